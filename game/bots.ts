@@ -1,0 +1,22 @@
+// Apart from the registry, so that no page has to ship a bot.
+
+import { fireBot } from "./fire/bot.ts";
+import type { Game, GameState, Round } from "./game.ts";
+import { landerBot } from "./lander/bot.ts";
+import { type Pilot, type Play, playOut } from "./replay.ts";
+import { type Skill, SKILLS } from "./skill.ts";
+
+const BOTS: Record<string, (skill: Skill, luck: number) => Pilot<never>> = {
+  fire: fireBot,
+  lander: landerBot,
+};
+
+/** `luck` seeds the bot's own mistakes. */
+export function botPlay<State extends GameState>(
+  game: Game<State>,
+  round: Round,
+  skill: Skill = SKILLS.best,
+  luck = 0,
+): Required<Play<State>> {
+  return playOut(game, round, BOTS[game.id](skill, luck) as Pilot<State>);
+}

@@ -1,0 +1,61 @@
+// A firefighter that knows only what the screen shows. It heads for the nearest flame, else for
+// the next mark, else for the middle of the cloud.
+
+import { type Buttons, DIRECTIONS } from "../game.ts";
+import { fraction, pick } from "../random.ts";
+import type { Pilot } from "../replay.ts";
+import type { Skill } from "../skill.ts";
+import { type Board, CELL_COUNT, distanceSquared, FIRE, isWalkable, neighbour } from "./board.ts";
+import { STEP_TICKS } from "./hero.ts";
+import { type FireState, marked } from "./rules.ts";
+import { cloudAt } from "./weather.ts";
+
+const CLOUD_CENTRE_CELLS = 3;
+
+export function fireBot(
+  { reactionTicks, paceTicks, error }: Skill,
+  luck: number,
+): Pilot<FireState> {
+  const random = { seed: luck };
+  let nextPress = 0;
+  let fireSince = Infinity;
+  return (state) => {
+    fireSince = state.burning === 0 ? Infinity : Math.min(fireSince, state.tick);
+    if (state.tick < nextPress) return 0;
+    const isGoal = chooseGoal(state, state.tick - fireSince >= reactionTicks, reactionTicks);
+    const direction = isGoal ? firstStep(state.board, state.hero.cell, isGoal) : 0;
+    if (direction === 0 && state.burning === 0) return 0;
+    nextPress = state.tick + Math.max(paceTicks, STEP_TICKS);
+    return fraction(random) < error ? pick(random, DIRECTIONS) : direction;
+  };
+}
+
+type Goal = (cell: number) => boolean;
+
+function chooseGoal(state: FireState, seesFire: boolean, reactionTicks: number): Goal | undefined {
+  const { board, storm, tick } = state;
+  if (seesFire) return (cell) => board[cell] === FIRE;
+  if (!storm || state.burning > 0) return undefined;
+  const marks = marked(state)
+    .filter((mark) => mark.tick - tick <= storm.warningTicks - reactionTicks);
+  if (marks.length > 0) return (cell) => marks.some((mark) => mark.cell === cell);
+  const centre = cloudAt(storm, tick + storm.warningTicks);
+  return (cell) => distanceSquared(cell, centre) <= CLOUD_CENTRE_CELLS * CLOUD_CENTRE_CELLS;
+}
+
+/** The first step of a shortest walk to a goal: 0 when standing on one, or none is in reach. */
+function firstStep(board: Board, from: number, isGoal: Goal): Buttons {
+  if (isGoal(from)) return 0;
+  const via = new Uint8Array(CELL_COUNT);
+  const queue = [from];
+  for (const cell of queue) {
+    for (const direction of DIRECTIONS) {
+      const next = neighbour(cell, direction);
+      if (next === from || !isWalkable(board, next) || via[next]) continue;
+      via[next] = via[cell] || direction;
+      if (isGoal(next)) return via[next];
+      queue.push(next);
+    }
+  }
+  return 0;
+}

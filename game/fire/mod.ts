@@ -1,0 +1,47 @@
+import { DOWN, type Game, LEFT, RIGHT, TICKS_PER_SECOND, UP } from "../game.ts";
+import type { Ranking } from "../score.ts";
+import { conditionsFor, DIALS, LEVELS } from "./modes.ts";
+import { type FireState, scoreSoFar, startRound, step } from "./rules.ts";
+import { ROUND_TICKS } from "./weather.ts";
+
+const NO_FIRE: Ranking = {
+  id: "no-fire",
+  field: "noFireSeconds",
+  label: "No-fire seconds",
+  unit: "s",
+  decimals: 2,
+  better: "more",
+  stepsPerUnit: TICKS_PER_SECOND,
+  max: 30,
+};
+
+const BURNT: Ranking = {
+  id: "burnt",
+  field: "burntCount",
+  label: "Burnt count",
+  unit: "",
+  decimals: 0,
+  better: "more",
+  stepsPerUnit: 1,
+  // A stamp needs a cell not stood on before, and a round has time for 450 steps.
+  max: 499,
+};
+
+export const fire: Game<FireState> = {
+  id: "fire",
+  title: "Fire",
+  rulesVersion: 1,
+  buttons: UP | RIGHT | DOWN | LEFT,
+  maxTicks: ROUND_TICKS,
+  levels: LEVELS,
+  dials: DIALS,
+  rankings: [NO_FIRE, BURNT],
+  // Classic's first strike is nearly always out of reach, which leaves no-fire seconds to luck.
+  mainRanking: (mode) => mode === "classic" ? BURNT : NO_FIRE,
+  start(mode, seed, settings) {
+    const random = { seed };
+    return startRound(conditionsFor(mode, random, settings), random);
+  },
+  step,
+  outcome: (state) => state.tick < ROUND_TICKS ? undefined : { score: scoreSoFar(state) },
+};

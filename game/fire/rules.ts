@@ -1,0 +1,127 @@
+import { type Buttons, DIRECTIONS, type GameState, toSeconds, toTicks } from "../game.ts";
+import type { Random } from "../random.ts";
+import type { Score } from "../score.ts";
+import {
+  type Board,
+  BURNT,
+  CELL_COUNT,
+  FIRE,
+  largestRegion,
+  nearest,
+  neighbour,
+  OFF_BOARD,
+  SIZE,
+  WOOD,
+} from "./board.ts";
+import { type Hero, moveHero, newHero } from "./hero.ts";
+import type { Terrain } from "./terrain.ts";
+import { cloudAt, openSkyStrikes, type Storm, stormStrikes, type Strike } from "./weather.ts";
+
+export const FLASH_TICKS = toTicks(0.25);
+
+/** What a mode chooses. */
+export interface Conditions {
+  terrain: Terrain;
+  spreadTicks: number;
+  meanGapTicks: number;
+  storm?: Storm;
+}
+
+export interface FireState extends GameState {
+  board: Board;
+  hero: Hero;
+  spreadTicks: number;
+  storm?: Storm;
+  /** Every strike of the round, past and to come, in order. */
+  strikes: Strike[];
+  /** How many of them have landed. */
+  struck: number;
+  /** Cells that caught since the last spread. Older fire has no wood left beside it. */
+  front: number[];
+  /** How many cells are on fire. */
+  burning: number;
+  /** Each cell stamped out, and when. */
+  stamps: { tick: number; cell: number }[];
+  noFireTicks: number;
+}
+
+export function startRound(conditions: Conditions, random: Random): FireState {
+  const { terrain, spreadTicks, meanGapTicks, storm } = conditions;
+  const board = new Uint8Array(CELL_COUNT);
+  terrain(board, random);
+  const reachable = largestRegion(board);
+  return {
+    tick: 0,
+    board,
+    hero: newHero(nearest(reachable, storm ? cloudAt(storm, 0) : [SIZE / 2, SIZE / 2])),
+    spreadTicks,
+    storm,
+    strikes: storm
+      ? stormStrikes(random, meanGapTicks, storm, reachable)
+      : openSkyStrikes(random, meanGapTicks),
+    struck: 0,
+    front: [],
+    burning: 0,
+    stamps: [],
+    noFireTicks: 0,
+  };
+}
+
+export function step(state: FireState, buttons: Buttons): void {
+  state.tick++;
+  moveHero(state.hero, state.board, buttons, state.tick);
+  stampOut(state);
+  if (state.tick % state.spreadTicks === 0) spreadFire(state);
+  strikeLightning(state);
+  stampOut(state);
+  if (state.burning === 0) state.noFireTicks++;
+}
+
+/** Rule 7. */
+function stampOut(state: FireState): void {
+  const { cell } = state.hero;
+  if (state.board[cell] !== FIRE) return;
+  state.board[cell] = BURNT;
+  state.burning--;
+  state.stamps.push({ tick: state.tick, cell });
+}
+
+/** Rule 8. */
+function strikeLightning(state: FireState): void {
+  while (state.strikes[state.struck]?.tick === state.tick) {
+    ignite(state, state.strikes[state.struck++].cell);
+  }
+}
+
+/** Rule 9. A cell that catches here waits for the next spread. */
+function spreadFire(state: FireState): void {
+  const sources = state.front;
+  state.front = [];
+  for (const cell of sources) {
+    if (state.board[cell] !== FIRE) continue;
+    for (const direction of DIRECTIONS) ignite(state, neighbour(cell, direction));
+  }
+}
+
+function ignite(state: FireState, cell: number): void {
+  if (cell === OFF_BOARD || state.board[cell] !== WOOD) return;
+  state.board[cell] = FIRE;
+  state.burning++;
+  state.front.push(cell);
+}
+
+/** Rule 11. */
+export function scoreSoFar(state: FireState): Score {
+  return { noFireSeconds: toSeconds(state.noFireTicks), burntCount: state.stamps.length };
+}
+
+/** The strikes whose flash is showing. */
+export function flashing({ strikes, tick }: FireState): Strike[] {
+  return strikes.filter((strike) => strike.tick <= tick && tick < strike.tick + FLASH_TICKS);
+}
+
+/** The strikes that a storm has marked, and that have yet to land. */
+export function marked({ strikes, storm, tick }: FireState): Strike[] {
+  const horizon = tick + (storm?.warningTicks ?? 0);
+  return strikes.filter((strike) => tick < strike.tick && strike.tick <= horizon);
+}

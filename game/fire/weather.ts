@@ -1,0 +1,89 @@
+// The whole round's lightning is drawn from the seed before it starts. The player cannot change
+// it, so everyone on one seed, and every ghost, meets the same strikes.
+
+import { toTicks } from "../game.ts";
+import { between, integer, pick, type Random } from "../random.ts";
+import { clamp, mix } from "../range.ts";
+import { CELL_COUNT, distanceSquared, nearest, type Point, pointOf, SIZE } from "./board.ts";
+
+export const ROUND_TICKS = toTicks(30);
+
+/** A gap between strikes differs from the mean by up to this share of it. */
+const GAP_SPREAD = 0.3;
+const FORK_CELLS = { min: 3, max: 5 };
+
+export interface Storm {
+  /** Strikes fall within this many cells of the cloud's centre. */
+  radius: number;
+  /** How long a strike is marked before it lands. */
+  warningTicks: number;
+  /** Every so many strikes, one forks. Nobody can stand on two marks, so 30.00 is no easy tie. */
+  forkEvery: number;
+  /** The cloud passes these points at equal intervals. */
+  route: readonly Point[];
+}
+
+export interface Strike {
+  tick: number;
+  cell: number;
+}
+
+export function cloudAt({ route }: Storm, tick: number): Point {
+  const along = Math.min(tick / ROUND_TICKS, 1) * (route.length - 1);
+  const leg = Math.min(Math.floor(along), route.length - 2);
+  const [from, to] = [route[leg], route[leg + 1]];
+  return [mix(from[0], to[0], along - leg), mix(from[1], to[1], along - leg)];
+}
+
+export function wanderingRoute(random: Random): Point[] {
+  const route: Point[] = [[integer(random, 35, 65), integer(random, 35, 65)]];
+  const drift = (from: number) => {
+    return clamp(from + pick(random, [-1, 1]) * integer(random, 7, 14), 15, SIZE - 15);
+  };
+  while (route.length < 4) {
+    const [x, y] = route[route.length - 1];
+    route.push([drift(x), drift(y)]);
+  }
+  return route;
+}
+
+function strikeTicks(random: Random, meanGapTicks: number): number[] {
+  const ticks: number[] = [];
+  const gap = () => Math.round(meanGapTicks * between(random, 1 - GAP_SPREAD, 1 + GAP_SPREAD));
+  for (let tick = gap(); tick <= ROUND_TICKS; tick += gap()) ticks.push(tick);
+  return ticks;
+}
+
+/** Rule 8: any cell at all. */
+export function openSkyStrikes(random: Random, meanGapTicks: number): Strike[] {
+  return strikeTicks(random, meanGapTicks)
+    .map((tick) => ({ tick, cell: integer(random, 0, CELL_COUNT - 1) }));
+}
+
+/** A storm strikes only `reachable` cells, so every fire that it starts can be put out. */
+export function stormStrikes(
+  random: Random,
+  meanGapTicks: number,
+  storm: Storm,
+  reachable: readonly number[],
+): Strike[] {
+  return strikeTicks(random, meanGapTicks).flatMap((tick, index) => {
+    const centre = cloudAt(storm, tick);
+    const under = within(reachable, centre, 0, storm.radius);
+    const cell = under.length > 0 ? pick(random, under) : nearest(reachable, centre);
+    const forks = (index + 1) % storm.forkEvery === 0
+      ? within(under, pointOf(cell), FORK_CELLS.min, FORK_CELLS.max)
+      : [];
+    return (forks.length > 0 ? [cell, pick(random, forks)] : [cell])
+      .map((cell) => ({ tick, cell }));
+  });
+}
+
+function within(cells: readonly number[], centre: Point, min: number, max: number): number[] {
+  const found: number[] = [];
+  for (const cell of cells) {
+    const distance = distanceSquared(cell, centre);
+    if (distance >= min * min && distance <= max * max) found.push(cell);
+  }
+  return found;
+}

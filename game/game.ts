@@ -1,0 +1,67 @@
+// A game is a deterministic function of a seed and a list of inputs. Live play, replays, ghosts,
+// bots and the server's check of a score all drive the same `step`.
+//
+// Nothing under game/ may use the clock, the DOM, or any maths beyond + - * /, square roots and
+// integer operations: the last digits of the rest differ between JavaScript engines.
+
+import type { Dial, Settings } from "./dials.ts";
+import type { Level, Mode } from "./modes.ts";
+import type { Ranking, Score } from "./score.ts";
+
+export const TICKS_PER_SECOND = 60;
+
+/** The buttons held during a tick, as bits. */
+export type Buttons = number;
+export const UP = 1;
+export const RIGHT = 2;
+export const DOWN = 4;
+export const LEFT = 8;
+export const DIRECTIONS: readonly Buttons[] = [UP, RIGHT, DOWN, LEFT];
+
+/** Plain data, so that `structuredClone` copies it. */
+export interface GameState {
+  /** Steps taken so far. */
+  tick: number;
+}
+
+/** A round ends with a score, or with a sentence that says why it has none. */
+export type Outcome = { score: Score; failure?: never } | { score?: never; failure: string };
+
+/** All that decides a round, apart from the player. */
+export interface Round {
+  mode: Mode;
+  seed: number;
+  /** Only `custom` reads these. */
+  settings?: Settings;
+}
+
+export interface Game<State extends GameState = GameState> {
+  id: string;
+  title: string;
+  /** Rises whenever the same seed and inputs could give another result. */
+  rulesVersion: number;
+  /** The buttons that mean something here. */
+  buttons: Buttons;
+  /** No round lasts longer. */
+  maxTicks: number;
+  levels: readonly Level[];
+  dials: readonly Dial[];
+  /** One for each part of the score. Each breaks the other's ties. */
+  rankings: readonly [Ranking, Ranking];
+  /** The ranking that a mode's board opens on, and that its medals and ghosts go by. */
+  mainRanking(mode: Mode): Ranking;
+  start(mode: Mode, seed: number, settings?: Settings): State;
+  /** Advances an unfinished round by one tick, in place. */
+  step(state: State, buttons: Buttons): void;
+  /** Undefined while the round goes on. */
+  outcome(state: State): Outcome | undefined;
+}
+
+export function toTicks(seconds: number): number {
+  return Math.round(seconds * TICKS_PER_SECOND);
+}
+
+/** To two decimals, which is enough to tell any two ticks apart. */
+export function toSeconds(ticks: number): number {
+  return Math.round(ticks * 100 / TICKS_PER_SECOND) / 100;
+}

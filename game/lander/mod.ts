@@ -1,0 +1,45 @@
+import { type Game, LEFT, RIGHT, TICKS_PER_SECOND, UP } from "../game.ts";
+import type { Ranking } from "../score.ts";
+import { conditionsFor, DIALS, LEVELS } from "./modes.ts";
+import { type LanderState, MAX_FLIGHT_TICKS, outcome, startFlight, step } from "./rules.ts";
+
+const SPEED: Ranking = {
+  id: "speed",
+  field: "landingSpeed",
+  label: "Landing speed",
+  unit: "m/s",
+  decimals: 3,
+  better: "less",
+  stepsPerUnit: 1000,
+  max: 10,
+};
+
+const TIME: Ranking = {
+  id: "time",
+  field: "flightSeconds",
+  label: "Flight seconds",
+  unit: "s",
+  decimals: 2,
+  better: "less",
+  stepsPerUnit: TICKS_PER_SECOND,
+  max: 120,
+};
+
+export const lander: Game<LanderState> = {
+  id: "lander",
+  title: "Lander",
+  rulesVersion: 1,
+  buttons: UP | RIGHT | LEFT,
+  maxTicks: MAX_FLIGHT_TICKS,
+  levels: LEVELS,
+  dials: DIALS,
+  rankings: [SPEED, TIME],
+  // Times compare only on the same ground, and Classic's is new each round.
+  mainRanking: (mode) => mode === "classic" ? SPEED : TIME,
+  start(mode, seed, settings) {
+    const random = { seed };
+    return startFlight(conditionsFor(mode, random, settings), random);
+  },
+  step,
+  outcome,
+};

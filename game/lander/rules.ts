@@ -1,0 +1,164 @@
+import {
+  type Buttons,
+  type GameState,
+  LEFT,
+  type Outcome,
+  RIGHT,
+  TICKS_PER_SECOND,
+  toSeconds,
+  toTicks,
+  UP,
+} from "../game.ts";
+import type { Random } from "../random.ts";
+import { wrap } from "../range.ts";
+import { firstContact, HALF_WIDTH } from "./hull.ts";
+import {
+  type Ground,
+  type Landscape,
+  makeTerrain,
+  offset,
+  type Pad,
+  WORLD_HEIGHT,
+  WORLD_WIDTH,
+} from "./terrain.ts";
+
+export const MAX_FLIGHT_TICKS = toTicks(120);
+export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
+export const START_Y = WORLD_HEIGHT - 9; // m
+export const SIDE_THRUST = 2.4; // m/s²
+/** What the main engine gives beyond holding the ship up, so that it handles alike anywhere. */
+export const CLIMB_THRUST = 2.8; // m/s²
+
+/** A side thruster burns this share of what the main engine does. */
+const SIDE_BURN = 0.25;
+const GUST_TICKS = toTicks(7);
+
+export interface Physics {
+  gravity: number; // m/s²
+  /** Deceleration for each (m/s)² of speed. */
+  drag: number; // 1/m
+  /** The mean push to the right. */
+  wind: number; // m/s²
+  maxLandingSpeed: number; // m/s
+  /** Seconds of the main engine. Unlimited when absent. */
+  fuel?: number;
+}
+
+/** What a mode chooses. */
+export interface Conditions extends Physics, Landscape {
+  startX: number; // m
+  startVx: number; // m/s
+}
+
+export interface Ship {
+  /** Midway between the feet. */
+  x: number; // m
+  y: number; // m
+  vx: number; // m/s
+  vy: number; // m/s
+  /** The thrusters firing, named by the way they push. */
+  thrusters: Buttons;
+  /** In ticks of the main engine. */
+  fuelBurnt: number;
+}
+
+export interface LanderState extends GameState {
+  physics: Physics;
+  ground: Ground;
+  pad: Pad;
+  ship: Ship;
+  touched: boolean;
+}
+
+export function startFlight(conditions: Conditions, random: Random): LanderState {
+  const { gravity, drag, wind, maxLandingSpeed, fuel, startX, startVx } = conditions;
+  return {
+    tick: 0,
+    physics: { gravity, drag, wind, maxLandingSpeed, fuel },
+    ...makeTerrain(random, conditions),
+    ship: { x: startX, y: START_Y, vx: startVx, vy: 0, thrusters: 0, fuelBurnt: 0 },
+    touched: false,
+  };
+}
+
+export function step(state: LanderState, buttons: Buttons): void {
+  state.tick++;
+  fireThrusters(state, buttons);
+  state.ship.vy -= state.physics.gravity * TICK_SECONDS;
+  state.ship.vx += windAt(state.physics, state.tick) * TICK_SECONDS;
+  applyDrag(state.ship, state.physics.drag);
+  moveShip(state);
+}
+
+/** Rule 4. */
+function fireThrusters(state: LanderState, buttons: Buttons): void {
+  const { ship, physics } = state;
+  ship.thrusters = fuelLeft(state) > 0 ? buttons & (UP | LEFT | RIGHT) : 0;
+  const [up, left, right] = [UP, LEFT, RIGHT].map((button) => ship.thrusters & button ? 1 : 0);
+  ship.vy += up * (physics.gravity + CLIMB_THRUST) * TICK_SECONDS;
+  ship.vx += (right - left) * SIDE_THRUST * TICK_SECONDS;
+  ship.fuelBurnt += up + (left + right) * SIDE_BURN;
+}
+
+/** Rule 5. Dividing, where subtracting could overshoot, means that drag never turns a ship round. */
+export function applyDrag(ship: Ship, drag: number): void {
+  const slowing = 1 + drag * speedOf(ship) * TICK_SECONDS;
+  ship.vx /= slowing;
+  ship.vy /= slowing;
+}
+
+/** Rule 6. The ship stops where it first touches. */
+function moveShip(state: LanderState): void {
+  const { ship } = state;
+  const [dx, dy] = [ship.vx * TICK_SECONDS, ship.vy * TICK_SECONDS];
+  const contact = firstContact(state.ground, ship, dx, dy);
+  ship.x = wrap(ship.x + dx * (contact ?? 1), WORLD_WIDTH);
+  ship.y += dy * (contact ?? 1);
+  state.touched = contact !== undefined;
+}
+
+/** Rule 7. */
+export function outcome(state: LanderState): Outcome | undefined {
+  if (!state.touched) {
+    return state.tick < MAX_FLIGHT_TICKS ? undefined : { failure: "Out of time after 120 s." };
+  }
+  if (!isOverPad(state)) return { failure: "Crashed off the pad: both feet must be on it." };
+  const landingSpeed = shownSpeed(state.ship, 1000);
+  const excess = landingSpeed - state.physics.maxLandingSpeed;
+  if (excess > 0) return { failure: `Crashed: too fast by ${excess.toFixed(3)} m/s.` };
+  return { score: { landingSpeed, flightSeconds: toSeconds(state.tick) } };
+}
+
+export function isOverPad({ ship, pad }: LanderState): boolean {
+  return Math.abs(offset(ship.x, pad.x)) <= pad.width / 2 - HALF_WIDTH;
+}
+
+export function speedOf({ vx, vy }: Ship): number {
+  return Math.sqrt(vx * vx + vy * vy);
+}
+
+/** Rounded up, so that a speed over the limit never reads as within it. */
+export function shownSpeed(ship: Ship, stepsPerUnit: number): number {
+  return Math.ceil(speedOf(ship) * stepsPerUnit) / stepsPerUnit;
+}
+
+/** In seconds of the main engine. */
+export function fuelLeft({ physics, ship }: LanderState): number {
+  return Math.max((physics.fuel ?? Infinity) - ship.fuelBurnt / TICKS_PER_SECOND, 0);
+}
+
+/** Gusts swell and fade between a half and one and a half times the mean. */
+export function windAt({ wind }: Physics, tick: number): number {
+  return wind * (0.5 + Math.abs(tick % GUST_TICKS * 2 / GUST_TICKS - 1));
+}
+
+/** Where the ship goes if no thruster fires again: its place every few ticks, and its last state. */
+export function coast(state: LanderState): { path: [number, number][]; end: LanderState } {
+  const end = { ...state, ship: { ...state.ship } };
+  const path: [number, number][] = [];
+  while (!end.touched && end.tick < state.tick + toTicks(20)) {
+    step(end, 0);
+    if (end.touched || end.tick % 15 === 0) path.push([end.ship.x, end.ship.y]);
+  }
+  return { path, end };
+}

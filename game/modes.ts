@@ -1,0 +1,32 @@
+export const LEVEL_MODES = [
+  "level-1",
+  "level-2",
+  "level-3",
+  "level-4",
+  "level-5",
+  "level-6",
+  "level-7",
+  "level-8",
+] as const;
+export const RANKED_MODES = ["classic", "daily", ...LEVEL_MODES] as const;
+export const MODES = [...RANKED_MODES, "custom"] as const;
+
+export type RankedMode = typeof RANKED_MODES[number];
+export type Mode = typeof MODES[number];
+
+export const MEDALS = ["bronze", "silver", "gold"] as const;
+export type Medal = typeof MEDALS[number];
+
+export interface Level {
+  name: string;
+  /** One sentence: what is new here. */
+  idea: string;
+  seed: number;
+  /** What bronze, silver and gold take, in the level's main ranking. */
+  medals: readonly [number, number, number];
+}
+
+/** Undefined for the modes that are not levels. */
+export function levelOf<Kind extends Level>(levels: readonly Kind[], mode: Mode): Kind | undefined {
+  return levels[(LEVEL_MODES as readonly Mode[]).indexOf(mode)];
+}

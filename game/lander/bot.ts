@@ -17,6 +17,8 @@ import {
 import { highestBetween, offset } from "./terrain.ts";
 
 const CRUISE_CLEARANCE = 4; // m
+/** The share of the thrusters' full braking that a flawless pilot counts on. */
+const MAX_DARING = 0.85;
 /** The share of its own recent presses that a slow pilot allows for before it sees their effect. */
 const ANTICIPATION = 0.7;
 
@@ -24,15 +26,18 @@ const ANTICIPATION = 0.7;
 export function landerBot(skill: Skill, luck: number, touchdownShare = 0.6): Pilot<LanderState> {
   const random = { seed: luck };
   const seen: Ship[] = [];
-  // A less exact pilot leaves itself more room to brake.
-  const daring = 0.85 - 2 * skill.error;
+  // A less exact pilot leaves more room to brake, by an amount that varies from flight to flight,
+  // and is out by a little about where the pad's middle is.
+  const daring = MAX_DARING - between(random, 0.5, 3) * skill.error;
+  const aimError = (between(random, -20, 20) + between(random, -20, 20)) * skill.error;
   let buttons = 0;
   return (state) => {
     seen.push({ ...state.ship });
     if (seen.length > skill.reactionTicks + 1) seen.shift();
     if (state.tick % skill.paceTicks === 0) {
       const ship = estimate(seen[0], state.ship, skill, random);
-      buttons = steer({ ...state, ship }, daring, touchdownShare);
+      const pad = { ...state.pad, x: state.pad.x + aimError };
+      buttons = steer({ ...state, ship, pad }, daring, touchdownShare * (1 - 3 * skill.error));
     }
     return buttons;
   };
@@ -72,6 +77,6 @@ function steer(state: LanderState, daring: number, touchdownShare: number): Butt
     ? clamp(-room, 0, 4)
     : -Math.sqrt(arrival * arrival + 2 * daring * CLIMB_THRUST * Math.max(room - 0.5, 0));
 
-  const slack = 0.1 + (0.85 - daring) * 2;
+  const slack = 0.1 + (MAX_DARING - daring) * 2;
   return (ship.vy < wantedVy ? UP : 0) | (sideways > slack ? RIGHT : sideways < -slack ? LEFT : 0);
 }

@@ -1,0 +1,122 @@
+import { isFile, openArcade } from "../arcade.ts";
+import { removeRun } from "../ledger.ts";
+import { tagOf } from "../names.ts";
+import { banPlayer, findPlayer, updatePlayer } from "../players.ts";
+import { keys, type Player, type Run } from "../records.ts";
+import type { Store } from "../store.ts";
+import { exportLines } from "./export.ts";
+import { linesOf } from "./lines.ts";
+import { restore } from "./restore.ts";
+import { verify } from "./verify.ts";
+
+export const ADMIN_HELP =
+  `  admin export [FILE]    write a backup as JSON Lines, to FILE or standard output
+  admin restore FILE     add a backup's players and runs; a bad file changes nothing
+  admin remove RUN       remove a run; the player's next best takes its place
+  admin ban RUN|PLAYER   remove all of a player's runs, and refuse new ones
+  admin unban PLAYER     let a banned player submit again
+  admin verify           replay every run and recount every rank`;
+
+const PROGRESS_MS = 1000;
+
+type Command = (store: Store, argument: string) => Promise<void>;
+
+const COMMANDS: Record<string, Command> = {
+  async export(store, path) {
+    const progress = progressReport();
+    // Renamed once it is whole, so that a failed export never replaces a good one.
+    const partial = `${path}.partial`;
+    const options = { write: true, create: true, truncate: true, mode: 0o600 };
+    const sink = path ? await Deno.open(partial, options) : Deno.stdout;
+    const encoder = new TextEncoder();
+    const writer = sink.writable.getWriter();
+    for await (const line of exportLines(store)) {
+      progress("lines written");
+      await writer.write(encoder.encode(line));
+    }
+    if (!path) return;
+    await writer.close();
+    await Deno.rename(partial, path);
+    console.log(`Exported to ${path}. It holds the signing secret: keep it private.`);
+  },
+
+  async restore(store, path) {
+    const open = async function* () {
+      yield* linesOf((await Deno.open(path)).readable);
+    };
+    const { added, present, refused } = await restore(store, open, progressReport());
+    for (const reason of refused) console.log(`Left out ${reason}`);
+    console.log(`Restored ${added} runs; ${present} were already there.`);
+  },
+
+  async remove(store, runId) {
+    if (!await removeRun(store, runId)) throw new Error(`There is no run ${runId}.`);
+    console.log(`Removed run ${runId}.`);
+  },
+
+  async ban(store, id) {
+    const player = await playerBehind(store, id);
+    const removed = await banPlayer(store, player.id);
+    console.log(`Banned ${describe(player)}, and removed ${removed} runs.`);
+  },
+
+  async unban(store, id) {
+    const player = await playerBehind(store, id);
+    const lifted = player.name ? { id: player.id, name: player.name } : null;
+    await updatePlayer(store, player.id, () => lifted);
+    console.log(`Lifted the ban on ${describe(player)}.`);
+  },
+
+  async verify(store) {
+    const { runs, boards, faults, busy } = await verify(store, progressReport());
+    for (const fault of faults) console.log(fault);
+    for (const subject of busy) {
+      console.log(`${subject}: kept changing; check it when it is quiet.`);
+    }
+    const summary = `Checked ${runs} runs and ${boards} boards: ${faults.length} faults.`;
+    if (faults.length > 0) throw new Error(summary);
+    console.log(summary);
+  },
+};
+
+/** Throws an error whose message is meant for the person at the terminal. */
+export async function runAdmin(kvPath: string | undefined, args: string[]): Promise<void> {
+  const [name = "", argument = ""] = args;
+  const [least, most] = { export: [1, 2], verify: [1, 1] }[name] ?? [2, 2];
+  if (!Object.hasOwn(COMMANDS, name) || args.length < least || args.length > most) {
+    throw new Error(`Expected one of:\n${ADMIN_HELP}`);
+  }
+  // A mistyped path must not give an empty backup that looks like a good one.
+  if (name !== "restore" && isFile(kvPath) && !await Deno.stat(kvPath).catch(() => false)) {
+    throw new Error(`There is no database at ${kvPath}. Set KV_PATH to the server's.`);
+  }
+  const { store } = await openArcade(kvPath);
+  try {
+    await COMMANDS[name](store, argument);
+  } finally {
+    store.close();
+  }
+}
+
+async function playerBehind(store: Store, id: string): Promise<Player> {
+  const { value: run } = await store.get<Run>(keys.run(id));
+  const player = await findPlayer(store, run?.playerId ?? id);
+  if (!player) throw new Error(`There is no run or player ${id}.`);
+  return player;
+}
+
+function describe({ id, name }: Player): string {
+  return `${JSON.stringify(name)} #${tagOf(id)} (player ${id})`;
+}
+
+/** Counts calls, and says how far it has got once a second. */
+function progressReport(): (what: string) => void {
+  const counts = new Map<string, number>();
+  let reportedAt = Date.now();
+  return (what) => {
+    counts.set(what, (counts.get(what) ?? 0) + 1);
+    if (Date.now() - reportedAt < PROGRESS_MS) return;
+    reportedAt = Date.now();
+    console.error(`${counts.get(what)} ${what}…`);
+  };
+}

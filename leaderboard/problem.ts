@@ -1,0 +1,43 @@
+const STATUSES = {
+  "malformed": 400,
+  "bad-ticket": 400,
+  "cross-site": 403,
+  "banned": 403,
+  "not-found": 404,
+  "method": 405,
+  "ticket-spent": 409,
+  "copied-run": 409,
+  "ticket-expired": 410,
+  "old-rules": 410,
+  "too-large": 413,
+  "not-json": 415,
+  "wrong-score": 422,
+  "no-score": 422,
+  "too-soon": 422,
+  "bad-name": 422,
+  "rate-limit": 429,
+  "internal": 500,
+  "unavailable": 503,
+} as const;
+
+export type ProblemCode = keyof typeof STATUSES;
+export const PROBLEM_CODES = Object.keys(STATUSES) as ProblemCode[];
+
+/** A refusal. Its message is for the person who asked: what is wrong, and what to do. */
+export class Problem extends Error {
+  readonly status: number;
+
+  constructor(
+    readonly code: ProblemCode,
+    detail: string,
+    readonly headers: Record<string, string> = {},
+    cause?: unknown,
+  ) {
+    super(detail, { cause });
+    this.status = STATUSES[code];
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

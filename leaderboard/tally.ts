@@ -1,0 +1,68 @@
+// Exact ranks without counting entries.
+//
+// A grade is a string of digits. The counter named "407" holds the number of entries whose grade
+// starts with "40" and goes on with a digit below 7. The entries better than "4072" are then
+// "4" + "40" + "407" + "4072": one counter for each digit, whatever the size of the board.
+//
+// With the ties and the total, a grade of eight digits takes ten keys, which is the most that KV
+// reads from one snapshot. Counters change by `sum`, so players never conflict over them.
+
+import { keys } from "./records.ts";
+import type { Store } from "./store.ts";
+
+const TOTAL = "total";
+
+/** Counter names, and how much to add to each. */
+export type Tally = Map<string, number>;
+
+export function count(tally: Tally, grade: string, change: 1 | -1): void {
+  const add = (name: string) => tally.set(name, (tally.get(name) ?? 0) + change);
+  for (let i = 0; i < grade.length; i++) {
+    for (let digit = Number(grade[i]) + 1; digit <= 9; digit++) add(grade.slice(0, i) + digit);
+  }
+  add(`=${grade}`);
+  add(TOTAL);
+}
+
+/** The total is written even when it stays the same: its versionstamp dates the board. */
+export function applyTally(atomic: Deno.AtomicOperation, boardId: string, tally: Tally): void {
+  for (const [name, change] of tally) {
+    if (change === 0 && name !== TOTAL) continue;
+    // A sum wraps at 64 bits, which is how it subtracts.
+    atomic.sum(keys.count(boardId, name), BigInt.asUintN(64, BigInt(change)));
+  }
+}
+
+export interface Census {
+  total: number;
+  /** Differs after any change to the board. */
+  version: string | null;
+}
+
+export async function readCensus(store: Store, boardId: string): Promise<Census> {
+  const total = await store.get<Deno.KvU64>(keys.count(boardId, TOTAL));
+  return { total: numberIn(total), version: total.versionstamp };
+}
+
+/** How many entries are better than a grade, and how many have exactly that grade. */
+export async function readTally(
+  store: Store,
+  boardId: string,
+  grade: string,
+): Promise<Census & { better: number; tied: number }> {
+  const prefixes = Array.from(grade, (_, i) => grade.slice(0, i + 1))
+    .filter((prefix) => !prefix.endsWith("0"));
+  const [total, tied, ...better] = await store.getMany<Deno.KvU64>(
+    [TOTAL, `=${grade}`, ...prefixes].map((name) => keys.count(boardId, name)),
+  );
+  return {
+    total: numberIn(total),
+    version: total.versionstamp,
+    tied: numberIn(tied),
+    better: better.reduce((sum, counter) => sum + numberIn(counter), 0),
+  };
+}
+
+export function numberIn(counter: Deno.KvEntryMaybe<Deno.KvU64>): number {
+  return Number(counter.value?.value ?? 0);
+}

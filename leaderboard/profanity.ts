@@ -4,12 +4,12 @@
 
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 
-const NEVER_INNOCENT = /f+[u*v]+c+k|n[i1]gg[e3]r|fagg[o0]t/i;
+const NEVER_INNOCENT = /f+[u*v]+c+k|n[i1]gg[e3]r|fagg[o0]t|c[o0]cksuck/i;
 const BEFORE = /^(bull|dumb|jack|horse|dip|big|x+)?$/i;
 const AFTER = /^(e?[sz]|t?y|ed|ers?|ing?|heads?|face|holes?|bag|wipe|suckers?|x+)?$/i;
 /** Rude as they stand, and also what people and places are called. */
 const NAMES =
-  /\b(Dick|Dickey|Dicky|Fanny|Fuk|Kunt|Negro|Semen|[Vv]an Dyke|Cocker|Cumming|Spicer)\b/g;
+  /\b(Bich|Dick|Dickey|Dicky|Fanny|Fuk|Kunt|Negro|Semen|[Vv]an Dyke|Cocker|Cumming|Spicer)\b/g;
 
 let matcher: RegExpMatcher | undefined;
 

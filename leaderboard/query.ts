@@ -1,10 +1,12 @@
 import type { Game } from "../game/game.ts";
 import type { RankedMode } from "../game/modes.ts";
+import type { Arcade } from "./arcade.ts";
 import { type Board, boardOf } from "./boards.ts";
 import { dateOf, weekOf } from "./calendar.ts";
+import { digest } from "./digest.ts";
 import { Problem } from "./problem.ts";
 import { BoardQuery, parse } from "./schemas.ts";
-import type { Window } from "./standings.ts";
+import { type Page, readPage, type Window } from "./standings.ts";
 
 export interface Query {
   board: Board;
@@ -36,4 +38,23 @@ export function readQuery(game: Game, params: URLSearchParams, now: number, me =
   const span = mode === "daily" ? date ?? dateOf(now) : period === "week" ? weekOf(now) : "all";
   const window = { limit: Number(limit), cursor, around: around && me };
   return { board: boardOf(game, mode, ranking, span), mode, period, window };
+}
+
+export interface SharedPage {
+  page: Page;
+  json: Uint8Array<ArrayBuffer>;
+  /** Weak, since a host may compress the page. */
+  etag: string;
+}
+
+/** A page of a board, read and encoded once for all who ask before the next write. */
+export function sharedPage(
+  { cache, store }: Arcade,
+  { board, window }: Pick<Query, "board" | "window">,
+): Promise<SharedPage> {
+  return cache.get(`${board.id} ${window.limit} ${window.cursor} ${window.around}`, async () => {
+    const page = await readPage(store, board, window);
+    const text = JSON.stringify(page);
+    return { page, json: new TextEncoder().encode(text), etag: `W/"${await digest(text)}"` };
+  });
 }

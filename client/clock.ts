@@ -1,0 +1,35 @@
+import { TICKS_PER_SECOND } from "../game/game.ts";
+
+/** Of a longer gap between frames, the rest is dropped: the game slows, and never leaps. */
+const MAX_FRAME_MS = 100;
+
+/** A round's time in ticks, with a fraction. Its arguments are `performance.now()` times. */
+export class Clock {
+  private originMs = 0;
+  private frameMs = 0;
+
+  startFrom(ticks: number, ms: number): void {
+    this.originMs = ms - ticks * 1000 / TICKS_PER_SECOND;
+    this.frameMs = ms;
+  }
+
+  read(ms: number): number {
+    const capped = Math.min(Math.max(ms, this.frameMs), this.frameMs + MAX_FRAME_MS);
+    return (capped - this.originMs) * TICKS_PER_SECOND / 1000;
+  }
+
+  /** Reads the time of a new frame. */
+  frame(ms: number): number {
+    this.originMs += Math.max(ms - this.frameMs - MAX_FRAME_MS, 0);
+    this.frameMs = Math.max(ms, this.frameMs);
+    return this.read(ms);
+  }
+}
+
+export function eachFrame(draw: (ms: number) => void, until: AbortSignal): void {
+  requestAnimationFrame((ms) => {
+    if (until.aborted) return;
+    eachFrame(draw, until);
+    draw(ms);
+  });
+}

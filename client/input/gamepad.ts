@@ -1,0 +1,39 @@
+import { type Buttons, DOWN, LEFT, RIGHT, UP } from "../../game/game.ts";
+import type { Command, Controls } from "./controls.ts";
+
+// Numbers in the standard mapping.
+const A = 0;
+const TRIGGER = 7;
+const DPAD = { up: 12, down: 13, left: 14, right: 15 };
+const COMMANDS: [button: number, Command][] = [
+  [A, "confirm"],
+  [1, "back"],
+  [2, "zoom"],
+  [3, "restart"],
+  [8, "mute"],
+  [9, "pause"],
+];
+const DEAD_ZONE = 0.45;
+
+/** Gamepads send no events, so call the result once a frame. A and the trigger hold `action`. */
+export function gamepadPoller(controls: Controls, action: Buttons): () => void {
+  let wasDown: boolean[] = [];
+  return () => {
+    const pads = [...navigator.getGamepads?.() ?? []].filter((pad) => !!pad);
+    const isDown = (button: number) => pads.some((pad) => pad.buttons[button]?.pressed);
+    const leans = (axis: number, way: number) =>
+      pads.some((pad) => pad.axes[axis] * way > DEAD_ZONE);
+    controls.hold(
+      "gamepad",
+      (isDown(DPAD.up) || leans(1, -1) ? UP : 0) |
+        (isDown(DPAD.down) || leans(1, 1) ? DOWN : 0) |
+        (isDown(DPAD.left) || leans(0, -1) ? LEFT : 0) |
+        (isDown(DPAD.right) || leans(0, 1) ? RIGHT : 0) |
+        (isDown(A) || isDown(TRIGGER) ? action : 0),
+    );
+    wasDown = COMMANDS.map(([button, command], i) => {
+      if (isDown(button) && !wasDown[i]) controls.target.onCommand(command);
+      return isDown(button);
+    });
+  };
+}

@@ -1,0 +1,60 @@
+import { type Buttons, DOWN, LEFT, RIGHT, UP } from "../../game/game.ts";
+import type { Command, Controls } from "./controls.ts";
+
+/** By position, so that the two clusters keep their shape on any layout. */
+const STEERING: Record<string, Buttons> = {
+  ArrowUp: UP,
+  ArrowRight: RIGHT,
+  ArrowDown: DOWN,
+  ArrowLeft: LEFT,
+  KeyI: UP,
+  KeyL: RIGHT,
+  KeyK: DOWN,
+  KeyJ: LEFT,
+  KeyW: UP,
+  KeyD: RIGHT,
+  KeyS: DOWN,
+  KeyA: LEFT,
+};
+
+/** By letter, or else by where that letter is on QWERTY. */
+const COMMANDS: Record<string, Command> = {
+  ENTER: "confirm",
+  " ": "confirm",
+  ESCAPE: "back",
+  P: "pause",
+  R: "restart",
+  M: "mute",
+  V: "zoom",
+};
+
+export function watchKeyboard(controls: Controls, signal: AbortSignal): void {
+  addEventListener("keydown", (event) => {
+    const { code, key = "", repeat } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const command = COMMANDS[key.toUpperCase()] ?? COMMANDS[code?.replace("Key", "")];
+    const playing = controls.target.isPlaying();
+    const focusIsOn = (selector: string) => (event.target as Element).matches?.(selector);
+
+    // A key still down from the round must not type a name, or press the button that has focus.
+    if (repeat && (controls.sources.has(code) || command === "confirm")) {
+      event.preventDefault();
+    } else if (focusIsOn("[type=text], select") && command !== "back") {
+      return;
+    } else if (STEERING[code]) {
+      if (!playing && focusIsOn("input")) return;
+      event.preventDefault();
+      controls.hold(code, STEERING[code]);
+    } else if (command && !repeat) {
+      if (command === "confirm" && focusIsOn("a, button")) return;
+      event.preventDefault();
+      controls.target.onCommand(command);
+    }
+  }, { signal });
+
+  addEventListener("keyup", ({ code, key }) => {
+    // macOS sends no keyup for a key let go while Command is down.
+    if (key === "Meta") controls.releaseAll();
+    controls.hold(code, 0);
+  }, { signal });
+}

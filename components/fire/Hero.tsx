@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { type Point, pointOf } from "../../game/fire/board.ts";
+import { STEP_TICKS } from "../../game/fire/hero.ts";
+import type { FireState } from "../../game/fire/rules.ts";
+import { type Buttons, DOWN, LEFT, RIGHT, UP } from "../../game/game.ts";
+
+/** Where to draw the hero's middle: a step is shown as a slide from the cell before. */
+export function heroAt({ hero: { cell, facing, steppedAt } }: FireState, time: number): Point {
+  const [x, y] = pointOf(cell);
+  const behind = Math.max(1 - (time - steppedAt) / STEP_TICKS, 0);
+  const lag = (forward: Buttons, back: Buttons) =>
+    facing === forward ? behind : facing === back ? -behind : 0;
+  return [x + 0.5 - lag(RIGHT, LEFT), y + 0.5 - lag(DOWN, UP)];
+}
+
+const COAT = "#f4f7ff";
+const HELMET = "#f0342b";
+const SKIN = "#ffc896";
+const GEAR = "#18203c";
+
+/** The firefighter, about two cells tall so as to be seen at all, centred on the origin. */
+export function Firefighter({ facing }: { facing: Buttons }): JSX.Element {
+  const sideways = facing === LEFT || facing === RIGHT;
+  return (
+    <g class="sprite" stroke={GEAR} stroke-linejoin="round">
+      <g transform={`scale(${facing === LEFT ? -0.11 : 0.11} .11)`}>
+        <path d={sideways ? "M-4 6l-2 4h4l2-3 1 3h5L3 6" : "M-5 6v4h4V7h2v3h4V6"} fill={GEAR} />
+        <path d={sideways ? "M-4-2h8v9h-8z" : "M-5-2H5l3 6H5v3H-5V4h-3z"} fill={COAT} />
+        <path d="M-4 4.5h8" stroke="#ffb340" stroke-width="2" />
+        {sideways && <path d="M-4-6h9v5h-9z" fill={SKIN} />}
+        {sideways && <path d="M2-4v2M0 2h9m0-2v4M-6-1v6" stroke-width="2" />}
+        {facing === DOWN && <path d="M-4-6h8v5h-8zM-2-4v2m4-2v2" fill={SKIN} />}
+        {facing === UP && <path d="M-2.5-2h5v8h-5z" fill="#8593b8" />}
+        <path
+          d={sideways
+            ? "M-9-2l4-4q0-5 5-5t5 5h3v1H-3z"
+            : `M-7-5l2-2q0-4 5-4t5 4l2 2${facing === UP ? "q-7 7-14 0" : ""}z`}
+          fill={HELMET}
+        />
+        {facing === DOWN && <path d="M0-9v3" stroke="#ffe27a" stroke-width="3" />}
+      </g>
+    </g>
+  );
+}

@@ -1,0 +1,84 @@
+// The weather over the board: the cloud, its marks, and the bolts.
+
+import type { JSX } from "preact";
+import { pointOf } from "../../game/fire/board.ts";
+import { type FireState, FLASH_TICKS, flashing, marked } from "../../game/fire/rules.ts";
+import { cloudAt, type Strike } from "../../game/fire/weather.ts";
+import { between } from "../../game/random.ts";
+
+const PUFFS = 11;
+const BOLT_JOINTS = 8;
+const LIGHT = "#d9ecff";
+
+export function onCell(cell: number): string {
+  const [x, y] = pointOf(cell);
+  return `translate(${x + 0.5} ${y + 0.5})`;
+}
+
+/** Seen from above and nearly clear, since all the action is under it. */
+export function Cloud(
+  { state: { storm }, time }: { state: FireState; time: number },
+): JSX.Element | null {
+  if (!storm) return null;
+  const [x, y] = cloudAt(storm, time);
+  const radius = storm.radius + 1;
+  let outline = `M${radius} 0`;
+  for (let i = 1; i <= PUFFS; i++) {
+    const angle = (i + i % PUFFS % 3 * 0.17) / PUFFS * 2 * Math.PI;
+    outline += `A1 1 0 0 1 ${(Math.cos(angle) * radius).toFixed(1)} ${
+      (Math.sin(angle) * radius).toFixed(1)
+    }`;
+  }
+  return (
+    <g transform={`translate(${x + 0.5} ${y + 0.5})`} data-cloud>
+      <path d={outline} fill="#8ea2e830" stroke="#b9c9ff" stroke-opacity=".7" stroke-width=".22" />
+      <g transform={`translate(0 ${-radius * 1.25 - 1})`}>
+        <path d="M-2.5 1.5l-.6 2M0 1.5l-.6 2M2.5 1.5l-.6 2" stroke="#b9c9ff" stroke-width=".25" />
+        <path d="M-3.5 1a1.5 1.5 0 0 1 .4-3 2.3 2.3 0 0 1 4.2-1 2 2 0 1 1 2 4z" fill="#aab8e8" />
+      </g>
+    </g>
+  );
+}
+
+export function Lightning({ state, time }: { state: FireState; time: number }): JSX.Element {
+  return (
+    <g fill="none" stroke={LIGHT} stroke-width=".25">
+      {marked(state).map(({ tick, cell }) => (
+        <g key={cell} transform={onCell(cell)} data-mark>
+          <circle r={0.9 + 3 * Math.max(tick - time, 0) / state.storm!.warningTicks} />
+          <path d="M-.5-.5h1v1h-1zM0-.5v-1M0 .5v1M-.5 0h-1M.5 0h1" fill="#d9ecff55" />
+        </g>
+      ))}
+      {flashing(state).map((strike) => (
+        <g
+          key={-strike.cell - 1}
+          transform={onCell(strike.cell)}
+          opacity={Math.max(1 - ((time - strike.tick) / FLASH_TICKS) ** 3, 0)}
+          data-strike
+        >
+          <g class="flash" stroke-linejoin="round">
+            <circle r="7" fill="url(#cold)" stroke="none" />
+            <path d={bolt(strike)} stroke="#8fb8ff" stroke-opacity=".45" stroke-width="1.3" />
+            <path d={bolt(strike)} stroke="#fff" stroke-width=".4" />
+            <path d="M-.5-.5h1v1h-1z" fill="#fff" />
+          </g>
+          <circle r="1.2" />
+        </g>
+      ))}
+    </g>
+  );
+}
+
+/** A jagged line up from the origin, with two branches. */
+function bolt({ tick, cell }: Strike): string {
+  const random = { seed: tick + cell };
+  let [trunk, branches, x] = ["M0 0", "", 0];
+  for (let i = 1; i <= BOLT_JOINTS; i++) {
+    x += between(random, 0.3, 2) * (i % 2 ? 1 : -1);
+    trunk += `L${x} ${-2.2 * i}`;
+    if (i % 3 === 0) {
+      branches += `M${x} ${-2.2 * i}l${i % 2 ? "2 1.5-.4 1.5 1.5 2" : "-2 1.5 .4 1.5-2 2"}`;
+    }
+  }
+  return trunk + branches;
+}

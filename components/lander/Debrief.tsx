@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { lander } from "../../game/lander/mod.ts";
+import { type LanderState, speedOf } from "../../game/lander/rules.ts";
+import { WORLD_HEIGHT, WORLD_WIDTH } from "../../game/lander/terrain.ts";
+import { trace } from "../../game/replay.ts";
+import { Chart, CHART_WIDTH, chartY } from "../Chart.tsx";
+import type { DebriefProps } from "../view.ts";
+import { pathThrough, type Place } from "./camera.ts";
+import { skyline } from "./Land.tsx";
+
+export function LanderDebrief({ round, inputs, state }: DebriefProps<LanderState>): JSX.Element {
+  const { pad, ground, physics: { maxLandingSpeed } } = state;
+  const ships = trace(lander, round, inputs, ({ ship }) => ({ ...ship }));
+  const speeds = ships.map(speedOf);
+  const peak = Math.max(...speeds);
+  const max = Math.max(peak, maxLandingSpeed);
+
+  // A stroke for each time the ship crossed the seam.
+  const legs: Place[][] = [];
+  ships.forEach(({ x, y }, i) => {
+    if (i === 0 || Math.abs(x - ships[i - 1].x) > WORLD_WIDTH / 2) legs.push([]);
+    legs.at(-1)!.push([x, y]);
+  });
+  return (
+    <div class="charts">
+      <figure class="chart">
+        <svg viewBox={`0 ${-WORLD_HEIGHT} ${WORLD_WIDTH} ${WORLD_HEIGHT}`} aria-hidden="true">
+          <path class="ground" d={`${skyline(ground)}V0H0`} />
+          <path class="pad" d={`M${pad.x - pad.width / 2} ${-pad.y}h${pad.width}`} />
+          <path class="line" d={legs.map(pathThrough).join("")} />
+        </svg>
+        <figcaption>Path flown</figcaption>
+      </figure>
+      <Chart
+        values={speeds}
+        max={max}
+        caption={`Speed: up to ${peak.toFixed(1)}, limit ${maxLandingSpeed}`}
+      >
+        <path class="limit" d={`M0 ${chartY(maxLandingSpeed, max)}h${CHART_WIDTH}`} />
+      </Chart>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { type Round, toTicks, UP } from "../../game/game.ts";
+import { lander } from "../../game/lander/mod.ts";
+import { WORLD_HEIGHT, WORLD_WIDTH } from "../../game/lander/terrain.ts";
+import { Backdrop } from "./Land.tsx";
+import { Flight } from "./Scene.tsx";
+
+/** The whole world of a level. Otherwise the last metres of a landing. */
+export function LanderPoster({ mode, seed }: Round): JSX.Element {
+  const close = mode === "classic";
+  const state = lander.start(mode, close ? 12 : seed);
+  while (state.tick < toTicks(3)) lander.step(state, 0);
+  if (close) Object.assign(state.ship, { x: state.pad.x - 5, y: state.pad.y + 9, vx: 1, vy: -2.5 });
+  lander.step(state, UP);
+  return (
+    <svg
+      xmlns="http://www.w3.org/2000/svg"
+      viewBox={`${-WORLD_WIDTH / 2} ${-WORLD_HEIGHT} ${WORLD_WIDTH} ${WORLD_HEIGHT}`}
+      font-family="system-ui, sans-serif"
+      font-weight="bold"
+    >
+      <Backdrop />
+      <Flight state={state} time={state.tick} size={[WORLD_WIDTH * 6, WORLD_HEIGHT * 6]} />
+    </svg>
+  );
+}

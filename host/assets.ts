@@ -1,0 +1,48 @@
+import { Buffer } from "node:buffer";
+import { gunzipSync, gzipSync } from "node:zlib";
+
+/** Compressed at build time, and in base64 so that dist/server.js can carry it. */
+export interface AssetFile {
+  type: string;
+  gzip: string;
+  br: string;
+}
+
+export interface Assets {
+  /** By URL. Each URL holds a hash of the content. */
+  files: Record<string, AssetFile>;
+  /** The URL of each file under static/. */
+  urls: Record<string, string>;
+  /** The URLs that each island loads before it can run, its entry first. */
+  scripts: Record<string, string[]>;
+}
+
+const MIN_COMPRESSED_BYTES = 1000;
+
+function accepts(req: Request, encoding: "br" | "gzip"): boolean {
+  return (req.headers.get("accept-encoding") ?? "").split(",")
+    .some((offer) => offer.trim().split(";")[0] === encoding && !/q=0(\.0*)?\s*$/.test(offer));
+}
+
+export function assetResponse(req: Request, file: AssetFile): Response {
+  const encoding = (["br", "gzip"] as const).find((encoding) => accepts(req, encoding));
+  const bytes = Buffer.from(file[encoding ?? "gzip"], "base64");
+  return new Response(new Uint8Array(encoding ? bytes : gunzipSync(bytes)), {
+    headers: {
+      "content-type": file.type,
+      "cache-control": "public, max-age=31536000, immutable",
+      "vary": "accept-encoding",
+      ...encoding && { "content-encoding": encoding },
+    },
+  });
+}
+
+/** For what routes answer with, all of which is text. */
+export async function compress(req: Request, response: Response): Promise<Response> {
+  if (!accepts(req, "gzip") || !response.body) return response;
+  const bytes = await response.bytes();
+  if (bytes.length < MIN_COMPRESSED_BYTES) return new Response(bytes, response);
+  response.headers.set("content-encoding", "gzip");
+  response.headers.append("vary", "accept-encoding");
+  return new Response(new Uint8Array(gzipSync(bytes)), response);
+}

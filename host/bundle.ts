@@ -1,0 +1,68 @@
+// Builds what browsers load: a bundle for each island, and each file at the top of static/.
+
+import { Buffer } from "node:buffer";
+import { basename, extname } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import * as esbuild from "esbuild";
+import { filesIn, modulesIn, ROOT } from "./app.ts";
+import type { Assets } from "./assets.ts";
+import { bootScript } from "./islands.ts";
+
+const TYPES: Record<string, string> = {
+  ".js": "text/javascript; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".svg": "image/svg+xml",
+};
+
+export const BUNDLING = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  write: false,
+  format: "esm",
+  charset: "utf8",
+  jsx: "automatic",
+  jsxImportSource: "preact",
+} as const satisfies esbuild.BuildOptions;
+
+const FOR_BROWSERS = {
+  ...BUNDLING,
+  target: ["chrome111", "firefox115", "safari16.4"],
+  minify: true,
+  metafile: true,
+  outdir: "assets",
+  chunkNames: "[name]-[hash]",
+  loader: { ".svg": "copy" },
+} as const satisfies esbuild.BuildOptions;
+
+export async function buildAssets(): Promise<Assets> {
+  const assets: Assets = { files: {}, urls: {}, scripts: {} };
+
+  /** Answers with the entry's URL, and then the URLs that it imports. */
+  const build = async (name: string, options: esbuild.BuildOptions) => {
+    const { outputFiles, metafile } = await esbuild
+      .build({ ...options, ...FOR_BROWSERS, entryNames: `${name}-[hash]` });
+    for (const { path, contents } of outputFiles) {
+      assets.files[`/assets/${basename(path)}`] = {
+        type: TYPES[extname(path)],
+        gzip: Buffer.from(gzipSync(contents, { level: 9 })).toString("base64"),
+        br: Buffer.from(brotliCompressSync(contents)).toString("base64"),
+      };
+    }
+    const [entry, { imports }] = Object.entries(metafile.outputs)
+      .find(([path]) => basename(path).startsWith(`${name}-`))!;
+    const chunks = imports.filter(({ kind }) => kind === "import-statement");
+    return [entry, ...chunks.map(({ path }) => path)].map((path) => `/${path}`);
+  };
+
+  // Each island apart: shared chunks would cost a first visit more bytes than they save a second.
+  for (const [name, path] of modulesIn("islands")) {
+    const stdin = { contents: bootScript(name, path), resolveDir: ROOT };
+    assets.scripts[name] = await build(name, { stdin, splitting: true });
+  }
+  for (const file of filesIn("static").filter((path) => !path.includes("/"))) {
+    const name = basename(file, extname(file));
+    [assets.urls[`/${file}`]] = await build(name, { entryPoints: [`static/${file}`] });
+  }
+  await esbuild.stop();
+  return assets;
+}

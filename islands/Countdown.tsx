@@ -1,0 +1,15 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** The time until the next daily challenge. `ms` is what was left when the page was sent. */
+export default function Countdown({ ms }: { ms: number }): JSX.Element {
+  const [elapsed, setElapsed] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setElapsed(Date.now() - performance.timeOrigin), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  const left = ((ms - elapsed) % DAY_MS + DAY_MS) % DAY_MS;
+  return <span class="number" role="timer">{new Date(left).toISOString().slice(11, 19)}</span>;
+}

@@ -1,0 +1,59 @@
+// The part of Fresh's context that the routes use, spelt out so that they need not import it.
+
+import type { ComponentType } from "preact";
+import { Problem } from "../../leaderboard/problem.ts";
+import type { Site } from "./site.ts";
+
+/** What a page asks of the document around it. */
+export interface Head {
+  title: string;
+  description?: string;
+  /** A game or a replay: it fills the window, and has no site header. */
+  fullWindow?: boolean;
+}
+
+/** The host sets `site` and `asset` before any route runs. */
+export interface State {
+  site: Site;
+  /** The URL of a file under static/. */
+  asset(path: string): string;
+  head?: Head;
+  /** A Set-Cookie value for the response. */
+  cookie?: string;
+}
+
+export interface Context {
+  req: Request;
+  url: URL;
+  params: Record<string, string>;
+  state: State;
+  info: Deno.ServeHandlerInfo;
+  error?: unknown;
+  next(): Promise<Response>;
+}
+
+export interface PageData<Data> {
+  data: Data;
+  status?: number;
+  headers?: Record<string, string>;
+}
+
+export interface PageProps<Data = unknown> extends Pick<Context, "url" | "state"> {
+  data: Data;
+  Component: ComponentType;
+}
+
+type Answer<Data> = Response | PageData<Data>;
+export type Handler<Data = unknown> = (ctx: Context) => Answer<Data> | Promise<Answer<Data>>;
+
+const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"] as const;
+export type Handlers<Data = never> = Partial<Record<typeof METHODS[number], Handler<Data>>>;
+
+/** Answers every other method with 405. Left to itself, Fresh would say 404. */
+export function only<Data = never>(handlers: Handlers<Data>): Handlers<Data> {
+  const allow = Object.keys(handlers).join(", ").replace("GET", "GET, HEAD");
+  const refuse = (): never => {
+    throw new Problem("method", `This address takes ${allow} only.`, { allow });
+  };
+  return Object.fromEntries(METHODS.map((method) => [method, handlers[method] ?? refuse]));
+}

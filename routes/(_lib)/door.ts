@@ -1,0 +1,49 @@
+// What every request passes through on either host, static files included.
+
+import { Problem } from "../../leaderboard/problem.ts";
+import { problemOf, problemResponse } from "./problems.ts";
+import type { Site } from "./site.ts";
+
+export type Host = (req: Request, info: Deno.ServeHandlerInfo) => Response | Promise<Response>;
+
+/** No upgrade-insecure-requests, which would break plain http on a LAN. */
+const POLICY = "default-src 'none'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+  "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; script-src 'self'";
+
+export function door(site: Site, host: Host): Host {
+  return async (req, info) => {
+    const startedAt = performance.now();
+    const path = req.url.match(/\/\/[^/]*([^?]*)/)?.[1] ?? "";
+    let response: Response;
+    try {
+      refuseMalformed(req.url, path);
+      response = await host(req, info);
+    } catch (error) {
+      const problem = problemOf(error);
+      site.log.explain(req, problem);
+      response = problemResponse(problem);
+    }
+    secure(response.headers);
+    site.log.request(req, path, response.status, performance.now() - startedAt);
+    return response;
+  };
+}
+
+/** Routers throw on these. */
+function refuseMalformed(url: string, path: string): void {
+  try {
+    decodeURIComponent(path);
+    if (URL.canParse(url)) return;
+  } catch { /* Refused below. */ }
+  throw new Problem("malformed", "The address is malformed. Check its host and its % escapes.");
+}
+
+function secure(headers: Headers): void {
+  // Fresh boots islands from an inline script, and names its nonce in a policy of its own.
+  const nonce = headers.get("content-security-policy")?.match(/ 'nonce-[^']+'/)?.[0] ?? "";
+  headers.set("content-security-policy", POLICY + nonce);
+  headers.set("x-content-type-options", "nosniff");
+  headers.set("x-frame-options", "DENY");
+  headers.set("referrer-policy", "same-origin");
+  if (!headers.has("cache-control")) headers.set("cache-control", "no-store");
+}

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { FLAME, Icon } from "../components/Icon.tsx";
+import { GAMES } from "../game/registry.ts";
+import type { PageProps } from "./(_lib)/context.ts";
+
+const TAGLINE = "A small arcade at night: stamp out lightning fires, and land on fractal moons.";
+
+export default function App({ Component, state: { head, asset } }: PageProps): JSX.Element {
+  const title = head ? `${head.title} · Slow Burn` : "Slow Burn";
+  const description = head?.description ?? TAGLINE;
+  return (
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{title}</title>
+        <meta name="description" content={description} />
+        <meta name="theme-color" content="#0a0c18" />
+        <meta property="og:type" content="website" />
+        <meta property="og:title" content={title} />
+        <meta property="og:description" content={description} />
+        <link rel="icon" href={asset("/icon.svg")} />
+        <link rel="stylesheet" href={asset(head?.fullWindow ? "/play.css" : "/site.css")} />
+      </head>
+      <body>
+        {!head?.fullWindow && (
+          <header>
+            <a class="logo" href="/">
+              <Icon path={FLAME} /> Slow Burn
+            </a>
+            <nav aria-label="Site">
+              {GAMES.map(({ id, title }) => <a key={id} href={`/levels/${id}`}>{title}</a>)}
+              <a href={`/leaderboard/${GAMES[0].id}`}>Scores</a>
+              <a href="/me">You</a>
+            </nav>
+          </header>
+        )}
+        <Component />
+        {head?.fullWindow && (
+          <noscript>
+            <p class="notice">Playing and watching need JavaScript. The leaderboards do not.</p>
+          </noscript>
+        )}
+      </body>
+    </html>
+  );
+}

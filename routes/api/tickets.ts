@@ -1,0 +1,15 @@
+import { gameNamed } from "../../leaderboard/boards.ts";
+import { TicketRequest } from "../../leaderboard/schemas.ts";
+import { issueTicket } from "../../leaderboard/tickets.ts";
+import { readJson } from "../(_lib)/body.ts";
+import { type Handlers, only } from "../(_lib)/context.ts";
+import { welcome } from "../(_lib)/cookie.ts";
+
+export const handler: Handlers = only({
+  async POST(ctx) {
+    const { game, mode } = await readJson(ctx.req, TicketRequest);
+    const playerId = await welcome(ctx);
+    const ticket = await issueTicket(ctx.state.site.arcade, playerId, gameNamed(game), mode);
+    return Response.json(ticket, { status: 201 });
+  },
+});

@@ -1,0 +1,66 @@
+// Plays a page with real key presses, on a frame clock that moves only when it is told to.
+
+import type { Page } from "playwright-core";
+import { DIRECTIONS, TICKS_PER_SECOND } from "../../game/game.ts";
+import type { Inputs } from "../../game/replay.ts";
+
+export const TICK_MS = 1000 / TICKS_PER_SECOND;
+export const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
+
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+interface Stepped {
+  /** Moves the clock on, drawing each frame that falls due. */
+  runFrames(ms: number): Promise<void>;
+}
+
+/** Call it before the page loads. */
+export async function stopFrames(page: Page, hertz = 60): Promise<void> {
+  await page.addInitScript((frameMs) => {
+    let [now, frames, waiting] = [0, 0, [] as FrameRequestCallback[]];
+    performance.now = () => now;
+    globalThis.requestAnimationFrame = (callback) => waiting.push(callback);
+    (globalThis as unknown as Stepped).runFrames = async (ms) => {
+      const end = now + ms;
+      while ((frames + 1) * frameMs <= end) {
+        now = ++frames * frameMs;
+        for (const callback of waiting.splice(0)) callback(now);
+        // Preact draws in a microtask.
+        await Promise.resolve();
+      }
+      now = end;
+    };
+  }, 1000 / hertz);
+}
+
+export function runFrames(page: Page, ms: number): Promise<void> {
+  return page.evaluate((ms) => (globalThis as unknown as Stepped).runFrames(ms), ms);
+}
+
+export async function reachPhase(page: Page, phase: string, timeout = 10_000): Promise<void> {
+  await page.waitForSelector(`[data-game][data-phase=${phase}]`, { timeout });
+}
+
+/** Presses `inputs` in a round that has just started, up to a tick. The keys then held stay held. */
+export async function pressInputs(page: Page, inputs: Inputs, untilTick: number): Promise<void> {
+  let [now, held] = [0, 0];
+  for (const [tick, buttons] of inputs.filter(([tick]) => tick < untilTick)) {
+    await runFrames(page, (tick + 0.5 - now) * TICK_MS);
+    for (const [i, button] of DIRECTIONS.entries()) {
+      if ((buttons ^ held) & button) {
+        await page.keyboard[buttons & button ? "down" : "up"](ARROWS[i]);
+      }
+    }
+    [now, held] = [tick + 0.5, buttons];
+  }
+  await runFrames(page, (untilTick + 0.5 - now) * TICK_MS);
+}
+
+/** Lets go of the keys, and runs on to the result screen. */
+export async function runToResult(page: Page): Promise<void> {
+  for (const key of ARROWS) await page.keyboard.up(key);
+  while (await page.getAttribute("[data-game]", "data-phase") === "playing") {
+    await runFrames(page, 700);
+  }
+}

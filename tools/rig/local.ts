@@ -1,0 +1,53 @@
+// The real app on a free loopback port, in this process, with a clock that can be moved on.
+
+import { importApp } from "../../host/app.ts";
+import type { Assets } from "../../host/assets.ts";
+import { createHandler } from "../../host/handler.ts";
+import { createArcade } from "../../leaderboard/arcade.ts";
+import { Store } from "../../leaderboard/store.ts";
+import { door } from "../../routes/(_lib)/door.ts";
+import { Log } from "../../routes/(_lib)/log.ts";
+import { readSettings } from "../../routes/(_lib)/settings.ts";
+import { createSite, type Site } from "../../routes/(_lib)/site.ts";
+
+export interface Server {
+  url: string;
+  /** Lets this much time pass, as the server sees it. */
+  pass(ms: number): void | Promise<void>;
+}
+
+export interface LocalServer extends Server, AsyncDisposable {
+  site: Site;
+  logged: string[];
+}
+
+interface Options {
+  env?: Record<string, string>;
+  assets?: Assets;
+  kv?: Deno.Kv;
+  /** The clock starts here and stands still. Otherwise it runs. */
+  frozenAt?: number;
+}
+
+export async function startLocal(options: Options = {}): Promise<LocalServer> {
+  const { env = {}, assets = { files: {}, urls: {}, scripts: {} }, frozenAt } = options;
+  const store = new Store(options.kv ?? await Deno.openKv(":memory:"));
+  let passed = 0;
+  const arcade = createArcade(store, () => (frozenAt ?? Date.now()) + passed);
+  const logged: string[] = [];
+  const log = new Log((text) => logged.push(...text.split("\n")));
+  const site = createSite(readSettings((name) => env[name]), arcade, log);
+  const handler = door(site, createHandler(await importApp(), assets, site));
+  const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, handler);
+  return {
+    url: `http://127.0.0.1:${server.addr.port}`,
+    site,
+    logged,
+    pass: (ms) => void (passed += Math.ceil(ms)),
+    async [Symbol.asyncDispose]() {
+      await server.shutdown();
+      log.flush();
+      store.close();
+    },
+  };
+}

@@ -1,0 +1,55 @@
+// A server in a process of its own.
+
+import { join } from "node:path";
+import { ROOT } from "../../host/app.ts";
+import { linesOf } from "../../leaderboard/admin/lines.ts";
+
+export const DIST = join(ROOT, "dist", "server.js");
+export const RUN = ["run", "-A", "--unstable-kv", "--no-config"];
+
+export interface ServerProcess extends AsyncDisposable {
+  url: string;
+  child: Deno.ChildProcess;
+  /** Sends a signal, and waits for the end. */
+  stop(signal?: Deno.Signal): Promise<Deno.CommandStatus>;
+}
+
+/** Starts dist/server.js unless told otherwise, and waits for the URL that it prints. */
+export async function startProcess(
+  env: Record<string, string>,
+  { command = Deno.execPath(), args = [...RUN, DIST], cwd = ROOT } = {},
+): Promise<ServerProcess> {
+  const options = {
+    args,
+    cwd,
+    env: { PORT: "0", ...env },
+    stdout: "piped",
+    stdin: "null",
+  } as const;
+  const child = new Deno.Command(command, options).spawn();
+  let url: string | undefined;
+  for await (const line of linesOf(child.stdout.values({ preventCancel: true }))) {
+    if ((url = line.match(/http:\/\/[\d.]+:\d+/)?.[0])) break;
+  }
+  // A full pipe would stall the server.
+  const drained = child.stdout.pipeTo(new WritableStream());
+  if (!url) {
+    throw new Error(`The server ended with ${(await child.status).code} before it listened.`);
+  }
+  const stop = async (signal: Deno.Signal = "SIGTERM") => {
+    try {
+      child.kill(signal);
+    } catch { /* It has ended already. */ }
+    await drained;
+    return await child.status;
+  };
+  return { url, child, stop, [Symbol.asyncDispose]: async () => void await stop() };
+}
+
+export async function scratchFolder(): Promise<AsyncDisposable & { path(name?: string): string }> {
+  const folder = await Deno.makeTempDir({ prefix: "slow-burn-" });
+  return {
+    path: (name = "") => join(folder, name),
+    [Symbol.asyncDispose]: () => Deno.remove(folder, { recursive: true }),
+  };
+}

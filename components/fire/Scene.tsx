@@ -22,7 +22,7 @@ import { DIRECTION_NAMES } from "../play/Pads.tsx";
 import type { SceneProps } from "../view.ts";
 import { cellPath, COLOURS, Textures } from "./cells.tsx";
 import { Firefighter, heroAt } from "./Hero.tsx";
-import { Cloud, Lightning, onCell } from "./Sky.tsx";
+import { Bolts, Cloud, Marks, onCell } from "./Sky.tsx";
 
 const BOX = `0 0 ${SIZE} ${SIZE}`;
 const STEAM_TICKS = 40;
@@ -72,8 +72,8 @@ export function Terrain({ board }: { board: Board }): JSX.Element {
       <Textures />
       <Glow id="cold" colour="#cfe6ff" />
       <radialGradient id="night" cx=".62" cy=".3" r=".95">
-        <stop stop-color="#a9c8ff" stop-opacity=".09" />
-        <stop offset="1" stop-color="#040616" stop-opacity=".45" />
+        <stop offset=".2" stop-color="#040616" stop-opacity="0" />
+        <stop offset="1" stop-color="#040616" stop-opacity=".5" />
       </radialGradient>
       <rect width={SIZE} height={SIZE} fill="url(#wood)" />
       <g stroke="url(#water)">
@@ -114,6 +114,7 @@ export function Actors({ state, time, ghost }: Omit<SceneProps<FireState>, "size
   return (
     <>
       <Cloud state={state} time={time} />
+      <Marks state={state} time={time} />
       {stamps.slice(-10).map(({ tick, cell }) => {
         const age = (time - tick) / STEAM_TICKS;
         return age < 1 && (
@@ -149,7 +150,7 @@ export function Actors({ state, time, ghost }: Omit<SceneProps<FireState>, "size
           <Firefighter facing={hero.facing} />
         </g>
       </g>
-      <Lightning state={state} time={time} />
+      <Bolts state={state} time={time} />
     </>
   );
 }

@@ -10,6 +10,11 @@ const PUFFS = 11;
 const BOLT_JOINTS = 8;
 const LIGHT = "#d9ecff";
 
+interface Moment {
+  state: FireState;
+  time: number;
+}
+
 export function onCell(cell: number): string {
   const [x, y] = pointOf(cell);
   return `translate(${x + 0.5} ${y + 0.5})`;
@@ -17,7 +22,7 @@ export function onCell(cell: number): string {
 
 /** Seen from above and nearly clear, since all the action is under it. */
 export function Cloud(
-  { state: { storm }, time }: { state: FireState; time: number },
+  { state: { storm }, time }: Moment,
 ): JSX.Element | null {
   if (!storm) return null;
   const [x, y] = cloudAt(storm, time);
@@ -31,16 +36,16 @@ export function Cloud(
   }
   return (
     <g transform={`translate(${x + 0.5} ${y + 0.5})`} data-cloud>
-      <path d={outline} fill="#8ea2e830" stroke="#b9c9ff" stroke-opacity=".7" stroke-width=".22" />
+      <path d={outline} fill="#6f8cff2b" stroke="#b9c9ff" stroke-opacity=".7" stroke-width=".22" />
       <g transform={`translate(0 ${-radius * 1.25 - 1})`}>
         <path d="M-2.5 1.5l-.6 2M0 1.5l-.6 2M2.5 1.5l-.6 2" stroke="#b9c9ff" stroke-width=".25" />
-        <path d="M-3.5 1a1.5 1.5 0 0 1 .4-3 2.3 2.3 0 0 1 4.2-1 2 2 0 1 1 2 4z" fill="#aab8e8" />
+        <path d="M-3.5 1a1.5 1.5 0 0 1 .4-3 2.3 2.3 0 0 1 4.2-1 2 2 0 1 1 2 4z" fill="#aab8e899" />
       </g>
     </g>
   );
 }
 
-export function Lightning({ state, time }: { state: FireState; time: number }): JSX.Element {
+export function Marks({ state, time }: Moment): JSX.Element {
   return (
     <g fill="none" stroke={LIGHT} stroke-width=".25">
       {marked(state).map(({ tick, cell }) => (
@@ -49,9 +54,16 @@ export function Lightning({ state, time }: { state: FireState; time: number }): 
           <path d="M-.5-.5h1v1h-1zM0-.5v-1M0 .5v1M-.5 0h-1M.5 0h1" fill="#d9ecff55" />
         </g>
       ))}
+    </g>
+  );
+}
+
+export function Bolts({ state, time }: Moment): JSX.Element {
+  return (
+    <g fill="none" stroke={LIGHT} stroke-width=".25">
       {flashing(state).map((strike) => (
         <g
-          key={-strike.cell - 1}
+          key={strike.cell}
           transform={onCell(strike.cell)}
           opacity={Math.max(1 - ((time - strike.tick) / FLASH_TICKS) ** 3, 0)}
           data-strike

@@ -6,7 +6,7 @@ import { type Board, CELL_COUNT, SIZE } from "../../game/fire/board.ts";
 /** Each is also clearly lighter than the one before, so that they read in greyscale. */
 export const COLOURS = {
   burnt: "#0b0a0d",
-  wood: "#503522",
+  wood: "#4f301b",
   water: "#1f5fa8",
   brick: "#cf5140",
   fire: "#ffdc3c",
@@ -55,9 +55,9 @@ export function Textures(): JSX.Element {
       <Tile id="wood" cells={4}>
         <path
           d="M0 10h40M0 20h40M0 30h40M0 40h40M10 0v10M30 10v10M20 20v10M40 30v10"
-          stroke="#3a2517"
+          stroke="#331d10"
         />
-        <path d="M14 5h12M2 15h9M25 25h12M7 35h16" stroke="#62422a" />
+        <path d="M14 5h12M2 15h9M25 25h12M7 35h16" stroke="#684226" />
       </Tile>
       <Tile id="water" cells={2}>
         <path d="M1 5q2-3 4 0t4 0M11 15q2-3 4 0t4 0" stroke="#5b9be0" />

@@ -39,8 +39,8 @@ export function Forecast({ state }: { state: LanderState }): JSX.Element {
       <g transform={`translate(${-x} ${y})`} fill="none" stroke-linecap="round" data-forecast>
         <path
           d={pathThrough([[x, y], ...path])}
-          stroke="#cfe3ff70"
-          stroke-width=".3"
+          stroke="#cfe3ff99"
+          stroke-width=".38"
           stroke-dasharray="0 1.3"
         />
         {end.touched && (

@@ -63,6 +63,10 @@ export function Backdrop(): JSX.Element {
       <g transform="translate(-140 -14)">
         <path id="far" d={solid(fractalGround(random, 0.58, 34))} fill="#171e40" />
         <Around id="far" />
+        <g transform="translate(70 8)">
+          <path id="near" d={solid(fractalGround(random, 0.62, 28))} fill="#10152e" />
+          <Around id="near" />
+        </g>
       </g>
     </>
   );
@@ -70,7 +74,6 @@ export function Backdrop(): JSX.Element {
 
 export function Land({ ground, pad }: { ground: Ground; pad: Pad }): JSX.Element {
   const half = pad.width / 2;
-  const ridge = fractalGround({ seed: Math.round(ground[1] * 1000) }, 0.62, 34);
   return (
     <>
       <linearGradient id="rock" gradientUnits="userSpaceOnUse" x2="0" y1="-70" y2="0">
@@ -81,8 +84,6 @@ export function Land({ ground, pad }: { ground: Ground; pad: Pad }): JSX.Element
         <stop stop-color="#ffc25e" stop-opacity="0" />
         <stop offset="1" stop-color="#ffc25e" stop-opacity=".25" />
       </linearGradient>
-      <path id="near" d={solid(ridge)} fill="#10152e" transform="translate(0 -4)" />
-      <Around id="near" />
       <g id="land">
         <path d={solid(ground)} fill="url(#rock)" />
         <g fill="none" stroke="#c5dcff" stroke-linejoin="round">

@@ -47,7 +47,7 @@ export function Flight({ state, time, ghost, size }: SceneProps<LanderState>): J
       {ghostAt &&
         sightings(camera, ghostAt[0]).map((place, i) => (
           <g key={-1 - i} transform={`translate(${place} ${-ghostAt[1]})`} opacity=".4" data-ghost>
-            <Ship thrusters={ghost.touched ? 0 : ghost.ship.thrusters} />
+            <Ship state={ghost} />
           </g>
         ))}
       {places.map((place, i) => (
@@ -58,9 +58,7 @@ export function Flight({ state, time, ghost, size }: SceneProps<LanderState>): J
             {...i === 0 &&
               { "data-ship": "", "data-x": ship.x.toFixed(2), "data-y": ship.y.toFixed(2) }}
           >
-            {hasCrashed(state)
-              ? <Debris state={state} time={time} />
-              : <Ship thrusters={touched ? 0 : ship.thrusters} />}
+            {hasCrashed(state) ? <Debris state={state} time={time} /> : <Ship state={state} />}
           </g>
           {!above && (
             <Gauge state={state} em={em} flip={place > camera.x + camera.reach - 5 - 4 * em} />

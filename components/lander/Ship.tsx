@@ -9,6 +9,7 @@ import { between } from "../../game/random.ts";
 /** The main engine raises dust from below this height. */
 const DUST_HEIGHT = 13; // m
 const SHARDS = 22;
+const FLAME_LENGTH = 7.5; // m
 
 /** Named by the way they push, so each flame points the other way. */
 const NOZZLES: [Buttons, string, string][] = [
@@ -17,12 +18,19 @@ const NOZZLES: [Buttons, string, string][] = [
   [RIGHT, "right", "translate(-2.1 -3.6) rotate(90) scale(.55)"],
 ];
 
-export function Ship({ thrusters }: { thrusters: Buttons }): JSX.Element {
+export function Ship({ state: { ship, ground, touched } }: { state: LanderState }): JSX.Element {
+  const thrusters = touched ? 0 : ship.thrusters;
+  // The main flame shortens where it would reach into the ground.
+  const reach = Math.min((ship.y - heightAt(ground, ship.x) + 1.5) / FLAME_LENGTH, 1);
   return (
     <>
       {NOZZLES.map(([button, name, transform]) =>
         (thrusters & button) > 0 && (
-          <g key={name} transform={transform} data-flame={name}>
+          <g
+            key={name}
+            transform={`${transform} scale(1 ${button === UP ? reach : 1})`}
+            data-flame={name}
+          >
             <circle cy="2" r="7" fill="url(#warm)" opacity=".6" />
             <g class="jet">
               <path d="M-.9 0Q-1.7 2.5 0 6.5 1.7 2.5.9 0" fill="#ff8a1e" />

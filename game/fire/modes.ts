@@ -22,7 +22,7 @@ interface Forecast {
   forkEvery: number;
 }
 
-const DAILY: Forecast = { spread: 1.2, gap: 2.8, warning: 1.5, radius: 9, forkEvery: 3 };
+const DAILY: Forecast = { spread: 1.5, gap: 3, warning: 1.7, radius: 9, forkEvery: 3 };
 
 interface FireLevel extends Level {
   terrain: Terrain;
@@ -37,7 +37,7 @@ export const LEVELS: readonly FireLevel[] = [
     seed: 59,
     medals: [12, 22, 28],
     terrain: TERRAINS.meadow,
-    forecast: { spread: 2.5, gap: 3.6, warning: 2.4, radius: 5, forkEvery: 6 },
+    forecast: { spread: 2.5, gap: 3.6, warning: 2, radius: 5, forkEvery: 6 },
     route: [[42, 48], [52, 56], [62, 50]],
   },
   {

@@ -68,7 +68,7 @@ export const LEVELS: readonly LanderLevel[] = [
     name: "Far Side",
     idea: "The world wraps. Leave by one edge and arrive by the other.",
     seed: 67,
-    medals: [24, 18.5, 15.5],
+    medals: [26, 20.5, 17.5],
     conditions: {
       startX: 44,
       startVx: 2.1,
@@ -76,8 +76,8 @@ export const LEVELS: readonly LanderLevel[] = [
       padWidth: 10.5,
       relief: 28,
       ridgeHeight: 58,
-      fuel: 11,
-      wind: 0.7,
+      fuel: 9.5,
+      wind: 0.9,
     },
   },
   {

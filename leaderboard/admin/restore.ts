@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { MAX_SEED } from "../../game/random.ts";
+import { prepareDatabase } from "../keyring.ts";
 import { addRun, untilCommitted } from "../ledger.ts";
 import { banPlayer, PLAYER_ID_PATTERN, updatePlayer } from "../players.ts";
 import { messageOf, Problem } from "../problem.ts";
@@ -142,6 +143,7 @@ function badLine(number: number, fault: string): Error {
 
 /** Tickets of both stay good. An unplayed database takes over the export's daily challenges too. */
 async function addSecrets(store: Store, exported: string[]): Promise<void> {
+  await prepareDatabase(store);
   await untilCommitted(async () => {
     const own = await store.get<string[]>(keys.secrets);
     const played = (await store.list({ prefix: keys.runs }, 1)).length > 0;

@@ -28,11 +28,6 @@ function hostOf(ctx: Context): string {
   return forwarded(ctx, "host") ?? ctx.url.host;
 }
 
-/** As the client sees it. */
-export function originOf(ctx: Context): string {
-  return `${isHttps(ctx) ? "https" : "http"}://${hostOf(ctx)}`;
-}
-
 /** Browsers send Sec-Fetch-Site over https and Origin everywhere. Other clients send neither. */
 export function refuseCrossSite(ctx: Context): void {
   const site = ctx.req.headers.get("sec-fetch-site");

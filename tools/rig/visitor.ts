@@ -1,9 +1,14 @@
 import { botPlay } from "../../game/bots.ts";
-import { TICKS_PER_SECOND } from "../../game/game.ts";
+import { type Round, TICKS_PER_SECOND } from "../../game/game.ts";
 import type { RankedMode } from "../../game/modes.ts";
+import type { Inputs } from "../../game/replay.ts";
+import type { Score } from "../../game/score.ts";
 import { type Skill, SKILLS } from "../../game/skill.ts";
+import type { Arcade } from "../../leaderboard/arcade.ts";
 import { gameNamed } from "../../leaderboard/boards.ts";
+import { newToken, playerIdOf } from "../../leaderboard/players.ts";
 import type { Submission } from "../../leaderboard/submit.ts";
+import { issueTicket } from "../../leaderboard/tickets.ts";
 import type { Server } from "./local.ts";
 
 export interface Reply {
@@ -14,7 +19,39 @@ export interface Reply {
   json: Record<string, unknown>;
 }
 
-let lastLuck = Date.now() % 1e9;
+let lastLuck = 0;
+
+/** A bot's first attempt to end with a score. A bot that errs makes other mistakes each time. */
+export function scoringRun(
+  id: string,
+  round: Round,
+  skill: Skill = SKILLS.middling,
+): { inputs: Inputs; score: Score; ticks: number; ms: number } {
+  while (true) {
+    const { inputs, outcome: { score }, state: { tick } } = botPlay(
+      gameNamed(id),
+      round,
+      skill,
+      ++lastLuck,
+    );
+    if (score) return { inputs, score, ticks: tick, ms: tick * 1000 / TICKS_PER_SECOND };
+  }
+}
+
+/** A run on a ticket dated two minutes ago, signed from the server's database, to send at once. */
+export async function backdated(
+  arcade: Arcade,
+  visitor: Visitor,
+  id: string,
+  mode: RankedMode,
+): Promise<Submission> {
+  visitor.cookie ||= `player=${newToken()}`;
+  const playerId = await playerIdOf(visitor.cookie.slice("player=".length));
+  const earlier = { ...arcade, now: () => arcade.now() - 120_000 };
+  const { ticket, seed } = await issueTicket(earlier, playerId, gameNamed(id), mode);
+  const { inputs, score } = scoringRun(id, { mode, seed });
+  return { ticket, name: visitor.name, inputs, score };
+}
 
 /** An API client with a cookie of its own. */
 export class Visitor {
@@ -42,19 +79,11 @@ export class Visitor {
   }
 
   /** Gets a ticket, has a bot play it, and waits as long as the run takes. */
-  async play(id: string, mode: RankedMode, skill: Skill = SKILLS.middling): Promise<Submission> {
+  async play(id: string, mode: RankedMode, skill?: Skill): Promise<Submission> {
     const { ticket, seed } = (await this.send("/api/tickets", { game: id, mode })).json;
-    while (true) {
-      const { inputs, outcome, state } = botPlay(
-        gameNamed(id),
-        { mode, seed: Number(seed) },
-        skill,
-        ++lastLuck,
-      );
-      if (!outcome.score) continue;
-      await this.server.pass(state.tick * 1000 / TICKS_PER_SECOND);
-      return { ticket: String(ticket), name: this.name, inputs, score: outcome.score };
-    }
+    const { inputs, score, ms } = scoringRun(id, { mode, seed: Number(seed) }, skill);
+    await this.server.pass(ms);
+    return { ticket: String(ticket), name: this.name, inputs, score };
   }
 
   async score(id: string, mode: RankedMode, skill?: Skill): Promise<Reply> {

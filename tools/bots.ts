@@ -1,0 +1,60 @@
+// Prints the tables in docs/balance.md. The argument is the number of rounds for each cell.
+
+import { modeName } from "../components/labels.ts";
+import { fire } from "../game/fire/mod.ts";
+import type { Game } from "../game/game.ts";
+import { lander } from "../game/lander/mod.ts";
+import { levelOf, type Mode, RANKED_MODES } from "../game/modes.ts";
+import { SKILLS } from "../game/skill.ts";
+import { bot, cloudFollower, hoverer, idle, medianOf, scoresOf, tiedAtTop } from "./balance.ts";
+import { printTable } from "./table.ts";
+
+const rounds = Number(Deno.args[0] ?? 200);
+const percent = (count: number) => `${Math.round(100 * count / rounds)}%`;
+const gold = (game: Game, mode: Mode) => levelOf(game.levels, mode)?.medals[2] ?? "";
+const bySkill = (game: Game, mode: Mode) =>
+  Object.values(SKILLS).map((skill) => scoresOf(game, mode, bot(game, skill), rounds));
+
+printTable(
+  ["Fire", "Idle", "Follows cloud", "Weak", "Middling", "Best", "Gold", "Best at 30.00"],
+  RANKED_MODES.map((mode) => {
+    const tricks = [idle, cloudFollower].map((trick) => scoresOf(fire, mode, trick, rounds));
+    const skills = bySkill(fire, mode);
+    return [
+      modeName(fire, mode),
+      ...[...tricks, ...skills].map((scores) => medianOf(scores, "noFireSeconds").toFixed(2)),
+      gold(fire, mode),
+      percent(skills[2].filter((score) => score.noFireSeconds === 30).length),
+    ];
+  }),
+);
+
+printTable(
+  [
+    "Lander",
+    "Weak",
+    "Middling",
+    "Best",
+    "Best's seconds",
+    "Gold",
+    "Hover: m/s",
+    "Hover: tied first",
+  ],
+  RANKED_MODES.map((mode) => {
+    const skills = bySkill(lander, mode);
+    // The same keys on the same ground are one run, and the server takes it from one player only.
+    const runs = new Set<string>();
+    const hovers = scoresOf(lander, mode, (round, attempt) => {
+      const play = hoverer(round, attempt);
+      return runs.size < runs.add(`${round.seed} ${play.inputs}`).size ? play : { inputs: [] };
+    }, rounds);
+    return [
+      modeName(lander, mode),
+      ...skills.map((scores) => percent(scores.length)),
+      medianOf(skills[2], "flightSeconds").toFixed(2),
+      gold(lander, mode),
+      hovers.length ? Math.min(...hovers.map((score) => score.landingSpeed)).toFixed(3) : "no fuel",
+      `${tiedAtTop(lander, lander.rankings[0], hovers)} of ${hovers.length}`,
+    ];
+  }),
+);

@@ -49,7 +49,8 @@ export async function post<Value>(path: string, request: object): Promise<Reply<
     const answer = await response.json();
     if (response.ok) return { value: answer };
     // A proxy's or a captive portal's error has no code, and is no verdict.
-    if (answer.code && response.status < 429) return { refusal: answer };
+    const final = answer.code && answer.code !== "cut-short" && response.status < 429;
+    if (final) return { refusal: answer };
   } catch { /* Offline, or not our server. */ }
   return {};
 }

@@ -1,5 +1,6 @@
 const STATUSES = {
   "malformed": 400,
+  "cut-short": 400,
   "bad-ticket": 400,
   "cross-site": 403,
   "banned": 403,

@@ -39,9 +39,13 @@ async function readText(req: Request, type: string): Promise<string> {
       if ((length += chunk.length) > MAX_BODY_BYTES) break;
       chunks.push(chunk);
     }
-    if (length <= MAX_BODY_BYTES) return utf8.decode(Buffer.concat(chunks));
   } catch {
-    throw new Problem("malformed", "The body was cut short, or is not UTF-8. Send it again.");
+    throw new Problem("cut-short", "The body did not arrive whole. Send it again.");
   }
-  throw tooLarge();
+  if (length > MAX_BODY_BYTES) throw tooLarge();
+  try {
+    return utf8.decode(Buffer.concat(chunks));
+  } catch {
+    throw new Problem("malformed", "The body is not UTF-8. Encode it as that.");
+  }
 }

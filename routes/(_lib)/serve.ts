@@ -1,4 +1,4 @@
-import { messageOf } from "../../leaderboard/problem.ts";
+import { messageOf, Problem } from "../../leaderboard/problem.ts";
 import { door, type Host } from "./door.ts";
 import type { Site } from "./site.ts";
 
@@ -7,19 +7,35 @@ const SHUTDOWN_MS = 4500;
 
 /** Listens until SIGINT or SIGTERM, then finishes the requests in flight and exits. */
 export function serve(site: Site, host: Host): void {
-  const server = listen(site, host);
+  let inFlight = 0;
+  let stopping = false;
+  const server = listen(site, async (req, info) => {
+    if (stopping) {
+      const detail = "The server is restarting. Try again in a few seconds.";
+      throw new Problem("unavailable", detail, { "retry-after": "3" });
+    }
+    inFlight++;
+    try {
+      return await host(req, info);
+    } finally {
+      inFlight--;
+    }
+  });
+
   const exit = () => {
     site.log.flush();
     site.arcade.store.close();
     Deno.exit(0);
   };
-  let stopping = false;
-  const stop = () => {
+  const stop = async () => {
     // A terminal and a task runner may each pass on the same Ctrl+C.
     if (stopping) return;
     stopping = true;
     setTimeout(exit, SHUTDOWN_MS);
-    server.shutdown().then(exit);
+    // By itself, `shutdown` would cut off a body that is still arriving.
+    while (inFlight > 0) await new Promise((resolve) => setTimeout(resolve, 10));
+    await server.shutdown();
+    exit();
   };
   Deno.addSignalListener("SIGINT", stop);
   if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", stop);

@@ -1,0 +1,269 @@
+// The faults that players of other browser games report, one by one.
+
+import assert from "node:assert/strict";
+import { fire } from "../../game/fire/mod.ts";
+import { lander } from "../../game/lander/mod.ts";
+import { PHONE, pressInputs, runFrames, runToResult, TICK_MS } from "../../tools/rig/driver.ts";
+import { scoringRun } from "../../tools/rig/visitor.ts";
+import {
+  browserTest,
+  open,
+  phaseOf,
+  placeOf,
+  playThrough,
+  start,
+  stat,
+} from "../support/browser.js";
+
+const MEADOW = "/fire?mode=level-1";
+const flames = (page) =>
+  page.$$eval("[data-flame]", (all) => all.map(({ dataset }) => dataset.flame));
+
+const RUNS = [fire, lander].map((
+  game,
+) => [game, scoringRun(game.id, { mode: "level-4", seed: 7 })]);
+for (const hertz of [30, 60, 144, 240]) {
+  browserTest(`at ${hertz} Hz the same presses give the same result`, async (page) => {
+    for (const [game, { inputs, ticks, score }] of RUNS) {
+      await start(page, `/${game.id}?mode=level-4&seed=7`);
+      await pressInputs(page, inputs, ticks);
+      await runToResult(page);
+      const shown = await page.$$eval(
+        ".score b",
+        (all) => all.map((each) => Number(each.textContent)),
+      );
+      assert.deepEqual(shown.sort(), Object.values(score).sort());
+    }
+  }, { hertz });
+
+  browserTest(`at ${hertz} Hz the hero and the ship move evenly, on every frame`, async (page) => {
+    for (
+      const [path, selector] of [[MEADOW, "[data-hero]"], ["/lander?mode=level-8", "[data-ship]"]]
+    ) {
+      await start(page, path);
+      if (path === MEADOW) await page.keyboard.down("ArrowRight");
+      await runFrames(page, 500 + 500 / hertz);
+      const places = [];
+      for (let i = 0; i < 12; i++) {
+        places.push(await page.$eval(selector, (element) => element.getScreenCTM().e));
+        await runFrames(page, 1000 / hertz);
+      }
+      const steps = places.slice(1).map((x, i) => x - places[i]);
+      assert.ok(Math.min(...steps) > 0.95 * Math.max(...steps), `${steps}`);
+      await page.keyboard.up("ArrowRight");
+    }
+  }, { hertz });
+}
+
+browserTest("the system's key repeat does not change the hero's speed", async (page) => {
+  const ends = [];
+  for (const repeats of [0, 3]) {
+    await start(page, MEADOW);
+    await page.keyboard.down("ArrowRight");
+    for (let i = 0; i < 20; i++) {
+      for (let j = 0; j < repeats; j++) await page.keyboard.down("ArrowRight");
+      await runFrames(page, 50);
+    }
+    await page.keyboard.up("ArrowRight");
+    ends.push(await placeOf(page, "hero"));
+  }
+  assert.deepEqual(ends, [[56, 48], [56, 48]]);
+});
+
+browserTest("taps shorter than a frame all count", async (page) => {
+  await start(page, MEADOW);
+  for (const key of "ddds") await page.keyboard.press(key);
+  await runFrames(page, 400);
+  assert.deepEqual(await placeOf(page, "hero"), [45, 49]);
+});
+
+for (
+  const [how, leave] of [
+    ["losing focus", () => dispatchEvent(new Event("blur"))],
+    [
+      "hiding the tab",
+      () =>
+        Object.defineProperty(document, "hidden", { value: true }).dispatchEvent(
+          new Event("visibilitychange"),
+        ),
+    ],
+  ]
+) {
+  browserTest(`${how} pauses and releases every key`, async (page) => {
+    await start(page, "/lander?seed=1");
+    await page.keyboard.down("ArrowUp");
+    await runFrames(page, 505);
+    await page.evaluate(leave);
+    await runFrames(page, 5000);
+    assert.deepEqual([await phaseOf(page), await stat(page, "time")], ["paused", 0.5]);
+    await page.keyboard.press("Enter");
+    await runFrames(page, 100);
+    assert.deepEqual([await flames(page), await stat(page, "time")], [[], 0.6]);
+  });
+}
+
+browserTest("a stall of five seconds is not made up in one huge step", async (page) => {
+  await start(page, "/lander?seed=1");
+  await runFrames(page, 5001);
+  assert.equal(await stat(page, "time"), 0.1);
+}, { hertz: 0.2 });
+
+browserTest(
+  "arrows and Space do not scroll during play, and browser shortcuts are left alone",
+  async (page) => {
+    await start(page, MEADOW);
+    await page.evaluate(() => {
+      globalThis.allowed = [];
+      addEventListener("keydown", (event) => event.defaultPrevented || allowed.push(event.code));
+    });
+    for (
+      const key of ["ArrowDown", "ArrowUp", "ArrowLeft", "ArrowRight", "Space", "Control+d"]
+    ) await page.keyboard.press(key);
+    assert.deepEqual(await page.evaluate(() => allowed), ["ControlLeft", "KeyD"]);
+    assert.equal(await phaseOf(page), "playing");
+  },
+);
+
+browserTest("letter keys work on Dvorak, AZERTY and a non-Latin layout", async (page, context) => {
+  const cdp = await context.newCDPSession(page);
+  const press = async (code, key) => {
+    for (const type of ["keyDown", "keyUp"]) {
+      await cdp.send("Input.dispatchKeyEvent", { type, code, key });
+    }
+    await runFrames(page, 100);
+  };
+  for (
+    const [up, left, pause] of [
+      [["KeyI", "c"], ["KeyJ", "h"], ["KeyR", "p"]],
+      [["KeyW", "z"], ["KeyA", "q"], ["KeyP", "p"]],
+      [["KeyI", "ш"], ["KeyA", "ф"], ["KeyP", "з"]],
+    ]
+  ) {
+    await start(page, MEADOW);
+    for (const key of [up, left, pause]) await press(...key);
+    assert.deepEqual([await placeOf(page, "hero"), await phaseOf(page)], [[41, 47], "paused"]);
+  }
+});
+
+browserTest(
+  "control letters type into the name field and drive nothing; a held key types nothing",
+  async (page) => {
+    await start(page, "/lander?mode=level-1");
+    await page.keyboard.down("s");
+    await playThrough(page, lander, 1);
+    await page.keyboard.down("s");
+    await page.keyboard.up("s");
+    await page.keyboard.type("wasd ijkl prmv");
+    assert.equal(await page.getByLabel("Name").inputValue(), "wasd ijkl prmv");
+    assert.deepEqual([
+      await phaseOf(page),
+      await page.getAttribute("[aria-label=Mute]", "aria-pressed"),
+    ], ["over", "false"]);
+  },
+);
+
+/** Real touches. Each call names the pads that have a finger on them. */
+async function fingers(page, context) {
+  const cdp = await context.newCDPSession(page);
+  return async (type, ...pads) => {
+    const touchPoints = await Promise.all(pads.map(async (pad, id) => {
+      const { x, y, width, height } = await page.locator(`.pads .${pad}`).boundingBox();
+      return { id, x: x + width / 2, y: y + height / 2 };
+    }));
+    await cdp.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await page.waitForTimeout(50);
+    await runFrames(page, 3 * TICK_MS);
+  };
+}
+
+browserTest(
+  "touch: two fingers at once, a slide to the next pad, and a cancel that lets go",
+  async (page, context) => {
+    const touch = await fingers(page, context);
+    await open(page, "/lander?seed=1");
+    await page.getByRole("button", { name: "Start" }).tap();
+    await touch("touchStart", "left", "up");
+    assert.deepEqual(await flames(page), ["up", "left"]);
+    await touch("touchMove", "right", "up");
+    assert.deepEqual(await flames(page), ["up", "right"]);
+    await touch("touchCancel");
+    assert.deepEqual(await flames(page), []);
+  },
+  PHONE,
+);
+
+browserTest(
+  "touch: quick taps walk and do not zoom, and a long press selects nothing",
+  async (page, context) => {
+    const touch = await fingers(page, context);
+    await start(page, MEADOW);
+    for (let i = 0; i < 4; i++) {
+      await touch("touchStart", "down");
+      await touch("touchEnd");
+    }
+    assert.deepEqual(await placeOf(page, "hero"), [42, 52]);
+    const cdp = await context.newCDPSession(page);
+    for (const selector of ["[data-stat=time]", ".stage", ".pads .up"]) {
+      const { x, y } = await page.locator(selector).boundingBox();
+      const point = { x: x + 12, y: y + 12, gestureSourceType: "touch" };
+      await cdp.send("Input.synthesizeTapGesture", { ...point, tapCount: 2 });
+      await cdp.send("Input.synthesizeTapGesture", { ...point, duration: 900 });
+      assert.deepEqual(await page.evaluate(() => [visualViewport.scale, String(getSelection())]), [
+        1,
+        "",
+      ]);
+    }
+  },
+  PHONE,
+);
+
+browserTest("a gamepad starts, steers, pauses, and lets go when it is unplugged", async (page) => {
+  await open(page, "/lander?seed=1");
+  const pad = async (pressed, axes = [0, 0]) => {
+    await page.evaluate(([pressed, axes]) => {
+      const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: pressed?.includes(i) }));
+      navigator.getGamepads = () => [null, pressed && { buttons, axes }];
+    }, [pressed, axes]);
+    await runFrames(page, 60);
+    return [await phaseOf(page), ...await flames(page)];
+  };
+  await pad([0]);
+  assert.deepEqual(await pad([], [0.2, 0]), ["playing"]);
+  assert.deepEqual(await pad([0], [-0.9, 0]), ["playing", "up", "left"]);
+  assert.deepEqual(await pad([15]), ["playing", "right"]);
+  assert.deepEqual(await pad(null), ["playing"]);
+  assert.deepEqual(await pad([9]), ["paused"]);
+});
+
+browserTest(
+  "sound waits for an input, plays the round, and stays muted after a reload",
+  async (page) => {
+    await page.addInitScript(() => {
+      Object.assign(globalThis, { contexts: 0, sounds: 0 });
+      globalThis.AudioContext = class extends AudioContext {
+        count = ++globalThis.contexts;
+      };
+      const { stop } = AudioScheduledSourceNode.prototype;
+      AudioScheduledSourceNode.prototype.stop = function (when) {
+        globalThis.sounds++;
+        stop.call(this, when);
+      };
+    });
+    const heard = () => page.evaluate(() => [contexts, sounds > 0]);
+    for (const path of ["/fire?seed=1", "/lander?seed=1"]) {
+      await open(page, path);
+      await runFrames(page, 1000);
+      assert.deepEqual(await heard(), [0, false]);
+      await start(page);
+      await runFrames(page, 14_000);
+      assert.deepEqual(await heard(), [1, true]);
+    }
+    await page.keyboard.press("m");
+    await start(page, "/lander?seed=1");
+    await runToResult(page);
+    assert.deepEqual(
+      [await heard(), await page.getAttribute("[aria-label=Mute]", "aria-pressed")],
+      [[0, false], "true"],
+    );
+  },
+);

@@ -1,0 +1,202 @@
+// Accessibility, and every size of window.
+
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { fire } from "../../game/fire/mod.ts";
+import { lander } from "../../game/lander/mod.ts";
+import { DESKTOP, PHONE, runFrames, runToResult } from "../../tools/rig/driver.ts";
+import { Visitor } from "../../tools/rig/visitor.ts";
+import {
+  browserTest,
+  open,
+  outboxIs,
+  playThrough,
+  server,
+  start,
+  submitAs,
+} from "../support/browser.js";
+
+const SIZES = [[360, 640], [640, 360], [390, 844], [844, 390], [820, 1180], [1280, 720], [
+  3840,
+  2160,
+]];
+
+async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const violations = await page.evaluate(async () => {
+    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+    const { violations } = await axe.run({ runOnly });
+    return violations.map(({ id, nodes }) =>
+      `${id}: ${nodes.map((node) => node.html.slice(0, 90))}`
+    );
+  });
+  assert.deepEqual(violations, [], page.url());
+}
+
+/** Calls `check` in each phase of a game, at its fullest. */
+async function eachPhase(page, game, check) {
+  for (const query of ["custom&burn=99&fuel=0", "daily", "level-4&ghost=leader"]) {
+    await open(page, `/${game.id}?mode=${query}`);
+    await check();
+  }
+  await start(page);
+  await runFrames(page, 4000);
+  await check();
+  await page.keyboard.press("Escape");
+  await check();
+  await page.keyboard.press("r");
+  await playThrough(page, game, 4);
+  await check();
+  await submitAs(page, "Wolfeschlegelsteinha");
+  await outboxIs(page, "saved");
+  await check();
+}
+
+for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  browserTest(`${device}: no page has an axe violation, or scrolls sideways`, async (page) => {
+    const { runId } = (await new Visitor(server, "W".repeat(20)).score("lander", "classic")).json;
+    if (device === "phone") await page.setViewportSize({ width: 360, height: 640 });
+    const paths =
+      "/ /me /nothing /levels/fire /levels/lander /leaderboard/lander /leaderboard/fire?around=me /leaderboard/fire?limit=0";
+    for (const path of [...paths.split(" "), `/replay/${runId}`]) {
+      await page.goto(path);
+      await assertAccessible(page);
+      assert.equal(
+        await page.evaluate(() => document.documentElement.scrollWidth),
+        page.viewportSize().width,
+        path,
+      );
+      assert.ok(
+        await page.$$eval("img", (all) => all.every((image) => image.naturalWidth > 0)),
+        path,
+      );
+    }
+  }, options);
+
+  for (const game of [fire, lander]) {
+    browserTest(
+      `${device}: ${game.id} has no axe violation and fits every window, in every phase`,
+      async (page) => {
+        await eachPhase(page, game, async () => {
+          for (const [width, height] of SIZES) {
+            await page.setViewportSize({ width, height });
+            const spilling = await page.$$eval(
+              "html, .panel, .stats div, .stage, .tool",
+              (all) =>
+                all.filter((element) => {
+                  const { right, bottom } = element.getBoundingClientRect();
+                  const scrolls = element.scrollHeight > element.clientHeight + 1 ||
+                    element.scrollWidth > element.clientWidth + 1;
+                  return scrolls && !element.matches(".stage") || right > innerWidth + 1 ||
+                    bottom > innerHeight + 1;
+                }).map((element) => element.outerHTML.slice(0, 80)),
+            );
+            assert.deepEqual(spilling, [], `${page.url()} at ${width} × ${height}`);
+          }
+          await page.setViewportSize(options.viewport);
+          await assertAccessible(page);
+        });
+      },
+      options,
+    );
+  }
+}
+
+browserTest("touch pads are thumb-sized and off the stage, either way up", async (page) => {
+  for (const path of ["/fire", "/lander"]) {
+    await start(page, path);
+    for (const [width, height] of SIZES.slice(0, 5)) {
+      await page.setViewportSize({ width, height });
+      const [stage, ...pads] = await page.$$eval(
+        ".stage, .pads button",
+        (all) => all.map((each) => each.getBoundingClientRect().toJSON()),
+      );
+      assert.ok(pads.length >= 3);
+      for (const pad of pads) {
+        assert.ok(Math.min(pad.width, pad.height) >= 56);
+        assert.ok(pad.top >= stage.bottom || pad.right <= stage.left || pad.left >= stage.right);
+      }
+    }
+  }
+}, PHONE);
+
+browserTest(
+  "focus follows the round, and a screen reader hears its start and result and no more",
+  async (page) => {
+    await open(page, "/lander?mode=level-1");
+    await page.evaluate(() => {
+      globalThis.said = [];
+      const region = document.querySelector("main > [role=status]");
+      new MutationObserver(() => said.push(region.textContent)).observe(region, {
+        childList: true,
+        characterData: true,
+        subtree: true,
+      });
+    });
+    const focused = () =>
+      page.evaluate(() => document.activeElement.id || document.activeElement.className);
+    await start(page);
+    assert.equal(await focused(), "stage");
+    await playThrough(page, lander, 1);
+    assert.equal(await focused(), "name");
+    await submitAs(page, "Ada");
+    await outboxIs(page, "saved");
+    assert.equal(await focused(), "primary");
+    assert.equal(
+      await page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle),
+      "solid",
+    );
+    await start(page);
+    await runToResult(page);
+    assert.equal(await focused(), "primary");
+    assert.match(
+      (await page.evaluate(() => said)).join("|"),
+      /^Round under way\.\|Landed: [^|]+\|Round under way\.\|Crashed[^|]+$/,
+    );
+    await assertAccessible(page);
+  },
+);
+
+for (const [reducedMotion, animations] of [["no-preference", ["dim", "shake"]], ["reduce", []]]) {
+  browserTest(
+    `a crash with ${reducedMotion} motion has ${animations.length} animations`,
+    async (page) => {
+      await start(page, "/lander?seed=1");
+      await runToResult(page);
+      const names = await page.$$eval(
+        "*",
+        (all) => all.map((each) => getComputedStyle(each).animationName),
+      );
+      assert.deepEqual(
+        [...new Set(names)].filter((name) => name !== "none").sort(),
+        animations,
+      );
+    },
+    { reducedMotion },
+  );
+}
+
+for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  browserTest(`${device}: nothing shifts while a game page loads`, async (page) => {
+    for (
+      const path of [
+        "/fire",
+        "/fire?mode=level-5",
+        "/lander",
+        "/lander?mode=daily",
+        "/lander?mode=custom",
+      ]
+    ) {
+      await open(page, path);
+      await page.waitForTimeout(300);
+      const shifts = await page.evaluate(() => {
+        const observer = new PerformanceObserver(() => {});
+        observer.observe({ type: "layout-shift", buffered: true });
+        return observer.takeRecords().map((
+          { value, sources },
+        ) => [value, sources.map(({ node }) => node?.nodeName)]);
+      });
+      assert.deepEqual(shifts, [], path);
+    }
+  }, { ...options, hertz: 0 });
+}

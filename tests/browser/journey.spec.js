@@ -1,0 +1,59 @@
+// Whole rounds on the real clock, from the home page to the leaderboard.
+
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { flyByEye, walkAbout } from "../../tools/rig/by-eye.ts";
+import { reachPhase } from "../../tools/rig/driver.ts";
+import { browserTest, myData, open, outboxIs, start, stat } from "../support/browser.js";
+
+async function assertOnBoard(page, name, values) {
+  await page.getByRole("link", { name: "Leaderboard" }).click();
+  await page.getByRole("link", { name: "Around me" }).click();
+  const row = await page.textContent("tr[aria-current]");
+  for (const text of [name, ...values]) assert.ok(row.includes(text), `${text} in ${row}`);
+}
+
+browserTest("a whole Fire round, with a pause in it, reaches the leaderboard", async (page) => {
+  await page.goto("/");
+  await page.getByRole("link", { name: "Play Fire" }).click();
+  await reachPhase(page, "ready");
+  await start(page);
+  await page.keyboard.press("p");
+  await reachPhase(page, "paused");
+  const timeLeft = await stat(page, "time");
+  await sleep(500);
+  assert.equal(await stat(page, "time"), timeLeft);
+  await page.keyboard.press("Space");
+  await walkAbout(page);
+
+  const score = {
+    noFireSeconds: await stat(page, "no-fire"),
+    burntCount: await stat(page, "burnt"),
+  };
+  await page.keyboard.type("Wilma Jakdis");
+  await page.keyboard.press("Enter");
+  await outboxIs(page, "saved");
+  assert.match(await page.textContent("[data-outbox]"), /Personal best! Rank \d+ of \d+/);
+  const { runs: [run] } = await myData(page);
+  assert.deepEqual(run.score, score);
+  assert.ok(run.inputs.length > 10);
+  await assertOnBoard(page, "Wilma Jakdis", [score.noFireSeconds.toFixed(2)]);
+}, { hertz: 0 });
+
+browserTest("a crash, one key, and a landing that reaches the leaderboard", async (page) => {
+  await open(page, "/lander?mode=level-1");
+  await page.keyboard.press("Space");
+  await reachPhase(page, "over", 30_000);
+  assert.match(await page.textContent(".panel"), /Crashed off the pad/);
+  assert.equal(await page.getByLabel("Name").count(), 0);
+
+  await start(page);
+  await flyByEye(page);
+  const speed = await stat(page, "speed");
+  assert.ok(speed <= await stat(page, "max-speed"));
+  await page.keyboard.type("Neil");
+  await page.keyboard.press("Enter");
+  await outboxIs(page, "saved");
+  assert.equal((await myData(page)).runs.length, 1);
+  await assertOnBoard(page, "Neil", [speed.toFixed(3)]);
+}, { hertz: 0 });

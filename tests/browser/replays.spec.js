@@ -1,0 +1,186 @@
+// The reasons to come back: replays, ghosts, sharing, custom rounds and live boards.
+
+import assert from "node:assert/strict";
+import { fire } from "../../game/fire/mod.ts";
+import { lander } from "../../game/lander/mod.ts";
+import { SKILLS } from "../../game/skill.ts";
+import { reachPhase, runFrames, runToResult } from "../../tools/rig/driver.ts";
+import { Visitor } from "../../tools/rig/visitor.ts";
+import {
+  browserTest,
+  myData,
+  open,
+  outboxIs,
+  placeOf,
+  playThrough,
+  server,
+  start,
+  stat,
+  submitAs,
+} from "../support/browser.js";
+
+browserTest(
+  "a board's entry opens its replay, which plays, pauses, speeds up and scrubs to one score",
+  async (page) => {
+    const { runId, score } = (await new Visitor(server).score("fire", "level-7")).json;
+    await page.goto("/leaderboard/fire?mode=level-7");
+    await page.click(`[href="/replay/${runId}"]`);
+    await page.getByRole("button", { name: "Pause" }).waitFor();
+    await runFrames(page, 2020);
+    assert.equal(await stat(page, "time"), 28);
+    await page.getByLabel("Speed").selectOption("4");
+    await runFrames(page, 1000);
+    await page.getByRole("button", { name: "Pause" }).click();
+    await runFrames(page, 1000);
+    assert.equal(await stat(page, "time"), 24);
+    for (const ticks of [[1800], [0, 1800], [900, 30, 1799, 1200, 1800]]) {
+      for (const tick of ticks) await page.getByLabel("Position").fill(String(tick));
+      assert.deepEqual({
+        noFireSeconds: await stat(page, "no-fire"),
+        burntCount: await stat(page, "burnt"),
+      }, score);
+    }
+  },
+);
+
+for (const game of [fire, lander]) {
+  browserTest(
+    `${game.id}: a ghost shows who is ahead, and changes nothing in my own round`,
+    async (page) => {
+      const { runId } =
+        (await new Visitor(server, "Casper").score(game.id, "level-2", SKILLS.middling)).json;
+      await open(page, `/${game.id}?ghost=${runId}`);
+      await page.getByText("Racing Casper").waitFor();
+      await start(page);
+      // Idle in Fire, and climbing away in Lander.
+      if (game === lander) await page.keyboard.down("ArrowUp");
+      await runFrames(page, 20_000);
+      assert.ok(await page.locator("[data-ghost]").count() > 0);
+      assert.equal(await page.getAttribute("[data-lead]", "data-lead"), "behind");
+      await page.keyboard.up("ArrowUp");
+
+      await page.keyboard.press("r");
+      const { score } = await playThrough(page, game, 2);
+      await page.getByText(/You (beat|lost to|tied with) Casper/).waitFor();
+      await submitAs(page, "Ada");
+      await outboxIs(page, "saved");
+      assert.deepEqual((await myData(page)).runs[0].score, score);
+    },
+  );
+}
+
+browserTest(
+  "Share uses the share sheet, else the clipboard, with a link that races that run",
+  async (page) => {
+    await start(page, "/lander?mode=level-1");
+    const { score } = await playThrough(page, lander, 1);
+    await submitAs(page, "Ada");
+    await outboxIs(page, "saved");
+    const link = `${server.url}/lander?ghost=${(await myData(page)).runs[0].runId}`;
+    const shareWith = async (setUp) => {
+      await page.evaluate(setUp);
+      await page.getByRole("button", { name: "Share" }).click();
+      const text = await page.evaluate(() => read());
+      assert.ok(text.includes(score.flightSeconds.toFixed(2)) && text.endsWith(link), text);
+    };
+    await shareWith(() =>
+      void (navigator.share = ({ text, url }) => globalThis.read = () => `${text} ${url}`)
+    );
+    await shareWith(() => {
+      navigator.share = undefined;
+      globalThis.read = navigator.clipboard.readText.bind(navigator.clipboard);
+    });
+    await page.getByText("Copied").waitFor();
+    // As over plain http.
+    await shareWith(async () => {
+      await navigator.clipboard.writeText("");
+      Object.defineProperty(navigator, "clipboard", { value: undefined });
+    });
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
+
+browserTest(
+  "custom settings and the seed live in the URL, which deals the same round again",
+  async (page) => {
+    await open(page, "/lander?mode=custom&gravity=99");
+    await page.getByText("Gravity “99” is not in 0.5 to 10").waitFor();
+    await page.getByLabel("Wind").fill("-1.2");
+    await page.keyboard.press("ArrowRight");
+    assert.match(page.url(), /mode=custom&seed=\d+&gravity=10&drag=1&wind=-1.1&/);
+    const fall = async () => {
+      await start(page);
+      await runToResult(page);
+      return [await placeOf(page, "ship"), await stat(page, "speed")];
+    };
+    const first = await fall();
+    await open(page, page.url());
+    assert.deepEqual(await fall(), first);
+
+    await open(page, "/fire?mode=custom");
+    const before = await page.getAttribute("#bricks", "d");
+    await page.getByLabel("Terrain").selectOption("maze");
+    assert.match(page.url(), /storm=on&terrain=maze$/);
+    assert.notEqual(await page.getAttribute("#bricks", "d"), before);
+  },
+);
+
+browserTest("an open board shows a new score within 5 s, without a reload", async (page) => {
+  const visitor = new Visitor(server, "Newcomer");
+  const submission = await visitor.play("lander", "level-8");
+  await page.goto("/leaderboard/lander?mode=level-8&limit=100");
+  const { runId } = (await visitor.send("/api/scores", submission)).json;
+  await page.waitForSelector(`[href="/replay/${runId}"]`, { timeout: 5000 });
+}, { hertz: 0 });
+
+browserTest("the daily counts down, and its board leads to past days", async (page) => {
+  await open(page, "/fire?mode=daily");
+  const shown = await page.getByRole("timer").textContent();
+  await page.getByRole("timer").filter({ hasNotText: shown }).waitFor();
+  await page.getByRole("link", { name: "Scores" }).click();
+  await page.getByRole("link", { name: /^\d{4}-/ }).click();
+  await page.getByRole("link", { name: "Today", exact: true }).waitFor();
+});
+
+browserTest(
+  "without JavaScript, a player reads boards, renames, downloads and erases",
+  async (page, context) => {
+    const ada = new Visitor(server);
+    await ada.score("lander", "level-3");
+    await context.addCookies([{
+      url: server.url,
+      name: "player",
+      value: ada.cookie.split("=")[1],
+    }]);
+    await page.goto("/me");
+    await submitAs(page, "\u200b");
+    await page.getByText("That name is invisible").waitFor();
+    await submitAs(page, "Grace");
+    await page.getByText("Your name is changed").waitFor();
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByText("Download it all").click(),
+    ]);
+    assert.equal(JSON.parse(await Deno.readTextFile(await download.path())).runs[0].name, "Grace");
+
+    await page.goto("/leaderboard/lander?mode=level-3&around=me");
+    assert.match(await page.textContent("tr[aria-current]"), /Grace/);
+    await page.goto("/me");
+    await page.getByRole("checkbox").check();
+    await page.getByRole("button", { name: "Erase" }).click();
+    await page.getByText("Your data is erased").waitFor();
+    assert.deepEqual((await ada.request("/api/me")).json.runs, []);
+  },
+  { javaScriptEnabled: false },
+);
+
+browserTest("a medal leads on to the next level", async (page) => {
+  await page.goto("/levels/lander");
+  await page.getByRole("link", { name: "First Light" }).click();
+  await reachPhase(page, "ready");
+  await start(page);
+  await playThrough(page, lander, 1);
+  assert.equal(await page.locator(".chart").count(), 2);
+  await page.getByRole("link", { name: "Next level" }).click();
+  await page.getByRole("heading", { name: "Postage Stamp", exact: true }).waitFor();
+});

@@ -1,0 +1,209 @@
+// What the rules say of keys and pictures.
+
+import assert from "node:assert/strict";
+import { COLOURS } from "../../components/fire/cells.tsx";
+import { cellAt, FIRE, pointOf } from "../../game/fire/board.ts";
+import { fire } from "../../game/fire/mod.ts";
+import { LEFT, UP } from "../../game/game.ts";
+import { replay } from "../../game/replay.ts";
+import { PHONE, pressInputs, runFrames, runToResult, TICK_MS } from "../../tools/rig/driver.ts";
+import { scoringRun } from "../../tools/rig/visitor.ts";
+import { browserTest, open, placeOf, start, stat } from "../support/browser.js";
+
+const count = (page, selector) => page.locator(selector).count();
+
+browserTest("fire uses no canvas, not even off screen", async (page) => {
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = globalThis.OffscreenCanvas = () =>
+      console.error("canvas");
+  });
+  await start(page, "/fire?seed=1");
+  await runToResult(page);
+  assert.equal(await count(page, "canvas"), 0);
+});
+
+browserTest(
+  "fire rule 2: terrain and hero are on the page before any script runs",
+  async (page) => {
+    await page.goto("/fire");
+    assert.ok(await page.isVisible("[data-hero]") && await page.isVisible("#waters"));
+  },
+  { javaScriptEnabled: false },
+);
+
+browserTest(
+  "fire rule 3: every cell is drawn as its kind, in colours that differ in greyscale",
+  async (page) => {
+    const round = { mode: "classic", seed: 3 };
+    const { inputs } = scoringRun("fire", round);
+    await start(page, "/fire?seed=3");
+    await pressInputs(page, inputs, 1800);
+    const drawn = await page.evaluate(() => {
+      const paths = ["#waters", "#bricks", "#flames", "[stroke='url(#burnt)']"].map((id) =>
+        document.querySelector(id)
+      );
+      const kindAt = (point) => paths.findIndex((path) => path.isPointInStroke(point)) + 1;
+      return Array.from(
+        { length: 1e4 },
+        (_, i) => kindAt({ x: i % 100 + 0.5, y: Math.floor(i / 100) + 0.5 }),
+      );
+    });
+    assert.deepEqual(drawn, [...replay(fire, round, inputs).state.board]);
+    assert.ok(drawn.includes(FIRE));
+
+    const greys = Object.values(COLOURS).map((hex) =>
+      [0.3, 0.59, 0.11].reduce(
+        (sum, weight, i) => sum + weight * parseInt(hex.substr(1 + 2 * i, 2), 16),
+        0,
+      )
+    );
+    assert.ok(
+      greys.every((grey, i) => i === 0 || grey - greys[i - 1] > 25),
+      `${greys}`,
+    );
+  },
+);
+
+browserTest(
+  "fire rules 4 and 6: arrows, IJKL and WASD walk, with a picture for each way",
+  async (page) => {
+    await start(page, "/fire?mode=level-1");
+    const pictures = new Set();
+    const ways = { up: [0, -1], left: [-1, 0], down: [0, 1], right: [1, 0] };
+    for (const keys of [["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"], "ijkl", "wasd"]) {
+      for (const [i, [way, [dx, dy]]] of Object.entries(ways).entries()) {
+        const [x, y] = await placeOf(page, "hero");
+        await page.keyboard.press(keys[i]);
+        await runFrames(page, 100);
+        assert.deepEqual(await placeOf(page, "hero"), [x + dx, y + dy]);
+        assert.equal(await page.getAttribute("[data-hero]", "data-facing"), way);
+        pictures.add(await page.innerHTML("[data-hero]"));
+      }
+    }
+    assert.equal(pictures.size, 4);
+  },
+);
+
+for (const reducedMotion of ["no-preference", "reduce"]) {
+  browserTest(
+    `fire rule 8: a mark, a strike, then a pointer to the fire (${reducedMotion})`,
+    async (page) => {
+      const [{ tick, cell }] = fire.start("level-1", fire.levels[0].seed).strikes;
+      await start(page, "/fire?mode=level-1");
+      await pressInputs(page, [[0, LEFT], [70, 0]], tick - 1);
+      assert.deepEqual([await count(page, "[data-mark]"), await count(page, "[data-strike]")], [
+        1,
+        0,
+      ]);
+      await runFrames(page, 3 * TICK_MS);
+      const [x, y] = pointOf(cell);
+      assert.equal(
+        await page.getAttribute("[data-strike]", "transform"),
+        `translate(${x + 0.5} ${y + 0.5})`,
+      );
+      assert.equal(await page.isVisible(".flash"), reducedMotion !== "reduce");
+      await runFrames(page, 250);
+      assert.deepEqual([await count(page, "[data-strike]"), await stat(page, "burning")], [0, 1]);
+      assert.notEqual(cellAt(...await placeOf(page, "hero")), cell);
+      assert.ok(
+        Math.abs((await page.getAttribute("[data-pointer]", "transform")).slice(7, -1)) < 30,
+      );
+    },
+    { reducedMotion },
+  );
+}
+
+for (const [device, options, follows] of [["desktop", {}, false], ["phone", PHONE, true]]) {
+  browserTest(
+    `fire: a ${device} ${follows ? "follows the hero" : "shows the whole board"}, and V swaps that`,
+    async (page) => {
+      await start(page, "/fire?mode=level-5");
+      for (const close of [follows, !follows]) {
+        const [stage, world, hero, minimap] = await Promise.all(
+          [".stage", ".world", "[data-hero]", ".minimap"].map((selector) =>
+            page.locator(selector).boundingBox()
+          ),
+        );
+        assert.deepEqual([world.height > stage.height + 1, minimap.width > 0], [close, close]);
+        assert.ok(hero.y > stage.y && hero.y + hero.height < stage.y + stage.height);
+        await page.keyboard.press("v");
+      }
+    },
+    options,
+  );
+}
+
+browserTest(
+  "lander rule 4: arrows, IJL and WAD thrust, and each thruster shows its flame",
+  async (page) => {
+    await start(page, "/lander?seed=1");
+    const flames = () =>
+      page.$$eval("[data-flame]", (all) => all.map(({ dataset }) => dataset.flame));
+    for (const keys of [["ArrowUp", "ArrowLeft", "ArrowRight"], "ijl", "wad"]) {
+      for (const [i, key] of [...keys].entries()) {
+        await page.keyboard.down(key);
+        await runFrames(page, 50);
+        assert.deepEqual(await flames(), ["up", "left", "right"].slice(0, i + 1));
+      }
+      for (const key of keys) await page.keyboard.up(key);
+      await runFrames(page, 50);
+      assert.deepEqual(await flames(), []);
+    }
+  },
+);
+
+browserTest(
+  "lander rule 8: speed and limit are always on screen, and unsafe is more than a colour",
+  async (page) => {
+    await open(page, "/lander?seed=1");
+    const sign = () => page.getAttribute("[data-safe] path", "d");
+    const safe = await sign();
+    for (
+      const next of [
+        () => start(page),
+        () => runFrames(page, 4000),
+        () => runToResult(page),
+        () => {},
+      ]
+    ) {
+      assert.ok(await page.isVisible("[data-stat=speed]") && await stat(page, "speed") > 0);
+      assert.equal(await stat(page, "max-speed"), 3);
+      assert.equal(await sign() === safe, await stat(page, "speed") <= 3);
+      await next();
+    }
+    assert.ok(await count(page, "[data-debris] path") > 10);
+  },
+);
+
+browserTest(
+  "lander: a ship on the seam is drawn on both sides, and one above the top is marked",
+  async (page) => {
+    await start(page, "/lander?mode=level-6");
+    assert.equal(await page.getAttribute("[data-pointer]", "data-pointer"), "-1");
+    await page.keyboard.down("ArrowLeft");
+    while ((await placeOf(page, "ship"))[0] > 3) await runFrames(page, 100);
+    const edges = await page.$$eval(
+      "[data-flame]",
+      (all) => all.map((flame) => flame.getBoundingClientRect().x),
+    );
+    assert.ok(
+      edges.length === 2 && Math.min(...edges) < 200 && Math.max(...edges) > 1080,
+      `${edges}`,
+    );
+
+    await start(page, "/lander?seed=1");
+    await pressInputs(page, [[0, UP]], 300);
+    assert.ok(await page.isVisible("[data-above]"));
+  },
+);
+
+browserTest("lander: the window's size changes nothing in the game", async (page) => {
+  const ends = new Set();
+  for (const [width, height] of [[360, 640], [2560, 1080]]) {
+    await page.setViewportSize({ width, height });
+    await start(page, "/lander?seed=5");
+    await runToResult(page);
+    ends.add(`${await placeOf(page, "ship")} ${await stat(page, "speed")}`);
+  }
+  assert.equal(ends.size, 1);
+});

@@ -1,0 +1,82 @@
+// Small samples of what `deno task bots` measures at length.
+
+import assert from "node:assert/strict";
+import { fire } from "../../game/fire/mod.ts";
+import { lander } from "../../game/lander/mod.ts";
+import { LEVEL_MODES, RANKED_MODES } from "../../game/modes.ts";
+import { GAMES } from "../../game/registry.ts";
+import { medalFor } from "../../game/score.ts";
+import { SKILLS } from "../../game/skill.ts";
+import {
+  bot,
+  cloudFollower,
+  hoverer,
+  idle,
+  medianOf,
+  scoresOf,
+  tiedAtTop,
+} from "../../tools/balance.ts";
+
+const noFire = (mode, player, rounds) =>
+  medianOf(scoresOf(fire, mode, player, rounds), "noFireSeconds");
+const falls = (values) => values.every((value, i) => i === 0 || value < values[i - 1]);
+
+Deno.test("the lander bot lands on 1,000 Classic seeds out of 1,000, in 10 to 30 s as a rule", () => {
+  const scores = scoresOf(lander, "classic", bot(lander, SKILLS.best), 1000);
+  assert.equal(scores.length, 1000);
+  const seconds = medianOf(scores, "flightSeconds");
+  assert.ok(seconds > 10 && seconds < 30);
+});
+
+Deno.test("the weakest lander bot lands more than half of its Classic flights", () => {
+  assert.ok(scoresOf(lander, "classic", bot(lander, SKILLS.weak), 100).length > 50);
+});
+
+Deno.test("the best bot earns gold on every level", () => {
+  for (const game of GAMES) {
+    for (const mode of LEVEL_MODES) {
+      assert.equal(
+        medalFor(game, mode, scoresOf(game, mode, bot(game, SKILLS.best), 1)[0]),
+        "gold",
+      );
+    }
+  }
+});
+
+Deno.test("difficulty rises from level to level for a middling bot", () => {
+  const landings = LEVEL_MODES.map((mode) =>
+    scoresOf(lander, mode, bot(lander, SKILLS.middling), 120).length
+  );
+  assert.ok(falls(landings), `${landings}`);
+  const seconds = LEVEL_MODES.map((mode) => noFire(mode, bot(fire, SKILLS.middling), 21));
+  assert.ok(falls(seconds), `${seconds}`);
+});
+
+Deno.test("under a storm skill shows: the best doubles idling, and beats the weakest by 5 s", () => {
+  for (const mode of ["daily", ...LEVEL_MODES]) {
+    const rounds = mode === "daily" ? 9 : 1;
+    const best = noFire(mode, bot(fire, SKILLS.best), rounds);
+    assert.ok(best >= 2 * noFire(mode, idle, rounds) && best < 30, mode);
+    assert.ok(best >= 5 + noFire(mode, bot(fire, SKILLS.weak), 9), mode);
+  }
+});
+
+Deno.test("a beginner puts fires out in Fire's first level", () => {
+  assert.ok(noFire("level-1", bot(fire, SKILLS.weak), 9) > fire.levels[0].medals[0]);
+});
+
+Deno.test("standing still, or following the cloud, earns no medal", () => {
+  for (const mode of LEVEL_MODES) {
+    for (const trick of [idle, cloudFollower]) {
+      assert.equal(medalFor(fire, mode, scoresOf(fire, mode, trick, 1)[0]), undefined, mode);
+    }
+  }
+});
+
+Deno.test("hovering onto the pad reaches neither a speed of zero nor a tie", () => {
+  for (const mode of RANKED_MODES) {
+    const scores = scoresOf(lander, mode, hoverer, 12);
+    assert.ok(scores.length > 0 && scores.every((score) => score.landingSpeed > 0.001), mode);
+    assert.ok(tiedAtTop(lander, lander.rankings[0], scores) <= scores.length / 2, mode);
+  }
+});

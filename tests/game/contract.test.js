@@ -1,0 +1,71 @@
+// What every game in the registry owes to replays, ghosts and the leaderboard.
+
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { MODES } from "../../game/modes.ts";
+import { GAMES } from "../../game/registry.ts";
+import { advance, begin, playOut, recording, replay } from "../../game/replay.ts";
+import { medalFor, ordinal } from "../../game/score.ts";
+import pinned from "../fixtures/runs-v1.json" with { type: "json" };
+import { unpackInputs } from "../../leaderboard/records.ts";
+import { anyInputs, forAll, seeds } from "../support/property.js";
+
+const rounds = fc.record({ mode: fc.constantFrom(...MODES), seed: seeds });
+
+for (const game of GAMES) {
+  Deno.test(`${game.id}: replay equals live play`, () =>
+    forAll([rounds, anyInputs], 25, (round, pressed) => {
+      const live = playOut(game, round, recording(pressed));
+      const again = replay(game, round, JSON.parse(JSON.stringify(live.inputs)));
+      assert.deepEqual(again, live);
+      assert.ok(live.state.tick <= game.maxTicks);
+    }));
+
+  Deno.test(`${game.id}: a state is plain data, and a copy of it carries on alike`, () =>
+    forAll([rounds, anyInputs], 10, (round, inputs) => {
+      const [play, pilot] = [begin(game, round), recording(inputs)];
+      while (!play.outcome) {
+        if (play.state.tick === 100) play.state = structuredClone(play.state);
+        advance(play, pilot);
+      }
+      assert.deepEqual(play.state, replay(game, round, inputs).state);
+    }));
+
+  Deno.test(`${game.id}: every pinned run keeps its score`, () => {
+    const runs = pinned.filter((run) => run.game === game.id);
+    assert.deepEqual(runs.map((run) => run.mode), [...MODES]);
+    for (const run of runs) {
+      assert.equal(run.rulesVersion, game.rulesVersion, "Keep the old rules beside the new.");
+      assert.deepEqual(replay(game, run, unpackInputs(run.inputs)).outcome, { score: run.score });
+    }
+  });
+
+  Deno.test(`${game.id}: any custom settings give a round that ends`, () => {
+    const settings = fc.record(Object.fromEntries(
+      game.dials.map(({ id, min, max, initial }) => [id, fc.constantFrom(min, max, initial)]),
+    ));
+    return forAll([seeds, settings, anyInputs], 25, (seed, settings, inputs) => {
+      const { outcome } = replay(game, { mode: "custom", seed, settings }, inputs);
+      assert.ok(outcome.failure || Object.values(outcome.score).every(Number.isFinite));
+    });
+  });
+
+  Deno.test(`${game.id}: each ranking orders by its own part, and the other breaks ties`, () => {
+    for (const [main, other] of [game.rankings, game.rankings.toReversed()]) {
+      const value = (ranking, good) => good === (ranking.better === "more") ? 2 : 1;
+      const places = [[true, true], [true, false], [false, true], [false, false]].map(([a, b]) =>
+        ordinal(game, main, { [main.field]: value(main, a), [other.field]: value(other, b) })
+      );
+      assert.ok(places.every((place, i) => i === 0 || place > places[i - 1]));
+    }
+  });
+
+  Deno.test(`${game.id}: a medal is earned at its mark, and only on a level`, () => {
+    const { field, better } = game.mainRanking("level-1");
+    const marks = game.levels[0].medals;
+    const short = marks[0] + (better === "more" ? -0.02 : 0.02);
+    const medals = [short, ...marks].map((value) => medalFor(game, "level-1", { [field]: value }));
+    assert.deepEqual(medals, [undefined, "bronze", "silver", "gold"]);
+    assert.equal(medalFor(game, "daily", { [field]: marks[2] }), undefined);
+  });
+}

@@ -1,0 +1,74 @@
+// The budgets and the boundaries, neither of which depends on the machine.
+
+import assert from "node:assert/strict";
+import { join, posix } from "node:path";
+import * as esbuild from "esbuild";
+import { filesIn, ROOT } from "../../host/app.ts";
+import { BUNDLING } from "../../host/bundle.ts";
+import { RANKED_MODES } from "../../game/modes.ts";
+import { BUDGETS, weigh } from "../../tools/bench/weight.ts";
+import { startProcess } from "../../tools/rig/process.ts";
+
+const read = (path) => Deno.readTextFileSync(join(ROOT, path));
+const sourcesIn = (folder) => filesIn(folder).map((path) => `${folder}/${path}`);
+
+Deno.test("a game page loads at most 27 KB of JavaScript, and 50 KB in all, gzipped", async () => {
+  await using server = await startProcess({ KV_PATH: ":memory:" });
+  for (const game of ["fire", "lander"]) {
+    for (const mode of [...RANKED_MODES, "custom"]) {
+      const { script, page } = await weigh(server.url, `/${game}?mode=${mode}`);
+      assert.ok(script > 10_000 && script <= BUDGETS.script, `${game}: ${script} bytes of script`);
+      assert.ok(page <= BUDGETS.page, `${game} ${mode}: ${page} bytes`);
+    }
+  }
+});
+
+Deno.test("a game's island holds no other game, and the other pages' islands hold none", async () => {
+  for (
+    const [island, banned] of [
+      ["FireGame", /lander|bot|^leaderboard/],
+      ["LanderGame", /fire|bot|^leaderboard/],
+      ["LiveBoard", /^game|fire|lander|^leaderboard/],
+      ["Countdown", /^game|^leaderboard/],
+    ]
+  ) {
+    const { metafile } = await esbuild.build({
+      ...BUNDLING,
+      entryPoints: [`islands/${island}.tsx`],
+      metafile: true,
+    });
+    assert.deepEqual(Object.keys(metafile.inputs).filter((path) => banned.test(path)), [], island);
+  }
+  await esbuild.stop();
+});
+
+Deno.test("imports point one way", () => {
+  for (
+    const [folder, allowed] of [
+      ["game/fire", /^game\/(?!lander)/],
+      ["game/lander", /^game\/(?!fire)/],
+      ["game", /^game\//],
+      ["leaderboard", /^(game|leaderboard)\//],
+      ["client", /^(game|client)\//],
+      ["components", /^(game|client|components|islands)\//],
+      ["routes", /^(?!host|tools|tests)/],
+    ]
+  ) {
+    for (const path of sourcesIn(folder)) {
+      for (const [, target] of read(path).matchAll(/from "(\.[^"]+)"/g)) {
+        assert.match(posix.join(path, "..", target), allowed, path);
+      }
+    }
+  }
+});
+
+Deno.test("the rules use nothing that differs between engines or between runs", () => {
+  for (const path of sourcesIn("game")) {
+    const code = read(path).replace(/\/\*[^]*?\*\/|\/\/.*/g, "");
+    assert.doesNotMatch(
+      code,
+      /Math\.(?!abs|ceil|floor|imul|max|min|round|sign|sqrt)|\*\*|\b(Date|Deno|performance|document)\b/,
+      path,
+    );
+  }
+});

@@ -1,0 +1,28 @@
+// Runs every test, or the files named as arguments. The *.spec.js files need permissions, a browser
+// or dist/, which is why plain `deno test` does not look for them.
+
+import { filesIn } from "../host/app.ts";
+import { linesOf } from "../leaderboard/admin/lines.ts";
+import { orExit } from "../routes/(_lib)/serve.ts";
+import { ensureChromium } from "../tools/rig/chromium.ts";
+
+await orExit(async () => {
+  const env = { CHROME_PATH: await ensureChromium() };
+  const deno = (args, stdout) => new Deno.Command(Deno.execPath(), { args, env, stdout }).spawn();
+  if (!(await deno(["task", "build"]).status).success) throw new Error("The build failed.");
+
+  // Another server can stand in for the browser tests only.
+  const wanted = Deno.env.get("BASE_URL") ? /^browser\/.*\.spec\.js$/ : /\.(test|spec)\.js$/;
+  const all = filesIn("tests").filter((path) => wanted.test(path)).map((path) => `tests/${path}`);
+  const tests = deno(
+    ["test", "-A", "--no-check", ...Deno.args.length > 0 ? Deno.args : all],
+    "piped",
+  );
+  let summary;
+  for await (const line of linesOf(tests.stdout)) {
+    console.log(line);
+    summary = line.match(/(\d+) passed.*?\| (\d+) failed/) ?? summary;
+  }
+  if (summary) console.log(`${summary[1]} passed, ${summary[2]} failed`);
+  Deno.exit((await tests.status).code);
+});

@@ -1,0 +1,94 @@
+// Browser tests run against BASE_URL if it is set, and otherwise against a server of their own.
+
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { buildAssets } from "../../host/bundle.ts";
+import { launchChromium } from "../../tools/rig/chromium.ts";
+import {
+  DESKTOP,
+  pressInputs,
+  reachPhase,
+  runToResult,
+  stopFrames,
+} from "../../tools/rig/driver.ts";
+import { startLocal } from "../../tools/rig/local.ts";
+import { scoringRun } from "../../tools/rig/visitor.ts";
+
+export let server;
+let browser;
+
+Deno.test.beforeAll(async () => {
+  const url = Deno.env.get("BASE_URL")?.replace(/\/$/, "");
+  server = url ? { url, pass: sleep } : await startLocal({ assets: await buildAssets() });
+  browser = await launchChromium();
+});
+
+Deno.test.afterAll(async () => {
+  await browser?.close();
+  await server?.[Symbol.asyncDispose]?.();
+});
+
+/**
+ * Runs `test` with the page of a new player. Its frames move only by `runFrames`, unless `hertz` is
+ * 0. A script error, a breach of the content security policy or a request to another site fails it.
+ */
+export function browserTest(name, test, { hertz = 60, ...options } = {}) {
+  Deno.test({ name, sanitizeOps: false, sanitizeResources: false }, async () => {
+    const context = await browser.newContext({ ...DESKTOP, baseURL: server.url, ...options });
+    context.setDefaultTimeout(15_000);
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("console", (message) => {
+      if (message.type() === "error" && !/Failed to load resource/.test(message.text())) {
+        faults.push(message.text());
+      }
+    });
+    context.on(
+      "request",
+      (request) => request.url().startsWith(server.url) || faults.push(request.url()),
+    );
+    try {
+      const page = await context.newPage();
+      if (hertz) await stopFrames(page, hertz);
+      await test(page, context);
+      assert.deepEqual(faults, []);
+    } finally {
+      await context.close();
+    }
+  });
+}
+
+export async function open(page, path) {
+  await page.goto(path);
+  await reachPhase(page, "ready");
+}
+
+export async function start(page, path) {
+  if (path) await open(page, path);
+  await page.keyboard.press("Enter");
+  await reachPhase(page, "playing");
+}
+
+export const phaseOf = (page) => page.getAttribute("[data-game]", "data-phase");
+export const stat = async (page, name) => Number(await page.textContent(`[data-stat=${name}]`));
+export const placeOf = (page, what) =>
+  page.$eval(`[data-${what}]`, ({ dataset }) => [Number(dataset.x), Number(dataset.y)]);
+
+/** Plays the round that has just started with real keys, as a bot would. Takes a level's round. */
+export async function playThrough(page, game, level, skill) {
+  const mode = `level-${level}`;
+  const run = scoringRun(game.id, { mode, seed: game.levels[level - 1].seed }, skill);
+  await server.pass(run.ms);
+  await pressInputs(page, run.inputs, run.ticks);
+  await runToResult(page);
+  return run;
+}
+
+export async function submitAs(page, name) {
+  await page.getByLabel("Name").fill(name);
+  await page.keyboard.press("Enter");
+}
+
+export const outboxIs = (page, state) =>
+  page.waitForSelector(`[data-outbox=${state}]`, { timeout: 30_000 });
+export const myData = async (page) => (await page.request.get("/api/me")).json();

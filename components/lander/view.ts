@@ -65,7 +65,7 @@ export const landerView: View<LanderState> = {
       return `Tap ${miss > 0 ? "right" : "left"} to bring the dotted line onto the pad.`;
     }
     if (ship.vy > 0) return "Let go, and let it sink.";
-    return ship.y - pad.y < 25 ? "Tap up to keep the speed green." : "On course. Let it fall.";
+    return ship.y - pad.y < 25 ? "Gently now. Keep the speed green." : "On course. Let it fall.";
   },
 
   lead(state, ghost) {

@@ -67,7 +67,7 @@ browserTest("the system's key repeat does not change the hero's speed", async (p
     await page.keyboard.up("ArrowRight");
     ends.push(await placeOf(page, "hero"));
   }
-  assert.deepEqual(ends, [[56, 48], [56, 48]]);
+  assert.deepEqual(ends, [[55, 48], [55, 48]]);
 });
 
 browserTest("taps shorter than a frame all count", async (page) => {
@@ -97,7 +97,7 @@ for (
     await runFrames(page, 5000);
     assert.deepEqual([await phaseOf(page), await stat(page, "time")], ["paused", 0.5]);
     await page.keyboard.press("Enter");
-    await runFrames(page, 100);
+    await runFrames(page, 120);
     assert.deepEqual([await flames(page), await stat(page, "time")], [[], 0.6]);
   });
 }

@@ -89,7 +89,11 @@ for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE 
                     element.scrollWidth > element.clientWidth + 1;
                   return scrolls && !element.matches(".stage") || right > innerWidth + 1 ||
                     bottom > innerHeight + 1;
-                }).map((element) => element.outerHTML.slice(0, 80)),
+                }).map((element) =>
+                  `${
+                    element.outerHTML.slice(0, 60)
+                  } holds ${element.scrollWidth} × ${element.scrollHeight} in ${element.clientWidth} × ${element.clientHeight}`
+                ),
             );
             assert.deepEqual(spilling, [], `${page.url()} at ${width} × ${height}`);
           }

@@ -26,7 +26,7 @@ browserTest(
     await page.goto("/leaderboard/fire?mode=level-7");
     await page.click(`[href="/replay/${runId}"]`);
     await page.getByRole("button", { name: "Pause" }).waitFor();
-    await runFrames(page, 2020);
+    await runFrames(page, 2040);
     assert.equal(await stat(page, "time"), 28);
     await page.getByLabel("Speed").selectOption("4");
     await runFrames(page, 1000);

@@ -85,7 +85,7 @@ export async function playThrough(page, game, level, skill) {
 }
 
 export async function submitAs(page, name) {
-  await page.getByLabel("Name").fill(name);
+  await page.getByLabel("Name", { exact: true }).fill(name);
   await page.keyboard.press("Enter");
 }
 

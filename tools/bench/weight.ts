@@ -1,4 +1,7 @@
 import { gzipSync } from "node:zlib";
+import { GAMES } from "../../game/registry.ts";
+import { startProcess } from "../rig/process.ts";
+import type { Row } from "./row.ts";
 
 /** In bytes, gzipped. */
 export const BUDGETS = { script: 27_000, page: 50_000 };
@@ -14,4 +17,31 @@ export async function weigh(origin: string, path: string): Promise<typeof BUDGET
     if (asset.endsWith(".js")) weight.script += bytes;
   }
   return weight;
+}
+
+export async function* benchWeight(): AsyncGenerator<Row> {
+  await using server = await startProcess({ KV_PATH: ":memory:" });
+  const kilobytes = (bytes: number) => `${(bytes / 1000).toFixed(1)} KB`;
+  for (const { id, title } of GAMES) {
+    const { script, page } = await weigh(server.url, `/${id}`);
+    yield {
+      what: `${title}: JavaScript before play; whole page`,
+      ours: `${kilobytes(script)}; ${kilobytes(page)}`,
+      baseline: "27 KB and 1 MB of audio",
+      result: "",
+      target: "27 KB; 50 KB",
+      met: script <= BUDGETS.script && page <= BUDGETS.page,
+    };
+  }
+  const [home, board] = [
+    await weigh(server.url, "/"),
+    await weigh(server.url, "/leaderboard/fire"),
+  ];
+  yield {
+    what: "JavaScript on the home page; on a leaderboard",
+    ours: `${kilobytes(home.script)}; ${kilobytes(board.script)}`,
+    baseline: "",
+    result: "",
+    target: "no game code (a test)",
+  };
 }

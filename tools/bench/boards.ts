@@ -1,0 +1,58 @@
+// What grows with the size of a board: nothing should.
+
+import { openArcade } from "../../leaderboard/arcade.ts";
+import { placeOf } from "../../leaderboard/boards.ts";
+import type { RunSummary } from "../../leaderboard/records.ts";
+import { readPage, type Window } from "../../leaderboard/standings.ts";
+import { scratchFolder, startProcess } from "../rig/process.ts";
+import { BOARD, fillBoard, TOP_50 } from "./fill.ts";
+import { ms, percentile, type Row, timed, times, whole } from "./row.ts";
+
+const SMALL = 1000;
+const READS: Record<string, (run: RunSummary) => Partial<Window>> = {
+  "Top 50": () => ({}),
+  "A deep page": (run) => ({ cursor: placeOf(BOARD, run) }),
+  "Around me, with exact rank": (run) => ({ around: run.playerId }),
+};
+
+export async function* benchBoards(players: number): AsyncGenerator<Row> {
+  await using folder = await scratchFolder();
+  const paths = [folder.path("small"), folder.path("large")];
+  const samples = [await fillBoard(paths[0], SMALL), await fillBoard(paths[1], players)];
+  const compare = (what: string, [small, large]: number[], show: (value: number) => string) => ({
+    what: `${what}, at ${whole(players)} players`,
+    ours: show(large),
+    baseline: `${show(small)} at ${whole(SMALL)}`,
+    result: times(large / small),
+    target: "at most 1.5×",
+    met: large / small <= 1.5,
+  });
+
+  const arcades = await Promise.all(paths.map(openArcade));
+  for (const [name, windowFor] of Object.entries(READS)) {
+    const costs: number[][] = [[], []];
+    // In turns, so that both meet the same noise.
+    for (let i = 0; i < 2 * SMALL; i++) {
+      const window = { limit: 50, ...windowFor(samples[i % 2][i >> 1]) };
+      costs[i % 2].push(await timed(() => readPage(arcades[i % 2].store, BOARD, window)));
+    }
+    yield compare(`${name}, uncached`, costs.map((each) => percentile(each, 0.5)), ms);
+  }
+  for (const { store } of arcades) store.close();
+
+  const memory = [
+    await memoryAfterReads(paths[0], samples[0]),
+    await memoryAfterReads(paths[1], samples[1]),
+  ];
+  yield compare("Server memory", memory, (kibibytes) => `${whole(kibibytes / 1024)} MiB`);
+}
+
+/** The resident size, in KiB, after serving pages from all over the board. */
+async function memoryAfterReads(path: string, sample: RunSummary[]): Promise<number> {
+  await using server = await startProcess({ KV_PATH: path, RATE_LIMIT: "off" });
+  for (const run of [...sample, ...sample, ...sample]) {
+    await (await fetch(`${server.url}${TOP_50}?cursor=${placeOf(BOARD, run)}`)).bytes();
+  }
+  const args = ["-o", "rss=", "-p", String(server.child.pid)];
+  return Number(new TextDecoder().decode((await new Deno.Command("ps", { args }).output()).stdout));
+}

@@ -1,0 +1,48 @@
+// Prints the table in docs/performance.md: `deno task bench [PLAYERS] [GROUP…]`.
+
+import { cpus, totalmem } from "node:os";
+import { orExit } from "../../routes/(_lib)/serve.ts";
+import { printTable } from "../table.ts";
+import { benchBoards } from "./boards.ts";
+import { benchDrawing } from "./drawing.ts";
+import { benchLeaks } from "./leaks.ts";
+import type { Row } from "./row.ts";
+import { benchTraffic } from "./traffic.ts";
+import { benchVerifying } from "./verifying.ts";
+import { benchWeight } from "./weight.ts";
+
+const GROUPS: Record<string, (players: number) => AsyncIterable<Row>> = {
+  drawing: benchDrawing,
+  weight: benchWeight,
+  verifying: benchVerifying,
+  boards: benchBoards,
+  traffic: benchTraffic,
+  leaks: benchLeaks,
+};
+
+await orExit(async () => {
+  const players = Number(Deno.args.find((arg) => /^\d+$/.test(arg)) ?? 100_000);
+  const asked = Deno.args.filter((arg) => !/^\d+$/.test(arg));
+  if (players < 1000 || asked.some((name) => !Object.hasOwn(GROUPS, name))) {
+    throw new Error(
+      `Expected 1000 or more players, and any of: ${Object.keys(GROUPS).join(", ")}.`,
+    );
+  }
+  const rows: string[][] = [];
+  for (const name of asked.length > 0 ? asked : Object.keys(GROUPS)) {
+    console.error(`Measuring ${name}…`);
+    for await (const { what, ours, baseline, result, target, met } of GROUPS[name](players)) {
+      rows.push([
+        what,
+        ours,
+        baseline,
+        result,
+        target,
+        met === undefined ? "" : met ? "yes" : "**no**",
+      ]);
+    }
+  }
+  printTable(["What", "Measured", "Baseline", "Result", "Target", "Met"], rows);
+  const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
+  console.log(`${cpus().length} cores of ${cpus()[0].model}, ${memory}, Deno ${Deno.version.deno}`);
+});

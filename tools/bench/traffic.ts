@@ -1,0 +1,148 @@
+// Throughput over loopback, with the server in a process of its own and its log on.
+
+import { openArcade } from "../../leaderboard/arcade.ts";
+import { playerIdOf } from "../../leaderboard/players.ts";
+import { type Submission, submitRun } from "../../leaderboard/submit.ts";
+import { RUN, scratchFolder, type ServerProcess, startProcess } from "../rig/process.ts";
+import { backdated, Visitor } from "../rig/visitor.ts";
+import { fillBoard, TOP_50 } from "./fill.ts";
+import { load, rawRequest, repeat } from "./load.ts";
+import { ms, percentile, type Row, timed, times, whole } from "./row.ts";
+
+const SUBMISSIONS = 600;
+const WRITERS = 16;
+const TURNS = 3;
+
+type Entry = [cookie: string, submission: Submission];
+
+export async function* benchTraffic(): AsyncGenerator<Row> {
+  await using folder = await scratchFolder();
+  const path = folder.path("served");
+  await fillBoard(path, 1000);
+  for (const copy of ["recorded", "bare"]) await Deno.copyFile(path, folder.path(copy));
+  await using server = await startProcess({ KV_PATH: path, RATE_LIMIT: "off" });
+  const entries = await newcomers(path, server, (TURNS + 1) * SUBMISSIONS);
+  const submit = (batch: Entry[]) => {
+    const requests = batch.map(([cookie, run]) =>
+      rawRequest("/api/scores", cookie, JSON.stringify(run))
+    );
+    return load(server.url, WRITERS, () => requests.pop());
+  };
+
+  yield await reading(server, folder.path());
+
+  const rates: number[][] = [[], []];
+  for (let turn = 0; turn < TURNS; turn++) {
+    const batch = entries.splice(0, SUBMISSIONS);
+    const { perSecond, errors } = await submit(batch);
+    if (errors > 0) throw new Error(`${errors} submissions were refused.`);
+    rates[0].push(perSecond);
+    rates[1].push(
+      await bareCommits(folder.path("bare"), await commitsOf(folder.path("recorded"), batch)),
+    );
+  }
+  yield rateRow("Accepted submissions a second", "bare KV commits", rates);
+
+  const request = rawRequest(TOP_50);
+  const alone = await load(server.url, 8, repeat(request, 3));
+  let flooding = true;
+  const [flood, during] = await Promise.all([
+    submit(entries).finally(() => flooding = false),
+    load(server.url, 8, () => flooding ? request : undefined),
+  ]);
+  yield {
+    what: "Reads during a flood of submissions, p99",
+    ours: ms(percentile(during.latencies, 0.99)),
+    baseline: `${ms(percentile(alone.latencies, 0.99))} alone`,
+    result: `${during.errors + flood.errors} errors in ${whole(during.latencies.length)}`,
+    target: "no errors",
+    met: during.errors + flood.errors === 0,
+  };
+}
+
+function rateRow(what: string, baseline: string, rates: number[][]): Row {
+  const [ours, bare] = rates.map((each) => percentile(each, 0.5));
+  return {
+    what,
+    ours: whole(ours),
+    baseline: `${whole(bare)}, ${baseline}`,
+    result: times(ours / bare),
+    target: "at least 0.5×",
+    met: ours / bare >= 0.5,
+  };
+}
+
+async function reading(server: ServerProcess, cwd: string): Promise<Row> {
+  await Deno.writeFile(`${cwd}/page`, await (await fetch(server.url + TOP_50)).bytes());
+  await Deno.writeTextFile(
+    `${cwd}/bare.js`,
+    `const page = Deno.readFileSync("page");
+     const init = { headers: { "content-type": "application/json" } };
+     const onListen = ({ port }) => console.log("http://127.0.0.1:" + port);
+     Deno.serve({ hostname: "127.0.0.1", port: 0, onListen }, () => new Response(page, init));`,
+  );
+  await using bare = await startProcess({}, { args: [...RUN, "bare.js"], cwd });
+  const rates: number[][] = [[], []];
+  for (let turn = 0; turn < 2 * TURNS; turn++) {
+    const { perSecond, errors } = await load(
+      [server, bare][turn % 2].url,
+      64,
+      repeat(rawRequest(TOP_50), 3),
+    );
+    if (errors > 0) throw new Error(`${errors} reads failed.`);
+    rates[turn % 2].push(perSecond);
+  }
+  return rateRow("Reading the top 50 over HTTP, a second", "bare `Deno.serve`", rates);
+}
+
+/** First runs, which cost the most: each enters four boards. One in two is of each game. */
+async function newcomers(path: string, server: ServerProcess, count: number): Promise<Entry[]> {
+  const arcade = await openArcade(path);
+  const entries: Entry[] = [];
+  for (let i = 0; i < count; i++) {
+    const visitor = new Visitor(server, `Newcomer ${i}`);
+    const submission = await backdated(arcade, visitor, i % 2 ? "fire" : "lander", "classic");
+    entries.push([visitor.cookie, submission]);
+  }
+  arcade.store.close();
+  return entries;
+}
+
+type Commit = (atomic: Deno.AtomicOperation) => unknown;
+
+/** The very commits that these submissions make. */
+async function commitsOf(path: string, entries: Entry[]): Promise<Commit[]> {
+  const arcade = await openArcade(path);
+  const commits: Commit[] = [];
+  const commit = arcade.store.commit.bind(arcade.store);
+  arcade.store.commit = (build) => {
+    // Written down call by call, so that working them out is no part of the baseline.
+    const calls: [string, unknown[]][] = [];
+    const recorder: Deno.AtomicOperation = new Proxy({} as Deno.AtomicOperation, {
+      get: (_, method: string) => (...args: unknown[]) => calls.push([method, args]) && recorder,
+    });
+    build(recorder);
+    commits.push((atomic) =>
+      calls.forEach(([method, args]) => Reflect.apply(Reflect.get(atomic, method), atomic, args))
+    );
+    return commit(build);
+  };
+  for (const [cookie, submission] of entries) {
+    await submitRun(arcade, await playerIdOf(cookie.slice("player=".length)), submission);
+  }
+  arcade.store.close();
+  return commits;
+}
+
+async function bareCommits(path: string, commits: Commit[]): Promise<number> {
+  using kv = await Deno.openKv(path);
+  const count = commits.length;
+  const write = async () => {
+    for (let build = commits.pop(); build; build = commits.pop()) {
+      const atomic = kv.atomic();
+      build(atomic);
+      if (!(await atomic.commit()).ok) throw new Error("A bare commit failed its check.");
+    }
+  };
+  return 1000 * count / await timed(() => Promise.all(Array.from({ length: WRITERS }, write)));
+}

@@ -1,0 +1,70 @@
+import { fire } from "../../game/fire/mod.ts";
+import {
+  DIRECTIONS,
+  type Game,
+  LEFT,
+  RIGHT,
+  type Round,
+  TICKS_PER_SECOND,
+  UP,
+} from "../../game/game.ts";
+import { landerBot } from "../../game/lander/bot.ts";
+import { lander } from "../../game/lander/mod.ts";
+import { levelOf, RANKED_MODES } from "../../game/modes.ts";
+import { type Play, playOut, replay } from "../../game/replay.ts";
+import { SKILLS } from "../../game/skill.ts";
+import { packInputs } from "../../leaderboard/records.ts";
+import { parse, ScoreRequest } from "../../leaderboard/schemas.ts";
+import { ms, percentile, type Row, timed, times } from "./row.ts";
+
+/** Changes its buttons on every tick, and lets the fire spread. */
+function busyFire(round: Round): Play {
+  return playOut(fire, round, ({ tick }) => DIRECTIONS[tick % 4]);
+}
+
+/** Changes its buttons on every tick, and lands only as time runs out. */
+function busyLander(round: Round): Play {
+  const bot = landerBot(SKILLS.best, 0);
+  return playOut(lander, round, (state) => {
+    if (state.tick > lander.maxTicks - 15 * TICKS_PER_SECOND) return bot(state);
+    return (state.ship.vy < 0 ? UP : 0) | (state.tick % 2 ? LEFT : RIGHT);
+  });
+}
+
+/** From the request's text to the run as it is stored. */
+async function costOf(game: Game, round: Round, { inputs }: Play): Promise<number> {
+  const body = JSON.stringify({ ticket: "", inputs });
+  const verify = () =>
+    packInputs(replay(game, round, parse(ScoreRequest, JSON.parse(body)).inputs).inputs);
+  const samples: number[] = [];
+  for (let i = 0; i < 101; i++) samples.push(await timed(verify));
+  return percentile(samples, 0.5);
+}
+
+export async function* benchVerifying(): AsyncGenerator<Row> {
+  for (
+    const [game, busy] of [[fire, busyFire], [lander, busyLander]] as [Game, typeof busyFire][]
+  ) {
+    let worst = { cost: 0, playMs: 0, mode: "" };
+    for (const mode of RANKED_MODES) {
+      const round = { mode, seed: levelOf(game.levels, mode)?.seed ?? 1 };
+      const play = busy(round);
+      const cost = play.outcome?.score ? await costOf(game, round, play) : 0;
+      if (cost > worst.cost) {
+        worst = {
+          cost,
+          playMs: play.state.tick * 1000 / TICKS_PER_SECOND,
+          mode,
+        };
+      }
+    }
+    yield {
+      what: `${game.title}: verifying the costliest run (${worst.mode})`,
+      ours: ms(worst.cost),
+      baseline: `${(worst.playMs / 1000).toFixed(0)} s to play`,
+      result: `${times(worst.playMs / worst.cost)} faster`,
+      target: "10,000×",
+      met: worst.playMs / worst.cost >= 10_000,
+    };
+  }
+}

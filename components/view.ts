@@ -12,6 +12,8 @@ export interface SceneProps<State> {
   ghost?: State;
   /** Of the stage, in CSS pixels. */
   size: [width: number, height: number];
+  /** Whether to follow the player closely, in a game that zooms. */
+  close: boolean;
 }
 
 export interface DebriefProps<State> {

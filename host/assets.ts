@@ -19,7 +19,7 @@ export interface Assets {
 
 const MIN_COMPRESSED_BYTES = 1000;
 
-function accepts(req: Request, encoding: "br" | "gzip"): boolean {
+export function accepts(req: Request, encoding: "br" | "gzip"): boolean {
   return (req.headers.get("accept-encoding") ?? "").split(",")
     .some((offer) => offer.trim().split(";")[0] === encoding && !/q=0(\.0*)?\s*$/.test(offer));
 }
@@ -38,8 +38,8 @@ export function assetResponse(req: Request, file: AssetFile): Response {
 }
 
 /** For what routes answer with, all of which is text. */
-export async function compress(req: Request, response: Response): Promise<Response> {
-  if (!accepts(req, "gzip") || !response.body) return response;
+export async function compress(response: Response): Promise<Response> {
+  if (!response.body) return response;
   const bytes = await response.bytes();
   if (bytes.length < MIN_COMPRESSED_BYTES) return new Response(bytes, response);
   response.headers.set("content-encoding", "gzip");

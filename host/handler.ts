@@ -6,7 +6,7 @@ import { renderToString } from "preact-render-to-string";
 import type { Context, Handler, PageProps } from "../routes/(_lib)/context.ts";
 import type { Host } from "../routes/(_lib)/door.ts";
 import type { Site } from "../routes/(_lib)/site.ts";
-import { assetResponse, type Assets, compress } from "./assets.ts";
+import { accepts, assetResponse, type Assets, compress } from "./assets.ts";
 import { markIslands } from "./islands.ts";
 
 interface Route {
@@ -50,7 +50,7 @@ export function createHandler({ routes, islands }: App, assets: Assets, site: Si
     const ctx: Context = { req, url: new URL(req.url), params, info, state: { site, asset }, next };
     const response = await render(_middleware, ctx)
       .catch((error) => render(_error, { ...ctx, error }));
-    return compress(req, response);
+    return accepts(req, "gzip") ? compress(response) : response;
   }
 
   const hono = new Hono<{ Bindings: Deno.ServeHandlerInfo }>();

@@ -44,8 +44,8 @@ export default function Replay({ run }: { run: ReplayProps }): JSX.Element {
           />
         )}
       </Bar>
-      <Stats {...moving} />
-      <Stage {...moving} />
+      <Stats {...moving} running={playback.playing.value} />
+      <Stage {...moving} zoomed={zoomed.value} />
       <Transport playback={playback}>
         <a class="button primary" href={`/${run.game}?ghost=${run.runId}`}>Race this ghost</a>
         <a href={`/leaderboard/${run.game}?mode=${run.mode}`}>Leaderboard</a>

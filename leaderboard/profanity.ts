@@ -32,7 +32,10 @@ export function isProfane(name: string): boolean {
       const { phraseMetadata } = englishDataset
         .getPayloadWithPhraseMetadata({ startIndex, endIndex, termId, matchLength: 0 });
       const word = (text.slice(startIndex, endIndex + 1) + after).toLowerCase();
-      return BEFORE.test(before) && (AFTER.test(after) || word === phraseMetadata?.originalWord);
+      // Digits can stand in for letters, but a plain number is a number.
+      const spelt = /\p{L}/u.test(text.slice(startIndex, endIndex + 1));
+      return spelt && BEFORE.test(before) &&
+        (AFTER.test(after) || word === phraseMetadata?.originalWord);
     })
   );
 }

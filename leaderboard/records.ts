@@ -58,20 +58,25 @@ export const keys = {
   fingerprint: (hash: string) => ["fingerprint", hash],
 };
 
+const LETTERS = "abcdefghijklmnop";
+
 /**
  * For each change, the ticks since the last and a letter for the buttons: "12b3a".
  * As an array, the longest flight would not fit into one value.
  */
 export function packInputs(inputs: Inputs): string {
-  return inputs
-    .map(([tick, buttons], i) => tick - (inputs[i - 1]?.[0] ?? 0) + (buttons + 10).toString(36))
-    .join("");
+  let [packed, last] = ["", 0];
+  for (const [tick, buttons] of inputs) {
+    packed += tick - last + LETTERS[buttons];
+    last = tick;
+  }
+  return packed;
 }
 
 export function unpackInputs(packed: string): Inputs {
   let tick = 0;
   return Array.from(
     packed.matchAll(/(\d+)([a-p])/g),
-    ([, wait, letter]) => [tick += Number(wait), parseInt(letter, 36) - 10],
+    ([, wait, letter]) => [tick += Number(wait), LETTERS.indexOf(letter)],
   );
 }

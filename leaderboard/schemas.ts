@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { DOWN, LEFT, RIGHT, UP } from "../game/game.ts";
 import { RANKED_MODES } from "../game/modes.ts";
 import { GAMES } from "../game/registry.ts";
+import type { Inputs } from "../game/replay.ts";
 import type { Score } from "../game/score.ts";
 import { PLACE_PATTERN } from "./boards.ts";
 import { isDate } from "./calendar.ts";
@@ -36,10 +37,12 @@ export const ScoreSchema: v.GenericSchema<Score> = v.union(
   `expected the numbers ${scoreFields.map((fields) => fields.join(" and ")).join(", or ")}`,
 );
 
-export const InputsSchema = v.pipe(
+const ALL_BUTTONS = UP | RIGHT | DOWN | LEFT;
+
+const EachInput = v.pipe(
   v.array(
     v.strictTuple(
-      [wholeNumber(0, MAX_TICKS), wholeNumber(0, UP | RIGHT | DOWN | LEFT)],
+      [wholeNumber(0, MAX_TICKS), wholeNumber(0, ALL_BUTTONS)],
       "expected [tick, buttons]",
     ),
   ),
@@ -48,6 +51,21 @@ export const InputsSchema = v.pipe(
     "expected rising ticks",
   ),
   v.description("[tick, buttons] with rising ticks. Buttons: up 1, right 2, down 4, left 8."),
+);
+
+function areSound(inputs: unknown): boolean {
+  const within = (value: number, min: number, max: number) =>
+    Number.isInteger(value) && value >= min && value <= max;
+  return Array.isArray(inputs) &&
+    inputs.every((input, i) =>
+      Array.isArray(input) && input.length === 2 && within(input[1], 0, ALL_BUTTONS) &&
+      within(input[0], i === 0 ? 0 : inputs[i - 1][0] + 1, MAX_TICKS)
+    );
+}
+
+/** The full schema takes as long as a replay does, so it runs only to say what is wrong. */
+export const InputsSchema: v.GenericSchema<Inputs> = v.lazy((inputs) =>
+  areSound(inputs) ? v.any() : EachInput
 );
 
 export const TicketRequest = v.object({ game: GameId, mode: v.optional(ModeId, "classic") });

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { SIZE } from "../../game/fire/board.ts";
 import { fire } from "../../game/fire/mod.ts";
 import type { Round } from "../../game/game.ts";
-import { Actors, Firelight, Flames, Terrain } from "./Scene.tsx";
+import { Layers } from "./Scene.tsx";
 
 /** The whole board of a level. Otherwise a close view, as the last bolt falls on a lazy hero. */
 export function FirePoster({ mode, seed }: Round): JSX.Element {
@@ -11,10 +11,7 @@ export function FirePoster({ mode, seed }: Round): JSX.Element {
   while (state.struck < (close ? 6 : 2)) fire.step(state, 0);
   return (
     <svg xmlns="http://www.w3.org/2000/svg" viewBox={close ? "20 19 64 38" : `0 0 ${SIZE} ${SIZE}`}>
-      <Terrain board={state.board} />
-      <Firelight />
-      <Flames board={state.board} />
-      <Actors state={state} time={state.tick} />
+      <Layers state={state} time={state.tick} />
     </svg>
   );
 }

@@ -1,7 +1,7 @@
 // 10,000 cells are drawn as one path for each kind: a stroke, one cell thick, along each run.
 
 import type { JSX } from "preact";
-import { type Board, CELL_COUNT, SIZE } from "../../game/fire/board.ts";
+import { type Board, type Point, pointOf, SIZE } from "../../game/fire/board.ts";
 
 /** Each is also clearly lighter than the one before, so that they read in greyscale. */
 export const COLOURS = {
@@ -12,18 +12,26 @@ export const COLOURS = {
   fire: "#ffdc3c",
 };
 
+export function middleOf(cell: number): Point {
+  const [x, y] = pointOf(cell);
+  return [x + 0.5, y + 0.5];
+}
+
 export function cellPath(board: Board, kind: number): string {
-  let path = "";
-  let [x, y] = [0, 0];
+  let path = "M0 .5";
+  let x = 0;
+  let y = 0;
   for (let first = board.indexOf(kind); first >= 0;) {
     let end = first + 1;
-    while (end < CELL_COUNT && end % SIZE > 0 && board[end] === kind) end++;
-    const [left, row] = [first % SIZE, Math.floor(first / SIZE)];
+    while (end % SIZE > 0 && board[end] === kind) end++;
+    const left = first % SIZE;
+    const row = (first - left) / SIZE;
     path += `m${left - x} ${row - y}h${end - first}`;
-    [x, y] = [left + end - first, row];
+    x = left + end - first;
+    y = row;
     first = board.indexOf(kind, end);
   }
-  return `M0 .5${path}`;
+  return path;
 }
 
 /** A tile of `cells` × `cells`, drawn in tenths of a cell. */

@@ -5,7 +5,6 @@ import { WORLD_HEIGHT, WORLD_WIDTH } from "../../game/lander/terrain.ts";
 import { trace } from "../../game/replay.ts";
 import { Chart, CHART_WIDTH, chartY } from "../Chart.tsx";
 import type { DebriefProps } from "../view.ts";
-import { pathThrough, type Place } from "./camera.ts";
 import { skyline } from "./Land.tsx";
 
 export function LanderDebrief({ round, inputs, state }: DebriefProps<LanderState>): JSX.Element {
@@ -15,11 +14,10 @@ export function LanderDebrief({ round, inputs, state }: DebriefProps<LanderState
   const peak = Math.max(...speeds);
   const max = Math.max(peak, maxLandingSpeed);
 
-  // A stroke for each time the ship crossed the seam.
-  const legs: Place[][] = [];
-  ships.forEach(({ x, y }, i) => {
-    if (i === 0 || Math.abs(x - ships[i - 1].x) > WORLD_WIDTH / 2) legs.push([]);
-    legs.at(-1)!.push([x, y]);
+  // The pen lifts where the ship crosses the seam.
+  const flown = ships.map(({ x, y }, i) => {
+    const joined = Math.abs(x - ships[i - 1]?.x) < WORLD_WIDTH / 2;
+    return `${joined ? "L" : "M"}${x.toFixed(1)} ${-y.toFixed(1)}`;
   });
   return (
     <div class="charts">
@@ -27,7 +25,7 @@ export function LanderDebrief({ round, inputs, state }: DebriefProps<LanderState
         <svg viewBox={`0 ${-WORLD_HEIGHT} ${WORLD_WIDTH} ${WORLD_HEIGHT}`} aria-hidden="true">
           <path class="ground" d={`${skyline(ground)}V0H0`} />
           <path class="pad" d={`M${pad.x - pad.width / 2} ${-pad.y}h${pad.width}`} />
-          <path class="line" d={legs.map(pathThrough).join("")} />
+          <path class="line" d={flown.join("")} />
         </svg>
         <figcaption>Path flown</figcaption>
       </figure>

@@ -102,14 +102,22 @@ export function Land({ ground, pad }: { ground: Ground; pad: Pad }): JSX.Element
           stroke-width=".6"
           stroke-dasharray="1.5"
         />
-        {[-half, half].map((x) => (
-          <g key={x} class="beacon" transform={`translate(${x} -.3)`}>
-            <circle r="3" fill="url(#warm)" />
-            <circle r=".55" fill="#fff3d1" />
-          </g>
-        ))}
       </g>
       <Around id="pad" />
+    </>
+  );
+}
+
+/** The lights at the ends of the pad, about its middle. */
+export function Beacons({ pad }: { pad: Pad }): JSX.Element {
+  return (
+    <>
+      {[-pad.width / 2, pad.width / 2].map((x) => (
+        <g key={x} transform={`translate(${x} -.3)`}>
+          <circle r="3" fill="url(#warm)" />
+          <circle r=".55" fill="#fff3d1" />
+        </g>
+      ))}
     </>
   );
 }

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { type Round, toTicks, UP } from "../../game/game.ts";
 import { lander } from "../../game/lander/mod.ts";
 import { WORLD_HEIGHT, WORLD_WIDTH } from "../../game/lander/terrain.ts";
-import { Backdrop } from "./Land.tsx";
-import { Flight } from "./Scene.tsx";
+import { SIDE } from "../Layer.tsx";
+import { METRE } from "./camera.ts";
+import { Layers } from "./Scene.tsx";
 
 /** The whole world of a level. Otherwise the last metres of a landing. */
 export function LanderPoster({ mode, seed }: Round): JSX.Element {
@@ -15,12 +16,11 @@ export function LanderPoster({ mode, seed }: Round): JSX.Element {
   return (
     <svg
       xmlns="http://www.w3.org/2000/svg"
-      viewBox={`${-WORLD_WIDTH / 2} ${-WORLD_HEIGHT} ${WORLD_WIDTH} ${WORLD_HEIGHT}`}
+      viewBox={`${(SIDE - WORLD_WIDTH * METRE) / 2} 0 ${WORLD_WIDTH * METRE} ${SIDE}`}
       font-family="system-ui, sans-serif"
       font-weight="bold"
     >
-      <Backdrop />
-      <Flight state={state} time={state.tick} size={[WORLD_WIDTH * 6, WORLD_HEIGHT * 6]} />
+      <Layers state={state} time={state.tick} size={[WORLD_WIDTH * 6, WORLD_HEIGHT * 6]} />
     </svg>
   );
 }

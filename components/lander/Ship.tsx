@@ -18,7 +18,9 @@ const NOZZLES: [Buttons, string, string][] = [
   [RIGHT, "right", "translate(-2.1 -3.6) rotate(90) scale(.55)"],
 ];
 
-export function Ship({ state: { ship, ground, touched } }: { state: LanderState }): JSX.Element {
+export function Ship(
+  { state: { ship, ground, touched }, beat }: { state: LanderState; beat: number },
+): JSX.Element {
   const thrusters = touched ? 0 : ship.thrusters;
   // The main flame shortens where it would reach into the ground.
   const reach = Math.min((ship.y - heightAt(ground, ship.x) + 1.5) / FLAME_LENGTH, 1);
@@ -32,7 +34,7 @@ export function Ship({ state: { ship, ground, touched } }: { state: LanderState 
             data-flame={name}
           >
             <circle cy="2" r="7" fill="url(#warm)" opacity=".6" />
-            <g class="jet">
+            <g class={beat % 2 ? "flare" : ""}>
               <path d="M-.9 0Q-1.7 2.5 0 6.5 1.7 2.5.9 0" fill="#ff8a1e" />
               <path d="M-.5 0Q-.8 1.5 0 3.8.8 1.5.5 0" fill="#fff3c0" />
             </g>

@@ -1,7 +1,8 @@
-import type { ReadonlySignal } from "@preact/signals";
+import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import type { GameState } from "../../game/game.ts";
 import { FLAME, Icon } from "../Icon.tsx";
+import { beatOf } from "../Layer.tsx";
 import type { View } from "../view.ts";
 
 interface BarProps {
@@ -56,8 +57,14 @@ export interface Moving {
   time: ReadonlySignal<number>;
 }
 
-export function Stats({ view, state, time }: Moving): JSX.Element {
-  void time.value;
+/** Draws a component again on each beat: off the scene's own, so that no frame pays for both. */
+export function useBeat(time: ReadonlySignal<number>): number {
+  return useComputed(() => beatOf(time.value + 2)).value;
+}
+
+export function Stats({ view, state, time, running }: Moving & { running: boolean }): JSX.Element {
+  useBeat(time);
+  if (!running) void time.value;
   return (
     <dl class="stats">
       {view.stats(state).map(({ id, label, value, unit, alarm }) => (

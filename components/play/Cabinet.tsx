@@ -9,7 +9,7 @@ import type { GameState } from "../../game/game.ts";
 import { PAUSE, SILENCE, SOUND, ZOOM } from "../Icon.tsx";
 import { modeName, scoreText } from "../labels.ts";
 import type { View } from "../view.ts";
-import { Bar, Stats, Tool } from "./Bar.tsx";
+import { Bar, Stats, Tool, useBeat } from "./Bar.tsx";
 import { Pads } from "./Pads.tsx";
 import { Paused, Ready } from "./Ready.tsx";
 import { Result } from "./Result.tsx";
@@ -66,11 +66,12 @@ export function Cabinet<State extends GameState>(
           onClick={tool("pause")}
         />
       </Bar>
-      <Stats view={view} time={session.time} state={play.state} />
+      <Stats view={view} time={session.time} state={play.state} running={phase === "playing"} />
       <Stage
         view={view}
         time={session.time}
         state={play.state}
+        zoomed={zoomed}
         ghost={session.deal.value.rival?.play.state}
       >
         {phase === "playing" && <Captions view={view} session={session} />}
@@ -88,7 +89,7 @@ export function Cabinet<State extends GameState>(
 
 function Captions({ view, session }: PanelProps): JSX.Element {
   const { play, rival, round, ticket } = session.deal.value;
-  const ended = session.time.value > 0 && play.outcome;
+  useBeat(session.time);
   const [lead, unit] = rival ? view.lead(play.state, rival.play.state, round.mode) : [0, ""];
   const standing = lead > 0 ? "ahead" : lead < 0 ? "behind" : "level";
   return (
@@ -98,7 +99,7 @@ function Captions({ view, session }: PanelProps): JSX.Element {
           {lead ? `${Math.abs(lead)} ${unit} ${standing}` : "Level with the ghost"}
         </p>
       )}
-      {round.mode === "level-1" && !rival && !ended && <p>{view.coach(play.state)}</p>}
+      {round.mode === "level-1" && !rival && !play.outcome && <p>{view.coach(play.state)}</p>}
       {!ticket && <p class="dim">Unranked</p>}
     </div>
   );

@@ -1,4 +1,4 @@
-import { type Buttons, DIRECTIONS, DOWN, RIGHT, UP } from "../game.ts";
+import { type Buttons, DOWN, RIGHT, UP } from "../game.ts";
 
 export const SIZE = 100;
 export const CELL_COUNT = SIZE * SIZE;
@@ -11,6 +11,7 @@ export const BURNT = 4;
 
 /** The kind of each cell, row by row from the top left. A cell is an index into it. */
 export type Board = Uint8Array;
+export type Cells = ArrayLike<number>;
 export type Point = readonly [x: number, y: number];
 
 export const OFF_BOARD = -1;
@@ -35,35 +36,44 @@ export function isWalkable(board: Board, cell: number): boolean {
 }
 
 /** The square of the straight-line distance, which orders cells just as well. */
-export function distanceSquared(cell: number, [x, y]: Point): number {
-  const across = cell % SIZE - x;
-  const down = Math.floor(cell / SIZE) - y;
+export function distanceSquared(cell: number, point: Point): number {
+  const across = cell % SIZE - point[0];
+  const down = Math.floor(cell / SIZE) - point[1];
   return across * across + down * down;
 }
 
-export function nearest(cells: readonly number[], point: Point): number {
-  return cells.reduce((best, cell) =>
-    distanceSquared(cell, point) < distanceSquared(best, point) ? cell : best
-  );
+/** The first of the nearest. */
+export function nearest(cells: Cells, point: Point): number {
+  let found = OFF_BOARD;
+  let least = Infinity;
+  for (let i = 0; i < cells.length; i++) {
+    const distance = distanceSquared(cells[i], point);
+    if (distance >= least) continue;
+    found = cells[i];
+    least = distance;
+  }
+  return found;
 }
 
 /** The cells of the largest area that can be walked without leaving it. */
-export function largestRegion(board: Board): number[] {
-  const seen = new Uint8Array(CELL_COUNT);
-  let largest: number[] = [];
-  for (let first = 0; first < CELL_COUNT; first++) {
-    if (seen[first] || !isWalkable(board, first)) continue;
-    seen[first] = 1;
-    const region = [first];
-    for (let i = 0; i < region.length; i++) {
-      for (const direction of DIRECTIONS) {
-        const next = neighbour(region[i], direction);
-        if (!isWalkable(board, next) || seen[next]) continue;
-        seen[next] = 1;
-        region.push(next);
-      }
+export function largestRegion(board: Board): Uint16Array {
+  // This is most of the cost of checking a run, so it is spelt out and calls nothing.
+  const open = new Uint8Array(CELL_COUNT);
+  for (let i = 0; i < CELL_COUNT; i++) open[i] = board[i] === WATER || board[i] === BRICK ? 0 : 1;
+  const listed = new Uint16Array(CELL_COUNT);
+  let largest = listed.subarray(0, 0);
+  for (let count = 0, first = open.indexOf(1); first >= 0; first = open.indexOf(1, first)) {
+    const start = count;
+    open[listed[count++] = first] = 0;
+    for (let i = start; i < count; i++) {
+      const cell = listed[i];
+      const x = cell % SIZE;
+      if (cell >= SIZE && open[cell - SIZE]) open[listed[count++] = cell - SIZE] = 0;
+      if (x < SIZE - 1 && open[cell + 1]) open[listed[count++] = cell + 1] = 0;
+      if (cell < CELL_COUNT - SIZE && open[cell + SIZE]) open[listed[count++] = cell + SIZE] = 0;
+      if (x > 0 && open[cell - 1]) open[listed[count++] = cell - 1] = 0;
     }
-    if (region.length > largest.length) largest = region;
+    if (count - start > largest.length) largest = listed.subarray(start, count);
   }
   return largest;
 }

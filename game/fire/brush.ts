@@ -1,12 +1,7 @@
 // The shapes that terrain is painted with. Whatever falls off the board is left out.
 
-import { mix } from "../range.ts";
-import { type Board, cellAt, OFF_BOARD, type Point } from "./board.ts";
-
-function dab(board: Board, kind: number, x: number, y: number): void {
-  const cell = cellAt(x, y);
-  if (cell !== OFF_BOARD) board[cell] = kind;
-}
+import { clamp, mix } from "../range.ts";
+import { type Board, type Point, SIZE } from "./board.ts";
 
 export function block(
   board: Board,
@@ -15,8 +10,9 @@ export function block(
   width: number,
   height = width,
 ): void {
-  for (let y = top; y < top + height; y++) {
-    for (let x = left; x < left + width; x++) dab(board, kind, x, y);
+  const [from, to] = [clamp(left, 0, SIZE), clamp(left + width, 0, SIZE)];
+  for (let y = Math.max(top, 0); y < Math.min(top + height, SIZE); y++) {
+    board.fill(kind, y * SIZE + from, y * SIZE + to);
   }
 }
 

@@ -4,7 +4,15 @@
 import { toTicks } from "../game.ts";
 import { between, integer, pick, type Random } from "../random.ts";
 import { clamp, mix } from "../range.ts";
-import { CELL_COUNT, distanceSquared, nearest, type Point, pointOf, SIZE } from "./board.ts";
+import {
+  CELL_COUNT,
+  type Cells,
+  distanceSquared,
+  nearest,
+  type Point,
+  pointOf,
+  SIZE,
+} from "./board.ts";
 
 export const ROUND_TICKS = toTicks(30);
 
@@ -65,7 +73,7 @@ export function stormStrikes(
   random: Random,
   meanGapTicks: number,
   storm: Storm,
-  reachable: readonly number[],
+  reachable: Cells,
 ): Strike[] {
   return strikeTicks(random, meanGapTicks).flatMap((tick, index) => {
     const centre = cloudAt(storm, tick);
@@ -79,9 +87,14 @@ export function stormStrikes(
   });
 }
 
-function within(cells: readonly number[], centre: Point, min: number, max: number): number[] {
+function within(cells: Cells, centre: Point, min: number, max: number): number[] {
   const found: number[] = [];
-  for (const cell of cells) {
+  // Most cells are ruled out by their row alone, which is much the cheaper test.
+  const first = Math.floor(centre[1] - max) * SIZE;
+  const last = Math.ceil(centre[1] + max + 1) * SIZE;
+  for (let i = 0; i < cells.length; i++) {
+    const cell = cells[i];
+    if (cell < first || cell >= last) continue;
     const distance = distanceSquared(cell, centre);
     if (distance >= min * min && distance <= max * max) found.push(cell);
   }

@@ -158,7 +158,7 @@ export function coast(state: LanderState): { path: [number, number][]; end: Land
   const path: [number, number][] = [];
   while (!end.touched && end.tick < state.tick + toTicks(20)) {
     step(end, 0);
-    if (end.touched || end.tick % 15 === 0) path.push([end.ship.x, end.ship.y]);
+    if (end.touched || end.tick % 10 === 0) path.push([end.ship.x, end.ship.y]);
   }
   return { path, end };
 }

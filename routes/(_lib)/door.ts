@@ -6,9 +6,10 @@ import type { Site } from "./site.ts";
 
 export type Host = (req: Request, info: Deno.ServeHandlerInfo) => Response | Promise<Response>;
 
+const DATA_POLICY = "default-src 'none'; frame-ancestors 'none'";
 /** No upgrade-insecure-requests, which would break plain http on a LAN. */
-const POLICY = "default-src 'none'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-  "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; script-src 'self'";
+const PAGE_POLICY = `${DATA_POLICY}; base-uri 'none'; form-action 'self'; ` +
+  "style-src 'self'; img-src 'self'; connect-src 'self'; script-src 'self'";
 
 export function door(site: Site, host: Host): Host {
   return async (req, info) => {
@@ -32,18 +33,22 @@ export function door(site: Site, host: Host): Host {
 /** Routers throw on these. */
 function refuseMalformed(url: string, path: string): void {
   try {
-    decodeURIComponent(path);
+    if (path.includes("%")) decodeURIComponent(path);
     if (URL.canParse(url)) return;
   } catch { /* Refused below. */ }
   throw new Problem("malformed", "The address is malformed. Check its host and its % escapes.");
 }
 
 function secure(headers: Headers): void {
+  headers.set("x-content-type-options", "nosniff");
+  if (!headers.has("cache-control")) headers.set("cache-control", "no-store");
+  if (!headers.get("content-type")?.startsWith("text/html")) {
+    return headers.set("content-security-policy", DATA_POLICY);
+  }
   // Fresh boots islands from an inline script, and names its nonce in a policy of its own.
   const nonce = headers.get("content-security-policy")?.match(/ 'nonce-[^']+'/)?.[0] ?? "";
-  headers.set("content-security-policy", POLICY + nonce);
-  headers.set("x-content-type-options", "nosniff");
+  headers.set("content-security-policy", PAGE_POLICY + nonce);
   headers.set("x-frame-options", "DENY");
   headers.set("referrer-policy", "same-origin");
-  if (!headers.has("cache-control")) headers.set("cache-control", "no-store");
+  headers.set("permissions-policy", "camera=(), microphone=(), geolocation=()");
 }

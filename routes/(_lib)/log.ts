@@ -8,7 +8,9 @@ const MAX_PATH_LENGTH = 200;
 export class Log {
   private lines: string[] = [];
   private timer?: ReturnType<typeof setTimeout>;
-  private faults = new WeakMap<Request, object>();
+  private faults = new WeakMap<Request, { code: string; error?: string }>();
+  /** Writing out a time is slow, and a busy server answers several requests in one ms. */
+  private stamp = { now: 0, text: "" };
 
   constructor(private write: (text: string) => void) {}
 
@@ -19,13 +21,17 @@ export class Log {
   }
 
   request(req: Request, path: string, status: number, ms: number): void {
+    const now = Date.now();
+    if (now !== this.stamp.now) this.stamp = { now, text: new Date(now).toISOString() };
+    const fault = this.faults.get(req);
     this.lines.push(JSON.stringify({
-      at: new Date().toISOString(),
+      at: this.stamp.text,
       method: req.method,
       path: path.slice(0, MAX_PATH_LENGTH),
       status,
       ms: Math.round(ms * 10) / 10,
-      ...this.faults.get(req),
+      code: fault?.code,
+      error: fault?.error,
     }));
     this.timer ??= setTimeout(() => this.flush(), FLUSH_MS);
   }

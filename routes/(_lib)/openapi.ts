@@ -130,9 +130,14 @@ function describe({ summary, path, query, body, answers, refusals = [] }: Operat
 }
 
 function jsonSchema(schema: v.GenericSchema): object {
-  const { $schema: _, ...rest } = toJsonSchema(schema, {
+  const { $schema: _, $defs: __, ...rest } = toJsonSchema(schema, {
     target: "draft-2020-12",
     ignoreActions: ["check"],
+    // Written out in place: a reference would be read from the root of the whole document.
+    overrideSchema: ({ valibotSchema }) =>
+      v.isOfType("lazy", valibotSchema)
+        ? jsonSchema((valibotSchema as v.LazySchema<v.GenericSchema>).getter(undefined))
+        : undefined,
   });
   return rest;
 }

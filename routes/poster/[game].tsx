@@ -12,7 +12,7 @@ export const handler: Handlers = only({
     const Poster = POSTERS[game.id];
     const svg = renderToString(<Poster mode={mode} seed={levelOf(game.levels, mode)?.seed ?? 0} />);
     const headers = { "content-type": "image/svg+xml", "cache-control": "public, max-age=86400" };
-    // XML has no attributes without a value.
-    return new Response(svg.replace(/ (data-[a-z]+)(?=[ >])/g, ""), { headers });
+    // An SVG file can hold neither the layers' boxes nor an attribute without a value.
+    return new Response(svg.replace(/<\/?div[^>]*>| data-[a-z]+(?=[ >])/g, ""), { headers });
   },
 });

@@ -81,7 +81,7 @@ for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE 
           for (const [width, height] of SIZES) {
             await page.setViewportSize({ width, height });
             const spilling = await page.$$eval(
-              "html, .panel, .stats div, .stage, .tool",
+              "html, .panel, .stats dd, .stage, .tool",
               (all) =>
                 all.filter((element) => {
                   const { right, bottom } = element.getBoundingClientRect();
@@ -161,9 +161,9 @@ browserTest(
   },
 );
 
-for (const [reducedMotion, animations] of [["no-preference", ["dim", "shake"]], ["reduce", []]]) {
+for (const [reducedMotion, animations] of [["no-preference", ["shake"]], ["reduce", []]]) {
   browserTest(
-    `a crash with ${reducedMotion} motion has ${animations.length} animations`,
+    `a crash shakes the scene unless motion is reduced (${reducedMotion})`,
     async (page) => {
       await start(page, "/lander?seed=1");
       await runToResult(page);

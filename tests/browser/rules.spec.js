@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { COLOURS } from "../../components/fire/cells.tsx";
-import { cellAt, pointOf } from "../../game/fire/board.ts";
+import { cellAt } from "../../game/fire/board.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { LEFT, UP } from "../../game/game.ts";
 import { replay } from "../../game/replay.ts";
@@ -39,7 +39,7 @@ browserTest(
     await start(page, "/fire?seed=3");
     await pressInputs(page, inputs, 1800);
     const drawn = await page.evaluate(() => {
-      const paths = ["#waters", "#bricks", "#flames", "[stroke='url(#burnt)']"].map((id) =>
+      const paths = ["#waters", "#bricks", "#flames", "#ashes"].map((id) =>
         document.querySelector(id)
       );
       const kindAt = (point) => paths.findIndex((path) => path.isPointInStroke(point)) + 1;
@@ -99,18 +99,15 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
         0,
       ]);
       await runFrames(page, 3 * TICK_MS);
-      const [x, y] = pointOf(cell);
-      assert.equal(
-        await page.getAttribute("[data-strike]", "transform"),
-        `translate(${x + 0.5} ${y + 0.5})`,
-      );
+      assert.equal(await page.getAttribute("[data-strike]", "data-strike"), String(cell));
       assert.equal(await page.isVisible(".flash"), reducedMotion !== "reduce");
       await runFrames(page, 250);
       assert.deepEqual([await count(page, "[data-strike]"), await stat(page, "burning")], [0, 1]);
       assert.notEqual(cellAt(...await placeOf(page, "hero")), cell);
-      assert.ok(
-        Math.abs((await page.getAttribute("[data-pointer]", "transform")).slice(7, -1)) < 30,
+      const [hero, pointer] = await Promise.all(
+        ["[data-hero]", "[data-pointer]"].map((each) => page.locator(each).boundingBox()),
       );
+      assert.ok(pointer.x > hero.x + hero.width && Math.abs(pointer.y - hero.y) < 15);
     },
     { reducedMotion },
   );
@@ -122,12 +119,15 @@ for (const [device, options, follows] of [["desktop", {}, false], ["phone", PHON
     async (page) => {
       await start(page, "/fire?mode=level-5");
       for (const close of [follows, !follows]) {
-        const [stage, world, hero, minimap] = await Promise.all(
-          [".stage", ".world", "[data-hero]", ".minimap"].map((selector) =>
+        const [stage, world, hero] = await Promise.all(
+          [".stage", ".world", "[data-hero]"].map((selector) =>
             page.locator(selector).boundingBox()
           ),
         );
-        assert.deepEqual([world.height > stage.height + 1, minimap.width > 0], [close, close]);
+        assert.deepEqual([world.height > stage.height + 1, await page.isVisible(".minimap")], [
+          close,
+          close,
+        ]);
         assert.ok(hero.y > stage.y && hero.y + hero.height < stage.y + stage.height);
         await page.keyboard.press("v");
       }

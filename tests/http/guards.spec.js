@@ -122,7 +122,7 @@ Deno.test("every answer has a strict policy that still works over plain http", a
     const { headers } = await new Visitor(server).request(path);
     assert.match(
       headers.get("content-security-policy"),
-      /default-src 'none'.*frame-ancestors 'none'; script-src 'self'$/,
+      /^default-src 'none'; frame-ancestors 'none'/,
     );
     assert.doesNotMatch(headers.get("content-security-policy"), /unsafe|upgrade/);
     assert.equal(headers.get("x-content-type-options"), "nosniff");

@@ -58,3 +58,7 @@ Deno.test("cleanName passes names and places that merely contain a rude word", (
     "Clitheroe, Lightwater, Shitara, Kshitij, Bich Ngoc, Montenegro, Assam, Cumbria, Therapist";
   for (const name of names.split(", ")) assert.equal(cleanName(name), name);
 });
+
+Deno.test("cleanName never reads a number as a word", () => {
+  for (let i = 0; i < 1000; i++) assert.equal(cleanName(`Player ${i}`), `Player ${i}`);
+});

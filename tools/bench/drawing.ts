@@ -29,6 +29,7 @@ export async function* benchDrawing(): AsyncGenerator<Row> {
   yield await spreadStep(browser, server);
   yield await slowFrames(browser, server, fire, "level-7");
   yield await slowFrames(browser, server, lander, "level-4");
+  yield await floorFrames(browser);
 }
 
 async function spreadStep(browser: Browser, server: Server): Promise<Row> {
@@ -100,10 +101,8 @@ async function slowFrames(
   await using page = await browser.newPage(DESKTOP);
   await page.goto(`${server.url}/${game.id}?ghost=${runId}`);
   await reachPhase(page, "ready");
-  const cdp = await page.context().newCDPSession(page);
-  await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.keyboard.press("Enter");
-  const costs = await frameCosts(
+  const row = await slowed(
     browser,
     page,
     () =>
@@ -119,9 +118,40 @@ async function slowFrames(
         while (!document.querySelector("[data-phase=over]")) await sleep(500);
       }, [inputs, ARROWS, DIRECTIONS, TICK_MS] as const),
   );
+  return { ...row, what: `${game.title} with a ghost, CPU slowed 4×` };
+}
+
+/** What the machine charges for next to nothing. */
+async function floorFrames(browser: Browser): Promise<Row> {
+  await using page = await browser.newPage(DESKTOP);
+  await page.setContent(`
+    <p id="box" style="will-change: transform; contain: strict; width: 4em; height: 1em">0</p>
+    <script>
+      (function draw(ms) {
+        box.style.transform = "translate(" + ms % 900 + "px)";
+        box.firstChild.data = Math.round(ms);
+        requestAnimationFrame(draw);
+      })(0);
+    </script>`);
+  const row = await slowed(browser, page, () => page.waitForTimeout(15_000));
+  return {
+    ...row,
+    what: "A page with one moving number, CPU slowed 4×",
+    target: "",
+    met: undefined,
+  };
+}
+
+async function slowed(
+  browser: Browser,
+  page: Page,
+  work: () => Promise<unknown>,
+): Promise<Omit<Row, "what">> {
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const costs = await frameCosts(browser, page, work);
   const within = costs.filter((cost) => cost <= TICK_MS).length / costs.length;
   return {
-    what: `${game.title} with a ghost, CPU slowed 4×`,
     ours: `median ${ms(percentile(costs, 0.5))}, p99 ${ms(percentile(costs, 0.99))}`,
     baseline: "16.7 ms",
     result: `${(100 * within).toFixed(1)}% of ${whole(costs.length)} frames`,

@@ -9,7 +9,7 @@ import { fillBoard, TOP_50 } from "./fill.ts";
 import { load, rawRequest, repeat } from "./load.ts";
 import { ms, percentile, type Row, timed, times, whole } from "./row.ts";
 
-const SUBMISSIONS = 600;
+const SUBMISSIONS = 300;
 const WRITERS = 16;
 const TURNS = 3;
 

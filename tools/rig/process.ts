@@ -1,14 +1,15 @@
 // A server in a process of its own.
 
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT } from "../../host/app.ts";
 import { linesOf } from "../../leaderboard/admin/lines.ts";
+import type { Server } from "./local.ts";
 
 export const DIST = join(ROOT, "dist", "server.js");
 export const RUN = ["run", "-A", "--unstable-kv", "--no-config"];
 
-export interface ServerProcess extends AsyncDisposable {
-  url: string;
+export interface ServerProcess extends Server, AsyncDisposable {
   child: Deno.ChildProcess;
   /** Sends a signal, and waits for the end. */
   stop(signal?: Deno.Signal): Promise<Deno.CommandStatus>;
@@ -43,7 +44,7 @@ export async function startProcess(
     await drained;
     return await child.status;
   };
-  return { url, child, stop, [Symbol.asyncDispose]: async () => void await stop() };
+  return { url, child, stop, pass: sleep, [Symbol.asyncDispose]: async () => void await stop() };
 }
 
 export async function scratchFolder(): Promise<AsyncDisposable & { path(name?: string): string }> {

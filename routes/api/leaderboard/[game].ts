@@ -10,14 +10,13 @@ export const handler: Handlers = only({
     const me = params.has("around") ? await playerOf(ctx) : undefined;
     const query = readQuery(gameNamed(ctx.params.game), params, arcade.now(), me);
     const { json, etag } = await sharedPage(arcade, query);
-    const headers = {
-      "content-type": "application/json",
-      "cache-control": "private, no-cache",
-      etag,
-    };
-    return ctx.req.headers.get("if-none-match")?.includes(etag.slice(2))
-      ? new Response(null, { status: 304, headers })
-      : new Response(json, { headers });
+    const unchanged = ctx.req.headers.get("if-none-match")?.includes(etag.slice(2));
+    const response = unchanged ? new Response(null, { status: 304 }) : new Response(json);
+    // One by one, which in Deno is quicker than handing over a record.
+    response.headers.set("content-type", "application/json");
+    response.headers.set("cache-control", "private, no-cache");
+    response.headers.set("etag", etag);
+    return response;
   },
 
   /** The preflight of another site's poll. */

@@ -1,0 +1,51 @@
+// Makes the pictures in docs/images/, from rounds that bots play in a real browser.
+
+import { join } from "node:path";
+import { fire } from "../game/fire/mod.ts";
+import { type Game, UP } from "../game/game.ts";
+import { lander } from "../game/lander/mod.ts";
+import { LEVEL_MODES } from "../game/modes.ts";
+import type { Inputs } from "../game/replay.ts";
+import { SKILLS } from "../game/skill.ts";
+import { ROOT } from "../host/app.ts";
+import { buildAssets } from "../host/bundle.ts";
+import { launchChromium } from "./rig/chromium.ts";
+import { DESKTOP, PHONE, pressInputs, reachPhase, stopFrames } from "./rig/driver.ts";
+import { startLocal } from "./rig/local.ts";
+import { scoringRun } from "./rig/visitor.ts";
+
+interface Shot {
+  game: Game;
+  level: number;
+  /** The tick to take it on. */
+  moment(inputs: Inputs): number;
+}
+
+const SHOTS: Shot[] = [
+  {
+    game: fire,
+    level: 5,
+    moment: () => fire.start("level-5", fire.levels[4].seed).strikes[7].tick + 2,
+  },
+  {
+    game: lander,
+    level: 5,
+    moment: (inputs) => inputs.find(([tick, held]) => tick > 720 && held & UP)![0] + 2,
+  },
+];
+
+await using server = await startLocal({ assets: await buildAssets() });
+await using browser = await launchChromium();
+for (const { game, level, moment } of SHOTS) {
+  const mode = LEVEL_MODES[level - 1];
+  const { inputs } = scoringRun(game.id, { mode, seed: game.levels[level - 1].seed }, SKILLS.weak);
+  for (const [suffix, device] of [["", DESKTOP], ["-phone", PHONE]] as const) {
+    await using page = await browser.newPage(device);
+    await stopFrames(page);
+    await page.goto(`${server.url}/${game.id}?mode=${mode}`);
+    await reachPhase(page, "ready");
+    await page.keyboard.press("Enter");
+    await pressInputs(page, inputs, moment(inputs));
+    await page.screenshot({ path: join(ROOT, "docs", "images", `${game.id}${suffix}.png`) });
+  }
+}

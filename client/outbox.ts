@@ -17,7 +17,7 @@ export interface Run {
   ticket: string;
   inputs: Inputs;
   score: Score;
-  /** Only when just typed, so that an old run cannot undo a later rename. */
+  /** Only until the server knows one, so that an old run cannot undo a later rename. */
   name?: string;
   /** When it began to wait for a name. */
   unnamedSince?: number;
@@ -58,7 +58,7 @@ export class Outbox {
       if (sound && !(Date.now() - run.unnamedSince! > UNNAMED_LIFE_MS)) runs.push(run);
       else remove(key);
     }
-    this.name = runs.find((run) => run.name)?.name;
+    if (!this.named) this.name = runs.find((run) => run.name)?.name;
     for (const run of runs) this.add(run);
     addEventListener("online", () => this.flush());
   }
@@ -71,8 +71,17 @@ export class Outbox {
     return parcel;
   }
 
+  /** The player may have given their name in another tab since this page was sent. */
+  async checkName(): Promise<void> {
+    if (this.named || this.name) return;
+    const me = await fetch("/api/me").then((response) => response.json()).catch(() => null);
+    if (!me?.name || this.name) return;
+    this.named = true;
+    this.sign();
+  }
+
   /** Sends every run that was waiting for a name. */
-  sign(name: string): void {
+  sign(name?: string): void {
     this.name = name;
     for (const parcel of this.parcels.value) this.address(parcel);
     this.flush();

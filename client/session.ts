@@ -49,6 +49,10 @@ export class Session<State extends GameState = GameState> implements Controlled 
   /** Absent where rounds are never ranked. */
   readonly tickets?: TicketStock;
   best?: Score;
+  /** Of the daily: a first score for the day adds to it. */
+  streak: number;
+  /** They describe the first round only. */
+  notices: string[];
   private ghost?: Ghost;
   private clock = new Clock();
 
@@ -57,6 +61,8 @@ export class Session<State extends GameState = GameState> implements Controlled 
     this.outbox = new Outbox(!!setup.named);
     if (setup.ranked) this.tickets = new TicketStock(game, mode, ticket);
     this.best = setup.best;
+    this.streak = setup.daily?.streak ?? 0;
+    this.notices = setup.notices;
     this.ghost = setup.ghost;
     this.deal = signal(this.dealOf({ mode, seed: ticket?.seed ?? seed, settings }));
   }
@@ -86,6 +92,8 @@ export class Session<State extends GameState = GameState> implements Controlled 
     const { round } = this.deal.value;
     const anew = this.tickets && round.mode === "classic";
     const seed = this.tickets?.next.value?.seed ?? (anew ? anySeed() : round.seed);
+    // A daily's best belongs to its day.
+    if (round.mode === "daily" && seed !== round.seed) this.best = undefined;
     this.show({ ...round, seed });
   }
 
@@ -161,11 +169,14 @@ export class Session<State extends GameState = GameState> implements Controlled 
       this.ghost = { ...this.ghost, seed: deal.round.seed, inputs, score };
     }
     if (!deal.ticket) return;
+    if (!this.best) this.streak++;
     if (!this.best || this.beats(score, this.best)) this.best = score;
     deal.parcel = this.outbox.add({ ticket: deal.ticket.ticket, inputs, score });
+    this.outbox.checkName();
   }
 
   private show(round: Round): void {
+    this.notices = [];
     this.speaker.hum(0);
     batch(() => {
       this.deal.value = this.dealOf(round);

@@ -7,7 +7,9 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 export default function Countdown({ ms }: { ms: number }): JSX.Element {
   const [elapsed, setElapsed] = useState(0);
   useEffect(() => {
-    const timer = setInterval(() => setElapsed(Date.now() - performance.timeOrigin), 1000);
+    const update = () => setElapsed(Date.now() - performance.timeOrigin);
+    const timer = setInterval(update, 1000);
+    update();
     return () => clearInterval(timer);
   }, []);
   const left = ((ms - elapsed) % DAY_MS + DAY_MS) % DAY_MS;

@@ -15,6 +15,7 @@ import type { Inputs } from "../game/replay.ts";
 interface ReplayProps extends Round {
   game: string;
   runId: string;
+  date?: string;
   name: string;
   inputs: Inputs;
 }
@@ -48,7 +49,9 @@ export default function Replay({ run }: { run: ReplayProps }): JSX.Element {
       <Stage {...moving} zoomed={zoomed.value} />
       <Transport playback={playback}>
         <a class="button primary" href={`/${run.game}?ghost=${run.runId}`}>Race this ghost</a>
-        <a href={`/leaderboard/${run.game}?mode=${run.mode}`}>Leaderboard</a>
+        <a href={`/leaderboard/${run.game}?mode=${run.mode}${run.date ? `&date=${run.date}` : ""}`}>
+          Leaderboard
+        </a>
       </Transport>
     </main>
   );

@@ -24,6 +24,8 @@ const COMMANDS: Record<string, Command> = {
   ESCAPE: "back",
   P: "pause",
   R: "restart",
+  // On Colemak, R is where a steering key is.
+  BACKSPACE: "restart",
   M: "mute",
   V: "zoom",
 };
@@ -39,7 +41,9 @@ export function watchKeyboard(controls: Controls, signal: AbortSignal): void {
     // A key still down from the round must not type a name, or press the button that has focus.
     if (repeat && (controls.sources.has(code) || command === "confirm")) {
       event.preventDefault();
-    } else if (focusIsOn("[type=text], select") && command !== "back") {
+    } else if (
+      focusIsOn(key === "Enter" ? "[type=text]" : "[type=text], select") && command !== "back"
+    ) {
       return;
     } else if (STEERING[code]) {
       if (!playing && focusIsOn("input")) return;

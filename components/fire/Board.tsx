@@ -1,7 +1,7 @@
 // The cells: terrain, which is drawn once, and fire, which is drawn on a spread or a stamp.
 
 import type { JSX } from "preact";
-import { type Board, BRICK, BURNT, FIRE, pointOf, SIZE, WATER } from "../../game/fire/board.ts";
+import { type Board, BRICK, BURNT, FIRE, SIZE, WATER } from "../../game/fire/board.ts";
 import type { FireState } from "../../game/fire/rules.ts";
 import { Glow } from "../Glow.tsx";
 import { cellPath, Textures } from "./cells.tsx";
@@ -42,7 +42,12 @@ export function Flames({ board }: { board: Board }): JSX.Element {
 /** The burning cells that matter most, as a path. */
 export function brightPath({ board, burning, front }: FireState): string {
   if (burning <= MAX_GLOWING) return cellPath(board, FIRE);
-  return front.map((cell) => board[cell] === FIRE ? `M${pointOf(cell)}.5h1` : "").join("");
+  // Every third cell will do, since the light of each reaches its neighbours.
+  let path = "";
+  for (let i = 0; i < front.length; i += 3) {
+    path += `M${front[i] % SIZE} ${front[i] / SIZE | 0}.5h1`;
+  }
+  return path;
 }
 
 export function Firelight({ path }: { path: string }): JSX.Element {

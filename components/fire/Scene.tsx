@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { type Board, distanceSquared, FIRE, type Point, pointOf } from "../../game/fire/board.ts";
+import { type Board, FIRE, type Point, pointOf, SIZE } from "../../game/fire/board.ts";
 import { type FireState, marked } from "../../game/fire/rules.ts";
 import { cloudAt } from "../../game/fire/weather.ts";
 import { DIRECTIONS } from "../../game/game.ts";
@@ -43,7 +43,11 @@ export function Layers({ state, time, ghost }: Moment & { ghost?: FireState }): 
   const [x, y] = pointOf(hero.cell);
   const cells = cellsOf(state);
   const bright = useMemo(() => brightPath(state), cells);
-  const fire = useMemo(() => nearestFire(board, [x, y]), [...cells, x, y]);
+  const fire = useMemo(() => state.burning ? nearestFire(board, [x, y]) : undefined, [
+    ...cells,
+    x,
+    y,
+  ]);
   const target = fire ?? marked(state)[0]?.cell;
   const steaming = time - (state.stamps.at(-1)?.tick ?? -Infinity) < STEAM_TICKS;
   return (
@@ -142,14 +146,19 @@ function Pointer({ from, cell, hot }: { from: Point; cell: number; hot: boolean 
   );
 }
 
-function nearestFire(board: Board, point: Point): number | undefined {
+/** Searches row by row outwards, and stops when no further row could be nearer. */
+function nearestFire(board: Board, [x, y]: Point): number | undefined {
   let nearest: number | undefined;
   let least = Infinity;
-  for (let cell = board.indexOf(FIRE); cell >= 0 && cell < board.length; cell++) {
-    const distance = board[cell] === FIRE ? distanceSquared(cell, point) : Infinity;
-    if (distance >= least) continue;
-    nearest = cell;
-    least = distance;
+  for (let away = 0; away < SIZE && away * away < least; away++) {
+    for (const row of [y - away, y + away]) {
+      if (row < 0) continue;
+      const cells = board.subarray(row * SIZE, (row + 1) * SIZE);
+      for (const column of [cells.indexOf(FIRE, x), cells.lastIndexOf(FIRE, x)]) {
+        const distance = (column - x) ** 2 + away * away;
+        if (column >= 0 && distance < least) [nearest, least] = [row * SIZE + column, distance];
+      }
+    }
   }
   return nearest;
 }

@@ -5,7 +5,7 @@ import { WORLD_HEIGHT, WORLD_WIDTH } from "../../game/lander/terrain.ts";
 import { beatOf, Layer, SIDE } from "../Layer.tsx";
 import type { SceneProps } from "../view.ts";
 import { cameraFor, METRE, onStage, shipAt, sightings } from "./camera.ts";
-import { Forecast, Gauge, HighMarker } from "./Guides.tsx";
+import { Forecast, Gauge, HighMarker, isTooFast } from "./Guides.tsx";
 import { Backdrop, Beacons, Land } from "./Land.tsx";
 import { Debris, Dust, Ship } from "./Ship.tsx";
 import { Wind } from "./Wind.tsx";
@@ -115,7 +115,7 @@ export function Layers(
         : (
           <Layer
             at={at(places[0] + (flip ? -5 : 5), y + 4.5)}
-            shows={[state, beat, touched, em, flip]}
+            shows={[state, beat, touched, isTooFast(state), em, flip]}
           >
             <Gauge state={state} em={em} flip={flip} />
           </Layer>

@@ -43,7 +43,9 @@ export function Cabinet<State extends GameState>(
   const tool = (command: "mute" | "zoom" | "pause") => (event: MouseEvent) => {
     session.onCommand(command);
     // After a click, Space and Enter belong to the game again.
-    if (event.detail > 0 && command !== "pause") focusOn(".stage");
+    if (event.detail > 0 && command !== "pause") {
+      focusOn(session.isPlaying() ? ".stage" : "[data-focus]");
+    }
   };
   const muted = session.speaker.muted.value;
   const zoomed = session.zoomed.value;

@@ -72,12 +72,14 @@ function Standing({ receipt, by }: { receipt: Receipt; by: Ranking }): JSX.Eleme
 
 /** The runs of earlier rounds and pages. */
 export function Backlog({ outbox }: { outbox: Outbox }): JSX.Element | null {
-  const waiting = outbox.parcels.value.filter(({ status }) => status.value.is !== "unnamed");
+  const waiting = outbox.parcels.value;
   const last = outbox.settled.value?.status.value;
   if (waiting.length > 0) {
+    const unnamed = waiting[0].status.value.is === "unnamed";
     return (
       <p class="dim" data-outbox="waiting">
-        {countText(waiting.length, "run")} waiting to be sent.
+        {countText(waiting.length, "run")} waiting{" "}
+        {unnamed ? <a href="/me">for your name</a> : "to be sent"}
       </p>
     );
   }

@@ -5,6 +5,11 @@ import type { Settings } from "../../game/dials.ts";
 export function Dials(
   { session, settings }: { session: Session; settings: Settings },
 ): JSX.Element {
+  const reseed = (event: MouseEvent) => {
+    session.customise(settings, anySeed());
+    // After a click, Enter must start the round and not roll again.
+    if (event.detail > 0) (event.target as HTMLElement).blur();
+  };
   return (
     <div class="dials">
       {session.game.dials.map(({ id, label, unit = "", choices, min, max, step }) => {
@@ -27,7 +32,7 @@ export function Dials(
           </label>
         );
       })}
-      <button type="button" onClick={() => session.customise(settings, anySeed())}>New seed</button>
+      <button type="button" onClick={reseed}>New seed</button>
     </div>
   );
 }

@@ -11,7 +11,7 @@ import { Backlog } from "./Delivery.tsx";
 import { Dials } from "./Dials.tsx";
 
 export function Ready({ view, session }: PanelProps): JSX.Element {
-  const { game, setup: { mode, daily, notices }, best } = session;
+  const { game, setup: { mode, daily }, best, streak, notices } = session;
   const { round, rival } = session.deal.value;
   const level = levelOf(game.levels, mode);
   const ranking = game.mainRanking(mode);
@@ -26,7 +26,7 @@ export function Ready({ view, session }: PanelProps): JSX.Element {
         <Medals game={game} mode={mode} score={best} />
         {daily && (
           <p class="dim">
-            Streak: {countText(daily.streak, "day")}. Next in <Countdown ms={daily.msLeft} />
+            Streak: {countText(streak, "day")}. Next in <Countdown ms={daily.msLeft} />
           </p>
         )}
         {rival

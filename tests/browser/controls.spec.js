@@ -98,6 +98,7 @@ for (
     assert.deepEqual([await phaseOf(page), await stat(page, "time")], ["paused", 0.5]);
     await page.keyboard.press("Enter");
     await runFrames(page, 120);
+    await page.keyboard.press("p");
     assert.deepEqual([await flames(page), await stat(page, "time")], [[], 0.6]);
   });
 }

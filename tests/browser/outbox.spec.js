@@ -77,7 +77,11 @@ browserTest("a run whose answer was lost is stored once", async (page) => {
 
 browserTest("a run that was never named is sent when a name is given later", async (page) => {
   await land(page, LEVEL);
+  await page.keyboard.press("Escape");
+  await page.getByText("1 run waiting for your name").waitFor();
   await land(page, LEVEL);
+  await page.getByRole("button", { name: "Mute" }).click();
+  assert.equal(await page.evaluate(() => document.activeElement.id), "name");
   await submitAs(page, "Ada");
   await outboxIs(page, "saved");
   assert.equal((await myData(page)).runs.length, 2);
@@ -183,4 +187,25 @@ browserTest("what release 1 left in browser storage is still read", async (page)
   await open(page, "/lander");
   await outboxIs(page, "saved");
   assert.equal(await page.getAttribute("[aria-label=Mute]", "aria-pressed"), "true");
+});
+
+browserTest("a name given in another tab is not asked for again", async (page) => {
+  await open(page, LEVEL);
+  await page.request.patch("/api/me", { data: { name: "Ada" } });
+  await land(page);
+  await outboxIs(page, "saved");
+});
+
+browserTest("a run that was waiting does not undo a later rename", async (page) => {
+  await page.route("**/api/scores", (route) => route.abort());
+  await land(page, LEVEL);
+  await submitAs(page, "Ada");
+  await outboxIs(page, "waiting");
+  await page.goto("/me");
+  await page.unrouteAll();
+  await submitAs(page, "Grace");
+  await page.getByText("Your name is changed").waitFor();
+  await open(page, LEVEL);
+  await outboxIs(page, "saved");
+  assert.equal((await myData(page)).name, "Grace");
 });

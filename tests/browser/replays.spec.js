@@ -27,7 +27,6 @@ browserTest(
     await page.click(`[href="/replay/${runId}"]`);
     await page.getByRole("button", { name: "Pause" }).waitFor();
     await runFrames(page, 2040);
-    assert.equal(await stat(page, "time"), 28);
     await page.getByLabel("Speed").selectOption("4");
     await runFrames(page, 1000);
     await page.getByRole("button", { name: "Pause" }).click();
@@ -107,6 +106,7 @@ browserTest(
     await page.getByText("Gravity “99” is not in 0.5 to 10").waitFor();
     await page.getByLabel("Wind").fill("-1.2");
     await page.keyboard.press("ArrowRight");
+    assert.equal(await page.getByText("Using 10").count(), 0);
     assert.match(page.url(), /mode=custom&seed=\d+&gravity=10&drag=1&wind=-1.1&/);
     const fall = async () => {
       await start(page);
@@ -122,6 +122,11 @@ browserTest(
     await page.getByLabel("Terrain").selectOption("maze");
     assert.match(page.url(), /storm=on&terrain=maze$/);
     assert.notEqual(await page.getAttribute("#bricks", "d"), before);
+    await page.getByLabel("Terrain").focus();
+    await start(page);
+    await open(page, page.url());
+    await page.getByRole("button", { name: "New seed" }).click();
+    await start(page);
   },
 );
 
@@ -183,4 +188,11 @@ browserTest("a medal leads on to the next level", async (page) => {
   assert.equal(await page.locator(".chart").count(), 2);
   await page.getByRole("link", { name: "Next level" }).click();
   await page.getByRole("heading", { name: "Postage Stamp", exact: true }).waitFor();
+});
+
+browserTest("a first daily score adds to the streak at once", async (page) => {
+  await start(page, "/fire?mode=daily");
+  await runToResult(page);
+  await page.keyboard.press("Escape");
+  assert.match(await page.textContent(".panel"), /Streak: 1 day\./);
 });

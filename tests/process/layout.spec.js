@@ -51,6 +51,8 @@ Deno.test("imports point one way", () => {
       ["leaderboard", /^(game|leaderboard)\//],
       ["client", /^(game|client)\//],
       ["components", /^(game|client|components|islands)\//],
+      ["islands", /^(game|client|components)\//],
+      ["host", /^(host|routes|leaderboard)\/|^deno.json$/],
       ["routes", /^(?!host|tools|tests)/],
     ]
   ) {

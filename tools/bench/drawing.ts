@@ -36,7 +36,7 @@ async function spreadStep(browser: Browser, server: Server): Promise<Row> {
   const state = fire.start(BLAZE.mode, BLAZE.seed, BLAZE.settings);
   while (state.burning < 3000) fire.step(state, 0);
 
-  /** The median cost of a real frame in which the page's `runFrames` takes one spread step. */
+  /** Each real frame plays half the time to the next spread step, so the dearer of two has it. */
   const measure = async (open: (page: Page) => Promise<void>) => {
     await using page = await browser.newPage(DESKTOP);
     await page.addInitScript("globalThis.realFrame = requestAnimationFrame.bind(globalThis)");
@@ -45,16 +45,18 @@ async function spreadStep(browser: Browser, server: Server): Promise<Row> {
     await page.waitForTimeout(500);
     const costs = await frameCosts(browser, page, () =>
       page.evaluate(`(async () => {
-        for (let i = 0; i < ${STEPS}; i++) {
-          await new Promise((done) => realFrame(() => done(runFrames(${SPREAD_MS}))));
-          await new Promise((done) => setTimeout(done, 200));
+        for (let i = 0; i < ${2 * STEPS}; i++) {
+          await new Promise((done) => realFrame(() => done(runFrames(${SPREAD_MS / 2}))));
+          await new Promise((done) => setTimeout(done, 120));
         }
       })()`));
-    return percentile(costs, 0.5);
+    return percentile(
+      Array.from({ length: STEPS }, (_, i) => Math.max(costs[2 * i], costs[2 * i + 1])),
+      0.5,
+    );
   };
 
   const ours = await measure(async (page) => {
-    // Two frames for each step, since the game takes no frame longer than 100 ms.
     await stopFrames(page, 12);
     await page.goto(server.url + roundPath(fire, BLAZE));
     await reachPhase(page, "ready");

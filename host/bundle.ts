@@ -27,6 +27,12 @@ export const BUNDLING = {
 const FOR_BROWSERS = {
   ...BUNDLING,
   target: ["chrome111", "firefox115", "safari16.4"],
+  // Calls to `h` are shorter than the automatic runtime's objects.
+  jsx: "transform",
+  jsxFactory: "h",
+  jsxFragment: "Fragment",
+  inject: ["preact"],
+  tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
   minify: true,
   metafile: true,
   outdir: "assets",

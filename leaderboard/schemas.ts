@@ -53,13 +53,15 @@ const EachInput = v.pipe(
   v.description("[tick, buttons] with rising ticks. Buttons: up 1, right 2, down 4, left 8."),
 );
 
+function isWithin(value: number, min: number, max: number): boolean {
+  return Number.isInteger(value) && value >= min && value <= max;
+}
+
 function areSound(inputs: unknown): boolean {
-  const within = (value: number, min: number, max: number) =>
-    Number.isInteger(value) && value >= min && value <= max;
   return Array.isArray(inputs) &&
     inputs.every((input, i) =>
-      Array.isArray(input) && input.length === 2 && within(input[1], 0, ALL_BUTTONS) &&
-      within(input[0], i === 0 ? 0 : inputs[i - 1][0] + 1, MAX_TICKS)
+      Array.isArray(input) && input.length === 2 && isWithin(input[1], 0, ALL_BUTTONS) &&
+      isWithin(input[0], i === 0 ? 0 : inputs[i - 1][0] + 1, MAX_TICKS)
     );
 }
 

@@ -46,10 +46,12 @@ function notePresses({ heldTicks, presses }: Hero, buttons: Buttons): void {
 
 /** Two held directions take turns, which walks a diagonal and slides along a wall. */
 function heldDirection({ cell, facing, heldTicks }: Hero, board: Board): Buttons | undefined {
-  const open = DIRECTIONS.filter((direction, i) =>
-    heldTicks[i] > HOLD_DELAY_TICKS &&
-    heldTicks[(i + 2) % 4] === 0 &&
-    isWalkable(board, neighbour(cell, direction))
-  );
-  return open.find((direction) => direction !== facing) ?? open[0];
+  let ahead: Buttons | undefined;
+  for (let i = 0; i < DIRECTIONS.length; i++) {
+    const held = heldTicks[i] > HOLD_DELAY_TICKS && heldTicks[(i + 2) % 4] === 0;
+    if (!held || !isWalkable(board, neighbour(cell, DIRECTIONS[i]))) continue;
+    if (DIRECTIONS[i] !== facing) return DIRECTIONS[i];
+    ahead = facing;
+  }
+  return ahead;
 }

@@ -75,28 +75,38 @@ export function stormStrikes(
   storm: Storm,
   reachable: Cells,
 ): Strike[] {
+  const within = searcher(reachable);
   return strikeTicks(random, meanGapTicks).flatMap((tick, index) => {
     const centre = cloudAt(storm, tick);
-    const under = within(reachable, centre, 0, storm.radius);
+    const under = within(centre, 0, storm.radius);
     const cell = under.length > 0 ? pick(random, under) : nearest(reachable, centre);
     const forks = (index + 1) % storm.forkEvery === 0
-      ? within(under, pointOf(cell), FORK_CELLS.min, FORK_CELLS.max)
+      ? within(pointOf(cell), FORK_CELLS.min, FORK_CELLS.max)
+        .filter((fork) => distanceSquared(fork, centre) <= storm.radius * storm.radius)
       : [];
     return (forks.length > 0 ? [cell, pick(random, forks)] : [cell])
       .map((cell) => ({ tick, cell }));
   });
 }
 
-function within(cells: Cells, centre: Point, min: number, max: number): number[] {
-  const found: number[] = [];
-  // Most cells are ruled out by their row alone, which is much the cheaper test.
-  const first = Math.floor(centre[1] - max) * SIZE;
-  const last = Math.ceil(centre[1] + max + 1) * SIZE;
-  for (let i = 0; i < cells.length; i++) {
-    const cell = cells[i];
-    if (cell < first || cell >= last) continue;
-    const distance = distanceSquared(cell, centre);
-    if (distance >= min * min && distance <= max * max) found.push(cell);
-  }
-  return found;
+/** Finds those of `cells` in a ring about a point, in their own order, without reading them all. */
+function searcher(cells: Cells): (centre: Point, min: number, max: number) => number[] {
+  const places = new Int16Array(CELL_COUNT).fill(-1);
+  for (let i = 0; i < cells.length; i++) places[cells[i]] = i;
+  return ([x, y], min, max) => {
+    const found: number[] = [];
+    for (let row = Math.max(Math.ceil(y - max), 0); row <= y + max && row < SIZE; row++) {
+      for (
+        let column = Math.max(Math.ceil(x - max), 0);
+        column <= x + max && column < SIZE;
+        column++
+      ) {
+        const distance = (column - x) * (column - x) + (row - y) * (row - y);
+        const place = places[row * SIZE + column];
+        if (place >= 0 && distance >= min * min && distance <= max * max) found.push(place);
+      }
+    }
+    const ordered = new Int16Array(found).sort();
+    return found.map((_, i) => cells[ordered[i]]);
+  };
 }

@@ -1,4 +1,5 @@
 import { gameNamed } from "../../../leaderboard/boards.ts";
+import { DAY_MS } from "../../../leaderboard/calendar.ts";
 import { readQuery, sharedPage } from "../../../leaderboard/query.ts";
 import { type Handlers, only } from "../../(_lib)/context.ts";
 import { playerOf } from "../../(_lib)/cookie.ts";
@@ -6,10 +7,14 @@ import { playerOf } from "../../(_lib)/cookie.ts";
 export const handler: Handlers = only({
   async GET(ctx) {
     const { arcade } = ctx.state.site;
-    const params = ctx.url.searchParams;
-    const me = params.has("around") ? await playerOf(ctx) : undefined;
-    const query = readQuery(gameNamed(ctx.params.game), params, arcade.now(), me);
-    const { json, etag } = await sharedPage(arcade, query);
+    const { search } = ctx.url;
+    const game = gameNamed(ctx.params.game);
+    const me = search && ctx.url.searchParams.has("around") ? await playerOf(ctx) : undefined;
+    // Remembered by address too, since reading the query costs more than finding its page.
+    const { json, etag } = await arcade.cache.get(
+      `${game.id} ${Math.floor(arcade.now() / DAY_MS)} ${me} ${search}`,
+      async () => await sharedPage(arcade, readQuery(game, ctx.url.searchParams, arcade.now(), me)),
+    );
     const unchanged = ctx.req.headers.get("if-none-match")?.includes(etag.slice(2));
     const response = unchanged ? new Response(null, { status: 304 }) : new Response(json);
     // One by one, which in Deno is quicker than handing over a record.

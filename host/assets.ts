@@ -20,7 +20,7 @@ export interface Assets {
 const MIN_COMPRESSED_BYTES = 1000;
 
 export function accepts(req: Request, encoding: "br" | "gzip"): boolean {
-  return (req.headers.get("accept-encoding") ?? "").split(",")
+  return !!req.headers.get("accept-encoding")?.split(",")
     .some((offer) => offer.trim().split(";")[0] === encoding && !/q=0(\.0*)?\s*$/.test(offer));
 }
 

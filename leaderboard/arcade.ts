@@ -26,7 +26,7 @@ export async function openArcade(path: string | undefined): Promise<Arcade> {
   try {
     const folder = isFile(path) && path.match(/^(.+)[\\/]/)?.[1];
     if (folder) await Deno.mkdir(folder, { recursive: true });
-    const store = new Store(await Deno.openKv(path));
+    const store = new Store(await Deno.openKv(path), isFile(path));
     await prepareDatabase(store).catch((error) => {
       if (error instanceof NewerFormat || isFile(path)) throw error;
     });

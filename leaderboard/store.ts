@@ -19,7 +19,10 @@ export function backOff(): Promise<void> {
 }
 
 export class Store {
-  constructor(private kv: Deno.Kv, private patienceMs = PATIENCE_MS) {}
+  private lastCommit: Promise<unknown> = Promise.resolve();
+
+  /** A file does one thing at a time. There commits wait here, so that reads can go between them. */
+  constructor(private kv: Deno.Kv, private isFile = false, private patienceMs = PATIENCE_MS) {}
 
   get<Value>(key: Deno.KvKey): Promise<Deno.KvEntryMaybe<Value>> {
     return this.attempt(() => this.kv.get<Value>(key));
@@ -63,7 +66,13 @@ export class Store {
   async commit(build: (atomic: Deno.AtomicOperation) => unknown): Promise<boolean> {
     const atomic = this.kv.atomic();
     build(atomic);
-    return (await this.attempt(() => atomic.commit())).ok;
+    const send = () => atomic.commit();
+    const inTurn = () => {
+      const result = this.lastCommit.then(send, send);
+      this.lastCommit = result;
+      return result;
+    };
+    return (await this.attempt(this.isFile ? inTurn : send)).ok;
   }
 
   close(): void {

@@ -114,7 +114,7 @@ export function Layers(
         )
         : (
           <Layer
-            at={at(places[0] + (flip ? -5 : 5), y + 4.5)}
+            at={at(places[0] + (flip ? -4 : 4), y + 6)}
             shows={[state, beat, touched, isTooFast(state), em, flip]}
           >
             <Gauge state={state} em={em} flip={flip} />

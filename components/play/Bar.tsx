@@ -57,9 +57,9 @@ export interface Moving {
   time: ReadonlySignal<number>;
 }
 
-/** Draws a component again on each beat: off the scene's own, so that no frame pays for both. */
+/** Draws a component again on each beat, as the scene's own numbers are. */
 export function useBeat(time: ReadonlySignal<number>): number {
-  return useComputed(() => beatOf(time.value + 2)).value;
+  return useComputed(() => beatOf(time.value)).value;
 }
 
 export function Stats({ view, state, time, running }: Moving & { running: boolean }): JSX.Element {

@@ -12,12 +12,15 @@ const PAGE_POLICY = `${DATA_POLICY}; base-uri 'none'; form-action 'self'; ` +
   "style-src 'self'; img-src 'self'; connect-src 'self'; script-src 'self'";
 
 export function door(site: Site, host: Host): Host {
+  // Nearly every request has the origin of the one before, which need not be checked again.
+  let soundOrigin: string | undefined;
   return async (req, info) => {
     const startedAt = performance.now();
-    const path = req.url.match(/\/\/[^/]*([^?]*)/)?.[1] ?? "";
+    const [, origin, path = ""] = req.url.match(/^(\w+:\/\/[^/]*)([^?]*)/) ?? [];
     let response: Response;
     try {
-      refuseMalformed(req.url, path);
+      if (!origin || origin !== soundOrigin || path.includes("%")) refuseMalformed(req.url, path);
+      soundOrigin = origin;
       response = await host(req, info);
     } catch (error) {
       const problem = problemOf(error);
@@ -33,7 +36,7 @@ export function door(site: Site, host: Host): Host {
 /** Routers throw on these. */
 function refuseMalformed(url: string, path: string): void {
   try {
-    if (path.includes("%")) decodeURIComponent(path);
+    decodeURIComponent(path);
     if (URL.canParse(url)) return;
   } catch { /* Refused below. */ }
   throw new Problem("malformed", "The address is malformed. Check its host and its % escapes.");

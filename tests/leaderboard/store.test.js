@@ -16,7 +16,7 @@ Deno.test("Store gives up on a database that fails or hangs, with a 503", async 
   for (
     const get of [() => Promise.reject(new Error("disk I/O error")), () => new Promise(() => {})]
   ) {
-    await assert.rejects(new Store({ get }, 5).get(["key"]), { status: 503 });
+    await assert.rejects(new Store({ get }, false, 5).get(["key"]), { status: 503 });
   }
 });
 

@@ -1,7 +1,7 @@
 // A scene is a stack of layers. Each is painted once and then moved by a CSS transform, which costs
 // no layout and no paint. Only what changes shape is drawn again, and that on a slower beat.
 
-import type { ComponentChildren, JSX } from "preact";
+import { Component, type ComponentChildren, type JSX, type Ref } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
 /** Every layer is a square of this many units, and may draw beyond it. */
@@ -44,18 +44,29 @@ export function Layer(props: LayerProps): JSX.Element {
     style.opacity = `${opacity}`;
   }, [x, y, scale, turn, opacity]);
 
-  return useMemo(() => (
-    <div ref={box} class={`layer ${props.class ?? ""}`}>
-      <svg
-        viewBox={`0 0 ${SIDE} ${SIDE}`}
-        width={SIDE}
-        height={SIDE}
-        overflow="visible"
-      >
-        <g transform={`translate(${pose.x} ${pose.y}) rotate(${pose.turn}) scale(${pose.scale})`}>
-          {props.children}
-        </g>
-      </svg>
-    </div>
-  ), [pose, ...shows]);
+  return <Painted {...props} shows={[pose, ...shows]} pose={pose} box={box} />;
+}
+
+interface PaintedProps extends LayerProps {
+  shows: unknown[];
+  pose: { x: number; y: number; scale: number; turn: number };
+  box: Ref<HTMLDivElement>;
+}
+
+/** Not a hook: a vnode that a hook holds on to keeps its whole tree alive, and all before that. */
+class Painted extends Component<PaintedProps> {
+  override shouldComponentUpdate({ shows }: PaintedProps): boolean {
+    return shows.some((shown, i) => shown !== this.props.shows[i]);
+  }
+
+  override render(): JSX.Element {
+    const { box, pose: { x, y, scale, turn }, class: name = "", children } = this.props;
+    return (
+      <div ref={box} class={`layer ${name}`}>
+        <svg viewBox={`0 0 ${SIDE} ${SIDE}`} width={SIDE} height={SIDE} overflow="visible">
+          <g transform={`translate(${x} ${y}) rotate(${turn}) scale(${scale})`}>{children}</g>
+        </svg>
+      </div>
+    );
+  }
 }

@@ -40,7 +40,7 @@ export function Weather({ state, time }: Moment): JSX.Element | null {
           at={middleOf(cell)}
           scale={0.2 + 0.65 * (tick - time) / storm.warningTicks}
         >
-          <circle r="5" fill="none" stroke={LIGHT} stroke-width=".4" />
+          <circle r="5" fill="none" stroke="#5fe0ff" stroke-width=".6" stroke-dasharray="2.6 1.3" />
         </Layer>,
       ])}
     </>

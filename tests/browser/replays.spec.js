@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { fire } from "../../game/fire/mod.ts";
+import { RIGHT } from "../../game/game.ts";
 import { lander } from "../../game/lander/mod.ts";
 import { SKILLS } from "../../game/skill.ts";
-import { reachPhase, runFrames, runToResult } from "../../tools/rig/driver.ts";
+import { pressInputs, reachPhase, runFrames, runToResult } from "../../tools/rig/driver.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import {
   browserTest,
@@ -196,3 +197,17 @@ browserTest("a first daily score adds to the streak at once", async (page) => {
   await page.keyboard.press("Escape");
   assert.match(await page.textContent(".panel"), /Streak: 1 day\./);
 });
+
+browserTest("playing again keeps nothing of earlier rounds", async (page, context) => {
+  const cdp = await context.newCDPSession(page);
+  await open(page, "/fire?mode=level-1&seed=1");
+  const counts = [];
+  for (let round = 0; round < 4; round++) {
+    await page.keyboard.press("Enter");
+    await pressInputs(page, [[0, RIGHT], [40, 0]], 1800);
+    await runToResult(page);
+    for (let i = 0; i < 3; i++) await cdp.send("HeapProfiler.collectGarbage");
+    counts.push((await cdp.send("Memory.getDOMCounters")).nodes);
+  }
+  assert.ok(counts[3] <= counts[1], `${counts}`);
+}, { hertz: 10 });

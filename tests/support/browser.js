@@ -12,13 +12,14 @@ import {
   stopFrames,
 } from "../../tools/rig/driver.ts";
 import { startLocal } from "../../tools/rig/local.ts";
-import { scoringRun } from "../../tools/rig/visitor.ts";
+import { playUnlikeBefore, scoringRun } from "../../tools/rig/visitor.ts";
 
 export let server;
 let browser;
 
 Deno.test.beforeAll(async () => {
   const url = Deno.env.get("BASE_URL")?.replace(/\/$/, "");
+  if (url) playUnlikeBefore();
   server = url ? { url, pass: sleep } : await startLocal({ assets: await buildAssets() });
   browser = await launchChromium();
 });

@@ -8,7 +8,7 @@ import type { Arcade } from "../../leaderboard/arcade.ts";
 import { gameNamed } from "../../leaderboard/boards.ts";
 import { newToken, playerIdOf } from "../../leaderboard/players.ts";
 import type { Submission } from "../../leaderboard/submit.ts";
-import { issueTicket } from "../../leaderboard/tickets.ts";
+import { issueTicket, randomSeed } from "../../leaderboard/tickets.ts";
 import type { Server } from "./local.ts";
 
 export interface Reply {
@@ -20,6 +20,11 @@ export interface Reply {
 }
 
 let lastLuck = 0;
+
+/** A server that outlives this process would refuse its runs as copies the next time. */
+export function playUnlikeBefore(): void {
+  lastLuck = randomSeed();
+}
 
 /** A bot's first attempt to end with a score. A bot that errs makes other mistakes each time. */
 export function scoringRun(

@@ -25,7 +25,8 @@ async function assertAccessible(page) {
   await page.evaluate(axe.source);
   const violations = await page.evaluate(async () => {
     const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-    const { violations } = await axe.run({ runOnly });
+    // Its preloading of style sheets would itself breach the content security policy.
+    const { violations } = await axe.run({ runOnly, preload: false });
     return violations.map(({ id, nodes }) =>
       `${id}: ${nodes.map((node) => node.html.slice(0, 90))}`
     );

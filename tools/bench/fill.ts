@@ -13,46 +13,51 @@ export const BOARD: Board = boardOf(fire, "classic", fire.mainRanking("classic")
 export const TOP_50 = "/api/leaderboard/fire";
 
 /** Within KV's limits on one commit. */
-const PLAYERS_PER_COMMIT = 250;
-const COUNTERS_PER_COMMIT = 900;
+const KEYS_PER_COMMIT = 600;
 const SAMPLE_SIZE = 1000;
 
 /** Answers with a random sample of the entries. */
 export async function fillBoard(path: string, players: number): Promise<RunSummary[]> {
   const { store } = await openArcade(path);
   const random = { seed: 1 };
+  const runs = Array.from({ length: players }, (): RunSummary => ({
+    id: randomHex(10),
+    playerId: randomHex(16),
+    game: "fire",
+    mode: "classic",
+    score: {
+      noFireSeconds: toSeconds(integer(random, 200, 900)),
+      burntCount: integer(random, 0, 400),
+    },
+    at: Date.now(),
+  }));
+
+  /** In the order of their keys, which SQLite takes many times faster. */
+  const write = async <Value>(
+    items: [string, Value][],
+    put: (atomic: Deno.AtomicOperation, item: [string, Value]) => void,
+  ) => {
+    items.sort((a, b) => a[0] < b[0] ? -1 : 1);
+    for (let i = 0; i < items.length; i += KEYS_PER_COMMIT) {
+      await store.commit((atomic) =>
+        items.slice(i, i + KEYS_PER_COMMIT).forEach((item) => put(atomic, item))
+      );
+    }
+  };
+  const byPlayer = runs.map((run): [string, RunSummary] => [run.playerId, run]);
+  await write(
+    byPlayer,
+    (atomic, [id]) => atomic.set(keys.player(id), { id, name: `Player ${id.slice(0, 4)}` }),
+  );
+  await write(byPlayer, (atomic, [id, run]) => atomic.set(keys.best(id, BOARD.id), run));
+  await write(
+    runs.map((run) => [placeOf(BOARD, run), run]),
+    (atomic, [place, run]) => atomic.set(keys.entry(BOARD.id, place), run),
+  );
+
   const tally: Tally = new Map();
-  const sample: RunSummary[] = [];
-  for (let first = 0; first < players; first += PLAYERS_PER_COMMIT) {
-    await store.commit((atomic) => {
-      for (let i = first; i < Math.min(first + PLAYERS_PER_COMMIT, players); i++) {
-        const score = {
-          noFireSeconds: toSeconds(integer(random, 200, 900)),
-          burntCount: integer(random, 0, 400),
-        };
-        const playerId = randomHex(16);
-        const run: RunSummary = {
-          id: randomHex(10),
-          playerId,
-          game: "fire",
-          mode: "classic",
-          score,
-          at: Date.now(),
-        };
-        atomic.set(keys.player(playerId), { id: playerId, name: `Player ${i}` })
-          .set(keys.best(playerId, BOARD.id), run)
-          .set(keys.entry(BOARD.id, placeOf(BOARD, run)), run);
-        count(tally, gradeOf(BOARD, score), 1);
-        if (i < SAMPLE_SIZE) sample.push(run);
-      }
-    });
-  }
-  const counters = [...tally];
-  for (let i = 0; i < counters.length; i += COUNTERS_PER_COMMIT) {
-    await store.commit((atomic) =>
-      applyTally(atomic, BOARD.id, new Map(counters.slice(i, i + COUNTERS_PER_COMMIT)))
-    );
-  }
+  for (const run of runs) count(tally, gradeOf(BOARD, run.score), 1);
+  await write([...tally], (atomic, counter) => applyTally(atomic, BOARD.id, new Map([counter])));
   store.close();
-  return sample;
+  return runs.slice(0, SAMPLE_SIZE);
 }

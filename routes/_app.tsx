@@ -21,6 +21,8 @@ export default function App({ Component, state: { head, asset } }: PageProps): J
         <meta property="og:description" content={description} />
         <link rel="icon" href={asset("/icon.svg")} />
         <link rel="stylesheet" href={asset(head?.fullWindow ? "/play.css" : "/site.css")} />
+        {/* A slow device would otherwise paint half a page, and then shift it. */}
+        <link rel="expect" href="#end" {...{ blocking: "render" }} />
       </head>
       <body>
         {!head?.fullWindow && (
@@ -41,6 +43,7 @@ export default function App({ Component, state: { head, asset } }: PageProps): J
             <p class="notice">Playing and watching need JavaScript. The leaderboards do not.</p>
           </noscript>
         )}
+        <div id="end" hidden />
       </body>
     </html>
   );

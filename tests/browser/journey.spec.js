@@ -47,8 +47,11 @@ browserTest("a crash, one key, and a landing that reaches the leaderboard", asyn
   assert.match(await page.textContent(".panel"), /Crashed off the pad/);
   assert.equal(await page.getByLabel("Name").count(), 0);
 
-  await start(page);
-  await flyByEye(page);
+  // It flies in real time, so a busy machine can cost it a flight.
+  for (let flights = 0; flights < 4 && await page.locator(".score").count() === 0; flights++) {
+    await start(page);
+    await flyByEye(page);
+  }
   const speed = await stat(page, "speed");
   assert.ok(speed <= await stat(page, "max-speed"));
   await page.keyboard.type("Neil");

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from "../game/game.ts";
 
 /** Of a longer gap between frames, the rest is dropped: the game slows, and never leaps. */
-const MAX_FRAME_MS = 100;
+export const MAX_FRAME_MS = 100;
 
 /** A round's time in ticks, with a fraction. Its arguments are `performance.now()` times. */
 export class Clock {

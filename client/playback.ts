@@ -10,8 +10,8 @@ import {
   recording,
   replay,
 } from "../game/replay.ts";
+import { MAX_FRAME_MS } from "./clock.ts";
 
-const MAX_FRAME_MS = 100;
 /** Time for the last puff of dust to settle. */
 const TAIL_TICKS = 45;
 

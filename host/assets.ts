@@ -13,8 +13,8 @@ export interface Assets {
   files: Record<string, AssetFile>;
   /** The URL of each file under static/. */
   urls: Record<string, string>;
-  /** The URLs that each island loads before it can run, its entry first. */
-  scripts: Record<string, string[]>;
+  /** The URL of each island's script. */
+  scripts: Record<string, string>;
 }
 
 const MIN_COMPRESSED_BYTES = 1000;

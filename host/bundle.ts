@@ -34,40 +34,34 @@ const FOR_BROWSERS = {
   inject: ["preact"],
   tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
   minify: true,
-  metafile: true,
   outdir: "assets",
-  chunkNames: "[name]-[hash]",
   loader: { ".svg": "copy" },
 } as const satisfies esbuild.BuildOptions;
 
 export async function buildAssets(): Promise<Assets> {
   const assets: Assets = { files: {}, urls: {}, scripts: {} };
 
-  /** Answers with the entry's URL, and then the URLs that it imports. */
+  /** Answers with the URL of the one file that it makes. */
   const build = async (name: string, options: esbuild.BuildOptions) => {
-    const { outputFiles, metafile } = await esbuild
+    const { outputFiles: [{ path, contents }] } = await esbuild
       .build({ ...options, ...FOR_BROWSERS, entryNames: `${name}-[hash]` });
-    for (const { path, contents } of outputFiles) {
-      assets.files[`/assets/${basename(path)}`] = {
-        type: TYPES[extname(path)],
-        gzip: Buffer.from(gzipSync(contents, { level: 9 })).toString("base64"),
-        br: Buffer.from(brotliCompressSync(contents)).toString("base64"),
-      };
-    }
-    const [entry, { imports }] = Object.entries(metafile.outputs)
-      .find(([path]) => basename(path).startsWith(`${name}-`))!;
-    const chunks = imports.filter(({ kind }) => kind === "import-statement");
-    return [entry, ...chunks.map(({ path }) => path)].map((path) => `/${path}`);
+    const url = `/assets/${basename(path)}`;
+    assets.files[url] = {
+      type: TYPES[extname(path)],
+      gzip: Buffer.from(gzipSync(contents, { level: 9 })).toString("base64"),
+      br: Buffer.from(brotliCompressSync(contents)).toString("base64"),
+    };
+    return url;
   };
 
   // Each island apart: shared chunks would cost a first visit more bytes than they save a second.
   for (const [name, path] of modulesIn("islands")) {
     const stdin = { contents: bootScript(name, path), resolveDir: ROOT };
-    assets.scripts[name] = await build(name, { stdin, splitting: true });
+    assets.scripts[name] = await build(name, { stdin });
   }
   for (const file of filesIn("static").filter((path) => !path.includes("/"))) {
     const name = basename(file, extname(file));
-    [assets.urls[`/${file}`]] = await build(name, { entryPoints: [`static/${file}`] });
+    assets.urls[`/${file}`] = await build(name, { entryPoints: [`static/${file}`] });
   }
   await esbuild.stop();
   return assets;

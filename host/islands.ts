@@ -6,10 +6,9 @@ import { useContext } from "preact/hooks";
 const InsideIsland = createContext(false);
 const wrappers = new Map<unknown, ComponentType>();
 
-/** `scripts` has each island's entry script, and after it the chunks that this imports. */
 export function markIslands(
   islands: Record<string, { default: ComponentType }>,
-  scripts: Record<string, string[]>,
+  scripts: Record<string, string>,
 ): void {
   if (wrappers.size === 0) {
     const earlier = options.vnode;
@@ -19,7 +18,6 @@ export function markIslands(
     };
   }
   for (const [name, { default: Island }] of Object.entries(islands)) {
-    const [entry, ...chunks] = scripts[name] ?? [];
     wrappers.set(Island, (props) => {
       const nested = useContext(InsideIsland);
       const island = Object.assign(h(Fragment, props), { type: Island });
@@ -28,8 +26,7 @@ export function markIslands(
       const marker = { "data-island": name, "data-props": JSON.stringify(props) };
       return h(Fragment, null, [
         h("div", marker, h(InsideIsland.Provider, { value: true }, island)),
-        chunks.map((href) => h("link", { rel: "modulepreload", href })),
-        h("script", { type: "module", src: entry }),
+        h("script", { type: "module", src: scripts[name] }),
       ]);
     });
   }

@@ -1,13 +1,13 @@
 // The same routes and islands as a Fresh 2 app. `deno task fresh` builds and serves it.
 
 import { App, csp, staticFiles } from "fresh";
-import type { State } from "./routes/(_lib)/context.ts";
-import { orExit, serve } from "./routes/(_lib)/serve.ts";
-import { readSettings } from "./routes/(_lib)/settings.ts";
-import { openSite, type Site } from "./routes/(_lib)/site.ts";
+import type { State } from "./server/context.ts";
+import { orExit, serve } from "./server/listen.ts";
+import { readConfig } from "./server/config.ts";
+import { openSite, type Site } from "./server/site.ts";
 
 let opening: Promise<Site> | undefined;
-const site = () => opening ??= openSite(readSettings(Deno.env.get));
+const site = () => opening ??= openSite(readConfig(Deno.env.get));
 
 export const app: App<State> = new App<State>()
   .use(csp({ useNonce: true }), staticFiles())

@@ -1,5 +1,5 @@
 import type { Buttons, GameState } from "../game/game.ts";
-import { eachFrame } from "./clock.ts";
+import { eachFrame } from "./round-clock.ts";
 import { watchFocus } from "./input/controls.ts";
 import { gamepadPoller } from "./input/gamepad.ts";
 import { watchKeyboard } from "./input/keyboard.ts";

@@ -10,7 +10,7 @@ import {
   recording,
   replay,
 } from "../game/replay.ts";
-import { MAX_FRAME_MS } from "./clock.ts";
+import { MAX_FRAME_MS } from "./round-clock.ts";
 
 /** Time for the last puff of dust to settle. */
 const TAIL_TICKS = 45;

@@ -7,7 +7,7 @@ import { MAX_SEED } from "../game/random.ts";
 import { advance, begin, type Pilot, type Play, recording } from "../game/replay.ts";
 import { ordinal, type Score } from "../game/score.ts";
 import type { Ticket } from "./api.ts";
-import { Clock } from "./clock.ts";
+import { Clock } from "./round-clock.ts";
 import { type Command, type Controlled, Controls } from "./input/controls.ts";
 import { Outbox, type Parcel } from "./outbox.ts";
 import type { Ghost, Setup } from "./setup.ts";

@@ -3,9 +3,9 @@
 import { Hono } from "hono";
 import { type ComponentType, h } from "preact";
 import { renderToString } from "preact-render-to-string";
-import type { Context, Handler, PageProps } from "../routes/(_lib)/context.ts";
-import type { Host } from "../routes/(_lib)/door.ts";
-import type { Site } from "../routes/(_lib)/site.ts";
+import type { Context, Handler, PageProps } from "../server/context.ts";
+import type { Host } from "../server/pipeline.ts";
+import type { Site } from "../server/site.ts";
 import { accepts, assetResponse, type Assets, compress } from "./assets.ts";
 import { markIslands } from "./islands.ts";
 

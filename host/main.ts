@@ -1,40 +1,40 @@
 // The command line of dist/server.js.
 
-import config from "../deno.json" with { type: "json" };
+import manifest from "../deno.json" with { type: "json" };
 import { ADMIN_HELP, runAdmin } from "../leaderboard/admin/commands.ts";
 import { isFile } from "../leaderboard/arcade.ts";
-import { orExit, serve } from "../routes/(_lib)/serve.ts";
-import { readSettings, type Settings, SETTINGS_HELP } from "../routes/(_lib)/settings.ts";
-import { openSite } from "../routes/(_lib)/site.ts";
+import { orExit, serve } from "../server/listen.ts";
+import { readConfig, type Config, CONFIG_HELP } from "../server/config.ts";
+import { openSite } from "../server/site.ts";
 import type { Assets } from "./assets.ts";
 import { type App, createHandler } from "./handler.ts";
 
-const HELP = `Slow Burn ${config.version}: a browser arcade with a verified leaderboard.
+const HELP = `Slow Burn ${manifest.version}: a browser arcade with a verified leaderboard.
 
 With no arguments, it serves the arcade. Otherwise:
 ${ADMIN_HELP}
   --help, --version
 
 Settings come from the environment:
-${SETTINGS_HELP}`;
+${CONFIG_HELP}`;
 
 export function main(app: App, assets: Assets): Promise<void> {
   return orExit(async () => {
     const [command, ...args] = Deno.args;
     if (Deno.args.some((arg) => arg === "--help" || arg === "-h")) return console.log(HELP);
-    if (command === "--version") return console.log(config.version);
+    if (command === "--version") return console.log(manifest.version);
     if (command && command !== "admin") throw new Error(`Unknown argument ${command}. Try --help.`);
 
-    const settings = readSettings(Deno.env.get);
-    if (command) return await runAdmin(settings.kvPath, args);
-    const site = await openSite(settings);
+    const config = readConfig(Deno.env.get);
+    if (command) return await runAdmin(config.kvPath, args);
+    const site = await openSite(config);
     serve(site, createHandler(app, assets, site));
-    dropPermissions(settings);
+    dropPermissions(config);
   });
 }
 
 /** The port and the database are open by now, and only a remote database needs anything more. */
-function dropPermissions({ kvPath }: Settings): void {
+function dropPermissions({ kvPath }: Config): void {
   // Deno Deploy has a sandbox of its own, and runs its own code in the process.
   if (kvPath === undefined) return;
   for (const name of ["read", "write", "env", "sys", "run", "ffi"] as const) {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Setup } from "../client/setup.ts";
 import { fireView } from "../components/fire/view.ts";
-import { Cabinet } from "../components/play/Cabinet.tsx";
+import { Cabinet } from "../components/play/GamePage.tsx";
 
 export default function FireGame({ setup }: { setup: Setup }): JSX.Element {
   return <Cabinet view={fireView} setup={setup} />;

@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { eachFrame } from "../client/clock.ts";
+import { eachFrame } from "../client/round-clock.ts";
 import { Playback } from "../client/playback.ts";
 import { ZOOM } from "../components/Icon.tsx";
 import { modeName } from "../components/labels.ts";
 import { Bar, Stats, Tool } from "../components/play/Bar.tsx";
 import { Stage } from "../components/play/Stage.tsx";
-import { Transport } from "../components/play/Transport.tsx";
+import { Transport } from "../components/play/ReplayControls.tsx";
 import { VIEWS } from "../components/views.ts";
 import type { Round } from "../game/game.ts";
 import type { Inputs } from "../game/replay.ts";

@@ -1,6 +1,6 @@
 import { Cache } from "./cache.ts";
 import { Keyring, NewerFormat, prepareDatabase } from "./keyring.ts";
-import { messageOf, Problem } from "./problem.ts";
+import { messageOf, Problem } from "../protocol/problem.ts";
 import { Store } from "./store.ts";
 
 /** What the leaderboard's functions need from the world. One for each process. */

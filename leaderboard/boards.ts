@@ -4,8 +4,8 @@ import type { Game } from "../game/game.ts";
 import type { RankedMode } from "../game/modes.ts";
 import { findGame } from "../game/registry.ts";
 import { ordinal, type Ranking, type Score, stepCount } from "../game/score.ts";
-import { weekOf } from "./calendar.ts";
-import { Problem } from "./problem.ts";
+import { weekOf } from "../protocol/calendar.ts";
+import { Problem } from "../protocol/problem.ts";
 import type { RunSummary } from "./records.ts";
 
 export interface Board {

@@ -1,4 +1,4 @@
-import { Problem } from "./problem.ts";
+import { Problem } from "../protocol/problem.ts";
 import { isProfane } from "./profanity.ts";
 
 export const MAX_NAME_LENGTH = 20;

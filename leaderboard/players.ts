@@ -2,7 +2,7 @@
 // ticket lets anyone act as them.
 
 import { digest, randomHex } from "./digest.ts";
-import { commitForPlayer, refuseIfBanned, removeRun, untilCommitted } from "./ledger.ts";
+import { commitForPlayer, refuseIfBanned, removeRun, untilCommitted } from "./run-commits.ts";
 import { cleanName, tagOf } from "./names.ts";
 import { keys, type Player, type Run, type RunSummary } from "./records.ts";
 import { type PublicRun, publish } from "./runs.ts";

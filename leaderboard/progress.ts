@@ -4,7 +4,7 @@ import type { Game } from "../game/game.ts";
 import { RANKED_MODES, type RankedMode } from "../game/modes.ts";
 import type { Arcade } from "./arcade.ts";
 import { type Board, boardOf } from "./boards.ts";
-import { dateOf, streakOf } from "./calendar.ts";
+import { dateOf, streakOf } from "../protocol/calendar.ts";
 import { keys, type RunSummary } from "./records.ts";
 
 export type Bests = Partial<Record<RankedMode, RunSummary>>;

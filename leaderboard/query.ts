@@ -2,10 +2,10 @@ import type { Game } from "../game/game.ts";
 import type { RankedMode } from "../game/modes.ts";
 import type { Arcade } from "./arcade.ts";
 import { type Board, boardOf } from "./boards.ts";
-import { dateOf, weekOf } from "./calendar.ts";
+import { dateOf, weekOf } from "../protocol/calendar.ts";
 import { digest } from "./digest.ts";
-import { Problem } from "./problem.ts";
-import { BoardQuery, parse } from "./schemas.ts";
+import { Problem } from "../protocol/problem.ts";
+import { BoardQuery, parse } from "../protocol/requests.ts";
 import { type Page, readPage, type Window } from "./standings.ts";
 
 export interface Query {

@@ -2,7 +2,7 @@ import type { RankedMode } from "../game/modes.ts";
 import type { Inputs } from "../game/replay.ts";
 import type { Score } from "../game/score.ts";
 import { tagOf } from "./names.ts";
-import { Problem } from "./problem.ts";
+import { Problem } from "../protocol/problem.ts";
 import { keys, type Player, type Run, unpackInputs } from "./records.ts";
 import type { Store } from "./store.ts";
 

@@ -2,7 +2,7 @@
 
 import type { Score } from "../game/score.ts";
 import { type Board, boardsFor, gradeOf, placeOf } from "./boards.ts";
-import { isDate } from "./calendar.ts";
+import { isDate } from "../protocol/calendar.ts";
 import { tagOf } from "./names.ts";
 import { keys, type Player, type RunSummary } from "./records.ts";
 import { after, type Store } from "./store.ts";

@@ -1,7 +1,7 @@
 // Deno KV with its failures tamed: a locked file is waited for, and anything else that goes wrong
 // becomes a 503. Nothing is remembered about a failure, so the next call may simply succeed.
 
-import { messageOf, Problem } from "./problem.ts";
+import { messageOf, Problem } from "../protocol/problem.ts";
 
 /** A KV Connect client retries for ever. Deno Deploy allows 5 s to finish a request on shutdown. */
 const PATIENCE_MS = 4000;

@@ -4,9 +4,9 @@
 import type { Game } from "../game/game.ts";
 import { levelOf, type RankedMode } from "../game/modes.ts";
 import type { Arcade } from "./arcade.ts";
-import { dateOf, DAY_MS, msUntilTomorrow } from "./calendar.ts";
+import { dateOf, DAY_MS, msUntilTomorrow } from "../protocol/calendar.ts";
 import { isSigned, randomHex, sign } from "./digest.ts";
-import { Problem } from "./problem.ts";
+import { Problem } from "../protocol/problem.ts";
 
 export const TICKET_LIFE_MS = DAY_MS;
 

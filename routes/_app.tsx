@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { FLAME, Icon } from "../components/Icon.tsx";
 import { GAMES } from "../game/registry.ts";
-import type { PageProps } from "./(_lib)/context.ts";
+import type { PageProps } from "../server/context.ts";
 
 const TAGLINE = "A small arcade at night: stamp out lightning fires, and land on fractal moons.";
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { FLAME, Icon } from "../components/Icon.tsx";
 import { GAMES } from "../game/registry.ts";
-import type { Problem } from "../leaderboard/problem.ts";
-import type { Context, PageData, PageProps } from "./(_lib)/context.ts";
-import { problemOf } from "./(_lib)/problems.ts";
+import type { Problem } from "../protocol/problem.ts";
+import type { Context, PageData, PageProps } from "../server/context.ts";
+import { problemOf } from "../server/errors.ts";
 
 function headline({ status }: Problem): string {
   if (status === 404) return "Nothing but ash here";

@@ -1,7 +1,7 @@
-import { addressOf, isHttps, refuseCrossSite } from "./(_lib)/client.ts";
-import type { Context } from "./(_lib)/context.ts";
-import { tokenOf } from "./(_lib)/cookie.ts";
-import { problemOf, problemResponse } from "./(_lib)/problems.ts";
+import { addressOf, isHttps, refuseCrossSite } from "../server/sender.ts";
+import type { Context } from "../server/context.ts";
+import { tokenOf } from "../server/cookie.ts";
+import { problemOf, problemResponse } from "../server/errors.ts";
 
 /** These are the same for everyone, so any site may read them. */
 const PUBLIC = /^\/api\/(leaderboard\/|runs\/|openapi\.json$)/;
@@ -30,10 +30,10 @@ export async function handler(ctx: Context): Promise<Response> {
 }
 
 function admit(ctx: Context): void {
-  const { settings, limiter } = ctx.state.site;
+  const { config, limiter } = ctx.state.site;
   const writes = !["GET", "HEAD", "OPTIONS"].includes(ctx.req.method);
   if (writes) refuseCrossSite(ctx);
-  if (!settings.rateLimit) return;
+  if (!config.rateLimit) return;
   // The player first, so that one who floods does not use up their neighbours' allowance.
   const token = writes && tokenOf(ctx);
   if (token) limiter.spend("playerWrites", token);

@@ -1,5 +1,5 @@
 import { keys } from "../leaderboard/records.ts";
-import { type Handlers, only } from "./(_lib)/context.ts";
+import { type Handlers, only } from "../server/context.ts";
 
 export const handler: Handlers = only({
   async GET(ctx) {

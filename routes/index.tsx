@@ -5,12 +5,12 @@ import type { Game } from "../game/game.ts";
 import { GAMES } from "../game/registry.ts";
 import Countdown from "../islands/Countdown.tsx";
 import type { Arcade } from "../leaderboard/arcade.ts";
-import { msUntilTomorrow } from "../leaderboard/calendar.ts";
+import { msUntilTomorrow } from "../protocol/calendar.ts";
 import { mainBoard, readStreak } from "../leaderboard/progress.ts";
 import { sharedPage } from "../leaderboard/query.ts";
-import { type Handlers, only, type PageProps } from "./(_lib)/context.ts";
-import { welcome } from "./(_lib)/cookie.ts";
-import { unlessDown } from "./(_lib)/problems.ts";
+import { type Handlers, only, type PageProps } from "../server/context.ts";
+import { welcome } from "../server/cookie.ts";
+import { unlessDown } from "../server/errors.ts";
 
 const LEADERS = 3;
 

@@ -7,12 +7,12 @@ import { GAMES } from "../game/registry.ts";
 import { medalFor } from "../game/score.ts";
 import { MAX_NAME_LENGTH, tagOf } from "../leaderboard/names.ts";
 import { erasePlayer, findPlayer, renamePlayer } from "../leaderboard/players.ts";
-import { Problem } from "../leaderboard/problem.ts";
+import { Problem } from "../protocol/problem.ts";
 import { type Bests, readBests, readStreak } from "../leaderboard/progress.ts";
 import type { Player } from "../leaderboard/records.ts";
-import { readForm } from "./(_lib)/body.ts";
-import { type Context, type Handlers, only, type PageProps } from "./(_lib)/context.ts";
-import { forget, welcome } from "./(_lib)/cookie.ts";
+import { readForm } from "../server/body.ts";
+import { type Context, type Handlers, only, type PageProps } from "../server/context.ts";
+import { forget, welcome } from "../server/cookie.ts";
 
 const DONE = new Map([["renamed", "Your name is changed."], ["erased", "Your data is erased."]]);
 

@@ -3,7 +3,7 @@
 
 import { filesIn } from "../host/app.ts";
 import { linesOf } from "../leaderboard/admin/lines.ts";
-import { orExit } from "../routes/(_lib)/serve.ts";
+import { orExit } from "../server/listen.ts";
 import { ensureChromium } from "../tools/rig/chromium.ts";
 
 await orExit(async () => {

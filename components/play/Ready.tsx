@@ -6,8 +6,8 @@ import { countText, measureText } from "../format.ts";
 import { ARROW, Icon } from "../Icon.tsx";
 import { modeName } from "../labels.ts";
 import { Medals } from "../Medals.tsx";
-import type { PanelProps } from "./Cabinet.tsx";
-import { Backlog } from "./Delivery.tsx";
+import type { PanelProps } from "./GamePage.tsx";
+import { Backlog } from "./RunStatus.tsx";
 import { Dials } from "./Dials.tsx";
 
 export function Ready({ view, session }: PanelProps): JSX.Element {

@@ -7,8 +7,8 @@ import { medalFor, sameScore } from "../../game/score.ts";
 import { measureText, valueText } from "../format.ts";
 import { modeName, rankingsOf, scoreText, unitAfter } from "../labels.ts";
 import { Medals } from "../Medals.tsx";
-import type { PanelProps } from "./Cabinet.tsx";
-import { Delivery } from "./Delivery.tsx";
+import type { PanelProps } from "./GamePage.tsx";
+import { Delivery } from "./RunStatus.tsx";
 import { boardPath, Confirm, Unranked } from "./Ready.tsx";
 
 export function Result({ view, session }: PanelProps): JSX.Element {

@@ -1,5 +1,5 @@
 import { isFile, openArcade } from "../arcade.ts";
-import { removeRun } from "../ledger.ts";
+import { removeRun } from "../run-commits.ts";
 import { tagOf } from "../names.ts";
 import { banPlayer, findPlayer, updatePlayer } from "../players.ts";
 import { keys, type Player, type Run } from "../records.ts";

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { MAX_SEED } from "../../game/random.ts";
 import { prepareDatabase } from "../keyring.ts";
-import { addRun, untilCommitted } from "../ledger.ts";
+import { addRun, untilCommitted } from "../run-commits.ts";
 import { banPlayer, PLAYER_ID_PATTERN, updatePlayer } from "../players.ts";
-import { messageOf, Problem } from "../problem.ts";
+import { messageOf, Problem } from "../../protocol/problem.ts";
 import { FORMAT_VERSION, keys, type Player } from "../records.ts";
 import { RUN_ID_PATTERN } from "../runs.ts";
-import { GameId, ModeId, parse, ScoreSchema, UtcDate, wholeNumber } from "../schemas.ts";
+import { GameId, ModeId, parse, ScoreSchema, UtcDate, wholeNumber } from "../../protocol/requests.ts";
 import type { Store } from "../store.ts";
 import { faultInRun } from "./verify.ts";
 

@@ -1,8 +1,8 @@
 import { erasePlayer, playerData, renamePlayer } from "../../leaderboard/players.ts";
-import { RenameRequest } from "../../leaderboard/schemas.ts";
-import { readJson } from "../(_lib)/body.ts";
-import { type Handlers, only } from "../(_lib)/context.ts";
-import { forget, playerOf, welcome } from "../(_lib)/cookie.ts";
+import { RenameRequest } from "../../protocol/requests.ts";
+import { readJson } from "../../server/body.ts";
+import { type Handlers, only } from "../../server/context.ts";
+import { forget, playerOf, welcome } from "../../server/cookie.ts";
 
 export const handler: Handlers = only({
   async GET(ctx) {

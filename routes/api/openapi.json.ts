@@ -1,4 +1,4 @@
-import { type Handlers, only } from "../(_lib)/context.ts";
-import { openApiDocument } from "../(_lib)/openapi.ts";
+import { type Handlers, only } from "../../server/context.ts";
+import { openApiDocument } from "../../protocol/openapi.ts";
 
 export const handler: Handlers = only({ GET: () => Response.json(openApiDocument()) });

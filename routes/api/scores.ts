@@ -1,8 +1,8 @@
-import { ScoreRequest } from "../../leaderboard/schemas.ts";
+import { ScoreRequest } from "../../protocol/requests.ts";
 import { submitRun } from "../../leaderboard/submit.ts";
-import { readJson } from "../(_lib)/body.ts";
-import { type Handlers, only } from "../(_lib)/context.ts";
-import { playerOf } from "../(_lib)/cookie.ts";
+import { readJson } from "../../server/body.ts";
+import { type Handlers, only } from "../../server/context.ts";
+import { playerOf } from "../../server/cookie.ts";
 
 export const handler: Handlers = only({
   async POST(ctx) {

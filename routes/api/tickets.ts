@@ -1,9 +1,9 @@
 import { gameNamed } from "../../leaderboard/boards.ts";
-import { TicketRequest } from "../../leaderboard/schemas.ts";
+import { TicketRequest } from "../../protocol/requests.ts";
 import { issueTicket } from "../../leaderboard/tickets.ts";
-import { readJson } from "../(_lib)/body.ts";
-import { type Handlers, only } from "../(_lib)/context.ts";
-import { welcome } from "../(_lib)/cookie.ts";
+import { readJson } from "../../server/body.ts";
+import { type Handlers, only } from "../../server/context.ts";
+import { welcome } from "../../server/cookie.ts";
 
 export const handler: Handlers = only({
   async POST(ctx) {

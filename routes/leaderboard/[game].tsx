@@ -5,13 +5,13 @@ import { RANKED_MODES } from "../../game/modes.ts";
 import { GAMES } from "../../game/registry.ts";
 import LiveBoard from "../../islands/LiveBoard.tsx";
 import { gameNamed } from "../../leaderboard/boards.ts";
-import { addDays, dateOf } from "../../leaderboard/calendar.ts";
+import { addDays, dateOf } from "../../protocol/calendar.ts";
 import { tagOf } from "../../leaderboard/names.ts";
 import { findPlayer } from "../../leaderboard/players.ts";
 import { type Query, readQuery, sharedPage } from "../../leaderboard/query.ts";
 import type { Page } from "../../leaderboard/standings.ts";
-import { type Handlers, only, type PageProps } from "../(_lib)/context.ts";
-import { welcome } from "../(_lib)/cookie.ts";
+import { type Handlers, only, type PageProps } from "../../server/context.ts";
+import { welcome } from "../../server/cookie.ts";
 
 interface Shown extends Query {
   page: Page;

@@ -6,9 +6,9 @@ import type { Game } from "../../game/game.ts";
 import { LEVEL_MODES } from "../../game/modes.ts";
 import { gameNamed } from "../../leaderboard/boards.ts";
 import { type Bests, readBests } from "../../leaderboard/progress.ts";
-import { type Handlers, only, type PageProps } from "../(_lib)/context.ts";
-import { welcome } from "../(_lib)/cookie.ts";
-import { unlessDown } from "../(_lib)/problems.ts";
+import { type Handlers, only, type PageProps } from "../../server/context.ts";
+import { welcome } from "../../server/cookie.ts";
+import { unlessDown } from "../../server/errors.ts";
 
 interface Picker {
   game: Game;

@@ -2,7 +2,7 @@ import { renderToString } from "preact-render-to-string";
 import { POSTERS } from "../../components/posters.ts";
 import { LEVEL_MODES, levelOf } from "../../game/modes.ts";
 import { gameNamed } from "../../leaderboard/boards.ts";
-import { type Handlers, only } from "../(_lib)/context.ts";
+import { type Handlers, only } from "../../server/context.ts";
 
 /** A picture of a game, or with `?mode=` of one of its levels, drawn by the game's own scene. */
 export const handler: Handlers = only({

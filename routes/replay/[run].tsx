@@ -3,7 +3,7 @@ import { modeName, scoreText } from "../../components/labels.ts";
 import Replay from "../../islands/Replay.tsx";
 import { gameNamed } from "../../leaderboard/boards.ts";
 import { type PublicRun, readRun } from "../../leaderboard/runs.ts";
-import { type Handlers, only, type PageProps } from "../(_lib)/context.ts";
+import { type Handlers, only, type PageProps } from "../../server/context.ts";
 
 export const handler: Handlers<PublicRun> = only({
   async GET(ctx) {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { flyByEye, walkAbout } from "../../tools/rig/by-eye.ts";
+import { flyByEye, walkAbout } from "../../tools/rig/screen-players.ts";
 import { reachPhase } from "../../tools/rig/driver.ts";
 import { browserTest, myData, open, outboxIs, start, stat } from "../support/browser.js";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { Clock } from "../../client/clock.ts";
+import { Clock } from "../../client/round-clock.ts";
 import { Playback } from "../../client/playback.ts";
 import { Timeline } from "../../client/timeline.ts";
 import { botPlay } from "../../game/bots.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { ALLOWANCES, Limiter } from "../../routes/(_lib)/limiter.ts";
+import { ALLOWANCES, Limiter } from "../../server/limiter.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import { NOON } from "../support/arcade.js";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { isDate, weekOf } from "../../leaderboard/calendar.ts";
+import { isDate, weekOf } from "../../protocol/calendar.ts";
 
 Deno.test("weekOf gives ISO weeks in UTC, across the turn of a year", () => {
   for (

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { botPlay } from "../../game/bots.ts";
 import { lander } from "../../game/lander/mod.ts";
-import { addDays } from "../../leaderboard/calendar.ts";
+import { addDays } from "../../protocol/calendar.ts";
 import { keys } from "../../leaderboard/records.ts";
 import { dailySeed } from "../../leaderboard/tickets.ts";
 import { testArcade } from "../support/arcade.js";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { fire } from "../../game/fire/mod.ts";
 import { lander } from "../../game/lander/mod.ts";
 import { SKILLS } from "../../game/skill.ts";
-import { DAY_MS } from "../../leaderboard/calendar.ts";
+import { DAY_MS } from "../../protocol/calendar.ts";
 import { banPlayer, erasePlayer, playerData, renamePlayer } from "../../leaderboard/players.ts";
 import { mainBoard, readStreak } from "../../leaderboard/progress.ts";
 import { packInputs, unpackInputs } from "../../leaderboard/records.ts";

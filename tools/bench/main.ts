@@ -1,7 +1,7 @@
 // Prints the table in docs/performance.md: `deno task bench [PLAYERS] [GROUP…]`.
 
 import { cpus, totalmem } from "node:os";
-import { orExit } from "../../routes/(_lib)/serve.ts";
+import { orExit } from "../../server/listen.ts";
 import { printTable } from "../table.ts";
 import { benchBoards } from "./boards.ts";
 import { benchDrawing } from "./drawing.ts";

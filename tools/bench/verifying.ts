@@ -14,7 +14,7 @@ import { levelOf, RANKED_MODES } from "../../game/modes.ts";
 import { type Play, playOut, replay } from "../../game/replay.ts";
 import { SKILLS } from "../../game/skill.ts";
 import { packInputs } from "../../leaderboard/records.ts";
-import { parse, ScoreRequest } from "../../leaderboard/schemas.ts";
+import { parse, ScoreRequest } from "../../protocol/requests.ts";
 import { ms, percentile, type Row, timed, times } from "./row.ts";
 
 /** Changes its buttons on every tick, and lets the fire spread. */

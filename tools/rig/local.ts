@@ -5,10 +5,10 @@ import type { Assets } from "../../host/assets.ts";
 import { createHandler } from "../../host/handler.ts";
 import { createArcade } from "../../leaderboard/arcade.ts";
 import { Store } from "../../leaderboard/store.ts";
-import { door } from "../../routes/(_lib)/door.ts";
-import { Log } from "../../routes/(_lib)/log.ts";
-import { readSettings } from "../../routes/(_lib)/settings.ts";
-import { createSite, type Site } from "../../routes/(_lib)/site.ts";
+import { door } from "../../server/pipeline.ts";
+import { Log } from "../../server/log.ts";
+import { readConfig } from "../../server/config.ts";
+import { createSite, type Site } from "../../server/site.ts";
 
 export interface Server {
   url: string;
@@ -36,7 +36,7 @@ export async function startLocal(options: Options = {}): Promise<LocalServer> {
   const arcade = createArcade(store, () => (frozenAt ?? Date.now()) + passed);
   const logged: string[] = [];
   const log = new Log((text) => logged.push(...text.split("\n")));
-  const site = createSite(readSettings((name) => env[name]), arcade, log);
+  const site = createSite(readConfig((name) => env[name]), arcade, log);
   const handler = door(site, createHandler(await importApp(), assets, site));
   const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, handler);
   return {

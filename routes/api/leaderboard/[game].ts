@@ -1,8 +1,8 @@
 import { gameNamed } from "../../../leaderboard/boards.ts";
-import { DAY_MS } from "../../../leaderboard/calendar.ts";
+import { DAY_MS } from "../../../protocol/calendar.ts";
 import { readQuery, sharedPage } from "../../../leaderboard/query.ts";
-import { type Handlers, only } from "../../(_lib)/context.ts";
-import { playerOf } from "../../(_lib)/cookie.ts";
+import { type Handlers, only } from "../../../server/context.ts";
+import { playerOf } from "../../../server/cookie.ts";
 
 export const handler: Handlers = only({
   async GET(ctx) {

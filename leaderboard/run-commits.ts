@@ -3,7 +3,7 @@
 
 import { beats, bestOn, type Board, boardsFor, gradeOf, placeOf } from "./boards.ts";
 import { digest } from "./digest.ts";
-import { Problem } from "./problem.ts";
+import { Problem } from "../protocol/problem.ts";
 import { keys, type Player, type Run, type RunSummary, unpackInputs } from "./records.ts";
 import { backOff, type Store, unavailable } from "./store.ts";
 import { applyTally, count, type Tally } from "./tally.ts";

@@ -3,9 +3,9 @@
 
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
-import config from "../../deno.json" with { type: "json" };
-import * as answers from "../../leaderboard/answers.ts";
-import * as requests from "../../leaderboard/schemas.ts";
+import config from "../deno.json" with { type: "json" };
+import * as answers from "./responses.ts";
+import * as requests from "./requests.ts";
 
 const REFUSALS: Record<number, string> = {
   400: "A malformed body, field, parameter, cursor or ticket",

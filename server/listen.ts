@@ -1,5 +1,5 @@
-import { messageOf, Problem } from "../../leaderboard/problem.ts";
-import { door, type Host } from "./door.ts";
+import { messageOf, Problem } from "../protocol/problem.ts";
+import { door, type Host } from "./pipeline.ts";
 import type { Site } from "./site.ts";
 
 /** Deno Deploy kills a process 5 s after it asks it to stop. */
@@ -42,7 +42,7 @@ export function serve(site: Site, host: Host): void {
 }
 
 function listen(site: Site, host: Host): Deno.HttpServer {
-  const { host: hostname, port } = site.settings;
+  const { host: hostname, port } = site.config;
   const onListen = (address: Deno.NetAddr) => {
     const name = hostname.includes(":") ? `[${hostname}]` : hostname;
     console.log(`Slow Burn is at http://${name}:${address.port}/`);

@@ -1,4 +1,4 @@
-export interface Settings {
+export interface Config {
   port: number;
   host: string;
   /** Undefined for the database that Deno Deploy assigns. */
@@ -9,14 +9,14 @@ export interface Settings {
 
 const DEFAULT_KV_PATH = "data/slow-burn.sqlite";
 
-export const SETTINGS_HELP = `  PORT         8000 by default; 0 picks a free one
+export const CONFIG_HELP = `  PORT         8000 by default; 0 picks a free one
   HOST         127.0.0.1 by default; 0.0.0.0 serves a network
   KV_PATH      ${DEFAULT_KV_PATH} by default; a file, :memory: or a KV Connect URL
   TRUST_PROXY  off by default; on takes the address and scheme from X-Forwarded-* headers
   RATE_LIMIT   on by default; off for load tests`;
 
 /** Throws one line that names the setting at fault. An empty value counts as unset. */
-export function readSettings(env: (name: string) => string | undefined): Settings {
+export function readConfig(env: (name: string) => string | undefined): Config {
   const read = (name: string) => env(name)?.trim() || undefined;
   const refuse = (name: string, expected: string): never => {
     throw new Error(`${name} must be ${expected}, and it is ${JSON.stringify(read(name))}.`);

@@ -1,5 +1,5 @@
 import { STATUS_CODES } from "node:http";
-import { Problem } from "../../leaderboard/problem.ts";
+import { Problem } from "../protocol/problem.ts";
 
 /** Whatever was thrown, as something that may be shown. Hosts throw errors with a `status`. */
 export function problemOf(error: unknown): Problem {

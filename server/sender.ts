@@ -1,11 +1,11 @@
 // Where a request came from. Forwarding headers count only with TRUST_PROXY, and then only their
 // last value: that one the proxy wrote, and the rest are the client's own words.
 
-import { Problem } from "../../leaderboard/problem.ts";
+import { Problem } from "../protocol/problem.ts";
 import type { Context } from "./context.ts";
 
 function forwarded({ req, state }: Context, part: "for" | "proto" | "host"): string | undefined {
-  if (!state.site.settings.trustProxy) return undefined;
+  if (!state.site.config.trustProxy) return undefined;
   return req.headers.get(`x-forwarded-${part}`)?.split(",").at(-1)?.trim() || undefined;
 }
 

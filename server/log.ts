@@ -1,4 +1,4 @@
-import type { Problem } from "../../leaderboard/problem.ts";
+import type { Problem } from "../protocol/problem.ts";
 
 /** A write for each line would cost more than most requests do. */
 const FLUSH_MS = 20;

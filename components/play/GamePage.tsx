@@ -10,7 +10,7 @@ import { PAUSE, SILENCE, SOUND, ZOOM } from "../Icon.tsx";
 import { modeName, scoreText } from "../labels.ts";
 import type { View } from "../view.ts";
 import { Bar, Stats, Tool, useBeat } from "./Bar.tsx";
-import { Pads } from "./Pads.tsx";
+import { Pads } from "./TouchButtons.tsx";
 import { Paused, Ready } from "./Ready.tsx";
 import { Result } from "./Result.tsx";
 import { Stage } from "./Stage.tsx";

@@ -5,16 +5,16 @@ import { modeName, scoreText } from "../../components/labels.ts";
 import type { Game } from "../../game/game.ts";
 import { levelOf, type Mode } from "../../game/modes.ts";
 import type { Arcade } from "../../leaderboard/arcade.ts";
-import { dateOf, msUntilTomorrow } from "../../leaderboard/calendar.ts";
+import { dateOf, msUntilTomorrow } from "../../protocol/calendar.ts";
 import { findPlayer } from "../../leaderboard/players.ts";
 import { mainBoard, readStreak } from "../../leaderboard/progress.ts";
 import { findRun, type PublicRun } from "../../leaderboard/runs.ts";
 import { bestOf, leaderOf } from "../../leaderboard/standings.ts";
 import { issueTicket, randomSeed } from "../../leaderboard/tickets.ts";
-import { type Handlers, type Head, only } from "./context.ts";
-import { welcome } from "./cookie.ts";
-import { unlessDown } from "./problems.ts";
-import { type AskedRound, readRound } from "./round.ts";
+import { type Handlers, type Head, only } from "../context.ts";
+import { welcome } from "../cookie.ts";
+import { unlessDown } from "../errors.ts";
+import { type AskedRound, readRound } from "./asked-round.ts";
 
 export function playHandler(game: Game, tagline: string): Handlers<Setup> {
   return only({

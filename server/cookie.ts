@@ -1,5 +1,5 @@
-import { newToken, playerIdOf } from "../../leaderboard/players.ts";
-import { isHttps } from "./client.ts";
+import { newToken, playerIdOf } from "../leaderboard/players.ts";
+import { isHttps } from "./sender.ts";
 import type { Context } from "./context.ts";
 
 /** The longest that browsers allow. Each visit renews it. */

@@ -1,4 +1,4 @@
-import { Problem } from "../../leaderboard/problem.ts";
+import { Problem } from "../protocol/problem.ts";
 
 export interface Allowance {
   burst: number;

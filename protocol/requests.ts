@@ -6,7 +6,7 @@ import { RANKED_MODES } from "../game/modes.ts";
 import { GAMES } from "../game/registry.ts";
 import type { Inputs } from "../game/replay.ts";
 import type { Score } from "../game/score.ts";
-import { PLACE_PATTERN } from "./boards.ts";
+import { PLACE_PATTERN } from "../leaderboard/boards.ts";
 import { isDate } from "./calendar.ts";
 import { Problem } from "./problem.ts";
 

@@ -2,13 +2,13 @@
 
 import * as v from "valibot";
 import { MAX_SEED } from "../game/random.ts";
-import type { PlayerData } from "./players.ts";
+import type { PlayerData } from "../leaderboard/players.ts";
 import { PROBLEM_CODES } from "./problem.ts";
-import type { PublicRun } from "./runs.ts";
-import { GameId, InputsSchema, ModeId, ScoreSchema, UtcDate, wholeNumber } from "./schemas.ts";
-import type { Page } from "./standings.ts";
-import type { Receipt } from "./submit.ts";
-import type { Ticket } from "./tickets.ts";
+import type { PublicRun } from "../leaderboard/runs.ts";
+import { GameId, InputsSchema, ModeId, ScoreSchema, UtcDate, wholeNumber } from "./requests.ts";
+import type { Page } from "../leaderboard/standings.ts";
+import type { Receipt } from "../leaderboard/submit.ts";
+import type { Ticket } from "../leaderboard/tickets.ts";
 
 const whole = v.pipe(v.number(), v.integer());
 const time = v.pipe(v.string(), v.isoTimestamp());

@@ -1,7 +1,7 @@
 // What every request passes through on either host, static files included.
 
-import { Problem } from "../../leaderboard/problem.ts";
-import { problemOf, problemResponse } from "./problems.ts";
+import { Problem } from "../protocol/problem.ts";
+import { problemOf, problemResponse } from "./errors.ts";
 import type { Site } from "./site.ts";
 
 export type Host = (req: Request, info: Deno.ServeHandlerInfo) => Response | Promise<Response>;

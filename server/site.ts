@@ -1,0 +1,20 @@
+import { type Arcade, openArcade } from "../leaderboard/arcade.ts";
+import { Limiter } from "./limiter.ts";
+import { Log } from "./log.ts";
+import type { Config } from "./config.ts";
+
+/** What the routes share. One for each process. */
+export interface Site {
+  config: Config;
+  arcade: Arcade;
+  limiter: Limiter;
+  log: Log;
+}
+
+export function createSite(config: Config, arcade: Arcade, log = new Log(console.log)): Site {
+  return { config, arcade, log, limiter: new Limiter(arcade.now) };
+}
+
+export async function openSite(config: Config): Promise<Site> {
+  return createSite(config, await openArcade(config.kvPath));
+}

@@ -1,61 +1,70 @@
 // The API as a browser sees it.
 
-import type { Score } from "../game/score.ts";
-
-export interface Ticket {
-  ticket: string;
-  seed: number;
-  rulesVersion: number;
-  startWithinMs: number;
-}
-
-export interface Receipt {
-  runId: string;
-  ranks: { by: string; period: string; rank: number; total: number; betterThan: number }[];
-  personalBest: boolean;
-}
-
-export interface BoardPage {
-  entries: { rank: number; name: string; tag: string; score: Score; runId: string; at: string }[];
-  total: number;
-  next: string | null;
-}
-
-export interface Refusal {
-  code: string;
-  detail: string;
-}
+import { api } from "../protocol/paths.ts";
+import type { ProblemCode } from "../protocol/problem.ts";
+import type {
+  RenameRequest,
+  ScoreRequest,
+  SummaryQuery,
+  TicketRequest,
+} from "../protocol/requests.ts";
+import type {
+  NameResponse,
+  ProblemDetails,
+  Receipt,
+  Summary,
+  TicketsResponse,
+} from "../protocol/responses.ts";
+import type { Device } from "./device.ts";
 
 /** With neither field, there was no verdict and the request is worth repeating. */
 export interface Reply<Value> {
   value?: Value;
-  refusal?: Refusal;
+  refusal?: ProblemDetails;
 }
 
-const TIMEOUT_MS = 15_000;
 /** Browsers refuse to keep a larger request alive after its page has closed. */
 const MAX_KEEPALIVE_LENGTH = 30_000;
+/** These pass with time, as do all refusals from 429 up. A clock that is set back gives too-soon. */
+const PASSING: ProblemCode[] = ["cut-short", "too-soon"];
 
-export async function post<Value>(path: string, request: object): Promise<Reply<Value>> {
-  const body = JSON.stringify(request);
-  try {
-    const response = await fetch(path, {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body,
-      keepalive: body.length < MAX_KEEPALIVE_LENGTH,
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
-    const answer = await response.json();
-    if (response.ok) return { value: answer };
-    // A proxy's or a captive portal's error has no code, and is no verdict.
-    const final = answer.code && answer.code !== "cut-short" && response.status < 429;
-    if (final) return { refusal: answer };
-  } catch { /* Offline, or not our server. */ }
-  return {};
-}
+export class Api {
+  constructor(private device: Device) {}
 
-/** About 1, 2, 4… s, up to 30. Uneven, so that a room of players does not retry in step. */
-export function backoffMs(failures: number): number {
-  return Math.min(500 * 2 ** failures, 30_000) * (0.75 + Math.random() / 2);
+  tickets(request: TicketRequest): Promise<Reply<TicketsResponse>> {
+    return this.call("ticket", "POST", api.tickets, request);
+  }
+
+  submit(request: ScoreRequest): Promise<Reply<Receipt>> {
+    return this.call("runId", "POST", api.scores, request);
+  }
+
+  rename(request: RenameRequest): Promise<Reply<NameResponse>> {
+    return this.call("name", "PATCH", api.me, request);
+  }
+
+  summary(query?: SummaryQuery): Promise<Reply<Summary>> {
+    return this.call("playerId", "GET", api.summary(query));
+  }
+
+  /** A proxy or a captive portal may answer too, so an answer must have the `expected` field. */
+  private async call<Value>(
+    expected: keyof Value,
+    method: string,
+    path: string,
+    request?: object,
+  ): Promise<Reply<Value>> {
+    const body = request && JSON.stringify(request);
+    const headers = { "content-type": "application/json" };
+    const keepalive = body !== undefined && body.length < MAX_KEEPALIVE_LENGTH;
+    try {
+      const response = await this.device.fetch(path, { method, headers, body, keepalive });
+      const answer = await response.json();
+      if (response.ok) return answer[expected] ? { value: answer } : {};
+      const final = answer.code && response.status < 429 && !PASSING.includes(answer.code);
+      return final ? { refusal: answer } : {};
+    } catch {
+      return {};
+    }
+  }
 }

@@ -1,19 +1,27 @@
+// Wires a session to the browser that it runs in.
+
+import { effect } from "@preact/signals";
 import type { Buttons, GameState } from "../game/game.ts";
-import { eachFrame } from "./round-clock.ts";
+import { browser, eachFrame, heartbeat, isOldCopy, onReturn } from "./browser.ts";
 import { watchFocus } from "./input/controls.ts";
 import { gamepadPoller } from "./input/gamepad.ts";
 import { watchKeyboard } from "./input/keyboard.ts";
 import { watchTouch } from "./input/touch.ts";
-import type { Session } from "./session.ts";
+import { type KeptResult, Session, type Voiced } from "./session.ts";
+import type { Setup } from "./setup.ts";
+import { roundPath } from "./share.ts";
 
-const TEND_MS = 1000;
+/** Browsers ration changes of address, and Chromium drops the excess without a word. */
+const ADDRESS_CHANGES_PER_BEAT = 2;
 
-/** Wires a session to the browser, and answers with the way to undo that. */
-export function connect<State extends GameState>(
-  session: Session<State>,
-  gamepadAction: Buttons,
-): () => void {
-  const { controls, tickets, phase, deal } = session;
+export function browserSession(view: Voiced<GameState>, setup: Setup): Session {
+  const outOfDate = { tickets: [], summary: undefined, now: undefined };
+  return new Session(view, isOldCopy() ? { ...setup, ...outOfDate } : setup, browser);
+}
+
+/** Answers with the way to undo it. */
+export function connect(session: Session, gamepadAction: Buttons): () => void {
+  const { controls, player, phases } = session;
   const stop = new AbortController();
   for (const watch of [watchKeyboard, watchTouch, watchFocus]) watch(controls, stop.signal);
   const pollGamepads = gamepadPoller(controls, gamepadAction);
@@ -22,20 +30,46 @@ export function connect<State extends GameState>(
     session.frame(ms);
   }, stop.signal);
 
-  const tending = setInterval(() => tickets?.tend(), TEND_MS);
-  // The ready screen always shows the round that its ticket is for.
-  const unsubscribe = tickets?.next.subscribe((ticket) => {
-    const stale = ticket && ticket.seed !== deal.value.round.seed;
-    if (stale && phase.value === "ready") session.getReady();
-  });
-
   session.speaker.remember();
-  session.outbox.open();
-  session.publish();
-  phase.value = "ready";
-  return () => {
-    stop.abort();
-    clearInterval(tending);
-    unsubscribe?.();
+  player.open();
+  phases.getReady();
+  const kept: KeptResult | undefined = isOldCopy() ? history.state?.result : undefined;
+  if (kept) session.restoreResult(kept);
+  keepHistory(session, stop.signal);
+
+  heartbeat(() => session.tend(), stop.signal);
+  onReturn(() => {
+    session.ranked?.tickets.retryNow();
+    player.recheck().then(() => session.tend());
+  }, stop.signal);
+  return () => stop.abort();
+}
+
+/** Keeps a custom round in the address, and a result in the history, for Back to come back to. */
+function keepHistory(session: Session, until: AbortSignal): void {
+  let allowance = ADDRESS_CHANGES_PER_BEAT;
+  let unwritten: { state: object; url?: string } | undefined;
+  const write = () => {
+    if (!unwritten || allowance === 0) return;
+    allowance--;
+    try {
+      history.replaceState(unwritten.state, "", unwritten.url);
+      unwritten = undefined;
+    } catch { /* Safari throws past its ration, and the next beat tries again. */ }
   };
+  let written = "";
+  const stopWatching = effect(() => {
+    const { round } = session.deal.value;
+    const result = session.phases.phase.value === "over" ? session.keepResult() : undefined;
+    const url = round.settings && roundPath(session.course, round);
+    if (written === `${url} ${!!result}`) return;
+    written = `${url} ${!!result}`;
+    unwritten = { state: { result }, url };
+    write();
+  });
+  until.addEventListener("abort", stopWatching);
+  heartbeat(() => {
+    allowance = ADDRESS_CHANGES_PER_BEAT;
+    write();
+  }, until);
 }

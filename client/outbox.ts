@@ -1,136 +1,157 @@
-// A finished run waits here until the server has given a verdict on it.
+// What the player has done and the server has yet to accept: finished runs, and a first name.
 //
-// Each has a storage key of its own, so that tabs cannot overwrite each other's. Two tabs may both
-// send one run, which the server takes as once.
+// Each run has a storage key of its own, so that tabs cannot overwrite each other's. Two tabs may
+// both send one run, which the server takes as once. A run never carries a name, so it cannot undo
+// a rename, and both say whose they are, so neither can pass to the next person at this browser.
 
 import { type Signal, signal } from "@preact/signals";
 import type { Inputs } from "../game/replay.ts";
 import type { Score } from "../game/score.ts";
-import { backoffMs, post, type Receipt } from "./api.ts";
-import { keysStarting, load, remove, save } from "./storage.ts";
+import type { ProblemCode } from "../protocol/problem.ts";
+import type { Receipt } from "../protocol/responses.ts";
+import { type Claims, readClaims } from "../protocol/ticket.ts";
+import type { Saved } from "./saved.ts";
 
-const KEY = "run:";
-/** A ticket's life. A run that never got a name is of no use after it. */
-const UNNAMED_LIFE_MS = 24 * 60 * 60 * 1000;
+const RUN = "run:";
+const REFUSED = "refused:";
+const NAME = "name";
 
-export interface Run {
+export interface UnsentRun {
   ticket: string;
   inputs: Inputs;
   score: Score;
-  /** Only until the server knows one, so that an old run cannot undo a later rename. */
-  name?: string;
-  /** When it began to wait for a name. */
-  unnamedSince?: number;
+}
+
+export interface UnsentName {
+  playerId: string;
+  name: string;
 }
 
 export type Status =
-  | { is: "unnamed"; detail?: string }
   | { is: "sending" }
-  | { is: "waiting"; stored: boolean }
+  | { is: "waiting" }
   | { is: "saved"; receipt: Receipt }
-  | { is: "refused"; detail: string };
+  | { is: "refused"; code: ProblemCode };
 
+/** A run on its way, and what has become of it. */
 export interface Parcel {
-  run: Run;
+  run: UnsentRun;
+  claims: Claims;
   status: Signal<Status>;
+  /** Whether it would outlast this page. */
+  stored: boolean;
+  attempts: number;
+}
+
+/** A run that the server turned down. It is kept until the player has been told. */
+export interface Loss {
+  ticket: string;
+  code: ProblemCode;
 }
 
 export class Outbox {
-  /** Those without a verdict, oldest first. */
+  /** The runs without a verdict, oldest first. */
   readonly parcels: Signal<Parcel[]> = signal([]);
-  /** The latest to get one. */
-  readonly settled: Signal<Parcel | undefined> = signal();
-  /** Typed, and not yet accepted. */
-  private name?: string;
-  private busy = false;
-  private failures = 0;
-  private timer?: ReturnType<typeof setTimeout>;
+  readonly losses: Signal<Loss[]> = signal([]);
+  readonly name: Signal<UnsentName | undefined> = signal();
 
-  /** `named` says whether the server knows the player's name. */
-  constructor(private named: boolean) {}
+  constructor(private saved: Saved) {}
 
-  /** Takes up what earlier pages left. */
-  open(): void {
-    const runs: Run[] = [];
-    for (const key of keysStarting(KEY)) {
-      const run = load(key) as Run | undefined;
-      const sound = run && key === KEY + run.ticket && Array.isArray(run.inputs);
-      if (sound && !(Date.now() - run.unnamedSince! > UNNAMED_LIFE_MS)) runs.push(run);
-      else remove(key);
+  /** Takes up what earlier pages and other tabs have left. */
+  adopt(): void {
+    for (const ticket of this.saved.keysUnder(RUN)) {
+      const run = this.saved.read(RUN + ticket);
+      if (!isRun(run) || run.ticket !== ticket) {
+        this.saved.remove(RUN + ticket);
+      } else if (!this.parcels.value.some((parcel) => parcel.run.ticket === ticket)) {
+        // The first release kept the name with the run.
+        if (run.name) this.setName({ playerId: readClaims(ticket).playerId, name: run.name });
+        this.add({ ticket, inputs: run.inputs, score: run.score });
+      }
     }
-    if (!this.named) this.name = runs.find((run) => run.name)?.name;
-    for (const run of runs) this.add(run);
-    addEventListener("online", () => this.flush());
+    const name = this.saved.read(NAME);
+    if (isName(name)) this.name.value = name;
+    this.losses.value = this.saved.keysUnder(REFUSED)
+      .map((ticket) => ({ ticket, code: this.saved.read(REFUSED + ticket) as ProblemCode }));
   }
 
-  add(run: Run): Parcel {
-    const parcel: Parcel = { run, status: signal({ is: "sending" }) };
+  add(run: UnsentRun): Parcel {
+    const known = this.parcels.value.find((parcel) => parcel.run.ticket === run.ticket);
+    if (known) return known;
+    const stored = this.saved.write(RUN + run.ticket, run);
+    const status = signal<Status>({ is: "sending" });
+    const parcel = { run, claims: readClaims(run.ticket), status, stored, attempts: 0 };
     this.parcels.value = [...this.parcels.value, parcel];
-    this.address(parcel);
-    this.flush();
     return parcel;
   }
 
-  /** The player may have given their name in another tab since this page was sent. */
-  async checkName(): Promise<void> {
-    if (this.named || this.name) return;
-    const me = await fetch("/api/me").then((response) => response.json()).catch(() => null);
-    if (!me?.name || this.name) return;
-    this.named = true;
-    this.sign();
+  /** Sends a saved run again, for a receipt that is up to date. */
+  requeue(parcel: Parcel): void {
+    if (!this.parcels.value.includes(parcel)) this.parcels.value = [...this.parcels.value, parcel];
   }
 
-  /** Sends every run that was waiting for a name. */
-  sign(name?: string): void {
-    this.name = name;
-    for (const parcel of this.parcels.value) this.address(parcel);
-    this.flush();
+  /** The one tried least, so that a run that always fails does not hold up the rest. */
+  next(): Parcel | undefined {
+    return [...this.parcels.value].sort((a, b) => a.attempts - b.attempts)[0];
   }
 
-  async flush(): Promise<void> {
-    const parcel = this.parcels.value.find(({ run }) => !run.unnamedSince);
-    if (this.busy || !parcel) return;
-    clearTimeout(this.timer);
-    const { ticket, inputs, score, name } = parcel.run;
-    this.busy = true;
-    // A retry stays "waiting", so that a screen reader does not hear of each one.
-    const { value, refusal } = await post<Receipt>("/api/scores", { ticket, inputs, score, name });
-    this.busy = false;
+  /** The runs that the server is not known to have. */
+  get unsaved(): Parcel[] {
+    return this.parcels.value.filter(({ status }) => status.value.is !== "saved");
+  }
 
-    if (value?.runId) {
-      this.named = true;
-      if (name === this.name) this.name = undefined;
-      this.settle(parcel, { is: "saved", receipt: value });
-    } else if (refusal?.code === "bad-name") {
-      this.named = false;
-      this.name = undefined;
-      for (const each of this.parcels.value) this.address(each, name && refusal.detail);
-    } else if (refusal) {
-      this.settle(parcel, { is: "refused", detail: refusal.detail });
-    } else {
-      for (const { run, status } of this.parcels.value) {
-        if (!run.unnamedSince) status.value = { is: "waiting", stored: !!load(KEY + run.ticket) };
-      }
-      this.timer = setTimeout(() => this.flush(), backoffMs(++this.failures));
-      return;
+  markWaiting(): void {
+    // The status is not set again on each retry, so that a screen reader does not hear of each.
+    for (const { status } of this.parcels.value) {
+      if (status.value.is === "sending") status.value = { is: "waiting" };
     }
-    this.failures = 0;
-    this.flush();
   }
 
-  /** Gives a run the name to go under, or holds it back for want of one. */
-  private address({ run, status }: Parcel, detail?: string): void {
-    const unnamed = !this.named && !this.name;
-    run.name = this.name;
-    run.unnamedSince = unnamed ? run.unnamedSince ?? Date.now() : undefined;
-    status.value = unnamed ? { is: "unnamed", detail } : { is: "sending" };
-    save(KEY + run.ticket, run);
-  }
-
-  private settle(parcel: Parcel, status: Status): void {
-    remove(KEY + parcel.run.ticket);
-    parcel.status.value = status;
+  settle(parcel: Parcel, status: Status): void {
+    const { ticket } = parcel.run;
+    this.saved.remove(RUN + ticket);
     this.parcels.value = this.parcels.value.filter((each) => each !== parcel);
-    this.settled.value = parcel;
+    parcel.status.value = status;
   }
+
+  refuse(parcel: Parcel, code: ProblemCode): void {
+    const { ticket } = parcel.run;
+    // A run that another tab has dealt with is that tab's to report.
+    const isOurs = !parcel.stored || this.saved.read(RUN + ticket) !== undefined;
+    if (isOurs && parcel.status.value.is !== "saved") {
+      this.saved.write(REFUSED + ticket, code);
+      this.losses.value = [...this.losses.value, { ticket, code }];
+    }
+    this.settle(parcel, { is: "refused", code });
+  }
+
+  /** The player has read why. */
+  dismiss(ticket: string): void {
+    this.saved.remove(REFUSED + ticket);
+    this.losses.value = this.losses.value.filter((loss) => loss.ticket !== ticket);
+  }
+
+  setName(name: UnsentName | undefined): void {
+    this.name.value = name;
+    if (name) this.saved.write(NAME, name);
+    else this.saved.remove(NAME);
+  }
+
+  /** What was done as another player can never be sent. */
+  keepOnly(playerId: string): void {
+    if (this.name.value && this.name.value.playerId !== playerId) this.setName(undefined);
+    for (const parcel of this.parcels.value) {
+      if (parcel.claims.playerId !== playerId) this.refuse(parcel, "bad-ticket");
+    }
+  }
+}
+
+function isRun(value: unknown): value is UnsentRun & { name?: string } {
+  const { ticket, inputs, score } = Object(value);
+  return typeof ticket === "string" && Array.isArray(inputs) && !!score;
+}
+
+function isName(value: unknown): value is UnsentName {
+  const { playerId, name } = Object(value);
+  return typeof playerId === "string" && typeof name === "string";
 }

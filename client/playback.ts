@@ -17,44 +17,57 @@ const TAIL_TICKS = 45;
 
 /** A stored run that can be played, paused and sought. Going back is starting again. */
 export class Playback {
-  /** In ticks. */
+  /** The moment to draw, in ticks. */
   readonly time: Signal<number> = signal(0);
-  readonly playing: Signal<boolean> = signal(false);
+  /** It changes in place going forwards, and is replaced going back. */
+  readonly play: Signal<Play>;
+  /** Only the viewer pauses. Reaching the end does not, so seeking from there plays on. */
+  readonly paused: Signal<boolean> = signal(true);
   readonly speed: Signal<number> = signal(1);
   readonly length: number;
-  private play: Play;
+  /** Time stands still while the slider is held. */
+  scrubbing = false;
   private pilot: Pilot;
   private frameMs = Infinity;
 
   constructor(private game: Game, private round: Round, private inputs: Inputs) {
     this.length = replay(game, round, inputs).state.tick;
-    this.play = begin(game, round);
+    this.play = signal(begin(game, round));
     this.pilot = recording(inputs);
   }
 
   get state(): GameState {
-    return this.play.state;
+    return this.play.value.state;
+  }
+
+  get isRunning(): boolean {
+    return !this.paused.value && this.time.value < this.length + TAIL_TICKS;
   }
 
   seek(ticks: number): void {
     if (ticks < this.state.tick) {
-      this.play = begin(this.game, this.round);
+      this.play.value = begin(this.game, this.round);
       this.pilot = recording(this.inputs);
     }
-    while (!this.play.outcome && this.state.tick + 1 <= ticks) advance(this.play, this.pilot);
+    const play = this.play.value;
+    while (!play.outcome && play.state.tick + 1 <= ticks) advance(play, this.pilot);
     this.time.value = ticks;
   }
 
+  skip(seconds: number): void {
+    const from = Math.min(this.time.value, this.length);
+    this.seek(clamp(from + seconds * TICKS_PER_SECOND, 0, this.length));
+  }
+
   toggle(): void {
-    if (!this.playing.value && this.time.value >= this.length) this.seek(0);
-    this.playing.value = !this.playing.value;
+    this.paused.value = this.isRunning;
+    if (!this.paused.value && this.time.value >= this.length) this.seek(0);
   }
 
   frame(ms: number): void {
     const seconds = clamp(ms - this.frameMs, 0, MAX_FRAME_MS) / 1000;
     this.frameMs = ms;
-    if (!this.playing.value) return;
+    if (!this.isRunning || this.scrubbing) return;
     this.seek(this.time.value + seconds * TICKS_PER_SECOND * this.speed.value);
-    this.playing.value = this.time.value < this.length + TAIL_TICKS;
   }
 }

@@ -3,8 +3,8 @@ import { TICKS_PER_SECOND } from "../game/game.ts";
 /** Of a longer gap between frames, the rest is dropped: the game slows, and never leaps. */
 export const MAX_FRAME_MS = 100;
 
-/** A round's time in ticks, with a fraction. Its arguments are `performance.now()` times. */
-export class Clock {
+/** A round's time in ticks, with a fraction. Its arguments are times on the frame clock. */
+export class RoundClock {
   private originMs = 0;
   private frameMs = 0;
 
@@ -24,12 +24,4 @@ export class Clock {
     this.frameMs = Math.max(ms, this.frameMs);
     return this.read(ms);
   }
-}
-
-export function eachFrame(draw: (ms: number) => void, until: AbortSignal): void {
-  requestAnimationFrame((ms) => {
-    if (until.aborted) return;
-    eachFrame(draw, until);
-    draw(ms);
-  });
 }

@@ -1,200 +1,226 @@
-// One visit to a game page: round after round of ready, playing, paused and over.
+// One visit to a game page. It deals round after round, and ties together the phases, the rivals
+// and ranked play.
 
-import { batch, type Signal, signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
+import { type Course, courseOf } from "../game/course.ts";
 import type { Settings } from "../game/dials.ts";
-import { type Buttons, type Game, type GameState, type Round, toTicks } from "../game/game.ts";
+import type { Buttons, Game, GameState, Round } from "../game/game.ts";
 import { MAX_SEED } from "../game/random.ts";
-import { advance, begin, type Pilot, type Play, recording } from "../game/replay.ts";
-import { ordinal, type Score } from "../game/score.ts";
-import type { Ticket } from "./api.ts";
-import { Clock } from "./round-clock.ts";
+import type { Inputs } from "../game/replay.ts";
+import { readClaims } from "../protocol/ticket.ts";
+import type { Device } from "./device.ts";
 import { type Command, type Controlled, Controls } from "./input/controls.ts";
-import { Outbox, type Parcel } from "./outbox.ts";
-import type { Ghost, Setup } from "./setup.ts";
-import { roundPath } from "./share.ts";
+import { LivePlay } from "./live-play.ts";
+import type { Parcel } from "./outbox.ts";
+import { Phases, type Rounds } from "./phases.ts";
+import { Player } from "./player.ts";
+import { type Obstacle, RankedPlay } from "./ranked-play.ts";
+import { advanceRivals, type Rival, Rivals } from "./rivals.ts";
+import { Saved } from "./saved.ts";
+import type { Setup } from "./setup.ts";
 import { Speaker } from "./speaker.ts";
-import { TicketStock } from "./tickets.ts";
-import { Timeline } from "./timeline.ts";
-
-/** Time to see how it ended and let go of the keys, before the result takes them. */
-const ENDING_TICKS = toTicks(0.6);
-/** How long the scene goes on moving behind the result. */
-export const AFTERMATH_TICKS = toTicks(3);
-
-export type Phase = "loading" | "ready" | "playing" | "paused" | "over";
-
-/** Makes the sounds of the tick that has just passed. */
-export type Voice<State> = (state: State, speaker: Speaker) => void;
+import type { HeldTicket } from "./tickets.ts";
 
 /** A round as dealt, with all that belongs to it alone. */
-export interface Deal<State extends GameState> {
+export interface Deal<State extends GameState = GameState> {
   round: Round;
-  play: Play<State>;
-  /** A second simulation, which the first never reads. */
-  rival?: { ghost: Ghost; play: Play<State>; pilot: Pilot };
-  timeline: Timeline;
-  ticket?: Ticket;
+  /** The day whose challenge it is, if it is one. */
+  date?: string;
+  live: LivePlay<State>;
+  rivals: Rival<State>[];
+  begun: boolean;
+  /** It has one for as long as it is being played for the boards. */
+  ticket?: HeldTicket;
+  obstacle?: Obstacle;
   parcel?: Parcel;
 }
 
-export class Session<State extends GameState = GameState> implements Controlled {
-  readonly phase: Signal<Phase> = signal("loading");
-  readonly deal: Signal<Deal<State>>;
-  /** The moment to draw, in ticks. It runs on past the end of a round. */
-  readonly time: Signal<number> = signal(0);
-  readonly zoomed: Signal<boolean> = signal(false);
+/** A finished round as plain data, from which its result can be shown again. */
+export interface KeptResult extends Pick<Deal, "round" | "date" | "obstacle"> {
+  inputs: Inputs;
+  ticket?: string;
+}
+
+/** The part of a game's view that a session needs. */
+export interface Voiced<State extends GameState> {
+  game: Game<State>;
+  /** Makes the sounds of the tick that has just passed. */
+  voice(state: State, speaker: Speaker): void;
+}
+
+export class Session<State extends GameState = GameState> implements Controlled, Rounds {
+  readonly course: Course<State>;
+  readonly player: Player;
+  /** It is absent where rounds are never ranked. */
+  readonly ranked?: RankedPlay;
+  readonly rivals: Rivals<State>;
+  readonly phases: Phases;
+  readonly speaker: Speaker;
   readonly controls: Controls = new Controls(this);
-  readonly speaker: Speaker = new Speaker();
-  readonly outbox: Outbox;
-  /** Absent where rounds are never ranked. */
-  readonly tickets?: TicketStock;
-  best?: Score;
-  /** Of the daily: a first score for the day adds to it. */
-  streak: number;
-  /** They describe the first round only. */
-  notices: string[];
-  private ghost?: Ghost;
-  private clock = new Clock();
+  readonly deal: Signal<Deal<State>>;
+  readonly lastResult: Signal<Deal<State> | undefined> = signal();
+  readonly zoomed: Signal<boolean> = signal(false);
+  /** What was wrong with the address, until the player has started or changed a setting. */
+  readonly notices: Signal<string[]>;
+  /** A name that has been typed and not yet sent. It outlasts the round. */
+  draftName = "";
 
-  constructor(readonly game: Game<State>, readonly setup: Setup, private voice: Voice<State>) {
-    const { mode, seed, settings, ticket } = setup;
-    this.outbox = new Outbox(!!setup.named);
-    if (setup.ranked) this.tickets = new TicketStock(game, mode, ticket);
-    this.best = setup.best;
-    this.streak = setup.daily?.streak ?? 0;
-    this.notices = setup.notices;
-    this.ghost = setup.ghost;
-    this.deal = signal(this.dealOf({ mode, seed: ticket?.seed ?? seed, settings }));
+  constructor(private view: Voiced<State>, setup: Setup, private device: Device) {
+    const { mode, seed, settings, date, now, summary } = setup;
+    this.course = courseOf(view.game, mode, setup.rulesVersion);
+    const { game, rankings } = this.course;
+    const watching = setup.ranked ? { game: game.id, mode } : undefined;
+    this.player = new Player(device, { now, summary, watching });
+    if (setup.ranked) this.ranked = new RankedPlay(this.course, this.player, setup.tickets);
+    const by = rankings.find(({ id }) => id === setup.by) ?? rankings[0];
+    this.rivals = new Rivals(game, by, setup.ghosts);
+    this.phases = new Phases(this, device);
+    this.speaker = new Speaker(new Saved(device));
+    this.notices = signal(setup.notices);
+    this.deal = signal(this.dealOf({ mode, seed, settings }, date));
   }
 
-  isPlaying(): boolean {
-    return this.phase.value === "playing";
-  }
-
-  onButtons(held: Buttons): void {
-    if (this.isPlaying()) this.deal.value.timeline.note(this.clock.read(performance.now()), held);
-  }
-
-  onCommand(command: Command): void {
-    const phase = this.phase.value;
-    if (command === "mute") this.speaker.toggle();
-    else if (command === "zoom") this.zoomed.value = !this.zoomed.value;
-    else if (command === "restart") this.start();
-    else if (phase === "playing") command !== "confirm" && this.pause();
-    else if (command === "leave") return;
-    else if (phase === "paused") this.resume();
-    else if (command === "confirm") this.start();
-    else if (command === "back" && phase === "over") this.getReady();
-  }
-
-  /** Shows the next round, and waits for the player. */
-  getReady(): void {
-    const { round } = this.deal.value;
-    const anew = this.tickets && round.mode === "classic";
-    const seed = this.tickets?.next.value?.seed ?? (anew ? anySeed() : round.seed);
-    // A daily's best belongs to its day.
-    if (round.mode === "daily" && seed !== round.seed) this.best = undefined;
-    this.show({ ...round, seed });
-  }
-
-  /** Changes a custom round, and the URL with it. */
-  customise(settings: Settings, seed = this.deal.value.round.seed): void {
-    this.show({ mode: "custom", seed, settings });
-    this.publish();
-  }
-
-  /** Puts a custom round into the address bar. */
-  publish(): void {
-    const { round } = this.deal.value;
-    try {
-      if (round.settings) history.replaceState(null, "", roundPath(this.game, round));
-    } catch { /* Safari rations these while a slider is dragged. */ }
+  /** Does whatever has fallen due. Call it on a beat. */
+  async tend(): Promise<void> {
+    await Promise.all([this.player.tend(), this.ranked?.tickets.tend()]);
+    // The ready screen always shows the round that its ticket is for.
+    if (this.phases.phase.value === "ready") this.prepare();
   }
 
   frame(ms: number): void {
-    const { play, rival, timeline } = this.deal.value;
-    const settling = this.phase.value === "over" &&
-      this.time.value < play.state.tick + AFTERMATH_TICKS;
-    if (!this.isPlaying() && !settling) return;
-    const now = this.clock.frame(ms);
-    while (!play.outcome && play.state.tick + 1 <= now) {
-      advance(play, ({ tick }) => timeline.heldDuring(tick));
-      if (rival) advance(rival.play, rival.pilot);
-      this.voice(play.state, this.speaker);
-      if (play.outcome) this.finish();
-    }
-    this.time.value = now;
-    if (play.outcome && now >= play.state.tick + ENDING_TICKS) this.phase.value = "over";
+    const phase = this.phases.phase.value;
+    if (phase !== "playing" && phase !== "over") return;
+    const { live, rivals } = this.deal.value;
+    live.frame(ms, () => {
+      advanceRivals(rivals);
+      this.view.voice(live.play.state, this.speaker);
+      if (live.play.outcome) this.handIn();
+    });
+    if (phase === "playing" && live.isOver) this.phases.finish();
   }
 
-  /** Whether `score` is ahead of `other` on this mode's own board. */
-  beats(score: Score, other: Score): boolean {
-    const ranking = this.game.mainRanking(this.setup.mode);
-    return ordinal(this.game, ranking, score) < ordinal(this.game, ranking, other);
+  isPlaying(): boolean {
+    return this.phases.phase.value === "playing";
   }
 
-  private start(): void {
-    const { tickets, phase } = this;
-    const warned = !tickets?.next.value && (phase.value === "ready" || phase.value === "over");
-    batch(() => {
-      tickets?.tend();
-      if (phase.value !== "ready") this.getReady();
-      // A round that would be unranked by surprise waits on the ready screen, which says so.
-      if (tickets && !tickets.next.value && !warned) return;
-      this.deal.value.ticket = tickets?.take();
-      this.resume();
+  onButtons(held: Buttons, pressed: Buttons): void {
+    if (pressed) this.phases.notePress();
+    if (this.isPlaying()) this.deal.value.live.hold(this.device.frameNow(), held);
+  }
+
+  onCommand(command: Command): void {
+    if (command === "mute") this.speaker.toggle();
+    else if (command === "zoom") this.zoomed.value = !this.zoomed.value;
+    else this.phases.obey(command);
+  }
+
+  /** Deals a custom round with other settings, or on other ground. */
+  customise(settings: Settings, { reseed = false } = {}): void {
+    const { round } = this.deal.value;
+    this.notices.value = [];
+    this.deal.value = this.dealOf({
+      ...round,
+      settings,
+      seed: reseed ? this.anySeed() : round.seed,
     });
   }
 
-  private pause(): void {
-    if (this.deal.value.play.outcome) return;
-    this.phase.value = "paused";
-    this.speaker.hum(0);
+  /** What keeps the round on the stage from being ranked, on a course that is. */
+  get obstacle(): Obstacle | undefined {
+    const { ticket, obstacle } = this.deal.value;
+    return ticket ? this.ranked?.obstacleTo(ticket.claims) : obstacle;
   }
 
-  private resume(): void {
-    this.speaker.wake();
-    this.clock.startFrom(this.time.value, performance.now());
-    this.phase.value = "playing";
-    this.onButtons(this.controls.held.value);
+  keepResult(): KeptResult {
+    const { round, date, obstacle, live, parcel } = this.deal.value;
+    return { round, date, obstacle, inputs: live.play.inputs, ticket: parcel?.run.ticket };
   }
 
-  private finish(): void {
+  /** Its run is sent again, which the server takes as once and answers with today's ranks. */
+  restoreResult({ round, date, obstacle, inputs, ticket }: KeptResult): void {
+    if (ticket && !this.player.account.was(readClaims(ticket).playerId)) return;
+    const live = new LivePlay(this.course.game, round, inputs);
+    const score = live.play.outcome?.score;
+    const parcel = ticket && score ? this.player.send({ ticket, inputs, score }) : undefined;
+    this.lastResult.value = { ...this.dealOf(round, date), live, begun: true, obstacle, parcel };
+    this.phases.showResult();
+  }
+
+  wouldBeUnranked(): boolean {
+    return !!this.ranked?.obstacle;
+  }
+
+  prepare(): void {
     const deal = this.deal.value;
-    const { inputs, outcome } = deal.play;
-    const score = outcome?.score;
-    this.speaker.hum(0);
-    if (!score) return;
-    if (this.ghost?.own && this.beats(score, this.ghost.score)) {
-      this.ghost = { ...this.ghost, seed: deal.round.seed, inputs, score };
+    this.putAway(deal);
+    this.ranked?.tickets.tend();
+    const ticket = this.ranked?.tickets.next;
+    if (ticket) {
+      if (!deal.begun && ticket.seed === deal.round.seed) return;
+      const date = this.ranked?.dateOf(ticket.claims);
+      this.deal.value = this.dealOf({ ...deal.round, seed: ticket.seed }, date);
+    } else if (deal.begun) {
+      const anew = this.ranked && this.course.seeding === "fresh";
+      const seed = anew ? this.anySeed() : deal.round.seed;
+      this.deal.value = this.dealOf({ ...deal.round, seed }, deal.date);
     }
-    if (!deal.ticket) return;
-    if (!this.best) this.streak++;
-    if (!this.best || this.beats(score, this.best)) this.best = score;
-    deal.parcel = this.outbox.add({ ticket: deal.ticket.ticket, inputs, score });
-    this.outbox.checkName();
   }
 
-  private show(round: Round): void {
-    this.notices = [];
+  begin(): void {
+    const obstacle = this.ranked?.obstacle;
+    const ticket = obstacle ? undefined : this.ranked?.tickets.take();
+    this.notices.value = [];
+    this.deal.value = { ...this.deal.value, begun: true, ticket, obstacle };
+  }
+
+  pause(): boolean {
     this.speaker.hum(0);
-    batch(() => {
-      this.deal.value = this.dealOf(round);
-      this.time.value = 0;
-      this.phase.value = "ready";
-    });
+    return !this.deal.value.live.play.outcome;
   }
 
-  private dealOf(round: Round): Deal<State> {
-    const { game, ghost } = this;
-    // At midnight a daily's ghost is left behind on yesterday's ground.
-    const rival = ghost?.seed === round.seed
-      ? { ghost, play: begin(game, round), pilot: recording(ghost.inputs) }
-      : undefined;
-    return { round, play: begin(game, round), rival, timeline: new Timeline() };
+  resume(): void {
+    this.speaker.wake();
+    this.deal.value.live.resume(this.device.frameNow());
+    this.onButtons(this.controls.held.value, 0);
   }
-}
 
-export function anySeed(): number {
-  return Math.floor(Math.random() * MAX_SEED);
+  recall(): boolean {
+    if (this.lastResult.value) this.deal.value = this.lastResult.value;
+    return !!this.lastResult.value;
+  }
+
+  private handIn(): void {
+    const deal = this.deal.value;
+    const { inputs, outcome } = deal.live.play;
+    const { ticket } = deal;
+    const score = outcome?.score;
+    const obstacle = this.obstacle;
+    const counts = ticket && score && !obstacle;
+    const parcel = counts ? this.player.send({ ticket: ticket.ticket, inputs, score }) : undefined;
+    if (ticket && !score) this.ranked?.tickets.putBack(ticket);
+    this.speaker.hum(0);
+    this.deal.value = this.lastResult.value = { ...deal, ticket: undefined, obstacle, parcel };
+  }
+
+  private putAway({ begun, ticket, parcel }: Deal<State>): void {
+    if (!begun) return;
+    this.speaker.hum(0);
+    if (ticket) this.ranked?.tickets.putBack(ticket);
+    // The result has already said why it was refused.
+    if (parcel?.status.value.is === "refused") this.player.outbox.dismiss(parcel.run.ticket);
+    const last = this.lastResult.value?.parcel;
+    if (last && last.claims.runId === this.ranked?.best?.runId) {
+      const { runId, seed } = last.claims;
+      this.rivals.followBest({ runId, seed, inputs: last.run.inputs, score: last.run.score });
+    }
+  }
+
+  private dealOf(round: Round, date?: string): Deal<State> {
+    const live = new LivePlay(this.course.game, round);
+    return { round, date, live, rivals: this.rivals.lineUp(round), begun: false };
+  }
+
+  private anySeed(): number {
+    return Math.floor(this.device.random() * MAX_SEED);
+  }
 }

@@ -1,28 +1,22 @@
 import type { Round } from "../game/game.ts";
-import type { Inputs } from "../game/replay.ts";
-import type { Score } from "../game/score.ts";
-import type { Ticket } from "./api.ts";
+import type { Summary, Ticket } from "../protocol/responses.ts";
+import type { Ghost } from "./rivals.ts";
 
-/** A run to race against. */
-export interface Ghost {
-  name: string;
-  seed: number;
-  inputs: Inputs;
-  score: Score;
-  /** It stands for the player's own best, so a better run replaces it. */
-  own: boolean;
-}
-
-/** What a game page arrives with: its island's props. */
+/** What a game page arrives with: its island's props. Its seed stands in when no ticket does. */
 export interface Setup extends Round {
-  /** Whether its rounds are played for a ticket. If there is none, `seed` stands in. */
+  rulesVersion: number;
+  /** The day whose challenge the seed is, if it is one. */
+  date?: string;
+  /** Whether its rounds are played for tickets. */
   ranked: boolean;
-  ticket?: Ticket;
-  /** Whether the server knows the player's name. */
-  named?: boolean;
-  best?: Score;
-  daily?: { streak: number; msLeft: number };
-  ghost?: Ghost;
+  tickets: Ticket[];
+  /** It is absent while the database is down. */
+  summary?: Summary;
+  /** The server's time, in ms since 1970. */
+  now?: number;
+  ghosts: Ghost[];
+  /** The id of the ranking that races are decided by. */
+  by?: string;
   /** What was wrong with the URL. */
   notices: string[];
 }

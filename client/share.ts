@@ -1,34 +1,44 @@
+import type { Course } from "../game/course.ts";
 import { spell } from "../game/dials.ts";
-import type { Game, Round } from "../game/game.ts";
+import type { Round } from "../game/game.ts";
+import { pages } from "../protocol/paths.ts";
 
-/** The path of a page that deals this very round. */
-export function roundPath(game: Game, { mode, seed, settings }: Round): string {
-  const dials = settings &&
-    game.dials.map((dial) => `&${dial.id}=${spell(dial, settings[dial.id])}`);
-  return `/${game.id}?mode=${mode}&seed=${seed}${dials?.join("") ?? ""}`;
+/** The path of a page that deals this very round. A level's own ground needs no seed. */
+export function roundPath({ game, level }: Course, { mode, seed, settings }: Round): string {
+  const dials = settings ? game.dials.map((dial) => [dial.id, spell(dial, settings[dial.id])]) : [];
+  const chosenSeed = seed === level?.seed ? undefined : seed;
+  return pages.play(game.id, { mode, seed: chosenSeed, ...Object.fromEntries(dials) });
 }
 
 /** Opens the share sheet, or else copies. Answers with a line for the player, if one is needed. */
 export async function share(text: string, path: string): Promise<string> {
-  const url = location.origin + path;
   try {
-    await navigator.share({ text, url });
+    await navigator.share({ text, url: location.origin + path });
     return "";
   } catch (error) {
     if ((error as Error).name === "AbortError") return "";
   }
-  const line = `${text} ${url}`;
-  let copied = true;
+  return await copyLink(path, `${text} `);
+}
+
+/** Answers with a line for the player. */
+export async function copyLink(path: string, preface = ""): Promise<string> {
+  const url = location.origin + path;
   try {
-    await navigator.clipboard.writeText(line);
+    await navigator.clipboard.writeText(preface + url);
   } catch {
     // Plain http has no clipboard object.
-    document.oncopy = (event) => {
-      event.clipboardData!.setData("text/plain", line);
-      event.preventDefault();
-    };
-    copied = document.execCommand("copy");
-    document.oncopy = null;
+    if (!copyTheOldWay(preface + url)) return `Copy this link: ${url}`;
   }
-  return copied ? "Copied. Paste it to a friend." : `Copy this link: ${url}`;
+  return "Copied. Paste it to a friend.";
+}
+
+function copyTheOldWay(text: string): boolean {
+  document.oncopy = (event) => {
+    event.clipboardData!.setData("text/plain", text);
+    event.preventDefault();
+  };
+  const copied = document.execCommand("copy");
+  document.oncopy = null;
+  return copied;
 }

@@ -1,55 +1,66 @@
 // Every sound is a sweep of one oscillator, or of filtered noise.
 
 import { type Signal, signal } from "@preact/signals";
-import { load, save } from "./storage.ts";
+import type { Saved } from "./saved.ts";
 
 const MASTER_VOLUME = 0.22;
+const MUTED = "muted";
 
-/** Hertz at its start and its end. With no wave it is noise, and they are its brightness. */
-export type Tone = [
-  from: number,
-  to: number,
-  seconds: number,
-  volume: number,
-  wave?: OscillatorType,
-  delaySeconds?: number,
-];
+export interface Tone {
+  /** Without a wave it is noise, and its pitch is how bright that is. */
+  wave?: OscillatorType;
+  hertz: number;
+  /** Where the pitch slides to, if it does. */
+  toHertz?: number;
+  seconds: number;
+  volume: number;
+  delaySeconds?: number;
+}
+
+interface Output {
+  audio: AudioContext;
+  master: GainNode;
+  noise: AudioBuffer;
+}
+
+interface Voice {
+  source: AudioScheduledSourceNode;
+  pitch: AudioParam;
+  gain: GainNode;
+}
 
 export class Speaker {
   readonly muted: Signal<boolean> = signal(false);
-  private master?: GainNode;
-  private noise?: AudioBuffer;
+  private output?: Output;
   private humming?: GainNode;
 
+  constructor(private saved: Saved) {}
+
   remember(): void {
-    this.muted.value = load("muted") === true;
+    this.muted.value = this.saved.read(MUTED) === true;
   }
 
   toggle(): void {
-    save("muted", this.muted.value = !this.muted.value);
+    this.muted.value = !this.muted.value;
+    this.saved.write(MUTED, this.muted.value);
     this.wake();
   }
 
   /** Browsers allow sound only from within an input, so call this from one. */
   wake(): void {
-    if (!this.master && !this.muted.value && globalThis.AudioContext) {
-      const audio = new AudioContext();
-      this.master = new GainNode(audio);
-      this.master.connect(audio.destination);
-      this.noise = audio.createBuffer(1, audio.sampleRate * 2, audio.sampleRate);
-      this.noise.getChannelData(0).forEach((_, i, samples) => samples[i] = Math.random() * 2 - 1);
-    }
-    if (!this.master) return;
-    this.master.gain.value = this.muted.value ? 0 : MASTER_VOLUME;
-    (this.master.context as AudioContext).resume().catch(() => {});
+    if (!this.muted.value) this.output ??= openOutput();
+    if (!this.output) return;
+    this.output.master.gain.value = this.muted.value ? 0 : MASTER_VOLUME;
+    this.output.audio.resume().catch(() => {});
   }
 
   play(...tones: Tone[]): void {
-    if (!this.master || this.muted.value) return;
-    for (const [from, to, seconds, volume, wave, delaySeconds = 0] of tones) {
-      const start = this.master.context.currentTime + delaySeconds;
-      const { source, pitch, gain } = this.voice(wave);
-      pitch.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + seconds);
+    // Sounds that are started while the output is suspended would all burst out when it resumes.
+    if (this.output?.audio.state !== "running" || this.muted.value) return;
+    for (const { wave, hertz, toHertz = hertz, seconds, volume, delaySeconds = 0 } of tones) {
+      const start = this.output.audio.currentTime + delaySeconds;
+      const { source, pitch, gain } = newVoice(this.output, wave);
+      pitch.setValueAtTime(hertz, start).exponentialRampToValueAtTime(toHertz, start + seconds);
       gain.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, start + seconds);
       source.onended = () => gain.disconnect();
       source.start(start);
@@ -59,25 +70,37 @@ export class Speaker {
 
   /** A rumble that lasts until it is set to 0. */
   hum(volume: number): void {
-    if (!this.master) return;
+    if (!this.output) return;
     if (!this.humming) {
-      const { source, gain } = this.voice();
+      const { source, gain } = newVoice(this.output);
       source.start();
       this.humming = gain;
     }
-    this.humming.gain.setTargetAtTime(volume, this.master.context.currentTime, 0.03);
+    this.humming.gain.setTargetAtTime(volume, this.output.audio.currentTime, 0.03);
   }
+}
 
-  private voice(
-    wave?: OscillatorType,
-  ): { source: AudioScheduledSourceNode; pitch: AudioParam; gain: GainNode } {
-    const audio = this.master!.context;
-    const gain = new GainNode(audio, { gain: 0 });
-    const shaper = wave ? new OscillatorNode(audio, { type: wave }) : new BiquadFilterNode(audio);
-    shaper.connect(gain).connect(this.master!);
-    if (shaper instanceof OscillatorNode) return { source: shaper, pitch: shaper.frequency, gain };
-    const source = new AudioBufferSourceNode(audio, { buffer: this.noise, loop: true });
-    source.connect(shaper);
-    return { source, pitch: shaper.frequency, gain };
+/** A browser with no audio, or one that forbids it, plays the game in silence. */
+function openOutput(): Output | undefined {
+  try {
+    const audio = new AudioContext();
+    const master = new GainNode(audio);
+    master.connect(audio.destination);
+    const noise = audio.createBuffer(1, audio.sampleRate * 2, audio.sampleRate);
+    const samples = noise.getChannelData(0);
+    for (let i = 0; i < samples.length; i++) samples[i] = Math.random() * 2 - 1;
+    return { audio, master, noise };
+  } catch {
+    return undefined;
   }
+}
+
+function newVoice({ audio, master, noise }: Output, wave?: OscillatorType): Voice {
+  const gain = new GainNode(audio, { gain: 0 });
+  const shaper = wave ? new OscillatorNode(audio, { type: wave }) : new BiquadFilterNode(audio);
+  shaper.connect(gain).connect(master);
+  if (shaper instanceof OscillatorNode) return { source: shaper, pitch: shaper.frequency, gain };
+  const source = new AudioBufferSourceNode(audio, { buffer: noise, loop: true });
+  source.connect(shaper);
+  return { source, pitch: shaper.frequency, gain };
 }

@@ -1,49 +1,106 @@
-// Keeps the ticket for the next round at hand, so that starting never waits on the network.
+// Keeps tickets for the next rounds at hand, so that starting never waits on the network.
 
 import { type Signal, signal } from "@preact/signals";
-import type { Game } from "../game/game.ts";
-import type { Mode } from "../game/modes.ts";
-import { backoffMs, post, type Ticket } from "./api.ts";
+import type { Course } from "../game/course.ts";
+import { dateOf } from "../protocol/calendar.ts";
+import type { Ticket } from "../protocol/responses.ts";
+import { type Claims, readClaims, TICKET_LIFE_MS, TICKETS_AT_HAND } from "../protocol/ticket.ts";
+import { Backoff } from "./backoff.ts";
+import type { Player } from "./player.ts";
 
-/** Half a ticket's life. The other half is for pausing, and for the run to get through. */
-const MAX_AGE_MS = 12 * 60 * 60 * 1000;
+/** The other half of a ticket's life is for pausing, and for the run to get through. */
+const MAX_AGE_MS = TICKET_LIFE_MS / 2;
+/** More are fetched when this few fresh ones are left. */
+const LOW_STOCK = 8;
+
+export interface HeldTicket extends Ticket {
+  claims: Claims;
+}
 
 export class TicketStock {
-  readonly next: Signal<Ticket | undefined>;
   /** The server has moved on to rules that this page does not have. */
   readonly outdated: Signal<boolean> = signal(false);
-  /** By the wall clock, which runs on while a device sleeps and timers do not. */
-  private receivedAt = Date.now();
-  private askAt: number;
-  private failures = 0;
+  private held: Signal<HeldTicket[]>;
+  private backoff: Backoff;
+  private asking?: Promise<void>;
 
-  constructor(private game: Game, private mode: Mode, first?: Ticket) {
-    this.next = signal(first);
-    this.askAt = this.receivedAt + (first?.startWithinMs ?? 0);
+  constructor(private course: Course, private player: Player, first: Ticket[]) {
+    this.held = signal(first.map(hold));
+    this.backoff = new Backoff(player.device);
   }
 
-  /** Drops a ticket that is too old to start on, and replaces one that is missing or stale. */
-  async tend(): Promise<void> {
-    if (Date.now() - this.receivedAt > MAX_AGE_MS) this.next.value = undefined;
-    if (Date.now() < this.askAt) return;
-    this.askAt = Infinity;
-    const { value } = await post<Ticket>("/api/tickets", { game: this.game.id, mode: this.mode });
-    if (!value?.ticket) {
-      this.askAt = Date.now() + backoffMs(++this.failures);
-      return;
-    }
-    this.failures = 0;
-    this.receivedAt = Date.now();
-    this.askAt = this.receivedAt + value.startWithinMs;
-    this.outdated.value = value.rulesVersion !== this.game.rulesVersion;
-    this.next.value = this.outdated.value ? undefined : value;
+  /** The ticket that the next round would be played on. */
+  get next(): HeldTicket | undefined {
+    return this.held.value.find((ticket) => this.isTheirs(ticket));
   }
 
-  take(): Ticket | undefined {
-    const ticket = this.next.value;
-    this.next.value = undefined;
-    if (this.askAt < Infinity) this.askAt = 0;
+  take(): HeldTicket | undefined {
+    const taken = this.next;
+    this.held.value = this.held.value.filter((ticket) => ticket !== taken);
     this.tend();
-    return ticket;
+    return taken;
   }
+
+  /** A round without a score spends no ticket. Only on new ground must the next have another. */
+  putBack(ticket: HeldTicket): void {
+    if (this.course.seeding !== "fresh" && this.isAlive(ticket)) {
+      this.held.value = [ticket, ...this.held.value];
+    }
+  }
+
+  retryNow(): void {
+    this.backoff.reset();
+  }
+
+  /** Drops the tickets that are too old to start on, and fetches more when few are left. */
+  tend(): Promise<void> {
+    this.player.clock.tend();
+    const alive = this.held.value.filter((ticket) => this.isAlive(ticket));
+    if (alive.length < this.held.value.length) this.held.value = alive;
+    const fresh = this.fresh().length;
+    const hopeless = this.outdated.value || this.player.account.cookie.value === "blocked";
+    if (fresh <= LOW_STOCK && !hopeless && !this.asking && this.backoff.isDue) {
+      this.asking = this.fetch(TICKETS_AT_HAND - fresh);
+    }
+    return this.asking ?? Promise.resolve();
+  }
+
+  private async fetch(count: number): Promise<void> {
+    const { game, mode } = this.course;
+    const { value } = await this.player.api.tickets({ game: game.id, mode, spares: count - 1 });
+    this.asking = undefined;
+    if (!value) return this.backoff.fail();
+
+    const { spares = [], ...first } = value;
+    const tickets = [first, ...spares].map(hold);
+    this.player.clock.set(tickets[0].claims.issuedAt);
+    this.outdated.value = first.rulesVersion !== game.rulesVersion;
+    this.held.value = this.outdated.value ? [] : [...this.fresh(), ...tickets];
+    if (this.isTheirs(tickets[0])) return this.backoff.reset();
+    // The cookie has changed under this page.
+    this.player.account.stale = true;
+    this.backoff.fail();
+  }
+
+  private fresh(): HeldTicket[] {
+    return this.held.value
+      .filter((ticket) => this.isTheirs(ticket) && this.ageOf(ticket) < ticket.startWithinMs);
+  }
+
+  private isTheirs({ claims }: HeldTicket): boolean {
+    return claims.playerId === (this.player.account.playerId ?? claims.playerId);
+  }
+
+  private isAlive(ticket: HeldTicket): boolean {
+    const isToday = dateOf(ticket.claims.issuedAt) === this.player.clock.today.value;
+    return this.ageOf(ticket) < MAX_AGE_MS && (isToday || this.course.seeding !== "dated");
+  }
+
+  private ageOf({ claims }: HeldTicket): number {
+    return this.player.clock.now() - claims.issuedAt;
+  }
+}
+
+function hold(ticket: Ticket): HeldTicket {
+  return { ...ticket, claims: readClaims(ticket.ticket) };
 }

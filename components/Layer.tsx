@@ -1,13 +1,20 @@
 // A scene is a stack of layers. Each is painted once and then moved by a CSS transform, which costs
 // no layout and no paint. Only what changes shape is drawn again, and that on a slower beat.
 
-import { Component, type ComponentChildren, type JSX, type Ref } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import {
+  Component,
+  type ComponentChildren,
+  type Context,
+  createContext,
+  type JSX,
+  type Ref,
+} from "preact";
+import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
 /** Every layer is a square of this many units, and may draw beyond it. */
 export const SIDE = 100;
 
-/** 15 times a second. Numbers that change faster cannot be read anyway. */
+/** A beat comes 15 times a second. Numbers that change faster cannot be read anyway. */
 const BEAT_TICKS = 4;
 
 export function beatOf(time: number): number {
@@ -18,7 +25,7 @@ interface LayerProps {
   /** Where the children's origin goes. */
   at?: readonly [x: number, y: number];
   scale?: number;
-  /** In degrees. */
+  /** The angle, in degrees. */
   turn?: number;
   opacity?: number;
   class?: string;
@@ -26,6 +33,9 @@ interface LayerProps {
   shows?: unknown[];
   children: ComponentChildren;
 }
+
+/** Within this, layers are plain groups, which is all that an SVG file can hold. */
+export const StillPicture: Context<boolean> = createContext(false);
 
 export function Layer(props: LayerProps): JSX.Element {
   const { at: [x, y] = [0, 0], scale = 1, turn = 0, opacity = 1, shows = [] } = props;
@@ -35,7 +45,7 @@ export function Layer(props: LayerProps): JSX.Element {
     Math.round(3 * Math.log2(Math.max(scale, 0.8))),
   ]);
   const box = useRef<HTMLDivElement>(null);
-  // Through the CSSOM, since the content security policy forbids style attributes.
+  // This goes through the CSSOM, since the content security policy forbids style attributes.
   useLayoutEffect(() => {
     const { style } = box.current!;
     style.transformOrigin = `${pose.x}% ${pose.y}%`;
@@ -44,27 +54,41 @@ export function Layer(props: LayerProps): JSX.Element {
     style.opacity = `${opacity}`;
   }, [x, y, scale, turn, opacity]);
 
+  const isStill = useContext(StillPicture);
+  if (isStill) return <Posed pose={pose}>{props.children}</Posed>;
   return <Painted {...props} shows={[pose, ...shows]} pose={pose} box={box} />;
+}
+
+interface Pose {
+  x: number;
+  y: number;
+  scale: number;
+  turn: number;
+}
+
+function Posed({ pose, children }: { pose: Pose; children: ComponentChildren }): JSX.Element {
+  const { x, y, scale, turn } = pose;
+  return <g transform={`translate(${x} ${y}) rotate(${turn}) scale(${scale})`}>{children}</g>;
 }
 
 interface PaintedProps extends LayerProps {
   shows: unknown[];
-  pose: { x: number; y: number; scale: number; turn: number };
+  pose: Pose;
   box: Ref<HTMLDivElement>;
 }
 
-/** Not a hook: a vnode that a hook holds on to keeps its whole tree alive, and all before that. */
+/** This is a class because a vnode that a hook holds keeps its tree alive, and all before that. */
 class Painted extends Component<PaintedProps> {
   override shouldComponentUpdate({ shows }: PaintedProps): boolean {
     return shows.some((shown, i) => shown !== this.props.shows[i]);
   }
 
   override render(): JSX.Element {
-    const { box, pose: { x, y, scale, turn }, class: name = "", children } = this.props;
+    const { box, pose, class: name = "", children } = this.props;
     return (
       <div ref={box} class={`layer ${name}`}>
         <svg viewBox={`0 0 ${SIDE} ${SIDE}`} width={SIDE} height={SIDE} overflow="visible">
-          <g transform={`translate(${x} ${y}) rotate(${turn}) scale(${scale})`}>{children}</g>
+          <Posed pose={pose}>{children}</Posed>
         </svg>
       </div>
     );

@@ -1,25 +1,29 @@
-import type { ComponentType } from "preact";
-import type { Voice } from "../client/session.ts";
+import type { JSX } from "preact";
+import type { Voiced } from "../client/session.ts";
 import type { Buttons, Game, GameState, Outcome, Round } from "../game/game.ts";
-import type { Mode } from "../game/modes.ts";
 import type { Inputs } from "../game/replay.ts";
+import type { Ranking } from "../game/score.ts";
+
+export type Size = readonly [width: number, height: number];
 
 /** A scene is a function of these alone, so live play, replays and pictures all share it. */
 export interface SceneProps<State> {
   state: State;
-  /** In ticks: the state's own, and how far past it the frame is. */
+  /** The moment in ticks: the state's own, and how far past it the frame is. */
   time: number;
-  ghost?: State;
-  /** Of the stage, in CSS pixels. */
-  size: [width: number, height: number];
+  ghosts: State[];
+  /** The stage's size, in CSS pixels. */
+  size: Size;
   /** Whether to follow the player closely, in a game that zooms. */
   close: boolean;
 }
 
-export interface DebriefProps<State> {
+export interface DebriefProps<State extends GameState> {
+  /** The rules that the round was played under. */
+  game: Game<State>;
   round: Round;
   inputs: Inputs;
-  /** The last. */
+  /** The state in which the round ended. */
   state: State;
 }
 
@@ -31,9 +35,14 @@ export interface Stat {
   alarm?: boolean;
 }
 
+/** How far the player is ahead of a ghost. It is negative when they are behind. */
+export interface Lead {
+  amount: number;
+  unit: string;
+}
+
 /** How a game looks and sounds. */
-export interface View<State extends GameState = GameState> {
-  game: Game<State>;
+export interface View<State extends GameState = GameState> extends Voiced<State> {
   /** The aim of the game, in a sentence or two. */
   aim: string;
   /** What the direction keys do. */
@@ -41,16 +50,17 @@ export interface View<State extends GameState = GameState> {
   /** What a gamepad's A and trigger hold. */
   gamepadAction: Buttons;
   zooms: boolean;
-  Scene: ComponentType<SceneProps<State>>;
+  Scene(props: SceneProps<State>): JSX.Element;
   /** Explains a finished round. */
-  Debrief: ComponentType<DebriefProps<State>>;
-  voice: Voice<State>;
+  Debrief(props: DebriefProps<State>): JSX.Element;
   stats(state: State): Stat[];
+  /** What a player should know of this round's conditions before it starts. */
+  briefing(state: State): string | undefined;
   /** What a beginner should do now. */
   coach(state: State): string;
-  /** How far the player is ahead of the ghost, and in what. */
-  lead(state: State, ghost: State, mode: Mode): [amount: number, unit: string];
+  /** What anyone must know now. */
+  alert(state: State): string | undefined;
+  /** It is undefined for a ranking in which nobody leads until the end. */
+  lead(state: State, ghost: State, by: Ranking): Lead | undefined;
   headline(state: State, outcome: Outcome): string;
-  /** The side of the stage that a panel can cover without hiding the action. */
-  freeSide(state: State): "left" | "right";
 }

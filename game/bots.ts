@@ -3,10 +3,11 @@
 import { fireBot } from "./fire/bot.ts";
 import type { Game, GameState, Round } from "./game.ts";
 import { landerBot } from "./lander/bot.ts";
+import { type GameId, idOf } from "./registry.ts";
 import { type Pilot, type Play, playOut } from "./replay.ts";
 import { type Skill, SKILLS } from "./skill.ts";
 
-const BOTS: Record<string, (skill: Skill, luck: number) => Pilot<never>> = {
+const BOTS: Record<GameId, (skill: Skill, luck: number) => Pilot<never>> = {
   fire: fireBot,
   lander: landerBot,
 };
@@ -18,5 +19,5 @@ export function botPlay<State extends GameState>(
   skill: Skill = SKILLS.best,
   luck = 0,
 ): Required<Play<State>> {
-  return playOut(game, round, BOTS[game.id](skill, luck) as Pilot<State>);
+  return playOut(game, round, BOTS[idOf(game)](skill, luck) as Pilot<State>);
 }

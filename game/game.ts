@@ -6,7 +6,7 @@
 
 import type { Dial, Settings } from "./dials.ts";
 import type { Level, Mode } from "./modes.ts";
-import type { Ranking, Score } from "./score.ts";
+import type { Ranking, Score } from "./ranking.ts";
 
 export const TICKS_PER_SECOND = 60;
 
@@ -35,11 +35,14 @@ export interface Round {
   settings?: Settings;
 }
 
+/** One version of a game's rules. */
 export interface Game<State extends GameState = GameState> {
   id: string;
   title: string;
   /** Rises whenever the same seed and inputs could give another result. */
   rulesVersion: number;
+  /** The version before this one, and the modes whose results this one changes. */
+  revises?: { earlier: Game<State>; modes: readonly Mode[] };
   /** The buttons that mean something here. */
   buttons: Buttons;
   /** No round lasts longer. */

@@ -1,3 +1,4 @@
+/** The modes that every game has. A game may have more levels: `coursesOf` lists its own. */
 export const LEVEL_MODES = [
   "level-1",
   "level-2",
@@ -11,8 +12,9 @@ export const LEVEL_MODES = [
 export const RANKED_MODES = ["classic", "daily", ...LEVEL_MODES] as const;
 export const MODES = [...RANKED_MODES, "custom"] as const;
 
-export type RankedMode = typeof RANKED_MODES[number];
-export type Mode = typeof MODES[number];
+export type LevelMode = `level-${number}`;
+export type RankedMode = "classic" | "daily" | LevelMode;
+export type Mode = RankedMode | "custom";
 
 export const MEDALS = ["bronze", "silver", "gold"] as const;
 export type Medal = typeof MEDALS[number];
@@ -26,7 +28,11 @@ export interface Level {
   medals: readonly [number, number, number];
 }
 
+export function levelMode(index: number): LevelMode {
+  return `level-${index + 1}`;
+}
+
 /** Undefined for the modes that are not levels. */
 export function levelOf<Kind extends Level>(levels: readonly Kind[], mode: Mode): Kind | undefined {
-  return levels[(LEVEL_MODES as readonly Mode[]).indexOf(mode)];
+  return levels.find((_, index) => levelMode(index) === mode);
 }

@@ -1,12 +1,25 @@
+import { rulesOf } from "./course.ts";
 import { fire } from "./fire/mod.ts";
 import type { Game } from "./game.ts";
 import { lander } from "./lander/mod.ts";
 
-export const GAMES: readonly Game[] = [fire, lander];
+/** Each game's newest rules, which lead to its earlier ones. */
+const REGISTRY = { fire, lander };
 
-/** Without a version, the rules that new rounds are played by. */
+/** A table keyed by this must name every game, or it fails the type check. */
+export type GameId = keyof typeof REGISTRY;
+
+export const GAME_IDS = Object.keys(REGISTRY) as GameId[];
+export const GAMES: readonly Game[] = Object.values(REGISTRY);
+
+/** Without a version, the newest rules. */
 export function findGame(id: string, rulesVersion?: number): Game | undefined {
-  return GAMES.find((game) =>
-    game.id === id && game.rulesVersion === (rulesVersion ?? game.rulesVersion)
-  );
+  const game = GAMES.find((game) => game.id === id);
+  return game && rulesOf(game, rulesVersion ?? game.rulesVersion);
+}
+
+export function idOf(game: Game): GameId {
+  const id = GAME_IDS.find((id) => id === game.id);
+  if (!id) throw new Error(`Expected a registered game, and found "${game.id}".`);
+  return id;
 }

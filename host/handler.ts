@@ -57,7 +57,10 @@ export function createHandler({ routes, islands }: App, assets: Assets, site: Si
   for (const [url, file] of Object.entries(assets.files)) {
     hono.get(url, (c) => assetResponse(c.req.raw, file));
   }
-  for (const [name, route] of Object.entries(pages)) {
+  // A fixed path is matched before one with a parameter, as in Fresh.
+  const byPrecedence = Object.entries(pages)
+    .sort(([a], [b]) => Number(a.includes("[")) - Number(b.includes("[")));
+  for (const [name, route] of byPrecedence) {
     const pattern = "/" + name.replace(/^index$/, "").replace(/\[(\w+)\]/g, ":$1");
     hono.all(pattern, (c) => respond(route, c.req.raw, c.req.param(), c.env));
   }

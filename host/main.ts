@@ -4,7 +4,7 @@ import manifest from "../deno.json" with { type: "json" };
 import { ADMIN_HELP, runAdmin } from "../leaderboard/admin/commands.ts";
 import { isFile } from "../leaderboard/arcade.ts";
 import { orExit, serve } from "../server/listen.ts";
-import { readConfig, type Config, CONFIG_HELP } from "../server/config.ts";
+import { type Config, CONFIG_HELP, readConfig } from "../server/config.ts";
 import { openSite } from "../server/site.ts";
 import type { Assets } from "./assets.ts";
 import { type App, createHandler } from "./handler.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Setup } from "../client/setup.ts";
 import { fireView } from "../components/fire/view.ts";
-import { Cabinet } from "../components/play/GamePage.tsx";
+import { GamePage } from "../components/play/GamePage.tsx";
 
 export default function FireGame({ setup }: { setup: Setup }): JSX.Element {
-  return <Cabinet view={fireView} setup={setup} />;
+  return <GamePage view={fireView} setup={setup} />;
 }

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Setup } from "../client/setup.ts";
 import { landerView } from "../components/lander/view.ts";
-import { Cabinet } from "../components/play/GamePage.tsx";
+import { GamePage } from "../components/play/GamePage.tsx";
 
 export default function LanderGame({ setup }: { setup: Setup }): JSX.Element {
-  return <Cabinet view={landerView} setup={setup} />;
+  return <GamePage view={landerView} setup={setup} />;
 }

@@ -1,31 +1,22 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { Outbox } from "../client/outbox.ts";
+import { useEffect, useMemo } from "preact/hooks";
+import { BoardWatch } from "../client/board-watch.ts";
+import { browser, heartbeat, onReturn } from "../client/browser.ts";
 import { BoardTable, type BoardTableProps } from "../components/site/BoardTable.tsx";
+import { api } from "../protocol/paths.ts";
 
-/** KV's `watch` misses other processes' writes, and polling does not. */
-const POLL_MS = 2500;
-
-/** A board that keeps itself up to date from `source`, an API address. */
-export default function LiveBoard(
-  { source, named, ...table }: BoardTableProps & { source: string; named: boolean },
-): JSX.Element {
-  const [page, setPage] = useState(table.page);
+/** A page of a board that keeps itself up to date. */
+export default function LiveBoard(props: BoardTableProps): JSX.Element {
+  const { game, query, page } = props;
+  const watch = useMemo(() => new BoardWatch(browser, api.board(game, query), page), []);
   useEffect(() => {
-    // A player may have come straight here from a run that had not got through.
-    new Outbox(named).open();
-    let seen: string | null = null;
-    const timer = setInterval(async () => {
-      if (document.hidden) return;
-      try {
-        // The browser revalidates by ETag, so an unchanged board costs a 304.
-        const response = await fetch(source, { signal: AbortSignal.timeout(2 * POLL_MS) });
-        const etag = response.headers.get("etag");
-        if (response.ok && (!etag || etag !== seen)) setPage(await response.json());
-        seen = etag;
-      } catch { /* The next poll may get through. */ }
-    }, POLL_MS);
-    return () => clearInterval(timer);
+    const stop = new AbortController();
+    heartbeat(() => {
+      if (!document.hidden) watch.tend();
+    }, stop.signal);
+    onReturn(() => watch.poll(), stop.signal);
+    if (query.around) document.querySelector("#you")?.scrollIntoView({ block: "center" });
+    return () => stop.abort();
   }, []);
-  return <BoardTable {...table} page={page} />;
+  return <BoardTable {...props} page={watch.page.value} staleSince={watch.staleSince.value} />;
 }

@@ -1,5 +1,7 @@
 import { Cache } from "./cache.ts";
-import { Keyring, NewerFormat, prepareDatabase } from "./keyring.ts";
+import { Keyring } from "./keyring.ts";
+import { NewerFormat, prepareDatabase } from "./migrations.ts";
+import { finishAllTasks } from "./player-tasks.ts";
 import { messageOf, Problem } from "../protocol/problem.ts";
 import { Store } from "./store.ts";
 
@@ -27,11 +29,11 @@ export async function openArcade(path: string | undefined): Promise<Arcade> {
     const folder = isFile(path) && path.match(/^(.+)[\\/]/)?.[1];
     if (folder) await Deno.mkdir(folder, { recursive: true });
     const store = new Store(await Deno.openKv(path), isFile(path));
-    await prepareDatabase(store).catch((error) => {
+    await prepareDatabase(store).then(() => finishAllTasks(store)).catch((error) => {
       if (error instanceof NewerFormat || isFile(path)) throw error;
     });
     // A read-only file opens happily, and would fail only at the first score.
-    if (isFile(path)) await store.commit((atomic) => atomic.delete(["probe"]));
+    if (isFile(path)) await store.commit((commit) => commit.delete(["probe"]));
     return createArcade(store);
   } catch (error) {
     const cause = messageOf(error instanceof Problem ? error.cause : error).split("\n")[0];

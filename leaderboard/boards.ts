@@ -1,43 +1,65 @@
-// Which boards there are, and where on one a run belongs.
+// A board is a course, a ranking, a period and a scope. This file names boards, and says which of
+// them a run competes on and where it belongs there.
 
-import type { Game } from "../game/game.ts";
-import type { RankedMode } from "../game/modes.ts";
-import { findGame } from "../game/registry.ts";
+import type { Course } from "../game/course.ts";
 import { ordinal, type Ranking, type Score, stepCount } from "../game/score.ts";
-import { weekOf } from "../protocol/calendar.ts";
-import { Problem } from "../protocol/problem.ts";
+import { dateOf, weekOf } from "../protocol/calendar.ts";
+import { courseOfRun } from "./courses.ts";
 import type { RunSummary } from "./records.ts";
 
+export interface Period {
+  kind: "all" | "week" | "day";
+  /** It is "all", a week such as "2026-W52", or a date. */
+  name: string;
+}
+
+export type Scope = "everyone" | "bots";
+
 export interface Board {
-  /** As "fire/classic/burnt/all". */
+  /** Its name in the database, such as "fire/classic/burnt/all". */
   id: string;
-  game: Game;
+  course: Course;
   ranking: Ranking;
-  /** "all", a week or a date. */
-  span: string;
+  period: Period;
+  scope: Scope;
 }
 
-export function gameNamed(id: string): Game {
-  const game = findGame(id);
-  if (game) return game;
-  throw new Problem("not-found", "There is no such game. Check the address.");
+export function boardOf(
+  course: Course,
+  ranking: Ranking,
+  period: Period,
+  scope: Scope = "everyone",
+): Board {
+  const { game: { id, rulesVersion }, mode } = course;
+  // The usual values are left out, which keeps the names that the first format gave its boards.
+  const parts = [id, mode, ranking.id, period.name];
+  if (rulesVersion > 1) parts.push(`rules-${rulesVersion}`);
+  if (scope !== "everyone") parts.push(scope);
+  return { id: parts.join("/"), course, ranking, period, scope };
 }
 
-export function boardOf(game: Game, mode: RankedMode, ranking: Ranking, span: string): Board {
-  return { id: `${game.id}/${mode}/${ranking.id}/${span}`, game, ranking, span };
+/** The periods that a course has boards for at some time. The first is the main one. */
+export function periodsAt(course: Course, time: number): Period[] {
+  if (course.seeding === "dated") return [{ kind: "day", name: dateOf(time) }];
+  return [{ kind: "all", name: "all" }, { kind: "week", name: weekOf(time) }];
 }
 
-/** Every board that a run competes on. */
+/** The board that a course opens on. */
+export function mainBoard(course: Course, time: number): Board {
+  return boardOf(course, course.rankings[0], periodsAt(course, time)[0]);
+}
+
+/** Every board that a run competes on. A daily counts for the day it began. */
 export function boardsFor(run: RunSummary): Board[] {
-  const game = gameNamed(run.game);
-  const spans = run.date ? [run.date] : ["all", weekOf(run.at)];
-  return game.rankings.flatMap((ranking) =>
-    spans.map((span) => boardOf(game, run.mode, ranking, span))
+  const course = courseOfRun(run);
+  const periods = periodsAt(course, run.date ? Date.parse(run.date) : run.at);
+  return course.game.rankings.flatMap((ranking) =>
+    periods.map((period) => boardOf(course, ranking, period))
   );
 }
 
 /** A score as a fixed number of decimal digits that sort best first. */
-export function gradeOf({ game, ranking }: Board, score: Score): string {
+export function gradeOf({ course: { game }, ranking }: Board, score: Score): string {
   const digits = String(stepCount(game.rankings[0]) * stepCount(game.rankings[1]) - 1).length;
   return String(ordinal(game, ranking, score)).padStart(digits, "0");
 }
@@ -46,8 +68,6 @@ export function gradeOf({ game, ranking }: Board, score: Score): string {
 export function placeOf(board: Board, run: RunSummary): string {
   return `${gradeOf(board, run.score)}-${String(run.at).padStart(14, "0")}-${run.id}`;
 }
-
-export const PLACE_PATTERN = /^\d{1,8}-\d{14}-[0-9a-f]{20}$/;
 
 export function beats(board: Board, run: RunSummary, other?: RunSummary | null): boolean {
   return !other || placeOf(board, run) < placeOf(board, other);

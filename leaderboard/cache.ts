@@ -31,7 +31,7 @@ export class Cache {
     // Lets the other requests that are already waiting join in.
     await new Promise((resolve) => setImmediate(resolve));
     this.nextCheck = undefined;
-    const { versionstamp } = await this.store.get(keys.revision);
+    const { versionstamp } = await this.store.get(keys.revision());
     if (versionstamp !== this.revision) this.remembered.clear();
     this.revision = versionstamp;
   }

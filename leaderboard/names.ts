@@ -37,3 +37,8 @@ function faultIn(name: string): string | undefined {
 export function tagOf(playerId: string): string {
   return (parseInt(playerId.slice(0, 8), 16) % 36 ** 4).toString(36).toUpperCase().padStart(4, "0");
 }
+
+/** What tells a page which entry is its viewer's own. Unlike a tag, no two players share it. */
+export function refOf(playerId: string): string {
+  return playerId.slice(0, 16);
+}

@@ -1,11 +1,13 @@
 // A player is whoever holds a cookie. The database knows only its hash, so neither a backup nor a
 // ticket lets anyone act as them.
 
+import type { PlayerData } from "../protocol/responses.ts";
+import { commitForPlayer, refuseIfBanned, untilCommitted } from "./commits.ts";
 import { digest, randomHex } from "./digest.ts";
-import { commitForPlayer, refuseIfBanned, removeRun, untilCommitted } from "./run-commits.ts";
 import { cleanName, tagOf } from "./names.ts";
-import { keys, type Player, type Run, type RunSummary } from "./records.ts";
-import { type PublicRun, publish } from "./runs.ts";
+import { finishTask, getsFirstName } from "./player-tasks.ts";
+import { keys, type Player, type Run, type Task } from "./records.ts";
+import { publish } from "./runs.ts";
 import type { Store } from "./store.ts";
 
 export const PLAYER_ID_PATTERN = /^[0-9a-f]{32}$/;
@@ -19,22 +21,14 @@ export function playerIdOf(token: string): Promise<string> {
 }
 
 export async function findPlayer(store: Store, id: string): Promise<Player | null> {
-  return (await store.get<Player>(keys.player(id))).value;
+  return (await store.get(keys.player(id))).value;
 }
 
 export async function* runsOf(store: Store, playerId: string): AsyncGenerator<Run> {
-  for await (const { value: summary } of store.scan<RunSummary>(keys.played(playerId))) {
-    const { value: run } = await store.get<Run>(keys.run(summary.id));
+  for await (const { value: summary } of store.scan(keys.played(playerId))) {
+    const { value: run } = await store.get(keys.run(summary.id));
     if (run) yield run;
   }
-}
-
-export interface PlayerData {
-  playerId: string | null;
-  name: string | null;
-  tag: string | null;
-  banned: boolean;
-  runs: PublicRun[];
 }
 
 /** Everything stored about a player. Their entries on the boards are their best runs. */
@@ -43,52 +37,61 @@ export async function playerData(store: Store, id: string | undefined): Promise<
   if (!player) return { playerId: null, name: null, tag: null, banned: false, runs: [] };
   const runs = await Array.fromAsync(runsOf(store, id), (run) => publish(run, player.name));
   runs.sort((a, b) => a.at.localeCompare(b.at));
-  return { playerId: id, name: player.name, tag: tagOf(id), banned: !!player.banned, runs };
+  return { playerId: id, name: player.name || null, tag: tagOf(id), banned: !!player.banned, runs };
 }
 
+/** Changes a player's record, sees through whatever task that calls for, and answers with it. */
 export async function updatePlayer(
   store: Store,
   id: string,
   change: (player: Player | null) => Player | null,
-): Promise<void> {
-  await untilCommitted(async () => {
-    const seen = await store.get<Player>(keys.player(id));
-    return await commitForPlayer(store, seen, change(seen.value)) || undefined;
+  task?: Task,
+): Promise<Player | null> {
+  return await untilCommitted(async () => {
+    const [seen, unfinished] = await store.getMany([keys.player(id), keys.unfinished(id)]);
+    if (unfinished.value) {
+      await finishTask(store, id);
+      return undefined;
+    }
+    const next = change(seen.value);
+    if (!seen.value && !next) return null;
+    const due = task ?? (next && getsFirstName(seen.value, next) ? "list" : undefined);
+    const committed = await commitForPlayer(store, seen, next, (commit) => {
+      if (due) commit.set(unfinished.key, due);
+    });
+    if (!committed) return undefined;
+    if (due) await finishTask(store, id);
+    return next;
   });
 }
 
-export async function renamePlayer(store: Store, id: string, typed: string): Promise<string> {
+/** With `onlyFirst`, a name that the player already has is kept. Answers with the one they have. */
+export async function renamePlayer(
+  store: Store,
+  id: string,
+  typed: string,
+  { onlyFirst = false } = {},
+): Promise<string> {
   const name = cleanName(typed);
-  await updatePlayer(store, id, (player) => {
+  const renamed = await updatePlayer(store, id, (player) => {
     refuseIfBanned(player);
-    return { id, name };
+    return onlyFirst && player?.name ? player : { id, name };
   });
-  return name;
+  return renamed!.name;
 }
 
-/** Of a banned player, the id and the ban stay. */
 export async function erasePlayer(store: Store, id: string): Promise<void> {
-  await untilCommitted(async () => {
-    await removeRunsOf(store, id);
-    const seen = await store.get<Player>(keys.player(id));
-    // A run may have arrived meanwhile.
-    if ((await store.list({ prefix: keys.played(id) }, 1)).length > 0) return undefined;
-    const rest = seen.value?.banned ? { id, name: "", banned: true } : null;
-    return await commitForPlayer(store, seen, rest) || undefined;
-  });
+  await updatePlayer(store, id, (player) => player, "erase");
 }
 
 /** Refuses the player's writes from now on, and removes their runs. Answers with how many. */
 export async function banPlayer(store: Store, id: string): Promise<number> {
-  await updatePlayer(store, id, (player) => ({ id, name: player?.name ?? "", banned: true }));
-  return await removeRunsOf(store, id);
-}
-
-async function removeRunsOf(store: Store, id: string): Promise<number> {
-  const runs = await store.values<RunSummary>(keys.played(id));
-  const onBoards = new Set((await store.values<RunSummary>(keys.best(id))).map((run) => run.id));
-  // The best go last, or each removal would search for a successor.
-  runs.sort((a, b) => Number(onBoards.has(a.id)) - Number(onBoards.has(b.id)));
-  for (const run of runs) await removeRun(store, run.id);
+  const runs = await store.values(keys.played(id));
+  await updatePlayer(
+    store,
+    id,
+    (player) => ({ id, name: player?.name ?? "", banned: true }),
+    "ban",
+  );
   return runs.length;
 }

@@ -1,28 +1,75 @@
-// A player's bests, medals and streak. All of it is read off their entries; none is stored apart.
+// What the server has accepted of a player: their bests, and from those their medals, and streaks.
 
+import { type Course, coursesOf } from "../game/course.ts";
 import type { Game } from "../game/game.ts";
-import { RANKED_MODES, type RankedMode } from "../game/modes.ts";
+import { dateOf, streakOn } from "../protocol/calendar.ts";
+import type { Progress, Summary } from "../protocol/responses.ts";
 import type { Arcade } from "./arcade.ts";
-import { type Board, boardOf } from "./boards.ts";
-import { dateOf, streakOf } from "../protocol/calendar.ts";
+import { mainBoard } from "./boards.ts";
+import { lastStreak } from "./days.ts";
+import { findPlayer } from "./players.ts";
 import { keys, type RunSummary } from "./records.ts";
+import { numberIn, totalKey } from "./tally.ts";
 
-export type Bests = Partial<Record<RankedMode, RunSummary>>;
-
-/** The board that a mode opens on: of all time, or today's for the daily challenge. */
-export function mainBoard(arcade: Arcade, game: Game, mode: RankedMode): Board {
-  const span = mode === "daily" ? dateOf(arcade.now()) : "all";
-  return boardOf(game, mode, game.mainRanking(mode), span);
+export interface CourseBest {
+  course: Course;
+  best: RunSummary | null;
 }
 
-export async function readBests(arcade: Arcade, playerId: string, game: Game): Promise<Bests> {
-  const bests = await arcade.store.getMany<RunSummary>(
-    RANKED_MODES.map((mode) => keys.best(playerId, mainBoard(arcade, game, mode).id)),
-  );
-  return Object.fromEntries(bests.flatMap(({ value }) => value ? [[value.mode, value]] : []));
+/** The player's best on the main board of each ranked course. */
+export async function readBests(
+  { store, now }: Arcade,
+  playerId: string,
+  game: Game,
+): Promise<CourseBest[]> {
+  const courses = coursesOf(game).filter((course) => course.ranked);
+  const bests = await store
+    .getMany(courses.map((course) => keys.best(playerId, mainBoard(course, now()).id)));
+  return courses.map((course, i) => ({ course, best: bests[i].value }));
 }
 
 export async function readStreak(arcade: Arcade, playerId: string, game: Game): Promise<number> {
-  const runs = await arcade.store.values<RunSummary>(keys.played(playerId, game.id, "daily"));
-  return streakOf(new Set(runs.map((run) => run.date!)), dateOf(arcade.now()));
+  const days = await arcade.store.get(keys.days(playerId, game.id));
+  return streakOn(dateOf(arcade.now()), lastStreak(days.value));
+}
+
+export async function readProgress(
+  arcade: Arcade,
+  playerId: string,
+  course: Course,
+): Promise<Progress> {
+  const { game, mode } = course;
+  const board = mainBoard(course, arcade.now());
+  const [{ value: best }, days, total] = await arcade.store
+    .getMany([keys.best(playerId, board.id), keys.days(playerId, game.id), totalKey(board.id)]);
+  const dated = board.period.kind === "day";
+  return {
+    game: game.id,
+    mode,
+    rulesVersion: game.rulesVersion,
+    date: dated ? board.period.name : undefined,
+    best: best ? { runId: best.id, score: best.score } : undefined,
+    streak: dated ? lastStreak(days.value) : undefined,
+    hasLeader: numberIn(total) > 0,
+  };
+}
+
+export async function readSummary(
+  arcade: Arcade,
+  { playerId, newcomer }: Pick<Summary, "playerId" | "newcomer">,
+  course?: Course,
+): Promise<Summary> {
+  const [player, progress] = await Promise.all([
+    findPlayer(arcade.store, playerId),
+    course && readProgress(arcade, playerId, course),
+  ]);
+  const now = new Date(arcade.now()).toISOString();
+  return {
+    playerId,
+    newcomer,
+    name: player?.name || null,
+    banned: !!player?.banned,
+    now,
+    progress,
+  };
 }

@@ -1,59 +1,68 @@
+import { type Course, findCourse } from "../game/course.ts";
 import type { Game } from "../game/game.ts";
-import type { RankedMode } from "../game/modes.ts";
-import type { Arcade } from "./arcade.ts";
-import { type Board, boardOf } from "./boards.ts";
-import { dateOf, weekOf } from "../protocol/calendar.ts";
-import { digest } from "./digest.ts";
+import { parse } from "../protocol/fields.ts";
 import { Problem } from "../protocol/problem.ts";
-import { BoardQuery, parse } from "../protocol/requests.ts";
-import { type Page, readPage, type Window } from "./standings.ts";
+import { BoardQuery } from "../protocol/requests.ts";
+import type { BoardPage } from "../protocol/responses.ts";
+import type { Arcade } from "./arcade.ts";
+import { type Board, boardOf, periodsAt } from "./boards.ts";
+import { courseNamed } from "./courses.ts";
+import { digest } from "./digest.ts";
+import { type PageRange, readPage } from "./standings.ts";
 
+/** A part of a board. */
 export interface Query {
   board: Board;
-  mode: RankedMode;
-  period: "all" | "week";
-  window: Window;
+  range: PageRange;
 }
 
-/** The board and the part of it that a URL asks for. */
+function malformed(field: string, fault: string): Problem {
+  return new Problem("malformed", `Fix "${field}": ${fault}.`);
+}
+
+/** `me` is the id of the player who asks. */
 export function readQuery(game: Game, params: URLSearchParams, now: number, me = ""): Query {
-  const { mode, by, period, date, limit, cursor, around } = parse(
+  const { mode, by, period, date, rules, limit, cursor, before, around } = parse(
     BoardQuery,
     Object.fromEntries(params),
   );
-  const ranking = by ? game.rankings.find(({ id }) => id === by) : game.mainRanking(mode);
+  const course = rules ? earlierCourse(game, mode, Number(rules)) : courseNamed(game, mode);
+  const ranking = by ? course.rankings.find(({ id }) => id === by) : course.rankings[0];
   if (!ranking) {
     const choices = game.rankings.map(({ id }) => id).join(" or ");
-    throw new Problem("malformed", `Fix "by": ${game.title} is ranked by ${choices}.`);
+    throw malformed("by", `${game.title} is ranked by ${choices}`);
   }
-  if (date && mode !== "daily") {
-    throw new Problem("malformed", 'Fix "date": it goes with mode=daily only.');
+  const [main, week] = periodsAt(course, date ? Date.parse(date) : now);
+  const wanted = period === "week" ? week : main;
+  if (!wanted) throw malformed("period", "the daily challenge has a board for each date");
+  if (date && wanted.kind === "all") throw malformed("date", "it goes with a daily or a week only");
+  if ([cursor, before, around].filter(Boolean).length > 1) {
+    throw malformed(cursor ? "cursor" : "before", "give only one of cursor, before and around");
   }
-  if (period === "week" && mode === "daily") {
-    throw new Problem("malformed", 'Fix "period": the daily challenge has a board for each date.');
+  const range = { limit: Number(limit), cursor, before, around: around && me };
+  return { board: boardOf(course, ranking, wanted), range };
+}
+
+function earlierCourse(game: Game, mode: string, rulesVersion: number): Course {
+  const course = findCourse(game, mode, rulesVersion);
+  if (!course) {
+    throw malformed("rules", `${game.title} has no ${mode} under version ${rulesVersion}`);
   }
-  if (cursor && around) {
-    throw new Problem("malformed", 'Fix "cursor": it cannot be combined with around=me.');
-  }
-  const span = mode === "daily" ? date ?? dateOf(now) : period === "week" ? weekOf(now) : "all";
-  const window = { limit: Number(limit), cursor, around: around && me };
-  return { board: boardOf(game, mode, ranking, span), mode, period, window };
+  return course;
 }
 
 export interface SharedPage {
-  page: Page;
+  page: BoardPage;
   json: Uint8Array<ArrayBuffer>;
-  /** Weak, since a host may compress the page. */
+  /** It is a weak one, since a host may compress the page. */
   etag: string;
 }
 
 /** A page of a board, read and encoded once for all who ask before the next write. */
-export function sharedPage(
-  { cache, store }: Arcade,
-  { board, window }: Pick<Query, "board" | "window">,
-): Promise<SharedPage> {
-  return cache.get(`${board.id} ${window.limit} ${window.cursor} ${window.around}`, async () => {
-    const page = await readPage(store, board, window);
+export function sharedPage({ cache, store }: Arcade, { board, range }: Query): Promise<SharedPage> {
+  const { limit, cursor, before, around } = range;
+  return cache.get(`${board.id} ${limit} ${cursor} ${before} ${around}`, async () => {
+    const page = await readPage(store, board, range);
     const text = JSON.stringify(page);
     return { page, json: new TextEncoder().encode(text), etag: `W/"${await digest(text)}"` };
   });

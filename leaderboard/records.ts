@@ -1,16 +1,16 @@
-// What the database holds, and under which keys. A change here is a new FORMAT_VERSION.
+// What the database holds, and under which keys. A change here needs a step in migrations.ts.
 //
 // Players, runs and secrets are the facts. Everything else is derived from them, and changes in the
-// same commit as they do.
+// same commit as they do, or else under an `unfinished` mark.
 
-import type { RankedMode } from "../game/modes.ts";
-import type { Inputs } from "../game/replay.ts";
+import type { Mode } from "../game/modes.ts";
 import type { Score } from "../game/score.ts";
-
-export const FORMAT_VERSION = 1;
+import type { DayRanges } from "./days.ts";
+import type { Key } from "./store.ts";
 
 export interface Player {
   id: string;
+  /** It is empty until they give one, and until then they are on no public board. */
   name: string;
   banned?: boolean;
 }
@@ -20,9 +20,11 @@ export interface RunSummary {
   id: string;
   playerId: string;
   game: string;
-  mode: RankedMode;
+  mode: Mode;
   /** The UTC date of a daily challenge. */
   date?: string;
+  /** A summary leaves it out for version 1. */
+  rulesVersion?: number;
   score: Score;
   /** When it was accepted, in ms since 1970. */
   at: number;
@@ -31,52 +33,60 @@ export interface RunSummary {
 export interface Run extends RunSummary {
   seed: number;
   rulesVersion: number;
-  /** See `packInputs`. */
+  /** See packed-inputs.ts. */
   inputs: string;
 }
 
-export const keys = {
-  format: ["format"],
-  /** The first signs; any of them verifies. */
-  secrets: ["secrets"],
-  /** Written by every commit that changes what a board shows. */
-  revision: ["revision"],
-  players: ["player"],
-  /** Checked and rewritten by every commit about that player, which puts those in a line. */
-  player: (id: string) => ["player", id],
-  runs: ["run"],
-  run: (id: string) => ["run", id],
-  /** A player's `RunSummary`s; narrowed by game, mode and run id in turn. */
-  played: (playerId: string, ...path: string[]) => ["played", playerId, ...path],
-  /** A player's `RunSummary` on each board; narrowed by board. */
-  best: (playerId: string, ...board: string[]) => ["best", playerId, ...board],
-  /** The `RunSummary`s on a board, best first; narrowed by board and place. */
-  entry: (...path: string[]) => ["entry", ...path],
-  /** See tally.ts. */
-  count: (...path: string[]) => ["count", ...path],
-  /** The id of the player who first sent a run. */
-  fingerprint: (hash: string) => ["fingerprint", hash],
-};
-
-const LETTERS = "abcdefghijklmnop";
-
-/**
- * For each change, the ticks since the last and a letter for the buttons: "12b3a".
- * As an array, the longest flight would not fit into one value.
- */
-export function packInputs(inputs: Inputs): string {
-  let [packed, last] = ["", 0];
-  for (const [tick, buttons] of inputs) {
-    packed += tick - last + LETTERS[buttons];
-    last = tick;
-  }
-  return packed;
+/** A player's best run on one board. */
+export interface Best extends RunSummary {
+  /** It has no entry on the board yet, because the player had no name. */
+  unlisted?: true;
 }
 
-export function unpackInputs(packed: string): Inputs {
-  let tick = 0;
-  return Array.from(
-    packed.matchAll(/(\d+)([a-p])/g),
-    ([, wait, letter]) => [tick += Number(wait), LETTERS.indexOf(letter)],
-  );
+/** Work on one player that takes many commits. See player-tasks.ts. */
+export type Task = "list" | "ban" | "erase";
+
+/** How far a migration has got. */
+export interface Migration {
+  to: number;
+  /** The last key that it has dealt with. */
+  after?: Deno.KvKey;
+}
+
+/** With fewer arguments than its key has parts, each gives a prefix to list by. */
+export const keys = {
+  format: (): Key<number> => ["format"],
+  migration: (): Key<Migration> => ["migration"],
+  /** The first secret signs tickets, and any of them verifies one. */
+  secrets: (): Key<string[]> => ["secrets"],
+  /** Every commit that changes what a board shows writes this. */
+  revision: (): Key<true> => ["revision"],
+  /** Every commit about a player checks and rewrites this, which puts those commits in a line. */
+  player: (...id: [id?: string]): Key<Player> => keyOf("player", id),
+  unfinished: (...id: [playerId?: string]): Key<Task> => keyOf("unfinished", id),
+  run: (...id: [id?: string]): Key<Run> => keyOf("run", id),
+  played: (
+    ...path: [playerId?: string, game?: string, mode?: string, runId?: string]
+  ): Key<RunSummary> => keyOf("played", path),
+  best: (...path: [playerId: string, boardId?: string]): Key<Best> => keyOf("best", path),
+  /** The dates of the daily challenges that a player has a run on. */
+  days: (playerId: string, game: string): Key<DayRanges> => ["days", playerId, game],
+  /** A board's entries sort best first. */
+  entry: (...path: [boardId?: string, place?: string]): Key<RunSummary> => keyOf("entry", path),
+  /** See tally.ts. */
+  count: (...path: [boardId?: string, name?: string]): Key<Deno.KvU64> => keyOf("count", path),
+  /** The id of the player who first sent a run. */
+  fingerprint: (hash: string): Key<string> => ["fingerprint", hash],
+};
+
+function keyOf(kind: string, path: (string | undefined)[]): Deno.KvKey {
+  return [kind, ...path.filter((part) => part !== undefined)];
+}
+
+export function summarise(run: RunSummary): RunSummary {
+  const { id, playerId, game, mode, date, rulesVersion = 1, score, at } = run;
+  const summary: RunSummary = { id, playerId, game, mode, score, at };
+  if (date) summary.date = date;
+  if (rulesVersion > 1) summary.rulesVersion = rulesVersion;
+  return summary;
 }

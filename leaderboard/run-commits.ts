@@ -1,52 +1,21 @@
 // The commits that put a run on the boards and take it off. Each changes the run, its entries and
 // their counters together, so no crash can leave a rank wrong.
 
-import { beats, bestOn, type Board, boardsFor, gradeOf, placeOf } from "./boards.ts";
-import { digest } from "./digest.ts";
 import { Problem } from "../protocol/problem.ts";
-import { keys, type Player, type Run, type RunSummary, unpackInputs } from "./records.ts";
-import { backOff, type Store, unavailable } from "./store.ts";
-import { applyTally, count, type Tally } from "./tally.ts";
-
-/** Two people can press so few keys on the very same ticks by chance. */
-const TRIVIAL_INPUT_CHANGES = 5;
-const MAX_ATTEMPTS = 200;
-
-/** Repeats `attempt` for as long as it loses the race to commit, which it says with `undefined`. */
-export async function untilCommitted<Result>(
-  attempt: () => Promise<Result | undefined>,
-): Promise<Result> {
-  for (let i = 0; i < MAX_ATTEMPTS; i++) {
-    const result = await attempt();
-    if (result !== undefined) return result;
-    await backOff();
-  }
-  throw unavailable("too many writes for one player at once");
-}
-
-/** Commits only if nothing about the player has changed since `seen`, and leaves them as `next`. */
-export function commitForPlayer(
-  store: Store,
-  seen: Deno.KvEntryMaybe<Player>,
-  next: Player | null,
-  build?: (atomic: Deno.AtomicOperation) => void,
-): Promise<boolean> {
-  return store.commit((atomic) => {
-    atomic.check(seen).set(keys.revision, true);
-    if (next) atomic.set(seen.key, next);
-    else atomic.delete(seen.key);
-    build?.(atomic);
-  });
-}
-
-export function refuseIfBanned(player: Player | null): void {
-  if (player?.banned) {
-    throw new Problem(
-      "banned",
-      "This player is banned from the boards. Ask whoever runs the site.",
-    );
-  }
-}
+import { beats, bestOn, boardsFor } from "./boards.ts";
+import {
+  asBest,
+  commitForPlayer,
+  fingerprintKey,
+  playedKey,
+  refuseIfBanned,
+  replaceBest,
+  untilCommitted,
+} from "./commits.ts";
+import { rangesOf, withDate } from "./days.ts";
+import { finishTask, getsFirstName } from "./player-tasks.ts";
+import { keys, type Player, type Run, summarise } from "./records.ts";
+import type { Store } from "./store.ts";
 
 /**
  * Stores a verified run and answers with it, or with the one that already has its id.
@@ -57,93 +26,73 @@ export async function addRun(
   run: Run,
   naming: (player: Player | null) => string,
 ): Promise<{ stored: Run; created: boolean }> {
+  const { playerId } = run;
   const boards = boardsFor(run);
   const fingerprint = await fingerprintKey(run);
-  const summary = summarise(run);
   return await untilCommitted(async () => {
-    const [player, existing, firstSender, ...bests] = await store.getMany([
-      keys.player(run.playerId),
+    const [player, task, existing, firstSender, days, ...bests] = await store.getMany([
+      keys.player(playerId),
+      keys.unfinished(playerId),
       keys.run(run.id),
       fingerprint ?? keys.fingerprint(""),
-      ...boards.map((board) => keys.best(run.playerId, board.id)),
-    ]) as [
-      Deno.KvEntryMaybe<Player>,
-      Deno.KvEntryMaybe<Run>,
-      Deno.KvEntryMaybe<string>,
-      ...Deno.KvEntryMaybe<RunSummary>[],
-    ];
+      keys.days(playerId, run.game),
+      ...boards.map((board) => keys.best(playerId, board.id)),
+    ]);
     refuseIfBanned(player.value);
+    if (task.value) {
+      await finishTask(store, playerId);
+      return undefined;
+    }
     if (existing.value) return { stored: existing.value, created: false };
-    if (firstSender.value && firstSender.value !== run.playerId) {
+    if (firstSender.value && firstSender.value !== playerId) {
       throw new Problem("copied-run", "Another player sent exactly this run first. Play your own.");
     }
-    const named = { id: run.playerId, name: naming(player.value) };
-    const committed = await commitForPlayer(store, player, named, (atomic) => {
-      atomic.check(existing).set(keys.run(run.id), run).set(playedKey(run), summary);
-      if (fingerprint) atomic.check(firstSender).set(fingerprint, run.playerId);
-      boards.forEach((board, i) => {
-        if (beats(board, run, bests[i].value)) replaceEntry(atomic, board, bests[i].value, summary);
-      });
+    const named = { id: playerId, name: naming(player.value) };
+    const mustList = getsFirstName(player.value, named);
+    const committed = await commitForPlayer(store, player, named, (commit) => {
+      commit.check(existing).set(existing.key, run).set(playedKey(run), summarise(run));
+      if (fingerprint) commit.check(firstSender).set(fingerprint, playerId);
+      if (run.date) commit.set(days.key, withDate(days.value, run.date));
+      if (mustList) commit.set(task.key, "list");
+      for (const [i, board] of boards.entries()) {
+        const old = bests[i].value;
+        if (beats(board, run, old)) replaceBest(commit, board, old, asBest(run, named));
+      }
     });
-    return committed ? { stored: run, created: true } : undefined;
+    if (!committed) return undefined;
+    if (mustList) await finishTask(store, playerId);
+    return { stored: run, created: true };
   });
 }
 
 /** The player's next best run takes its place on each board. False if there is no such run. */
 export async function removeRun(store: Store, runId: string): Promise<boolean> {
   return await untilCommitted(async () => {
-    const { value: run } = await store.get<Run>(keys.run(runId));
+    const { value: run } = await store.get(keys.run(runId));
     if (!run) return false;
-    const player = await store.get<Player>(keys.player(run.playerId));
+    const { playerId, game, mode } = run;
     const boards = boardsFor(run);
-    const bests = await store
-      .getMany<RunSummary>(boards.map((board) => keys.best(run.playerId, board.id)));
-    const held = boards.filter((_, i) => bests[i].value?.id === runId);
-    const played = held.length > 0
-      ? await store.values<RunSummary>(keys.played(run.playerId, run.game, run.mode))
-      : [];
+    const [player, ...bests] = await store.getMany([
+      keys.player(playerId),
+      ...boards.map((board) => keys.best(playerId, board.id)),
+    ]);
+    const played = await store.values(keys.played(playerId, game, mode));
     const others = played.filter(({ id }) => id !== runId);
     const fingerprint = await fingerprintKey(run);
-    const committed = await commitForPlayer(store, player, player.value, (atomic) => {
-      atomic.delete(keys.run(runId)).delete(playedKey(run));
-      if (fingerprint) atomic.delete(fingerprint);
-      for (const board of held) replaceEntry(atomic, board, run, bestOn(board, others));
+    const committed = await commitForPlayer(store, player, player.value, (commit) => {
+      commit.delete(keys.run(runId)).delete(playedKey(run));
+      if (fingerprint) commit.delete(fingerprint);
+      if (run.date) {
+        const days = rangesOf(others.map(({ date }) => date!));
+        if (days.length > 0) commit.set(keys.days(playerId, game), days);
+        else commit.delete(keys.days(playerId, game));
+      }
+      for (const [i, board] of boards.entries()) {
+        if (bests[i].value?.id !== runId) continue;
+        const next = bestOn(board, others);
+        replaceBest(commit, board, bests[i].value, next && asBest(next, player.value));
+      }
     });
     return committed || undefined;
   });
-}
-
-function replaceEntry(
-  atomic: Deno.AtomicOperation,
-  board: Board,
-  old: RunSummary | null,
-  next: RunSummary | undefined,
-): void {
-  const tally: Tally = new Map();
-  if (old) {
-    atomic.delete(keys.entry(board.id, placeOf(board, old)));
-    if (!next) atomic.delete(keys.best(old.playerId, board.id));
-    count(tally, gradeOf(board, old.score), -1);
-  }
-  if (next) {
-    atomic.set(keys.entry(board.id, placeOf(board, next)), next);
-    atomic.set(keys.best(next.playerId, board.id), next);
-    count(tally, gradeOf(board, next.score), 1);
-  }
-  applyTally(atomic, board.id, tally);
-}
-
-function summarise({ id, playerId, game, mode, date, score, at }: Run): RunSummary {
-  return { id, playerId, game, mode, ...date && { date }, score, at };
-}
-
-function playedKey(run: RunSummary): Deno.KvKey {
-  return keys.played(run.playerId, run.game, run.mode, run.id);
-}
-
-/** Undefined for a run too simple to call anyone's own. */
-async function fingerprintKey(run: Run): Promise<Deno.KvKey | undefined> {
-  if (unpackInputs(run.inputs).length <= TRIVIAL_INPUT_CHANGES) return undefined;
-  const { game, rulesVersion, mode, seed, inputs } = run;
-  return keys.fingerprint(await digest([game, rulesVersion, mode, seed, inputs].join(" ")));
 }

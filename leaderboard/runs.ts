@@ -1,45 +1,39 @@
-import type { RankedMode } from "../game/modes.ts";
-import type { Inputs } from "../game/replay.ts";
-import type { Score } from "../game/score.ts";
-import { tagOf } from "./names.ts";
 import { Problem } from "../protocol/problem.ts";
-import { keys, type Player, type Run, unpackInputs } from "./records.ts";
+import type { BoardPage, PublicRun } from "../protocol/responses.ts";
+import { refOf, tagOf } from "./names.ts";
+import { unpackInputs } from "./packed-inputs.ts";
+import { keys, type Run, type RunSummary } from "./records.ts";
 import type { Store } from "./store.ts";
 
 export const RUN_ID_PATTERN = /^[0-9a-f]{20}$/;
 
-/** A run as anyone may see it: enough to replay it. */
-export interface PublicRun {
-  runId: string;
-  game: string;
-  mode: RankedMode;
-  date?: string;
-  seed: number;
-  rulesVersion: number;
-  inputs: Inputs;
-  name: string;
-  tag: string;
-  score: Score;
-  at: string;
-}
-
-export function publish(run: Run, name: string): PublicRun {
-  const { id, playerId, inputs, at, ...rest } = run;
-  const tag = tagOf(playerId);
+/** Who scored what, and when, as anyone may see it. */
+export function attribute(
+  { id, playerId, score, at }: RunSummary,
+  name: string,
+): Omit<BoardPage["entries"][number], "rank"> {
   return {
-    runId: id,
-    ...rest,
-    inputs: unpackInputs(inputs),
     name,
-    tag,
+    tag: tagOf(playerId),
+    playerRef: refOf(playerId),
+    score,
+    runId: id,
     at: new Date(at).toISOString(),
   };
 }
 
+export function publish(run: Run, name: string): PublicRun {
+  const { game, mode, date, seed, rulesVersion } = run;
+  const inputs = unpackInputs(run.inputs);
+  return { ...attribute(run, name), game, mode, date, seed, rulesVersion, inputs };
+}
+
 export async function findRun(store: Store, id: string): Promise<PublicRun | undefined> {
-  const run = RUN_ID_PATTERN.test(id) && (await store.get<Run>(keys.run(id))).value;
-  const player = run && (await store.get<Player>(keys.player(run.playerId))).value;
-  return run && player ? publish(run, player.name) : undefined;
+  if (!RUN_ID_PATTERN.test(id)) return undefined;
+  const { value: run } = await store.get(keys.run(id));
+  if (!run) return undefined;
+  const { value: player } = await store.get(keys.player(run.playerId));
+  return player ? publish(run, player.name) : undefined;
 }
 
 export async function readRun(store: Store, id: string): Promise<PublicRun> {

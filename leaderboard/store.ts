@@ -18,52 +18,77 @@ export function backOff(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, 1 + Math.random() * 10));
 }
 
+declare const holds: unique symbol;
+
+/** A key, or a prefix of keys, that carries the type of what is stored under it. */
+export type Key<Value> = Deno.KvKey & { readonly [holds]?: Value };
+export type Entry<Value> = Deno.KvEntryMaybe<Value> & { key: Key<Value> };
+export type Stored<Value> = Deno.KvEntry<Value> & { key: Key<Value> };
+
+type Entries<Keys> = {
+  -readonly [I in keyof Keys]: Keys[I] extends Key<infer Value> ? Entry<Value> : never;
+};
+
+/** An atomic operation that stores under a key only what the key says it holds. */
+export interface Commit {
+  check(...entries: Deno.AtomicCheck[]): Commit;
+  set<Value>(key: Key<Value>, value: NoInfer<Value>): Commit;
+  sum(key: Key<Deno.KvU64>, change: bigint): Commit;
+  delete(key: Deno.KvKey): Commit;
+}
+
+export interface ListOptions {
+  /** At most 500. */
+  limit: number;
+  start?: Deno.KvKey;
+  end?: Deno.KvKey;
+  reverse?: boolean;
+}
+
 export class Store {
   private lastCommit: Promise<unknown> = Promise.resolve();
 
   /** A file does one thing at a time. There commits wait here, so that reads can go between them. */
   constructor(private kv: Deno.Kv, private isFile = false, private patienceMs = PATIENCE_MS) {}
 
-  get<Value>(key: Deno.KvKey): Promise<Deno.KvEntryMaybe<Value>> {
+  get<Value>(key: Key<Value>): Promise<Entry<Value>> {
     return this.attempt(() => this.kv.get<Value>(key));
   }
 
   /** Up to ten keys are read from one snapshot. */
-  async getMany<Value>(keys: Deno.KvKey[]): Promise<Deno.KvEntryMaybe<Value>[]> {
-    const reads: Promise<Deno.KvEntryMaybe<Value>[]>[] = [];
+  async getMany<const Keys extends readonly Key<unknown>[]>(keys: Keys): Promise<Entries<Keys>> {
+    const reads: Promise<Entry<unknown>[]>[] = [];
     for (let i = 0; i < keys.length; i += GET_MANY_LIMIT) {
-      reads.push(this.attempt(() => this.kv.getMany<Value[]>(keys.slice(i, i + GET_MANY_LIMIT))));
+      reads.push(this.attempt(() => this.kv.getMany(keys.slice(i, i + GET_MANY_LIMIT))));
     }
-    return (await Promise.all(reads)).flat();
+    return (await Promise.all(reads)).flat() as Entries<Keys>;
   }
 
-  /** Up to 500 entries, from one snapshot. */
-  async list<Value>(
-    selector: Deno.KvListSelector,
-    limit: number,
-    reverse = false,
-  ): Promise<Deno.KvEntry<Value>[]> {
-    if (limit === 0) return [];
-    const options = { limit, batchSize: limit, reverse };
-    return await this.attempt(() => Array.fromAsync(this.kv.list<Value>(selector, options)));
+  /** The entries come from one snapshot. */
+  list<Value>(prefix: Key<Value>, options: ListOptions): Promise<Stored<Value>[]> {
+    const { limit, start, end, reverse } = options;
+    const selector = start ? { prefix, start } : end ? { prefix, end } : { prefix };
+    return this.attempt(() =>
+      Array.fromAsync(this.kv.list<Value>(selector, { limit, batchSize: limit, reverse }))
+    );
   }
 
   /** Every entry under a prefix, in batches that are not one snapshot. */
-  async *scan<Value>(prefix: Deno.KvKey): AsyncGenerator<Deno.KvEntry<Value>> {
-    let batch = await this.list<Value>({ prefix }, SCAN_BATCH);
-    yield* batch;
-    while (batch.length === SCAN_BATCH) {
-      batch = await this.list<Value>({ prefix, start: after(batch.at(-1)!.key) }, SCAN_BATCH);
+  async *scan<Value>(prefix: Key<Value>): AsyncGenerator<Stored<Value>> {
+    let start: Deno.KvKey | undefined;
+    do {
+      const batch = await this.list(prefix, { limit: SCAN_BATCH, start });
       yield* batch;
-    }
+      start = batch.length === SCAN_BATCH ? after(batch[SCAN_BATCH - 1].key) : undefined;
+    } while (start);
   }
 
-  async values<Value>(prefix: Deno.KvKey): Promise<Value[]> {
-    return await Array.fromAsync(this.scan<Value>(prefix), (entry) => entry.value);
+  async values<Value>(prefix: Key<Value>): Promise<Value[]> {
+    return await Array.fromAsync(this.scan(prefix), (entry) => entry.value);
   }
 
-  /** False when one of its checks failed. */
-  async commit(build: (atomic: Deno.AtomicOperation) => unknown): Promise<boolean> {
+  /** Answers false when one of its checks failed. */
+  async commit(build: (commit: Commit) => unknown): Promise<boolean> {
     const atomic = this.kv.atomic();
     build(atomic);
     const send = () => atomic.commit();

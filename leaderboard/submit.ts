@@ -1,40 +1,30 @@
-import { type Game, TICKS_PER_SECOND } from "../game/game.ts";
-import { findGame } from "../game/registry.ts";
-import { type Inputs, replay } from "../game/replay.ts";
-import { sameScore, type Score } from "../game/score.ts";
-import type { Arcade } from "./arcade.ts";
+import type { Course } from "../game/course.ts";
+import { TICKS_PER_SECOND } from "../game/game.ts";
+import { replay } from "../game/replay.ts";
+import { sameScore } from "../game/score.ts";
 import { dateOf } from "../protocol/calendar.ts";
-import { addRun } from "./run-commits.ts";
-import { cleanName } from "./names.ts";
 import { Problem } from "../protocol/problem.ts";
-import { keys, packInputs, type Run } from "./records.ts";
-import { type Standing, standingsFor } from "./standings.ts";
-import { type Claims, readTicket, TICKET_LIFE_MS } from "./tickets.ts";
+import type { ScoreRequest } from "../protocol/requests.ts";
+import type { Receipt } from "../protocol/responses.ts";
+import { type Claims, TICKET_LIFE_MS } from "../protocol/ticket.ts";
+import type { Arcade } from "./arcade.ts";
+import { courseOfRun } from "./courses.ts";
+import { cleanName } from "./names.ts";
+import { packInputs } from "./packed-inputs.ts";
+import { readProgress } from "./progress.ts";
+import { keys, type Player, type Run } from "./records.ts";
+import { addRun } from "./run-commits.ts";
+import { standingsFor } from "./standings.ts";
+import { readTicket } from "./tickets.ts";
 
 /** The clocks of the server that issued a ticket and the one that takes it back may differ. */
 const CLOCK_SKEW_MS = 500;
-
-export interface Submission {
-  ticket: string;
-  /** May be left out by a player who already has one. */
-  name?: string;
-  inputs: Inputs;
-  score?: Score;
-}
-
-export interface Receipt {
-  runId: string;
-  score: Score;
-  ranks: Standing[];
-  /** Whether this run is the player's best in either ranking: of all time, or of a daily's date. */
-  personalBest: boolean;
-}
 
 /** Replays a run and stores the server's own result. `created` is false for a repeated request. */
 export async function submitRun(
   arcade: Arcade,
   playerId: string | undefined,
-  submission: Submission,
+  submission: ScoreRequest,
 ): Promise<{ receipt: Receipt; created: boolean }> {
   const claims = await readTicket(arcade, submission.ticket);
   if (claims.playerId !== playerId) {
@@ -49,30 +39,30 @@ export async function submitRun(
   if (expired && !(await arcade.store.get(keys.run(claims.runId))).value) {
     throw new Problem("ticket-expired", "The ticket is over 24 hours old. Play a new round.");
   }
-  const game = findGame(claims.game, claims.rulesVersion);
-  if (!game) {
-    throw new Problem("old-rules", "The rules have changed since this round. Reload the page.");
-  }
-
-  const run = await verify(arcade, game, claims, submission, at);
-  const name = submission.name === undefined ? undefined : cleanName(submission.name);
-  const { stored, created } = await addRun(
-    arcade.store,
-    run,
-    (player) => name ?? player?.name ?? cleanName(""),
-  );
+  const course = courseOfRun(claims);
+  const run = await verify(arcade, course, claims, submission, at);
+  const { stored, created } = await addRun(arcade.store, run, naming(submission));
   if (stored.inputs !== run.inputs) throw spent();
 
-  const ranks = await standingsFor(arcade.store, stored);
+  const [{ ranks, listed }, progress] = await Promise.all([
+    standingsFor(arcade.store, stored),
+    readProgress(arcade, playerId, course),
+  ]);
   const personalBest = ranks.some(({ period, runId }) => period !== "week" && runId === stored.id);
-  return { receipt: { runId: stored.id, score: stored.score, ranks, personalBest }, created };
+  const receipt = { runId: stored.id, score: stored.score, ranks, personalBest, listed, progress };
+  return { receipt, created };
+}
+
+function naming({ name, nameless }: ScoreRequest): (player: Player | null) => string {
+  const given = name === undefined ? undefined : cleanName(name);
+  return (player) => given ?? (player?.name || (nameless ? "" : cleanName("")));
 }
 
 async function verify(
   arcade: Arcade,
-  game: Game,
+  { game, seeding }: Course,
   claims: Claims,
-  submission: Submission,
+  submission: ScoreRequest,
   at: number,
 ): Promise<Run> {
   const { runId, playerId, mode, seed, rulesVersion, issuedAt } = claims;
@@ -80,7 +70,7 @@ async function verify(
   const packed = packInputs(inputs);
   const refusal = async (problem: Problem) => {
     // That the ticket is spent matters more than what else is wrong with a second run on it.
-    const { value: first } = await arcade.store.get<Run>(keys.run(runId));
+    const { value: first } = await arcade.store.get(keys.run(runId));
     return first && first.inputs !== packed ? spent() : problem;
   };
 
@@ -99,7 +89,7 @@ async function verify(
       "sooner than that after its ticket. Send it when it has been played.";
     throw await refusal(new Problem("too-soon", detail));
   }
-  const date = mode === "daily" && { date: dateOf(issuedAt) };
+  const date = seeding === "dated" ? { date: dateOf(issuedAt) } : {};
   const run = { id: runId, playerId, game: game.id, mode, ...date, score, at };
   return { ...run, seed, rulesVersion, inputs: packed };
 }

@@ -8,7 +8,7 @@
 // reads from one snapshot. Counters change by `sum`, so players never conflict over them.
 
 import { keys } from "./records.ts";
-import type { Store } from "./store.ts";
+import type { Commit, Key, Store } from "./store.ts";
 
 const TOTAL = "total";
 
@@ -25,22 +25,26 @@ export function count(tally: Tally, grade: string, change: 1 | -1): void {
 }
 
 /** The total is written even when it stays the same: its versionstamp dates the board. */
-export function applyTally(atomic: Deno.AtomicOperation, boardId: string, tally: Tally): void {
+export function applyTally(commit: Commit, boardId: string, tally: Tally): void {
   for (const [name, change] of tally) {
     if (change === 0 && name !== TOTAL) continue;
     // A sum wraps at 64 bits, which is how it subtracts.
-    atomic.sum(keys.count(boardId, name), BigInt.asUintN(64, BigInt(change)));
+    commit.sum(keys.count(boardId, name), BigInt.asUintN(64, BigInt(change)));
   }
+}
+
+export function totalKey(boardId: string): Key<Deno.KvU64> {
+  return keys.count(boardId, TOTAL);
 }
 
 export interface Census {
   total: number;
-  /** Differs after any change to the board. */
+  /** It differs after any change to the board. */
   version: string | null;
 }
 
 export async function readCensus(store: Store, boardId: string): Promise<Census> {
-  const total = await store.get<Deno.KvU64>(keys.count(boardId, TOTAL));
+  const total = await store.get(totalKey(boardId));
   return { total: numberIn(total), version: total.versionstamp };
 }
 
@@ -52,7 +56,7 @@ export async function readTally(
 ): Promise<Census & { better: number; tied: number }> {
   const prefixes = Array.from(grade, (_, i) => grade.slice(0, i + 1))
     .filter((prefix) => !prefix.endsWith("0"));
-  const [total, tied, ...better] = await store.getMany<Deno.KvU64>(
+  const [total, tied, ...better] = await store.getMany(
     [TOTAL, `=${grade}`, ...prefixes].map((name) => keys.count(boardId, name)),
   );
   return {

@@ -1,55 +1,37 @@
-// A ticket is the server's signed word that it dealt this round to this player at this time.
-// Nothing is stored until a run comes back with it.
+// Issues tickets and checks them. Nothing is stored until a run comes back with one.
 
+import type { Course } from "../game/course.ts";
 import type { Game } from "../game/game.ts";
-import { levelOf, type RankedMode } from "../game/modes.ts";
-import type { Arcade } from "./arcade.ts";
-import { dateOf, DAY_MS, msUntilTomorrow } from "../protocol/calendar.ts";
-import { isSigned, randomHex, sign } from "./digest.ts";
+import { dateOf, msUntilTomorrow } from "../protocol/calendar.ts";
 import { Problem } from "../protocol/problem.ts";
+import type { Ticket } from "../protocol/responses.ts";
+import { type Claims, readClaims, TICKET_LIFE_MS, writeClaims } from "../protocol/ticket.ts";
+import type { Arcade } from "./arcade.ts";
+import { isSigned, randomHex, sign } from "./digest.ts";
 
-export const TICKET_LIFE_MS = DAY_MS;
+const START_WITHIN_MS = 60 * 60 * 1000;
 
-export interface Claims {
-  /** Becomes the id of the run, so a ticket can be spent only once. */
-  runId: string;
-  playerId: string;
-  game: string;
-  mode: RankedMode;
-  seed: number;
-  rulesVersion: number;
-  issuedAt: number;
-}
-
-export interface Ticket {
-  ticket: string;
-  seed: number;
-  rulesVersion: number;
-  expiresAt: string;
-  /** Start the round within this time: it leaves room for a long pause, and keeps a daily today's. */
-  startWithinMs: number;
-}
-
-export async function issueTicket(
+export async function issueTickets(
   arcade: Arcade,
   playerId: string,
-  game: Game,
-  mode: RankedMode,
-): Promise<Ticket> {
+  course: Course,
+  count: number,
+): Promise<Ticket[]> {
   const [key] = await arcade.keyring.current();
   const issuedAt = arcade.now();
-  const seed = mode === "daily"
-    ? await dailySeed(arcade, game, dateOf(issuedAt))
-    : levelOf(game.levels, mode)?.seed ?? randomSeed();
-  const { rulesVersion } = game;
-  const text = [randomHex(10), playerId, game.id, mode, seed, rulesVersion, issuedAt].join(".");
-  return {
-    ticket: `${text}.${await sign(key, `ticket ${text}`)}`,
-    seed,
-    rulesVersion,
-    expiresAt: new Date(issuedAt + TICKET_LIFE_MS).toISOString(),
-    startWithinMs: Math.min(DAY_MS / 24, mode === "daily" ? msUntilTomorrow(issuedAt) : Infinity),
-  };
+  const { game: { id: game, rulesVersion }, mode, seeding } = course;
+  const sharedSeed = await ownSeed(arcade, course, issuedAt);
+  const expiresAt = new Date(issuedAt + TICKET_LIFE_MS).toISOString();
+  const startWithinMs = seeding === "dated"
+    ? Math.min(START_WITHIN_MS, msUntilTomorrow(issuedAt))
+    : START_WITHIN_MS;
+  return await Promise.all(Array.from({ length: count }, async () => {
+    const seed = sharedSeed ?? randomSeed();
+    const runId = randomHex(10);
+    const text = writeClaims({ runId, playerId, game, mode, seed, rulesVersion, issuedAt });
+    const ticket = `${text}.${await sign(key, `ticket ${text}`)}`;
+    return { ticket, seed, rulesVersion, expiresAt, startWithinMs };
+  }));
 }
 
 export async function readTicket(arcade: Arcade, ticket: string): Promise<Claims> {
@@ -64,12 +46,19 @@ export async function readTicket(arcade: Arcade, ticket: string): Promise<Claims
   if (!genuine) {
     throw new Problem("bad-ticket", "This server did not issue that ticket. Ask for a new one.");
   }
-  const [runId, playerId, game, mode, ...numbers] = text.split(".");
-  const [seed, rulesVersion, issuedAt] = numbers.map(Number);
-  return { runId, playerId, game, mode: mode as RankedMode, seed, rulesVersion, issuedAt };
+  return readClaims(ticket);
 }
 
-/** Made from the secret, so that nobody can practise tomorrow's round. */
+/** The seed that everyone gets on a course at some time, if they all get the same. */
+export async function ownSeed(
+  arcade: Arcade,
+  { game, seeding, level }: Course,
+  time: number,
+): Promise<number | undefined> {
+  return seeding === "dated" ? await dailySeed(arcade, game, dateOf(time)) : level?.seed;
+}
+
+/** It is made from the secret, so that nobody can practise tomorrow's round. */
 export async function dailySeed(arcade: Arcade, game: Game, date: string): Promise<number> {
   const [key] = await arcade.keyring.current();
   return parseInt((await sign(key, `daily ${game.id} ${date}`)).slice(0, 8), 16);

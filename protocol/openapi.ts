@@ -1,17 +1,18 @@
-// The OpenAPI document. Requests are described by the very schemas that validate them; the
-// schemas of responses are held to the types that the leaderboard returns.
+// The OpenAPI document. It is made from the very schemas that validate requests and that give
+// responses their types.
 
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
-import config from "../deno.json" with { type: "json" };
-import * as answers from "./responses.ts";
+import manifest from "../deno.json" with { type: "json" };
+import * as responses from "./responses.ts";
+import { GameIdField, INPUTS_JSON_SCHEMA } from "./fields.ts";
 import * as requests from "./requests.ts";
 
 const REFUSALS: Record<number, string> = {
   400: "A malformed body, field, parameter, cursor or ticket",
   403: "A write from another site, or from a banned player",
   404: "No such thing",
-  409: "The ticket was spent on another run, or the run is a copy of another player's",
+  409: "The ticket was spent on another run, the run is a copy, or the name is another player's",
   410: "The ticket is over 24 hours old, or its rules are",
   413: "A body over 128 KiB",
   415: "Not JSON",
@@ -36,7 +37,7 @@ const OPERATIONS: Record<string, Record<string, Operation>> = {
     post: {
       summary: "Get a ticket for one ranked round. Sets the player cookie.",
       body: requests.TicketRequest,
-      answers: { 201: ["A ticket", answers.TicketAnswer] },
+      answers: { 201: ["A ticket", responses.TicketsResponse] },
     },
   },
   "/api/scores": {
@@ -44,8 +45,8 @@ const OPERATIONS: Record<string, Record<string, Operation>> = {
       summary: "Submit a run, with the cookie that its ticket came with.",
       body: requests.ScoreRequest,
       answers: {
-        201: ["Replayed and stored", answers.ReceiptAnswer],
-        200: ["Stored by an earlier request", answers.ReceiptAnswer],
+        201: ["Replayed and stored", responses.Receipt],
+        200: ["Stored by an earlier request", responses.Receipt],
       },
       refusals: [409, 410, 422],
     },
@@ -53,9 +54,9 @@ const OPERATIONS: Record<string, Record<string, Operation>> = {
   "/api/leaderboard/{game}": {
     get: {
       summary: "Read a page of a board.",
-      path: { game: requests.GameId },
+      path: { game: GameIdField },
       query: requests.BoardQuery.entries,
-      answers: { 200: ["A page", answers.PageAnswer], 304: ["The same as If-None-Match"] },
+      answers: { 200: ["A page", responses.BoardPage], 304: ["The same as If-None-Match"] },
       refusals: [400, 404],
     },
   },
@@ -63,25 +64,33 @@ const OPERATIONS: Record<string, Record<string, Operation>> = {
     get: {
       summary: "Read a run, with all that it takes to replay it.",
       path: { run: v.string() },
-      answers: { 200: ["A run", answers.RunAnswer] },
+      answers: { 200: ["A run", responses.PublicRun] },
       refusals: [404],
     },
   },
   "/api/me": {
     get: {
       summary: "Read everything stored about this player.",
-      answers: { 200: ["The player", answers.PlayerAnswer] },
+      answers: { 200: ["The player", responses.PlayerData] },
     },
     patch: {
       summary: "Rename this player.",
       body: requests.RenameRequest,
-      answers: { 200: ["The name as stored", requests.RenameRequest] },
-      refusals: [422],
+      answers: { 200: ["The name as stored", responses.NameResponse] },
+      refusals: [409, 422],
     },
     delete: {
       summary: "Erase this player and all their runs.",
       answers: { 204: ["Erased"] },
       refusals: [403],
+    },
+  },
+  "/api/me/summary": {
+    get: {
+      summary: "Read who this player is, and their progress on one course. Sets the player cookie.",
+      query: requests.SummaryQuery.entries,
+      answers: { 200: ["The player", responses.Summary] },
+      refusals: [400],
     },
   },
   "/healthz": {
@@ -92,11 +101,11 @@ const OPERATIONS: Record<string, Record<string, Operation>> = {
 export function openApiDocument(): object {
   return {
     openapi: "3.1.0",
-    info: { title: "Slow Burn", version: config.version, license: { name: "MIT" } },
+    info: { title: "Slow Burn", version: manifest.version, license: { name: "MIT" } },
     paths: mapValues(OPERATIONS, (methods) => mapValues(methods, describe)),
     security: [{}, { player: [] }],
     components: {
-      schemas: { Problem: jsonSchema(answers.ProblemAnswer) },
+      schemas: { Problem: jsonSchema(responses.ProblemDetails) },
       securitySchemes: { player: { type: "apiKey", in: "cookie", name: "player" } },
     },
   };
@@ -132,12 +141,10 @@ function describe({ summary, path, query, body, answers, refusals = [] }: Operat
 function jsonSchema(schema: v.GenericSchema): object {
   const { $schema: _, $defs: __, ...rest } = toJsonSchema(schema, {
     target: "draft-2020-12",
-    ignoreActions: ["check"],
-    // Written out in place: a reference would be read from the root of the whole document.
+    ignoreActions: ["check", "raw_check"],
+    // Inputs are the one field that is checked by a loop of our own.
     overrideSchema: ({ valibotSchema }) =>
-      v.isOfType("lazy", valibotSchema)
-        ? jsonSchema((valibotSchema as v.LazySchema<v.GenericSchema>).getter(undefined))
-        : undefined,
+      v.isOfType("any", valibotSchema) ? INPUTS_JSON_SCHEMA : undefined,
   });
   return rest;
 }

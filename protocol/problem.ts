@@ -8,6 +8,7 @@ const STATUSES = {
   "method": 405,
   "ticket-spent": 409,
   "copied-run": 409,
+  "other-player": 409,
   "ticket-expired": 410,
   "old-rules": 410,
   "too-large": 413,

@@ -1,112 +1,76 @@
-// The shapes of what comes from outside. They validate requests and make the OpenAPI document.
+// What the API takes. The server validates with these schemas, and browsers import their types.
 
 import * as v from "valibot";
-import { DOWN, LEFT, RIGHT, UP } from "../game/game.ts";
-import { RANKED_MODES } from "../game/modes.ts";
-import { GAMES } from "../game/registry.ts";
-import type { Inputs } from "../game/replay.ts";
-import type { Score } from "../game/score.ts";
-import { PLACE_PATTERN } from "../leaderboard/boards.ts";
-import { isDate } from "./calendar.ts";
-import { Problem } from "./problem.ts";
+import {
+  DateField,
+  GameIdField,
+  InputsField,
+  ModeField,
+  oneOf,
+  RankingField,
+  ScoreField,
+  wholeNumber,
+} from "./fields.ts";
+import { TICKETS_AT_HAND } from "./ticket.ts";
 
-const MAX_TICKS = Math.max(...GAMES.map((game) => game.maxTicks));
-const MAX_ISSUE_LENGTH = 200;
-
-export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
-  const message = `expected a whole number from ${min} to ${max}`;
-  return v.pipe(
-    v.number(message),
-    v.integer(message),
-    v.minValue(min, message),
-    v.maxValue(max, message),
-  );
+function described<Value>(schema: v.GenericSchema<Value>, text: string): v.GenericSchema<Value> {
+  return v.pipe(schema, v.description(text));
 }
 
-function oneOf<const Option extends string>(options: readonly Option[]): v.GenericSchema<Option> {
-  return v.picklist(options, `expected one of ${options.join(", ")}`);
-}
-
-export const GameId = oneOf(GAMES.map((game) => game.id));
-export const ModeId = oneOf(RANKED_MODES);
-export const UtcDate = v.pipe(v.string(), v.check(isDate, "expected a date such as 2026-01-31"));
-
-const scoreFields = GAMES.map((game) => game.rankings.map((ranking) => ranking.field));
-export const ScoreSchema: v.GenericSchema<Score> = v.union(
-  scoreFields.map((fields) => v.object(Object.fromEntries(fields.map((id) => [id, v.number()])))),
-  `expected the numbers ${scoreFields.map((fields) => fields.join(" and ")).join(", or ")}`,
-);
-
-const ALL_BUTTONS = UP | RIGHT | DOWN | LEFT;
-
-const EachInput = v.pipe(
-  v.array(
-    v.strictTuple(
-      [wholeNumber(0, MAX_TICKS), wholeNumber(0, ALL_BUTTONS)],
-      "expected [tick, buttons]",
-    ),
+export const TicketRequest = v.object({
+  game: GameIdField,
+  mode: v.optional(ModeField, "classic"),
+  spares: v.optional(
+    described(wholeNumber(0, TICKETS_AT_HAND - 1), "How many more tickets to send with it."),
+    0,
   ),
-  v.check(
-    (inputs) => inputs.every(([tick], i) => i === 0 || tick > inputs[i - 1][0]),
-    "expected rising ticks",
-  ),
-  v.description("[tick, buttons] with rising ticks. Buttons: up 1, right 2, down 4, left 8."),
-);
-
-function isWithin(value: number, min: number, max: number): boolean {
-  return Number.isInteger(value) && value >= min && value <= max;
-}
-
-function areSound(inputs: unknown): boolean {
-  return Array.isArray(inputs) &&
-    inputs.every((input, i) =>
-      Array.isArray(input) && input.length === 2 && isWithin(input[1], 0, ALL_BUTTONS) &&
-      isWithin(input[0], i === 0 ? 0 : inputs[i - 1][0] + 1, MAX_TICKS)
-    );
-}
-
-/** The full schema takes as long as a replay does, so it runs only to say what is wrong. */
-export const InputsSchema: v.GenericSchema<Inputs> = v.lazy((inputs) =>
-  areSound(inputs) ? v.any() : EachInput
-);
-
-export const TicketRequest = v.object({ game: GameId, mode: v.optional(ModeId, "classic") });
+});
+export type TicketRequest = v.InferInput<typeof TicketRequest>;
 
 export const ScoreRequest = v.object({
   ticket: v.pipe(v.string(), v.maxLength(500)),
-  name: v.optional(v.pipe(v.string(), v.description("Needed until the player has a name."))),
-  inputs: InputsSchema,
-  score: v.optional(ScoreSchema),
+  name: v.optional(
+    described(v.string(), "Needed until the player has a name, unless `nameless` is true."),
+  ),
+  nameless: v.optional(
+    described(v.boolean(), "Keep the run even if the player has no name. Naming them lists it."),
+  ),
+  inputs: InputsField,
+  score: v.optional(ScoreField),
 });
+export type ScoreRequest = v.InferOutput<typeof ScoreRequest>;
 
-export const RenameRequest = v.object({ name: v.string() });
+export const RenameRequest = v.object({
+  name: v.string(),
+  firstFor: v.optional(
+    described(v.string(), "A player's id. The name is set only if this is they, and has none yet."),
+  ),
+});
+export type RenameRequest = v.InferOutput<typeof RenameRequest>;
+
+export const SummaryQuery = v.object({
+  game: v.optional(GameIdField),
+  mode: v.optional(ModeField, "classic"),
+});
+export type SummaryQuery = v.InferInput<typeof SummaryQuery>;
+
+const Cursor = v.pipe(
+  v.string(),
+  v.regex(/^\d{1,8}-\d{14}-[0-9a-f]{20}$/, "expected the `next` or `previous` of another page"),
+);
 
 export const BoardQuery = v.object({
-  mode: v.optional(ModeId, "classic"),
-  by: v.optional(oneOf(GAMES.flatMap((game) => game.rankings.map((ranking) => ranking.id)))),
+  mode: v.optional(ModeField, "classic"),
+  by: v.optional(RankingField),
   period: v.optional(oneOf(["all", "week"]), "all"),
-  date: v.optional(UtcDate),
+  date: v.optional(DateField),
+  rules: v.optional(v.pipe(v.string(), v.regex(/^[1-9]\d{0,3}$/, "expected a rules version"))),
   limit: v.optional(
     v.pipe(v.string(), v.regex(/^([1-9]\d?|100)$/, "expected a whole number from 1 to 100")),
     "50",
   ),
-  cursor: v.optional(
-    v.pipe(v.string(), v.regex(PLACE_PATTERN, "expected the `next` of an earlier page")),
-  ),
+  cursor: v.optional(Cursor),
+  before: v.optional(Cursor),
   around: v.optional(oneOf(["me"])),
 });
-
-/** Throws a `Problem` that names the first field at fault. */
-export function parse<Schema extends v.GenericSchema>(
-  schema: Schema,
-  input: unknown,
-): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, input, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const field = v.getDotPath(issue);
-  const fault = issue.input === undefined && issue.type === "object"
-    ? "it is missing"
-    : issue.message.slice(0, MAX_ISSUE_LENGTH).toWellFormed();
-  throw new Problem("malformed", field ? `Fix "${field}": ${fault}.` : "Send a JSON object.");
-}
+export type BoardQuery = v.InferInput<typeof BoardQuery>;

@@ -1,11 +1,16 @@
 import type { JSX } from "preact";
 import { FLAME, Icon } from "../components/Icon.tsx";
 import { GAMES } from "../game/registry.ts";
+import UnsentRuns from "../islands/UnsentRuns.tsx";
+import { pages } from "../protocol/paths.ts";
 import type { PageProps } from "../server/context.ts";
+import { GAME_STYLES_VERSION } from "../server/pages/game-styles.ts";
 
 const TAGLINE = "A small arcade at night: stamp out lightning fires, and land on fractal moons.";
 
-export default function App({ Component, state: { head, asset } }: PageProps): JSX.Element {
+export default function App(
+  { Component, url, state: { head, asset, site } }: PageProps,
+): JSX.Element {
   const title = head ? `${head.title} · Slow Burn` : "Slow Burn";
   const description = head?.description ?? TAGLINE;
   return (
@@ -20,25 +25,33 @@ export default function App({ Component, state: { head, asset } }: PageProps): J
         <meta property="og:title" content={title} />
         <meta property="og:description" content={description} />
         <link rel="icon" href={asset("/icon.svg")} />
-        <link rel="stylesheet" href={asset(head?.fullWindow ? "/play.css" : "/site.css")} />
+        <link rel="stylesheet" href={asset(head?.game ? "/play.css" : "/site.css")} />
+        <link rel="stylesheet" href={pages.gameStyles(GAME_STYLES_VERSION)} />
         {/* A slow device would otherwise paint half a page, and then shift it. */}
         <link rel="expect" href="#end" {...{ blocking: "render" }} />
       </head>
       <body>
-        {!head?.fullWindow && (
+        {!head?.game && (
           <header>
-            <a class="logo" href="/">
+            <a class="logo" href={pages.home}>
               <Icon path={FLAME} /> Slow Burn
             </a>
             <nav aria-label="Site">
-              {GAMES.map(({ id, title }) => <a key={id} href={`/levels/${id}`}>{title}</a>)}
-              <a href={`/leaderboard/${GAMES[0].id}`}>Scores</a>
-              <a href="/me">You</a>
+              {GAMES.map(({ id, title }) => <a key={id} href={pages.levels(id)}>{title}</a>)}
+              <a href={pages.board(GAMES[0].id)}>Scores</a>
+              <a href={pages.me()}>You</a>
             </nav>
           </header>
         )}
+        {!head?.sendsRuns && (
+          <UnsentRuns
+            now={site.arcade.now()}
+            path={head?.pinnedPath ?? url.pathname}
+            startsAfreshAs={head?.startsAfreshAs}
+          />
+        )}
         <Component />
-        {head?.fullWindow && (
+        {head?.game && (
           <noscript>
             <p class="notice">Playing and watching need JavaScript. The leaderboards do not.</p>
           </noscript>

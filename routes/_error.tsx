@@ -1,19 +1,20 @@
 import type { JSX } from "preact";
 import { FLAME, Icon } from "../components/Icon.tsx";
 import { GAMES } from "../game/registry.ts";
+import { pages } from "../protocol/paths.ts";
 import type { Problem } from "../protocol/problem.ts";
 import type { Context, PageData, PageProps } from "../server/context.ts";
-import { problemOf } from "../server/errors.ts";
+import { answerError } from "../server/errors.ts";
 
 function headline({ status }: Problem): string {
   if (status === 404) return "Nothing but ash here";
   return status >= 500 ? "The lights are out" : "That did not catch";
 }
 
-export function handler(ctx: Context): PageData<Problem> {
-  const problem = problemOf(ctx.error);
-  ctx.state.head = { title: headline(problem) };
-  return { data: problem, status: problem.status, headers: problem.headers };
+export function handler(ctx: Context): Response | PageData<Problem> {
+  const answer = answerError(ctx);
+  if (!(answer instanceof Response)) ctx.state.head = { title: headline(answer.data) };
+  return answer;
 }
 
 export default function ErrorPage({ data }: PageProps<Problem>): JSX.Element {
@@ -23,7 +24,9 @@ export default function ErrorPage({ data }: PageProps<Problem>): JSX.Element {
       <h1>{headline(data)}</h1>
       <p>{data.message} ({data.status})</p>
       <p class="row">
-        {GAMES.map(({ id, title }) => <a key={id} class="button" href={`/${id}`}>Play {title}</a>)}
+        {GAMES.map(({ id, title }) => (
+          <a key={id} class="button" href={pages.play(id)}>Play {title}</a>
+        ))}
       </p>
     </main>
   );

@@ -3,7 +3,7 @@ import { type Handlers, only } from "../server/context.ts";
 
 export const handler: Handlers = only({
   async GET(ctx) {
-    await ctx.state.site.arcade.store.get(keys.format);
+    await ctx.state.site.arcade.store.get(keys.format());
     return Response.json({ status: "ok" });
   },
 });

@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import type * as v from "valibot";
 import { Problem } from "../protocol/problem.ts";
-import { parse } from "../protocol/requests.ts";
+import { parse } from "../protocol/fields.ts";
 
 export const MAX_BODY_BYTES = 128 * 1024;
 

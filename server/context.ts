@@ -8,8 +8,14 @@ import type { Site } from "./site.ts";
 export interface Head {
   title: string;
   description?: string;
-  /** A game or a replay: it fills the window, and has no site header. */
-  fullWindow?: boolean;
+  /** The id of the game that fills the window, in play or in a replay. */
+  game?: string;
+  /** The page's own island sends unsent runs, so the document need not add one that does. */
+  sendsRuns?: boolean;
+  /** Where to fetch the page again, if its own address would come to mean another. */
+  pinnedPath?: string;
+  /** The new player that this browser has just become, by erasing the old one. */
+  startsAfreshAs?: string;
 }
 
 /** The host sets `site` and `asset` before any route runs. */

@@ -1,5 +1,5 @@
-import { messageOf, Problem } from "../protocol/problem.ts";
-import { door, type Host } from "./pipeline.ts";
+import { messageOf } from "../protocol/problem.ts";
+import { type Host, pipeline } from "./pipeline.ts";
 import type { Site } from "./site.ts";
 
 /** Deno Deploy kills a process 5 s after it asks it to stop. */
@@ -8,12 +8,7 @@ const SHUTDOWN_MS = 4500;
 /** Listens until SIGINT or SIGTERM, then finishes the requests in flight and exits. */
 export function serve(site: Site, host: Host): void {
   let inFlight = 0;
-  let stopping = false;
   const server = listen(site, async (req, info) => {
-    if (stopping) {
-      const detail = "The server is restarting. Try again in a few seconds.";
-      throw new Problem("unavailable", detail, { "retry-after": "3" });
-    }
     inFlight++;
     try {
       return await host(req, info);
@@ -29,8 +24,8 @@ export function serve(site: Site, host: Host): void {
   };
   const stop = async () => {
     // A terminal and a task runner may each pass on the same Ctrl+C.
-    if (stopping) return;
-    stopping = true;
+    if (site.stopping) return;
+    site.stopping = true;
     setTimeout(exit, SHUTDOWN_MS);
     // By itself, `shutdown` would cut off a body that is still arriving.
     while (inFlight > 0) await new Promise((resolve) => setTimeout(resolve, 10));
@@ -48,7 +43,7 @@ function listen(site: Site, host: Host): Deno.HttpServer {
     console.log(`Slow Burn is at http://${name}:${address.port}/`);
   };
   try {
-    return Deno.serve({ hostname, port, onListen }, door(site, host));
+    return Deno.serve({ hostname, port, onListen }, pipeline(site, host));
   } catch (error) {
     throw new Error(
       error instanceof Deno.errors.AddrInUse

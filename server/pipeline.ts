@@ -1,57 +1,49 @@
 // What every request passes through on either host, static files included.
 
 import { Problem } from "../protocol/problem.ts";
-import { problemOf, problemResponse } from "./errors.ts";
+import { standIn } from "./errors.ts";
+import { secure } from "./headers.ts";
 import type { Site } from "./site.ts";
 
 export type Host = (req: Request, info: Deno.ServeHandlerInfo) => Response | Promise<Response>;
 
-const DATA_POLICY = "default-src 'none'; frame-ancestors 'none'";
-/** No upgrade-insecure-requests, which would break plain http on a LAN. */
-const PAGE_POLICY = `${DATA_POLICY}; base-uri 'none'; form-action 'self'; ` +
-  "style-src 'self'; img-src 'self'; connect-src 'self'; script-src 'self'";
-
-export function door(site: Site, host: Host): Host {
+export function pipeline(site: Site, host: Host): Host {
   // Nearly every request has the origin of the one before, which need not be checked again.
   let soundOrigin: string | undefined;
+
+  const refusalOf = (url: string, origin: string | undefined, path: string) => {
+    if (site.stopping) {
+      const detail = "The server is restarting. Try again in a few seconds.";
+      return new Problem("unavailable", detail, { "retry-after": "3" });
+    }
+    if (origin && origin === soundOrigin && !path.includes("%")) return undefined;
+    if (!isRoutable(url, path)) {
+      return new Problem(
+        "malformed",
+        "The address is malformed. Check its host and its % escapes.",
+      );
+    }
+    soundOrigin = origin;
+  };
+
   return async (req, info) => {
     const startedAt = performance.now();
     const [, origin, path = ""] = req.url.match(/^(\w+:\/\/[^/]*)([^?]*)/) ?? [];
-    let response: Response;
-    try {
-      if (!origin || origin !== soundOrigin || path.includes("%")) refuseMalformed(req.url, path);
-      soundOrigin = origin;
-      response = await host(req, info);
-    } catch (error) {
-      const problem = problemOf(error);
-      site.log.explain(req, problem);
-      response = problemResponse(problem);
-    }
+    const refusal = refusalOf(req.url, origin, path);
+    if (refusal) site.log.explain(req, refusal);
+    const response = await host(refusal ? standIn(path, refusal) : req, info);
     secure(response.headers);
     site.log.request(req, path, response.status, performance.now() - startedAt);
     return response;
   };
 }
 
-/** Routers throw on these. */
-function refuseMalformed(url: string, path: string): void {
+/** Routers throw on an address that is not. */
+function isRoutable(url: string, path: string): boolean {
   try {
     decodeURIComponent(path);
-    if (URL.canParse(url)) return;
-  } catch { /* Refused below. */ }
-  throw new Problem("malformed", "The address is malformed. Check its host and its % escapes.");
-}
-
-function secure(headers: Headers): void {
-  headers.set("x-content-type-options", "nosniff");
-  if (!headers.has("cache-control")) headers.set("cache-control", "no-store");
-  if (!headers.get("content-type")?.startsWith("text/html")) {
-    return headers.set("content-security-policy", DATA_POLICY);
+    return URL.canParse(url);
+  } catch {
+    return false;
   }
-  // Fresh boots islands from an inline script, and names its nonce in a policy of its own.
-  const nonce = headers.get("content-security-policy")?.match(/ 'nonce-[^']+'/)?.[0] ?? "";
-  headers.set("content-security-policy", PAGE_POLICY + nonce);
-  headers.set("x-frame-options", "DENY");
-  headers.set("referrer-policy", "same-origin");
-  headers.set("permissions-policy", "camera=(), microphone=(), geolocation=()");
 }

@@ -9,10 +9,12 @@ export interface Site {
   arcade: Arcade;
   limiter: Limiter;
   log: Log;
+  /** Once a signal has come, new requests are refused. */
+  stopping: boolean;
 }
 
 export function createSite(config: Config, arcade: Arcade, log = new Log(console.log)): Site {
-  return { config, arcade, log, limiter: new Limiter(arcade.now) };
+  return { config, arcade, log, stopping: false, limiter: new Limiter(arcade.now) };
 }
 
 export async function openSite(config: Config): Promise<Site> {

@@ -1,10 +1,10 @@
 // Prints the tables in docs/balance.md. The argument is the number of rounds for each cell.
 
-import { modeName } from "../components/labels.ts";
+import { coursesOf } from "../game/course.ts";
 import { fire } from "../game/fire/mod.ts";
 import type { Game } from "../game/game.ts";
 import { lander } from "../game/lander/mod.ts";
-import { levelOf, type Mode, RANKED_MODES } from "../game/modes.ts";
+import { levelOf, type Mode } from "../game/modes.ts";
 import { SKILLS } from "../game/skill.ts";
 import { bot, cloudFollower, hoverer, idle, medianOf, scoresOf, tiedAtTop } from "./balance.ts";
 import { printTable } from "./table.ts";
@@ -17,11 +17,11 @@ const bySkill = (game: Game, mode: Mode) =>
 
 printTable(
   ["Fire", "Idle", "Follows cloud", "Weak", "Middling", "Best", "Gold", "Best at 30.00"],
-  RANKED_MODES.map((mode) => {
+  coursesOf(fire).filter(({ ranked }) => ranked).map(({ mode, label }) => {
     const tricks = [idle, cloudFollower].map((trick) => scoresOf(fire, mode, trick, rounds));
     const skills = bySkill(fire, mode);
     return [
-      modeName(fire, mode),
+      label,
       ...[...tricks, ...skills].map((scores) => medianOf(scores, "noFireSeconds").toFixed(2)),
       gold(fire, mode),
       percent(skills[2].filter((score) => score.noFireSeconds === 30).length),
@@ -40,7 +40,7 @@ printTable(
     "Hover: m/s",
     "Hover: tied first",
   ],
-  RANKED_MODES.map((mode) => {
+  coursesOf(lander).filter(({ ranked }) => ranked).map(({ mode, label }) => {
     const skills = bySkill(lander, mode);
     // The same keys on the same ground are one run, and the server takes it from one player only.
     const runs = new Set<string>();
@@ -49,7 +49,7 @@ printTable(
       return runs.size < runs.add(`${round.seed} ${play.inputs}`).size ? play : { inputs: [] };
     }, rounds);
     return [
-      modeName(lander, mode),
+      label,
       ...skills.map((scores) => percent(scores.length)),
       medianOf(skills[2], "flightSeconds").toFixed(2),
       gold(lander, mode),

@@ -72,7 +72,7 @@ async function playIn(firefox: Browser, folder?: string): Promise<void> {
     await page.waitForSelector("[data-phase=ready]");
     await page.keyboard.press("Enter");
     await play(page as AnyPage);
-    await page.keyboard.type("Firefox");
+    await page.type("#name", "Firefox");
     await page.keyboard.press("Enter");
     await page.waitForSelector("[data-outbox=saved]");
     assert.deepEqual(errors, []);

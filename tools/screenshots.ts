@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fire } from "../game/fire/mod.ts";
 import { type Game, UP } from "../game/game.ts";
 import { lander } from "../game/lander/mod.ts";
-import { LEVEL_MODES } from "../game/modes.ts";
+import { levelMode } from "../game/modes.ts";
 import type { Inputs } from "../game/replay.ts";
 import { SKILLS } from "../game/skill.ts";
 import { ROOT } from "../host/app.ts";
@@ -37,7 +37,7 @@ const SHOTS: Shot[] = [
 await using server = await startLocal({ assets: await buildAssets() });
 await using browser = await launchChromium();
 for (const { game, level, moment } of SHOTS) {
-  const mode = LEVEL_MODES[level - 1];
+  const mode = levelMode(level - 1);
   const { inputs } = scoringRun(game.id, { mode, seed: game.levels[level - 1].seed }, SKILLS.weak);
   for (const [suffix, device] of [["", DESKTOP], ["-phone", PHONE]] as const) {
     await using page = await browser.newPage(device);

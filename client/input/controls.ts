@@ -3,11 +3,12 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Buttons } from "../../game/game.ts";
 
-export type Command = "confirm" | "pause" | "back" | "restart" | "mute" | "zoom" | "leave";
+export type Command = "confirm" | "pause" | "back" | "restart" | "menu" | "mute" | "zoom" | "leave";
 
 export interface Controlled {
   isPlaying(): boolean;
-  onButtons(held: Buttons): void;
+  /** `pressed` are those of the `held` buttons that have just gone down. */
+  onButtons(held: Buttons, pressed: Buttons): void;
   onCommand(command: Command): void;
 }
 
@@ -15,14 +16,19 @@ export class Controls {
   readonly held: Signal<Buttons> = signal(0);
   /** What each key, finger and gamepad holds, so that letting go of one leaves the others. */
   readonly sources: Map<string | number, Buttons> = new Map();
+  /** A gamepad is heard by every window, also while the player is using another. */
+  windowIsInUse = true;
 
   constructor(readonly target: Controlled) {}
 
   hold(source: string | number, buttons: Buttons): void {
     if (buttons) this.sources.set(source, buttons);
     else this.sources.delete(source);
+    const before = this.held.value;
     const held = [...this.sources.values()].reduce((all, buttons) => all | buttons, 0);
-    if (held !== this.held.value) this.target.onButtons(this.held.value = held);
+    if (held === before) return;
+    this.held.value = held;
+    this.target.onButtons(held, held & ~before);
   }
 
   releaseAll(): void {
@@ -30,12 +36,23 @@ export class Controls {
   }
 }
 
-/** A window that loses focus never hears the keys come up. */
+/** A page never hears the keys come up while another window or the browser's own menu has them. */
 export function watchFocus(controls: Controls, signal: AbortSignal): void {
   const leave = () => {
     controls.releaseAll();
     controls.target.onCommand("leave");
   };
-  addEventListener("blur", leave, { signal });
-  document.addEventListener("visibilitychange", () => document.hidden && leave(), { signal });
+  addEventListener("blur", () => {
+    controls.windowIsInUse = false;
+    leave();
+  }, { signal });
+  for (const type of ["focus", "keydown", "pointerdown"]) {
+    addEventListener(type, () => controls.windowIsInUse = true, { signal });
+  }
+  addEventListener("contextmenu", (event) => {
+    if (!event.defaultPrevented) leave();
+  }, { signal });
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) leave();
+  }, { signal });
 }

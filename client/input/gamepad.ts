@@ -1,7 +1,7 @@
 import { type Buttons, DOWN, LEFT, RIGHT, UP } from "../../game/game.ts";
 import type { Command, Controls } from "./controls.ts";
 
-// Numbers in the standard mapping.
+// These are numbers in the standard mapping.
 const A = 0;
 const TRIGGER = 7;
 const DPAD = { up: 12, down: 13, left: 14, right: 15 };
@@ -19,21 +19,32 @@ const DEAD_ZONE = 0.45;
 export function gamepadPoller(controls: Controls, action: Buttons): () => void {
   let wasDown: boolean[] = [];
   return () => {
-    const pads = [...navigator.getGamepads?.() ?? []].filter((pad) => !!pad);
+    const pads = standardGamepads();
+    const heeded = controls.windowIsInUse && document.hasFocus();
     const isDown = (button: number) => pads.some((pad) => pad.buttons[button]?.pressed);
     const leans = (axis: number, way: number) =>
       pads.some((pad) => pad.axes[axis] * way > DEAD_ZONE);
-    controls.hold(
-      "gamepad",
-      (isDown(DPAD.up) || leans(1, -1) ? UP : 0) |
-        (isDown(DPAD.down) || leans(1, 1) ? DOWN : 0) |
-        (isDown(DPAD.left) || leans(0, -1) ? LEFT : 0) |
-        (isDown(DPAD.right) || leans(0, 1) ? RIGHT : 0) |
-        (isDown(A) || isDown(TRIGGER) ? action : 0),
-    );
+    const held = (isDown(DPAD.up) || leans(1, -1) ? UP : 0) |
+      (isDown(DPAD.down) || leans(1, 1) ? DOWN : 0) |
+      (isDown(DPAD.left) || leans(0, -1) ? LEFT : 0) |
+      (isDown(DPAD.right) || leans(0, 1) ? RIGHT : 0) |
+      (isDown(A) || isDown(TRIGGER) ? action : 0);
+    controls.hold("gamepad", heeded ? held : 0);
     wasDown = COMMANDS.map(([button, command], i) => {
-      if (isDown(button) && !wasDown[i]) controls.target.onCommand(command);
+      if (heeded && isDown(button) && !wasDown[i]) controls.target.onCommand(command);
       return isDown(button);
     });
   };
+}
+
+/** Other devices, such as pedals and some mice, report axes that mean nothing known. */
+function standardGamepads(): Gamepad[] {
+  try {
+    return [...navigator.getGamepads()].filter((pad): pad is Gamepad =>
+      pad?.mapping === "standard"
+    );
+  } catch {
+    // The browser has no gamepads, or a policy forbids them.
+    return [];
+  }
 }

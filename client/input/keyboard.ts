@@ -1,7 +1,7 @@
 import { type Buttons, DOWN, LEFT, RIGHT, UP } from "../../game/game.ts";
 import type { Command, Controls } from "./controls.ts";
 
-/** By position, so that the two clusters keep their shape on any layout. */
+/** These go by position, so that the two clusters keep their shape on any layout. */
 const STEERING: Record<string, Buttons> = {
   ArrowUp: UP,
   ArrowRight: RIGHT,
@@ -17,7 +17,7 @@ const STEERING: Record<string, Buttons> = {
   KeyA: LEFT,
 };
 
-/** By letter, or else by where that letter is on QWERTY. */
+/** These go by letter, or else by where that letter is on QWERTY. */
 const COMMANDS: Record<string, Command> = {
   ENTER: "confirm",
   " ": "confirm",
@@ -35,18 +35,18 @@ export function watchKeyboard(controls: Controls, signal: AbortSignal): void {
     const { code, key = "", repeat } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const command = COMMANDS[key.toUpperCase()] ?? COMMANDS[code?.replace("Key", "")];
-    const playing = controls.target.isPlaying();
-    const focusIsOn = (selector: string) => (event.target as Element).matches?.(selector);
+    const focusIsOn = (selector: string) =>
+      event.target instanceof Element && event.target.matches(selector);
 
     // A key still down from the round must not type a name, or press the button that has focus.
     if (repeat && (controls.sources.has(code) || command === "confirm")) {
-      event.preventDefault();
-    } else if (
-      focusIsOn(key === "Enter" ? "[type=text]" : "[type=text], select") && command !== "back"
-    ) {
-      return;
-    } else if (STEERING[code]) {
-      if (!playing && focusIsOn("input")) return;
+      return event.preventDefault();
+    }
+    const isTyping = focusIsOn("[type=text]") || (focusIsOn("select") && key !== "Enter");
+    if (isTyping) return;
+
+    if (STEERING[code]) {
+      if (!controls.target.isPlaying() && focusIsOn("input")) return;
       event.preventDefault();
       controls.hold(code, STEERING[code]);
     } else if (command && !repeat) {

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { fire } from "../../game/fire/mod.ts";
 import type { FireState } from "../../game/fire/rules.ts";
 import { trace } from "../../game/replay.ts";
 import { Chart, CHART_HEIGHT, CHART_WIDTH } from "../Chart.tsx";
@@ -9,8 +8,8 @@ import type { DebriefProps } from "../view.ts";
 /** So that one burning cell does not fill the chart. */
 const MIN_SCALE = 6;
 
-export function FireDebrief({ round, inputs, state }: DebriefProps<FireState>): JSX.Element {
-  const burning = trace(fire, round, inputs, ({ burning }) => burning);
+export function FireDebrief({ game, round, inputs, state }: DebriefProps<FireState>): JSX.Element {
+  const burning = trace(game, round, inputs, ({ burning }) => burning);
   const peak = Math.max(...burning);
   const marks = (shape: string) =>
     state.strikes.map(({ tick }) => `M${tick / state.tick * CHART_WIDTH} ${shape}`).join("");

@@ -1,7 +1,7 @@
 // The cells: terrain, which is drawn once, and fire, which is drawn on a spread or a stamp.
 
 import type { JSX } from "preact";
-import { type Board, BRICK, BURNT, FIRE, SIZE, WATER } from "../../game/fire/board.ts";
+import { type Board as Grid, BRICK, BURNT, FIRE, SIZE, WATER } from "../../game/fire/board.ts";
 import type { FireState } from "../../game/fire/rules.ts";
 import { Glow } from "../Glow.tsx";
 import { cellPath, Textures } from "./cells.tsx";
@@ -9,7 +9,7 @@ import { cellPath, Textures } from "./cells.tsx";
 /** Of a larger fire, only the spreading edge gives light. */
 const MAX_GLOWING = 400;
 
-export function Terrain({ board }: { board: Board }): JSX.Element {
+export function Terrain({ board }: { board: Grid }): JSX.Element {
   return (
     <>
       <Textures />
@@ -30,7 +30,7 @@ export function Terrain({ board }: { board: Board }): JSX.Element {
   );
 }
 
-export function Flames({ board }: { board: Board }): JSX.Element {
+export function Flames({ board }: { board: Grid }): JSX.Element {
   return (
     <g fill="none">
       <path id="ashes" d={cellPath(board, BURNT)} stroke="url(#burnt)" />

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { type Board, FIRE, type Point, pointOf, SIZE } from "../../game/fire/board.ts";
+import { type Board as Grid, FIRE, type Point, pointOf, SIZE } from "../../game/fire/board.ts";
 import { type FireState, marked } from "../../game/fire/rules.ts";
 import { cloudAt } from "../../game/fire/weather.ts";
 import { DIRECTIONS } from "../../game/game.ts";
 import { beatOf, Layer } from "../Layer.tsx";
-import { DIRECTION_NAMES } from "../play/TouchButtons.tsx";
+import { DIRECTION_NAMES } from "../directions.ts";
 import type { SceneProps } from "../view.ts";
 import { brightPath, Firelight, Flames, Terrain } from "./Ground.tsx";
 import { COLOURS, middleOf } from "./cells.tsx";
@@ -15,8 +15,10 @@ import { Bolts, LIGHT, type Moment, Weather } from "./Sky.tsx";
 const STEAM_TICKS = 40;
 const MAX_PUFFS = 6;
 const POINTER_ORBIT = 4; // cells
+/** The minimap leaves its corner of the stage when the hero is this near that of the board. */
+const MINIMAP_CORNER = 22; // cells
 
-export function FireScene({ state, time, ghost, close }: SceneProps<FireState>): JSX.Element {
+export function FireScene({ state, time, ghosts, close }: SceneProps<FireState>): JSX.Element {
   const [x, y] = heroAt(state, time);
   const world = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -25,7 +27,7 @@ export function FireScene({ state, time, ghost, close }: SceneProps<FireState>):
   return (
     <div class="scene" aria-hidden="true">
       <div ref={world} class="world">
-        <Layers state={state} time={time} ghost={ghost} />
+        <Layers state={state} time={time} ghosts={ghosts} />
       </div>
       {close && <Minimap state={state} time={time} />}
     </div>
@@ -37,7 +39,9 @@ function cellsOf({ board, burning, stamps }: FireState): unknown[] {
   return [board, burning, stamps.length];
 }
 
-export function Layers({ state, time, ghost }: Moment & { ghost?: FireState }): JSX.Element {
+export function Layers(
+  { state, time, ghosts = [] }: Moment & { ghosts?: FireState[] },
+): JSX.Element {
   const { board, hero } = state;
   const at = heroAt(state, time);
   const [x, y] = pointOf(hero.cell);
@@ -69,8 +73,8 @@ export function Layers({ state, time, ghost }: Moment & { ghost?: FireState }): 
       <Layer shows={[board, steaming && beatOf(time)]}>
         <Steam state={state} time={time} />
       </Layer>
-      {ghost && (
-        <Layer at={heroAt(ghost, time)} opacity={0.55} shows={[ghost.hero.facing]}>
+      {ghosts.map((ghost, i) => (
+        <Layer key={i} at={heroAt(ghost, time)} opacity={0.55} shows={[ghost.hero.facing]}>
           <circle
             r="2"
             fill="#6fb6ff66"
@@ -81,7 +85,7 @@ export function Layers({ state, time, ghost }: Moment & { ghost?: FireState }): 
           />
           <Firefighter facing={ghost.hero.facing} />
         </Layer>
-      )}
+      ))}
       {target !== undefined && <Pointer from={at} cell={target} hot={fire !== undefined} />}
       <Layer at={at} shows={[hero.cell, hero.facing]}>
         <circle r="5" fill="url(#cold)" opacity=".4" />
@@ -147,7 +151,7 @@ function Pointer({ from, cell, hot }: { from: Point; cell: number; hot: boolean 
 }
 
 /** Searches row by row outwards, and stops when no further row could be nearer. */
-function nearestFire(board: Board, [x, y]: Point): number | undefined {
+function nearestFire(board: Grid, [x, y]: Point): number | undefined {
   let nearest: number | undefined;
   let least = Infinity;
   for (let away = 0; away < SIZE && away * away < least; away++) {
@@ -166,8 +170,10 @@ function nearestFire(board: Board, [x, y]: Point): number | undefined {
 function Minimap({ state, time }: Moment): JSX.Element {
   const { storm } = state;
   const bright = useMemo(() => brightPath(state), cellsOf(state));
+  const [x, y] = pointOf(state.hero.cell);
+  const isInTheWay = x >= SIZE - MINIMAP_CORNER && y < MINIMAP_CORNER;
   return (
-    <div class="minimap">
+    <div class={isInTheWay ? "minimap aside" : "minimap"}>
       <Layer shows={[state.board]}>
         <use href="#waters" stroke={COLOURS.water} />
         <use href="#bricks" stroke={COLOURS.brick} />

@@ -1,7 +1,7 @@
 // 10,000 cells are drawn as one path for each kind: a stroke, one cell thick, along each run.
 
 import type { JSX } from "preact";
-import { type Board, type Point, pointOf, SIZE } from "../../game/fire/board.ts";
+import { type Board as Grid, type Point, pointOf, SIZE } from "../../game/fire/board.ts";
 
 /** Each is also clearly lighter than the one before, so that they read in greyscale. */
 export const COLOURS = {
@@ -17,7 +17,7 @@ export function middleOf(cell: number): Point {
   return [x + 0.5, y + 0.5];
 }
 
-export function cellPath(board: Board, kind: number): string {
+export function cellPath(board: Grid, kind: number): string {
   let path = "M0 .5";
   let x = 0;
   let y = 0;

@@ -1,13 +1,29 @@
-import type { Speaker } from "../../client/speaker.ts";
+import type { Speaker, Tone } from "../../client/speaker.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { type FireState, marked, scoreSoFar } from "../../game/fire/rules.ts";
 import { ROUND_TICKS } from "../../game/fire/weather.ts";
 import { TICKS_PER_SECOND, toSeconds, toTicks } from "../../game/game.ts";
+import { BEEP } from "../sounds.ts";
 import type { View } from "../view.ts";
 import { FireDebrief } from "./Debrief.tsx";
 import { FireScene } from "./Scene.tsx";
 
 const LAST_TICKS = toTicks(5);
+
+const THUNDER: Tone[] = [
+  { hertz: 7000, toHertz: 400, seconds: 0.25, volume: 0.7 },
+  { hertz: 320, toHertz: 40, seconds: 1.8, volume: 2 },
+];
+const WARNING: Tone = { wave: "sine", hertz: 500, toHertz: 1000, seconds: 0.25, volume: 0.12 };
+const STAMP: Tone[] = [
+  { wave: "sine", hertz: 170, toHertz: 50, seconds: 0.1, volume: 0.7 },
+  { hertz: 9000, toHertz: 2500, seconds: 0.25, volume: 0.18 },
+];
+const CRACKLE: Tone = { hertz: 1500, toHertz: 900, seconds: 0.03, volume: 0.25 };
+const TIME_UP: Tone[] = [
+  { wave: "triangle", hertz: 660, seconds: 0.3, volume: 0.4 },
+  { wave: "triangle", hertz: 990, seconds: 0.8, volume: 0.4, delaySeconds: 0.15 },
+];
 
 export const fireView: View<FireState> = {
   game: fire,
@@ -36,16 +52,15 @@ export const fireView: View<FireState> = {
     return "Stay under the cloud. Each second without fire scores.";
   },
 
-  lead(state, ghost, mode) {
-    const { field, unit, id } = fire.mainRanking(mode);
-    return [
-      Math.round((scoreSoFar(state)[field] - scoreSoFar(ghost)[field]) * 10) / 10,
-      unit || id,
-    ];
+  briefing: () => undefined,
+  alert: () => undefined,
+
+  lead(state, ghost, { field, unit, id }) {
+    const amount = Math.round((scoreSoFar(state)[field] - scoreSoFar(ghost)[field]) * 10) / 10;
+    return { amount, unit: unit || id };
   },
 
   headline: ({ burning }) => burning === 0 ? "All out" : "Time is up",
-  freeSide: () => "right",
 };
 
 function voice(
@@ -58,12 +73,10 @@ function voice(
   const stamp = stamps.at(-1)?.tick === tick;
   const crackle = burning > 0 && Math.random() < Math.min(0.06 + burning / 200, 0.3);
   const lastSeconds = left > 0 && left <= LAST_TICKS && left % TICKS_PER_SECOND === 0;
-  if (thunder) speaker.play([7000, 400, 0.25, 0.7], [320, 40, 1.8, 2]);
-  if (warning) speaker.play([500, 1000, 0.25, 0.12, "sine"]);
-  if (stamp) speaker.play([170, 50, 0.1, 0.7, "sine"], [9000, 2500, 0.25, 0.18]);
-  if (crackle) speaker.play([1500 + Math.random() * 5000, 900, 0.03, 0.25]);
-  if (lastSeconds) speaker.play([880, 880, 0.12, 0.3, "triangle"]);
-  if (left === 0) {
-    speaker.play([660, 660, 0.3, 0.4, "triangle"], [990, 990, 0.8, 0.4, "triangle", 0.15]);
-  }
+  if (thunder) speaker.play(...THUNDER);
+  if (warning) speaker.play(WARNING);
+  if (stamp) speaker.play(...STAMP);
+  if (crackle) speaker.play({ ...CRACKLE, hertz: CRACKLE.hertz + Math.random() * 5000 });
+  if (lastSeconds) speaker.play(BEEP);
+  if (left === 0) speaker.play(...TIME_UP);
 }

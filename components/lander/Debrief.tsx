@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { lander } from "../../game/lander/mod.ts";
 import { type LanderState, speedOf } from "../../game/lander/rules.ts";
 import { WORLD_HEIGHT, WORLD_WIDTH } from "../../game/lander/terrain.ts";
 import { trace } from "../../game/replay.ts";
@@ -7,9 +6,11 @@ import { Chart, CHART_WIDTH, chartY } from "../Chart.tsx";
 import type { DebriefProps } from "../view.ts";
 import { skyline } from "./Land.tsx";
 
-export function LanderDebrief({ round, inputs, state }: DebriefProps<LanderState>): JSX.Element {
+export function LanderDebrief(
+  { game, round, inputs, state }: DebriefProps<LanderState>,
+): JSX.Element {
   const { pad, ground, physics: { maxLandingSpeed } } = state;
-  const ships = trace(lander, round, inputs, ({ ship }) => ({ ...ship }));
+  const ships = trace(game, round, inputs, ({ ship }) => ({ ...ship }));
   const speeds = ships.map(speedOf);
   const peak = Math.max(...speeds);
   const max = Math.max(peak, maxLandingSpeed);

@@ -46,7 +46,7 @@ export function Forecast({ state }: { state: LanderState }): JSX.Element {
 
 /** The speed with a tick or a warning sign; under it the fuel, and the shorter way to the pad. */
 export function Gauge(
-  { state, em, flip }: { state: LanderState; em: number; flip: boolean },
+  { state, em }: { state: LanderState; em: number },
 ): JSX.Element {
   const { physics: { fuel }, ship, pad, touched } = state;
   const fast = isTooFast(state);
@@ -54,7 +54,7 @@ export function Gauge(
   const toPad = offset(ship.x, pad.x);
   return (
     <g
-      transform={`scale(${em / 10}) translate(${flip ? -38 : 0})`}
+      transform={`scale(${em / 10})`}
       font-size="10"
       data-safe={!fast}
     >

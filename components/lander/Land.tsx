@@ -93,7 +93,7 @@ export function Land({ ground, pad }: { ground: Ground; pad: Pad }): JSX.Element
         </g>
       </g>
       <Around id="land" />
-      <g id="pad" transform={`translate(${pad.x} ${-pad.y})`}>
+      <g id="pad" data-pad transform={`translate(${pad.x} ${-pad.y})`}>
         <rect x={-half} y="-20" width={pad.width} height="20" fill="url(#beam)" />
         <path d={`M${-half} .6h${pad.width}`} stroke="#ffb340" stroke-width="1.4" />
         <path
@@ -111,13 +111,13 @@ export function Land({ ground, pad }: { ground: Ground; pad: Pad }): JSX.Element
 /** The lights at the ends of the pad, about its middle. */
 export function Beacons({ pad }: { pad: Pad }): JSX.Element {
   return (
-    <>
+    <g data-beacons>
       {[-pad.width / 2, pad.width / 2].map((x) => (
         <g key={x} transform={`translate(${x} -.3)`}>
           <circle r="3" fill="url(#warm)" />
           <circle r=".55" fill="#fff3d1" />
         </g>
       ))}
-    </>
+    </g>
   );
 }

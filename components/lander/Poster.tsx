@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
-import { type Round, toTicks, UP } from "../../game/game.ts";
+import type { Course } from "../../game/course.ts";
+import { toTicks, UP } from "../../game/game.ts";
 import { lander } from "../../game/lander/mod.ts";
 import { WORLD_HEIGHT, WORLD_WIDTH } from "../../game/lander/terrain.ts";
 import { SIDE } from "../Layer.tsx";
 import { METRE } from "./camera.ts";
 import { Layers } from "./Scene.tsx";
 
-/** The whole world of a level. Otherwise the last metres of a landing. */
-export function LanderPoster({ mode, seed }: Round): JSX.Element {
-  const close = mode === "classic";
-  const state = lander.start(mode, close ? 12 : seed);
+/** Shows the whole world of a level, or else the last metres of a landing. */
+export function LanderPoster({ course }: { course?: Course }): JSX.Element {
+  const close = !course?.level;
+  const state = lander.start(course?.mode ?? "classic", course?.level?.seed ?? 12);
   while (state.tick < toTicks(3)) lander.step(state, 0);
   if (close) Object.assign(state.ship, { x: state.pad.x - 5, y: state.pad.y + 9, vx: 1, vy: -2.5 });
   lander.step(state, UP);
@@ -20,7 +21,12 @@ export function LanderPoster({ mode, seed }: Round): JSX.Element {
       font-family="system-ui, sans-serif"
       font-weight="bold"
     >
-      <Layers state={state} time={state.tick} size={[WORLD_WIDTH * 6, WORLD_HEIGHT * 6]} />
+      <Layers
+        ghosts={[]}
+        state={state}
+        time={state.tick}
+        size={[WORLD_WIDTH * 6, WORLD_HEIGHT * 6]}
+      />
     </svg>
   );
 }

@@ -4,8 +4,9 @@ import { type LanderState, outcome } from "../../game/lander/rules.ts";
 import { WORLD_HEIGHT, WORLD_WIDTH } from "../../game/lander/terrain.ts";
 import { beatOf, Layer, SIDE } from "../Layer.tsx";
 import type { SceneProps } from "../view.ts";
-import { cameraFor, METRE, onStage, shipAt, sightings } from "./camera.ts";
+import { type Camera, cameraFor, METRE, onStage, shipAt, sightings } from "./camera.ts";
 import { Forecast, Gauge, HighMarker, isTooFast } from "./Guides.tsx";
+import { placeLabels } from "./labels.ts";
 import { Backdrop, Beacons, Land } from "./Land.tsx";
 import { Debris, Dust, Ship } from "./Ship.tsx";
 import { Wind } from "./Wind.tsx";
@@ -17,7 +18,7 @@ function hasCrashed(state: LanderState): boolean {
 export function LanderScene(props: SceneProps<LanderState>): JSX.Element {
   const { ship } = props.state;
   const scene = useRef<HTMLDivElement>(null);
-  // Exact on every frame, though the ship's picture is not drawn again for it.
+  // These are exact on every frame, though the ship's picture is not drawn again for it.
   useLayoutEffect(() => {
     const { dataset } = scene.current!.querySelector<SVGElement>("[data-ship]")!;
     Object.assign(dataset, { x: ship.x.toFixed(2), y: ship.y.toFixed(2) });
@@ -32,7 +33,7 @@ export function LanderScene(props: SceneProps<LanderState>): JSX.Element {
 }
 
 export function Layers(
-  { state, time, ghost, size }: Omit<SceneProps<LanderState>, "close">,
+  { state, time, ghosts, size }: Omit<SceneProps<LanderState>, "close">,
 ): JSX.Element {
   const { ship, ground, pad, touched, physics } = state;
   const [x, y] = shipAt(state, time);
@@ -40,12 +41,11 @@ export function Layers(
   const { scale, em } = camera;
   const at = (x: number, y: number) => onStage(camera, x, y);
   const places = sightings(camera, x);
-  const ghostAt = ghost && shipAt(ghost, time);
   const crashed = hasCrashed(state);
   const beat = beatOf(time);
   // The turn of the cylinder that the ship is on, as the camera sees it.
   const turn = places[0] - x;
-  const flip = at(places[0], y)[0] + 5 * scale + 4 * em > SIDE / 2 + camera.reach * scale;
+  const labels = placeLabels(camera, [x, y]);
   return (
     <>
       <Layer at={[SIDE / 2, SIDE]} scale={METRE}>
@@ -79,20 +79,7 @@ export function Layers(
           <Forecast state={state} />
         </Layer>
       )}
-      {ghostAt &&
-        sightings(camera, ghostAt[0]).map((place, i) => (
-          <Layer
-            key={i}
-            at={at(place, ghostAt[1])}
-            scale={scale}
-            opacity={0.4}
-            shows={[ghost.ship.thrusters, ghost.touched]}
-          >
-            <g data-ghost>
-              <Ship state={ghost} beat={0} />
-            </g>
-          </Layer>
-        ))}
+      {ghosts.map((ghost, i) => <GhostShip key={i} ghost={ghost} time={time} camera={camera} />)}
       {places.map((place, i) => (
         <Layer
           key={i}
@@ -101,25 +88,42 @@ export function Layers(
           shows={[state, ship.thrusters, touched ? time : ship.thrusters && beat]}
         >
           <Dust state={state} time={time} />
-          <g {...i === 0 && { "data-ship": "" }}>
+          <g data-ship={i === 0 || undefined}>
             {crashed ? <Debris state={state} time={time} /> : <Ship state={state} beat={beat} />}
           </g>
         </Layer>
       ))}
-      {y > WORLD_HEIGHT
-        ? (
-          <Layer key="above" at={[at(places[0], y)[0], 0]} shows={[beat, em]}>
-            <HighMarker height={y - WORLD_HEIGHT} em={em} />
-          </Layer>
-        )
-        : (
-          <Layer
-            at={at(places[0] + (flip ? -4 : 4), y + 6)}
-            shows={[state, beat, touched, isTooFast(state), em, flip]}
-          >
-            <Gauge state={state} em={em} flip={flip} />
-          </Layer>
-        )}
+      {labels.highMarker && (
+        <Layer at={labels.highMarker} shows={[beat, em]}>
+          <HighMarker height={Math.max(y - WORLD_HEIGHT, 0)} em={em} />
+        </Layer>
+      )}
+      <Layer at={labels.gauge} shows={[state, beat, touched, isTooFast(state), em]}>
+        <Gauge state={state} em={em} />
+      </Layer>
+    </>
+  );
+}
+
+function GhostShip(
+  { ghost, time, camera }: { ghost: LanderState; time: number; camera: Camera },
+): JSX.Element {
+  const [x, y] = shipAt(ghost, time);
+  return (
+    <>
+      {sightings(camera, x).map((place, i) => (
+        <Layer
+          key={i}
+          at={onStage(camera, place, y)}
+          scale={camera.scale}
+          opacity={0.4}
+          shows={[ghost.ship.thrusters, ghost.touched]}
+        >
+          <g data-ghost>
+            <Ship state={ghost} beat={0} />
+          </g>
+        </Layer>
+      ))}
     </>
   );
 }

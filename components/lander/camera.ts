@@ -2,13 +2,18 @@
 
 import { type LanderState, TICK_SECONDS } from "../../game/lander/rules.ts";
 import { offset, WORLD_HEIGHT, WORLD_WIDTH } from "../../game/lander/terrain.ts";
-import { clamp } from "../../game/range.ts";
+import { clamp, mix } from "../../game/range.ts";
 import { SIDE } from "../Layer.tsx";
+import type { Size } from "../view.ts";
 
 /** The close-up begins at the first distance from the pad, and is complete at the second. */
-const CLOSE_UP = { from: 42, to: 8, zoom: 2.3 };
+const CLOSE_UP = { from: 42, to: 8, zoom: 2.3 }; // m
+/** From this distance, a view of the whole world starts to move a pad away from its edge. */
+const PAN_FROM = 64; // m
+/** The ship's middle stays this far inside the stage. */
+const MARGIN = 6; // m
 
-/** In layer units, when not close up. */
+/** The size of a metre in layer units, when not close up. */
 export const METRE = SIDE / WORLD_HEIGHT;
 
 export type Place = [x: number, y: number];
@@ -25,31 +30,46 @@ export interface Camera {
   em: number;
 }
 
-/** Between its last two places, so that motion is smooth on a screen of any rate. */
+/** The ship is drawn between its last two places, so that it is smooth on a screen of any rate. */
 export function shipAt({ ship, tick, touched }: LanderState, time: number): Place {
   const behind = touched || tick === 0 ? 0 : Math.max(1 - (time - tick), 0) * TICK_SECONDS;
   return [ship.x - ship.vx * behind, ship.y - ship.vy * behind];
 }
 
 /** Shows the world's whole height, and follows the ship when the stage is too narrow for it all. */
-export function cameraFor({ pad }: LanderState, [x, y]: Place, [width, height]: Place): Camera {
-  const shown = WORLD_HEIGHT * width / height;
-  const across = offset(pad.x, x);
-  const nearness = (CLOSE_UP.from - Math.hypot(across, y - pad.y)) / (CLOSE_UP.from - CLOSE_UP.to);
-  const share = clamp(nearness, 0, 1);
-  const eased = share * share * (3 - 2 * share);
-  const zoom = 1 + (CLOSE_UP.zoom - 1) * eased;
-  const towards = (focus: number, rest: number) => focus + (rest - focus) * (1 - eased) / zoom;
+export function cameraFor({ pad }: LanderState, [x, y]: Place, [width, height]: Size): Camera {
+  const fullReach = WORLD_HEIGHT * width / height / 2;
+  // The ship as seen from the pad, which may be across the seam from where it is.
+  const shipX = pad.x + offset(pad.x, x);
+  const distance = Math.hypot(shipX - pad.x, y - pad.y);
+  const closeness = ease(CLOSE_UP.from, CLOSE_UP.to, distance);
+  const zoom = mix(1, CLOSE_UP.zoom, closeness);
+  const reach = fullReach / zoom;
+
+  const slack = fullReach - CLOSE_UP.from - MARGIN;
+  const panned = clamp(WORLD_WIDTH / 2, pad.x - slack, pad.x + slack);
+  const restX = 2 * fullReach < WORLD_WIDTH
+    ? shipX
+    : mix(WORLD_WIDTH / 2, panned, ease(PAN_FROM, CLOSE_UP.from, distance));
+  const towards = (focus: number, rest: number) => mix(focus, rest, (1 - closeness) / zoom);
+  const wantedX = towards((pad.x + shipX) / 2, restX);
+  const leash = closeness > 0 ? Math.max(reach - MARGIN, 0) : Infinity;
   return {
-    x: towards(pad.x + across / 2, shown < WORLD_WIDTH ? pad.x + across : WORLD_WIDTH / 2),
+    x: clamp(wantedX, shipX - leash, shipX + leash),
     y: towards((pad.y + y) / 2 + 6, WORLD_HEIGHT / 2),
     scale: zoom * METRE,
-    reach: shown / 2 / zoom,
+    reach,
     em: Math.max(2.6, 15 * SIDE / height),
   };
 }
 
-/** In layer units, of which the stage's height is one square. */
+/** Goes smoothly from 0 to 1 as a value goes from `from` to `to`. */
+function ease(from: number, to: number, value: number): number {
+  const share = clamp((value - from) / (to - from), 0, 1);
+  return share * share * (3 - 2 * share);
+}
+
+/** Answers in layer units, of which the stage's height is one square. */
 export function onStage(camera: Camera, x: number, y: number): Place {
   return [SIDE / 2 + (x - camera.x) * camera.scale, SIDE / 2 - (y - camera.y) * camera.scale];
 }

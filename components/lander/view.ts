@@ -1,4 +1,4 @@
-import type { Speaker } from "../../client/speaker.ts";
+import type { Speaker, Tone } from "../../client/speaker.ts";
 import { TICKS_PER_SECOND, toSeconds, toTicks, UP } from "../../game/game.ts";
 import { HALF_WIDTH } from "../../game/lander/hull.ts";
 import { lander } from "../../game/lander/mod.ts";
@@ -10,14 +10,27 @@ import {
   outcome,
   windAt,
 } from "../../game/lander/rules.ts";
-import { offset, WORLD_WIDTH } from "../../game/lander/terrain.ts";
+import { offset } from "../../game/lander/terrain.ts";
+import { BEEP } from "../sounds.ts";
 import type { Stat, View } from "../view.ts";
 import { LanderDebrief } from "./Debrief.tsx";
 import { isTooFast, speedText } from "./Guides.tsx";
 import { LanderScene } from "./Scene.tsx";
 
 const LAST_TICKS = toTicks(5);
+const WARNING_TICKS = toTicks(20);
 const LOW_FUEL_SECONDS = 2;
+
+const LANDING: Tone[] = [
+  { wave: "sine", hertz: 140, toHertz: 50, seconds: 0.2, volume: 0.8 },
+  { wave: "triangle", hertz: 523, seconds: 0.6, volume: 0.3 },
+  { wave: "triangle", hertz: 659, seconds: 0.6, volume: 0.3, delaySeconds: 0.1 },
+  { wave: "triangle", hertz: 784, seconds: 0.6, volume: 0.3, delaySeconds: 0.2 },
+];
+const CRASH: Tone[] = [
+  { hertz: 4000, toHertz: 60, seconds: 1.4, volume: 1.6 },
+  { wave: "sine", hertz: 110, toHertz: 25, seconds: 0.7, volume: 0.9 },
+];
 
 export const landerView: View<LanderState> = {
   game: lander,
@@ -68,32 +81,41 @@ export const landerView: View<LanderState> = {
     return ship.y - pad.y < 25 ? "Gently now. Keep the speed green." : "On course. Let it fall.";
   },
 
-  lead(state, ghost) {
-    const toGo = ({ ship, pad }: LanderState) => Math.hypot(offset(ship.x, pad.x), ship.y - pad.y);
-    // A ghost that has landed first is ahead for good, and by time.
-    if (ghost.touched) return [-toSeconds(state.tick - ghost.tick).toFixed(1), "s"];
-    return [Math.round(toGo(ghost) - toGo(state)), "m"];
+  briefing({ physics: { gravity, fuel } }) {
+    const supply = fuel ? `fuel for ${fuel} s of thrust` : "unlimited fuel";
+    return `Gravity ${gravity} m/s², ${supply}. Land within ${toSeconds(MAX_FLIGHT_TICKS)} s.`;
   },
 
-  headline: ({ touched }, { score }) => score ? "Landed" : touched ? "Crashed" : "Out of time",
-  freeSide: ({ ship, pad }) => ship.x + pad.x > WORLD_WIDTH ? "left" : "right",
+  alert(state) {
+    const left = MAX_FLIGHT_TICKS - state.tick;
+    if (fuelLeft(state) === 0) return "Out of fuel: the thrusters are dead.";
+    if (left > 0 && left <= WARNING_TICKS && !state.touched) {
+      return `${Math.ceil(left / TICKS_PER_SECOND)} s left to land.`;
+    }
+  },
+
+  lead(state, ghost, by) {
+    // How softly anyone lands is not known until they do.
+    if (by.field !== "flightSeconds") return undefined;
+    const toGo = ({ ship, pad }: LanderState) => Math.hypot(offset(ship.x, pad.x), ship.y - pad.y);
+    // A ghost that has landed first is ahead for good, and by time.
+    if (ghost.touched) return { amount: -toSeconds(state.tick - ghost.tick).toFixed(1), unit: "s" };
+    return { amount: Math.round(toGo(ghost) - toGo(state)), unit: "m" };
+  },
+
+  headline({ touched }, { score }) {
+    if (score) return "Landed";
+    return touched ? "Crashed" : "Out of time";
+  },
 };
 
 function voice(state: LanderState, speaker: Speaker): void {
   const { ship: { thrusters }, tick, touched } = state;
   const left = MAX_FLIGHT_TICKS - tick;
   const fuel = fuelLeft(state);
-  speaker.hum(thrusters & UP ? 1.6 : thrusters ? 0.6 : 0);
-  if (touched && outcome(state)?.score) {
-    speaker.play([140, 50, 0.2, 0.8, "sine"]);
-    [523, 659, 784].forEach((hertz, i) =>
-      speaker.play([hertz, hertz, 0.6, 0.3, "triangle", 0.1 * i])
-    );
-  } else if (touched) {
-    speaker.play([4000, 60, 1.4, 1.6], [110, 25, 0.7, 0.9, "sine"]);
-  } else if (
-    tick % TICKS_PER_SECOND === 0 && (left <= LAST_TICKS || fuel > 0 && fuel < LOW_FUEL_SECONDS)
-  ) {
-    speaker.play([880, 880, 0.12, 0.3, "triangle"]);
-  }
+  const runningOut = left <= LAST_TICKS || (fuel > 0 && fuel < LOW_FUEL_SECONDS);
+  const sideHum = thrusters ? 0.6 : 0;
+  speaker.hum(thrusters & UP ? 1.6 : sideHum);
+  if (touched) speaker.play(...outcome(state)?.score ? LANDING : CRASH);
+  else if (runningOut && tick % TICKS_PER_SECOND === 0) speaker.play(BEEP);
 }

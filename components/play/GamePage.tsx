@@ -1,63 +1,61 @@
-// A game page: the bar, the stage, the touch pads, and the panel of the moment.
+// A game page: the bar, the stage, the touch buttons, and the panel of the moment.
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { connect } from "../../client/connect.ts";
-import { Session } from "../../client/session.ts";
+import { browserSession, connect } from "../../client/connect.ts";
 import type { Setup } from "../../client/setup.ts";
-import type { GameState } from "../../game/game.ts";
+import { scoreText } from "../format.ts";
 import { PAUSE, SILENCE, SOUND, ZOOM } from "../Icon.tsx";
-import { modeName, scoreText } from "../labels.ts";
+import { Line } from "../Line.tsx";
 import type { View } from "../view.ts";
-import { Bar, Stats, Tool, useBeat } from "./Bar.tsx";
-import { Pads } from "./TouchButtons.tsx";
+import { Bar, Tool } from "./Bar.tsx";
+import { Captions } from "./Captions.tsx";
+import type { PanelProps } from "./parts.tsx";
 import { Paused, Ready } from "./Ready.tsx";
 import { Result } from "./Result.tsx";
 import { Stage } from "./Stage.tsx";
+import { Stats } from "./Stats.tsx";
+import { TouchButtons } from "./TouchButtons.tsx";
 
-export interface PanelProps {
-  view: View;
-  session: Session;
-}
+const PANELS = { loading: Ready, ready: Ready, paused: Paused, over: Result };
 
-export function Cabinet<State extends GameState>(
-  props: { view: View<State>; setup: Setup },
-): JSX.Element {
-  const view = props.view as unknown as View;
-  const { game } = view;
-  const session = useMemo(() => new Session(game, props.setup, view.voice), []);
+export function GamePage({ view, setup }: { view: View; setup: Setup }): JSX.Element {
+  const session = useMemo(() => browserSession(view, setup), []);
   useLayoutEffect(() => connect(session, view.gamepadAction), []);
 
-  const phase = session.phase.value;
-  const { play, round } = session.deal.value;
+  const { game, label } = session.course;
+  const phase = session.phases.phase.value;
+  const { live: { play, time }, rivals, date } = session.deal.value;
   const root = useRef<HTMLElement>(null);
-  const focusOn = (selector: string) => root.current!.querySelector<HTMLElement>(selector)?.focus();
-  const Panel = phase === "over" ? Result : phase === "paused" ? Paused : Ready;
+  const takeFocus = () => {
+    const selector = session.isPlaying() ? ".stage" : "[data-focus]";
+    root.current!.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+  };
   // Whatever had focus has just left the page. On arrival, focus stays where the browser put it.
   const played = useRef(false);
   useLayoutEffect(() => {
     played.current ||= phase === "playing";
-    if (played.current) focusOn(phase === "playing" ? ".stage" : "[data-focus]");
+    if (played.current) takeFocus();
   }, [phase]);
 
   const tool = (command: "mute" | "zoom" | "pause") => (event: MouseEvent) => {
     session.onCommand(command);
     // After a click, Space and Enter belong to the game again.
-    if (event.detail > 0 && command !== "pause") {
-      focusOn(session.isPlaying() ? ".stage" : "[data-focus]");
-    }
+    if (event.detail > 0 && command !== "pause") takeFocus();
   };
   const muted = session.speaker.muted.value;
   const zoomed = session.zoomed.value;
+  const Panel = phase !== "playing" && PANELS[phase];
+  const moving = { view, time, state: play.state };
   return (
     <main
       ref={root}
-      class={`cabinet ${game.id}`}
+      class={`game-page ${game.id}`}
       data-game={game.id}
       data-phase={phase}
       data-zoomed={zoomed}
     >
-      <Bar title={game.title} subtitle={modeName(game, round.mode)}>
+      <Bar title={game.title} subtitle={date ? `${label}, ${date}` : label}>
         {view.zooms && <Tool label="Zoom" icon={ZOOM} pressed={zoomed} onClick={tool("zoom")} />}
         <Tool label="Mute" icon={muted ? SILENCE : SOUND} pressed={muted} onClick={tool("mute")} />
         <Tool
@@ -68,50 +66,30 @@ export function Cabinet<State extends GameState>(
           onClick={tool("pause")}
         />
       </Bar>
-      <Stats view={view} time={session.time} state={play.state} running={phase === "playing"} />
-      <Stage
-        view={view}
-        time={session.time}
-        state={play.state}
-        zoomed={zoomed}
-        ghost={session.deal.value.rival?.play.state}
-      >
+      <Stats {...moving} running={phase === "playing"} />
+      <div class="arena">
         {phase === "playing" && <Captions view={view} session={session} />}
-      </Stage>
-      <Pads buttons={game.buttons} held={session.controls.held} />
-      {phase !== "playing" && (
-        <section class={`panel ${phase} ${view.freeSide(play.state)}`} aria-labelledby="panel">
-          <Panel view={view} session={session} />
-        </section>
-      )}
-      <p class="unseen" role="status">{announcement(view, session)}</p>
+        <Stage {...moving} zoomed={zoomed} ghosts={rivals.map(({ play }) => play.state)} />
+        {Panel && (
+          <section class={`panel ${phase}`} aria-labelledby="panel">
+            <Panel view={view} session={session} />
+          </section>
+        )}
+      </div>
+      <TouchButtons buttons={game.buttons} held={session.controls.held} phase={phase} />
+      <p class="unseen" role="status">
+        <Line as="span">{announcement({ view, session })}</Line>
+      </p>
     </main>
   );
 }
 
-function Captions({ view, session }: PanelProps): JSX.Element {
-  const { play, rival, round, ticket } = session.deal.value;
-  useBeat(session.time);
-  const [lead, unit] = rival ? view.lead(play.state, rival.play.state, round.mode) : [0, ""];
-  const standing = lead > 0 ? "ahead" : lead < 0 ? "behind" : "level";
-  return (
-    <div class="captions">
-      {rival && (
-        <p class={standing} data-lead={standing}>
-          {lead ? `${Math.abs(lead)} ${unit} ${standing}` : "Level with the ghost"}
-        </p>
-      )}
-      {round.mode === "level-1" && !rival && !play.outcome && <p>{view.coach(play.state)}</p>}
-      {!ticket && <p class="dim">Unranked</p>}
-    </div>
-  );
-}
-
-function announcement(view: View, { phase, deal }: Session): string {
-  const { play: { state, outcome }, round } = deal.value;
-  if (phase.value === "playing") return "Round under way.";
-  if (phase.value === "paused") return "Paused.";
-  if (phase.value !== "over" || !outcome) return "";
+function announcement({ view, session: { phases, deal, course } }: PanelProps): string {
+  const { state, outcome } = deal.value.live.play;
+  const phase = phases.phase.value;
+  if (phase === "playing") return "Round under way.";
+  if (phase === "paused") return "Paused.";
+  if (phase !== "over" || !outcome) return "";
   return outcome.failure ??
-    `${view.headline(state, outcome)}: ${scoreText(view.game, round.mode, outcome.score)}.`;
+    `${view.headline(state, outcome)}: ${scoreText(course, outcome.score)}.`;
 }

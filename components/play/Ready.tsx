@@ -1,60 +1,63 @@
 import type { JSX } from "preact";
+import type { RankedPlay } from "../../client/ranked-play.ts";
+import type { Session } from "../../client/session.ts";
 import { DOWN } from "../../game/game.ts";
-import { levelOf } from "../../game/modes.ts";
-import Countdown from "../../islands/Countdown.tsx";
+import { pages } from "../../protocol/paths.ts";
+import { Countdown } from "../Countdown.tsx";
 import { countText, measureText } from "../format.ts";
 import { ARROW, Icon } from "../Icon.tsx";
-import { modeName } from "../labels.ts";
+import { Line } from "../Line.tsx";
 import { Medals } from "../Medals.tsx";
-import type { PanelProps } from "./GamePage.tsx";
-import { Backlog } from "./RunStatus.tsx";
+import { OutboxStatus } from "../OutboxStatus.tsx";
 import { Dials } from "./Dials.tsx";
+import {
+  boardPath,
+  CommandButton,
+  ghostName,
+  MainButton,
+  NextRoundWarning,
+  type PanelProps,
+} from "./parts.tsx";
 
 export function Ready({ view, session }: PanelProps): JSX.Element {
-  const { game, setup: { mode, daily }, best, streak, notices } = session;
-  const { round, rival } = session.deal.value;
-  const level = levelOf(game.levels, mode);
-  const ranking = game.mainRanking(mode);
-  const here = `/${game.id}?mode=${mode}`;
+  const { course, ranked, player, notices, lastResult } = session;
+  const { game: { id }, level } = course;
+  const { round, live } = session.deal.value;
+  const briefing = view.briefing(live.play.state);
   return (
     <>
       <div>
-        <h2 id="panel">{level?.name ?? modeName(game, mode)}</h2>
+        <h2 id="panel">{level?.name ?? course.label}</h2>
         {round.settings
           ? <Dials session={session} settings={round.settings} />
           : <p>{level?.idea ?? view.aim}</p>}
-        <Medals game={game} mode={mode} score={best} />
-        {daily && (
-          <p class="dim">
-            Streak: {countText(streak, "day")}. Next in <Countdown ms={daily.msLeft} />
-          </p>
-        )}
-        {rival
-          ? (
-            <p class="cold">
-              Racing <bdi>{rival.ghost.name}</bdi>: {measureText(ranking, rival.ghost.score)}
-            </p>
-          )
-          : session.tickets && (
-            <p class="dim">
-              Race{" "}
-              {best && <a href={`${here}&ghost=best`}>your best, {measureText(ranking, best)}</a>}
-              {best && ", or "}
-              <a href={`${here}&ghost=leader`}>the leader</a>
-            </p>
-          )}
+        {briefing && <Line class="dim">{briefing}</Line>}
+        <Medals course={course} score={ranked?.best?.score} />
+        {ranked && <Record session={session} ranked={ranked} />}
+        <Races session={session} />
       </div>
       <div>
         <Keys view={view} session={session} />
-        {notices.length > 0 && <p class="notice">{notices.join(" ")}</p>}
-        <Unranked view={view} session={session} />
-        <Backlog outbox={session.outbox} />
-        <Confirm session={session} label="Start" />
+        {notices.value.length > 0 && <Line class="notice">{notices.value.join(" ")}</Line>}
+        {!ranked && (
+          <p class="dim">
+            {course.ranked ? "Rounds on known ground" : "Custom rounds"} are unranked.
+          </p>
+        )}
+        {player.account.cookie.value === "replaced" && !lastResult.value && (
+          <p class="notice">This browser’s cookie was cleared, so you start as a new player.</p>
+        )}
+        <NextRoundWarning session={session} />
+        <OutboxStatus player={player} tellsOfSaved={!lastResult.value} />
+        <MainButton session={session} label="Start" clicked="confirm" />
         <nav class="links" aria-label="Modes">
-          <a href={`/${game.id}`}>Classic</a>
-          <a href={`/levels/${game.id}`}>Levels</a>
-          <a href={`/${game.id}?mode=daily`}>Daily</a>
-          <a href={`/${game.id}?mode=custom`}>Custom</a>
+          {lastResult.value && (
+            <CommandButton session={session} command="back">Last result</CommandButton>
+          )}
+          <a href={pages.play(id)}>Classic</a>
+          <a href={pages.levels(id)}>Levels</a>
+          <a href={pages.play(id, { mode: "daily" })}>Daily</a>
+          <a href={pages.play(id, { mode: "custom" })}>Custom</a>
           <a href={boardPath(session)}>Scores</a>
         </nav>
       </div>
@@ -67,62 +70,74 @@ export function Paused({ view, session }: PanelProps): JSX.Element {
     <div>
       <h2 id="panel">Paused</h2>
       <Keys view={view} session={session} />
-      <Confirm session={session} label="Resume" />
+      <MainButton session={session} label="Resume" clicked="confirm" />
       <div class="links">
-        <button type="button" onClick={() => session.onCommand("restart")}>Restart</button>
-        <button type="button" onClick={() => session.getReady()}>Menu</button>
+        <CommandButton session={session} command="restart">Restart</CommandButton>
+        <CommandButton session={session} command="menu">Menu</CommandButton>
       </div>
     </div>
   );
 }
 
-/** Says so, and why, if the next round will not be ranked. */
-export function Unranked({ session: { tickets, setup } }: PanelProps): JSX.Element | null {
-  if (tickets?.next.value) return null;
-  if (!tickets) {
-    return <p class="dim">{setup.settings ? "Custom" : "Fixed-seed"} rounds are unranked.</p>;
-  }
+/** What the server has accepted, and apart from that what it has yet to. */
+function Record({ session, ranked }: { session: Session; ranked: RankedPlay }): JSX.Element {
+  const { course: { rankings: [main], seeding }, player: { clock }, deal } = session;
+  const { best, pendingBest, streak } = ranked;
+  const isDated = seeding === "dated";
   return (
-    <p class="notice">
-      The next round is unranked: {tickets.outdated.value
-        ? <a href="">the rules have changed, so reload.</a>
-        : "the server has not answered."}
-    </p>
+    <>
+      {isDated && deal.value.date !== clock.today.value && (
+        <p class="notice">This is not today’s challenge, which needs the server.</p>
+      )}
+      {(best || isDated) && (
+        <Line class="dim">
+          {best && `Your best: ${measureText(main, best.score)}. `}
+          {streak !== undefined && `Streak: ${countText(streak, "day")}. `}
+          {isDated && "Next in "}
+          {isDated && <Countdown clock={clock} />}
+        </Line>
+      )}
+      {pendingBest && <Line class="dim">Not saved yet: {measureText(main, pendingBest)}.</Line>}
+    </>
   );
 }
 
-export function Confirm(
-  { session, label }: Pick<PanelProps, "session"> & { label: string },
-): JSX.Element {
+function Races({ session }: { session: Session }): JSX.Element {
+  const { course: { game, mode }, ranked, rivals: { by } } = session;
+  const { rivals } = session.deal.value;
+  const race = (ghost: string) => pages.play(game.id, { mode, ghost });
   return (
-    <button
-      type="button"
-      class="primary"
-      data-focus
-      onClick={() => session.onCommand("confirm")}
-    >
-      {label} <kbd aria-hidden="true">Enter</kbd>
-    </button>
+    <>
+      {rivals.map(({ ghost }) => (
+        <div key={ghost.runId} class="links race">
+          <Line class="cold">
+            Racing {ghostName(ghost, session)}: {measureText(by, ghost.score)}
+          </Line>
+          <a href={pages.replay(ghost.runId)}>Watch</a>
+        </div>
+      ))}
+      {rivals.length === 0 && (ranked?.best || ranked?.hasLeader) && (
+        <div class="links race">
+          {ranked.best && <a href={race("best")}>Race your best</a>}
+          {ranked.hasLeader && <a href={race("leader")}>Race the leader</a>}
+        </div>
+      )}
+    </>
   );
-}
-
-export function boardPath({ game, setup: { mode } }: PanelProps["session"]): string {
-  return `/leaderboard/${game.id}${mode === "custom" ? "" : `?mode=${mode}`}`;
 }
 
 function Keys({ view }: PanelProps): JSX.Element {
-  const down = (view.game.buttons & DOWN) > 0;
+  const hasDown = (view.game.buttons & DOWN) > 0;
+  const ways = hasDown ? ["up", "left", "down", "right"] : ["up", "left", "right"];
   return (
     <>
       <p class="keys">
-        {["up", "left", down && "down", "right"].map((way) =>
-          way && (
-            <kbd key={way} class={way}>
-              <Icon path={ARROW} />
-            </kbd>
-          )
-        )}
-        <span>{view.verb}: arrow keys, {down ? "WASD or IJKL" : "WAD or IJL"}</span>
+        {ways.map((way) => (
+          <kbd key={way} class={way}>
+            <Icon path={ARROW} />
+          </kbd>
+        ))}
+        <span>{view.verb}: arrow keys, {hasDown ? "WASD or IJKL" : "WAD or IJL"}</span>
       </p>
       <p class="keys dim">
         <kbd>P</kbd> pause <kbd>R</kbd> restart <kbd>M</kbd> mute

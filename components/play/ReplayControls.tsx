@@ -5,17 +5,34 @@ import { PAUSE, PLAY } from "../Icon.tsx";
 import { Tool } from "./Bar.tsx";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
+/** The slider's own step is one tick, which is too fine for a key. */
+const KEY_SECONDS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  ArrowRight: 1,
+  ArrowUp: 1,
+};
 
-export function Transport(
+export function ReplayControls(
   { playback, children }: { playback: Playback; children: ComponentChildren },
 ): JSX.Element {
-  const playing = playback.playing.value;
+  const running = playback.isRunning;
   const tick = Math.min(Math.floor(playback.time.value), playback.length);
+  const grab = () => {
+    playback.scrubbing = true;
+    const letGo = new AbortController();
+    for (const type of ["pointerup", "pointercancel", "contextmenu"]) {
+      addEventListener(type, () => {
+        playback.scrubbing = false;
+        letGo.abort();
+      }, { signal: letGo.signal });
+    }
+  };
   return (
-    <div class="transport">
+    <div class="replay-controls">
       <Tool
-        label={playing ? "Pause" : "Play"}
-        icon={playing ? PAUSE : PLAY}
+        label={running ? "Pause" : "Play"}
+        icon={running ? PAUSE : PLAY}
         onClick={() => playback.toggle()}
       />
       <input
@@ -24,9 +41,12 @@ export function Transport(
         aria-valuetext={`${toSeconds(tick).toFixed(0)} s`}
         max={playback.length}
         value={tick}
-        onInput={(event) => {
-          playback.playing.value = false;
-          playback.seek(event.currentTarget.valueAsNumber);
+        onPointerDown={grab}
+        onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
+        onKeyDown={(event) => {
+          if (!KEY_SECONDS[event.key] || event.altKey || event.metaKey) return;
+          event.preventDefault();
+          playback.skip(KEY_SECONDS[event.key]);
         }}
       />
       <select

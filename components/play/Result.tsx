@@ -1,82 +1,120 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Ghost, Verdict } from "../../client/rivals.ts";
+import type { Session } from "../../client/session.ts";
 import { roundPath, share } from "../../client/share.ts";
-import { LEVEL_MODES } from "../../game/modes.ts";
-import { medalFor, sameScore } from "../../game/score.ts";
-import { measureText, valueText } from "../format.ts";
-import { modeName, rankingsOf, scoreText, unitAfter } from "../labels.ts";
+import type { Course } from "../../game/course.ts";
+import { medalFor, type Score } from "../../game/score.ts";
+import { pages } from "../../protocol/paths.ts";
+import { measureText, scoreText, unitBeside, valueText } from "../format.ts";
+import { Line } from "../Line.tsx";
 import { Medals } from "../Medals.tsx";
-import type { PanelProps } from "./GamePage.tsx";
-import { Delivery } from "./RunStatus.tsx";
-import { boardPath, Confirm, Unranked } from "./Ready.tsx";
+import { NameField } from "./NameField.tsx";
+import {
+  boardPath,
+  CommandButton,
+  ghostName,
+  MainButton,
+  NextRoundWarning,
+  type PanelProps,
+} from "./parts.tsx";
+import { RunStatus } from "./RunStatus.tsx";
+
+const VERDICTS: Record<Verdict, string> = { won: "beat", tied: "tied with", lost: "lost to" };
 
 export function Result({ view, session }: PanelProps): JSX.Element {
-  const { game } = view;
-  const { round, play: { state, inputs, outcome }, rival, parcel } = session.deal.value;
-  const { mode } = round;
+  const { course, player } = session;
+  const { game, mode, next } = course;
+  const { round, live: { play: { state, inputs, outcome } }, rivals, parcel } = session.deal.value;
   const score = outcome?.score;
   const status = parcel?.status.value;
-  const runId = status?.is === "saved" && status.receipt.runId;
+  const runId = status?.is === "saved" ? status.receipt.runId : undefined;
+  const isOnItsWay = !!status && status.is !== "refused";
   const medal = score && medalFor(game, mode, score);
-  const nextLevel = medal && LEVEL_MODES[LEVEL_MODES.findIndex((level) => level === mode) + 1];
-  // It replays the round, which once is enough.
-  const debrief = useMemo(() => <view.Debrief round={round} inputs={inputs} state={state} />, []);
-
   const shared = useSignal("");
-  const shareResult = async () => {
-    const text = `Slow Burn, ${game.title}, ${modeName(game, mode)}: ` +
-      `${scoreText(game, mode, score!)}. ${runId ? "Beat my ghost!" : "Your turn!"}`;
-    shared.value = await share(text, runId ? `/${game.id}?ghost=${runId}` : roundPath(game, round));
-  };
-
+  // It replays the round, which once is enough.
+  const debrief = useMemo(() => <view.Debrief {...{ game, round, inputs, state }} />, [state]);
   return (
     <>
       <div>
-        <h2 id="panel">
-          {view.headline(state, outcome!)} {medal && <small class={medal}>{medal}</small>}
-        </h2>
-        {score
-          ? (
-            <dl class="score">
-              {rankingsOf(game, mode).map((ranking) => (
-                <div key={ranking.id}>
-                  <dt>{ranking.label}</dt>
-                  <dd>
-                    <b>{valueText(ranking, score)}</b>
-                    {unitAfter(ranking)}
-                  </dd>
-                </div>
-              ))}
-            </dl>
-          )
-          : <p class="notice">{outcome?.failure}</p>}
-        {score && <Medals game={game} mode={mode} score={score} />}
-        {debrief}
+        <Line as="h2" id="panel">
+          {view.headline(state, outcome!)}{" "}
+          {medal && (
+            <small class={isOnItsWay ? medal : `${medal} unsaved`}>
+              {medal}
+              {!isOnItsWay && ", not saved"}
+            </small>
+          )}
+        </Line>
+        {score ? <Parts course={course} score={score} /> : <p class="notice">{outcome?.failure}</p>}
+        {!score && view.alert(state) && <p>{view.alert(state)}</p>}
+        {score && <Medals course={course} score={score} />}
+        {rivals.map(({ ghost }) => (
+          <RaceResult key={ghost.runId} session={session} ghost={ghost} score={score} />
+        ))}
       </div>
-      <div>
-        {rival && score && (
-          <p class="cold">
-            You {sameScore(game, score, rival.ghost.score)
-              ? "tied with"
-              : session.beats(score, rival.ghost.score)
-              ? "beat"
-              : "lost to"} <bdi>{rival.ghost.name}</bdi>:{" "}
-            {measureText(game.mainRanking(mode), rival.ghost.score)}
-          </p>
-        )}
-        {parcel && <Delivery outbox={session.outbox} parcel={parcel} by={game.mainRanking(mode)} />}
-        <Unranked view={view} session={session} />
-        <Confirm session={session} label="Play again" />
+      <div class="actions">
+        {score && <RunStatus session={session} />}
+        {isOnItsWay && player.account.needsName && <NameField session={session} />}
+        <NextRoundWarning session={session} />
+        <MainButton session={session} label="Play again" clicked="restart" />
         <div class="links">
-          {score && <button type="button" onClick={shareResult}>Share</button>}
-          {nextLevel && <a href={`/${game.id}?mode=${nextLevel}`}>Next level</a>}
-          {runId && <a href={`/replay/${runId}`}>Replay</a>}
+          {score && (
+            <button
+              type="button"
+              disabled={status?.is === "sending"}
+              onClick={async () => shared.value = await shareResult(session, score, runId)}
+            >
+              Share
+            </button>
+          )}
+          {medal && next && <a href={pages.play(game.id, { mode: next })}>Next level</a>}
+          {runId && <a href={pages.replay(runId)}>Replay</a>}
           <a href={boardPath(session)}>Leaderboard</a>
-          <button type="button" onClick={() => session.getReady()}>Menu</button>
+          <CommandButton session={session} command="menu">Menu</CommandButton>
         </div>
-        <p class="dim selectable" role="status">{shared}</p>
+        <p class="dim selectable" role="status">
+          {shared.value && <Line as="span">{shared.value}</Line>}
+        </p>
       </div>
+      {debrief}
     </>
   );
+}
+
+function Parts({ course, score }: { course: Course; score: Score }): JSX.Element {
+  return (
+    <dl class="score">
+      {course.rankings.map((ranking) => (
+        <div key={ranking.id}>
+          <dt>{ranking.label}</dt>
+          <dd translate={false}>
+            <b>{valueText(ranking, score)}</b> {unitBeside(ranking)}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function RaceResult(
+  { session, ghost, score }: { session: Session; ghost: Ghost; score?: Score },
+): JSX.Element {
+  const { rivals } = session;
+  const verdict = rivals.verdict(score, ghost);
+  const verb = ghost.own && verdict === "lost" ? "fell short of" : VERDICTS[verdict];
+  return (
+    <Line class="cold">
+      You {verb} {ghostName(ghost, session)}: {measureText(rivals.by, ghost.score)}
+    </Line>
+  );
+}
+
+/** A saved run is shared as a ghost, and any other as the round that it was played on. */
+function shareResult({ course, deal }: Session, score: Score, runId?: string): Promise<string> {
+  const { game, label } = course;
+  const text = `Slow Burn, ${game.title}, ${label}: ${scoreText(course, score)}.`;
+  if (runId) return share(`${text} Beat my ghost!`, pages.play(game.id, { ghost: runId }));
+  return share(`${text} Your turn!`, roundPath(course, deal.value.round));
 }

@@ -1,19 +1,19 @@
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameState } from "../../game/game.ts";
-import type { Moving } from "./Bar.tsx";
+import type { Size } from "../view.ts";
+import type { Moving } from "./Stats.tsx";
 
 interface StageProps extends Moving {
-  ghost?: GameState;
+  ghosts: GameState[];
   zoomed: boolean;
-  children?: ComponentChildren;
 }
 
-export function Stage({ view, state, time, ghost, zoomed, children }: StageProps): JSX.Element {
+export function Stage({ view, state, time, ghosts, zoomed }: StageProps): JSX.Element {
   const stage = useRef<HTMLDivElement>(null);
   // The server cannot know it, and draws for a laptop.
-  const size = useSignal<[number, number]>([1280, 660]);
+  const size = useSignal<Size>([1280, 660]);
   // The style sheet decides this, so that a page is right before its script has run.
   const small = useSignal(false);
   useLayoutEffect(() => {
@@ -29,17 +29,17 @@ export function Stage({ view, state, time, ghost, zoomed, children }: StageProps
       ref={stage}
       class="stage"
       tabIndex={-1}
+      translate={false}
       role="group"
       aria-label={`${view.game.title} scene`}
     >
       <view.Scene
         state={state}
         time={time.value}
-        ghost={ghost}
+        ghosts={ghosts}
         size={size.value}
         close={small.value !== zoomed}
       />
-      {children}
     </div>
   );
 }

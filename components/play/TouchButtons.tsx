@@ -1,16 +1,25 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Phase } from "../../client/phases.ts";
 import { type Buttons, DIRECTIONS } from "../../game/game.ts";
+import { DIRECTION_NAMES } from "../directions.ts";
 import { ARROW, Icon } from "../Icon.tsx";
 
-/** In the order of `DIRECTIONS`. */
-export const DIRECTION_NAMES = ["up", "right", "down", "left"];
+/** The result opens under thumbs that may still be tapping, so the buttons stay over it a while. */
+const LINGER_MS = 1200;
+const LINGER_AFTER_TAP_MS = 700;
 
-export function Pads(
-  { buttons, held }: { buttons: Buttons; held: ReadonlySignal<Buttons> },
-): JSX.Element {
+interface TouchButtonsProps {
+  buttons: Buttons;
+  held: ReadonlySignal<Buttons>;
+  phase: Phase;
+}
+
+export function TouchButtons({ buttons, held, phase }: TouchButtonsProps): JSX.Element {
+  const lingers = useLingering(phase, held.value);
   return (
-    <div class="pads">
+    <div class={lingers ? "pads lingering" : "pads"}>
       {DIRECTIONS.map((button, i) =>
         (buttons & button) > 0 && (
           <button
@@ -27,4 +36,20 @@ export function Pads(
       )}
     </div>
   );
+}
+
+function useLingering(phase: Phase, held: Buttons): boolean {
+  const [lingers, setLingers] = useState(false);
+  const until = useRef(0);
+  useLayoutEffect(() => {
+    if (phase !== "over") setLingers(phase === "playing");
+    until.current = Date.now() + LINGER_MS;
+  }, [phase]);
+  useEffect(() => {
+    if (phase !== "over" || held) return;
+    const waitMs = Math.max(until.current - Date.now(), LINGER_AFTER_TAP_MS);
+    const timer = setTimeout(() => setLingers(false), waitMs);
+    return () => clearTimeout(timer);
+  }, [phase, held]);
+  return lingers && phase === "over";
 }

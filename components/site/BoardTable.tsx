@@ -1,76 +1,105 @@
 import type { JSX } from "preact";
-import type { BoardPage } from "../../client/api.ts";
 import type { Ranking } from "../../game/score.ts";
-import { countText, valueText } from "../format.ts";
+import { pages } from "../../protocol/paths.ts";
+import type { BoardQuery } from "../../protocol/requests.ts";
+import type { BoardPage } from "../../protocol/responses.ts";
+import { countText, unitBeside, valueText } from "../format.ts";
 import { FLAME, Icon } from "../Icon.tsx";
+import { Line } from "../Line.tsx";
 
 export interface BoardTableProps {
   game: string;
+  /** What this page is of. Its date is spelt out, so that midnight does not change it. */
+  query: BoardQuery;
   page: BoardPage;
   /** The one that orders the board, and then its tie-break. */
-  rankings: Ranking[];
-  /** The viewer's own. */
-  tag?: string;
+  rankings: readonly Ranking[];
+  /** The viewer's own `playerRef`. */
+  viewer: string;
   /** What to say when there is no entry. */
   empty: string;
-  /** This board's address, ready for a cursor to be added. */
-  here: string;
+  /** When the server last answered, if it has stopped. */
+  staleSince?: number;
 }
 
-export function BoardTable(
-  { game, page, rankings, tag, empty, here }: BoardTableProps,
-): JSX.Element {
-  if (page.entries.length === 0) {
-    return (
-      <p class="empty">
-        <Icon path={FLAME} />
-        {empty}
-      </p>
-    );
-  }
+export function BoardTable(props: BoardTableProps): JSX.Element {
+  const { game, query, page: { entries, previous, next }, empty, staleSince } = props;
+  const turnTo = (place: Pick<BoardQuery, "cursor" | "before">) =>
+    pages.board(game, {
+      ...query,
+      around: undefined,
+      cursor: undefined,
+      before: undefined,
+      ...place,
+    });
   return (
     <>
-      <table class="board">
-        <caption>{countText(page.total, "player")}</caption>
-        <thead>
-          <tr>
-            <th scope="col">Rank</th>
-            <th scope="col" class="who">Player</th>
-            {rankings.map(({ id, label, unit }) => (
-              <th key={id} scope="col">{label}{unit.length > 1 && `, ${unit}`}</th>
-            ))}
-            <th scope="col" class="roomy">Date</th>
-            <th scope="col">Run</th>
-          </tr>
-        </thead>
-        <tbody>
-          {page.entries.map((entry) => (
-            <tr
-              key={entry.runId}
-              aria-current={entry.tag === tag || undefined}
-              data-rank={entry.rank}
-            >
-              <td class="rank">{entry.rank}</td>
-              <th scope="row" class="who">
-                <bdi>{entry.name}</bdi> <small>#{entry.tag}{entry.tag === tag && ", you"}</small>
-              </th>
-              {rankings.map((ranking, i) => (
-                <td key={ranking.id} class={i === 0 ? "main" : "dim"}>
-                  {valueText(ranking, entry.score)}
-                </td>
-              ))}
-              <td class="roomy dim">{entry.at.slice(0, 10)}</td>
-              <td class="run">
-                <a href={`/replay/${entry.runId}`}>Watch</a>
-                <a class="roomy" href={`/${game}?ghost=${entry.runId}`}>Race</a>
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      {page.next && (
-        <a class="button more" href={`${here}&cursor=${page.next}`} rel="next">Next page</a>
+      <div class="stale" role="status">
+        {staleSince !== undefined && (
+          <Line class="notice pending">
+            The server is not answering. This board may be out of date: it is from{" "}
+            {new Date(staleSince).toLocaleTimeString([], { timeStyle: "short" })}.
+          </Line>
+        )}
+      </div>
+      {entries.length > 0 ? <Table {...props} /> : (
+        <p class="empty">
+          <Icon path={FLAME} />
+          {empty}
+        </p>
       )}
+      <div class="row paging">
+        {previous && (
+          <a class="button" href={turnTo({ before: previous })} rel="prev">Previous page</a>
+        )}
+        {next && <a class="button" href={turnTo({ cursor: next })} rel="next">Next page</a>}
+      </div>
     </>
+  );
+}
+
+function Table({ game, query: { by }, page, rankings, viewer }: BoardTableProps): JSX.Element {
+  return (
+    <table class="board">
+      <Line as="caption">{countText(page.total, "player")}</Line>
+      <thead>
+        <tr>
+          <th scope="col">Rank</th>
+          <th scope="col" class="who">Player</th>
+          {rankings.map((ranking, i) => (
+            <th key={ranking.id} scope="col" class={i > 0 ? "second" : undefined}>
+              {[ranking.label, unitBeside(ranking)].filter(Boolean).join(", ")}
+            </th>
+          ))}
+          <th scope="col" class="roomy">Date</th>
+          <th scope="col">Run</th>
+        </tr>
+      </thead>
+      <tbody translate={false}>
+        {page.entries.map(({ runId, rank, name, tag, playerRef, score, at }) => (
+          <tr
+            key={runId}
+            id={playerRef === viewer ? "you" : undefined}
+            aria-current={playerRef === viewer || undefined}
+            data-rank={rank}
+          >
+            <td class="rank">{rank}</td>
+            <th scope="row" class="who">
+              <bdi>{name}</bdi> <small>#{tag}{playerRef === viewer && ", you"}</small>
+            </th>
+            {rankings.map((ranking, i) => (
+              <td key={ranking.id} class={i > 0 ? "second dim" : "main"}>
+                {valueText(ranking, score)}
+              </td>
+            ))}
+            <td class="roomy dim">{at.slice(0, 10)}</td>
+            <td class="run" translate>
+              <a href={pages.replay(runId)}>Watch</a>
+              <a class="roomy" href={pages.play(game, { ghost: runId, by })}>Race</a>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import type { BoardPage } from "../../client/api.ts";
-import type { Mode } from "../../game/modes.ts";
+import { type Course, courseOf } from "../../game/course.ts";
+import { pages } from "../../protocol/paths.ts";
+import type { BoardPage } from "../../protocol/responses.ts";
 import { countText, measureText } from "../format.ts";
 import { Icon, PLAY } from "../Icon.tsx";
 import type { View } from "../view.ts";
@@ -18,9 +19,9 @@ export function GameCard(
   const { id, title, levels } = view.game;
   return (
     <section class={`card ${id}`} aria-labelledby={id}>
-      <a class="poster" href={`/${id}`}>
+      <a class="poster" href={pages.play(id)}>
         <img
-          src={`/poster/${id}`}
+          src={pages.poster(id)}
           alt={`${title}, in the middle of a round.`}
           width="960"
           height="560"
@@ -32,30 +33,30 @@ export function GameCard(
       <h2 id={id}>{title}</h2>
       <p>{view.aim}</p>
       <p class="row">
-        <a class="button" href={`/${id}?mode=level-1`}>Learn in level 1</a>
-        <a class="button" href={`/levels/${id}`}>All {levels.length} levels</a>
-        <a class="button" href={`/${id}?mode=custom`}>Custom</a>
+        <a class="button" href={pages.play(id, { mode: "level-1" })}>Learn in level 1</a>
+        <a class="button" href={pages.levels(id)}>All {levels.length} levels</a>
+        <a class="button" href={pages.play(id, { mode: "custom" })}>Custom</a>
       </p>
-      <div class="leaders">
+      <div class="leaders" data-fresh={id}>
         <div>
           <h3>
-            <a href={`/${id}?mode=daily`}>Play today’s challenge</a>
+            <a href={pages.play(id, { mode: "daily" })}>Play today’s challenge</a>
           </h3>
-          <Leaders view={view} mode="daily" page={daily} />
+          <Leaders course={courseOf(view.game, "daily")} page={daily} />
           {!!streak && <p class="dim">Your streak: {countText(streak, "day")}</p>}
         </div>
         <div>
           <h3>
-            <a href={`/leaderboard/${id}`}>Classic leaders</a>
+            <a href={pages.board(id)}>Classic leaders</a>
           </h3>
-          <Leaders view={view} mode="classic" page={classic} />
+          <Leaders course={courseOf(view.game, "classic")} page={classic} />
         </div>
       </div>
     </section>
   );
 }
 
-function Leaders({ view, mode, page }: { view: View; mode: Mode; page?: BoardPage }): JSX.Element {
+function Leaders({ course, page }: { course: Course; page?: BoardPage }): JSX.Element {
   if (!page?.total) {
     return (
       <p class="dim">{page ? "No score yet. First place is free." : "Scores are unavailable."}</p>
@@ -66,10 +67,10 @@ function Leaders({ view, mode, page }: { view: View; mode: Mode; page?: BoardPag
       {page.entries.map(({ rank, name, score, runId }) => (
         <li key={runId} data-rank={rank}>
           <span class="rank">{rank}</span>
-          <a href={`/replay/${runId}`}>
+          <a href={pages.replay(runId)}>
             <bdi>{name}</bdi>
           </a>
-          <span class="number">{measureText(view.game.mainRanking(mode), score)}</span>
+          <span class="number">{measureText(course.rankings[0], score)}</span>
         </li>
       ))}
     </ol>

@@ -1,12 +1,16 @@
 import type { JSX } from "preact";
 
-export type Tab = [label: string, href: string, current?: boolean];
+export interface Tab {
+  label: string;
+  href: string;
+  current?: boolean;
+}
 
 export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): JSX.Element {
   return (
     <nav class="tabs" aria-label={label}>
-      {tabs.map(([text, href, current]) => (
-        <a key={text} href={href} aria-current={current ? "page" : undefined}>{text}</a>
+      {tabs.map(({ label, href, current }) => (
+        <a key={label} href={href} aria-current={current ? "page" : undefined}>{label}</a>
       ))}
     </nav>
   );

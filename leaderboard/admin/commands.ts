@@ -2,7 +2,7 @@ import { isFile, openArcade } from "../arcade.ts";
 import { removeRun } from "../run-commits.ts";
 import { tagOf } from "../names.ts";
 import { banPlayer, findPlayer, updatePlayer } from "../players.ts";
-import { keys, type Player, type Run } from "../records.ts";
+import { keys, type Player } from "../records.ts";
 import type { Store } from "../store.ts";
 import { exportLines } from "./export.ts";
 import { linesOf } from "./lines.ts";
@@ -99,7 +99,7 @@ export async function runAdmin(kvPath: string | undefined, args: string[]): Prom
 }
 
 async function playerBehind(store: Store, id: string): Promise<Player> {
-  const { value: run } = await store.get<Run>(keys.run(id));
+  const { value: run } = await store.get(keys.run(id));
   const player = await findPlayer(store, run?.playerId ?? id);
   if (!player) throw new Error(`There is no run or player ${id}.`);
   return player;

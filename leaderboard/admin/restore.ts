@@ -1,13 +1,23 @@
 import * as v from "valibot";
 import { MAX_SEED } from "../../game/random.ts";
-import { prepareDatabase } from "../keyring.ts";
-import { addRun, untilCommitted } from "../run-commits.ts";
-import { banPlayer, PLAYER_ID_PATTERN, updatePlayer } from "../players.ts";
+import {
+  DateField,
+  GameIdField,
+  ModeField,
+  parse,
+  ScoreField,
+  SeedField,
+  wholeNumber,
+} from "../../protocol/fields.ts";
 import { messageOf, Problem } from "../../protocol/problem.ts";
-import { FORMAT_VERSION, keys, type Player } from "../records.ts";
+import { untilCommitted } from "../commits.ts";
+import { prepareDatabase } from "../migrations.ts";
+import { banPlayer, PLAYER_ID_PATTERN, updatePlayer } from "../players.ts";
+import { keys, type Player } from "../records.ts";
+import { addRun } from "../run-commits.ts";
 import { RUN_ID_PATTERN } from "../runs.ts";
-import { GameId, ModeId, parse, ScoreSchema, UtcDate, wholeNumber } from "../../protocol/requests.ts";
 import type { Store } from "../store.ts";
+import { EXPORT_FORMAT } from "./export.ts";
 import { faultInRun } from "./verify.ts";
 
 const LAST_TIME = Date.UTC(9999, 0);
@@ -16,7 +26,7 @@ const playerId = v.pipe(v.string(), v.regex(PLAYER_ID_PATTERN));
 const Line = v.variant("type", [
   v.object({
     type: v.literal("slow-burn"),
-    format: v.literal(FORMAT_VERSION, `this release reads format ${FORMAT_VERSION} only`),
+    format: v.picklist([1, EXPORT_FORMAT], `this release reads formats up to ${EXPORT_FORMAT}`),
     secrets: v.pipe(v.array(v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/))), v.minLength(1)),
   }),
   v.object({
@@ -29,12 +39,12 @@ const Line = v.variant("type", [
     type: v.literal("run"),
     id: v.pipe(v.string(), v.regex(RUN_ID_PATTERN)),
     playerId,
-    game: GameId,
-    mode: ModeId,
-    date: v.optional(UtcDate),
-    score: ScoreSchema,
+    game: GameIdField,
+    mode: ModeField,
+    date: v.optional(DateField),
+    score: ScoreField,
     at: wholeNumber(0, LAST_TIME),
-    seed: wholeNumber(0, MAX_SEED),
+    seed: SeedField,
     rulesVersion: wholeNumber(1, MAX_SEED),
     inputs: v.pipe(v.string(), v.regex(/^(\d+[a-p])*$/, "expected packed inputs")),
   }),
@@ -67,7 +77,11 @@ export async function restore(
     if (line.type === "slow-burn") await addSecrets(store, line.secrets);
     if (line.type === "player") {
       name = line.name;
-      await updatePlayer(store, line.id, (known) => known ?? { id: line.id, name });
+      await updatePlayer(
+        store,
+        line.id,
+        (known) => ({ id: line.id, ...known, name: known?.name || name }),
+      );
       if (line.banned) await banPlayer(store, line.id);
     }
     if (line.type !== "run") continue;
@@ -118,7 +132,6 @@ async function checkExport(
     if (line.type === "run") {
       counts.runs++;
       if (line.playerId !== player?.id) return "a run must follow its own player's line.";
-      if ((line.mode === "daily") !== !!line.date) return "daily runs, and no others, have a date.";
       return faultInRun(line);
     }
     if (line.type === "end" && (line.players !== counts.players || line.runs !== counts.runs)) {
@@ -145,10 +158,10 @@ function badLine(number: number, fault: string): Error {
 async function addSecrets(store: Store, exported: string[]): Promise<void> {
   await prepareDatabase(store);
   await untilCommitted(async () => {
-    const own = await store.get<string[]>(keys.secrets);
-    const played = (await store.list({ prefix: keys.runs }, 1)).length > 0;
+    const own = await store.get(keys.secrets());
+    const played = (await store.list(keys.run(), { limit: 1 })).length > 0;
     const lists = played ? [own.value ?? [], exported] : [exported, own.value ?? []];
     const secrets = [...new Set(lists.flat())];
-    return await store.commit((atomic) => atomic.check(own).set(own.key, secrets)) || undefined;
+    return await store.commit((commit) => commit.check(own).set(own.key, secrets)) || undefined;
   });
 }

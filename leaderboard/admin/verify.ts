@@ -1,11 +1,14 @@
 // Works out again everything that the database derives, and reports where the two differ.
 
-import { findGame } from "../../game/registry.ts";
+import { GAME_IDS } from "../../game/registry.ts";
 import { replay } from "../../game/replay.ts";
 import { sameScore } from "../../game/score.ts";
 import { beats, type Board, boardsFor, placeOf } from "../boards.ts";
-import { keys, type Player, type Run, type RunSummary, unpackInputs } from "../records.ts";
-import type { Store } from "../store.ts";
+import { findCourseOf } from "../courses.ts";
+import { rangesOf } from "../days.ts";
+import { unpackInputs } from "../packed-inputs.ts";
+import { keys, type Run, type RunSummary } from "../records.ts";
+import type { Key, Store } from "../store.ts";
 import { count, numberIn, readCensus, type Tally } from "../tally.ts";
 
 const TRIES = 5;
@@ -19,8 +22,12 @@ export interface Findings {
 }
 
 export function faultInRun(run: Run): string | undefined {
-  const game = findGame(run.game, run.rulesVersion);
-  if (!game) return `this release has no rules version ${run.rulesVersion} of ${run.game}.`;
+  const course = findCourseOf(run);
+  if (!course) {
+    return `this release has no ${run.game} ${run.mode} under rules ${run.rulesVersion}.`;
+  }
+  const { game, seeding } = course;
+  if ((seeding === "dated") !== !!run.date) return "daily runs, and no others, have a date.";
   const { outcome } = replay(game, run, unpackInputs(run.inputs));
   if (!outcome.score || !sameScore(game, outcome.score, run.score)) {
     return `the run replays to ${JSON.stringify(outcome)}, not to its score.`;
@@ -40,13 +47,14 @@ export async function verify(store: Store, progress: (what: string) => void): Pr
       const before = await version();
       const found = await faults();
       if (found.length > 0 && before !== await version()) continue;
-      return void findings.faults.push(...found.map((fault) => `${subject}: ${fault}`));
+      for (const fault of found) findings.faults.push(`${subject}: ${fault}`);
+      return;
     }
     findings.busy.push(subject);
   };
-  const versionOf = (key: Deno.KvKey) => async () => (await store.get(key)).versionstamp;
+  const versionOf = (key: Key<unknown>) => async () => (await store.get(key)).versionstamp;
 
-  for await (const { key, value: run } of store.scan<Run>(keys.runs)) {
+  for await (const { key, value: run } of store.scan(keys.run())) {
     findings.runs++;
     progress("runs replayed");
     await check(`run ${run.id}`, versionOf(keys.player(run.playerId)), async () => {
@@ -60,9 +68,9 @@ export async function verify(store: Store, progress: (what: string) => void): Pr
       return fault ? [fault] : [];
     });
   }
-  for await (const { key, value: { id } } of store.scan<Player>(keys.players)) {
+  for await (const { key, value: { id } } of store.scan(keys.player())) {
     progress("players checked");
-    await check(`player ${id}`, versionOf(key), () => faultsInBests(store, id));
+    await check(`player ${id}`, versionOf(key), () => faultsInPlayer(store, id));
   }
   for await (const id of boardIds(store)) {
     findings.boards++;
@@ -72,22 +80,37 @@ export async function verify(store: Store, progress: (what: string) => void): Pr
   return findings;
 }
 
-async function faultsInBests(store: Store, playerId: string): Promise<string[]> {
+async function faultsInPlayer(store: Store, playerId: string): Promise<string[]> {
+  const [{ value: player }, task] = await store
+    .getMany([keys.player(playerId), keys.unfinished(playerId)]);
+  if (task.value) return [`the task "${task.value}" was cut short. The next start finishes it.`];
+  const runs = await store.values(keys.played(playerId));
+  if (player?.banned && runs.length > 0) return ["they are banned, and still have runs."];
+
   const expected = new Map<string, [Board, RunSummary]>();
-  for (const run of await store.values<RunSummary>(keys.played(playerId))) {
+  for (const run of runs) {
     for (const board of boardsFor(run)) {
       if (beats(board, run, expected.get(board.id)?.[1])) expected.set(board.id, [board, run]);
     }
   }
   const faults: string[] = [];
   for (const [board, run] of expected.values()) {
-    const found = await store.getMany<RunSummary>([
+    const [stored, best, entry] = await store.getMany([
       keys.run(run.id),
       keys.best(playerId, board.id),
       keys.entry(board.id, placeOf(board, run)),
     ]);
-    if (found.some(({ value }) => value?.id !== run.id)) {
+    if (!stored.value || best.value?.id !== run.id || (player?.name && !entry.value)) {
       faults.push(`their best run ${run.id} is not on ${board.id}.`);
+    } else if (!player?.name && entry.value) {
+      faults.push(`they have no name, and are listed on ${board.id}.`);
+    }
+  }
+  for (const game of GAME_IDS) {
+    const dates = runs.flatMap((run) => run.game === game && run.date ? [run.date] : []);
+    const { value: days } = await store.get(keys.days(playerId, game));
+    if (String(days ?? []) !== String(rangesOf(dates))) {
+      faults.push(`their streak in ${game} is not what their runs make it.`);
     }
   }
   return faults;
@@ -100,14 +123,14 @@ async function faultsInBoard(
 ): Promise<string[]> {
   const faults: string[] = [];
   const tally: Tally = new Map();
-  for await (const { key, value: run } of store.scan<RunSummary>(keys.entry(boardId))) {
+  for await (const { key, value: run } of store.scan(keys.entry(boardId))) {
     progress("entries recounted");
     count(tally, String(key.at(-1)).split("-")[0], 1);
     const [best, stored] = await store
-      .getMany<RunSummary>([keys.best(run.playerId, boardId), keys.run(run.id)]);
+      .getMany([keys.best(run.playerId, boardId), keys.run(run.id)]);
     if (best.value?.id !== run.id || !stored.value) faults.push(`entry ${run.id} is a stray.`);
   }
-  for await (const counter of store.scan<Deno.KvU64>(keys.count(boardId))) {
+  for await (const counter of store.scan(keys.count(boardId))) {
     const name = String(counter.key.at(-1));
     const expected = tally.get(name) ?? 0;
     tally.delete(name);
@@ -122,13 +145,13 @@ async function faultsInBoard(
 async function* boardIds(store: Store): AsyncGenerator<string> {
   const seen = new Set<string>();
   for (const prefix of [keys.entry(), keys.count()]) {
-    let [first] = await store.list({ prefix }, 1);
+    let [first] = await store.list<unknown>(prefix, { limit: 1 });
     while (first) {
       const id = String(first.key[1]);
       if (!seen.has(id)) yield id;
       seen.add(id);
       // `true` sorts after every string.
-      [first] = await store.list({ prefix, start: [...prefix, id, true] }, 1);
+      [first] = await store.list<unknown>(prefix, { limit: 1, start: [...prefix, id, true] });
     }
   }
 }

@@ -1,15 +1,18 @@
-import { gameNamed } from "../../leaderboard/boards.ts";
+import { courseNamed, gameNamed } from "../../leaderboard/courses.ts";
+import { issueTickets } from "../../leaderboard/tickets.ts";
 import { TicketRequest } from "../../protocol/requests.ts";
-import { issueTicket } from "../../leaderboard/tickets.ts";
+import type { TicketsResponse } from "../../protocol/responses.ts";
 import { readJson } from "../../server/body.ts";
 import { type Handlers, only } from "../../server/context.ts";
 import { welcome } from "../../server/cookie.ts";
 
 export const handler: Handlers = only({
   async POST(ctx) {
-    const { game, mode } = await readJson(ctx.req, TicketRequest);
-    const playerId = await welcome(ctx);
-    const ticket = await issueTicket(ctx.state.site.arcade, playerId, gameNamed(game), mode);
-    return Response.json(ticket, { status: 201 });
+    const { game, mode, spares: count } = await readJson(ctx.req, TicketRequest);
+    const course = courseNamed(gameNamed(game), mode);
+    const { arcade } = ctx.state.site;
+    const [ticket, ...spares] = await issueTickets(arcade, await welcome(ctx), course, 1 + count);
+    const body: TicketsResponse = count > 0 ? { ...ticket, spares } : ticket;
+    return Response.json(body, { status: 201 });
   },
 });

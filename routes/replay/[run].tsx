@@ -1,23 +1,29 @@
-import type { JSX } from "preact";
-import { modeName, scoreText } from "../../components/labels.ts";
+import type { ComponentProps, JSX } from "preact";
+import { nameText, scoreText } from "../../components/format.ts";
+import { idOf } from "../../game/registry.ts";
 import Replay from "../../islands/Replay.tsx";
-import { gameNamed } from "../../leaderboard/boards.ts";
-import { type PublicRun, readRun } from "../../leaderboard/runs.ts";
+import { courseOfRun } from "../../leaderboard/courses.ts";
+import { readRun } from "../../leaderboard/runs.ts";
 import { type Handlers, only, type PageProps } from "../../server/context.ts";
 
-export const handler: Handlers<PublicRun> = only({
+type Shown = ComponentProps<typeof Replay>;
+
+export const handler: Handlers<Shown> = only({
   async GET(ctx) {
     const run = await readRun(ctx.state.site.arcade.store, ctx.params.run);
-    const game = gameNamed(run.game);
+    const course = courseOfRun(run);
+    // A run has one address, so the board that the viewer came from says what a race should go by.
+    const cameBy = URL.parse(ctx.req.headers.get("referer") ?? "")?.searchParams.get("by");
+    const by = course.rankings.find(({ id }) => id === cameBy)?.id;
     ctx.state.head = {
-      title: `${run.name} plays ${game.title}`,
-      description: `${modeName(game, run.mode)}: ${scoreText(game, run.mode, run.score)}.`,
-      fullWindow: true,
+      title: `${nameText(run.name)} plays ${course.game.title}`,
+      description: `${course.label}: ${scoreText(course, run.score)}.`,
+      game: run.game,
     };
-    return { data: run };
+    return { data: { game: idOf(course.game), run, by } };
   },
 });
 
-export default function ReplayPage({ data }: PageProps<PublicRun>): JSX.Element {
-  return <Replay run={data} />;
+export default function ReplayRoute({ data }: PageProps<Shown>): JSX.Element {
+  return <Replay {...data} />;
 }

@@ -1,13 +1,13 @@
 // Reads a round from a game page's URL. Nothing here is refused: it is corrected, and named.
 
+import { type Course, courseOf, findCourse } from "../../game/course.ts";
 import { type Dial, type Settings, spell } from "../../game/dials.ts";
 import type { Game } from "../../game/game.ts";
-import { type Mode, MODES } from "../../game/modes.ts";
 import { MAX_SEED } from "../../game/random.ts";
 import { clamp } from "../../game/range.ts";
 
 export interface AskedRound {
-  mode: Mode;
+  course: Course;
   seed?: number;
   settings?: Settings;
   /** A sentence for each correction. */
@@ -20,8 +20,10 @@ const MAX_QUOTED_LENGTH = 16;
 export function readRound(game: Game, params: URLSearchParams): AskedRound {
   const notices: string[] = [];
   const askedMode = params.get("mode") ?? "classic";
-  const mode = MODES.find((mode) => mode === askedMode) ?? "classic";
-  if (mode !== askedMode) notices.push(`There is no mode ${quote(askedMode)}. This is Classic.`);
+  const course = findCourse(game, askedMode) ?? courseOf(game, "classic");
+  if (course.mode !== askedMode) {
+    notices.push(`There is no mode ${quote(askedMode)}. This is Classic.`);
+  }
 
   const read = (dial: Dial) => {
     const text = params.get(dial.id);
@@ -37,13 +39,13 @@ export function readRound(game: Game, params: URLSearchParams): AskedRound {
   };
 
   const seed = params.has("seed") ? read(SEED) : undefined;
-  if (mode === "custom") {
+  if (course.seeding === "chosen") {
     const settings = Object.fromEntries(game.dials.map((dial) => [dial.id, read(dial)]));
-    return { mode, seed, settings, notices };
+    return { course, seed, settings, notices };
   }
   const stray = game.dials.filter((dial) => params.has(dial.id)).map((dial) => dial.label);
   if (stray.length > 0) notices.push(`${stray.join(", ")}: only Custom has settings.`);
-  return { mode, seed, notices };
+  return { course, seed, notices };
 }
 
 function valueOf({ choices }: Dial, text: string): number {
@@ -57,7 +59,7 @@ function snap({ min, max, step }: Dial, value: number): number {
   return Number((min + Math.round((clamp(value, min, max) - min) / step) * step).toFixed(2));
 }
 
-/** Cut short, so that a link cannot put a message of its own on the page. */
+/** It is cut short, so that a link cannot put a message of its own on the page. */
 function quote(text: string): string {
   const characters = [...text.replace(/\p{C}/gu, "")];
   const more = characters.length > MAX_QUOTED_LENGTH ? "…" : "";

@@ -1,100 +1,137 @@
-// All that a game page arrives with, so that its first round needs no further request.
+// All that a game page arrives with, so that its first rounds need no further request.
 
-import type { Ghost, Setup } from "../../client/setup.ts";
-import { modeName, scoreText } from "../../components/labels.ts";
+import type { Ghost } from "../../client/rivals.ts";
+import type { Setup } from "../../client/setup.ts";
+import { scoreText } from "../../components/format.ts";
+import { type Course, courseOf } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";
-import { levelOf, type Mode } from "../../game/modes.ts";
 import type { Arcade } from "../../leaderboard/arcade.ts";
-import { dateOf, msUntilTomorrow } from "../../protocol/calendar.ts";
-import { findPlayer } from "../../leaderboard/players.ts";
-import { mainBoard, readStreak } from "../../leaderboard/progress.ts";
-import { findRun, type PublicRun } from "../../leaderboard/runs.ts";
+import { boardOf, periodsAt } from "../../leaderboard/boards.ts";
+import { courseOfRun, gameNamed } from "../../leaderboard/courses.ts";
+import { refOf } from "../../leaderboard/names.ts";
+import { readSummary } from "../../leaderboard/progress.ts";
+import { findRun } from "../../leaderboard/runs.ts";
 import { bestOf, leaderOf } from "../../leaderboard/standings.ts";
-import { issueTicket, randomSeed } from "../../leaderboard/tickets.ts";
-import { type Handlers, type Head, only } from "../context.ts";
-import { welcome } from "../cookie.ts";
+import { issueTickets, ownSeed, randomSeed } from "../../leaderboard/tickets.ts";
+import { dateOf } from "../../protocol/calendar.ts";
+import type { PublicRun } from "../../protocol/responses.ts";
+import { TICKETS_AT_HAND } from "../../protocol/ticket.ts";
+import type { Context, Head } from "../context.ts";
+import { tokenOf, welcome } from "../cookie.ts";
 import { unlessDown } from "../errors.ts";
 import { type AskedRound, readRound } from "./asked-round.ts";
+import { tidyParams } from "./tidy.ts";
 
-export function playHandler(game: Game, tagline: string): Handlers<Setup> {
-  return only({
-    async GET(ctx) {
-      const { arcade } = ctx.state.site;
-      const playerId = await welcome(ctx);
-      const asked = readRound(game, ctx.url.searchParams);
-      const wanted = ctx.url.searchParams.get("ghost");
-      const run = wanted && await unlessDown(findGhost(arcade, playerId, game, asked.mode, wanted));
-      const round = run ? roundOfGhost(arcade, asked, run) : asked;
-      if (wanted && !run) round.notices.push("There is no such run to race, so you play alone.");
+const MAX_GHOSTS = 3;
 
-      const setup = await setUp(arcade, playerId, game, round);
-      if (run) setup.ghost = ghostOf(run, wanted === "best");
-      ctx.state.head = run ? challengeHead(game, run) : {
-        title: `${game.title}: ${modeName(game, round.mode)}`,
-        description: levelOf(game.levels, round.mode)?.idea ?? tagline,
-        fullWindow: true,
-      };
-      return { data: setup };
-    },
-  });
+const NO_GHOST = new Map([
+  ["best", "You have no best here yet, so you play alone."],
+  ["leader", "Nobody leads this board yet, so you play alone."],
+]);
+
+interface Race {
+  run: PublicRun;
+  followsBest: boolean;
 }
 
-async function setUp(
+/** Also sets the page's head. `aim` describes the game to those who are sent a link. */
+export async function setUpPlay(ctx: Context, game: Game, aim: string): Promise<Setup> {
+  const { arcade } = ctx.state.site;
+  const visitor = { newcomer: !tokenOf(ctx), playerId: await welcome(ctx) };
+  const params = tidyParams(ctx.url.searchParams);
+  const asked = readRound(game, params);
+  const races = await findRaces(arcade, visitor.playerId, asked, params);
+  const first = races.at(0)?.run;
+  // A race is on the ghost's ground, and under the ghost's rules.
+  const course = first ? courseOfRun(first) : asked.course;
+  const chosenSeed = first?.seed ?? asked.seed;
+  const ranked = await isRanked(arcade, course, chosenSeed);
+  const [tickets = [], summary] = await Promise.all([
+    ranked ? unlessDown(issueTickets(arcade, visitor.playerId, course, TICKETS_AT_HAND)) : [],
+    unlessDown(readSummary(arcade, visitor, ranked ? course : undefined)),
+  ]);
+  const isToday = tickets.length > 0 && course.seeding === "dated";
+
+  const head = first ? challengeHead(course, first) : {
+    title: `${game.title}: ${course.label}`,
+    description: course.level?.idea ?? aim,
+  };
+  ctx.state.head = { ...head, game: game.id, sendsRuns: true };
+  return {
+    mode: course.mode,
+    seed: tickets.at(0)?.seed ?? chosenSeed ?? course.level?.seed ?? randomSeed(),
+    settings: first ? undefined : asked.settings,
+    rulesVersion: course.game.rulesVersion,
+    date: isToday ? dateOf(arcade.now()) : first?.date,
+    ranked,
+    tickets,
+    summary,
+    now: arcade.now(),
+    ghosts: races.map((race) => ghostOf(race, visitor.playerId)),
+    by: params.get("by") ?? undefined,
+    notices: asked.notices,
+  };
+}
+
+/** A round is ranked where a ticket would deal that very round. */
+async function isRanked(arcade: Arcade, course: Course, seed?: number): Promise<boolean> {
+  const isCurrent = courseOf(gameNamed(course.game.id), course.mode).game === course.game;
+  if (!course.ranked || !isCurrent) return false;
+  return seed === undefined || seed === await unlessDown(ownSeed(arcade, course, arcade.now()));
+}
+
+/** Adds a notice to `asked` for each ghost that cannot be raced. */
+async function findRaces(
   arcade: Arcade,
   playerId: string,
-  game: Game,
-  { mode, seed, settings, notices }: AskedRound,
-): Promise<Setup> {
-  const fallbackSeed = seed ?? levelOf(game.levels, mode)?.seed ?? randomSeed();
-  const setup = { mode, seed: fallbackSeed, settings, notices };
-  if (mode === "custom" || seed !== undefined) return { ...setup, ranked: false };
-  const [ticket, player, best, streak] = await Promise.all([
-    unlessDown(issueTicket(arcade, playerId, game, mode)),
-    unlessDown(findPlayer(arcade.store, playerId)),
-    unlessDown(bestOf(arcade.store, playerId, mainBoard(arcade, game, mode))),
-    mode === "daily" ? unlessDown(readStreak(arcade, playerId, game)) : undefined,
-  ]);
-  const daily = mode === "daily"
-    ? { streak: streak ?? 0, msLeft: msUntilTomorrow(arcade.now()) }
-    : undefined;
-  return { ...setup, ranked: true, ticket, named: !!player?.name, best: best?.score, daily };
+  { course, notices }: AskedRound,
+  params: URLSearchParams,
+): Promise<Race[]> {
+  const races: Race[] = [];
+  for (const wanted of [...new Set(params.getAll("ghost"))].slice(0, MAX_GHOSTS)) {
+    const run = await unlessDown(findGhost(arcade, playerId, course, wanted, params.get("by")));
+    const first = races.at(0)?.run;
+    if (run === undefined) {
+      notices.push("The ghost cannot be fetched just now. Reload to try again.");
+    } else if (run?.game !== course.game.id) {
+      notices.push(NO_GHOST.get(wanted) ?? "There is no such run to race, so you play alone.");
+    } else if (first && !isSameRound(first, run)) {
+      notices.push("A ghost from other ground was left out.");
+    } else {
+      races.push({ run, followsBest: wanted === "best" });
+    }
+  }
+  return races;
 }
 
 /** `wanted` is a run's id, "best" or "leader". */
 async function findGhost(
-  arcade: Arcade,
+  { store, now }: Arcade,
   playerId: string,
-  game: Game,
-  mode: Mode,
+  course: Course,
   wanted: string,
-): Promise<PublicRun | undefined> {
-  const { store } = arcade;
+  by: string | null,
+): Promise<PublicRun | null> {
+  const ranking = course.rankings.find(({ id }) => id === by) ?? course.rankings[0];
+  const board = boardOf(course, ranking, periodsAt(course, now())[0]);
   let runId: string | undefined = wanted;
-  if (mode !== "custom") {
-    const board = mainBoard(arcade, game, mode);
-    if (wanted === "best") runId = (await bestOf(store, playerId, board))?.id;
-    if (wanted === "leader") runId = (await leaderOf(store, board))?.id;
-  }
-  const run = runId ? await findRun(store, runId) : undefined;
-  return run?.game === game.id && run.rulesVersion === game.rulesVersion ? run : undefined;
+  if (wanted === "best") runId = (await bestOf(store, playerId, board))?.id;
+  if (wanted === "leader") runId = (await leaderOf(store, board))?.id;
+  return await findRun(store, runId ?? "") ?? null;
 }
 
-/** A race is on the ghost's ground. It is ranked only where a ticket would deal that same round. */
-function roundOfGhost(arcade: Arcade, asked: AskedRound, run: PublicRun): AskedRound {
-  const dealt = run.mode === "daily" ? run.date === dateOf(arcade.now()) : run.mode !== "classic";
-  const ranked = dealt && asked.seed === undefined;
-  return { mode: run.mode, seed: ranked ? undefined : run.seed, notices: asked.notices };
+function isSameRound(a: PublicRun, b: PublicRun): boolean {
+  return a.mode === b.mode && a.seed === b.seed && a.rulesVersion === b.rulesVersion;
 }
 
-function ghostOf({ name, seed, inputs, score }: PublicRun, own: boolean): Ghost {
-  return { name, seed, inputs, score, own };
+function ghostOf({ run, followsBest }: Race, viewerId: string): Ghost {
+  const { runId, name, seed, inputs, score, playerRef } = run;
+  return { runId, name, seed, inputs, score, own: playerRef === refOf(viewerId), followsBest };
 }
 
-function challengeHead(game: Game, run: PublicRun): Head {
+function challengeHead(course: Course, run: PublicRun): Head {
   return {
-    title: `Beat ${run.name} at ${game.title}`,
-    description: `${modeName(game, run.mode)}: ${scoreText(game, run.mode, run.score)}. ` +
-      "Race their ghost.",
-    fullWindow: true,
+    title: `Beat ${run.name || "this run"} at ${course.game.title}`,
+    description: `${course.label}: ${scoreText(course, run.score)}. Race their ghost.`,
   };
 }

@@ -13,6 +13,7 @@ import {
   playThrough,
   start,
   stat,
+  submitAs,
 } from "../support/browser.js";
 
 const MEADOW = "/fire?mode=level-1";
@@ -147,28 +148,74 @@ browserTest("letter keys work on Dvorak, AZERTY and a non-Latin layout", async (
 });
 
 browserTest(
-  "control letters type into the name field and drive nothing; a held key types nothing",
+  "keys still being tapped type no name, and in the field they drive nothing",
   async (page) => {
     await start(page, "/lander?mode=level-1");
-    await page.keyboard.down("s");
     await playThrough(page, lander, 1);
-    await page.keyboard.down("s");
-    await page.keyboard.up("s");
-    await page.keyboard.type("wasd ijkl prmv");
-    assert.equal(await page.getByLabel("Name").inputValue(), "wasd ijkl prmv");
+    await page.keyboard.type("wasd");
+    assert.equal(await page.getByLabel("Name").inputValue(), "");
+    await page.keyboard.type("nwasd ijkl prmvn");
+    await page.keyboard.press("Escape");
     assert.deepEqual([
+      await page.getByLabel("Name").inputValue(),
       await phaseOf(page),
       await page.getAttribute("[aria-label=Mute]", "aria-pressed"),
-    ], ["over", "false"]);
+    ], ["wasd ijkl prmvn", "over", "false"]);
   },
 );
+
+browserTest("lander rule 9: one key plays again, and keeps a typed name", async (page) => {
+  await start(page, "/lander?mode=level-1");
+  await playThrough(page, lander, 1);
+  await page.keyboard.type("nAda");
+  await page.keyboard.press("Escape");
+  await start(page);
+  await playThrough(page, lander, 1);
+  assert.equal(await page.getByLabel("Name").inputValue(), "Ada");
+  await start(page);
+});
+
+browserTest("a second Enter after the name does not skip the rank", async (page) => {
+  await start(page, "/lander?mode=level-1");
+  await playThrough(page, lander, 1);
+  // The wall clock stands still, so that a slow machine cannot make the second press a late one.
+  await page.evaluate((now) => Date.now = () => now, Date.now());
+  await submitAs(page, "Ada");
+  await page.keyboard.press("Enter");
+  await page.getByText(/Rank \d+ of/).waitFor();
+  await page.keyboard.press("Enter");
+  assert.equal(await phaseOf(page), "over");
+});
+
+browserTest("the browser's menu lets go of the keys", async (page) => {
+  await start(page, "/lander?seed=1");
+  await page.keyboard.down("ArrowUp");
+  await runFrames(page, 200);
+  await page.click(".stage", { button: "right" });
+  await page.keyboard.press("Enter");
+  await runFrames(page, 200);
+  assert.deepEqual([await phaseOf(page), await flames(page)], ["playing", []]);
+});
+
+browserTest("audio and gamepads that throw do not stop a game", async (page) => {
+  await page.addInitScript(() => {
+    globalThis.AudioContext = navigator.getGamepads = function () {
+      throw new Error("forbidden");
+    };
+  });
+  await start(page, "/lander?seed=1");
+  await runToResult(page);
+  assert.equal(await phaseOf(page), "over");
+});
 
 /** Real touches. Each call names the pads that have a finger on them. */
 async function fingers(page, context) {
   const cdp = await context.newCDPSession(page);
   return async (type, ...pads) => {
     const touchPoints = await Promise.all(pads.map(async (pad, id) => {
-      const { x, y, width, height } = await page.locator(`.pads .${pad}`).boundingBox();
+      const { x, y, width, height } = await page.locator(
+        pad === "pause" ? "[aria-label=Pause]" : `.pads .${pad}`,
+      ).boundingBox();
       return { id, x: x + width / 2, y: y + height / 2 };
     }));
     await cdp.send("Input.dispatchTouchEvent", { type, touchPoints });
@@ -218,12 +265,38 @@ browserTest(
   PHONE,
 );
 
+browserTest("touch: a second finger pauses", async (page, context) => {
+  const touch = await fingers(page, context);
+  await start(page, "/lander?seed=1");
+  await touch("touchStart", "up");
+  await touch("touchStart", "up", "pause");
+  await touch("touchEnd");
+  assert.equal(await phaseOf(page), "paused");
+}, PHONE);
+
+browserTest("touch: a late tap on a pad does not land on the result", async (page) => {
+  await start(page, "/fire?seed=1");
+  const pads = await page.$$eval(
+    ".pads button",
+    (all) => all.map((pad) => pad.getBoundingClientRect().toJSON()),
+  );
+  // Timers stand still, as they would seem to on a machine of any speed.
+  await page.evaluate(() => globalThis.setTimeout = () => 0);
+  await runToResult(page);
+  for (const { x, y, width, height } of pads) {
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+  }
+  assert.deepEqual([await phaseOf(page), new URL(page.url()).pathname], ["over", "/fire"]);
+}, PHONE);
+
 browserTest("a gamepad starts, steers, pauses, and lets go when it is unplugged", async (page) => {
   await open(page, "/lander?seed=1");
   const pad = async (pressed, axes = [0, 0]) => {
     await page.evaluate(([pressed, axes]) => {
       const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: pressed?.includes(i) }));
-      navigator.getGamepads = () => [null, pressed && { buttons, axes }];
+      const pedals = { mapping: "", buttons: [{ pressed: true }], axes: [0, -1, 0] };
+      navigator.getGamepads =
+        () => [null, pedals, pressed && { mapping: "standard", buttons, axes }];
     }, [pressed, axes]);
     await runFrames(page, 60);
     return [await phaseOf(page), ...await flames(page)];
@@ -234,6 +307,8 @@ browserTest("a gamepad starts, steers, pauses, and lets go when it is unplugged"
   assert.deepEqual(await pad([15]), ["playing", "right"]);
   assert.deepEqual(await pad(null), ["playing"]);
   assert.deepEqual(await pad([9]), ["paused"]);
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  assert.deepEqual(await pad([0]), ["paused"], "Another window has the player's attention.");
 });
 
 browserTest(
@@ -243,6 +318,7 @@ browserTest(
       Object.assign(globalThis, { contexts: 0, sounds: 0 });
       globalThis.AudioContext = class extends AudioContext {
         count = ++globalThis.contexts;
+        self = globalThis.audio = this;
       };
       const { stop } = AudioScheduledSourceNode.prototype;
       AudioScheduledSourceNode.prototype.stop = function (when) {
@@ -256,6 +332,7 @@ browserTest(
       await runFrames(page, 1000);
       assert.deepEqual(await heard(), [0, false]);
       await start(page);
+      await page.waitForFunction(() => audio.state === "running", null, { polling: 20 });
       await runFrames(page, 14_000);
       assert.deepEqual(await heard(), [1, true]);
     }

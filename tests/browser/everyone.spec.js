@@ -5,14 +5,17 @@ import axe from "axe-core";
 import { fire } from "../../game/fire/mod.ts";
 import { lander } from "../../game/lander/mod.ts";
 import { DESKTOP, PHONE, runFrames, runToResult } from "../../tools/rig/driver.ts";
+import { layoutFaults } from "../support/layout.js";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import {
   browserTest,
   open,
   outboxIs,
+  playAgain,
   playThrough,
   server,
   start,
+  stat,
   submitAs,
 } from "../support/browser.js";
 
@@ -56,7 +59,7 @@ async function eachPhase(page, game, check) {
 for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   browserTest(`${device}: no page has an axe violation, or scrolls sideways`, async (page) => {
     const { runId } = (await new Visitor(server, "W".repeat(20)).score("lander", "classic")).json;
-    if (device === "phone") await page.setViewportSize({ width: 360, height: 640 });
+    if (device === "phone") await page.setViewportSize({ width: 320, height: 640 });
     const paths =
       "/ /me /nothing /levels/fire /levels/lander /leaderboard/lander /leaderboard/fire?around=me /leaderboard/fire?limit=0";
     for (const path of [...paths.split(" "), `/replay/${runId}`]) {
@@ -81,22 +84,7 @@ for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE 
         await eachPhase(page, game, async () => {
           for (const [width, height] of SIZES) {
             await page.setViewportSize({ width, height });
-            const spilling = await page.$$eval(
-              "html, .panel, .stats dd, .stage, .tool",
-              (all) =>
-                all.filter((element) => {
-                  const { right, bottom } = element.getBoundingClientRect();
-                  const scrolls = element.scrollHeight > element.clientHeight + 1 ||
-                    element.scrollWidth > element.clientWidth + 1;
-                  return scrolls && !element.matches(".stage") || right > innerWidth + 1 ||
-                    bottom > innerHeight + 1;
-                }).map((element) =>
-                  `${
-                    element.outerHTML.slice(0, 60)
-                  } holds ${element.scrollWidth} × ${element.scrollHeight} in ${element.clientWidth} × ${element.clientHeight}`
-                ),
-            );
-            assert.deepEqual(spilling, [], `${page.url()} at ${width} × ${height}`);
+            assert.deepEqual(await layoutFaults(page), [], `${page.url()} at ${width} × ${height}`);
           }
           await page.setViewportSize(options.viewport);
           await assertAccessible(page);
@@ -143,7 +131,7 @@ browserTest(
     await start(page);
     assert.equal(await focused(), "stage");
     await playThrough(page, lander, 1);
-    assert.equal(await focused(), "name");
+    assert.equal(await focused(), "primary");
     await submitAs(page, "Ada");
     await outboxIs(page, "saved");
     assert.equal(await focused(), "primary");
@@ -151,7 +139,7 @@ browserTest(
       await page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle),
       "solid",
     );
-    await start(page);
+    await playAgain(page);
     await runToResult(page);
     assert.equal(await focused(), "primary");
     assert.match(
@@ -205,3 +193,64 @@ for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE 
     }
   }, { ...options, hertz: 0 });
 }
+
+browserTest(
+  "with 32 px text on a phone, scores, the name field and boards still fit",
+  async (page, context) => {
+    const cdp = await context.newCDPSession(page);
+    await cdp.send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 32 } });
+    await start(page, "/lander?mode=level-1");
+    assert.equal(await page.evaluate(() => getComputedStyle(document.body).fontSize), "32px");
+    await playThrough(page, lander, 1);
+    const [first, second, field] = await page.$$eval(
+      ".score b, #name",
+      (all) => all.map((each) => each.getBoundingClientRect().toJSON()),
+    );
+    assert.ok(first.right <= second.left || first.bottom <= second.top, "The scores are apart.");
+    assert.ok(field.width >= 150, `The field is ${field.width} px wide.`);
+    await submitAs(page, "W".repeat(20));
+    await outboxIs(page, "saved");
+    for (
+      const path of ["/", "/me", "/levels/fire", "/leaderboard/lander?mode=level-1&period=week"]
+    ) {
+      await page.goto(path);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390, path);
+    }
+    await page.goto("/me");
+    await submitAs(page, "x".repeat(21));
+    const reason = await page.getByText("at most 20 characters").boundingBox();
+    assert.ok(reason.y >= 0 && reason.y < 844, "A refused name's reason is on the screen.");
+  },
+  PHONE,
+);
+
+browserTest("on a translated page, figures move and old messages go", async (page) => {
+  // As browsers do it, each text node is swapped for an element, here with its words in capitals.
+  await page.addInitScript(() => {
+    globalThis.translatePage = () => {
+      const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+      const nodes = [];
+      while (walker.nextNode()) nodes.push(walker.currentNode);
+      for (const node of nodes.filter(({ parentElement: { translate } }) => translate)) {
+        const font = Object.assign(document.createElement("font"), { translate: false });
+        font.append(node.data.toUpperCase());
+        node.replaceWith(font);
+      }
+    };
+  });
+  const translate = () => page.evaluate(() => translatePage());
+  await start(page, "/lander?mode=level-1");
+  await translate();
+  await runFrames(page, 4010);
+  assert.ok(await stat(page, "time") > 3.9, "The clock moves.");
+  assert.doesNotMatch(await page.textContent(".captions"), /[A-Z]{3}/);
+
+  await page.route("**/api/scores", (route) => route.abort());
+  await playAgain(page);
+  await playThrough(page, lander, 1);
+  await outboxIs(page, "waiting");
+  await translate();
+  await page.unrouteAll();
+  await outboxIs(page, "unlisted");
+  assert.doesNotMatch(await page.textContent(".run-status"), /NOT SAVED/);
+});

@@ -30,10 +30,13 @@ browserTest("a whole Fire round, with a pause in it, reaches the leaderboard", a
     noFireSeconds: await stat(page, "no-fire"),
     burntCount: await stat(page, "burnt"),
   };
-  await page.keyboard.type("Wilma Jakdis");
+  await page.keyboard.type("nWilma Jakdis");
   await page.keyboard.press("Enter");
   await outboxIs(page, "saved");
-  assert.match(await page.textContent("[data-outbox]"), /Personal best! Rank \d+ of \d+/);
+  assert.match(
+    await page.textContent("[data-outbox]"),
+    /Personal best in burnt count! Rank \d+ of \d+/,
+  );
   const { runs: [run] } = await myData(page);
   assert.deepEqual(run.score, score);
   assert.ok(run.inputs.length > 10);
@@ -54,7 +57,7 @@ browserTest("a crash, one key, and a landing that reaches the leaderboard", asyn
   }
   const speed = await stat(page, "speed");
   assert.ok(speed <= await stat(page, "max-speed"));
-  await page.keyboard.type("Neil");
+  await page.keyboard.type("nNeil");
   await page.keyboard.press("Enter");
   await outboxIs(page, "saved");
   assert.equal((await myData(page)).runs.length, 1);

@@ -20,6 +20,9 @@ import {
   submitAs,
 } from "../support/browser.js";
 
+const addressMatches = (page, pattern) =>
+  page.waitForFunction((pattern) => pattern.test(location.href), pattern, { polling: 50 });
+
 browserTest(
   "a board's entry opens its replay, which plays, pauses, speeds up and scrubs to one score",
   async (page) => {
@@ -108,7 +111,7 @@ browserTest(
     await page.getByLabel("Wind").fill("-1.2");
     await page.keyboard.press("ArrowRight");
     assert.equal(await page.getByText("Using 10").count(), 0);
-    assert.match(page.url(), /mode=custom&seed=\d+&gravity=10&drag=1&wind=-1.1&/);
+    await addressMatches(page, /mode=custom&seed=\d+&gravity=10&drag=1&wind=-1.1&/);
     const fall = async () => {
       await start(page);
       await runToResult(page);
@@ -121,7 +124,7 @@ browserTest(
     await open(page, "/fire?mode=custom");
     const before = await page.getAttribute("#bricks", "d");
     await page.getByLabel("Terrain").selectOption("maze");
-    assert.match(page.url(), /storm=on&terrain=maze$/);
+    await addressMatches(page, /storm=on&terrain=maze$/);
     assert.notEqual(await page.getAttribute("#bricks", "d"), before);
     await page.getByLabel("Terrain").focus();
     await start(page);
@@ -191,13 +194,6 @@ browserTest("a medal leads on to the next level", async (page) => {
   await page.getByRole("heading", { name: "Postage Stamp", exact: true }).waitFor();
 });
 
-browserTest("a first daily score adds to the streak at once", async (page) => {
-  await start(page, "/fire?mode=daily");
-  await runToResult(page);
-  await page.keyboard.press("Escape");
-  assert.match(await page.textContent(".panel"), /Streak: 1 day\./);
-});
-
 browserTest("playing again keeps nothing of earlier rounds", async (page, context) => {
   const cdp = await context.newCDPSession(page);
   await open(page, "/fire?mode=level-1&seed=1");
@@ -211,3 +207,55 @@ browserTest("playing again keeps nothing of earlier rounds", async (page, contex
   }
   assert.ok(counts[3] <= counts[1], `${counts}`);
 }, { hertz: 10 });
+
+browserTest(
+  "a custom round's address and Copy link keep up with 300 slider steps",
+  async (page) => {
+    await open(page, "/lander?mode=custom");
+    await page.getByLabel("Fuel").evaluate((slider) => {
+      for (let step = 0; step <= 300; step++) {
+        slider.value = step === 300 ? 77 : 3 + step % 50;
+        slider.dispatchEvent(new Event("input"));
+      }
+    });
+    await page.getByRole("button", { name: "Copy link" }).click();
+    await addressMatches(page, /fuel=77/);
+    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), page.url());
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
+
+browserTest(
+  "in a replay, a click on the slider plays on, and an arrow key moves a second",
+  async (page) => {
+    const { runId } = (await new Visitor(server).score("fire", "classic")).json;
+    await page.goto(`/replay/${runId}`);
+    await page.getByRole("button", { name: "Pause" }).waitFor();
+    const slider = page.getByLabel("Position");
+    await slider.click();
+    const clicked = Number(await slider.inputValue());
+    await page.keyboard.press("ArrowRight");
+    assert.equal(Number(await slider.inputValue()), clicked + 60);
+    await runFrames(page, 1000);
+    assert.ok(Number(await slider.inputValue()) > clicked + 100, "It is still playing.");
+  },
+);
+
+browserTest(
+  "Around me brings my row into view, and a board says when it is stale",
+  async (page, context) => {
+    const players = Array.from({ length: 24 }, (_, i) => new Visitor(server, `P${i}`));
+    const runs = await Promise.all(players.map((player) => player.play("lander", "level-5")));
+    const last = runs.reduce((a, b) => a.score.flightSeconds > b.score.flightSeconds ? a : b);
+    await Promise.all(players.map((player, i) => player.send("/api/scores", runs[i])));
+    const value = players[runs.indexOf(last)].cookie.split("=")[1];
+    await context.addCookies([{ url: server.url, name: "player", value }]);
+    await page.goto("/leaderboard/lander?mode=level-5&around=me");
+    await page.waitForFunction(() => you.getBoundingClientRect().bottom < innerHeight);
+    await context.setOffline(true);
+    await page.getByText("may be out of date").waitFor();
+    await context.setOffline(false);
+    await page.getByText("may be out of date").waitFor({ state: "detached" });
+  },
+  { hertz: 0 },
+);

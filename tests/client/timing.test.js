@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { Clock } from "../../client/round-clock.ts";
+import { RoundClock } from "../../client/round-clock.ts";
 import { Playback } from "../../client/playback.ts";
 import { Timeline } from "../../client/timeline.ts";
 import { botPlay } from "../../game/bots.ts";
@@ -22,8 +22,8 @@ Deno.test("Timeline keeps every tap, however short", () => {
   assert.deepEqual(ticksOf([[0.1, UP], [0.2, 0], [0.3, UP], [0.4, 0]], 5), [UP, 0, UP, 0, 0]);
 });
 
-Deno.test("Clock runs at 60 ticks a second, and does not leap over a stall", () => {
-  const clock = new Clock();
+Deno.test("RoundClock runs at 60 ticks a second, and does not leap over a stall", () => {
+  const clock = new RoundClock();
   clock.startFrom(30, 1000);
   assert.deepEqual([1050, 1100, 61_100, 61_150].map((ms) => clock.frame(ms)), [33, 36, 42, 45]);
 });
@@ -42,3 +42,16 @@ for (const game of GAMES) {
     });
   });
 }
+
+Deno.test("Playback plays on after a seek, also from its end, and a skip is whole seconds", () => {
+  const round = { mode: "level-2", seed: 4 };
+  const playback = new Playback(GAMES[0], round, []);
+  playback.toggle();
+  playback.seek(playback.length + 100);
+  assert.equal(playback.isRunning, false);
+  playback.skip(-1);
+  assert.deepEqual([playback.state.tick, playback.isRunning], [1740, true]);
+  playback.toggle();
+  playback.seek(0);
+  assert.equal(playback.isRunning, false);
+});

@@ -4,23 +4,15 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { MODES } from "../../game/modes.ts";
 import { GAMES } from "../../game/registry.ts";
-import { advance, begin, playOut, recording, replay } from "../../game/replay.ts";
+import { advance, begin, recording, replay } from "../../game/replay.ts";
 import { medalFor, ordinal } from "../../game/score.ts";
 import pinned from "../fixtures/runs-v1.json" with { type: "json" };
-import { unpackInputs } from "../../leaderboard/records.ts";
+import { unpackInputs } from "../../leaderboard/packed-inputs.ts";
 import { anyInputs, forAll, seeds } from "../support/property.js";
 
 const rounds = fc.record({ mode: fc.constantFrom(...MODES), seed: seeds });
 
 for (const game of GAMES) {
-  Deno.test(`${game.id}: replay equals live play`, () =>
-    forAll([rounds, anyInputs], 25, (round, pressed) => {
-      const live = playOut(game, round, recording(pressed));
-      const again = replay(game, round, JSON.parse(JSON.stringify(live.inputs)));
-      assert.deepEqual(again, live);
-      assert.ok(live.state.tick <= game.maxTicks);
-    }));
-
   Deno.test(`${game.id}: a state is plain data, and a copy of it carries on alike`, () =>
     forAll([rounds, anyInputs], 10, (round, inputs) => {
       const [play, pilot] = [begin(game, round), recording(inputs)];

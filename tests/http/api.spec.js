@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { findGame } from "../../game/registry.ts";
 import { replay } from "../../game/replay.ts";
 import { modulesIn } from "../../host/app.ts";
-import * as answers from "../../protocol/responses.ts";
+import * as responses from "../../protocol/responses.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
 import { banPlayer } from "../../leaderboard/players.ts";
 import { startLocal } from "../../tools/rig/local.ts";
@@ -23,17 +23,17 @@ for (const game of ["fire", "lander"]) {
     await using server = await startLocal();
     const ada = new Visitor(server);
     const ticket = await ada.send("/api/tickets", { game, mode: "classic" });
-    assertAnswer(ticket, 201, answers.TicketAnswer);
+    assertAnswer(ticket, 201, responses.Ticket);
     assert.match(ticket.headers.get("set-cookie"), /^player=\w+; .*HttpOnly; SameSite=Lax$/);
 
     const submission = await ada.play(game, "classic");
     const receipt = assertAnswer(
       await ada.send("/api/scores", submission),
       201,
-      answers.ReceiptAnswer,
+      responses.Receipt,
     );
     assert.deepEqual(
-      assertAnswer(await ada.send("/api/scores", submission), 200, answers.ReceiptAnswer),
+      assertAnswer(await ada.send("/api/scores", submission), 200, responses.Receipt),
       receipt,
     );
 
@@ -41,7 +41,7 @@ for (const game of ["fire", "lander"]) {
       const page = assertAnswer(
         await ada.request(`/api/leaderboard/${game}?by=${id}`),
         200,
-        answers.PageAnswer,
+        responses.BoardPage,
       );
       assert.deepEqual(page.entries.map(({ rank, name, score }) => [rank, name, score]), [[
         1,
@@ -56,7 +56,7 @@ for (const game of ["fire", "lander"]) {
     const run = assertAnswer(
       await new Visitor(server).request(`/api/runs/${receipt.runId}`),
       200,
-      answers.RunAnswer,
+      responses.PublicRun,
     );
     assert.deepEqual(replay(findGame(game), run, run.inputs).outcome.score, receipt.score);
   });
@@ -194,12 +194,12 @@ Deno.test("a board's ETag holds until a score changes it", async () => {
 Deno.test("/api/me shows, renames and erases a player", async () => {
   await using server = await startLocal();
   const ada = new Visitor(server);
-  assert.deepEqual(assertAnswer(await ada.request("/api/me"), 200, answers.PlayerAnswer).runs, []);
+  assert.deepEqual(assertAnswer(await ada.request("/api/me"), 200, responses.PlayerData).runs, []);
   const { runId } = (await ada.score("lander", "daily")).json;
   assert.deepEqual((await ada.send("/api/me", { name: " Grace " }, {}, "PATCH")).json, {
     name: "Grace",
   });
-  const me = assertAnswer(await ada.request("/api/me"), 200, answers.PlayerAnswer);
+  const me = assertAnswer(await ada.request("/api/me"), 200, responses.PlayerData);
   assert.deepEqual([me.name, me.runs.map((run) => run.runId)], ["Grace", [runId]]);
   assert.equal((await ada.request("/api/me", { method: "DELETE" })).status, 204);
   assert.equal(ada.cookie, "player=");

@@ -2,30 +2,27 @@ import assert from "node:assert/strict";
 import { fire } from "../../game/fire/mod.ts";
 import { lander } from "../../game/lander/mod.ts";
 import { SKILLS } from "../../game/skill.ts";
+import { submitRun } from "../../leaderboard/submit.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
 import { readRound } from "../../server/pages/asked-round.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
-import { NOON } from "../support/arcade.js";
+import { NOON, played } from "../support/arcade.js";
+import { setupIn } from "../support/setup.js";
 
-async function setupOf(visitor, path) {
-  const [, props] = (await visitor.request(path)).text.match(/data-props="([^"]*)"/);
-  return JSON.parse(
-    props.replaceAll("&quot;", '"').replaceAll("&lt;", "<").replaceAll("&amp;", "&"),
-  ).setup;
-}
+const setupOf = async (visitor, path) => setupIn((await visitor.request(path)).text);
 
 Deno.test("a game page arrives with its terrain, its hero and a ticket that works", async () => {
   await using server = await startLocal();
   const ada = new Visitor(server);
   assert.match((await ada.request("/fire")).text, /id="waters" d="M[^"]{4000}.*data-hero/s);
-  const { ticket } = await setupOf(ada, "/fire");
+  const { tickets: [ticket] } = await setupOf(ada, "/fire");
   server.pass(30_000);
   assert.equal(
     (await ada.send("/api/scores", { ticket: ticket.ticket, name: "Ada", inputs: [] })).status,
     201,
   );
-  assert.equal((await setupOf(ada, "/fire")).named, true);
+  assert.equal((await setupOf(ada, "/fire")).summary.name, "Ada");
 });
 
 Deno.test("a custom round, or one with a seed, has no ticket and says that it is unranked", async () => {
@@ -39,9 +36,9 @@ Deno.test("a custom round, or one with a seed, has no ticket and says that it is
       "/fire?mode=daily&seed=9",
     ]
   ) {
-    const { seed, ticket } = await setupOf(ada, path);
-    assert.deepEqual([seed, ticket], [9, undefined]);
-    assert.match((await ada.request(path)).text, /rounds are unranked/);
+    const { seed, tickets } = await setupOf(ada, path);
+    assert.deepEqual([seed, tickets], [9, []]);
+    assert.match((await ada.request(path)).text, /(rounds|ground) are unranked/);
   }
 });
 
@@ -66,8 +63,8 @@ Deno.test("readRound names and corrects each value that is out of range", () => 
     );
     assert.deepEqual([{ seed, ...settings }[id], notices], [value, notice ? [notice] : []]);
   }
-  assert.deepEqual(readRound(fire, new URLSearchParams("mode=level-9&burn=2")).notices, [
-    "There is no mode “level-9”. This is Classic.",
+  assert.deepEqual(readRound(fire, new URLSearchParams("mode=level-99&burn=2")).notices, [
+    "There is no mode “level-99”. This is Classic.",
     "Burn: only Custom has settings.",
   ]);
 });
@@ -80,7 +77,7 @@ Deno.test("a ghost is my best, the leader or a run, and is ranked only on ground
   const classic = (await bob.score("fire", "classic")).json.runId;
   const daily = (await bob.score("fire", "daily")).json.runId;
   const race = async (query) => {
-    const { mode, ghost, ticket, seed } = await setupOf(ada, `/fire?${query}`);
+    const { mode, ghosts: [ghost], tickets: [ticket], seed } = await setupOf(ada, `/fire?${query}`);
     assert.equal(ticket?.seed ?? seed, ghost.seed);
     return [mode, ghost.name, !!ticket];
   };
@@ -125,5 +122,125 @@ Deno.test("the level picker shows a best and its medals, and locks nothing", asy
     'silver earned"',
     'gold earned"',
     "Race your best",
+  ]);
+});
+
+Deno.test("a seed that is the course's own is ranked, so a shared level is too", async () => {
+  await using server = await startLocal({ frozenAt: NOON });
+  const ada = new Visitor(server);
+  const today = (await setupOf(ada, "/fire?mode=daily")).seed;
+  for (const query of ["mode=level-1&seed=59", `mode=daily&seed=${today}`]) {
+    assert.equal((await setupOf(ada, `/fire?${query}`)).ranked, true, query);
+  }
+});
+
+Deno.test("a race goes by the board that it came from, and takes several ghosts", async () => {
+  await using server = await startLocal();
+  const [ada, bob] = [new Visitor(server), new Visitor(server, "Bob")];
+  const mine = (await ada.score("fire", "level-1")).json.runId;
+  const bobs = (await bob.score("fire", "level-1")).json.runId;
+  const elsewhere = (await bob.score("fire", "classic")).json.runId;
+  const board = (await ada.request("/leaderboard/fire?by=no-fire")).text;
+  assert.ok(board.includes(`/fire?ghost=${elsewhere}&amp;by=no-fire`), "The board's Race link.");
+  assert.match(
+    (await ada.request(`/fire?ghost=${elsewhere}&by=no-fire`)).text,
+    /Racing <bdi[^>]*>Bob<\/bdi>: [\d.]+ s</,
+  );
+  const { ghosts, notices } = await setupOf(
+    ada,
+    `/fire?ghost=${mine}&ghost=${bobs}&ghost=${elsewhere}`,
+  );
+  assert.deepEqual(ghosts.map(({ runId, own }) => [runId, own]), [[mine, true], [bobs, false]]);
+  assert.deepEqual(notices, ["A ghost from other ground was left out."]);
+});
+
+Deno.test("the leader is offered only where there is one", async () => {
+  await using server = await startLocal();
+  const ada = new Visitor(server);
+  const offered = async () => (await ada.request("/fire")).text.includes("Race the leader");
+  assert.equal(await offered(), false);
+  await new Visitor(server).score("fire", "classic");
+  assert.equal(await offered(), true);
+});
+
+Deno.test("an address that can mean only one thing works", async () => {
+  await using server = await startLocal();
+  const ada = new Visitor(server);
+  const { runId } = (await ada.score("lander", "level-1")).json;
+  for (
+    const [typed, meant] of [
+      ["/lander/?mode=daily", "/lander?mode=daily"],
+      ["/Lander.", "/lander"],
+      ["/leaderboard", "/leaderboard/fire"],
+      ["/leaderboard/Fire", "/leaderboard/fire"],
+      [`/replay/${runId.toUpperCase()}).`, `/replay/${runId}`],
+      ["//other.example/", "/other.example"],
+    ]
+  ) assert.equal((await ada.request(typed)).headers.get("location"), meant, typed);
+
+  assert.equal((await setupOf(ada, `/lander?ghost=${runId}.`)).ghosts[0].runId, runId);
+  for (const mode of ["Level-1", "level+1", "level1", "L1", "1"]) {
+    assert.equal((await setupOf(ada, `/fire?Mode=${mode}`)).mode, "level-1", mode);
+  }
+  const { settings, notices } = await setupOf(ada, "/fire?mode=custom&amp;burn=2,5");
+  assert.deepEqual([settings.burn, notices], [2.5, []]);
+  assert.equal((await ada.request("/leaderboard/lander?mode=Level-1&by=Time.")).status, 200);
+});
+
+Deno.test("a page's error is a page, and the API's is JSON, wherever it arose", async () => {
+  await using server = await startLocal();
+  const answers = async (paths) =>
+    await Promise.all(paths.map(async (path) => {
+      const { status, headers } = await new Visitor(server).request(path);
+      return `${status} ${headers.get("content-type").split(";")[0]}`;
+    }));
+  assert.deepEqual(await answers(["/replay/%zz", "/api/runs/%zz", "/nothing"]), [
+    "400 text/html",
+    "400 application/problem+json",
+    "404 text/html",
+  ]);
+  server.site.stopping = true;
+  assert.deepEqual(await answers(["/fire", "/healthz"]), [
+    "503 text/html",
+    "503 application/problem+json",
+  ]);
+});
+
+Deno.test("a board's tabs keep the other choices, and any week or date can be reached", async () => {
+  await using server = await startLocal({ frozenAt: NOON });
+  const ada = new Visitor(server);
+  await ada.score("fire", "level-2");
+  server.pass(30 * DAY_MS);
+  const linksOf = async (query) => {
+    const { text } = await ada.request(`/leaderboard/fire?${query}`);
+    const links = [...text.matchAll(/<a href="\/leaderboard\/([^"]*)"[^>]*>([^<]*)/g)];
+    return Object.fromEntries(
+      links.map(([, href, label]) => [label, href.replaceAll("&amp;", "&")]),
+    );
+  };
+  const past = "mode=level-2&by=burnt&period=week&date=2026-06-17&around=me";
+  const links = await linksOf(past);
+  assert.equal(links.L3, `fire?${past.replace("level-2", "level-3")}`);
+  assert.equal(links.Lander, `lander?${past.replace("&by=burnt", "")}`);
+  assert.equal(links["All time"], "fire?mode=level-2&by=burnt&around=me");
+  assert.equal((await ada.request(`/api/leaderboard/fire?${past}`)).json.total, 1);
+  assert.equal((await linksOf("mode=daily&date=2026-07-17")).Today, "fire?mode=daily");
+  assert.match((await ada.request("/leaderboard/fire?mode=daily")).text, /type="date"/);
+});
+
+Deno.test("of two players with one tag, only the viewer is marked", async () => {
+  await using server = await startLocal();
+  const ada = new Visitor(server);
+  await ada.score("lander", "level-1");
+  const { playerId } = (await ada.request("/api/me")).json;
+  const twin = playerId.slice(0, 8) + "0".repeat(24);
+  const { arcade } = server.site;
+  const submission = await played({ ...arcade }, twin);
+  server.pass(60_000);
+  await submitRun(arcade, twin, submission);
+  const { text } = await ada.request("/leaderboard/lander?mode=level-1");
+  assert.deepEqual([text.match(/<tr[^>]* data-rank/g).length, text.match(/, you</g).length], [
+    2,
+    1,
   ]);
 });

@@ -76,7 +76,7 @@ Deno.test("a bad line is named, and nothing is changed", async () => {
         /Line 6: the run replays to/,
       ],
       [lines.with(2, lines[2].replace('"lander"', '"pong"')), /Line 3: Fix "game"/],
-      [lines.with(0, lines[0].replace('"format":1', '"format":2')), /Line 1: .*format 1 only/],
+      [lines.with(0, lines[0].replace('"format":2', '"format":3')), /Line 1: .*formats up to 2/],
       [lines.toSpliced(2, 1), /Line 8: it counts/],
       [lines.slice(0, -1), /cut short/],
       [[], /cut short/],
@@ -98,6 +98,7 @@ Deno.test("verify passes a sound database, and names each kind of damage", async
       ["count", () => new Deno.KvU64(77n), /counter .* is 77/],
       ["entry", () => undefined, /is not on/],
       ["best", () => undefined, /stray/],
+      ["days", () => [[1, 9]], /streak in lander/],
       ["played", () => undefined, /no player lists it/],
     ]
   ) {

@@ -8,7 +8,7 @@ import { testArcade } from "../support/arcade.js";
 
 Deno.test("the best bot lands every daily for a year of dates", async () => {
   using arcade = await testArcade();
-  await arcade.kv.atomic().set(keys.format, 1).set(keys.secrets, ["0".repeat(64)]).commit();
+  await arcade.kv.atomic().set(keys.format(), 1).set(keys.secrets(), ["0".repeat(64)]).commit();
   const seeds = new Set();
   for (let day = 0; day < 366; day++) {
     const date = addDays("2027-01-01", day);

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { courseOf } from "../../game/course.ts";
 import { fire } from "../../game/fire/mod.ts";
-import { boardOf } from "../../leaderboard/boards.ts";
+import { boardOf, periodsAt } from "../../leaderboard/boards.ts";
 import { DAY_MS, weekOf } from "../../protocol/calendar.ts";
 import { addRun, removeRun } from "../../leaderboard/run-commits.ts";
 import { erasePlayer } from "../../leaderboard/players.ts";
@@ -9,7 +10,9 @@ import { readPage, standingOf } from "../../leaderboard/standings.ts";
 import { NOON, playerId, testArcade } from "../support/arcade.js";
 import { forAll } from "../support/property.js";
 
-const ALL_TIME = boardOf(fire, "classic", fire.rankings[1], "all");
+const CLASSIC = courseOf(fire, "classic");
+const PERIODS = periodsAt(CLASSIC, NOON);
+const ALL_TIME = boardOf(CLASSIC, fire.rankings[1], PERIODS[0]);
 
 function runOf(number, player, noFireSeconds, burntCount, at = NOON + number) {
   const id = String(number).padStart(20, "0");
@@ -21,11 +24,11 @@ const add = (store, run) => addRun(store, run, () => "Ada");
 const brief = (entries) => entries.map(({ rank, runId }) => [rank, runId]);
 
 /** The board as a plain sorted array. */
-function model(runs, { ranking, span }) {
+function model(runs, { ranking, period }) {
   const other = fire.rankings.find((each) => each !== ranking).field;
   const byScore = (a, b) =>
     b.score[ranking.field] - a.score[ranking.field] || b.score[other] - a.score[other];
-  const bests = runs.filter((run) => span === "all" || weekOf(run.at) === span)
+  const bests = runs.filter((run) => period.kind === "all" || weekOf(run.at) === period.name)
     .sort((a, b) => byScore(a, b) || a.at - b.at)
     .filter((run, i, all) => all.findIndex(({ playerId }) => playerId === run.playerId) === i);
   return bests.map((run) => ({
@@ -41,6 +44,8 @@ async function assertBoard(store, board, expected, limit) {
   let cursor;
   do {
     const page = await readPage(store, board, { limit, cursor });
+    const earlier = page.previous && await readPage(store, board, { limit, before: page.previous });
+    assert.deepEqual(earlier?.entries ?? [], listed.slice(-limit), "Previous is the page before.");
     assert.equal(page.total, expected.length);
     listed.push(...page.entries);
     cursor = page.next;
@@ -95,8 +100,8 @@ Deno.test("boards match a sorted array through concurrent submissions and deleti
         return victim && removeRun(store, victim.id);
       }));
       for (const ranking of fire.rankings) {
-        for (const span of ["all", weekOf(NOON)]) {
-          const board = boardOf(fire, "classic", ranking, span);
+        for (const period of PERIODS) {
+          const board = boardOf(CLASSIC, ranking, period);
           await assertBoard(store, board, model(runs, board), limit);
         }
       }

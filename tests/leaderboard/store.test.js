@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Cache } from "../../leaderboard/cache.ts";
-import { NewerFormat, prepareDatabase } from "../../leaderboard/keyring.ts";
+import { NewerFormat, prepareDatabase } from "../../leaderboard/migrations.ts";
 import { renamePlayer } from "../../leaderboard/players.ts";
 import { Store } from "../../leaderboard/store.ts";
 import { dump, playerId, testArcade } from "../support/arcade.js";
@@ -31,9 +31,9 @@ Deno.test("prepareDatabase makes one secret, whoever races to", async () => {
 
 Deno.test("prepareDatabase refuses a newer format, and leaves it untouched", async () => {
   using arcade = await testArcade();
-  await arcade.kv.set(["format"], 2);
+  await arcade.kv.set(["format"], 99);
   await assert.rejects(prepareDatabase(arcade.store), NewerFormat);
-  assert.deepEqual(await dump(arcade.kv), [[["format"], 2]]);
+  assert.deepEqual(await dump(arcade.kv), [[["format"], 99]]);
 });
 
 Deno.test("Cache remembers until anyone writes, and never remembers a failure", async () => {

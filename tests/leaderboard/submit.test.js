@@ -1,20 +1,21 @@
 import assert from "node:assert/strict";
+import { courseOf } from "../../game/course.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { lander } from "../../game/lander/mod.ts";
 import { SKILLS } from "../../game/skill.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
 import { banPlayer, erasePlayer, playerData, renamePlayer } from "../../leaderboard/players.ts";
-import { mainBoard, readStreak } from "../../leaderboard/progress.ts";
-import { packInputs, unpackInputs } from "../../leaderboard/records.ts";
+import { mainBoard } from "../../leaderboard/boards.ts";
+import { readStreak } from "../../leaderboard/progress.ts";
+import { packInputs, unpackInputs } from "../../leaderboard/packed-inputs.ts";
 import { readPage } from "../../leaderboard/standings.ts";
 import { submitRun } from "../../leaderboard/submit.ts";
-import { issueTicket } from "../../leaderboard/tickets.ts";
-import { dump, played, playerId, scored, testArcade } from "../support/arcade.js";
+import { dump, played, playerId, scored, testArcade, ticketFor } from "../support/arcade.js";
 import { anyInputs, forAll } from "../support/property.js";
 
 const [ADA, BOB] = [playerId(1), playerId(2)];
 const top = (arcade, mode = "level-1") =>
-  readPage(arcade.store, mainBoard(arcade, lander, mode), { limit: 9 });
+  readPage(arcade.store, mainBoard(courseOf(lander, mode), arcade.time), { limit: 9 });
 
 async function assertRefused(arcade, player, submission, code) {
   const before = await dump(arcade.kv);
@@ -65,7 +66,7 @@ Deno.test("issuing a ticket writes nothing", async () => {
   using arcade = await testArcade();
   await arcade.keyring.current();
   const before = await dump(arcade.kv);
-  for (const mode of ["classic", "daily", "level-1"]) await issueTicket(arcade, ADA, fire, mode);
+  for (const mode of ["classic", "daily", "level-1"]) await ticketFor(arcade, ADA, fire, mode);
   assert.deepEqual(await dump(arcade.kv), before);
 });
 
@@ -73,7 +74,7 @@ Deno.test("a run cannot arrive sooner than it takes to play, and may take up to 
   using arcade = await testArcade();
   const issuedAt = arcade.time;
   const idle = async () => ({
-    ...await issueTicket(arcade, ADA, fire, "classic"),
+    ...await ticketFor(arcade, ADA, fire, "classic"),
     name: "Ada",
     inputs: [],
   });
@@ -143,7 +144,7 @@ Deno.test("a board holds a player's best whole run, and a worse one is no person
 Deno.test("the daily is one round for everyone on a date, and its seed rests on the secret", async () => {
   using arcade = await testArcade();
   using other = await testArcade();
-  const seed = async (on, player) => (await issueTicket(on, player, lander, "daily")).seed;
+  const seed = async (on, player) => (await ticketFor(on, player, lander, "daily")).seed;
   const today = await seed(arcade, ADA);
   assert.equal(await seed(arcade, BOB), today);
   assert.notEqual(await seed(other, ADA), today);

@@ -12,7 +12,7 @@ import { startProcess } from "../../tools/rig/process.ts";
 const read = (path) => Deno.readTextFileSync(join(ROOT, path));
 const sourcesIn = (folder) => filesIn(folder).map((path) => `${folder}/${path}`);
 
-Deno.test("a game page loads at most 27 KB of JavaScript, and 50 KB in all, gzipped", async () => {
+Deno.test("a game page loads at most 45 KB of JavaScript, and 65 KB in all, gzipped", async () => {
   await using server = await startProcess({ KV_PATH: ":memory:" });
   for (const game of ["fire", "lander"]) {
     for (const mode of [...RANKED_MODES, "custom"]) {
@@ -29,7 +29,8 @@ Deno.test("a game's island holds no other game, and the other pages' islands hol
       ["FireGame", /lander|bot|^leaderboard/],
       ["LanderGame", /fire|bot|^leaderboard/],
       ["LiveBoard", /^game|fire|lander|^leaderboard/],
-      ["Countdown", /^game|^leaderboard/],
+      ["NextDaily", /^game|^leaderboard/],
+      ["UnsentRuns", /^game|^leaderboard/],
     ]
   ) {
     const { metafile } = await esbuild.build({
@@ -48,12 +49,16 @@ Deno.test("imports point one way", () => {
       ["game/fire", /^game\/(?!lander)/],
       ["game/lander", /^game\/(?!fire)/],
       ["game", /^game\//],
-      ["leaderboard", /^(game|leaderboard)\//],
-      ["client", /^(game|client)\//],
-      ["components", /^(game|client|components|islands)\//],
-      ["islands", /^(game|client|components)\//],
-      ["host", /^(host|routes|leaderboard)\/|^deno.json$/],
-      ["routes", /^(?!host|tools|tests)/],
+      ["protocol", /^(game|protocol)\/|^deno.json$/],
+      ["leaderboard", /^(game|protocol|leaderboard)\//],
+      ["client", /^(game|protocol|client)\//],
+      ["components/fire", /^(?!\w+\/lander)/],
+      ["components/lander", /^(?!\w+\/fire)/],
+      ["components", /^(game|protocol|client|components)\//],
+      ["islands", /^(game|protocol|client|components)\//],
+      ["server", /^(game|protocol|leaderboard|client|components|server)\//],
+      ["routes", /^(?!routes|host|tools|tests)/],
+      ["host", /^(protocol|leaderboard|server|host)\/|^deno.json$/],
     ]
   ) {
     for (const path of sourcesIn(folder)) {

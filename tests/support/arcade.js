@@ -1,8 +1,9 @@
+import { courseOf } from "../../game/course.ts";
 import { findGame } from "../../game/registry.ts";
 import { createArcade } from "../../leaderboard/arcade.ts";
 import { Store } from "../../leaderboard/store.ts";
 import { submitRun } from "../../leaderboard/submit.ts";
-import { issueTicket } from "../../leaderboard/tickets.ts";
+import { issueTickets } from "../../leaderboard/tickets.ts";
 import { scoringRun } from "../../tools/rig/visitor.ts";
 
 /** A Wednesday. */
@@ -17,9 +18,13 @@ export async function testArcade() {
 
 export const playerId = (number) => String(number).padStart(8, "0").repeat(4);
 
+export async function ticketFor(arcade, player, game, mode) {
+  return (await issueTickets(arcade, player, courseOf(game, mode), 1))[0];
+}
+
 /** A submission that a bot has played, with the clock moved on by a minute. */
 export async function played(arcade, player, id = "lander", mode = "level-1", skill = undefined) {
-  const { ticket, seed } = await issueTicket(arcade, player, findGame(id), mode);
+  const { ticket, seed } = await ticketFor(arcade, player, findGame(id), mode);
   arcade.time += 60_000;
   const { inputs, score } = scoringRun(id, { mode, seed }, skill);
   return { ticket, name: "Ada", inputs, score };

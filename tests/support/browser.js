@@ -33,8 +33,9 @@ Deno.test.afterAll(async () => {
  * Runs `test` with the page of a new player. Its frames move only by `runFrames`, unless `hertz` is
  * 0. A script error, a breach of the content security policy or a request to another site fails it.
  */
-export function browserTest(name, test, { hertz = 60, ...options } = {}) {
-  Deno.test({ name, sanitizeOps: false, sanitizeResources: false }, async () => {
+export function browserTest(name, test, { hertz = 60, ownServerOnly, ...options } = {}) {
+  const ignore = ownServerOnly && Deno.env.has("BASE_URL");
+  Deno.test({ name, ignore, sanitizeOps: false, sanitizeResources: false }, async () => {
     const context = await browser.newContext({ ...DESKTOP, baseURL: server.url, ...options });
     context.setDefaultTimeout(15_000);
     const faults = [];
@@ -89,6 +90,9 @@ export async function submitAs(page, name) {
   await page.getByLabel("Name", { exact: true }).fill(name);
   await page.keyboard.press("Enter");
 }
+
+/** Enter is held off for a moment after a name, so that a second press does not skip the rank. */
+export const playAgain = (page) => page.keyboard.press("r");
 
 export const outboxIs = (page, state) =>
   page.waitForSelector(`[data-outbox=${state}]`, { timeout: 30_000 });

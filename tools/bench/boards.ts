@@ -3,13 +3,13 @@
 import { openArcade } from "../../leaderboard/arcade.ts";
 import { placeOf } from "../../leaderboard/boards.ts";
 import type { RunSummary } from "../../leaderboard/records.ts";
-import { readPage, type Window } from "../../leaderboard/standings.ts";
+import { type PageRange, readPage } from "../../leaderboard/standings.ts";
 import { scratchFolder, startProcess } from "../rig/process.ts";
 import { BOARD, fillBoard, TOP_50 } from "./fill.ts";
 import { ms, percentile, type Row, timed, times, whole } from "./row.ts";
 
 const SMALL = 1000;
-const READS: Record<string, (run: RunSummary) => Partial<Window>> = {
+const READS: Record<string, (run: RunSummary) => Partial<PageRange>> = {
   "Top 50": () => ({}),
   "A deep page": (run) => ({ cursor: placeOf(BOARD, run) }),
   "Around me, with exact rank": (run) => ({ around: run.playerId }),
@@ -29,12 +29,12 @@ export async function* benchBoards(players: number): AsyncGenerator<Row> {
   });
 
   const arcades = await Promise.all(paths.map(openArcade));
-  for (const [name, windowFor] of Object.entries(READS)) {
+  for (const [name, rangeFor] of Object.entries(READS)) {
     const costs: number[][] = [[], []];
     // In turns, so that both meet the same noise.
     for (let i = 0; i < 2 * SMALL; i++) {
-      const window = { limit: 50, ...windowFor(samples[i % 2][i >> 1]) };
-      costs[i % 2].push(await timed(() => readPage(arcades[i % 2].store, BOARD, window)));
+      const range = { limit: 50, ...rangeFor(samples[i % 2][i >> 1]) };
+      costs[i % 2].push(await timed(() => readPage(arcades[i % 2].store, BOARD, range)));
     }
     yield compare(`${name}, uncached`, costs.map((each) => percentile(each, 0.5)), ms);
   }

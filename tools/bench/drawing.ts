@@ -1,6 +1,7 @@
 import * as esbuild from "esbuild";
 import type { Browser, Page } from "playwright-core";
 import { roundPath } from "../../client/share.ts";
+import { courseOf } from "../../game/course.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { DIRECTIONS, type Game, type Round } from "../../game/game.ts";
 import { lander } from "../../game/lander/mod.ts";
@@ -58,7 +59,7 @@ async function spreadStep(browser: Browser, server: Server): Promise<Row> {
 
   const ours = await measure(async (page) => {
     await stopFrames(page, 12);
-    await page.goto(server.url + roundPath(fire, BLAZE));
+    await page.goto(server.url + roundPath(courseOf(fire, BLAZE.mode), BLAZE));
     await reachPhase(page, "ready");
     await page.keyboard.press("Enter");
   });

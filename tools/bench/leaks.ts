@@ -30,11 +30,13 @@ export async function* benchLeaks(): AsyncGenerator<Row> {
     const run = scoringRun(game.id, { mode: "level-1", seed: game.levels[0].seed });
     const samples: { heap: number; nodes: number }[] = [];
     for (let round = 1; round <= 50; round++) {
-      await page.keyboard.press("Enter");
+      await page.keyboard.press("r");
       server.pass(run.ms);
       await pressInputs(page, run.inputs, run.ticks);
       await runToResult(page);
-      if (round === 1) await page.keyboard.type("Bot\n");
+      if (round === 1) {
+        await page.getByLabel("Name").fill("Bot").then(() => page.keyboard.press("Enter"));
+      }
       await page.locator("[data-outbox=saved]").waitFor();
       if (round !== 5 && round !== 50) continue;
       await runFrames(page, 3000);

@@ -2,7 +2,8 @@
 
 import { openArcade } from "../../leaderboard/arcade.ts";
 import { playerIdOf } from "../../leaderboard/players.ts";
-import { type Submission, submitRun } from "../../leaderboard/submit.ts";
+import { submitRun } from "../../leaderboard/submit.ts";
+import type { ScoreRequest } from "../../protocol/requests.ts";
 import { RUN, scratchFolder, type ServerProcess, startProcess } from "../rig/process.ts";
 import { backdated, Visitor } from "../rig/visitor.ts";
 import { fillBoard, TOP_50 } from "./fill.ts";
@@ -13,7 +14,7 @@ const SUBMISSIONS = 300;
 const WRITERS = 16;
 const TURNS = 3;
 
-type Entry = [cookie: string, submission: Submission];
+type Entry = [cookie: string, submission: ScoreRequest];
 
 export async function* benchTraffic(): AsyncGenerator<Row> {
   await using folder = await scratchFolder();

@@ -10,11 +10,13 @@ import {
 } from "../../game/game.ts";
 import { landerBot } from "../../game/lander/bot.ts";
 import { lander } from "../../game/lander/mod.ts";
-import { levelOf, RANKED_MODES } from "../../game/modes.ts";
+import { coursesOf } from "../../game/course.ts";
+import { levelOf } from "../../game/modes.ts";
 import { type Play, playOut, replay } from "../../game/replay.ts";
 import { SKILLS } from "../../game/skill.ts";
-import { packInputs } from "../../leaderboard/records.ts";
-import { parse, ScoreRequest } from "../../protocol/requests.ts";
+import { packInputs } from "../../leaderboard/packed-inputs.ts";
+import { parse } from "../../protocol/fields.ts";
+import { ScoreRequest } from "../../protocol/requests.ts";
 import { ms, percentile, type Row, timed, times } from "./row.ts";
 
 /** Changes its buttons on every tick, and lets the fire spread. */
@@ -46,7 +48,7 @@ export async function* benchVerifying(): AsyncGenerator<Row> {
     const [game, busy] of [[fire, busyFire], [lander, busyLander]] as [Game, typeof busyFire][]
   ) {
     let worst = { cost: 0, playMs: 0, mode: "" };
-    for (const mode of RANKED_MODES) {
+    for (const { mode } of coursesOf(game).filter(({ ranked }) => ranked)) {
       const round = { mode, seed: levelOf(game.levels, mode)?.seed ?? 1 };
       const play = busy(round);
       const cost = play.outcome?.score ? await costOf(game, round, play) : 0;

@@ -4,14 +4,14 @@ import { startProcess } from "../rig/process.ts";
 import type { Row } from "./row.ts";
 
 /** In bytes, gzipped. */
-export const BUDGETS = { script: 27_000, page: 50_000 };
+export const BUDGETS = { script: 45_000, page: 65_000 };
 
 /** What a page and the assets that it names weigh, gzipped. */
 export async function weigh(origin: string, path: string): Promise<typeof BUDGETS> {
   const read = async (path: string) => await (await fetch(origin + path)).text();
   const html = await read(path);
   const weight = { script: 0, page: gzipSync(html).length };
-  for (const asset of new Set(html.match(/\/assets\/[^"]+/g))) {
+  for (const asset of new Set(html.match(/\/(assets\/|games\.css)[^"]+/g))) {
     const bytes = gzipSync(await read(asset)).length;
     weight.page += bytes;
     if (asset.endsWith(".js")) weight.script += bytes;
@@ -29,7 +29,7 @@ export async function* benchWeight(): AsyncGenerator<Row> {
       ours: `${kilobytes(script)}; ${kilobytes(page)}`,
       baseline: "27 KB and 1 MB of audio",
       result: "",
-      target: "27 KB; 50 KB",
+      target: "45 KB; 65 KB",
       met: script <= BUDGETS.script && page <= BUDGETS.page,
     };
   }

@@ -5,7 +5,7 @@ import type { Assets } from "../../host/assets.ts";
 import { createHandler } from "../../host/handler.ts";
 import { createArcade } from "../../leaderboard/arcade.ts";
 import { Store } from "../../leaderboard/store.ts";
-import { door } from "../../server/pipeline.ts";
+import { pipeline } from "../../server/pipeline.ts";
 import { Log } from "../../server/log.ts";
 import { readConfig } from "../../server/config.ts";
 import { createSite, type Site } from "../../server/site.ts";
@@ -19,6 +19,8 @@ export interface Server {
 export interface LocalServer extends Server, AsyncDisposable {
   site: Site;
   logged: string[];
+  /** Answers a request with no socket in between. */
+  handle(request: Request): Promise<Response>;
 }
 
 interface Options {
@@ -29,6 +31,11 @@ interface Options {
   frozenAt?: number;
 }
 
+const LOOPBACK: Deno.ServeHandlerInfo = {
+  remoteAddr: { transport: "tcp", hostname: "127.0.0.1", port: 0 },
+  completed: Promise.resolve(),
+};
+
 export async function startLocal(options: Options = {}): Promise<LocalServer> {
   const { env = {}, assets = { files: {}, urls: {}, scripts: {} }, frozenAt } = options;
   const store = new Store(options.kv ?? await Deno.openKv(":memory:"));
@@ -37,12 +44,13 @@ export async function startLocal(options: Options = {}): Promise<LocalServer> {
   const logged: string[] = [];
   const log = new Log((text) => logged.push(...text.split("\n")));
   const site = createSite(readConfig((name) => env[name]), arcade, log);
-  const handler = door(site, createHandler(await importApp(), assets, site));
+  const handler = pipeline(site, createHandler(await importApp(), assets, site));
   const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, handler);
   return {
     url: `http://127.0.0.1:${server.addr.port}`,
     site,
     logged,
+    handle: async (request) => await handler(request, LOOPBACK),
     pass: (ms) => void (passed += Math.ceil(ms)),
     async [Symbol.asyncDispose]() {
       await server.shutdown();

@@ -1,3 +1,4 @@
+import { courseOf } from "../../game/course.ts";
 import { botPlay } from "../../game/bots.ts";
 import { type Round, TICKS_PER_SECOND } from "../../game/game.ts";
 import type { RankedMode } from "../../game/modes.ts";
@@ -5,10 +6,10 @@ import type { Inputs } from "../../game/replay.ts";
 import type { Score } from "../../game/score.ts";
 import { type Skill, SKILLS } from "../../game/skill.ts";
 import type { Arcade } from "../../leaderboard/arcade.ts";
-import { gameNamed } from "../../leaderboard/boards.ts";
+import { gameNamed } from "../../leaderboard/courses.ts";
 import { newToken, playerIdOf } from "../../leaderboard/players.ts";
-import type { Submission } from "../../leaderboard/submit.ts";
-import { issueTicket, randomSeed } from "../../leaderboard/tickets.ts";
+import { issueTickets, randomSeed } from "../../leaderboard/tickets.ts";
+import type { ScoreRequest } from "../../protocol/requests.ts";
 import type { Server } from "./local.ts";
 
 export interface Reply {
@@ -49,11 +50,12 @@ export async function backdated(
   visitor: Visitor,
   id: string,
   mode: RankedMode,
-): Promise<Submission> {
+): Promise<ScoreRequest> {
   visitor.cookie ||= `player=${newToken()}`;
   const playerId = await playerIdOf(visitor.cookie.slice("player=".length));
   const earlier = { ...arcade, now: () => arcade.now() - 120_000 };
-  const { ticket, seed } = await issueTicket(earlier, playerId, gameNamed(id), mode);
+  const course = courseOf(gameNamed(id), mode);
+  const [{ ticket, seed }] = await issueTickets(earlier, playerId, course, 1);
   const { inputs, score } = scoringRun(id, { mode, seed });
   return { ticket, name: visitor.name, inputs, score };
 }
@@ -84,7 +86,7 @@ export class Visitor {
   }
 
   /** Gets a ticket, has a bot play it, and waits as long as the run takes. */
-  async play(id: string, mode: RankedMode, skill?: Skill): Promise<Submission> {
+  async play(id: string, mode: RankedMode, skill?: Skill): Promise<ScoreRequest> {
     const { ticket, seed } = (await this.send("/api/tickets", { game: id, mode })).json;
     const { inputs, score, ms } = scoringRun(id, { mode, seed: Number(seed) }, skill);
     await this.server.pass(ms);

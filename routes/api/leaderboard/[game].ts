@@ -1,4 +1,4 @@
-import { gameNamed } from "../../../leaderboard/boards.ts";
+import { gameNamed } from "../../../leaderboard/courses.ts";
 import { DAY_MS } from "../../../protocol/calendar.ts";
 import { readQuery, sharedPage } from "../../../leaderboard/query.ts";
 import { type Handlers, only } from "../../../server/context.ts";

@@ -1,0 +1,47 @@
+// The real browser, behind the interfaces that the rest of client/ is written against.
+
+import type { Device } from "./device.ts";
+
+const REQUEST_TIMEOUT_MS = 15_000;
+const HEARTBEAT_MS = 500;
+
+export const browser: Device = {
+  now: () => Date.now(),
+  frameNow: () => performance.now(),
+  random: () => Math.random(),
+  fetch: (path, init) => fetch(path, { signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS), ...init }),
+  storage: () => localStorage,
+};
+
+/** Back and Forward may load an old copy of a page, whose tickets are spent and whose time is past. */
+export function isOldCopy(): boolean {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return navigation?.type === "back_forward";
+}
+
+/** Calls `beat` now, and then for as long as the page is open. */
+export function heartbeat(beat: () => void, until: AbortSignal): void {
+  const timer = setInterval(beat, HEARTBEAT_MS);
+  until.addEventListener("abort", () => clearInterval(timer));
+  beat();
+}
+
+export function eachFrame(draw: (ms: number) => void, until: AbortSignal): void {
+  requestAnimationFrame((ms) => {
+    if (until.aborted) return;
+    eachFrame(draw, until);
+    draw(ms);
+  });
+}
+
+/** Calls `react` whenever things may have changed while this page was not looking. */
+export function onReturn(react: () => void, signal: AbortSignal): void {
+  const ifSeen = () => {
+    if (!document.hidden) react();
+  };
+  for (const type of ["online", "focus", "storage"]) addEventListener(type, ifSeen, { signal });
+  document.addEventListener("visibilitychange", ifSeen, { signal });
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) react();
+  }, { signal });
+}

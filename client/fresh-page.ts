@@ -1,0 +1,41 @@
+// Keeps a page that the server drew up to date, by fetching it again and swapping in the parts
+// that are marked `data-fresh`. The rest, with whatever has been typed into it, stays as it is.
+
+import { Backoff } from "./backoff.ts";
+import { browser } from "./browser.ts";
+
+export class FreshPage {
+  /** Set it when the server would now draw the page differently. */
+  stale = false;
+  private backoff = new Backoff(browser);
+  private fetching = false;
+
+  /** `path` is where this very page can be fetched. */
+  constructor(private path: string) {}
+
+  async tend(): Promise<void> {
+    const parts = document.querySelectorAll<HTMLElement>("[data-fresh]");
+    const canWait = document.hidden || this.fetching || !this.backoff.isDue;
+    if (!this.stale || canWait || parts.length === 0) return;
+    this.stale = false;
+    this.fetching = true;
+    const page = await this.fetchPage();
+    this.fetching = false;
+    if (!page) {
+      this.stale = true;
+      return this.backoff.fail();
+    }
+    this.backoff.reset();
+    for (const part of parts) {
+      const fresh = page.querySelector(`[data-fresh="${part.dataset.fresh}"]`);
+      if (fresh && !fresh.isEqualNode(part)) part.replaceWith(fresh);
+    }
+  }
+
+  private async fetchPage(): Promise<Document | undefined> {
+    try {
+      const response = await browser.fetch(this.path, {});
+      if (response.ok) return new DOMParser().parseFromString(await response.text(), "text/html");
+    } catch { /* It is tried again later. */ }
+  }
+}

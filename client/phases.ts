@@ -1,0 +1,112 @@
+// What each command means in each phase of a visit to a game page.
+
+import { batch, type Signal, signal } from "@preact/signals";
+import type { Device } from "./device.ts";
+import type { Command } from "./input/controls.ts";
+
+export type Phase = "loading" | "ready" | "playing" | "paused" | "over";
+
+type Move = "start" | "pause" | "resume" | "getReady" | "showResult";
+
+const MOVES: Record<Phase, Partial<Record<Command, Move>>> = {
+  loading: {},
+  ready: { confirm: "start", restart: "start", back: "showResult" },
+  playing: { pause: "pause", back: "pause", leave: "pause", restart: "start" },
+  paused: {
+    confirm: "resume",
+    pause: "resume",
+    back: "resume",
+    restart: "start",
+    menu: "getReady",
+  },
+  over: { confirm: "start", restart: "start", back: "getReady", menu: "getReady" },
+};
+
+/** A press this soon after another is taken for a hand that is still playing. */
+const QUIET_MS = 550;
+/** However hard someone taps, the result takes their presses after this long. */
+const LONGEST_GUARD_MS = 3000;
+/** Time for a second Enter to pass, and for the rank to be seen. */
+const HOLD_MS = 1000;
+
+/** What the phases do to the rounds. A step that answers false was not taken. */
+export interface Rounds {
+  /** Whether the next round would be unranked. */
+  wouldBeUnranked(): boolean;
+  /** Puts away the round on the stage, and deals the next unless it has yet to be played. */
+  prepare(): void;
+  begin(): void;
+  pause(): boolean;
+  resume(): void;
+  /** Brings back the last finished round. */
+  recall(): boolean;
+}
+
+export class Phases {
+  readonly phase: Signal<Phase> = signal("loading");
+  private overAt = 0;
+  private busyUntil = 0;
+  private heldAt = -Infinity;
+
+  constructor(private rounds: Rounds, private device: Pick<Device, "now" | "frameNow">) {}
+
+  obey(command: Command): void {
+    if (command === "confirm" && this.isAccidental()) return;
+    const move = MOVES[this.phase.value][command];
+    if (move) batch(() => this[move]());
+  }
+
+  /** Answers whether this press belongs to a run of taps that began during the round. */
+  notePress(): boolean {
+    const now = this.device.frameNow();
+    const phase = this.phase.value;
+    const carriesOn = phase === "over" && now < this.busyUntil &&
+      now < this.overAt + LONGEST_GUARD_MS;
+    if (phase === "playing" || carriesOn) this.busyUntil = now + QUIET_MS;
+    return carriesOn;
+  }
+
+  /** Keeps Enter from dismissing the result for a moment. */
+  holdResult(): void {
+    this.heldAt = this.device.now();
+  }
+
+  getReady(): void {
+    this.rounds.prepare();
+    this.phase.value = "ready";
+  }
+
+  finish(): void {
+    this.overAt = this.device.frameNow();
+    this.phase.value = "over";
+  }
+
+  showResult(): void {
+    if (this.rounds.recall()) this.phase.value = "over";
+  }
+
+  private isAccidental(): boolean {
+    const isHeld = this.phase.value === "over" &&
+      Math.abs(this.device.now() - this.heldAt) < HOLD_MS;
+    return this.notePress() || isHeld;
+  }
+
+  private start(): void {
+    const isOnPanel = this.phase.value === "ready" || this.phase.value === "over";
+    const warned = isOnPanel && this.rounds.wouldBeUnranked();
+    this.getReady();
+    // A round that would be unranked by surprise waits on the ready screen, which says so.
+    if (this.rounds.wouldBeUnranked() && !warned) return;
+    this.rounds.begin();
+    this.resume();
+  }
+
+  private pause(): void {
+    if (this.rounds.pause()) this.phase.value = "paused";
+  }
+
+  private resume(): void {
+    this.phase.value = "playing";
+    this.rounds.resume();
+  }
+}

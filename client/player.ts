@@ -1,0 +1,176 @@
+// Keeps a page and the server in step about its player. Every page has one.
+//
+// Requests go one at a time, so an older answer can never overwrite a newer one. Nothing here sets
+// a timer: `tend` is called on a beat, and does whatever has fallen due.
+
+import { type Signal, signal } from "@preact/signals";
+import type { SummaryQuery } from "../protocol/requests.ts";
+import type { Summary } from "../protocol/responses.ts";
+import { Account } from "./account.ts";
+import { Api } from "./api.ts";
+import { Backoff } from "./backoff.ts";
+import type { Device } from "./device.ts";
+import { Outbox, type Parcel, type UnsentName, type UnsentRun } from "./outbox.ts";
+import { Saved } from "./saved.ts";
+import { ServerClock } from "./server-clock.ts";
+
+export interface Arrival {
+  /** The server's time when it sent the page. */
+  now?: number;
+  summary?: Summary;
+  /** The course to keep up to date. Without one, the server is asked only when there is mail. */
+  watching?: SummaryQuery;
+}
+
+/** One request. It answers whether the server gave a verdict. */
+type Errand = () => Promise<boolean>;
+
+export class Player {
+  readonly api: Api;
+  readonly clock: ServerClock;
+  readonly account: Account;
+  readonly outbox: Outbox;
+  /** How many runs and names the server has accepted from this page. */
+  readonly accepted: Signal<{ runs: number; names: number }> = signal({ runs: 0, names: 0 });
+  readonly refusedName: Signal<{ name: string; reason: string } | undefined> = signal();
+  /** Whether the last request went unanswered. */
+  readonly cutOff: Signal<boolean> = signal(false);
+  private backoff: Backoff;
+  private watching?: SummaryQuery;
+  /** The run whose receipt may be on the screen. */
+  private latest?: Parcel;
+  private working?: Promise<void>;
+
+  constructor(readonly device: Device, { now, summary, watching }: Arrival = {}) {
+    const saved = new Saved(device);
+    this.api = new Api(device);
+    this.clock = new ServerClock(device, now);
+    this.account = new Account(saved, summary);
+    this.outbox = new Outbox(saved);
+    this.backoff = new Backoff(device);
+    this.watching = watching;
+  }
+
+  open(): void {
+    this.account.open();
+    this.outbox.adopt();
+    this.dropWhatIsNotTheirs();
+  }
+
+  /** Leaves nothing in this browser of anyone but the player that it has just become. */
+  startAfresh(playerId: string): void {
+    this.account.forget();
+    this.outbox.adopt();
+    this.outbox.keepOnly(playerId);
+    for (const { ticket } of this.outbox.losses.value) this.outbox.dismiss(ticket);
+  }
+
+  /** Another tab, a lost cookie or a mended network may have changed things. */
+  recheck(): Promise<void> {
+    this.account.stale = true;
+    this.outbox.adopt();
+    this.backoff.reset();
+    return this.tend();
+  }
+
+  send(run: UnsentRun): Parcel {
+    this.latest = this.outbox.add(run);
+    this.backoff.reset();
+    this.tend();
+    return this.latest;
+  }
+
+  giveName(name: string): void {
+    const { playerId } = this.account;
+    if (!playerId) return;
+    this.refusedName.value = undefined;
+    this.outbox.setName({ playerId, name });
+    this.backoff.reset();
+    this.tend();
+  }
+
+  tend(): Promise<void> {
+    if (this.clock.tend()) this.account.stale = true;
+    if (!this.working && this.backoff.isDue && this.nextErrand()) this.working = this.work();
+    return this.working ?? Promise.resolve();
+  }
+
+  private async work(): Promise<void> {
+    for (let errand = this.nextErrand(); errand; errand = this.nextErrand()) {
+      const answered = await errand();
+      this.cutOff.value = !answered;
+      if (!answered) {
+        this.backoff.fail();
+        this.outbox.markWaiting();
+        break;
+      }
+      this.backoff.reset();
+    }
+    this.working = undefined;
+  }
+
+  private nextErrand(): Errand | undefined {
+    const name = this.outbox.name.value;
+    const parcel = this.outbox.next();
+    if (this.account.stale && (this.watching || name || parcel)) return () => this.fetchSummary();
+    if (name) return () => this.sendName(name);
+    return parcel && (() => this.sendRun(parcel));
+  }
+
+  private async fetchSummary(): Promise<boolean> {
+    this.account.stale = false;
+    const { value: summary } = await this.api.summary(this.watching);
+    if (!summary) {
+      this.account.stale = true;
+      return false;
+    }
+    this.clock.set(Date.parse(summary.now));
+    this.account.accept(summary);
+    this.dropWhatIsNotTheirs();
+    const status = this.latest?.status.value;
+    if (this.latest && summary.name && status?.is === "saved" && !status.receipt.listed) {
+      this.outbox.requeue(this.latest);
+      this.latest = undefined;
+    }
+    return true;
+  }
+
+  private async sendName(unsent: UnsentName): Promise<boolean> {
+    const { name, playerId } = unsent;
+    const { value, refusal } = await this.api.rename({ name, firstFor: playerId });
+    if (!value && !refusal) return false;
+    if (this.outbox.name.value?.name === name) this.outbox.setName(undefined);
+    if (value) {
+      this.account.acceptName(value.name);
+      this.accepted.value = { ...this.accepted.value, names: this.accepted.value.names + 1 };
+    } else if (refusal?.code === "bad-name") {
+      this.refusedName.value = { name, reason: refusal.detail };
+    } else {
+      this.account.stale = true;
+    }
+    return true;
+  }
+
+  private async sendRun(parcel: Parcel): Promise<boolean> {
+    parcel.attempts++;
+    const { value: receipt, refusal } = await this.api.submit({ ...parcel.run, nameless: true });
+    if (receipt) {
+      const isNew = parcel.status.value.is !== "saved";
+      this.account.acceptReceipt(receipt);
+      this.outbox.settle(parcel, { is: "saved", receipt });
+      if (isNew) {
+        this.accepted.value = { ...this.accepted.value, runs: this.accepted.value.runs + 1 };
+      }
+    } else if (refusal) {
+      // The cause may be a lost cookie or a ban, which the next round should be warned of.
+      this.account.stale = true;
+      this.outbox.refuse(parcel, refusal.code);
+    }
+    return !!(receipt ?? refusal);
+  }
+
+  private dropWhatIsNotTheirs(): void {
+    const { playerId, stale } = this.account;
+    if (playerId && !stale) this.outbox.keepOnly(playerId);
+  }
+}

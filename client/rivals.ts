@@ -1,0 +1,54 @@
+// Ghosts are other runs, played beside the player's. Each is a simulation of its own, which the
+// player's round never reads.
+
+import type { Game, GameState, Round } from "../game/game.ts";
+import { advance, begin, type Inputs, type Pilot, type Play, recording } from "../game/replay.ts";
+import { ordinal, type Ranking, type Score } from "../game/score.ts";
+
+/** A run to race against. */
+export interface Ghost {
+  runId: string;
+  name: string;
+  seed: number;
+  inputs: Inputs;
+  score: Score;
+  /** Whether it is the viewer's own run. */
+  own: boolean;
+  /** Whether it stands for their best, so that a better run takes its place. */
+  followsBest: boolean;
+}
+
+export interface Rival<State extends GameState = GameState> {
+  ghost: Ghost;
+  play: Play<State>;
+  pilot: Pilot;
+}
+
+export type Verdict = "won" | "tied" | "lost";
+
+export class Rivals<State extends GameState> {
+  /** Races are decided `by` one ranking. */
+  constructor(private game: Game<State>, readonly by: Ranking, private ghosts: Ghost[]) {}
+
+  /** At midnight a daily's ghosts are left behind on yesterday's ground. */
+  lineUp(round: Round): Rival<State>[] {
+    return this.ghosts.filter((ghost) => ghost.seed === round.seed)
+      .map((ghost) => ({ ghost, play: begin(this.game, round), pilot: recording(ghost.inputs) }));
+  }
+
+  followBest(best: Pick<Ghost, "runId" | "seed" | "inputs" | "score">): void {
+    this.ghosts = this.ghosts.map((ghost) => ghost.followsBest ? { ...ghost, ...best } : ghost);
+  }
+
+  /** Any score beats none. */
+  verdict(score: Score | undefined, ghost: Ghost): Verdict {
+    if (!score) return "lost";
+    const lead = ordinal(this.game, this.by, ghost.score) - ordinal(this.game, this.by, score);
+    if (lead === 0) return "tied";
+    return lead > 0 ? "won" : "lost";
+  }
+}
+
+export function advanceRivals(rivals: Rival[]): void {
+  for (const { play, pilot } of rivals) advance(play, pilot);
+}

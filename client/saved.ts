@@ -1,0 +1,43 @@
+// What a browser keeps between pages. Its storage may be blocked, full or corrupt, and is then
+// simply empty.
+
+import type { Device } from "./device.ts";
+
+const PREFIX = "slow-burn:";
+
+export class Saved {
+  constructor(private device: Pick<Device, "storage">) {}
+
+  read(key: string): unknown {
+    return attempt(() => JSON.parse(this.device.storage().getItem(PREFIX + key) ?? ""));
+  }
+
+  /** Answers whether it was kept. */
+  write(key: string, value: unknown): boolean {
+    attempt(() => this.device.storage().setItem(PREFIX + key, JSON.stringify(value)));
+    return this.read(key) !== undefined;
+  }
+
+  remove(key: string): void {
+    attempt(() => this.device.storage().removeItem(PREFIX + key));
+  }
+
+  /** The rest of each key that begins with `start`. */
+  keysUnder(start: string): string[] {
+    const keys = attempt(() => {
+      const storage = this.device.storage();
+      return Array.from({ length: storage.length }, (_, i) => storage.key(i) ?? "");
+    });
+    return (keys ?? [])
+      .filter((key) => key.startsWith(PREFIX + start))
+      .map((key) => key.slice(PREFIX.length + start.length));
+  }
+}
+
+function attempt<Result>(action: () => Result): Result | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,40 @@
+// Wires a page that is no game to the browser: it sends unsent runs, and is drawn again when that,
+// midnight or another tab has changed what it should say.
+
+import { effect } from "@preact/signals";
+import { heartbeat, isOldCopy, onReturn } from "./browser.ts";
+import { FreshPage } from "./fresh-page.ts";
+import type { Player } from "./player.ts";
+
+export interface SitePage {
+  /** Where this very page can be fetched again. */
+  path: string;
+  /** The new player that this browser has just become, by erasing the old one. */
+  startsAfreshAs?: string;
+}
+
+/** Answers with the way to undo it. */
+export function tendSitePage(player: Player, { path, startsAfreshAs }: SitePage): () => void {
+  const stop = new AbortController();
+  const page = new FreshPage(path);
+  if (startsAfreshAs && !isOldCopy()) player.startAfresh(startsAfreshAs);
+  player.open();
+
+  let drawnFor: string | undefined;
+  const stopWatching = effect(() => {
+    const { runs, names } = player.accepted.value;
+    const facts = `${player.clock.today.value} ${runs} ${names}`;
+    page.stale ||= drawnFor === undefined ? isOldCopy() : facts !== drawnFor;
+    drawnFor = facts;
+  });
+  const tend = () => player.tend().then(() => page.tend());
+  heartbeat(tend, stop.signal);
+  onReturn(() => {
+    page.stale = true;
+    player.recheck();
+  }, stop.signal);
+  return () => {
+    stop.abort();
+    stopWatching();
+  };
+}

@@ -1,0 +1,62 @@
+// What is still on its way to the server, and what the server has turned down.
+
+import type { JSX } from "preact";
+import type { Outbox, Parcel } from "../client/outbox.ts";
+import type { Player } from "../client/player.ts";
+import type { ProblemCode } from "../protocol/problem.ts";
+import { countText } from "./format.ts";
+import { Line } from "./Line.tsx";
+import { refusalText } from "./reasons.ts";
+
+export function waitingText(parcels: Parcel[]): string {
+  return parcels.every(({ stored }) => stored)
+    ? "Kept on this device, and sent when the server answers within a day."
+    : "Keep this page open: it is sent when the server answers.";
+}
+
+/** `tellsOfSaved` is for a page with no result of its own that would say so. */
+export function OutboxStatus(
+  { player, tellsOfSaved }: { player: Player; tellsOfSaved: boolean },
+): JSX.Element {
+  const { outbox, accepted, refusedName } = player;
+  const { unsaved, name, losses } = outbox;
+  const saved = tellsOfSaved ? accepted.value.runs : 0;
+  const codes = new Set(losses.value.map(({ code }) => code));
+  return (
+    <div class="outbox" role="status">
+      {unsaved.length > 0 && (
+        <Line class="notice pending" data-outbox="waiting">
+          {countText(unsaved.length, "run")} waiting to be sent.{" "}
+          {player.cutOff.value && waitingText(unsaved)}
+        </Line>
+      )}
+      {name.value && player.cutOff.value && (
+        <Line class="notice pending">
+          Your name, <bdi translate={false}>{name.value.name}</bdi>, is waiting to be sent.
+        </Line>
+      )}
+      {refusedName.value && (
+        <Line class="notice">Your name was not taken. {refusedName.value.reason}</Line>
+      )}
+      {saved > 0 && (
+        <Line class="notice good" data-outbox="saved">
+          {countText(saved, "waiting run")} saved.
+        </Line>
+      )}
+      {Array.from(codes, (code) => <Losses key={code} outbox={outbox} code={code} />)}
+    </div>
+  );
+}
+
+function Losses({ outbox, code }: { outbox: Outbox; code: ProblemCode }): JSX.Element {
+  const lost = outbox.losses.value.filter((loss) => loss.code === code);
+  const dismiss = () => {
+    for (const { ticket } of lost) outbox.dismiss(ticket);
+  };
+  return (
+    <Line class="notice" data-outbox="refused">
+      {countText(lost.length, "run")} not saved: {refusalText(code)}{" "}
+      <button type="button" onClick={dismiss}>OK</button>
+    </Line>
+  );
+}

@@ -1,0 +1,20 @@
+// What only the server needs of each game. It is apart from the views so that no page ships it.
+
+import type { ComponentType } from "preact";
+import type { Course } from "../game/course.ts";
+import type { GameId } from "../game/registry.ts";
+import { FirePoster } from "./fire/Poster.tsx";
+import fireSheet from "./fire/style.css" with { type: "text" };
+import { LanderPoster } from "./lander/Poster.tsx";
+import landerSheet from "./lander/style.css" with { type: "text" };
+
+interface Artwork {
+  /** A whole SVG document that shows a level, or without one the game in general. */
+  Poster: ComponentType<{ course?: Course }>;
+  styleSheet: string;
+}
+
+export const ARTWORK: Record<GameId, Artwork> = {
+  fire: { Poster: FirePoster, styleSheet: fireSheet },
+  lander: { Poster: LanderPoster, styleSheet: landerSheet },
+};

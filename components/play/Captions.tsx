@@ -1,0 +1,50 @@
+// The strip above the stage. It has room of its own, so that it never hides the action.
+
+import type { JSX } from "preact";
+import type { Rival } from "../../client/rivals.ts";
+import { measureText, nameText } from "../format.ts";
+import { Line } from "../Line.tsx";
+import type { PanelProps } from "./parts.tsx";
+import { useBeat } from "./Stats.tsx";
+
+export function Captions({ view, session }: PanelProps): JSX.Element {
+  const { live: { play, time }, rivals } = session.deal.value;
+  const beat = useBeat(time);
+  if (play.outcome) return <div class="captions" />;
+  const alert = view.alert(play.state);
+  const coached = session.course.coached && rivals.length === 0;
+  return (
+    <div class="captions">
+      {alert && <Line class="behind">{alert}</Line>}
+      {!alert && coached && <Line>{view.coach(play.state)}</Line>}
+      {rivals.map((rival) => (
+        <RaceCaption key={rival.ghost.runId} {...{ view, session, rival, beat }} />
+      ))}
+      {(!session.ranked || session.obstacle) && <p class="dim">Unranked</p>}
+    </div>
+  );
+}
+
+interface RaceCaptionProps extends PanelProps {
+  rival: Rival;
+  /** States change in place, so this is what has the caption drawn again. */
+  beat: number;
+}
+
+/** It goes by the same measure as the verdict will. */
+function RaceCaption({ view, session, rival }: RaceCaptionProps): JSX.Element {
+  const { live, rivals } = session.deal.value;
+  const { by } = session.rivals;
+  const { name, own, score } = rival.ghost;
+  const lead = view.lead(live.play.state, rival.play.state, by);
+  const who = rivals.length > 1 && <bdi translate={false}>{own ? "You" : nameText(name)}:</bdi>;
+  if (!lead) return <Line class="cold">{who}To beat: {measureText(by, score)}</Line>;
+  if (lead.amount === 0) return <Line data-lead="level">{who}Level with the ghost</Line>;
+  const standing = lead.amount > 0 ? "ahead" : "behind";
+  return (
+    <p key={standing} class={standing} data-lead={standing}>
+      {who}
+      <span translate={false}>{`${Math.abs(lead.amount)} ${lead.unit}`}</span> {standing}
+    </p>
+  );
+}

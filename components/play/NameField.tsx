@@ -1,0 +1,75 @@
+// The field never takes focus by itself. It appears under hands that are still playing, and one key
+// must play again whether or not the player wants a name.
+
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Session } from "../../client/session.ts";
+import { Line } from "../Line.tsx";
+
+function focusMainButton(): void {
+  document.querySelector<HTMLElement>("[data-focus]")?.focus();
+}
+
+export function NameField({ session }: { session: Session }): JSX.Element {
+  const { player, phases } = session;
+  const field = useRef<HTMLInputElement>(null);
+  const refused = player.refusedName.value;
+  const unsent = player.outbox.name.value;
+
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
+      if (event.key?.toLowerCase() !== "n" || !isPlain || event.target === field.current) return;
+      event.preventDefault();
+      field.current?.focus();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+  // The field goes once the name is taken, and the rank that follows must not be skipped.
+  useLayoutEffect(() => () => {
+    if (document.activeElement !== field.current) return;
+    phases.holdResult();
+    focusMainButton();
+  }, []);
+
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (session.draftName.trim() === "") return session.onCommand("confirm");
+    field.current!.focus();
+    if (unsent?.name !== session.draftName) player.giveName(session.draftName);
+  };
+  const waiting = unsent && (player.cutOff.value ? "Your name is waiting to be sent." : "Sending…");
+  return (
+    <form class="name" onSubmit={submit}>
+      <label for="name">Name</label>
+      <input
+        ref={field}
+        id="name"
+        type="text"
+        dir="auto"
+        autocomplete="nickname"
+        enterkeyhint="send"
+        defaultValue={session.draftName || unsent?.name}
+        aria-invalid={!!refused}
+        aria-describedby="name-help"
+        onInput={(event) => session.draftName = event.currentTarget.value}
+        onKeyDown={(event) => {
+          if (event.key !== "Escape") return;
+          event.stopPropagation();
+          focusMainButton();
+        }}
+      />
+      <button type="submit">Submit</button>
+      <div id="name-help" role="status">
+        {refused && <Line class="notice">{refused.reason}</Line>}
+        {waiting && <Line class="dim">{waiting}</Line>}
+        {!refused && !waiting && (
+          <p class="keys dim">
+            <kbd>N</kbd> gives a name, for the leaderboard
+          </p>
+        )}
+      </div>
+    </form>
+  );
+}

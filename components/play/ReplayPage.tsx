@@ -1,0 +1,60 @@
+import { useComputed, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { eachFrame } from "../../client/browser.ts";
+import { Playback } from "../../client/playback.ts";
+import { courseOf } from "../../game/course.ts";
+import { pages } from "../../protocol/paths.ts";
+import type { PublicRun } from "../../protocol/responses.ts";
+import { nameText } from "../format.ts";
+import { ZOOM } from "../Icon.tsx";
+import type { View } from "../view.ts";
+import { Bar, Tool } from "./Bar.tsx";
+import { ReplayControls } from "./ReplayControls.tsx";
+import { Stage } from "./Stage.tsx";
+import { Stats } from "./Stats.tsx";
+
+export interface ReplayPageProps {
+  run: PublicRun;
+  /** The id of the ranking that the viewer came by, which a race from here is decided by. */
+  by?: string;
+}
+
+export function ReplayPage({ view, run, by }: ReplayPageProps & { view: View }): JSX.Element {
+  const { runId, mode, date, rulesVersion } = run;
+  const { game, label } = courseOf(view.game, mode, rulesVersion);
+  const playback = useMemo(() => new Playback(game, run, run.inputs), []);
+  const running = useComputed(() => playback.isRunning).value;
+  const zoomed = useSignal(false);
+  useLayoutEffect(() => {
+    const stop = new AbortController();
+    eachFrame((ms) => playback.frame(ms), stop.signal);
+    playback.paused.value = matchMedia("(prefers-reduced-motion)").matches;
+    return () => stop.abort();
+  }, []);
+
+  const rules = game === courseOf(view.game, mode).game ? undefined : String(rulesVersion);
+  const moving = { view, time: playback.time, state: playback.state };
+  return (
+    <main class={`game-page replay ${game.id}`} data-replay={runId} data-zoomed={zoomed.value}>
+      <Bar title={<bdi translate={false}>{nameText(run.name)}</bdi>} subtitle={`Replay: ${label}`}>
+        {view.zooms && (
+          <Tool
+            label="Zoom"
+            icon={ZOOM}
+            pressed={zoomed.value}
+            onClick={() => zoomed.value = !zoomed.value}
+          />
+        )}
+      </Bar>
+      <Stats {...moving} running={running} />
+      <Stage {...moving} zoomed={zoomed.value} ghosts={[]} />
+      <ReplayControls playback={playback}>
+        <a class="button primary" href={pages.play(game.id, { ghost: runId, by })}>
+          Race this ghost
+        </a>
+        <a href={pages.board(game.id, { mode, by, date, rules })}>Leaderboard</a>
+      </ReplayControls>
+    </main>
+  );
+}

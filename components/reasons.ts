@@ -1,0 +1,25 @@
+// Why a run is not on the boards, in a player's words. The API's own are meant for programmers.
+
+import type { Obstacle } from "../client/ranked-play.ts";
+import type { ProblemCode } from "../protocol/problem.ts";
+
+export const OBSTACLES: Record<Obstacle, string> = {
+  "cookies-blocked": "this browser blocks cookies, and scores need one. Allow them for this site.",
+  "new-player": "this browser's cookie was cleared after the round began.",
+  "banned": "you are banned from the boards.",
+  "old-rules": "the game has been updated. Reload the page.",
+  "no-ticket": "the server could not be reached.",
+};
+
+const REFUSALS: Partial<Record<ProblemCode, string>> = {
+  "bad-ticket": "this browser's cookie was cleared or blocked after the round began.",
+  "banned": OBSTACLES.banned,
+  "old-rules": OBSTACLES["old-rules"],
+  "ticket-expired": "it could not be sent within a day of being played.",
+  "ticket-spent": "another tab had already played that same round.",
+  "copied-run": "another player sent exactly the same moves first.",
+};
+
+export function refusalText(code: ProblemCode): string {
+  return REFUSALS[code] ?? "the server could not confirm it.";
+}

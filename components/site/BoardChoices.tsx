@@ -1,0 +1,138 @@
+// The tabs above a board. Each changes one choice and keeps all the others that still apply.
+
+import type { JSX } from "preact";
+import { type Course, courseOf, coursesOf, findCourse } from "../../game/course.ts";
+import type { Game } from "../../game/game.ts";
+import { addDays, mondayOf } from "../../protocol/calendar.ts";
+import { pages } from "../../protocol/paths.ts";
+import type { BoardQuery } from "../../protocol/requests.ts";
+import { type Tab, Tabs } from "./Tabs.tsx";
+
+interface BoardChoicesProps {
+  games: readonly Game[];
+  course: Course;
+  /** The choices that were made. Its date is left out while it is today's or this week's. */
+  chosen: BoardQuery;
+  today: string;
+}
+
+export function BoardChoices({ games, course, chosen, today }: BoardChoicesProps): JSX.Element {
+  const newest = games.find(({ id }) => id === course.game.id)!;
+  const link = (changes: BoardQuery, to = course) => pathTo(to, course, { ...chosen, ...changes });
+  const by = chosen.by ?? course.rankings[0].id;
+  const isTop = !chosen.around && !chosen.cursor && !chosen.before;
+  const gameTabs = games.map((game) => ({
+    label: game.title,
+    href: link({}, findCourse(game, course.mode) ?? courseOf(game, "classic")),
+    current: game === newest,
+  }));
+  const modeTabs = coursesOf(newest).filter(({ ranked }) => ranked).map((each) => (
+    { label: each.shortLabel, href: link({}, each), current: each.mode === course.mode }
+  ));
+  const rankingTabs = course.game.rankings.map(({ id, label }) => (
+    { label, href: link({ by: id }), current: id === by }
+  ));
+  const partTabs = [
+    { label: "Top", href: link({ around: undefined }), current: isTop },
+    { label: "Around me", href: `${link({ around: "me" })}#you`, current: !!chosen.around },
+  ];
+  const isDated = course.seeding === "dated";
+  const periodTabs = isDated ? dayTabs(chosen, today, link) : weekTabs(chosen, today, link);
+  const ruleTabs = rulesTabs(newest, course, link);
+  return (
+    <>
+      <div class="row">
+        <Tabs label="Game" tabs={gameTabs} />
+        <Tabs label="Mode" tabs={modeTabs} />
+      </div>
+      <div class="row">
+        <Tabs label="Ranking" tabs={rankingTabs} />
+        <Tabs label="Part" tabs={partTabs} />
+        {ruleTabs.length > 1 && <Tabs label="Rules" tabs={ruleTabs} />}
+      </div>
+      <div class="row">
+        <Tabs label="Period" tabs={periodTabs} />
+        {(isDated || chosen.period === "week") && (
+          <DatePicker course={course} chosen={chosen} today={today} />
+        )}
+      </div>
+    </>
+  );
+}
+
+type Link = (changes: BoardQuery) => string;
+
+/** The top of a board on `to`, with those of the choices made on `from` that apply there too. */
+function pathTo(to: Course, from: Course, chosen: BoardQuery): string {
+  const { by, period, date, rules, limit, around } = chosen;
+  const isSameGame = to.game.id === from.game.id;
+  const isDated = to.seeding === "dated";
+  return pages.board(to.game.id, {
+    mode: to.mode,
+    by: isSameGame ? by : undefined,
+    period: isDated ? undefined : period,
+    date: isDated || period === "week" ? date : undefined,
+    rules: isSameGame && to.mode === from.mode ? rules : undefined,
+    limit,
+    around,
+  });
+}
+
+function dayTabs({ date }: BoardQuery, today: string, link: Link): Tab[] {
+  const shown = date ?? today;
+  const near = [-1, 0, 1].map((days) => addDays(shown, days))
+    .filter((day) => day < today || day === date);
+  return [
+    ...near.map((day) => ({ label: day, href: link({ date: day }), current: day === date })),
+    { label: "Today", href: link({ date: undefined }), current: !date },
+  ];
+}
+
+function weekTabs({ period, date }: BoardQuery, today: string, link: Link): Tab[] {
+  const monday = mondayOf(date ?? today);
+  const near = [-7, 0, 7].map((days) => addDays(monday, days))
+    .filter((day) => period === "week" && (day < mondayOf(today) || (date && day === monday)));
+  return [
+    { label: "All time", href: link({ period: undefined }), current: period !== "week" },
+    ...near.map((day) => (
+      { label: `Week of ${day}`, href: link({ date: day }), current: day === monday }
+    )),
+    {
+      label: "This week",
+      href: link({ period: "week", date: undefined }),
+      current: period === "week" && !date,
+    },
+  ];
+}
+
+/** One tab for each version of the rules under which this course has had boards. */
+function rulesTabs(newest: Game, { game, mode }: Course, link: Link): Tab[] {
+  const tabs: Tab[] = [];
+  for (let version = 1; version <= newest.rulesVersion; version++) {
+    if (findCourse(newest, mode, version)?.game.rulesVersion !== version) continue;
+    const href = link({ rules: String(version) });
+    tabs.push({ label: `Rules ${version}`, href, current: version === game.rulesVersion });
+  }
+  return tabs;
+}
+
+function DatePicker({ course, chosen, today }: Omit<BoardChoicesProps, "games">): JSX.Element {
+  const { by, period, rules, limit, around } = chosen;
+  const kept = Object.entries({ mode: course.mode, by, period, rules, limit, around });
+  return (
+    <form class="row" action={pages.board(course.game.id)}>
+      {kept.map(([name, value]) =>
+        value && <input key={name} type="hidden" {...{ name, value }} />
+      )}
+      <input
+        type="date"
+        name="date"
+        required
+        max={today}
+        value={chosen.date ?? today}
+        aria-label={period === "week" ? "A day of the week to show" : "Date"}
+      />
+      <button type="submit">Go</button>
+    </form>
+  );
+}

@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import type { Course } from "../../game/course.ts";
+import type { Score } from "../../game/score.ts";
+import { pages } from "../../protocol/paths.ts";
+import { measureText } from "../format.ts";
+import { Medals } from "../Medals.tsx";
+
+interface LevelCardProps {
+  course: Course;
+  number: number;
+  /** It is null when there is none, and undefined when the database is down. */
+  best?: Score | null;
+}
+
+export function LevelCard({ course, number, best }: LevelCardProps): JSX.Element {
+  const { game: { id }, mode, level, rankings: [main] } = course;
+  return (
+    <li class="card">
+      <a class="poster" href={pages.play(id, { mode })}>
+        <img src={pages.poster(id, { mode })} alt="" />
+        <h2>
+          <span class="dim">{number}</span> {level?.name}
+        </h2>
+      </a>
+      <p class="dim">{level?.idea}</p>
+      <div class="stack" data-fresh={mode}>
+        <Medals course={course} score={best ?? undefined} />
+        <p class="row">
+          {best
+            ? (
+              <a href={pages.play(id, { mode, ghost: "best" })}>
+                Race your best, {measureText(main, best)}
+              </a>
+            )
+            : <span class="dim">{best === null ? "No score yet" : "Scores are unavailable"}</span>}
+          <a href={pages.board(id, { mode })}>Scores</a>
+        </p>
+      </div>
+    </li>
+  );
+}

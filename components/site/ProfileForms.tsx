@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { api, pages } from "../../protocol/paths.ts";
+
+export interface RefusedName {
+  name: string;
+  detail: string;
+}
+
+interface NameFormProps {
+  name?: string;
+  maxLength: number;
+  refused?: RefusedName;
+}
+
+export function NameForm({ name, maxLength, refused }: NameFormProps): JSX.Element {
+  const help = name
+    ? "It changes on every board."
+    : "Your medals are kept without one. A name puts you on the boards.";
+  return (
+    <form class="card" method="post" action={pages.me()}>
+      <p class="row">
+        <label for="name">Name</label>
+        <input
+          id="name"
+          name="name"
+          type="text"
+          dir="auto"
+          required
+          autocomplete="nickname"
+          autofocus={!!refused}
+          value={refused?.name ?? name}
+          aria-invalid={!!refused}
+          aria-describedby="name-help"
+        />
+        <button type="submit">{name ? "Rename" : "Save"}</button>
+      </p>
+      <p id="name-help" class={refused ? "notice" : "dim"}>
+        {refused?.detail ?? `Up to ${maxLength} characters. ${help}`}
+      </p>
+    </form>
+  );
+}
+
+export function DataForm(): JSX.Element {
+  return (
+    <form class="card" method="post" action={pages.me()}>
+      <h2>Your data</h2>
+      <p class="dim">
+        A cookie in this browser is your whole account. The server keeps your name and your runs,
+        and no address. <a href={api.me} download="slow-burn.json">Download it all</a>.
+      </p>
+      <p class="row">
+        <label>
+          <input type="checkbox" name="erase" required /> Remove my name and runs for good
+        </label>
+        <button type="submit">Erase</button>
+      </p>
+    </form>
+  );
+}

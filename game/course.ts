@@ -1,0 +1,109 @@
+// A course is what is dealt: Classic, a level, the daily challenge or custom settings, under one
+// version of the rules. Whatever differs between modes is decided here, so that no other folder has
+// to compare their names.
+
+import type { Game, GameState } from "./game.ts";
+import { type Level, levelMode, levelOf, type Mode } from "./modes.ts";
+import type { Ranking } from "./ranking.ts";
+
+/** Where a round's seed comes from: the server anew, the level, the date, or the player. */
+export type Seeding = "fresh" | "fixed" | "dated" | "chosen";
+
+export interface Course<State extends GameState = GameState> {
+  /** The rules that it is played under. */
+  game: Game<State>;
+  mode: Mode;
+  /** Its name in full, such as "Level 3, The Fords". */
+  label: string;
+  /** Its name on a tab, such as "L3". */
+  shortLabel: string;
+  seeding: Seeding;
+  ranked: boolean;
+  /** The main ranking, which medals go by, and then the other. */
+  rankings: readonly [Ranking, Ranking];
+  level?: Level;
+  /** The level that follows this one. */
+  next?: Mode;
+  /** Whether captions tell a beginner what to do. */
+  coached: boolean;
+}
+
+type Traits = Pick<Course, "label" | "shortLabel" | "seeding" | "level" | "next">;
+
+const OPEN_MODES: Partial<Record<Mode, Traits>> = {
+  classic: { label: "Classic", shortLabel: "Classic", seeding: "fresh" },
+  daily: { label: "Daily challenge", shortLabel: "Daily", seeding: "dated" },
+  custom: { label: "Custom", shortLabel: "Custom", seeding: "chosen" },
+};
+
+/** One version of a game's rules, looked up from a later one. */
+export function rulesOf<State extends GameState>(
+  game: Game<State>,
+  rulesVersion: number,
+): Game<State> | undefined {
+  if (game.rulesVersion === rulesVersion) return game;
+  return game.revises && rulesOf(game.revises.earlier, rulesVersion);
+}
+
+export function modesOf(game: Game): Mode[] {
+  return ["classic", "daily", ...game.levels.map((_, index) => levelMode(index)), "custom"];
+}
+
+/**
+ * A mode as it is dealt under `rulesVersion`, or under the newest rules. It keeps the version that
+ * last changed its results, and so keeps its boards through changes to other modes.
+ */
+export function findCourse<State extends GameState>(
+  newest: Game<State>,
+  name: string,
+  rulesVersion = newest.rulesVersion,
+): Course<State> | undefined {
+  const game = rulesOf(newest, rulesVersion);
+  const mode = game && modesOf(game).find((mode) => mode === name);
+  if (!game || !mode) return undefined;
+  const traits = OPEN_MODES[mode] ?? levelTraits(game, mode);
+  const rules = lastToChange(game, mode);
+  const main = rules.mainRanking(mode);
+  return {
+    ...traits,
+    game: rules,
+    mode,
+    ranked: traits.seeding !== "chosen",
+    rankings: [main, rules.rankings[rules.rankings[0].id === main.id ? 1 : 0]],
+    coached: mode === levelMode(0),
+  };
+}
+
+/** For a mode that is known to exist. */
+export function courseOf<State extends GameState>(
+  newest: Game<State>,
+  mode: Mode,
+  rulesVersion = newest.rulesVersion,
+): Course<State> {
+  const course = findCourse(newest, mode, rulesVersion);
+  if (!course) throw new Error(`${newest.title} has no ${mode} under rules ${rulesVersion}.`);
+  return course;
+}
+
+export function coursesOf<State extends GameState>(game: Game<State>): Course<State>[] {
+  return modesOf(game).map((mode) => courseOf(game, mode));
+}
+
+function levelTraits(game: Game, mode: Mode): Traits {
+  const level = levelOf(game.levels, mode)!;
+  const number = game.levels.indexOf(level) + 1;
+  return {
+    label: `Level ${number}, ${level.name}`,
+    shortLabel: `L${number}`,
+    seeding: "fixed",
+    level,
+    next: number < game.levels.length ? levelMode(number) : undefined,
+  };
+}
+
+function lastToChange<State extends GameState>(game: Game<State>, mode: Mode): Game<State> {
+  const { revises } = game;
+  const unchanged = revises && !revises.modes.includes(mode) &&
+    modesOf(revises.earlier).includes(mode);
+  return unchanged ? lastToChange(revises.earlier, mode) : game;
+}

@@ -1,0 +1,17 @@
+export type Score = Record<string, number>;
+
+/** One part of a score, and the order that it gives. Plain JSON, so that pages can carry it. */
+export interface Ranking {
+  /** Its name in URLs. */
+  id: string;
+  /** Its name in a score. */
+  field: string;
+  label: string;
+  unit: string;
+  decimals: number;
+  better: "more" | "less";
+  /** How many different values fit into one unit. */
+  stepsPerUnit: number;
+  /** No ranked run goes above this. */
+  max: number;
+}

@@ -1,0 +1,83 @@
+// The parts that every change to a player is built from.
+
+import { Problem } from "../protocol/problem.ts";
+import { type Board, gradeOf, placeOf } from "./boards.ts";
+import { digest } from "./digest.ts";
+import { type Best, keys, type Player, type Run, summarise } from "./records.ts";
+import { backOff, type Commit, type Entry, type Key, type Store, unavailable } from "./store.ts";
+import { applyTally, count, type Tally } from "./tally.ts";
+
+/** Two people can press so few keys on the very same ticks by chance. */
+const TRIVIAL_INPUT_CHANGES = 5;
+const MAX_ATTEMPTS = 200;
+
+/** Repeats `attempt` for as long as it loses the race to commit, which it says with `undefined`. */
+export async function untilCommitted<Result>(
+  attempt: () => Promise<Result | undefined>,
+): Promise<Result> {
+  for (let i = 0; i < MAX_ATTEMPTS; i++) {
+    const result = await attempt();
+    if (result !== undefined) return result;
+    await backOff();
+  }
+  throw unavailable("too many writes for one player at once");
+}
+
+/** Commits only if nothing about the player has changed since `seen`, and leaves them as `next`. */
+export function commitForPlayer(
+  store: Store,
+  seen: Entry<Player>,
+  next: Player | null,
+  build?: (commit: Commit) => void,
+): Promise<boolean> {
+  return store.commit((commit) => {
+    commit.check(seen).set(keys.revision(), true);
+    if (next) commit.set(seen.key, next);
+    else commit.delete(seen.key);
+    build?.(commit);
+  });
+}
+
+export function refuseIfBanned(player: Player | null): void {
+  if (player?.banned) {
+    const detail = "This player is banned from the boards. Ask whoever runs the site.";
+    throw new Problem("banned", detail);
+  }
+}
+
+/** Swaps a player's best on a board, together with its public entry and the board's counters. */
+export function replaceBest(
+  commit: Commit,
+  board: Board,
+  old: Best | null,
+  next: Best | undefined,
+): void {
+  const tally: Tally = new Map();
+  if (old && !old.unlisted) {
+    commit.delete(keys.entry(board.id, placeOf(board, old)));
+    count(tally, gradeOf(board, old.score), -1);
+  }
+  if (next && !next.unlisted) {
+    commit.set(keys.entry(board.id, placeOf(board, next)), next);
+    count(tally, gradeOf(board, next.score), 1);
+  }
+  if (next) commit.set(keys.best(next.playerId, board.id), next);
+  else if (old) commit.delete(keys.best(old.playerId, board.id));
+  applyTally(commit, board.id, tally);
+}
+
+export function asBest(run: Best, player: Player | null): Best {
+  return player?.name ? summarise(run) : { ...summarise(run), unlisted: true };
+}
+
+export function playedKey({ playerId, game, mode, id }: Best): ReturnType<typeof keys.played> {
+  return keys.played(playerId, game, mode, id);
+}
+
+/** A run too simple to call anyone's own has no fingerprint. */
+export async function fingerprintKey(run: Run): Promise<Key<string> | undefined> {
+  const { game, rulesVersion, mode, seed, inputs } = run;
+  const changes = inputs.split(/\D/, TRIVIAL_INPUT_CHANGES + 2).length - 1;
+  if (changes <= TRIVIAL_INPUT_CHANGES) return undefined;
+  return keys.fingerprint(await digest([game, rulesVersion, mode, seed, inputs].join(" ")));
+}

@@ -1,0 +1,104 @@
+// The fields that requests, responses and backups are made of, and the one way to parse them.
+
+import * as v from "valibot";
+import { coursesOf } from "../game/course.ts";
+import { DOWN, LEFT, RIGHT, UP } from "../game/game.ts";
+import type { Mode } from "../game/modes.ts";
+import { MAX_SEED } from "../game/random.ts";
+import { GAME_IDS, GAMES } from "../game/registry.ts";
+import type { Inputs } from "../game/replay.ts";
+import type { Score } from "../game/score.ts";
+import { isDate } from "./calendar.ts";
+import { Problem } from "./problem.ts";
+
+const MAX_ISSUE_LENGTH = 200;
+
+export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
+  const message = `expected a whole number from ${min} to ${max}`;
+  return v.pipe(
+    v.number(message),
+    v.integer(message),
+    v.minValue(min, message),
+    v.maxValue(max, message),
+  );
+}
+
+export function oneOf<const Option extends string>(
+  options: readonly Option[],
+): v.GenericSchema<Option> {
+  const distinct = [...new Set(options)];
+  return v.picklist(distinct, `expected one of ${distinct.join(", ")}`);
+}
+
+export const GameIdField: v.GenericSchema<string> = oneOf(GAME_IDS);
+/** A ranked mode of any game. Whether this game has it is checked when its course is looked up. */
+export const ModeField: v.GenericSchema<Mode> = oneOf(
+  GAMES.flatMap(coursesOf).filter((course) => course.ranked).map((course) => course.mode),
+);
+export const RankingField = oneOf(GAMES.flatMap((game) => game.rankings.map(({ id }) => id)));
+export const DateField = v.pipe(v.string(), v.check(isDate, "expected a date such as 2026-01-31"));
+export const SeedField = wholeNumber(0, MAX_SEED);
+
+const scoreParts = GAMES.map((game) => game.rankings.map((ranking) => ranking.field));
+export const ScoreField: v.GenericSchema<Score> = v.union(
+  scoreParts.map((parts) => v.object(Object.fromEntries(parts.map((id) => [id, v.number()])))),
+  `expected the numbers ${scoreParts.map((parts) => parts.join(" and ")).join(", or ")}`,
+);
+
+/** The most that a tick and a set of buttons can be, in the order that an input lists them. */
+const INPUT_MAXIMA = [Math.max(...GAMES.map((game) => game.maxTicks)), UP | RIGHT | DOWN | LEFT];
+
+/** Checked in one plain loop, because a schema for each number would take as long as a replay. */
+export const InputsField: v.GenericSchema<Inputs> = v.pipe(
+  v.any(),
+  v.rawCheck(({ dataset: { value }, addIssue }) => {
+    const fault = faultInInputs(value);
+    if (!fault) return;
+    const [first, ...rest] = fault.at.map((key): v.IssuePathItem => (
+      { type: "unknown", origin: "value", input: value, key, value }
+    ));
+    addIssue({ message: `expected ${fault.expected}`, path: first && [first, ...rest] });
+  }),
+);
+
+export const INPUTS_JSON_SCHEMA = {
+  description: "[tick, buttons] with rising ticks. Buttons: up 1, right 2, down 4, left 8.",
+  type: "array" as const,
+  items: {
+    type: "array" as const,
+    prefixItems: INPUT_MAXIMA.map((maximum) => ({ type: "integer" as const, minimum: 0, maximum })),
+    minItems: INPUT_MAXIMA.length,
+    maxItems: INPUT_MAXIMA.length,
+  },
+};
+
+function faultInInputs(inputs: unknown): { at: number[]; expected: string } | undefined {
+  if (!Array.isArray(inputs)) return { at: [], expected: "a list of [tick, buttons]" };
+  for (let i = 0; i < inputs.length; i++) {
+    const input = inputs[i];
+    if (!Array.isArray(input) || input.length !== INPUT_MAXIMA.length) {
+      return { at: [i], expected: "[tick, buttons]" };
+    }
+    for (let part = 0; part < INPUT_MAXIMA.length; part++) {
+      if (!Number.isInteger(input[part]) || input[part] < 0 || input[part] > INPUT_MAXIMA[part]) {
+        return { at: [i, part], expected: `a whole number from 0 to ${INPUT_MAXIMA[part]}` };
+      }
+    }
+    if (i > 0 && input[0] <= inputs[i - 1][0]) return { at: [], expected: "rising ticks" };
+  }
+}
+
+/** Throws a `Problem` that names the first field at fault. */
+export function parse<Schema extends v.GenericSchema>(
+  schema: Schema,
+  input: unknown,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, input, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const field = v.getDotPath(issue);
+  const fault = issue.input === undefined && issue.type === "object"
+    ? "it is missing"
+    : issue.message.slice(0, MAX_ISSUE_LENGTH).toWellFormed();
+  throw new Problem("malformed", field ? `Fix "${field}": ${fault}.` : "Send a JSON object.");
+}

@@ -1,0 +1,33 @@
+// A ticket is the server's signed word that it dealt this round to this player at this time. It is
+// its claims and then their signature, joined by dots, so a browser can read what it holds.
+
+import type { Mode } from "../game/modes.ts";
+import { DAY_MS } from "./calendar.ts";
+
+export const TICKET_LIFE_MS = DAY_MS;
+/** A page holds this many, so that quick restarts and short outages stay ranked. */
+export const TICKETS_AT_HAND = 12;
+
+export interface Claims {
+  /** It becomes the id of the run, so a ticket can be spent only once. */
+  runId: string;
+  playerId: string;
+  game: string;
+  mode: Mode;
+  seed: number;
+  rulesVersion: number;
+  /** In ms since 1970. */
+  issuedAt: number;
+}
+
+export function writeClaims(claims: Claims): string {
+  const { runId, playerId, game, mode, seed, rulesVersion, issuedAt } = claims;
+  return [runId, playerId, game, mode, seed, rulesVersion, issuedAt].join(".");
+}
+
+/** This does not check the signature, which only the server can. */
+export function readClaims(ticket: string): Claims {
+  const [runId, playerId, game, mode, ...numbers] = ticket.split(".");
+  const [seed, rulesVersion, issuedAt] = numbers.map(Number);
+  return { runId, playerId, game, mode: mode as Mode, seed, rulesVersion, issuedAt };
+}

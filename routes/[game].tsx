@@ -1,0 +1,34 @@
+import type { ComponentType, JSX } from "preact";
+import type { Setup } from "../client/setup.ts";
+import { VIEWS } from "../components/views.ts";
+import { findGame, type GameId, idOf } from "../game/registry.ts";
+import FireGame from "../islands/FireGame.tsx";
+import LanderGame from "../islands/LanderGame.tsx";
+import { type Handlers, only, type PageProps } from "../server/context.ts";
+import { nothingHere } from "../server/errors.ts";
+import { setUpPlay } from "../server/pages/play.ts";
+
+/** Each game is an island of its own, so that its page loads no other game. */
+const ISLANDS: Record<GameId, ComponentType<{ setup: Setup }>> = {
+  fire: FireGame,
+  lander: LanderGame,
+};
+
+interface Play {
+  id: GameId;
+  setup: Setup;
+}
+
+export const handler: Handlers<Play> = only({
+  async GET(ctx) {
+    const game = findGame(ctx.params.game);
+    if (!game) throw nothingHere();
+    const id = idOf(game);
+    return { data: { id, setup: await setUpPlay(ctx, game, VIEWS[id].aim) } };
+  },
+});
+
+export default function PlayPage({ data: { id, setup } }: PageProps<Play>): JSX.Element {
+  const Island = ISLANDS[id];
+  return <Island setup={setup} />;
+}

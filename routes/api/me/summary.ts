@@ -1,0 +1,15 @@
+import { courseNamed, gameNamed } from "../../../leaderboard/courses.ts";
+import { readSummary } from "../../../leaderboard/progress.ts";
+import { parse } from "../../../protocol/fields.ts";
+import { SummaryQuery } from "../../../protocol/requests.ts";
+import { type Handlers, only } from "../../../server/context.ts";
+import { tokenOf, welcome } from "../../../server/cookie.ts";
+
+export const handler: Handlers = only({
+  async GET(ctx) {
+    const { game, mode } = parse(SummaryQuery, Object.fromEntries(ctx.url.searchParams));
+    const course = game ? courseNamed(gameNamed(game), mode) : undefined;
+    const visitor = { newcomer: !tokenOf(ctx), playerId: await welcome(ctx) };
+    return Response.json(await readSummary(ctx.state.site.arcade, visitor, course));
+  },
+});

@@ -1,0 +1,39 @@
+import type { Context } from "./context.ts";
+import { isHttps } from "./sender.ts";
+
+const DATA_POLICY = "default-src 'none'; frame-ancestors 'none'";
+/** It has no upgrade-insecure-requests, which would break plain http on a LAN. */
+const PAGE_POLICY = `${DATA_POLICY}; base-uri 'none'; form-action 'self'; ` +
+  "style-src 'self'; img-src 'self'; connect-src 'self'; script-src 'self'";
+
+/** These are the same for everyone, so any site may read them. */
+const PUBLIC = /^\/api\/(leaderboard\/|runs\/|openapi\.json$)/;
+
+/** Adds the headers that depend on the route and on what it did. */
+export function withRouteHeaders(ctx: Context, response: Response): Response {
+  const { headers } = response;
+  if (ctx.state.cookie) headers.set("set-cookie", ctx.state.cookie);
+  if (isHttps(ctx)) headers.set("strict-transport-security", "max-age=31536000");
+  if (PUBLIC.test(ctx.url.pathname)) {
+    headers.set("access-control-allow-origin", "*");
+    headers.set("access-control-expose-headers", "etag, retry-after");
+  }
+  return response;
+}
+
+/** Adds the headers that every response has, static files included. */
+export function secure(headers: Headers): void {
+  const isPage = headers.get("content-type")?.startsWith("text/html");
+  headers.set("x-content-type-options", "nosniff");
+  // A page with no-store would be thrown away on leaving it, and Back would lose a result.
+  if (!headers.has("cache-control")) {
+    headers.set("cache-control", isPage ? "private, no-cache" : "no-store");
+  }
+  if (!isPage) return headers.set("content-security-policy", DATA_POLICY);
+  // Fresh boots islands from an inline script, and names its nonce in a policy of its own.
+  const nonce = headers.get("content-security-policy")?.match(/ 'nonce-[^']+'/)?.[0] ?? "";
+  headers.set("content-security-policy", PAGE_POLICY + nonce);
+  headers.set("x-frame-options", "DENY");
+  headers.set("referrer-policy", "same-origin");
+  headers.set("permissions-policy", "camera=(), microphone=(), geolocation=()");
+}

@@ -1,0 +1,72 @@
+// What a leaderboard page shows.
+
+import type { BoardTableProps } from "../../components/site/BoardTable.tsx";
+import type { Course } from "../../game/course.ts";
+import { periodsAt } from "../../leaderboard/boards.ts";
+import { gameNamed } from "../../leaderboard/courses.ts";
+import { refOf } from "../../leaderboard/names.ts";
+import { type Query, readQuery, sharedPage } from "../../leaderboard/query.ts";
+import { bestOf } from "../../leaderboard/standings.ts";
+import { dateOf } from "../../protocol/calendar.ts";
+import { parse } from "../../protocol/fields.ts";
+import { pages } from "../../protocol/paths.ts";
+import { BoardQuery } from "../../protocol/requests.ts";
+import type { Context } from "../context.ts";
+import { welcome } from "../cookie.ts";
+import { tidyParams } from "./tidy.ts";
+
+export interface ShownBoard {
+  course: Course;
+  chosen: BoardQuery;
+  today: string;
+  /** Whether it is the board of a day or a week that is over. */
+  ended: boolean;
+  /** Whether the viewer has a run here that a name would list. */
+  unlisted: boolean;
+  table: BoardTableProps;
+}
+
+/** Also sets the page's head. */
+export async function showBoard(ctx: Context): Promise<ShownBoard> {
+  const { arcade } = ctx.state.site;
+  const game = gameNamed(ctx.params.game);
+  const playerId = await welcome(ctx);
+  const params = tidyParams(ctx.url.searchParams);
+  const now = arcade.now();
+  const query = readQuery(game, params, now, playerId);
+  const { board, board: { course, ranking, period } } = query;
+  const [{ page }, mine] = await Promise
+    .all([sharedPage(arcade, query), bestOf(arcade.store, playerId, board)]);
+
+  const today = dateOf(now);
+  const given = parse(BoardQuery, Object.fromEntries(params));
+  const isCurrent = periodsAt(course, now).some(({ name }) => name === period.name);
+  const chosen = {
+    ...given,
+    period: period.kind === "week" ? given.period : undefined,
+    date: isCurrent ? undefined : given.date,
+    limit: params.has("limit") ? given.limit : undefined,
+  };
+  const pinned = { ...chosen, date: period.kind === "all" ? undefined : given.date ?? today };
+  ctx.state.head = {
+    title: `${game.title} leaderboard: ${course.label}`,
+    pinnedPath: pages.board(game.id, pinned),
+  };
+  const table = {
+    game: game.id,
+    query: pinned,
+    page,
+    rankings: [ranking, ...course.rankings.filter((other) => other !== ranking)],
+    viewer: refOf(playerId),
+    empty: emptyText(query, isCurrent),
+  };
+  const ended = !isCurrent && given.date! < today;
+  return { course, chosen, today, ended, unlisted: !!mine?.unlisted, table };
+}
+
+function emptyText({ board, range }: Query, isCurrent: boolean): string {
+  if (range.around !== undefined) return "You are not on this board.";
+  if (range.cursor) return "The board ends before this page.";
+  if (board.period.kind === "all") return "No score yet. First place is free.";
+  return `Nobody has a score for this ${board.period.kind}${isCurrent ? " so far" : ""}.`;
+}

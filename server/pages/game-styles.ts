@@ -1,0 +1,12 @@
+// The games' own style sheets, as one file. They are served from a route because each lives in its
+// game's folder, and hosts serve files from static/ alone.
+
+import { createHash } from "node:crypto";
+import { ARTWORK } from "../../components/artwork.ts";
+
+export const GAME_STYLES: string = Object.values(ARTWORK)
+  .map(({ styleSheet }) => styleSheet.replace(/\/\*[^]*?\*\/|^ +/gm, "").replace(/\n+/g, "\n"))
+  .join("");
+
+export const GAME_STYLES_VERSION: string = createHash("sha256").update(GAME_STYLES).digest("hex")
+  .slice(0, 12);

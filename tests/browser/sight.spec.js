@@ -1,0 +1,56 @@
+// The player and the goal, or a pointer to it, are never hidden.
+
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { LEFT, RIGHT, UP } from "../../game/game.ts";
+import { DESKTOP, PHONE, pressInputs, runFrames, runToResult } from "../../tools/rig/driver.ts";
+import { browserTest, open, placeOf, start } from "../support/browser.js";
+import { layoutFaults } from "../support/layout.js";
+import { forAll, seeds } from "../support/property.js";
+
+const windows = fc.oneof(
+  fc.constantFrom([390, 844], [844, 390], [1280, 720], [320, 568], [640, 360]),
+  fc.tuple(fc.integer({ min: 320, max: 1700 }), fc.integer({ min: 570, max: 1100 })),
+);
+const paths = fc.constantFrom(
+  "/lander?",
+  "/lander?",
+  "/lander?mode=level-1&",
+  "/fire?mode=level-2&",
+);
+
+for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  browserTest(
+    `${device}: player and goal show in every phase, on any ground in any window`,
+    (page) =>
+      forAll(
+        [paths, seeds, windows, fc.constantFrom(0, UP, LEFT, UP | RIGHT)],
+        6,
+        async (path, seed, [width, height], held) => {
+          const check = async (when) => assert.deepEqual(await layoutFaults(page), [], when);
+          await page.setViewportSize({ width, height });
+          await open(page, `${path}seed=${seed}`);
+          await check("before the round");
+          await start(page);
+          await pressInputs(page, [[0, held]], 240);
+          await check("after 4 s");
+          await page.keyboard.press("p");
+          await check("while paused");
+          await page.keyboard.press("p");
+          await runToResult(page);
+          await check("on the result");
+        },
+      ),
+    { ...options, hertz: 10 },
+  );
+}
+
+browserTest("the minimap leaves the corner that the hero walks into", async (page) => {
+  await start(page, "/fire?mode=custom&terrain=meadow&storm=off&seed=1");
+  await pressInputs(page, [[0, UP], [230, RIGHT]], 300);
+  for (let second = 0; second < 4; second++) {
+    await runFrames(page, 1000);
+    assert.deepEqual(await layoutFaults(page), [], `At ${await placeOf(page, "hero")}`);
+  }
+  assert.deepEqual(await placeOf(page, "hero"), [99, 0]);
+}, { ...PHONE, hertz: 10 });

@@ -22,6 +22,12 @@ export class Saved {
     attempt(() => this.device.storage().removeItem(PREFIX + key));
   }
 
+  /** Any change to storage is an event in the site's other tabs, which then ask the server again. */
+  nudgeOtherTabs(): void {
+    this.write("nudge", true);
+    this.remove("nudge");
+  }
+
   /** The rest of each key that begins with `start`. */
   keysUnder(start: string): string[] {
     const keys = attempt(() => {

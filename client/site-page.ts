@@ -2,23 +2,30 @@
 // midnight or another tab has changed what it should say.
 
 import { effect } from "@preact/signals";
-import { heartbeat, isOldCopy, onReturn } from "./browser.ts";
+import { browser, heartbeat, isOldCopy, onReturn } from "./browser.ts";
 import { FreshPage } from "./fresh-page.ts";
 import type { Player } from "./player.ts";
+import { Saved } from "./saved.ts";
 
 export interface SitePage {
   /** Where this very page can be fetched again. */
   path: string;
+  /** The player has just changed something that their other tabs should hear of. */
+  hasNews?: boolean;
   /** The new player that this browser has just become, by erasing the old one. */
   startsAfreshAs?: string;
 }
 
 /** Answers with the way to undo it. */
-export function tendSitePage(player: Player, { path, startsAfreshAs }: SitePage): () => void {
+export function tendSitePage(
+  player: Player,
+  { path, hasNews, startsAfreshAs }: SitePage,
+): () => void {
   const stop = new AbortController();
   const page = new FreshPage(path);
   if (startsAfreshAs && !isOldCopy()) player.startAfresh(startsAfreshAs);
   player.open();
+  if (hasNews) new Saved(browser).nudgeOtherTabs();
 
   let drawnFor: string | undefined;
   const stopWatching = effect(() => {

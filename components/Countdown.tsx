@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ServerClock } from "../client/server-clock.ts";
 import { msUntilTomorrow } from "../protocol/calendar.ts";
+import { UNTRANSLATED } from "./Line.tsx";
 
 /** The time until the next daily challenge. */
 export function Countdown({ clock }: { clock: ServerClock }): JSX.Element {
@@ -11,5 +12,5 @@ export function Countdown({ clock }: { clock: ServerClock }): JSX.Element {
     return () => clearInterval(timer);
   }, [clock]);
   const left = new Date(msUntilTomorrow(now) - 1).toISOString().slice(11, 19);
-  return <span class="number" role="timer" translate={false}>{left}</span>;
+  return <span class="number" role="timer" {...UNTRANSLATED}>{left}</span>;
 }

@@ -1,8 +1,12 @@
 // A browser that translates a page swaps its text nodes for its own, and Preact would go on writing
 // to the old ones. So words that change are put in a Line, whose element is replaced along with
-// them, and figures that change are marked `translate="no"`.
+// them, and figures that change are marked as UNTRANSLATED.
 
 import { type ComponentChildren, h, type JSX, toChildArray } from "preact";
+
+// In capitals, Preact sets the attribute. It would set the property to the string "no", which is true.
+export const UNTRANSLATED = { TRANSLATE: "no" };
+export const TRANSLATED = { TRANSLATE: "yes" };
 
 interface LineProps {
   as?: "p" | "span" | "small" | "h2" | "caption";

@@ -5,12 +5,12 @@ import type { Outbox, Parcel } from "../client/outbox.ts";
 import type { Player } from "../client/player.ts";
 import type { ProblemCode } from "../protocol/problem.ts";
 import { countText } from "./format.ts";
-import { Line } from "./Line.tsx";
+import { Line, UNTRANSLATED } from "./Line.tsx";
 import { refusalText } from "./reasons.ts";
 
 export function waitingText(parcels: Parcel[]): string {
   return parcels.every(({ stored }) => stored)
-    ? "Kept on this device, and sent when the server answers within a day."
+    ? "Kept on this device for a day, and sent as soon as the server answers."
     : "Keep this page open: it is sent when the server answers.";
 }
 
@@ -32,7 +32,7 @@ export function OutboxStatus(
       )}
       {name.value && player.cutOff.value && (
         <Line class="notice pending">
-          Your name, <bdi translate={false}>{name.value.name}</bdi>, is waiting to be sent.
+          Your name, <bdi {...UNTRANSLATED}>{name.value.name}</bdi>, is waiting to be sent.
         </Line>
       )}
       {refusedName.value && (

@@ -1,6 +1,7 @@
 // Why a run is not on the boards, in a player's words. The API's own are meant for programmers.
 
 import type { Obstacle } from "../client/ranked-play.ts";
+import type { Course } from "../game/course.ts";
 import type { ProblemCode } from "../protocol/problem.ts";
 
 export const OBSTACLES: Record<Obstacle, string> = {
@@ -22,4 +23,11 @@ const REFUSALS: Partial<Record<ProblemCode, string>> = {
 
 export function refusalText(code: ProblemCode): string {
   return REFUSALS[code] ?? "the server could not confirm it.";
+}
+
+/** For a page whose rounds are never ranked. */
+export function unrankedText({ ranked }: Course): string {
+  return ranked
+    ? "This map comes from a link and can be practised, so its rounds are unranked."
+    : "Custom rounds are unranked.";
 }

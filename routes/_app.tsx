@@ -47,6 +47,7 @@ export default function App(
           <UnsentRuns
             now={site.arcade.now()}
             path={head?.pinnedPath ?? url.pathname}
+            hasNews={head?.hasNews}
             startsAfreshAs={head?.startsAfreshAs}
           />
         )}

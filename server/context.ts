@@ -14,6 +14,8 @@ export interface Head {
   sendsRuns?: boolean;
   /** Where to fetch the page again, if its own address would come to mean another. */
   pinnedPath?: string;
+  /** The player has just changed something that their other tabs should hear of. */
+  hasNews?: boolean;
   /** The new player that this browser has just become, by erasing the old one. */
   startsAfreshAs?: string;
 }

@@ -48,7 +48,7 @@ export function Forecast({ state }: { state: LanderState }): JSX.Element {
 export function Gauge(
   { state, em }: { state: LanderState; em: number },
 ): JSX.Element {
-  const { physics: { fuel }, ship, pad, touched } = state;
+  const { physics: { fuel }, ship, pad } = state;
   const fast = isTooFast(state);
   const colour = fast ? UNSAFE : SAFE;
   const toPad = offset(ship.x, pad.x);
@@ -68,10 +68,10 @@ export function Gauge(
       <text x="11" fill={colour}>{speedText(state)}</text>
       {fuel && <path d="M0 4h28" stroke="#fff3" stroke-width="2" />}
       {fuel && <path d={`M0 4h${28 * fuelLeft(state) / fuel}`} stroke={WARM} stroke-width="2" />}
-      {!touched && Math.abs(toPad) > pad.width / 2 && (
+      {Math.abs(toPad) > pad.width / 2 && (
         <g fill={WARM} data-pointer={Math.sign(toPad)}>
           <path d={toPad < 0 ? "M0 12l8-4.5v9z" : "M8 12l-8-4.5v9z"} />
-          <text x="11" y="15" font-size="8">{`${Math.abs(toPad).toFixed(0)} m`}</text>
+          <text x="11" y="15" font-size="8">{`pad ${Math.abs(toPad).toFixed(0)} m`}</text>
         </g>
       )}
     </g>

@@ -5,6 +5,7 @@ import { lander } from "../../game/lander/mod.ts";
 import {
   CLIMB_THRUST,
   fuelLeft,
+  isOverPad,
   type LanderState,
   MAX_FLIGHT_TICKS,
   outcome,
@@ -73,7 +74,7 @@ export const landerView: View<LanderState> = {
       (physics.maxLandingSpeed * 0.75) ** 2 + CLIMB_THRUST * Math.max(ship.y - pad.y - 3, 0),
     );
     const miss = offset(ship.x + ship.vx * 3, pad.x);
-    if (-ship.vy > safeFall) return "Falling too fast. Hold up.";
+    if (-ship.vy > safeFall) return "Falling too fast. Hold up to brake.";
     if (Math.abs(miss) > pad.width / 2 - HALF_WIDTH - 3) {
       return `Tap ${miss > 0 ? "right" : "left"} to bring the dotted line onto the pad.`;
     }
@@ -89,6 +90,9 @@ export const landerView: View<LanderState> = {
   alert(state) {
     const left = MAX_FLIGHT_TICKS - state.tick;
     if (fuelLeft(state) === 0) return "Out of fuel: the thrusters are dead.";
+    if (state.touched && !isOverPad(state) && isTooFast(state)) {
+      return `It was also too fast: the limit is ${state.physics.maxLandingSpeed} m/s.`;
+    }
     if (left > 0 && left <= WARNING_TICKS && !state.touched) {
       return `${Math.ceil(left / TICKS_PER_SECOND)} s left to land.`;
     }

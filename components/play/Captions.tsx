@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import type { Rival } from "../../client/rivals.ts";
 import { measureText, nameText } from "../format.ts";
-import { Line } from "../Line.tsx";
+import { Line, UNTRANSLATED } from "../Line.tsx";
 import type { PanelProps } from "./parts.tsx";
 import { useBeat } from "./Stats.tsx";
 
@@ -37,14 +37,14 @@ function RaceCaption({ view, session, rival }: RaceCaptionProps): JSX.Element {
   const { by } = session.rivals;
   const { name, own, score } = rival.ghost;
   const lead = view.lead(live.play.state, rival.play.state, by);
-  const who = rivals.length > 1 && <bdi translate={false}>{own ? "You" : nameText(name)}:</bdi>;
+  const who = rivals.length > 1 && <bdi {...UNTRANSLATED}>{own ? "You" : nameText(name)}:</bdi>;
   if (!lead) return <Line class="cold">{who}To beat: {measureText(by, score)}</Line>;
   if (lead.amount === 0) return <Line data-lead="level">{who}Level with the ghost</Line>;
   const standing = lead.amount > 0 ? "ahead" : "behind";
   return (
     <p key={standing} class={standing} data-lead={standing}>
       {who}
-      <span translate={false}>{`${Math.abs(lead.amount)} ${lead.unit}`}</span> {standing}
+      <span {...UNTRANSLATED}>{`${Math.abs(lead.amount)} ${lead.unit}`}</span> {standing}
     </p>
   );
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Session } from "../../client/session.ts";
 import { copyLink, roundPath } from "../../client/share.ts";
 import type { Settings } from "../../game/dials.ts";
-import { Line } from "../Line.tsx";
+import { Line, UNTRANSLATED } from "../Line.tsx";
 
 export function Dials(
   { session, settings }: { session: Session; settings: Settings },
@@ -29,7 +29,7 @@ export function Dials(
             });
           return (
             <label key={id}>
-              {label} {!choices && <b translate={false}>{value} {unit}</b>}
+              {label} {!choices && <b {...UNTRANSLATED}>{value} {unit}</b>}
               {choices
                 ? (
                   <select name={id} value={value} onInput={onInput}>

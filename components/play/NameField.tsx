@@ -66,7 +66,7 @@ export function NameField({ session }: { session: Session }): JSX.Element {
         {waiting && <Line class="dim">{waiting}</Line>}
         {!refused && !waiting && (
           <p class="keys dim">
-            <kbd>N</kbd> gives a name, for the leaderboard
+            Press <kbd>N</kbd> to type one, and join the leaderboard.
           </p>
         )}
       </div>

@@ -9,6 +9,7 @@ import { ARROW, Icon } from "../Icon.tsx";
 import { Line } from "../Line.tsx";
 import { Medals } from "../Medals.tsx";
 import { OutboxStatus } from "../OutboxStatus.tsx";
+import { unrankedText } from "../reasons.ts";
 import { Dials } from "./Dials.tsx";
 import {
   boardPath,
@@ -41,7 +42,7 @@ export function Ready({ view, session }: PanelProps): JSX.Element {
         {notices.value.length > 0 && <Line class="notice">{notices.value.join(" ")}</Line>}
         {!ranked && (
           <p class="dim">
-            {course.ranked ? "Rounds on known ground" : "Custom rounds"} are unranked.
+            {unrankedText(course)}
           </p>
         )}
         {player.account.cookie.value === "replaced" && !lastResult.value && (

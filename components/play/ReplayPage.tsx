@@ -13,6 +13,7 @@ import { Bar, Tool } from "./Bar.tsx";
 import { ReplayControls } from "./ReplayControls.tsx";
 import { Stage } from "./Stage.tsx";
 import { Stats } from "./Stats.tsx";
+import { UNTRANSLATED } from "../Line.tsx";
 
 export interface ReplayPageProps {
   run: PublicRun;
@@ -37,7 +38,7 @@ export function ReplayPage({ view, run, by }: ReplayPageProps & { view: View }):
   const moving = { view, time: playback.time, state: playback.state };
   return (
     <main class={`game-page replay ${game.id}`} data-replay={runId} data-zoomed={zoomed.value}>
-      <Bar title={<bdi translate={false}>{nameText(run.name)}</bdi>} subtitle={`Replay: ${label}`}>
+      <Bar title={<bdi {...UNTRANSLATED}>{nameText(run.name)}</bdi>} subtitle={`Replay: ${label}`}>
         {view.zooms && (
           <Tool
             label="Zoom"

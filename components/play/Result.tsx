@@ -8,7 +8,7 @@ import type { Course } from "../../game/course.ts";
 import { medalFor, type Score } from "../../game/score.ts";
 import { pages } from "../../protocol/paths.ts";
 import { measureText, scoreText, unitBeside, valueText } from "../format.ts";
-import { Line } from "../Line.tsx";
+import { Line, UNTRANSLATED } from "../Line.tsx";
 import { Medals } from "../Medals.tsx";
 import { NameField } from "./NameField.tsx";
 import {
@@ -89,7 +89,7 @@ function Parts({ course, score }: { course: Course; score: Score }): JSX.Element
       {course.rankings.map((ranking) => (
         <div key={ranking.id}>
           <dt>{ranking.label}</dt>
-          <dd translate={false}>
+          <dd {...UNTRANSLATED}>
             <b>{valueText(ranking, score)}</b> {unitBeside(ranking)}
           </dd>
         </div>

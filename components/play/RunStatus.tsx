@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Session } from "../../client/session.ts";
 import { Line } from "../Line.tsx";
 import { waitingText } from "../OutboxStatus.tsx";
-import { OBSTACLES, refusalText } from "../reasons.ts";
+import { OBSTACLES, refusalText, unrankedText } from "../reasons.ts";
 import { receiptText } from "./receipt-text.ts";
 
 interface Report {
@@ -28,8 +28,7 @@ function reportOn({ deal, course }: Session): Report {
     return { state: "unranked", tone: "notice", words: `Not saved: ${OBSTACLES[obstacle]}` };
   }
   if (!parcel) {
-    const kind = course.ranked ? "rounds on known ground" : "custom rounds";
-    return { state: "unranked", tone: "dim", words: `Not saved: ${kind} are unranked.` };
+    return { state: "unranked", tone: "dim", words: `Not saved. ${unrankedText(course)}` };
   }
   const status = parcel.status.value;
   switch (status.is) {

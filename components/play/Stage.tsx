@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameState } from "../../game/game.ts";
 import type { Size } from "../view.ts";
 import type { Moving } from "./Stats.tsx";
+import { UNTRANSLATED } from "../Line.tsx";
 
 interface StageProps extends Moving {
   ghosts: GameState[];
@@ -29,7 +30,7 @@ export function Stage({ view, state, time, ghosts, zoomed }: StageProps): JSX.El
       ref={stage}
       class="stage"
       tabIndex={-1}
-      translate={false}
+      {...UNTRANSLATED}
       role="group"
       aria-label={`${view.game.title} scene`}
     >

@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { GameState } from "../../game/game.ts";
 import { beatOf } from "../Layer.tsx";
 import type { View } from "../view.ts";
+import { UNTRANSLATED } from "../Line.tsx";
 
 /** A state changes in place, so it is the `time` signal that says when to draw it again. */
 export interface Moving {
@@ -30,7 +31,7 @@ function Figures({ view, state }: Omit<Moving, "time"> & { moment: number }): JS
       {view.stats(state).map(({ id, label, value, unit, alarm }) => (
         <div key={`${id} ${label}`} class={alarm ? "alarm" : undefined}>
           <dt>{label}</dt>
-          <dd translate={false}>
+          <dd {...UNTRANSLATED}>
             <b data-stat={id}>{value}</b>
             {unit}
           </dd>

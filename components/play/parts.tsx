@@ -6,7 +6,7 @@ import type { Ghost } from "../../client/rivals.ts";
 import type { Session } from "../../client/session.ts";
 import { pages } from "../../protocol/paths.ts";
 import { nameText } from "../format.ts";
-import { Line } from "../Line.tsx";
+import { Line, UNTRANSLATED } from "../Line.tsx";
 import { OBSTACLES } from "../reasons.ts";
 import type { View } from "../view.ts";
 
@@ -51,7 +51,7 @@ export function NextRoundWarning({ session }: { session: Session }): JSX.Element
 }
 
 export function ghostName({ own, name, runId }: Ghost, session: Session): ComponentChildren {
-  if (!own) return <bdi translate={false}>{nameText(name)}</bdi>;
+  if (!own) return <bdi {...UNTRANSLATED}>{nameText(name)}</bdi>;
   return runId === session.ranked?.best?.runId ? "your best" : "your earlier run";
 }
 

@@ -5,7 +5,7 @@ import type { BoardQuery } from "../../protocol/requests.ts";
 import type { BoardPage } from "../../protocol/responses.ts";
 import { countText, unitBeside, valueText } from "../format.ts";
 import { FLAME, Icon } from "../Icon.tsx";
-import { Line } from "../Line.tsx";
+import { Line, TRANSLATED, UNTRANSLATED } from "../Line.tsx";
 
 export interface BoardTableProps {
   game: string;
@@ -75,7 +75,7 @@ function Table({ game, query: { by }, page, rankings, viewer }: BoardTableProps)
           <th scope="col">Run</th>
         </tr>
       </thead>
-      <tbody translate={false}>
+      <tbody {...UNTRANSLATED}>
         {page.entries.map(({ runId, rank, name, tag, playerRef, score, at }) => (
           <tr
             key={runId}
@@ -93,7 +93,7 @@ function Table({ game, query: { by }, page, rankings, viewer }: BoardTableProps)
               </td>
             ))}
             <td class="roomy dim">{at.slice(0, 10)}</td>
-            <td class="run" translate>
+            <td class="run" {...TRANSLATED}>
               <a href={pages.replay(runId)}>Watch</a>
               <a class="roomy" href={pages.play(game, { ghost: runId, by })}>Race</a>
             </td>

@@ -18,6 +18,7 @@ export function NameForm({ name, maxLength, refused }: NameFormProps): JSX.Eleme
     : "Your medals are kept without one. A name puts you on the boards.";
   return (
     <form class="card" method="post" action={pages.me()}>
+      {refused && <p id="name-help" class="notice" role="alert">{refused.detail}</p>}
       <p class="row">
         <label for="name">Name</label>
         <input
@@ -34,9 +35,7 @@ export function NameForm({ name, maxLength, refused }: NameFormProps): JSX.Eleme
         />
         <button type="submit">{name ? "Rename" : "Save"}</button>
       </p>
-      <p id="name-help" class={refused ? "notice" : "dim"}>
-        {refused?.detail ?? `Up to ${maxLength} characters. ${help}`}
-      </p>
+      {!refused && <p id="name-help" class="dim">Up to {maxLength} characters. {help}</p>}
     </form>
   );
 }

@@ -34,11 +34,12 @@ export async function showProfile(ctx: Context, refused?: RefusedName): Promise<
   // Anyone can type these addresses, so each is believed only where the database agrees.
   const asked = ctx.url.searchParams.get("done");
   const erased = asked === "erased" && !player;
-  const renamed = asked === "renamed" && !!player?.name;
+  const renamed = asked === "renamed" && player?.name;
   const done = erased ? "Your data is erased." : renamed ? "Your name is changed." : undefined;
   ctx.state.head = {
     title: "You",
     pinnedPath: pages.me(),
+    hasNews: !!done,
     startsAfreshAs: erased ? playerId : undefined,
   };
   return {

@@ -241,9 +241,9 @@ browserTest("on a translated page, figures move and old messages go", async (pag
   const translate = () => page.evaluate(() => translatePage());
   await start(page, "/lander?mode=level-1");
   await translate();
-  await runFrames(page, 4010);
-  assert.ok(await stat(page, "time") > 3.9, "The clock moves.");
-  assert.doesNotMatch(await page.textContent(".captions"), /[A-Z]{3}/);
+  await runFrames(page, 9010);
+  assert.ok(await stat(page, "time") > 8.9, "The clock moves.");
+  assert.match(await page.textContent(".captions"), /^Falling too fast/);
 
   await page.route("**/api/scores", (route) => route.abort());
   await playAgain(page);

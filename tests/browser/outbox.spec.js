@@ -131,3 +131,13 @@ browserTest("what release 1 left in browser storage is still read", async (page)
   await page.getByText("1 waiting run saved").waitFor();
   assert.equal(await page.getAttribute("[aria-label=Mute]", "aria-pressed"), "true");
 });
+
+browserTest("a name given in another tab takes the field off the result", async (page, context) => {
+  await land(page, LEVEL);
+  await outboxIs(page, "unlisted");
+  const other = await context.newPage();
+  await other.goto("/me");
+  await submitAs(other, "Ada");
+  await outboxIs(page, "saved");
+  assert.equal(await page.getByLabel("Name").count(), 0);
+});

@@ -38,7 +38,7 @@ Deno.test("a custom round, or one with a seed, has no ticket and says that it is
   ) {
     const { seed, tickets } = await setupOf(ada, path);
     assert.deepEqual([seed, tickets], [9, []]);
-    assert.match((await ada.request(path)).text, /(rounds|ground) are unranked/);
+    assert.match((await ada.request(path)).text, /rounds are unranked/);
   }
 });
 

@@ -41,14 +41,13 @@ class World {
     await tab.wait();
   }
 
+  /** The forms get through during an outage too, so that they can overtake what is waiting. */
   async rename(_, { name }) {
-    if (!this.device.online) return;
     await this.device.sendForm({ name });
     Object.assign(this, { names: [name], renamed: true });
   }
 
   async erase() {
-    if (!this.device.online) return;
     await this.device.sendForm({ erase: "on" });
     assert.deepEqual([...this.device.items.keys()].filter((key) => !key.endsWith(":player")), []);
     Object.assign(this, { promised: [], names: [null], renamed: false });

@@ -17,6 +17,8 @@ export class Account {
   /** Whether the server should be asked again before anything else is sent. */
   stale: boolean;
   private lastPlayerId?: string;
+  /** Whom another tab has found this browser to be, while this one has yet to hear it. */
+  private rumouredId: Signal<string | undefined> = signal();
 
   constructor(private saved: Saved, summary?: Summary) {
     this.summary = signal(summary);
@@ -32,7 +34,7 @@ export class Account {
   }
 
   get playerId(): string | undefined {
-    return this.summary.value?.playerId;
+    return this.summary.value?.playerId ?? this.rumouredId.value;
   }
 
   /** Whether the server is known to have no name for them, and would take one. */
@@ -74,8 +76,19 @@ export class Account {
   }
 
   /** After erasing, a new cookie is no surprise. */
-  forget(): void {
-    this.saved.remove(LAST_PLAYER);
+  become(playerId: string): void {
+    this.saved.write(LAST_PLAYER, playerId);
+  }
+
+  /** Even with no network, a tab must not play on as someone whom another tab has erased. */
+  heedOtherTabs(): void {
+    const remembered = this.saved.read(LAST_PLAYER);
+    if (typeof remembered !== "string" || !this.lastPlayerId || this.was(remembered)) return;
+    batch(() => {
+      this.summary.value = undefined;
+      this.rumouredId.value = remembered;
+      this.confirm(remembered);
+    });
   }
 
   private confirm(playerId: string): void {

@@ -59,7 +59,7 @@ export class Player {
 
   /** Leaves nothing in this browser of anyone but the player that it has just become. */
   startAfresh(playerId: string): void {
-    this.account.forget();
+    this.account.become(playerId);
     this.outbox.adopt();
     this.outbox.keepOnly(playerId);
     for (const { ticket } of this.outbox.losses.value) this.outbox.dismiss(ticket);
@@ -68,6 +68,7 @@ export class Player {
   /** Another tab, a lost cookie or a mended network may have changed things. */
   recheck(): Promise<void> {
     this.account.stale = true;
+    this.account.heedOtherTabs();
     this.outbox.adopt();
     this.backoff.reset();
     return this.tend();

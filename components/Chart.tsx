@@ -6,7 +6,7 @@ export const CHART_HEIGHT = 60;
 const MAX_POINTS = 300;
 
 interface ChartProps {
-  /** One for each tick. */
+  /** There is one value for each tick. */
   values: number[];
   /** The value at the top edge. */
   max: number;

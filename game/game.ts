@@ -56,7 +56,7 @@ export interface Game<State extends GameState = GameState> {
   start(mode: Mode, seed: number, settings?: Settings): State;
   /** Advances an unfinished round by one tick, in place. */
   step(state: State, buttons: Buttons): void;
-  /** Undefined while the round goes on. */
+  /** It is undefined while the round goes on. */
   outcome(state: State): Outcome | undefined;
 }
 

@@ -27,12 +27,6 @@ export const BUNDLING = {
 const FOR_BROWSERS = {
   ...BUNDLING,
   target: ["chrome111", "firefox115", "safari16.4"],
-  // Calls to `h` are shorter than the automatic runtime's objects.
-  jsx: "transform",
-  jsxFactory: "h",
-  jsxFragment: "Fragment",
-  inject: ["preact"],
-  tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
   minify: true,
   outdir: "assets",
   loader: { ".svg": "copy" },
@@ -54,7 +48,7 @@ export async function buildAssets(): Promise<Assets> {
     return url;
   };
 
-  // Each island apart: shared chunks would cost a first visit more bytes than they save a second.
+  // Each island is bundled apart: shared chunks would cost a first visit more bytes than they save a second.
   for (const [name, path] of modulesIn("islands")) {
     const stdin = { contents: bootScript(name, path), resolveDir: ROOT };
     assets.scripts[name] = await build(name, { stdin });

@@ -8,7 +8,7 @@ import { Store } from "./store.ts";
 /** What the leaderboard's functions need from the world. One for each process. */
 export interface Arcade {
   store: Store;
-  /** In ms since 1970. */
+  /** The time, in ms since 1970. */
   now(): number;
   keyring: Keyring;
   cache: Cache;

@@ -13,7 +13,7 @@ export function unavailable(cause: unknown): Problem {
   return new Problem("unavailable", detail, { "retry-after": "3" }, cause);
 }
 
-/** Random, so that two writers who collided do not collide again. */
+/** The wait is random, so that two writers who collided do not collide again. */
 export function backOff(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, 1 + Math.random() * 10));
 }
@@ -38,7 +38,7 @@ export interface Commit {
 }
 
 export interface ListOptions {
-  /** At most 500. */
+  /** KV gives at most 500 entries from one snapshot. */
   limit: number;
   start?: Deno.KvKey;
   end?: Deno.KvKey;

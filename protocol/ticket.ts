@@ -16,7 +16,7 @@ export interface Claims {
   mode: Mode;
   seed: number;
   rulesVersion: number;
-  /** In ms since 1970. */
+  /** The time of issue, in ms since 1970. */
   issuedAt: number;
 }
 

@@ -38,7 +38,7 @@ export function pipeline(site: Site, host: Host): Host {
   };
 }
 
-/** Routers throw on an address that is not. */
+/** A router throws on a bad host or a bad escape, so those are refused before it sees them. */
 function isRoutable(url: string, path: string): boolean {
   try {
     decodeURIComponent(path);

@@ -1,3 +1,4 @@
+import { checkAllLevels } from "../game/level-check.ts";
 import { type Arcade, openArcade } from "../leaderboard/arcade.ts";
 import { Limiter } from "./limiter.ts";
 import { Log } from "./log.ts";
@@ -18,5 +19,6 @@ export function createSite(config: Config, arcade: Arcade, log = new Log(console
 }
 
 export async function openSite(config: Config): Promise<Site> {
+  checkAllLevels();
   return createSite(config, await openArcade(config.kvPath));
 }

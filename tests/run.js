@@ -14,8 +14,10 @@ await orExit(async () => {
   // Another server can stand in for the browser tests only.
   const wanted = Deno.env.get("BASE_URL") ? /^browser\/.*\.spec\.js$/ : /\.(test|spec)\.js$/;
   const all = filesIn("tests").filter((path) => wanted.test(path)).map((path) => `tests/${path}`);
+  // Files take turns on a server that they would otherwise have to share.
+  const parallel = Deno.env.get("BASE_URL") ? [] : ["--parallel"];
   const tests = deno(
-    ["test", "-A", "--no-check", ...Deno.args.length > 0 ? Deno.args : all],
+    ["test", "-A", "--no-check", ...parallel, ...Deno.args.length > 0 ? Deno.args : all],
     "piped",
   );
   let summary;

@@ -12,7 +12,7 @@ import { SKILLS } from "../game/skill.ts";
 import { buildAssets, BUNDLING } from "../host/bundle.ts";
 import { orExit } from "../server/listen.ts";
 import { finalStates, type Sample } from "./final-state.ts";
-import { type AnyPage, flyByEye, walkAbout } from "./rig/screen-players.ts";
+import { type AnyPage, followCoach, walkAbout } from "./rig/screen-players.ts";
 import { onPath } from "./rig/chromium.ts";
 import { DESKTOP } from "./rig/driver.ts";
 import { startLocal } from "./rig/local.ts";
@@ -63,7 +63,7 @@ async function compareEngines(firefox: Browser, jsc: string): Promise<void> {
 /** Leaves a picture of each result in `folder`, if one is given. */
 async function playIn(firefox: Browser, folder?: string): Promise<void> {
   await using server = await startLocal({ assets: await buildAssets() });
-  for (const [game, play] of [["fire", walkAbout], ["lander", flyByEye]] as const) {
+  for (const [game, play] of [["fire", walkAbout], ["lander", followCoach]] as const) {
     const page = await (await firefox.createBrowserContext()).newPage();
     const errors: unknown[] = [];
     page.on("pageerror", (error) => errors.push(error));

@@ -45,7 +45,7 @@ export function brightPath({ board, burning, front }: FireState): string {
   // Every third cell will do, since the light of each reaches its neighbours.
   let path = "";
   for (let i = 0; i < front.length; i += 3) {
-    path += `M${front[i] % SIZE} ${front[i] / SIZE | 0}.5h1`;
+    path += `M${front[i] % SIZE} ${Math.floor(front[i] / SIZE)}.5h1`;
   }
   return path;
 }

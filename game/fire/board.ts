@@ -42,7 +42,7 @@ export function distanceSquared(cell: number, point: Point): number {
   return across * across + down * down;
 }
 
-/** The first of the nearest. */
+/** Of several cells that are equally near, it finds the first. */
 export function nearest(cells: Cells, point: Point): number {
   let found = OFF_BOARD;
   let least = Infinity;

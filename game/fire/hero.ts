@@ -4,7 +4,7 @@
 import { type Buttons, DIRECTIONS, DOWN } from "../game.ts";
 import { type Board, isWalkable, neighbour } from "./board.ts";
 
-/** 15 cells a second. */
+/** The hero walks at most 15 cells a second. */
 export const STEP_TICKS = 4;
 /** A press is one step until it has been held this long. */
 export const HOLD_DELAY_TICKS = 11;
@@ -26,7 +26,7 @@ export function newHero(cell: number): Hero {
   return { cell, facing: DOWN, steppedAt: -STEP_TICKS, heldTicks: [0, 0, 0, 0], presses: [] };
 }
 
-/** Rules 4 and 5. */
+/** Fire's rules 4 and 5: the hero moves only when told to, and never into water or brick. */
 export function moveHero(hero: Hero, board: Board, buttons: Buttons, tick: number): void {
   notePresses(hero, buttons);
   if (tick - hero.steppedAt < STEP_TICKS) return;

@@ -1,6 +1,7 @@
 import { DOWN, type Game, LEFT, RIGHT, TICKS_PER_SECOND, UP } from "../game.ts";
 import type { Ranking } from "../score.ts";
-import { conditionsFor, DIALS, LEVELS } from "./modes.ts";
+import { FIRE_LEVELS } from "./levels.ts";
+import { conditionsFor, DIALS } from "./modes.ts";
 import { type FireState, scoreSoFar, startRound, step } from "./rules.ts";
 import { ROUND_TICKS } from "./weather.ts";
 
@@ -33,7 +34,7 @@ export const fire: Game<FireState> = {
   rulesVersion: 1,
   buttons: UP | RIGHT | DOWN | LEFT,
   maxTicks: ROUND_TICKS,
-  levels: LEVELS,
+  levels: FIRE_LEVELS,
   dials: DIALS,
   rankings: [NO_FIRE, BURNT],
   // Classic's first strike is nearly always out of reach, which leaves no-fire seconds to luck.

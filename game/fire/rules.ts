@@ -1,3 +1,5 @@
+// The numbered rules are those of Fire in docs/playing.md.
+
 import { type Buttons, DIRECTIONS, type GameState, toSeconds, toTicks } from "../game.ts";
 import type { Random } from "../random.ts";
 import type { Score } from "../score.ts";
@@ -77,7 +79,7 @@ export function step(state: FireState, buttons: Buttons): void {
   if (state.burning === 0) state.noFireTicks++;
 }
 
-/** Rule 7. */
+/** Rule 7: fire under the hero becomes burnt. */
 function stampOut(state: FireState): void {
   const { cell } = state.hero;
   if (state.board[cell] !== FIRE) return;
@@ -86,14 +88,14 @@ function stampOut(state: FireState): void {
   state.stamps.push({ tick: state.tick, cell });
 }
 
-/** Rule 8. */
+/** Rule 8: lightning sets wood alight, and leaves any other cell as it was. */
 function strikeLightning(state: FireState): void {
   while (state.strikes[state.struck]?.tick === state.tick) {
     ignite(state, state.strikes[state.struck++].cell);
   }
 }
 
-/** Rule 9. A cell that catches here waits for the next spread. */
+/** Rule 9: fire spreads to the wood on its four sides. What catches now waits for the next time. */
 function spreadFire(state: FireState): void {
   const sources = state.front;
   state.front = [];
@@ -110,7 +112,7 @@ function ignite(state: FireState, cell: number): void {
   state.front.push(cell);
 }
 
-/** Rule 11. */
+/** Rule 11: the score is the time with no fire, and the cells stamped out. */
 export function scoreSoFar(state: FireState): Score {
   return { noFireSeconds: toSeconds(state.noFireTicks), burntCount: state.stamps.length };
 }

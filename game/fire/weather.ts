@@ -62,7 +62,7 @@ function strikeTicks(random: Random, meanGapTicks: number): number[] {
   return ticks;
 }
 
-/** Rule 8: any cell at all. */
+/** Classic's rule 8: lightning strikes any cell at all. */
 export function openSkyStrikes(random: Random, meanGapTicks: number): Strike[] {
   return strikeTicks(random, meanGapTicks)
     .map((tick) => ({ tick, cell: integer(random, 0, CELL_COUNT - 1) }));

@@ -1,3 +1,5 @@
+// The numbered rules are those of Lander in docs/playing.md.
+
 import {
   type Buttons,
   type GameState,
@@ -51,14 +53,14 @@ export interface Conditions extends Physics, Landscape {
 }
 
 export interface Ship {
-  /** Midway between the feet. */
+  /** Its place is midway between its feet. */
   x: number; // m
   y: number; // m
   vx: number; // m/s
   vy: number; // m/s
   /** The thrusters firing, named by the way they push. */
   thrusters: Buttons;
-  /** In ticks of the main engine. */
+  /** Fuel is counted in ticks of the main engine. */
   fuelBurnt: number;
 }
 
@@ -90,7 +92,7 @@ export function step(state: LanderState, buttons: Buttons): void {
   moveShip(state);
 }
 
-/** Rule 4. */
+/** Rule 4: the thrusters push up, left and right, alone or together. */
 function fireThrusters(state: LanderState, buttons: Buttons): void {
   const { ship, physics } = state;
   ship.thrusters = fuelLeft(state) > 0 ? buttons & (UP | LEFT | RIGHT) : 0;
@@ -100,14 +102,14 @@ function fireThrusters(state: LanderState, buttons: Buttons): void {
   ship.fuelBurnt += up + (left + right) * SIDE_BURN;
 }
 
-/** Rule 5. Dividing, where subtracting could overshoot, means that drag never turns a ship round. */
+/** Rule 5: drag slows the ship. It divides, since subtracting could turn the ship round. */
 export function applyDrag(ship: Ship, drag: number): void {
   const slowing = 1 + drag * speedOf(ship) * TICK_SECONDS;
   ship.vx /= slowing;
   ship.vy /= slowing;
 }
 
-/** Rule 6. The ship stops where it first touches. */
+/** Rule 6: the world wraps from side to side. The ship stops where it first touches. */
 function moveShip(state: LanderState): void {
   const { ship } = state;
   const [dx, dy] = [ship.vx * TICK_SECONDS, ship.vy * TICK_SECONDS];
@@ -117,7 +119,7 @@ function moveShip(state: LanderState): void {
   state.touched = contact !== undefined;
 }
 
-/** Rule 7. */
+/** Rule 7: on the pad and within the limit is a landing, and any other contact is a crash. */
 export function outcome(state: LanderState): Outcome | undefined {
   if (!state.touched) {
     return state.tick < MAX_FLIGHT_TICKS ? undefined : { failure: "Out of time after 120 s." };
@@ -142,7 +144,7 @@ export function shownSpeed(ship: Ship, stepsPerUnit: number): number {
   return Math.ceil(speedOf(ship) * stepsPerUnit) / stepsPerUnit;
 }
 
-/** In seconds of the main engine. */
+/** Answers in seconds of the main engine. */
 export function fuelLeft({ physics, ship }: LanderState): number {
   return Math.max((physics.fuel ?? Infinity) - ship.fuelBurnt / TICKS_PER_SECOND, 0);
 }

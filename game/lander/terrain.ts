@@ -25,7 +25,7 @@ export interface Pad {
 export interface Landscape {
   /** The share of the displacement that each subdivision keeps. */
   roughness: number;
-  /** From the lowest point to the highest. */
+  /** The height from the lowest point to the highest. */
   relief: number; // m
   padX: number; // m
   padWidth: number; // m
@@ -34,7 +34,7 @@ export interface Landscape {
   ridgeHeight?: number; // m
 }
 
-/** Rule 1. Both ends of the first span are the same point, so there is no step at the seam. */
+/** Lander's rule 1: midpoint displacement. It starts and ends on one point, so the seam is smooth. */
 export function fractalGround(random: Random, roughness: number, relief: number): Ground {
   const heights: Ground = new Array(SEGMENTS).fill(0);
   const subdivide = (left: number, right: number, reach: number): void => {
@@ -50,7 +50,7 @@ export function fractalGround(random: Random, roughness: number, relief: number)
   return heights.map((height) => LOWEST_GROUND + relief * (height - low) / (high - low));
 }
 
-/** Rule 2. The pad's ends lie on the grid, so all of it is exactly flat. */
+/** Lander's rule 2: one flat pad. Its ends lie on the grid, so all of it is exactly flat. */
 export function makeTerrain(random: Random, land: Landscape): { ground: Ground; pad: Pad } {
   const segments = Math.round(land.padWidth / SEGMENT_WIDTH);
   const middle = Math.round(land.padX / SEGMENT_WIDTH - segments / 2) + segments / 2;

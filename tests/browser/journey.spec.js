@@ -1,10 +1,10 @@
-// Whole rounds on the real clock, from the home page to the leaderboard.
+// Whole rounds, from the home page to the leaderboard.
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { flyByEye, walkAbout } from "../../tools/rig/screen-players.ts";
-import { reachPhase } from "../../tools/rig/driver.ts";
-import { browserTest, myData, open, outboxIs, start, stat } from "../support/browser.js";
+import { followCoach, walkAbout } from "../../tools/rig/screen-players.ts";
+import { reachPhase, runFrames, runToResult } from "../../tools/rig/driver.ts";
+import { browserTest, myData, open, outboxIs, server, start, stat } from "../support/browser.js";
 
 async function assertOnBoard(page, name, values) {
   await page.getByRole("link", { name: "Leaderboard" }).click();
@@ -13,53 +13,63 @@ async function assertOnBoard(page, name, values) {
   for (const text of [name, ...values]) assert.ok(row.includes(text), `${text} in ${row}`);
 }
 
-browserTest("a whole Fire round, with a pause in it, reaches the leaderboard", async (page) => {
-  await page.goto("/");
-  await page.getByRole("link", { name: "Play Fire" }).click();
-  await reachPhase(page, "ready");
-  await start(page);
-  await page.keyboard.press("p");
-  await reachPhase(page, "paused");
-  const timeLeft = await stat(page, "time");
-  await sleep(500);
-  assert.equal(await stat(page, "time"), timeLeft);
-  await page.keyboard.press("Space");
-  await walkAbout(page);
-
-  const score = {
-    noFireSeconds: await stat(page, "no-fire"),
-    burntCount: await stat(page, "burnt"),
-  };
-  await page.keyboard.type("nWilma Jakdis");
-  await page.keyboard.press("Enter");
-  await outboxIs(page, "saved");
-  assert.match(
-    await page.textContent("[data-outbox]"),
-    /Personal best in burnt count! Rank \d+ of \d+/,
-  );
-  const { runs: [run] } = await myData(page);
-  assert.deepEqual(run.score, score);
-  assert.ok(run.inputs.length > 10);
-  await assertOnBoard(page, "Wilma Jakdis", [score.noFireSeconds.toFixed(2)]);
-}, { hertz: 0 });
-
-browserTest("a crash, one key, and a landing that reaches the leaderboard", async (page) => {
-  await open(page, "/lander?mode=level-1");
-  await page.keyboard.press("Space");
-  await reachPhase(page, "over", 30_000);
-  assert.match(await page.textContent(".panel"), /Crashed off the pad/);
-  assert.equal(await page.getByLabel("Name").count(), 0);
-
-  // It flies in real time, so a busy machine can cost it a flight.
-  for (let flights = 0; flights < 4 && await page.locator(".score").count() === 0; flights++) {
+browserTest(
+  "a whole Fire round on the real clock, with a pause in it, reaches the leaderboard",
+  async (page) => {
+    await page.goto("/");
+    await page.getByRole("link", { name: "Play Fire" }).click();
+    await reachPhase(page, "ready");
     await start(page);
-    await flyByEye(page);
-  }
-  const speed = await stat(page, "speed");
-  assert.ok(speed <= await stat(page, "max-speed"));
-  await page.keyboard.type("nNeil");
-  await page.keyboard.press("Enter");
-  await outboxIs(page, "saved");
-  assert.equal((await myData(page)).runs.length, 1);
-  await assertOnBoard(page, "Neil", [speed.toFixed(3)]);
-}, { hertz: 0 });
+    await page.keyboard.press("p");
+    await reachPhase(page, "paused");
+    const timeLeft = await stat(page, "time");
+    await sleep(500);
+    assert.equal(await stat(page, "time"), timeLeft);
+    await page.keyboard.press("Space");
+    await walkAbout(page);
+
+    const score = {
+      noFireSeconds: await stat(page, "no-fire"),
+      burntCount: await stat(page, "burnt"),
+    };
+    await page.keyboard.type("nWilma Jakdis");
+    await page.keyboard.press("Enter");
+    await outboxIs(page, "saved");
+    assert.match(
+      await page.textContent("[data-outbox]"),
+      /Personal best in burnt count! Rank \d+ of \d+/,
+    );
+    const { runs: [run] } = await myData(page);
+    assert.deepEqual(run.score, score);
+    assert.ok(run.inputs.length > 10);
+    await assertOnBoard(page, "Wilma Jakdis", [score.noFireSeconds.toFixed(2)]);
+  },
+  { hertz: 0 },
+);
+
+browserTest(
+  "a crash, one key, and a landing by the coach's words that reaches the board",
+  async (page) => {
+    const wait = async (ms) => {
+      await server.pass(ms);
+      await runFrames(page, ms);
+    };
+    await open(page, "/lander?mode=level-1");
+    await page.keyboard.press("Space");
+    await runToResult(page);
+    assert.match(await page.textContent(".panel"), /Crashed off the pad/);
+    assert.equal(await page.getByLabel("Name").count(), 0, "A crash asks for no name.");
+
+    await start(page);
+    // A server that outlives this test would take the very same flight for a copy.
+    await wait(Deno.env.has("BASE_URL") ? Math.random() * 1000 : 0);
+    await followCoach(page, wait);
+    const speed = await stat(page, "speed");
+    assert.ok(speed <= await stat(page, "max-speed"));
+    await page.keyboard.type("nNeil");
+    await page.keyboard.press("Enter");
+    await outboxIs(page, "saved");
+    assert.equal((await myData(page)).runs.length, 1);
+    await assertOnBoard(page, "Neil", [speed.toFixed(3)]);
+  },
+);

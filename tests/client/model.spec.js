@@ -93,8 +93,7 @@ class World {
 
   /** Offline, a tab may be behind the server. It is never ahead. */
   async assertClaimsNoMore(tab) {
-    const { ranked, player } = tab.session;
-    if (player.account.playerId !== (await this.device.serverHas()).playerId) return;
+    const { ranked } = tab.session;
     const { runs, best, streak } = await this.expected(tab);
     if (ranked.best) {
       const run = runs.find(({ runId }) => runId === ranked.best.runId);

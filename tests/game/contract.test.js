@@ -2,17 +2,17 @@
 
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { MODES } from "../../game/modes.ts";
-import { GAMES } from "../../game/registry.ts";
+import { courseOf, modesOf } from "../../game/course.ts";
+import { findGame, GAMES } from "../../game/registry.ts";
 import { advance, begin, recording, replay } from "../../game/replay.ts";
 import { medalFor, ordinal } from "../../game/score.ts";
 import pinned from "../fixtures/runs-v1.json" with { type: "json" };
 import { unpackInputs } from "../../leaderboard/packed-inputs.ts";
 import { anyInputs, forAll, seeds } from "../support/property.js";
 
-const rounds = fc.record({ mode: fc.constantFrom(...MODES), seed: seeds });
-
 for (const game of GAMES) {
+  const rounds = fc.record({ mode: fc.constantFrom(...modesOf(game)), seed: seeds });
+
   Deno.test(`${game.id}: a state is plain data, and a copy of it carries on alike`, () =>
     forAll([rounds, anyInputs], 10, (round, inputs) => {
       const [play, pilot] = [begin(game, round), recording(inputs)];
@@ -25,10 +25,15 @@ for (const game of GAMES) {
 
   Deno.test(`${game.id}: every pinned run keeps its score`, () => {
     const runs = pinned.filter((run) => run.game === game.id);
-    assert.deepEqual(runs.map((run) => run.mode), [...MODES]);
     for (const run of runs) {
-      assert.equal(run.rulesVersion, game.rulesVersion, "Keep the old rules beside the new.");
-      assert.deepEqual(replay(game, run, unpackInputs(run.inputs)).outcome, { score: run.score });
+      const rules = findGame(run.game, run.rulesVersion);
+      const { outcome } = replay(rules, run, unpackInputs(run.inputs));
+      assert.deepEqual(outcome, { score: run.score }, `${run.mode}, rules ${run.rulesVersion}`);
+    }
+    for (const mode of modesOf(game)) {
+      const { rulesVersion } = courseOf(game, mode).game;
+      const isPinned = runs.some((run) => run.mode === mode && run.rulesVersion === rulesVersion);
+      assert.ok(isPinned, `Pin a run of ${mode} under rules ${rulesVersion}.`);
     }
   });
 

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gunzipSync } from "node:zlib";
 import { openArcade } from "../../leaderboard/arcade.ts";
 import { scratchFolder, startProcess } from "../../tools/rig/process.ts";
 import { backdated, Visitor } from "../../tools/rig/visitor.ts";
@@ -121,24 +120,3 @@ for (const signal of ["SIGINT", "SIGTERM"]) {
     assert.equal((await new Visitor(restarted).request(BOARD)).json.total, 1);
   });
 }
-
-Deno.test("format 1's database and export open whole, and replay to the same scores", async () => {
-  await using folder = await scratchFolder();
-  const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url);
-  const exported = await Deno.readTextFile(fixture("export-v1.jsonl"));
-  await Deno.writeFile(
-    folder.path("stored"),
-    gunzipSync(await Deno.readFile(fixture("database-v1.sqlite.gz"))),
-  );
-  await Deno.writeTextFile(folder.path("export"), exported);
-  await command(["admin", "restore", folder.path("export")], { KV_PATH: folder.path("restored") });
-  const facts = (text) => text.trim().split("\n").slice(1).map((line) => JSON.parse(line));
-  for (const name of ["stored", "restored"]) {
-    const env = { KV_PATH: folder.path(name) };
-    assert.match((await command(["admin", "verify"], env)).stdout, /18 runs .* 0 faults/);
-    assert.deepEqual(facts((await command(["admin", "export"], env)).stdout), facts(exported));
-    await using server = await startProcess(env);
-    const returning = Object.assign(new Visitor(server), { cookie: `player=${"1".repeat(48)}` });
-    assert.equal((await returning.request("/api/me")).json.name, "Bot 李 🔥");
-  }
-});

@@ -51,7 +51,9 @@ export async function startLocal(options: Options = {}): Promise<LocalServer> {
     site,
     logged,
     handle: async (request) => await handler(request, LOOPBACK),
-    pass: (ms) => void (passed += Math.ceil(ms)),
+    pass(ms) {
+      passed += Math.ceil(ms);
+    },
     async [Symbol.asyncDispose]() {
       await server.shutdown();
       log.flush();

@@ -44,7 +44,15 @@ export async function startProcess(
     await drained;
     return await child.status;
   };
-  return { url, child, stop, pass: sleep, [Symbol.asyncDispose]: async () => void await stop() };
+  return {
+    url,
+    child,
+    stop,
+    pass: sleep,
+    async [Symbol.asyncDispose]() {
+      await stop();
+    },
+  };
 }
 
 export async function scratchFolder(): Promise<AsyncDisposable & { path(name?: string): string }> {

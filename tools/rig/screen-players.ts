@@ -1,4 +1,4 @@
-// Players that see only the page, in real time. They work with Playwright and Puppeteer alike.
+// Players that see only the page. They work with Playwright and Puppeteer alike.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { ARROWS } from "./driver.ts";
@@ -21,16 +21,19 @@ async function holdKeys(page: AnyPage, choose: () => Promise<string[]>): Promise
   }
 }
 
-/** Fire: walks in a rough circle. */
+/** Walks a firefighter in a rough circle. */
 export function walkAbout(page: AnyPage): Promise<void> {
   let turns = 0;
   return holdKeys(page, () => sleep(300 + Math.random() * 300, [ARROWS[turns++ % 4]]));
 }
 
-/** Lander's first level: does what the coach's caption says, and nothing else. */
-export function flyByEye(page: AnyPage): Promise<void> {
+/** Does what the coach says in Lander's first level, and nothing else. `wait` lets time pass. */
+export function followCoach(
+  page: AnyPage,
+  wait: (ms: number) => Promise<void> = sleep,
+): Promise<void> {
   return holdKeys(page, async () => {
-    await sleep(40);
+    await wait(40);
     const advice = await page.evaluate(() =>
       document.querySelector(".captions")?.textContent ?? ""
     );

@@ -1,0 +1,117 @@
+// Follows docs/architecture.md on a copy of the source: a new level, new rules and a new game.
+
+import assert from "node:assert/strict";
+import { lander } from "../../game/lander/mod.ts";
+import { openArcade } from "../../leaderboard/arcade.ts";
+import { launchChromium } from "../../tools/rig/chromium.ts";
+import { pressInputs, reachPhase, runToResult, stopFrames } from "../../tools/rig/driver.ts";
+import { RUN, startProcess } from "../../tools/rig/process.ts";
+import { backdated, Visitor } from "../../tools/rig/visitor.ts";
+import { run } from "../support/command.js";
+import { copyOfSource } from "../support/copy.js";
+import { setupIn } from "../support/setup.js";
+
+const NEXT = lander.rulesVersion + 1;
+const NEW_LEVEL = `level-${lander.levels.length + 1}`;
+
+/** Under the next rules, level 1 has so much gravity that any old landing would be a crash. */
+function addRulesAndLevel(copy) {
+  copy.edit(
+    "game/lander/mod.ts",
+    /export const lander:([^]*)/,
+    `const earlier:$1
+    export const lander: Game<LanderState> = {
+      ...earlier,
+      rulesVersion: ${NEXT},
+      revises: { earlier, modes: ["level-1"] },
+      start(mode, seed, settings) {
+        const state = earlier.start(mode, seed, settings);
+        if (mode === "level-1") state.physics.gravity = 9;
+        return state;
+      },
+    };`,
+  );
+  const level = JSON.stringify({ ...lander.levels[1], name: "One More" });
+  copy.edit("game/lander/levels.ts", /\];\n$/, `${level}];`);
+}
+
+Deno.test("with new rules and a new level, old runs replay, race, verify and restore as they were", async () => {
+  await using copy = await copyOfSource();
+  const env = { KV_PATH: copy.path("db") };
+  const ada = new Visitor();
+  const arcade = await openArcade(env.KV_PATH);
+  const [changed, late, unchanged] = [
+    await backdated(arcade, ada, "lander", "level-1"),
+    await backdated(arcade, ada, "lander", "level-1"),
+    await backdated(arcade, ada, "lander", "level-2"),
+  ];
+  arcade.store.close();
+  let runId;
+  {
+    await using before = await startProcess(env);
+    ada.server = before;
+    runId = (await ada.send("/api/scores", changed)).json.runId;
+    await ada.send("/api/scores", unchanged);
+  }
+
+  addRulesAndLevel(copy);
+  const built = await copy.deno("run", "-A", "host/build.ts");
+  assert.equal(built.code, 0, built.stderr);
+  const program = [...RUN, copy.path("dist/server.js")];
+  await using server = await startProcess(env, { args: program });
+  ada.server = server;
+
+  const dealt = async (mode) =>
+    (await ada.send("/api/tickets", { game: "lander", mode })).json.rulesVersion;
+  assert.deepEqual([await dealt("level-1"), await dealt("level-2")], [NEXT, 1], "Rules dealt");
+  assert.equal((await ada.send("/api/scores", late)).status, 201, "A ticket from before is good.");
+  const total = async (query) => (await ada.request(`/api/leaderboard/lander?${query}`)).json.total;
+  assert.deepEqual(
+    [await total("mode=level-1"), await total("mode=level-1&rules=1"), await total("mode=level-2")],
+    [0, 1, 1],
+    "The changed course has a new board beside its old one, and the other keeps its own.",
+  );
+  assert.equal((await ada.request("/")).text.match(/Play Lander/g).length, 1, "Lander shows once.");
+
+  assert.match((await ada.request("/levels/lander")).text, /One More/);
+  assert.equal(setupIn((await ada.request(`/lander?mode=${NEW_LEVEL}`)).text).mode, NEW_LEVEL);
+  assert.equal((await ada.request("/levels/fire")).status, 200, "Fire keeps its own levels.");
+  assert.equal((await ada.send("/api/tickets", { game: "fire", mode: NEW_LEVEL })).status, 400);
+
+  await using browser = await launchChromium();
+  const page = await browser.newPage();
+  await stopFrames(page, 10);
+  await page.goto(`${server.url}/replay/${runId}`);
+  await page.getByRole("button", { name: "Pause" }).waitFor();
+  await page.getByLabel("Position").press("End");
+  const speed = changed.score.landingSpeed.toFixed(3);
+  assert.equal(await page.textContent("[data-stat=speed]"), speed, "The replay lands.");
+  await page.getByRole("link", { name: "Race this ghost" }).click();
+  await reachPhase(page, "ready");
+  await page.keyboard.press("Enter");
+  await pressInputs(page, changed.inputs, Math.round(changed.score.flightSeconds * 60));
+  await runToResult(page);
+  assert.match(await page.textContent(".panel"), /You tied with Ada.*unranked.*Speed: up to \d\./);
+
+  const admin = (KV_PATH, ...args) =>
+    run(Deno.execPath(), [...program, "admin", ...args], { env: { KV_PATH } });
+  await admin(env.KV_PATH, "export", copy.path("backup"));
+  await admin(copy.path("restored"), "restore", copy.path("backup"));
+  for (const path of [env.KV_PATH, copy.path("restored")]) {
+    assert.match((await admin(path, "verify")).stdout, /3 runs .* 0 faults/, path);
+  }
+});
+
+Deno.test("a game that is left out of any table fails the type check", async () => {
+  await using copy = await copyOfSource();
+  copy.edit("game/registry.ts", /const REGISTRY = \{/, "$& pong: fire,");
+  const { stderr } = await copy.deno("check", "game", "routes");
+  const files = Array.from(stderr.matchAll(/'pong' is missing[^]*?at file:\S*?-\w+\/(\S+?):/g));
+  assert.deepEqual(files.map(([, path]) => decodeURI(path)).sort(), [
+    "components/artwork.ts",
+    "components/views.ts",
+    "game/bots.ts",
+    "game/level-check.ts",
+    "routes/[game].tsx",
+  ]);
+});

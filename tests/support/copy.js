@@ -1,0 +1,31 @@
+import assert from "node:assert/strict";
+import { cpSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../../host/app.ts";
+import { scratchFolder } from "../../tools/rig/process.ts";
+import { run } from "./command.js";
+
+const PARTS = "game protocol leaderboard client components islands server routes host static " +
+  "deno.json deno.lock LICENSE";
+
+/** A copy of the source to change as a maintainer would. */
+export async function copyOfSource() {
+  const folder = await scratchFolder();
+  for (const part of PARTS.split(" ")) {
+    cpSync(join(ROOT, part), folder.path(part), { recursive: true });
+  }
+  symlinkSync(join(ROOT, "node_modules"), folder.path("node_modules"), "junction");
+  return {
+    ...folder,
+    edit(path, pattern, replacement) {
+      const text = Deno.readTextFileSync(folder.path(path));
+      assert.match(text, pattern, `${path} has changed under this test.`);
+      Deno.writeTextFileSync(folder.path(path), text.replace(pattern, replacement));
+    },
+    deno: (command, ...args) =>
+      run(Deno.execPath(), [command, "--node-modules-dir=manual", ...args], {
+        cwd: folder.path(),
+        env: { NO_COLOR: "1" },
+      }),
+  };
+}

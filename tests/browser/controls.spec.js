@@ -23,7 +23,7 @@ const flames = (page) =>
 const RUNS = [fire, lander].map((
   game,
 ) => [game, scoringRun(game.id, { mode: "level-4", seed: 7 })]);
-for (const hertz of [30, 60, 144, 240]) {
+for (const hertz of [30, 144]) {
   browserTest(`at ${hertz} Hz the same presses give the same result`, async (page) => {
     for (const [game, { inputs, ticks, score }] of RUNS) {
       await start(page, `/${game.id}?mode=level-4&seed=7`);

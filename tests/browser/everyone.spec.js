@@ -18,6 +18,7 @@ import {
   stat,
   submitAs,
 } from "../support/browser.js";
+import { assertAtLeast } from "../support/bounds.js";
 
 const SIZES = [[360, 640], [640, 360], [390, 844], [844, 390], [820, 1180], [1280, 720], [
   3840,
@@ -104,10 +105,13 @@ browserTest("touch pads are thumb-sized and off the stage, either way up", async
         ".stage, .pads button",
         (all) => all.map((each) => each.getBoundingClientRect().toJSON()),
       );
-      assert.ok(pads.length >= 3);
+      assertAtLeast(pads.length, 3, "touch buttons");
       for (const pad of pads) {
-        assert.ok(Math.min(pad.width, pad.height) >= 56);
-        assert.ok(pad.top >= stage.bottom || pad.right <= stage.left || pad.left >= stage.right);
+        assertAtLeast(Math.min(pad.width, pad.height), 56, "a button's shorter side");
+        assert.ok(
+          pad.top >= stage.bottom || pad.right <= stage.left || pad.left >= stage.right,
+          "A button is off the stage.",
+        );
       }
     }
   }

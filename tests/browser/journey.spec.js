@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { followCoach, walkAbout } from "../../tools/rig/screen-players.ts";
 import { reachPhase, runFrames, runToResult } from "../../tools/rig/driver.ts";
 import { browserTest, myData, open, outboxIs, server, start, stat } from "../support/browser.js";
+import { assertAbove } from "../support/bounds.js";
 
 async function assertOnBoard(page, name, values) {
   await page.getByRole("link", { name: "Leaderboard" }).click();
@@ -41,7 +42,7 @@ browserTest(
     );
     const { runs: [run] } = await myData(page);
     assert.deepEqual(run.score, score);
-    assert.ok(run.inputs.length > 10);
+    assertAbove(run.inputs.length, 10, "changes of buttons");
     await assertOnBoard(page, "Wilma Jakdis", [score.noFireSeconds.toFixed(2)]);
   },
   { hertz: 0 },

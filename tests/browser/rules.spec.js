@@ -107,7 +107,10 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
       const [hero, pointer] = await Promise.all(
         ["[data-hero]", "[data-pointer]"].map((each) => page.locator(each).boundingBox()),
       );
-      assert.ok(pointer.x > hero.x + hero.width && Math.abs(pointer.y - hero.y) < 15);
+      assert.ok(
+        pointer.x > hero.x + hero.width && Math.abs(pointer.y - hero.y) < 15,
+        "The pointer is right of the hero.",
+      );
     },
     { reducedMotion },
   );
@@ -128,7 +131,10 @@ for (const [device, options, follows] of [["desktop", {}, false], ["phone", PHON
           close,
           close,
         ]);
-        assert.ok(hero.y > stage.y && hero.y + hero.height < stage.y + stage.height);
+        assert.ok(
+          hero.y > stage.y && hero.y + hero.height < stage.y + stage.height,
+          "The hero is on the stage.",
+        );
         await page.keyboard.press("v");
       }
     },

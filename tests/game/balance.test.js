@@ -25,7 +25,7 @@ Deno.test("the lander bot lands on 1,000 Classic seeds out of 1,000, in 10 to 30
   const scores = scoresOf(lander, "classic", bot(lander, SKILLS.best), 1000);
   assert.equal(scores.length, 1000);
   const seconds = medianOf(scores, "flightSeconds");
-  assert.ok(seconds > 10 && seconds < 30);
+  assert.ok(seconds > 10 && seconds < 30, "A flight takes 10 to 30 s.");
 });
 
 Deno.test("the weakest lander bot lands more than half of its Classic flights", () => {

@@ -43,7 +43,10 @@ for (const game of GAMES) {
     ));
     return forAll([seeds, settings, anyInputs], 25, (seed, settings, inputs) => {
       const { outcome } = replay(game, { mode: "custom", seed, settings }, inputs);
-      assert.ok(outcome.failure || Object.values(outcome.score).every(Number.isFinite));
+      assert.ok(
+        outcome.failure || Object.values(outcome.score).every(Number.isFinite),
+        "The round ends in a failure or in numbers.",
+      );
     });
   });
 
@@ -53,7 +56,7 @@ for (const game of GAMES) {
       const places = [[true, true], [true, false], [false, true], [false, false]].map(([a, b]) =>
         ordinal(game, main, { [main.field]: value(main, a), [other.field]: value(other, b) })
       );
-      assert.ok(places.every((place, i) => i === 0 || place > places[i - 1]));
+      assert.ok(places.every((place, i) => i === 0 || place > places[i - 1]), "The places rise.");
     }
   });
 

@@ -12,6 +12,7 @@ import { MODES } from "../../game/modes.ts";
 import { playOut, recording, replay } from "../../game/replay.ts";
 import { draw, hold, scene, tap } from "../support/fire.js";
 import { anyInputs, forAll, seeds } from "../support/property.js";
+import { assertAtLeast, assertAtMost, assertNear } from "../support/bounds.js";
 
 const { BRICK, BURNT, FIRE, WATER, WOOD, cellAt, pointOf } = cells;
 const share = (board, kind) => board.filter((cell) => cell === kind).length / board.length;
@@ -36,9 +37,9 @@ Deno.test("fire rule 1: the board is 100 × 100, and neither hero nor fire wraps
 Deno.test("fire rule 2: new terrain each round, about 80% wood, 15% water and 5% brick", () =>
   forAll([seeds], 60, (seed) => {
     const { board } = fire.start("classic", seed);
-    assert.ok(Math.abs(share(board, WOOD) - 0.8) < 0.02);
-    assert.ok(Math.abs(share(board, WATER) - 0.15) < 0.02);
-    assert.ok(Math.abs(share(board, BRICK) - 0.05) < 0.01);
+    assertNear(share(board, WOOD), 0.8, 0.02, "the share of wood");
+    assertNear(share(board, WATER), 0.15, 0.02, "the share of water");
+    assertNear(share(board, BRICK), 0.05, 0.01, "the share of brick");
     assert.notDeepEqual(board, fire.start("classic", seed ^ 1).board);
   }));
 
@@ -113,9 +114,9 @@ Deno.test("fire rule 8: strikes fall anywhere, 3.5 to 6.5 s apart and 5 s on ave
   const gaps = rounds.flatMap((all) =>
     all.map(({ tick }, i) => (tick - (all[i - 1]?.tick ?? 0)) / 60)
   );
-  assert.ok(Math.min(...gaps) >= 3.5 && Math.min(...gaps) < 3.6);
-  assert.ok(Math.max(...gaps) <= 6.5 && Math.max(...gaps) > 6.4);
-  assert.ok(Math.abs(gaps.reduce((a, b) => a + b) / gaps.length - 5) < 0.15);
+  assert.ok(Math.min(...gaps) >= 3.5 && Math.min(...gaps) < 3.6, "The shortest gap is 3.5 s.");
+  assert.ok(Math.max(...gaps) <= 6.5 && Math.max(...gaps) > 6.4, "The longest gap is 6.5 s.");
+  assertNear(gaps.reduce((a, b) => a + b) / gaps.length, 5, 0.15, "the mean gap");
   const districts = rounds.flat().map(({ cell }) =>
     `${pointOf(cell).map((at) => Math.floor(at / 25))}`
   );
@@ -140,7 +141,7 @@ Deno.test("fire rule 9: a cell that has been stamped out spreads nothing", () =>
 Deno.test("fire rule 10: a round lasts 30 seconds", () => {
   const state = hold(fire.start("classic", 7), 0, 30 * 60 - 1);
   assert.equal(fire.outcome(state), undefined);
-  assert.ok(fire.outcome(hold(state, 0, 1)).score);
+  assert.ok(fire.outcome(hold(state, 0, 1)).score, "The last tick ends the round.");
 });
 
 Deno.test("fire rule 11: the score is time with no cell on fire, and cells stamped out", () => {
@@ -157,8 +158,12 @@ Deno.test("fire: the hero starts on wood near the centre, in the largest walkabl
     const { board, hero } = fire.start("classic", seed);
     const region = cells.largestRegion(board);
     assert.equal(board[hero.cell], WOOD);
-    assert.ok(region.includes(hero.cell) && region.length > 7000);
-    assert.ok(cells.distanceSquared(hero.cell, [50, 50]) <= 25);
+    assert.ok(region.includes(hero.cell) && region.length > 7000, "The hero is in a large region.");
+    assertAtMost(
+      cells.distanceSquared(hero.cell, [50, 50]),
+      25,
+      "the hero's distance from the centre, squared",
+    );
   }));
 
 Deno.test("fire: fire that reaches the hero, by spread or lightning, is stamped out and counts", () => {
@@ -188,11 +193,11 @@ Deno.test("fire, any mode and inputs: the hero keeps to open ground, at 15 cells
     let last;
     playOut(fire, { mode, seed }, (state) => {
       const { cell } = state.hero;
-      assert.ok([WOOD, BURNT].includes(state.board[cell]));
+      assert.ok([WOOD, BURNT].includes(state.board[cell]), "The hero stands on wood or burnt.");
       last ??= { cell, tick: -4 };
       if (cell !== last.cell) {
         assert.equal(cells.distanceSquared(cell, pointOf(last.cell)), 1);
-        assert.ok(state.tick - last.tick >= 4);
+        assertAtLeast(state.tick - last.tick, 4, "ticks between steps");
         last = { cell, tick: state.tick };
       }
       return pilot(state);

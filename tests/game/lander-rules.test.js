@@ -17,6 +17,7 @@ import {
 import { MODES } from "../../game/modes.ts";
 import { replay } from "../../game/replay.ts";
 import { forAll, seeds } from "../support/property.js";
+import { assertAbove, assertAtMost, assertBelow, assertNear } from "../support/bounds.js";
 
 const number = (min, max) => fc.double({ min, max, noNaN: true });
 
@@ -50,7 +51,12 @@ Deno.test("lander rule 1: new terrain each round, by midpoint displacement", () 
     return sum;
   };
   for (const half of [1, 2, 4]) {
-    assert.ok(Math.abs(displacement(half) / displacement(2 * half) - 0.6) < 0.05);
+    assertNear(
+      displacement(half) / displacement(2 * half),
+      0.6,
+      0.05,
+      "the roughness of one subdivision",
+    );
   }
 });
 
@@ -65,12 +71,15 @@ Deno.test("lander rule 2: one flat pad, at a random place", async () => {
     }
     places.add(pad.x);
   });
-  assert.ok(places.size > 40);
+  assertAbove(places.size, 40, "different places of the pad");
 });
 
 Deno.test("lander rule 3: the ship appears at the top, and has no angle to turn", () => {
   const { ship } = lander.start("classic", 1);
-  assert.ok(ship.y > WORLD_HEIGHT * 0.9 && ship.y < WORLD_HEIGHT);
+  assert.ok(
+    ship.y > WORLD_HEIGHT * 0.9 && ship.y < WORLD_HEIGHT,
+    "The ship starts just under the top.",
+  );
   assert.deepEqual(Object.keys(ship), ["x", "y", "vx", "vy", "thrusters", "fuelBurnt"]);
 });
 
@@ -94,11 +103,11 @@ Deno.test("lander rule 4: gravity pulls down; thrust is up, left and right, alon
 });
 
 Deno.test("lander rule 5: drag slows the ship along its direction, and never adds speed", async () => {
-  assert.ok(hold(flight({ vx: 10 }), 0, 60).ship.vx < 9.5);
+  assertBelow(hold(flight({ vx: 10 }), 0, 60).ship.vx, 9.5, "speed after a second of drag");
   await forAll([number(-1e4, 1e4), number(-1e4, 1e4), number(0, 10)], 500, (vx, vy, drag) => {
     const ship = { vx, vy };
     applyDrag(ship, drag);
-    assert.ok(speedOf(ship) <= speedOf({ vx, vy }));
+    assertAtMost(speedOf(ship), speedOf({ vx, vy }), "speed after drag");
     assert.ok(
       Math.abs(ship.vx * vy - ship.vy * vx) < 1e-6 && ship.vx * vx >= 0 && ship.vy * vy >= 0,
     );
@@ -106,16 +115,27 @@ Deno.test("lander rule 5: drag slows the ship along its direction, and never add
 });
 
 Deno.test("lander rule 6: left and right wrap, and the top does not", () => {
-  assert.ok(hold(flight({ x: 1, vx: -10 }), 0, 30).ship.x > WORLD_WIDTH - 5);
-  assert.ok(hold(flight({ x: WORLD_WIDTH - 1, vx: 10 }), 0, 30).ship.x < 5);
+  assertAbove(
+    hold(flight({ x: 1, vx: -10 }), 0, 30).ship.x,
+    WORLD_WIDTH - 5,
+    "x after leaving on the left",
+  );
+  assertBelow(
+    hold(flight({ x: WORLD_WIDTH - 1, vx: 10 }), 0, 30).ship.x,
+    5,
+    "x after leaving on the right",
+  );
   const high = hold(flight(), UP, 600);
-  assert.ok(high.ship.y > WORLD_HEIGHT + 50 && !lander.outcome(high));
+  assert.ok(
+    high.ship.y > WORLD_HEIGHT + 50 && !lander.outcome(high),
+    "The ship flies on above the top.",
+  );
 });
 
 Deno.test("lander rule 7: on the pad within the limit is a landing, scored at contact", () => {
   const state = touchDown(0, { vy: -2 });
   const { landingSpeed, flightSeconds } = lander.outcome(state).score;
-  assert.ok(Math.abs(state.ship.y - state.pad.y) < 1e-6);
+  assertNear(state.ship.y, state.pad.y, 1e-6, "the height at rest");
   assert.deepEqual([landingSpeed, flightSeconds], [2.027, 0.02]);
 });
 
@@ -127,7 +147,10 @@ Deno.test("lander rule 7: too fast is a crash that says by how much, sideways sp
 Deno.test("lander rule 7: one foot off the pad is a crash, however gentle", () => {
   const edge = flight().pad.width / 2 - HALF_WIDTH;
   for (const side of [-1, 1]) {
-    assert.ok(lander.outcome(touchDown(side * (edge - 0.01), { vy: -1 })).score);
+    assert.ok(
+      lander.outcome(touchDown(side * (edge - 0.01), { vy: -1 })).score,
+      "Just inside the edge is a landing.",
+    );
     assert.match(
       lander.outcome(touchDown(side * (edge + 0.01), { vy: -1 })).failure,
       /off the pad/,
@@ -154,16 +177,25 @@ Deno.test("lander rule 9: a new flight owes nothing to the last", () => {
 Deno.test("lander: the terrain joins at the seam, in every mode", () =>
   forAll([fc.constantFrom(...MODES), seeds], 100, (mode, seed) => {
     const { ground } = lander.start(mode, seed);
-    assert.ok(Math.abs(heightAt(ground, -1e-9) - heightAt(ground, WORLD_WIDTH + 1e-9)) < 1e-6);
+    assertNear(
+      heightAt(ground, -1e-9),
+      heightAt(ground, WORLD_WIDTH + 1e-9),
+      1e-6,
+      "the height at the seam",
+    );
     const steps = ground.slice(1).map((height, i) => Math.abs(height - ground[i]));
-    assert.ok(Math.abs(ground[127] - ground[0]) <= 1.5 * Math.max(...steps));
+    assertAtMost(
+      Math.abs(ground[127] - ground[0]),
+      1.5 * Math.max(...steps),
+      "the step at the seam",
+    );
   }));
 
 Deno.test("lander: a ship across the seam collides on both sides", () => {
   for (const [x, peak] of [[WORLD_WIDTH - 1, 1], [1, 127]]) {
     const state = flight({ x });
     state.ground = state.ground.map((_, i) => i === peak ? 60 : 10);
-    assert.ok(Math.abs(hold(state, 0).ship.y - 60) < 1e-6);
+    assertNear(hold(state, 0).ship.y, 60, 1e-6, "the height of a ship on the seam");
   }
 });
 
@@ -176,15 +208,24 @@ Deno.test("lander: no dive passes through the ground, at any speed", () =>
       const y = 0.5 - clearance(ground, x, 0);
       const contact = firstContact(ground, { x, y }, dx, dy);
       const gapAt = (share) => clearance(ground, x + dx * share, y + dy * share);
-      for (let i = 0; i < 300; i++) assert.ok(gapAt((contact ?? 1) * i / 300) > -1e-4);
-      if (contact !== undefined) assert.ok(Math.abs(gapAt(contact)) < 1e-3);
+      for (let i = 0; i < 300; i++) {
+        assertAbove(
+          gapAt((contact ?? 1) * i / 300),
+          -1e-4,
+          "the gap before contact",
+        );
+      }
+      if (contact !== undefined) assertBelow(Math.abs(gapAt(contact)), 1e-3, "the gap at contact");
     },
   ));
 
 Deno.test("lander: with no thrust the ship always crashes, far above the limit", () =>
   forAll([seeds], 100, (seed) => {
     const { outcome, state } = replay(lander, { mode: "classic", seed }, []);
-    assert.ok(outcome.failure && speedOf(state.ship) > 3 * state.physics.maxLandingSpeed);
+    assert.ok(
+      outcome.failure && speedOf(state.ship) > 3 * state.physics.maxLandingSpeed,
+      "A free fall crashes at three times the limit.",
+    );
   }));
 
 Deno.test("lander: Classic has unlimited fuel, and a flight ends unranked after 120 s", () => {
@@ -200,16 +241,16 @@ Deno.test("lander: where fuel is limited, the thrusters stop when it is gone", (
 
 Deno.test("lander: each custom setting changes what it names", () => {
   const after = (settings) => hold(flight({ vx: 5 }, lander.start("custom", 1, settings)), 0, 120);
-  assert.ok(after({ gravity: 5 }).ship.vy < 2 * after({}).ship.vy);
+  assertBelow(after({ gravity: 5 }).ship.vy, 2 * after({}).ship.vy, "the fall under more gravity");
   assert.equal(after({ drag: 0 }).ship.vx, 5);
-  assert.ok(after({ drag: 0, wind: -1 }).ship.vx < 4);
+  assertBelow(after({ drag: 0, wind: -1 }).ship.vx, 4, "speed into the wind");
   assert.notDeepEqual(after({ roughness: 0.9 }).ground, after({}).ground);
   assert.equal(after({ limit: 7 }).physics.maxLandingSpeed, 7);
 });
 
 Deno.test("lander: Far Side's pad is nearer across the seam", () => {
   const { ship, pad } = lander.start("level-6", lander.levels[5].seed);
-  assert.ok(pad.x > ship.x && offset(ship.x, pad.x) < 0);
+  assert.ok(pad.x > ship.x && offset(ship.x, pad.x) < 0, "The shorter way is across the seam.");
 });
 
 Deno.test("coast: it foretells the very end of a fall, and leaves the state alone", () => {

@@ -6,6 +6,7 @@ import { marked } from "../../game/fire/rules.ts";
 import { cloudAt } from "../../game/fire/weather.ts";
 import { LEVEL_MODES } from "../../game/modes.ts";
 import { forAll, seeds } from "../support/property.js";
+import { assertAtMost, assertNear } from "../support/bounds.js";
 
 const levels = LEVEL_MODES.map((mode, i) => fire.start(mode, fire.levels[i].seed));
 
@@ -20,8 +21,12 @@ Deno.test("storm: it drifts, and strikes under the cloud where the hero can reac
     assert.notDeepEqual(cloudAt(storm, 0), cloudAt(storm, 900));
     const reachable = new Set(largestRegion(board));
     for (const { tick, cell } of strikes) {
-      assert.ok(distanceSquared(cell, cloudAt(storm, tick)) <= storm.radius ** 2);
-      assert.ok(reachable.has(cell));
+      assertAtMost(
+        distanceSquared(cell, cloudAt(storm, tick)),
+        storm.radius ** 2,
+        "a strike's distance from the cloud, squared",
+      );
+      assert.ok(reachable.has(cell), "A strike can be reached.");
     }
   }
 });
@@ -46,7 +51,7 @@ Deno.test("custom: each setting changes what it names", () => {
   const start = (settings) =>
     fire.start("custom", 1, { ...initialSettings(fire.dials), ...settings });
   assert.equal(start({ burn: 4 }).spreadTicks, 15);
-  assert.ok(Math.abs(start({ lightning: 60, storm: 0 }).strikes.length - 30) <= 3);
+  assertNear(start({ lightning: 60, storm: 0 }).strikes.length, 30, 3, "strikes in a round");
   assert.deepEqual([!!start({ storm: 1 }).storm, !!start({ storm: 0 }).storm], [true, false]);
   const maze = fire.dials.find(({ id }) => id === "terrain").choices.indexOf("maze");
   assert.deepEqual(start({ terrain: maze }).board, levels[7].board);
@@ -58,5 +63,8 @@ Deno.test("custom: the most lightning flashes at most three times in any second"
     const ticks = [
       ...new Set(fire.start("custom", seed, { lightning }).strikes.map(({ tick }) => tick)),
     ];
-    assert.ok(ticks.length > 50 && ticks.every((tick, i) => i < 3 || tick - ticks[i - 3] > 60));
+    assert.ok(
+      ticks.length > 50 && ticks.every((tick, i) => i < 3 || tick - ticks[i - 3] > 60),
+      "No second has four flashes.",
+    );
   }));

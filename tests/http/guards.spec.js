@@ -106,7 +106,7 @@ Deno.test("each request logs one JSON line, and no address is logged or stored",
     strAbbreviateSize: 1e4,
   });
   for (const secret of ["127.0.0.1", ada.cookie.slice("player=".length)]) {
-    assert.ok(!kept.includes(secret));
+    assert.ok(!kept.includes(secret), "Neither address nor token is kept.");
   }
 });
 

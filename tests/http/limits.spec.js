@@ -4,6 +4,7 @@ import { startLocal } from "../../tools/rig/local.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import { NOON } from "../support/arcade.js";
 import { assertProblem } from "../support/problem.js";
+import { assertAtMost } from "../support/bounds.js";
 
 const ROUND = { game: "fire", mode: "classic" };
 
@@ -60,7 +61,7 @@ Deno.test("the limiter's memory is bounded, and a crowd does not make it forget 
     limiter.spend("addressReads", String(i));
     if (i % 5000 === 0) assert.throws(flood, { status: 429 });
   }
-  assert.ok(limiter.size <= 40_000);
+  assertAtMost(limiter.size, 40_000, "buckets kept");
 });
 
 Deno.test("forwarding headers count only with TRUST_PROXY, and only the proxy's own value", async () => {

@@ -61,7 +61,7 @@ Deno.test("restoring twice adds nothing, and a ticket from before the move is st
     refused: [],
   });
   copy.time = source.time;
-  assert.ok((await submitRun(copy, playerId(4), pending)).created);
+  assert.ok((await submitRun(copy, playerId(4), pending)).created, "The run is stored.");
 });
 
 Deno.test("a bad line is named, and nothing is changed", async () => {

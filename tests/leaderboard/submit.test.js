@@ -48,7 +48,7 @@ Deno.test("a refusal stores nothing, and does not spend the ticket", async () =>
   await assertRefused(arcade, ADA, { ...good, name: undefined }, "bad-name");
   await assertRefused(arcade, BOB, good, "bad-ticket");
   await assertRefused(arcade, undefined, good, "bad-ticket");
-  assert.ok((await submitRun(arcade, ADA, good)).created);
+  assert.ok((await submitRun(arcade, ADA, good)).created, "The ticket is unspent.");
 });
 
 Deno.test("a ticket binds run, player, game, mode, seed, rules version and time", async () => {
@@ -82,9 +82,9 @@ Deno.test("a run cannot arrive sooner than it takes to play, and may take up to 
   arcade.time = issuedAt + 29_000;
   await assertRefused(arcade, ADA, prompt, "too-soon");
   arcade.time = issuedAt + 30_000;
-  assert.ok((await submitRun(arcade, ADA, prompt)).created);
+  assert.ok((await submitRun(arcade, ADA, prompt)).created, "Just in time is accepted.");
   arcade.time = issuedAt + DAY_MS;
-  assert.ok((await submitRun(arcade, ADA, slow)).created);
+  assert.ok((await submitRun(arcade, ADA, slow)).created, "A day late is accepted.");
   arcade.time++;
   await assertRefused(arcade, ADA, late, "ticket-expired");
   assert.equal((await submitRun(arcade, ADA, slow)).created, false);
@@ -138,7 +138,10 @@ Deno.test("a board holds a player's best whole run, and a worse one is no person
   const { ticket } = await played(arcade, ADA, "fire");
   const { receipt } = await submitRun(arcade, ADA, { ticket, inputs: [] });
   assert.equal(receipt.personalBest, false);
-  assert.ok(receipt.ranks.every(({ runId, total }) => runId === best.runId && total === 1));
+  assert.ok(
+    receipt.ranks.every(({ runId, total }) => runId === best.runId && total === 1),
+    "Every rank is that of the best run.",
+  );
 });
 
 Deno.test("the daily is one round for everyone on a date, and its seed rests on the secret", async () => {

@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { lander } from "../../game/lander/mod.ts";
+import { speedOf } from "../../game/lander/rules.ts";
+import { trace } from "../../game/replay.ts";
 import { openArcade } from "../../leaderboard/arcade.ts";
 import { launchChromium } from "../../tools/rig/chromium.ts";
 import { pressInputs, reachPhase, runToResult, stopFrames } from "../../tools/rig/driver.ts";
@@ -12,6 +14,7 @@ import { copyOfSource } from "../support/copy.js";
 import { setupIn } from "../support/setup.js";
 
 const NEXT = lander.rulesVersion + 1;
+const LEVEL_1 = { mode: "level-1", seed: lander.levels[0].seed };
 const NEW_LEVEL = `level-${lander.levels.length + 1}`;
 
 /** Under the next rules, level 1 has so much gravity that any old landing would be a crash. */
@@ -91,7 +94,9 @@ Deno.test("with new rules and a new level, old runs replay, race, verify and res
   await page.keyboard.press("Enter");
   await pressInputs(page, changed.inputs, Math.round(changed.score.flightSeconds * 60));
   await runToResult(page);
-  assert.match(await page.textContent(".panel"), /You tied with Ada.*unranked.*Speed: up to \d\./);
+  assert.match(await page.textContent(".panel"), /You tied with Ada.*unranked/);
+  const peak = Math.max(...trace(lander, LEVEL_1, changed.inputs, ({ ship }) => speedOf(ship)));
+  assert.ok(await page.getByText(`Speed: up to ${peak.toFixed(1)}`).isVisible(), "The debrief.");
 
   const admin = (KV_PATH, ...args) =>
     run(Deno.execPath(), [...program, "admin", ...args], { env: { KV_PATH } });
@@ -113,5 +118,5 @@ Deno.test("a game that is left out of any table fails the type check", async () 
     "game/bots.ts",
     "game/level-check.ts",
     "routes/[game].tsx",
-  ]);
+  ], stderr);
 });

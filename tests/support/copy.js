@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cpSync, symlinkSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../host/app.ts";
 import { scratchFolder } from "../../tools/rig/process.ts";
@@ -14,7 +14,6 @@ export async function copyOfSource() {
   for (const part of PARTS.split(" ")) {
     cpSync(join(ROOT, part), folder.path(part), { recursive: true });
   }
-  symlinkSync(join(ROOT, "node_modules"), folder.path("node_modules"), "junction");
   return {
     ...folder,
     edit(path, pattern, replacement) {
@@ -22,8 +21,8 @@ export async function copyOfSource() {
       assert.match(text, pattern, `${path} has changed under this test.`);
       Deno.writeTextFileSync(folder.path(path), text.replace(pattern, replacement));
     },
-    deno: (command, ...args) =>
-      run(Deno.execPath(), [command, "--node-modules-dir=manual", ...args], {
+    deno: (...args) =>
+      run(Deno.execPath(), args, {
         cwd: folder.path(),
         env: { NO_COLOR: "1" },
       }),

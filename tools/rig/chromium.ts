@@ -4,7 +4,15 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+/** The headless shell comes first, because it runs the tests a third faster. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -34,7 +42,7 @@ export async function ensureChromium(): Promise<string> {
   if (!findChromium() && Deno.uid() === 0 && onPath("apt-get")) {
     console.log("No Chromium or Chrome found. Installing Debian's.");
     await run("apt-get", "update", "-qq");
-    await run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium");
+    await run("apt-get", "install", "-y", "-qq", "--no-install-recommends", NAMES[0]);
   }
   if (!findChromium()) {
     console.log("No Chromium or Chrome found. Installing Playwright's.");

@@ -18,7 +18,7 @@ export class Account {
   stale: boolean;
   private lastPlayerId?: string;
   /** Whom another tab has found this browser to be, while this one has yet to hear it. */
-  private rumouredId: Signal<string | undefined> = signal();
+  private idFromOtherTab: Signal<string | undefined> = signal();
 
   constructor(private saved: Saved, summary?: Summary) {
     this.summary = signal(summary);
@@ -34,7 +34,7 @@ export class Account {
   }
 
   get playerId(): string | undefined {
-    return this.summary.value?.playerId ?? this.rumouredId.value;
+    return this.summary.value?.playerId ?? this.idFromOtherTab.value;
   }
 
   /** Whether the server is known to have no name for them, and would take one. */
@@ -75,7 +75,7 @@ export class Account {
     this.stale = true;
   }
 
-  /** After erasing, a new cookie is no surprise. */
+  /** Records the player that erasing has made this browser, so that no page takes it for a loss. */
   become(playerId: string): void {
     this.saved.write(LAST_PLAYER, playerId);
   }
@@ -86,7 +86,7 @@ export class Account {
     if (typeof remembered !== "string" || !this.lastPlayerId || this.was(remembered)) return;
     batch(() => {
       this.summary.value = undefined;
-      this.rumouredId.value = remembered;
+      this.idFromOtherTab.value = remembered;
       this.confirm(remembered);
     });
   }

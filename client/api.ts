@@ -25,8 +25,11 @@ export interface Reply<Value> {
 
 /** Browsers refuse to keep a larger request alive after its page has closed. */
 const MAX_KEEPALIVE_LENGTH = 30_000;
-/** These pass with time, as do all refusals from 429 up. A clock that is set back gives too-soon. */
-const PASSING: ProblemCode[] = ["cut-short", "too-soon"];
+/**
+ * These may pass with time, as may all refusals from 429 up. A clock that is set back gives too-soon,
+ * and a server that has yet to be upgraded gives old-rules.
+ */
+const PASSING: ProblemCode[] = ["cut-short", "too-soon", "old-rules"];
 
 export class Api {
   constructor(private device: Device) {}

@@ -7,14 +7,14 @@ import { watchFocus } from "./input/controls.ts";
 import { gamepadPoller } from "./input/gamepad.ts";
 import { watchKeyboard } from "./input/keyboard.ts";
 import { watchTouch } from "./input/touch.ts";
-import { type KeptResult, Session, type Voiced } from "./session.ts";
+import { type GameWithSound, type KeptResult, Session } from "./session.ts";
 import type { Setup } from "./setup.ts";
 import { roundPath } from "./share.ts";
 
 /** Browsers ration changes of address, and Chromium drops the excess without a word. */
 const ADDRESS_CHANGES_PER_BEAT = 2;
 
-export function browserSession(view: Voiced<GameState>, setup: Setup): Session {
+export function browserSession(view: GameWithSound<GameState>, setup: Setup): Session {
   const outOfDate = { tickets: [], summary: undefined, now: undefined };
   return new Session(view, isOldCopy() ? { ...setup, ...outOfDate } : setup, browser);
 }

@@ -34,7 +34,7 @@ export type Status =
   | { is: "refused"; code: ProblemCode };
 
 /** A run on its way, and what has become of it. */
-export interface Parcel {
+export interface TrackedRun {
   run: UnsentRun;
   claims: Claims;
   status: Signal<Status>;
@@ -44,15 +44,15 @@ export interface Parcel {
 }
 
 /** A run that the server turned down. It is kept until the player has been told. */
-export interface Loss {
+export interface RefusedRun {
   ticket: string;
   code: ProblemCode;
 }
 
 export class Outbox {
   /** The runs without a verdict, oldest first. */
-  readonly parcels: Signal<Parcel[]> = signal([]);
-  readonly losses: Signal<Loss[]> = signal([]);
+  readonly parcels: Signal<TrackedRun[]> = signal([]);
+  readonly losses: Signal<RefusedRun[]> = signal([]);
   readonly name: Signal<UnsentName | undefined> = signal();
 
   constructor(private saved: Saved) {}
@@ -75,7 +75,7 @@ export class Outbox {
       .map((ticket) => ({ ticket, code: this.saved.read(REFUSED + ticket) as ProblemCode }));
   }
 
-  add(run: UnsentRun): Parcel {
+  add(run: UnsentRun): TrackedRun {
     const known = this.parcels.value.find((parcel) => parcel.run.ticket === run.ticket);
     if (known) return known;
     const stored = this.saved.write(RUN + run.ticket, run);
@@ -86,17 +86,17 @@ export class Outbox {
   }
 
   /** Sends a saved run again, for a receipt that is up to date. */
-  requeue(parcel: Parcel): void {
+  requeue(parcel: TrackedRun): void {
     if (!this.parcels.value.includes(parcel)) this.parcels.value = [...this.parcels.value, parcel];
   }
 
   /** The one tried least, so that a run that always fails does not hold up the rest. */
-  next(): Parcel | undefined {
+  next(): TrackedRun | undefined {
     return [...this.parcels.value].sort((a, b) => a.attempts - b.attempts)[0];
   }
 
   /** The runs that the server is not known to have. */
-  get unsaved(): Parcel[] {
+  get unsaved(): TrackedRun[] {
     return this.parcels.value.filter(({ status }) => status.value.is !== "saved");
   }
 
@@ -107,14 +107,14 @@ export class Outbox {
     }
   }
 
-  settle(parcel: Parcel, status: Status): void {
+  settle(parcel: TrackedRun, status: Status): void {
     const { ticket } = parcel.run;
     this.saved.remove(RUN + ticket);
     this.parcels.value = this.parcels.value.filter((each) => each !== parcel);
     parcel.status.value = status;
   }
 
-  refuse(parcel: Parcel, code: ProblemCode): void {
+  refuse(parcel: TrackedRun, code: ProblemCode): void {
     const { ticket } = parcel.run;
     // A run that another tab has dealt with is that tab's to report.
     const isOurs = !parcel.stored || this.saved.read(RUN + ticket) !== undefined;

@@ -5,7 +5,7 @@ import { ordinal, type Score } from "../game/score.ts";
 import { dateOf, streakOn } from "../protocol/calendar.ts";
 import type { Progress, Ticket } from "../protocol/responses.ts";
 import type { Claims } from "../protocol/ticket.ts";
-import type { Player } from "./player.ts";
+import type { PlayerSync } from "./player-sync.ts";
 import { TicketStock } from "./tickets.ts";
 
 /** What keeps a round on a ranked course from being ranked. */
@@ -14,7 +14,7 @@ export type Obstacle = "cookies-blocked" | "new-player" | "banned" | "old-rules"
 export class RankedPlay {
   readonly tickets: TicketStock;
 
-  constructor(private course: Course, private player: Player, tickets: Ticket[]) {
+  constructor(private course: Course, private player: PlayerSync, tickets: Ticket[]) {
     this.tickets = new TicketStock(course, player, tickets);
   }
 

@@ -11,9 +11,9 @@ import { readClaims } from "../protocol/ticket.ts";
 import type { Device } from "./device.ts";
 import { type Command, type Controlled, Controls } from "./input/controls.ts";
 import { LivePlay } from "./live-play.ts";
-import type { Parcel } from "./outbox.ts";
+import type { TrackedRun } from "./outbox.ts";
 import { Phases, type Rounds } from "./phases.ts";
-import { Player } from "./player.ts";
+import { PlayerSync } from "./player-sync.ts";
 import { type Obstacle, RankedPlay } from "./ranked-play.ts";
 import { advanceRivals, type Rival, Rivals } from "./rivals.ts";
 import { Saved } from "./saved.ts";
@@ -32,7 +32,7 @@ export interface Deal<State extends GameState = GameState> {
   /** It has one for as long as it is being played for the boards. */
   ticket?: HeldTicket;
   obstacle?: Obstacle;
-  parcel?: Parcel;
+  parcel?: TrackedRun;
 }
 
 /** A finished round as plain data, from which its result can be shown again. */
@@ -42,7 +42,7 @@ export interface KeptResult extends Pick<Deal, "round" | "date" | "obstacle"> {
 }
 
 /** The part of a game's view that a session needs. */
-export interface Voiced<State extends GameState> {
+export interface GameWithSound<State extends GameState> {
   game: Game<State>;
   /** Makes the sounds of the tick that has just passed. */
   voice(state: State, speaker: Speaker): void;
@@ -50,7 +50,7 @@ export interface Voiced<State extends GameState> {
 
 export class Session<State extends GameState = GameState> implements Controlled, Rounds {
   readonly course: Course<State>;
-  readonly player: Player;
+  readonly player: PlayerSync;
   /** It is absent where rounds are never ranked. */
   readonly ranked?: RankedPlay;
   readonly rivals: Rivals<State>;
@@ -65,12 +65,12 @@ export class Session<State extends GameState = GameState> implements Controlled,
   /** A name that has been typed and not yet sent. It outlasts the round. */
   draftName = "";
 
-  constructor(private view: Voiced<State>, setup: Setup, private device: Device) {
+  constructor(private view: GameWithSound<State>, setup: Setup, private device: Device) {
     const { mode, seed, settings, date, now, summary } = setup;
     this.course = courseOf(view.game, mode, setup.rulesVersion);
     const { game, rankings } = this.course;
     const watching = setup.ranked ? { game: game.id, mode } : undefined;
-    this.player = new Player(device, { now, summary, watching });
+    this.player = new PlayerSync(device, { now, summary, watching });
     if (setup.ranked) this.ranked = new RankedPlay(this.course, this.player, setup.tickets);
     const by = rankings.find(({ id }) => id === setup.by) ?? rankings[0];
     this.rivals = new Rivals(game, by, setup.ghosts);
@@ -160,7 +160,7 @@ export class Session<State extends GameState = GameState> implements Controlled,
       const date = this.ranked?.dateOf(ticket.claims);
       this.deal.value = this.dealOf({ ...deal.round, seed: ticket.seed }, date);
     } else if (deal.begun) {
-      const anew = this.ranked && this.course.seeding === "fresh";
+      const anew = this.ranked && this.course.seeding === "random";
       const seed = anew ? this.anySeed() : deal.round.seed;
       this.deal.value = this.dealOf({ ...deal.round, seed }, deal.date);
     }

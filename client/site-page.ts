@@ -3,8 +3,8 @@
 
 import { effect } from "@preact/signals";
 import { browser, heartbeat, isOldCopy, onReturn } from "./browser.ts";
-import { FreshPage } from "./fresh-page.ts";
-import type { Player } from "./player.ts";
+import { PageRefresher } from "./page-refresher.ts";
+import type { PlayerSync } from "./player-sync.ts";
 import { Saved } from "./saved.ts";
 
 export interface SitePage {
@@ -18,11 +18,11 @@ export interface SitePage {
 
 /** Answers with the way to undo it. */
 export function tendSitePage(
-  player: Player,
+  player: PlayerSync,
   { path, hasNews, startsAfreshAs }: SitePage,
 ): () => void {
   const stop = new AbortController();
-  const page = new FreshPage(path);
+  const page = new PageRefresher(path);
   if (startsAfreshAs && !isOldCopy()) player.startAfresh(startsAfreshAs);
   player.open();
   if (hasNews) new Saved(browser).nudgeOtherTabs();

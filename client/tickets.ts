@@ -6,7 +6,7 @@ import { dateOf } from "../protocol/calendar.ts";
 import type { Ticket } from "../protocol/responses.ts";
 import { type Claims, readClaims, TICKET_LIFE_MS, TICKETS_AT_HAND } from "../protocol/ticket.ts";
 import { Backoff } from "./backoff.ts";
-import type { Player } from "./player.ts";
+import type { PlayerSync } from "./player-sync.ts";
 
 /** The other half of a ticket's life is for pausing, and for the run to get through. */
 const MAX_AGE_MS = TICKET_LIFE_MS / 2;
@@ -24,7 +24,7 @@ export class TicketStock {
   private backoff: Backoff;
   private asking?: Promise<void>;
 
-  constructor(private course: Course, private player: Player, first: Ticket[]) {
+  constructor(private course: Course, private player: PlayerSync, first: Ticket[]) {
     this.held = signal(first.map(hold));
     this.backoff = new Backoff(player.device);
   }
@@ -41,9 +41,9 @@ export class TicketStock {
     return taken;
   }
 
-  /** A round without a score spends no ticket. Only on new ground must the next have another. */
+  /** A round without a score spends no ticket. Classic still drops it, to deal new ground. */
   putBack(ticket: HeldTicket): void {
-    if (this.course.seeding !== "fresh" && this.isAlive(ticket)) {
+    if (this.course.seeding !== "random" && this.isAlive(ticket)) {
       this.held.value = [ticket, ...this.held.value];
     }
   }

@@ -1,14 +1,14 @@
 // What is still on its way to the server, and what the server has turned down.
 
 import type { JSX } from "preact";
-import type { Outbox, Parcel } from "../client/outbox.ts";
-import type { Player } from "../client/player.ts";
+import type { Outbox, TrackedRun } from "../client/outbox.ts";
+import type { PlayerSync } from "../client/player-sync.ts";
 import type { ProblemCode } from "../protocol/problem.ts";
 import { countText } from "./format.ts";
 import { Line, UNTRANSLATED } from "./Line.tsx";
 import { refusalText } from "./reasons.ts";
 
-export function waitingText(parcels: Parcel[]): string {
+export function waitingText(parcels: TrackedRun[]): string {
   return parcels.every(({ stored }) => stored)
     ? "Kept on this device for a day, and sent as soon as the server answers."
     : "Keep this page open: it is sent when the server answers.";
@@ -16,7 +16,7 @@ export function waitingText(parcels: Parcel[]): string {
 
 /** `tellsOfSaved` is for a page with no result of its own that would say so. */
 export function OutboxStatus(
-  { player, tellsOfSaved }: { player: Player; tellsOfSaved: boolean },
+  { player, tellsOfSaved }: { player: PlayerSync; tellsOfSaved: boolean },
 ): JSX.Element {
   const { outbox, accepted, refusedName } = player;
   const { unsaved, name, losses } = outbox;

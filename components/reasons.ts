@@ -15,7 +15,6 @@ export const OBSTACLES: Record<Obstacle, string> = {
 const REFUSALS: Partial<Record<ProblemCode, string>> = {
   "bad-ticket": "this browser's cookie was cleared or blocked after the round began.",
   "banned": OBSTACLES.banned,
-  "old-rules": OBSTACLES["old-rules"],
   "ticket-expired": "it could not be sent within a day of being played.",
   "ticket-spent": "another tab had already played that same round.",
   "copied-run": "another player sent exactly the same moves first.",
@@ -28,6 +27,6 @@ export function refusalText(code: ProblemCode): string {
 /** For a page whose rounds are never ranked. */
 export function unrankedText({ ranked }: Course): string {
   return ranked
-    ? "This map comes from a link and can be practised, so its rounds are unranked."
+    ? "This link is to a set map or to earlier rules, so its rounds are unranked."
     : "Custom rounds are unranked.";
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Voiced } from "../client/session.ts";
+import type { GameWithSound } from "../client/session.ts";
 import type { Buttons, Game, GameState, Outcome, Round } from "../game/game.ts";
 import type { Inputs } from "../game/replay.ts";
 import type { Ranking } from "../game/score.ts";
@@ -42,7 +42,7 @@ export interface Lead {
 }
 
 /** How a game looks and sounds. */
-export interface View<State extends GameState = GameState> extends Voiced<State> {
+export interface View<State extends GameState = GameState> extends GameWithSound<State> {
   /** The aim of the game, in a sentence or two. */
   aim: string;
   /** What the direction keys do. */

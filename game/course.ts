@@ -7,7 +7,7 @@ import { type Level, levelMode, levelOf, type Mode } from "./modes.ts";
 import type { Ranking } from "./ranking.ts";
 
 /** Where a round's seed comes from: the server anew, the level, the date, or the player. */
-export type Seeding = "fresh" | "fixed" | "dated" | "chosen";
+export type Seeding = "random" | "fixed" | "dated" | "chosen";
 
 export interface Course<State extends GameState = GameState> {
   /** The rules that it is played under. */
@@ -31,7 +31,7 @@ export interface Course<State extends GameState = GameState> {
 type Traits = Pick<Course, "label" | "shortLabel" | "seeding" | "level" | "next">;
 
 const OPEN_MODES: Partial<Record<Mode, Traits>> = {
-  classic: { label: "Classic", shortLabel: "Classic", seeding: "fresh" },
+  classic: { label: "Classic", shortLabel: "Classic", seeding: "random" },
   daily: { label: "Daily challenge", shortLabel: "Daily", seeding: "dated" },
   custom: { label: "Custom", shortLabel: "Custom", seeding: "chosen" },
 };

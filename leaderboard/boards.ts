@@ -1,5 +1,8 @@
 // A board is a course, a ranking, a period and a scope. This file names boards, and says which of
 // them a run competes on and where it belongs there.
+//
+// A score's grade is its order on a board, as digits. A run's place is its grade, time and id, and
+// is unique. A rank is what players see, and equal grades share one.
 
 import type { Course } from "../game/course.ts";
 import { ordinal, type Ranking, type Score, stepCount } from "../game/score.ts";
@@ -13,6 +16,7 @@ export interface Period {
   name: string;
 }
 
+/** Whose runs a board ranks. No run is declared as a bot's yet, so those boards are empty. */
 export type Scope = "everyone" | "bots";
 
 export interface Board {

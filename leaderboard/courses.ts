@@ -34,5 +34,5 @@ export function findCourseOf({ game, mode, rulesVersion = 1 }: Dealt): Course | 
 export function courseOfRun(run: Dealt): Course {
   const course = findCourseOf(run);
   if (course) return course;
-  throw new Problem("old-rules", "The rules have changed since this round. Reload the page.");
+  throw new Problem("old-rules", "This server lacks the rules of that round. Reload the page.");
 }

@@ -3,6 +3,7 @@
 // from what is in the database, so a task that was cut short is finished by the next start.
 
 import { GAME_IDS } from "../game/registry.ts";
+import { Problem } from "../protocol/problem.ts";
 import { type Board, boardsFor } from "./boards.ts";
 import {
   asBest,
@@ -26,7 +27,10 @@ export function getsFirstName(before: Player | null, after: Player): boolean {
 
 export async function finishAllTasks(store: Store): Promise<void> {
   for await (const { key } of store.scan(keys.unfinished())) {
-    await finishTask(store, String(key.at(-1)));
+    // A task on runs from a later release must wait for that release, and not stop this one.
+    await finishTask(store, String(key.at(-1))).catch((error) => {
+      if (!(error instanceof Problem) || error.code !== "old-rules") throw error;
+    });
   }
 }
 

@@ -14,7 +14,7 @@ export default function MePage({ data }: PageProps<Profile>): JSX.Element {
   const { player, records, done, refused } = data;
   return (
     <main class="narrow">
-      <h1 data-fresh="name">
+      <h1 data-refresh="name">
         <bdi>{player?.name || "You"}</bdi> {player && <small>#{tagOf(player.id)}</small>}
       </h1>
       {done && <p class="notice good" role="status">{done}</p>}

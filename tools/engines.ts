@@ -5,7 +5,7 @@ import * as esbuild from "esbuild";
 import puppeteer, { type Browser } from "puppeteer-core";
 import { botPlay } from "../game/bots.ts";
 import type { Game } from "../game/game.ts";
-import { MODES } from "../game/modes.ts";
+import { modesOf } from "../game/course.ts";
 import { integer, MAX_SEED } from "../game/random.ts";
 import { GAMES } from "../game/registry.ts";
 import { SKILLS } from "../game/skill.ts";
@@ -22,13 +22,14 @@ const RUNS = 1000;
 
 function samplesOf(game: Game): Sample[] {
   const random = { seed: 1 };
+  const modes = modesOf(game);
   return Array.from({ length: RUNS }, (_, i) => {
     const settings = Object.fromEntries(
       game.dials.map((
         { id, min, max, step },
       ) => [id, min + step * integer(random, 0, Math.round((max - min) / step))]),
     );
-    const round = { mode: MODES[i % MODES.length], seed: integer(random, 0, MAX_SEED), settings };
+    const round = { mode: modes[i % modes.length], seed: integer(random, 0, MAX_SEED), settings };
     return [game.id, round, botPlay(game, round, Object.values(SKILLS)[i % 3], i).inputs];
   });
 }

@@ -84,7 +84,9 @@ export const landerView: View<LanderState> = {
 
   briefing({ physics: { gravity, fuel } }) {
     const supply = fuel ? `fuel for ${fuel} s of thrust` : "unlimited fuel";
-    return `Gravity ${gravity} m/s², ${supply}. Land within ${toSeconds(MAX_FLIGHT_TICKS)} s.`;
+    return `Gravity ${gravity.toFixed(1)} m/s², ${supply}. Land within ${
+      toSeconds(MAX_FLIGHT_TICKS)
+    } s.`;
   },
 
   alert(state) {

@@ -13,7 +13,7 @@ export interface GameRecord {
 
 export function BestsCard({ game, bests, streak }: GameRecord): JSX.Element {
   return (
-    <section class="card" aria-labelledby={game.id} data-fresh={game.id}>
+    <section class="card" aria-labelledby={game.id} data-refresh={game.id}>
       <h2 id={game.id}>{game.title} bests</h2>
       <ul class="bests">
         {bests.map(({ course: { game, mode, label, rankings: [main] }, best }) => {

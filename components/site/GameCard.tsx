@@ -37,7 +37,7 @@ export function GameCard(
         <a class="button" href={pages.levels(id)}>All {levels.length} levels</a>
         <a class="button" href={pages.play(id, { mode: "custom" })}>Custom</a>
       </p>
-      <div class="leaders" data-fresh={id}>
+      <div class="leaders" data-refresh={id}>
         <div>
           <h3>
             <a href={pages.play(id, { mode: "daily" })}>Play today’s challenge</a>

@@ -23,7 +23,7 @@ export function LevelCard({ course, number, best }: LevelCardProps): JSX.Element
         </h2>
       </a>
       <p class="dim">{level?.idea}</p>
-      <div class="stack" data-fresh={mode}>
+      <div class="stack" data-refresh={mode}>
         <Medals course={course} score={best ?? undefined} />
         <p class="row">
           {best

@@ -1,7 +1,27 @@
 // The shapes that terrain is painted with. Whatever falls off the board is left out.
 
 import { clamp, mix } from "../range.ts";
-import { type Board, type Point, SIZE } from "./board.ts";
+import { type Board, BRICK, type Point, SIZE, WATER, WOOD } from "./board.ts";
+
+const PAINTS = { wood: WOOD, water: WATER, brick: BRICK };
+
+/** One kind of cell, painted over what the earlier coats have left. */
+export interface Coat {
+  paint: keyof typeof PAINTS;
+  blocks?: [left: number, top: number, width: number, height: number][];
+  discs?: [x: number, y: number, radius: number][];
+  /** Each runs through the points x, y, x, y and so on. */
+  lines?: { radius: number; path: number[] }[];
+}
+
+export function paintCoats(board: Board, coats: readonly Coat[]): void {
+  for (const { paint, blocks = [], discs = [], lines = [] } of coats) {
+    const kind = PAINTS[paint];
+    for (const [x, y, width, height] of blocks) block(board, kind, [x, y], width, height);
+    for (const [x, y, radius] of discs) disc(board, kind, [x, y], radius);
+    for (const { radius, path } of lines) stroke(board, kind, radius, path);
+  }
+}
 
 export function block(
   board: Board,

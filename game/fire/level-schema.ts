@@ -1,6 +1,9 @@
 import * as v from "valibot";
 import { LEVEL_FIELDS, wholeWithin, within } from "../level-schema.ts";
-import { SIZE } from "./board.ts";
+import { CELL_COUNT, largestRegion, SIZE } from "./board.ts";
+import { type Coat, paintCoats } from "./brush.ts";
+
+const MIN_ROOM = 100;
 
 const onBoard = wholeWithin(0, SIZE - 1);
 /** A shape may reach off the board, where it is cut off. */
@@ -8,14 +11,10 @@ const place = wholeWithin(-SIZE, 2 * SIZE);
 const length = wholeWithin(1, SIZE);
 const radius = wholeWithin(0, SIZE);
 
-/** One kind of cell, painted over what the earlier coats have left. */
-export const Coat = v.strictObject({
+const CoatSchema: v.GenericSchema<Coat> = v.strictObject({
   paint: v.picklist(["wood", "water", "brick"]),
-  /** Each is its left, top, width and height. */
   blocks: v.optional(v.array(v.strictTuple([place, place, length, length]))),
-  /** Each is its centre's x and y, and its radius. */
   discs: v.optional(v.array(v.strictTuple([place, place, radius]))),
-  /** Each runs through the points x, y, x, y and so on. */
   lines: v.optional(v.array(v.strictObject({
     radius,
     path: v.pipe(
@@ -24,7 +23,12 @@ export const Coat = v.strictObject({
     ),
   }))),
 });
-export type Coat = v.InferOutput<typeof Coat>;
+
+function leavesRoom(coats: Coat[]): boolean {
+  const board = new Uint8Array(CELL_COUNT);
+  paintCoats(board, coats);
+  return largestRegion(board).length >= MIN_ROOM;
+}
 
 /** A storm as its designer thinks of it. */
 export const Forecast = v.strictObject({
@@ -46,6 +50,6 @@ export const FireLevel = v.strictObject({
   /** The cloud passes these points at equal intervals. */
   route: v.pipe(v.array(v.strictTuple([onBoard, onBoard])), v.minLength(2)),
   /** The board starts as all wood. */
-  ground: v.array(Coat),
+  ground: v.pipe(v.array(CoatSchema), v.check(leavesRoom, `Expected ${MIN_ROOM} cells to walk on`)),
 });
 export type FireLevel = v.InferOutput<typeof FireLevel>;

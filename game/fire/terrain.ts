@@ -1,14 +1,12 @@
 // Each terrain paints a board that starts as all wood.
 
 import { fraction, integer, type Random } from "../random.ts";
-import { type Board, BRICK, CELL_COUNT, WATER, WOOD } from "./board.ts";
-import { block, disc, grid, stroke } from "./brush.ts";
-import type { Coat } from "./level-schema.ts";
+import { type Board, BRICK, CELL_COUNT, WATER } from "./board.ts";
+import { block, type Coat, grid, paintCoats, stroke } from "./brush.ts";
 import { FIRE_LEVELS } from "./levels.ts";
 
 export type Terrain = (board: Board, random: Random) => void;
 
-const PAINTS = { wood: WOOD, water: WATER, brick: BRICK };
 const WATER_SHARE = 0.15;
 const BRICK_SHARE = 0.05;
 
@@ -36,14 +34,7 @@ function lakeland(board: Board, random: Random): void {
 }
 
 export function painted(coats: readonly Coat[]): Terrain {
-  return (board) => {
-    for (const { paint, blocks = [], discs = [], lines = [] } of coats) {
-      const kind = PAINTS[paint];
-      for (const [x, y, width, height] of blocks) block(board, kind, [x, y], width, height);
-      for (const [x, y, radius] of discs) disc(board, kind, [x, y], radius);
-      for (const { radius, path } of lines) stroke(board, kind, radius, path);
-    }
-  };
+  return (board) => paintCoats(board, coats);
 }
 
 function groundOfLevel(number: number): Terrain {

@@ -23,7 +23,7 @@ export default function LeaderboardPage({ data }: PageProps<ShownBoard>): JSX.El
           {seeding === "dated" ? "Play today’s" : "Play"}
         </a>
       </div>
-      <div class="stack" data-fresh="choices">
+      <div class="stack" data-refresh="choices">
         <BoardChoices games={GAMES} course={course} chosen={chosen} today={today} />
         {ended && <p class="dim">This {seeding === "dated" ? "day" : "week"} is over.</p>}
         {unlisted && (

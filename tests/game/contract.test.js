@@ -6,9 +6,12 @@ import { courseOf, modesOf } from "../../game/course.ts";
 import { findGame, GAMES } from "../../game/registry.ts";
 import { advance, begin, recording, replay } from "../../game/replay.ts";
 import { medalFor, ordinal } from "../../game/score.ts";
-import pinned from "../fixtures/runs-v1.json" with { type: "json" };
+import pinnedSince from "../fixtures/runs.json" with { type: "json" };
+import firstPinned from "../fixtures/runs-v1.json" with { type: "json" };
 import { unpackInputs } from "../../leaderboard/packed-inputs.ts";
 import { anyInputs, forAll, seeds } from "../support/property.js";
+
+const pinned = [...firstPinned, ...pinnedSince];
 
 for (const game of GAMES) {
   const rounds = fc.record({ mode: fc.constantFrom(...modesOf(game)), seed: seeds });
@@ -33,7 +36,7 @@ for (const game of GAMES) {
     for (const mode of modesOf(game)) {
       const { rulesVersion } = courseOf(game, mode).game;
       const isPinned = runs.some((run) => run.mode === mode && run.rulesVersion === rulesVersion);
-      assert.ok(isPinned, `Pin a run of ${mode} under rules ${rulesVersion}.`);
+      assert.ok(isPinned, `No run of ${mode} under rules ${rulesVersion}: run \`deno task pin\`.`);
     }
   });
 

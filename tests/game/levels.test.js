@@ -18,6 +18,7 @@ Deno.test("checkLevels names the level and the field at fault", () => {
   for (
     const [change, complaint] of [
       [{ ground: [{ paint: "lava" }] }, /Fire's level 2, ground.0.paint/],
+      [{ ground: [{ paint: "water", blocks: [[0, 0, 100, 100]] }] }, /ground: .* to walk on/],
       [{ route: [[5, 5], [5, 100]] }, /level 2, route.1.1/],
       [{ forecast: { ...fire.levels[0].forecast, gap: 0.1 } }, /level 2, forecast.gap/],
       [{ medals: [20, 10, 28] }, /level 2, medals: each must be harder/],

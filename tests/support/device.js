@@ -3,7 +3,7 @@
 
 import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
-import { Player } from "../../client/player.ts";
+import { PlayerSync } from "../../client/player-sync.ts";
 import { Session } from "../../client/session.ts";
 import { OutboxStatus } from "../../components/OutboxStatus.tsx";
 import { Ready } from "../../components/play/Ready.tsx";
@@ -80,7 +80,7 @@ export class TestDevice {
 
   /** Opens any page that is no game, and answers with its player and what it says. */
   async openPage(startsAfreshAs) {
-    const player = new Player(this, { now: this.server.site.arcade.now() });
+    const player = new PlayerSync(this, { now: this.server.site.arcade.now() });
     if (startsAfreshAs) player.startAfresh(startsAfreshAs);
     player.open();
     await player.tend();

@@ -1,10 +1,10 @@
 // Keeps a page that the server drew up to date, by fetching it again and swapping in the parts
-// that are marked `data-fresh`. The rest, with whatever has been typed into it, stays as it is.
+// that are marked `data-refresh`. The rest, with whatever has been typed into it, stays as it is.
 
 import { Backoff } from "./backoff.ts";
 import { browser } from "./browser.ts";
 
-export class FreshPage {
+export class PageRefresher {
   /** Set it when the server would now draw the page differently. */
   stale = false;
   private backoff = new Backoff(browser);
@@ -14,7 +14,7 @@ export class FreshPage {
   constructor(private path: string) {}
 
   async tend(): Promise<void> {
-    const parts = document.querySelectorAll<HTMLElement>("[data-fresh]");
+    const parts = document.querySelectorAll<HTMLElement>("[data-refresh]");
     const canWait = document.hidden || this.fetching || !this.backoff.isDue;
     if (!this.stale || canWait || parts.length === 0) return;
     this.stale = false;
@@ -27,8 +27,8 @@ export class FreshPage {
     }
     this.backoff.reset();
     for (const part of parts) {
-      const fresh = page.querySelector(`[data-fresh="${part.dataset.fresh}"]`);
-      if (fresh && !fresh.isEqualNode(part)) part.replaceWith(fresh);
+      const redrawn = page.querySelector(`[data-refresh="${part.dataset.refresh}"]`);
+      if (redrawn && !redrawn.isEqualNode(part)) part.replaceWith(redrawn);
     }
   }
 

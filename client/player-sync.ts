@@ -10,7 +10,7 @@ import { Account } from "./account.ts";
 import { Api } from "./api.ts";
 import { Backoff } from "./backoff.ts";
 import type { Device } from "./device.ts";
-import { Outbox, type Parcel, type UnsentName, type UnsentRun } from "./outbox.ts";
+import { Outbox, type TrackedRun, type UnsentName, type UnsentRun } from "./outbox.ts";
 import { Saved } from "./saved.ts";
 import { ServerClock } from "./server-clock.ts";
 
@@ -18,14 +18,14 @@ export interface Arrival {
   /** The server's time when it sent the page. */
   now?: number;
   summary?: Summary;
-  /** The course to keep up to date. Without one, the server is asked only when there is mail. */
+  /** The course to keep up to date. Without one, the server is asked only when something waits. */
   watching?: SummaryQuery;
 }
 
 /** One request. It answers whether the server gave a verdict. */
-type Errand = () => Promise<boolean>;
+type NextRequest = () => Promise<boolean>;
 
-export class Player {
+export class PlayerSync {
   readonly api: Api;
   readonly clock: ServerClock;
   readonly account: Account;
@@ -38,7 +38,7 @@ export class Player {
   private backoff: Backoff;
   private watching?: SummaryQuery;
   /** The run whose receipt may be on the screen. */
-  private latest?: Parcel;
+  private latest?: TrackedRun;
   private working?: Promise<void>;
 
   constructor(readonly device: Device, { now, summary, watching }: Arrival = {}) {
@@ -74,7 +74,7 @@ export class Player {
     return this.tend();
   }
 
-  send(run: UnsentRun): Parcel {
+  send(run: UnsentRun): TrackedRun {
     this.latest = this.outbox.add(run);
     this.backoff.reset();
     this.tend();
@@ -92,13 +92,13 @@ export class Player {
 
   tend(): Promise<void> {
     if (this.clock.tend()) this.account.stale = true;
-    if (!this.working && this.backoff.isDue && this.nextErrand()) this.working = this.work();
+    if (!this.working && this.backoff.isDue && this.nextRequest()) this.working = this.work();
     return this.working ?? Promise.resolve();
   }
 
   private async work(): Promise<void> {
-    for (let errand = this.nextErrand(); errand; errand = this.nextErrand()) {
-      const answered = await errand();
+    for (let request = this.nextRequest(); request; request = this.nextRequest()) {
+      const answered = await request();
       this.cutOff.value = !answered;
       if (!answered) {
         this.backoff.fail();
@@ -110,7 +110,7 @@ export class Player {
     this.working = undefined;
   }
 
-  private nextErrand(): Errand | undefined {
+  private nextRequest(): NextRequest | undefined {
     const name = this.outbox.name.value;
     const parcel = this.outbox.next();
     if (this.account.stale && (this.watching || name || parcel)) return () => this.fetchSummary();
@@ -152,7 +152,7 @@ export class Player {
     return true;
   }
 
-  private async sendRun(parcel: Parcel): Promise<boolean> {
+  private async sendRun(parcel: TrackedRun): Promise<boolean> {
     parcel.attempts++;
     const { value: receipt, refusal } = await this.api.submit({ ...parcel.run, nameless: true });
     if (receipt) {

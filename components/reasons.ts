@@ -16,6 +16,7 @@ const REFUSALS: Partial<Record<ProblemCode, string>> = {
   "bad-ticket": "this browser's cookie was cleared or blocked after the round began.",
   "banned": OBSTACLES.banned,
   "ticket-expired": "it could not be sent within a day of being played.",
+  "removed": "whoever runs the site has removed it.",
   "ticket-spent": "another tab had already played that same round.",
   "copied-run": "another player sent exactly the same moves first.",
 };

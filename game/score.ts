@@ -1,5 +1,6 @@
 import type { Game } from "./game.ts";
 import { levelOf, type Medal, MEDALS, type Mode } from "./modes.ts";
+import { clamp } from "./range.ts";
 import type { Ranking, Score } from "./ranking.ts";
 
 export type { Ranking, Score };
@@ -10,7 +11,8 @@ export function stepCount(ranking: Ranking): number {
 }
 
 function stepsFromBest(ranking: Ranking, score: Score): number {
-  const steps = Math.round(score[ranking.field] * ranking.stepsPerUnit);
+  // A value beyond the ranking's range counts as its end, so that no ordinal is negative.
+  const steps = Math.round(clamp(score[ranking.field], 0, ranking.max) * ranking.stepsPerUnit);
   return ranking.better === "less" ? steps : stepCount(ranking) - 1 - steps;
 }
 

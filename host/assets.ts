@@ -1,5 +1,6 @@
 import { Buffer } from "node:buffer";
 import { gunzipSync, gzipSync } from "node:zlib";
+import { STREAMED } from "../server/body.ts";
 
 /** Compressed at build time, and in base64 so that dist/server.js can carry it. */
 export interface AssetFile {
@@ -38,11 +39,17 @@ export function assetResponse(req: Request, file: AssetFile): Response {
 }
 
 /** For what routes answer with, all of which is text. */
-export async function compress(response: Response): Promise<Response> {
-  if (!response.body) return response;
+export async function compress(req: Request, response: Response): Promise<Response> {
+  const { headers } = response;
+  // A cache must know this of every answer, also of one that happens not to be compressed.
+  headers.append("vary", "accept-encoding");
+  if (!accepts(req, "gzip") || !response.body) return response;
+  if (headers.has(STREAMED)) {
+    headers.set("content-encoding", "gzip");
+    return new Response(response.body.pipeThrough(new CompressionStream("gzip")), response);
+  }
   const bytes = await response.bytes();
   if (bytes.length < MIN_COMPRESSED_BYTES) return new Response(bytes, response);
-  response.headers.set("content-encoding", "gzip");
-  response.headers.append("vary", "accept-encoding");
+  headers.set("content-encoding", "gzip");
   return new Response(new Uint8Array(gzipSync(bytes)), response);
 }

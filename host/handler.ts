@@ -6,7 +6,7 @@ import { renderToString } from "preact-render-to-string";
 import type { Context, Handler, PageProps } from "../server/context.ts";
 import type { Host } from "../server/pipeline.ts";
 import type { Site } from "../server/site.ts";
-import { accepts, assetResponse, type Assets, compress } from "./assets.ts";
+import { assetResponse, type Assets, compress } from "./assets.ts";
 import { markIslands } from "./islands.ts";
 
 interface Route {
@@ -28,7 +28,7 @@ export function createHandler({ routes, islands }: App, assets: Assets, site: Si
   const asset = (path: string) => assets.urls[path] ?? path;
 
   async function render(route: Route, ctx: Context): Promise<Response> {
-    const method = ctx.req.method === "HEAD" ? "GET" : ctx.req.method;
+    const { method } = ctx.req;
     const handler = typeof route.handler === "function" ? route.handler : route.handler?.[method];
     if (typeof handler !== "function") throw { status: 405 };
     const answer = await handler(ctx);
@@ -50,7 +50,7 @@ export function createHandler({ routes, islands }: App, assets: Assets, site: Si
     const ctx: Context = { req, url: new URL(req.url), params, info, state: { site, asset }, next };
     const response = await render(_middleware, ctx)
       .catch((error) => render(_error, { ...ctx, error }));
-    return accepts(req, "gzip") ? compress(response) : response;
+    return compress(req, response);
   }
 
   const hono = new Hono<{ Bindings: Deno.ServeHandlerInfo }>();

@@ -2,7 +2,7 @@
 
 import manifest from "../deno.json" with { type: "json" };
 import { ADMIN_HELP, runAdmin } from "../leaderboard/admin/commands.ts";
-import { isFile } from "../leaderboard/arcade.ts";
+import { isRemote } from "../leaderboard/connection.ts";
 import { orExit, serve } from "../server/listen.ts";
 import { type Config, CONFIG_HELP, readConfig } from "../server/config.ts";
 import { openSite } from "../server/site.ts";
@@ -33,12 +33,12 @@ export function main(app: App, assets: Assets): Promise<void> {
   });
 }
 
-/** The port and the database are open by now, and only a remote database needs anything more. */
+/** The network stays, to listen again after a flood. A remote database may yet need its token. */
 function dropPermissions({ kvPath }: Config): void {
   // Deno Deploy has a sandbox of its own, and runs its own code in the process.
   if (kvPath === undefined) return;
-  for (const name of ["read", "write", "env", "sys", "run", "ffi"] as const) {
+  for (const name of ["read", "write", "sys", "run", "ffi"] as const) {
     Deno.permissions.revokeSync({ name });
   }
-  if (isFile(kvPath) || kvPath === ":memory:") Deno.permissions.revokeSync({ name: "net" });
+  if (!isRemote(kvPath)) Deno.permissions.revokeSync({ name: "env" });
 }

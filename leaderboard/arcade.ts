@@ -1,9 +1,10 @@
-import { Cache } from "./cache.ts";
+import { Capacity } from "./capacity.ts";
+import { connect, isFile, isRemote, openLater } from "./connection.ts";
+import { causeOf } from "./failures.ts";
 import { Keyring } from "./keyring.ts";
-import { NewerFormat, prepareDatabase } from "./migrations.ts";
-import { finishAllTasks } from "./player-tasks.ts";
-import { messageOf, Problem } from "../protocol/problem.ts";
-import { Store } from "./store.ts";
+import { PageCache } from "./page-cache.ts";
+import { steadyClock } from "./steady-clock.ts";
+import { Store, type StoreKind } from "./store.ts";
 
 /** What the leaderboard's functions need from the world. One for each process. */
 export interface Arcade {
@@ -11,32 +12,38 @@ export interface Arcade {
   /** The time, in ms since 1970. */
   now(): number;
   keyring: Keyring;
-  cache: Cache;
+  cache: PageCache;
+  capacity: Capacity;
 }
 
-export function createArcade(store: Store, now: () => number = Date.now): Arcade {
-  return { store, now, keyring: new Keyring(store, now), cache: new Cache(store) };
+export interface ArcadeOptions {
+  /** The host's ceiling for the database. */
+  maxBytes?: number;
+  /** Whether to check all of a file for corruption first. */
+  thorough?: boolean;
+  /** With this, a remote database that is down is reported here and tried again, and is no error. */
+  onOutage?(cause: string): void;
 }
 
-/** `path` is undefined for the database that Deno Deploy assigns. */
-export function isFile(path: string | undefined): path is string {
-  return path !== undefined && path !== ":memory:" && !/^https?:\/\//.test(path);
+export function createArcade(store: Store, now = steadyClock(), maxBytes?: number): Arcade {
+  const keyring = new Keyring(store, now);
+  const capacity = new Capacity(store, now, maxBytes);
+  return { store, now, keyring, capacity, cache: new PageCache(store) };
 }
 
-/** Throws one line that names the cause. A remote database may be down now and come up later. */
-export async function openArcade(path: string | undefined): Promise<Arcade> {
+/** `path` is undefined for the database that Deno Deploy assigns. Throws one line with the cause. */
+export async function openArcade(
+  path: string | undefined,
+  { maxBytes, thorough, onOutage }: ArcadeOptions = {},
+): Promise<Arcade> {
+  const kind: StoreKind = isRemote(path) ? "remote" : isFile(path) ? "file" : "memory";
   try {
-    const folder = isFile(path) && path.match(/^(.+)[\\/]/)?.[1];
-    if (folder) await Deno.mkdir(folder, { recursive: true });
-    const store = new Store(await Deno.openKv(path), isFile(path));
-    await prepareDatabase(store).then(() => finishAllTasks(store)).catch((error) => {
-      if (error instanceof NewerFormat || isFile(path)) throw error;
-    });
-    // A read-only file opens happily, and would fail only at the first score.
-    if (isFile(path)) await store.commit((commit) => commit.delete(["probe"]));
-    return createArcade(store);
+    const kv = onOutage && kind === "remote"
+      ? await openLater(path, onOutage)
+      : await connect(path, { kind, thorough });
+    return createArcade(new Store(kv, { kind }), steadyClock(), maxBytes);
   } catch (error) {
-    const cause = messageOf(error instanceof Problem ? error.cause : error).split("\n")[0];
+    const cause = causeOf(error).split("\n")[0];
     throw new Error(`Cannot use KV_PATH ${path ?? "(the app's database)"}: ${cause}`);
   }
 }

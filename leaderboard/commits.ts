@@ -2,10 +2,12 @@
 
 import { Problem } from "../protocol/problem.ts";
 import { type Board, gradeOf, placeOf } from "./boards.ts";
+import { PLAYER_BYTES } from "./capacity.ts";
 import { digest } from "./digest.ts";
+import { unavailable } from "./failures.ts";
 import { type Best, keys, type Player, type Run, summarise } from "./records.ts";
-import { backOff, type Commit, type Entry, type Key, type Store, unavailable } from "./store.ts";
-import { applyTally, count, type Tally } from "./tally.ts";
+import { backOff, type Commit, type Entry, type Key, type Store } from "./store.ts";
+import { addTo, applyTally, count, type Tally } from "./tally.ts";
 
 /** Two people can press so few keys on the very same ticks by chance. */
 const TRIVIAL_INPUT_CHANGES = 5;
@@ -31,7 +33,9 @@ export function commitForPlayer(
   build?: (commit: Commit) => void,
 ): Promise<boolean> {
   return store.commit((commit) => {
-    commit.check(seen).set(keys.revision(), true);
+    commit.check(seen);
+    if (seen.value?.name && seen.value.name !== next?.name) commit.set(keys.revision(), true);
+    if (!seen.value !== !next) addTo(commit, keys.bytes(), next ? PLAYER_BYTES : -PLAYER_BYTES);
     if (next) commit.set(seen.key, next);
     else commit.delete(seen.key);
     build?.(commit);

@@ -1,6 +1,7 @@
 import { signingKey } from "./digest.ts";
+import { unavailable } from "./failures.ts";
 import { NewerFormat, prepareDatabase } from "./migrations.ts";
-import { type Store, unavailable } from "./store.ts";
+import type { Store } from "./store.ts";
 
 /** A restore may change the secrets under a running server. */
 const REREAD_MS = 5000;
@@ -9,6 +10,7 @@ const REREAD_MS = 5000;
 export class Keyring {
   private known?: CryptoKey[];
   private readAt = 0;
+  private reading?: Promise<CryptoKey[]>;
 
   constructor(private store: Store, private now: () => number) {}
 
@@ -16,14 +18,23 @@ export class Keyring {
     if (!this.known) return await this.reread();
     if (Math.abs(this.now() - this.readAt) < REREAD_MS) return this.known;
     this.readAt = this.now();
-    return await this.reread().catch(() => this.known!);
+    // A remote database is not waited for, so that a ticket costs no round trip.
+    const reading = this.reread().catch(() => this.known!);
+    return this.store.isRemote ? this.known : await reading;
   }
 
-  async reread(): Promise<CryptoKey[]> {
+  /** Those who ask together share one read. */
+  reread(): Promise<CryptoKey[]> {
+    this.reading ??= this.read().finally(() => this.reading = undefined);
+    return this.reading;
+  }
+
+  private async read(): Promise<CryptoKey[]> {
     const secrets = await prepareDatabase(this.store).catch((error) => {
       throw error instanceof NewerFormat ? unavailable(error) : error;
     });
     this.readAt = this.now();
-    return this.known = await Promise.all(secrets.map(signingKey));
+    this.known = await Promise.all(secrets.map(signingKey));
+    return this.known;
   }
 }

@@ -4,24 +4,32 @@
 // says how far the work has got, and every batch checks and moves it in the commit that it writes.
 // So each batch is applied exactly once, whether a process is killed or several are at work.
 
+import { bytesOf, PLAYER_BYTES } from "./capacity.ts";
 import { randomHex } from "./digest.ts";
 import { type DayRanges, withDate } from "./days.ts";
-import { keys, type Migration } from "./records.ts";
-import { after, type Commit, type Entry, type Store } from "./store.ts";
+import { keys, type Migration, type Player, type Run, type RunSummary } from "./records.ts";
+import { after, type Commit, type Entry, type Key, type Store } from "./store.ts";
+import { addTo } from "./tally.ts";
 
 export const DATABASE_FORMAT = 2;
 
 const BATCH = 500;
 
-interface Batch {
-  write(commit: Commit): void;
-  /** The last key read, if there may be more to do. */
-  last?: Deno.KvKey;
+/** One walk over the keys under a prefix. Given a batch of them, it says what to write. */
+interface Pass<Value = unknown> {
+  prefix: Key<Value>;
+  prepare(values: Value[], store: Store): Promise<Write> | Write;
 }
 
-/** Each step, under the format that it leads to, prepares the batch that follows a key. */
-const STEPS: Record<number, (store: Store, last?: Deno.KvKey) => Promise<Batch>> = {
-  2: recordDailyDates,
+type Write = (commit: Commit) => void;
+
+/** The passes of each step, under the format that it leads to. */
+const STEPS: Record<number, Pass[]> = {
+  2: [
+    { prefix: keys.played(), prepare: recordDailyDates },
+    { prefix: keys.player(), prepare: countPlayers },
+    { prefix: keys.run(), prepare: countRuns },
+  ],
 };
 
 export class NewerFormat extends Error {
@@ -47,7 +55,7 @@ export async function prepareDatabase(store: Store): Promise<string[]> {
       if (!STEPS[found + 1]) throw new NewerFormat(found);
       await store.commit((commit) =>
         commit.check(format, migration).set(format.key, DATABASE_FORMAT)
-          .set(migration.key, migration.value ?? { to: found + 1 })
+          .set(migration.key, migration.value ?? { to: found + 1, pass: 0 })
       );
     } else if (migration.value) {
       await migrateBatch(store, migration, migration.value);
@@ -60,28 +68,37 @@ export async function prepareDatabase(store: Store): Promise<string[]> {
 }
 
 async function migrateBatch(store: Store, mark: Entry<Migration>, at: Migration): Promise<void> {
-  const { write, last } = await STEPS[at.to](store, at.after);
+  const { to, pass } = at;
+  const { prefix, prepare } = STEPS[to][pass];
+  const batch = await store.list(prefix, { limit: BATCH, start: at.after && after(at.after) });
+  const write = await prepare(batch.map(({ value }) => value), store);
   await store.commit((commit) => {
     write(commit.check(mark));
-    if (last) commit.set(mark.key, { to: at.to, after: last });
-    else if (at.to < DATABASE_FORMAT) commit.set(mark.key, { to: at.to + 1 });
+    if (batch.length === BATCH) commit.set(mark.key, { to, pass, after: batch[BATCH - 1].key });
+    else if (pass + 1 < STEPS[to].length) commit.set(mark.key, { to, pass: pass + 1 });
+    else if (to < DATABASE_FORMAT) commit.set(mark.key, { to: to + 1, pass: 0 });
     else commit.delete(mark.key);
   });
 }
 
 /** Format 2 keeps the dates of each player's dailies, which format 1 worked out from their runs. */
-async function recordDailyDates(store: Store, last?: Deno.KvKey): Promise<Batch> {
-  const runs = await store.list(keys.played(), { limit: BATCH, start: last && after(last) });
-  const dailies = runs.map(({ value }) => value).filter((run) => run.date);
+async function recordDailyDates(runs: RunSummary[], store: Store): Promise<Write> {
+  const dailies = runs.filter((run) => run.date);
   const groups = [...Map.groupBy(dailies, (run) => `${run.playerId} ${run.game}`).values()];
   const known = await store.getMany(groups.map(([run]) => keys.days(run.playerId, run.game)));
-  return {
-    last: runs.length === BATCH ? runs[BATCH - 1].key : undefined,
-    write(commit) {
-      for (const [i, { key, value }] of known.entries()) {
-        const dates = groups[i].map((run) => run.date!);
-        commit.set(key, dates.reduce<DayRanges>(withDate, value ?? []));
-      }
-    },
+  return (commit) => {
+    for (const [i, { key, value }] of known.entries()) {
+      const dates = groups[i].map((run) => run.date!);
+      commit.set(key, dates.reduce<DayRanges>(withDate, value ?? []));
+    }
   };
+}
+
+/** Format 2 also counts how much is stored. */
+function countPlayers(players: Player[]): Write {
+  return (commit) => addTo(commit, keys.bytes(), players.length * PLAYER_BYTES);
+}
+
+function countRuns(runs: Run[]): Write {
+  return (commit) => addTo(commit, keys.bytes(), runs.reduce((sum, run) => sum + bytesOf(run), 0));
 }

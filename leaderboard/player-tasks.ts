@@ -5,6 +5,7 @@
 import { GAME_IDS } from "../game/registry.ts";
 import { Problem } from "../protocol/problem.ts";
 import { type Board, boardsFor } from "./boards.ts";
+import { bytesOf } from "./capacity.ts";
 import {
   asBest,
   commitForPlayer,
@@ -15,6 +16,7 @@ import {
 } from "./commits.ts";
 import { type Best, keys, type Player } from "./records.ts";
 import type { Commit, Entry, Store, Stored } from "./store.ts";
+import { addTo } from "./tally.ts";
 
 /** A best takes up to 76 mutations and a run takes 3, of the 1,000 that a commit may have. */
 const BESTS_PER_COMMIT = 12;
@@ -96,6 +98,8 @@ async function nextRemoval(store: Store, playerId: string): Promise<Batch | unde
   const fingerprints = await Promise.all(runs.map(({ value }) => value && fingerprintKey(value)));
   return (commit) => {
     for (const { value } of played) commit.delete(keys.run(value.id)).delete(playedKey(value));
+    const bytes = runs.reduce((sum, { value }) => sum + (value ? bytesOf(value) : 0), 0);
+    addTo(commit, keys.bytes(), -bytes);
     for (const key of fingerprints) if (key) commit.delete(key);
   };
 }

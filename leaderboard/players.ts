@@ -1,13 +1,12 @@
 // A player is whoever holds a cookie. The database knows only its hash, so neither a backup nor a
 // ticket lets anyone act as them.
 
-import type { PlayerData } from "../protocol/responses.ts";
+import { type PayForStorage, PLAYER_BYTES } from "./capacity.ts";
 import { commitForPlayer, refuseIfBanned, untilCommitted } from "./commits.ts";
 import { digest, randomHex } from "./digest.ts";
-import { cleanName, tagOf } from "./names.ts";
+import { cleanName } from "./names.ts";
 import { finishTask, getsFirstName } from "./player-tasks.ts";
-import { keys, type Player, type Run, type Task } from "./records.ts";
-import { publish } from "./runs.ts";
+import { keys, type Player, type Task } from "./records.ts";
 import type { Store } from "./store.ts";
 
 export const PLAYER_ID_PATTERN = /^[0-9a-f]{32}$/;
@@ -22,22 +21,6 @@ export function playerIdOf(token: string): Promise<string> {
 
 export async function findPlayer(store: Store, id: string): Promise<Player | null> {
   return (await store.get(keys.player(id))).value;
-}
-
-export async function* runsOf(store: Store, playerId: string): AsyncGenerator<Run> {
-  for await (const { value: summary } of store.scan(keys.played(playerId))) {
-    const { value: run } = await store.get(keys.run(summary.id));
-    if (run) yield run;
-  }
-}
-
-/** Everything stored about a player. Their entries on the boards are their best runs. */
-export async function playerData(store: Store, id: string | undefined): Promise<PlayerData> {
-  const player = id && await findPlayer(store, id);
-  if (!player) return { playerId: null, name: null, tag: null, banned: false, runs: [] };
-  const runs = await Array.fromAsync(runsOf(store, id), (run) => publish(run, player.name));
-  runs.sort((a, b) => a.at.localeCompare(b.at));
-  return { playerId: id, name: player.name || null, tag: tagOf(id), banned: !!player.banned, runs };
 }
 
 /** Changes a player's record, sees through whatever task that calls for, and answers with it. */
@@ -70,9 +53,10 @@ export async function renamePlayer(
   store: Store,
   id: string,
   typed: string,
-  { onlyFirst = false } = {},
+  { onlyFirst, pay }: { onlyFirst?: boolean; pay?: PayForStorage } = {},
 ): Promise<string> {
   const name = cleanName(typed);
+  if (pay && !await findPlayer(store, id)) await pay(PLAYER_BYTES);
   const renamed = await updatePlayer(store, id, (player) => {
     refuseIfBanned(player);
     return onlyFirst && player?.name ? player : { id, name };

@@ -3,12 +3,9 @@ import type { Game } from "../game/game.ts";
 import { parse } from "../protocol/fields.ts";
 import { Problem } from "../protocol/problem.ts";
 import { BoardQuery } from "../protocol/requests.ts";
-import type { BoardPage } from "../protocol/responses.ts";
-import type { Arcade } from "./arcade.ts";
 import { type Board, boardOf, periodsAt } from "./boards.ts";
 import { courseNamed } from "./courses.ts";
-import { digest } from "./digest.ts";
-import { type PageRange, readPage } from "./standings.ts";
+import type { PageRange } from "./standings.ts";
 
 /** A part of a board. */
 export interface Query {
@@ -49,21 +46,4 @@ function earlierCourse(game: Game, mode: string, rulesVersion: number): Course {
     throw malformed("rules", `${game.title} has no ${mode} under version ${rulesVersion}`);
   }
   return course;
-}
-
-export interface SharedPage {
-  page: BoardPage;
-  json: Uint8Array<ArrayBuffer>;
-  /** It is a weak one, since a host may compress the page. */
-  etag: string;
-}
-
-/** A page of a board, read and encoded once for all who ask before the next write. */
-export function sharedPage({ cache, store }: Arcade, { board, range }: Query): Promise<SharedPage> {
-  const { limit, cursor, before, around } = range;
-  return cache.get(`${board.id} ${limit} ${cursor} ${before} ${around}`, async () => {
-    const page = await readPage(store, board, range);
-    const text = JSON.stringify(page);
-    return { page, json: new TextEncoder().encode(text), etag: `W/"${await digest(text)}"` };
-  });
 }

@@ -49,6 +49,8 @@ export type Task = "list" | "ban" | "erase";
 /** How far a migration has got. */
 export interface Migration {
   to: number;
+  /** Which of that step's passes it is in. */
+  pass: number;
   /** The last key that it has dealt with. */
   after?: Deno.KvKey;
 }
@@ -59,12 +61,18 @@ export const keys = {
   migration: (): Key<Migration> => ["migration"],
   /** The first secret signs tickets, and any of them verifies one. */
   secrets: (): Key<string[]> => ["secrets"],
-  /** Every commit that changes what a board shows writes this. */
+  /** About how much is stored. See capacity.ts. */
+  bytes: (): Key<Deno.KvU64> => ["bytes"],
+  /** It is written only to find out whether writing works. */
+  probe: (): Key<Uint8Array> => ["probe"],
+  /** Every commit that changes or erases a name writes this. */
   revision: (): Key<true> => ["revision"],
   /** Every commit about a player checks and rewrites this, which puts those commits in a line. */
   player: (...id: [id?: string]): Key<Player> => keyOf("player", id),
   unfinished: (...id: [playerId?: string]): Key<Task> => keyOf("unfinished", id),
   run: (...id: [id?: string]): Key<Run> => keyOf("run", id),
+  /** A run that the host has removed, for as long as its ticket could bring it back. */
+  removed: (runId: string): Key<true> => ["removed", runId],
   played: (
     ...path: [playerId?: string, game?: string, mode?: string, runId?: string]
   ): Key<RunSummary> => keyOf("played", path),
@@ -75,7 +83,7 @@ export const keys = {
   entry: (...path: [boardId?: string, place?: string]): Key<RunSummary> => keyOf("entry", path),
   /** See tally.ts. */
   count: (...path: [boardId?: string, name?: string]): Key<Deno.KvU64> => keyOf("count", path),
-  /** The id of the player who first sent a run. */
+  /** The id of the player who first sent a run, or "removed". */
   fingerprint: (hash: string): Key<string> => ["fingerprint", hash],
 };
 

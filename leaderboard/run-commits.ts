@@ -2,7 +2,9 @@
 // their counters together, so no crash can leave a rank wrong.
 
 import { Problem } from "../protocol/problem.ts";
+import { TICKET_LIFE_MS } from "../protocol/ticket.ts";
 import { beats, bestOn, boardsFor } from "./boards.ts";
+import { bytesOf, type PayForStorage, PLAYER_BYTES } from "./capacity.ts";
 import {
   asBest,
   commitForPlayer,
@@ -16,6 +18,16 @@ import { rangesOf, withDate } from "./days.ts";
 import { finishTask, getsFirstName } from "./player-tasks.ts";
 import { keys, type Player, type Run, summarise } from "./records.ts";
 import type { Store } from "./store.ts";
+import { addTo } from "./tally.ts";
+
+interface AddOptions {
+  /** A backup's runs were accepted once, and are not asked again whether they are copies. */
+  restoring?: boolean;
+  pay?: PayForStorage;
+}
+
+/** It stands in a fingerprint's record for the player, so that nobody can send that run again. */
+const REMOVED = "removed";
 
 /**
  * Stores a verified run and answers with it, or with the one that already has its id.
@@ -25,15 +37,18 @@ export async function addRun(
   store: Store,
   run: Run,
   naming: (player: Player | null) => string,
+  { restoring = false, pay }: AddOptions = {},
 ): Promise<{ stored: Run; created: boolean }> {
   const { playerId } = run;
   const boards = boardsFor(run);
   const fingerprint = await fingerprintKey(run);
+  let paid: Promise<void> | undefined;
   return await untilCommitted(async () => {
-    const [player, task, existing, firstSender, days, ...bests] = await store.getMany([
+    const [player, task, existing, removed, firstSender, days, ...bests] = await store.getMany([
       keys.player(playerId),
       keys.unfinished(playerId),
       keys.run(run.id),
+      keys.removed(run.id),
       fingerprint ?? keys.fingerprint(""),
       keys.days(playerId, run.game),
       ...boards.map((board) => keys.best(playerId, board.id)),
@@ -44,13 +59,15 @@ export async function addRun(
       return undefined;
     }
     if (existing.value) return { stored: existing.value, created: false };
-    if (firstSender.value && firstSender.value !== playerId) {
-      throw new Problem("copied-run", "Another player sent exactly this run first. Play your own.");
-    }
+    if (!restoring) refuseIfNotTheirs(playerId, removed.value ? REMOVED : firstSender.value);
     const named = { id: playerId, name: naming(player.value) };
+    paid ??= pay?.(bytesOf(run) + (player.value ? 0 : PLAYER_BYTES));
+    await paid;
     const mustList = getsFirstName(player.value, named);
     const committed = await commitForPlayer(store, player, named, (commit) => {
       commit.check(existing).set(existing.key, run).set(playedKey(run), summarise(run));
+      addTo(commit, keys.bytes(), bytesOf(run));
+      if (removed.value) commit.delete(removed.key);
       if (fingerprint) commit.check(firstSender).set(fingerprint, playerId);
       if (run.date) commit.set(days.key, withDate(days.value, run.date));
       if (mustList) commit.set(task.key, "list");
@@ -63,6 +80,15 @@ export async function addRun(
     if (mustList) await finishTask(store, playerId);
     return { stored: run, created: true };
   });
+}
+
+function refuseIfNotTheirs(playerId: string, firstSender: string | null): void {
+  if (firstSender === REMOVED) {
+    throw new Problem("removed", "Whoever runs the site has removed this run. Play a new one.");
+  }
+  if (firstSender && firstSender !== playerId) {
+    throw new Problem("copied-run", "Another player sent exactly this run first. Play your own.");
+  }
 }
 
 /** The player's next best run takes its place on each board. False if there is no such run. */
@@ -81,7 +107,9 @@ export async function removeRun(store: Store, runId: string): Promise<boolean> {
     const fingerprint = await fingerprintKey(run);
     const committed = await commitForPlayer(store, player, player.value, (commit) => {
       commit.delete(keys.run(runId)).delete(playedKey(run));
-      if (fingerprint) commit.delete(fingerprint);
+      commit.set(keys.removed(runId), true, { expireIn: 2 * TICKET_LIFE_MS });
+      addTo(commit, keys.bytes(), -bytesOf(run));
+      if (fingerprint) commit.set(fingerprint, REMOVED);
       if (run.date) {
         const days = rangesOf(others.map(({ date }) => date!));
         if (days.length > 0) commit.set(keys.days(playerId, game), days);

@@ -7,6 +7,8 @@ import type { Store } from "./store.ts";
 
 export const RUN_ID_PATTERN = /^[0-9a-f]{20}$/;
 
+const RUNS_AT_ONCE = 50;
+
 /** Who scored what, and when, as anyone may see it. */
 export function attribute(
   { id, playerId, score, at }: RunSummary,
@@ -40,4 +42,12 @@ export async function readRun(store: Store, id: string): Promise<PublicRun> {
   const run = await findRun(store, id);
   if (run) return run;
   throw new Problem("not-found", "There is no such run. Its player may have erased it.");
+}
+
+/** Reads many runs in few calls, and little memory. One that is gone is null. */
+export async function* runsWithIds(store: Store, ids: string[]): AsyncGenerator<Run | null> {
+  for (let i = 0; i < ids.length; i += RUNS_AT_ONCE) {
+    const batch = await store.getMany(ids.slice(i, i + RUNS_AT_ONCE).map((id) => keys.run(id)));
+    for (const { value } of batch) yield value;
+  }
 }

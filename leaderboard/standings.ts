@@ -7,9 +7,6 @@ import { attribute } from "./runs.ts";
 import { after, type ListOptions, type Store } from "./store.ts";
 import { readCensus, readTally } from "./tally.ts";
 
-/** On a board that never holds still, the last try stands: right but for the writes in flight. */
-const SNAPSHOT_TRIES = 5;
-
 export interface PageRange {
   limit: number;
   /** The page starts after this place. */
@@ -26,18 +23,30 @@ interface Rows {
   hasNext: boolean;
 }
 
-export async function readPage(store: Store, board: Board, range: PageRange): Promise<BoardPage> {
+interface ReadOptions {
+  /** The names that are known already, by player. Those that have to be read are added. */
+  names?: Map<string, string>;
+  /** Whether to read once more if the board changes meanwhile. Ranks may otherwise be off by that. */
+  retries?: boolean;
+}
+
+export async function readPage(
+  store: Store,
+  board: Board,
+  range: PageRange,
+  { names = new Map(), retries = true }: ReadOptions = {},
+): Promise<BoardPage> {
   // Entries and counters take separate reads. They belong together if the board did not change.
-  for (let tries = 1;; tries++) {
+  for (let mayRetry = retries;; mayRetry = false) {
     const census = await readCensus(store, board.id);
     const { runs, hasPrevious, hasNext } = await readRows(store, board, range);
     if (runs.length === 0) return { entries: [], total: census.total, next: null, previous: null };
     const grades = runs.map((run) => gradeOf(board, run.score));
-    const [first, players] = await Promise.all([
+    const [first, playerNames] = await Promise.all([
       readTally(store, board.id, grades[0]),
-      store.getMany(runs.map((run) => keys.player(run.playerId))),
+      namesOf(store, runs, names),
     ]);
-    if (first.version !== census.version && tries < SNAPSHOT_TRIES) continue;
+    if (first.version !== census.version && mayRetry) continue;
 
     // The page may begin among equal scores; from the next score on, a rank is a position.
     const tiedOnPage = grades.lastIndexOf(grades[0]) + 1;
@@ -46,13 +55,28 @@ export async function readPage(store: Store, board: Board, range: PageRange): Pr
       (grade === grades[0] ? 0 : first.tied + grades.indexOf(grade) - tiedOnPage);
     return {
       entries: runs.map((run, i) => (
-        { rank: rankOf(grades[i]), ...attribute(run, players[i].value?.name ?? "") }
+        { rank: rankOf(grades[i]), ...attribute(run, playerNames[i]) }
       )),
       total: first.total,
       next: hasNext ? placeOf(board, runs.at(-1)!) : null,
       previous: hasPrevious ? placeOf(board, runs[0]) : null,
     };
   }
+}
+
+export async function namesOf(
+  store: Store,
+  runs: RunSummary[],
+  known: Map<string, string>,
+): Promise<string[]> {
+  const names = new Map(runs.map(({ playerId }) => [playerId, known.get(playerId)]));
+  const unknown = [...names.keys()].filter((id) => !names.get(id));
+  for (const { value: player } of await store.getMany(unknown.map((id) => keys.player(id)))) {
+    if (!player) continue;
+    names.set(player.id, player.name);
+    known.set(player.id, player.name);
+  }
+  return runs.map(({ playerId }) => names.get(playerId) ?? "");
 }
 
 async function readRows(store: Store, board: Board, range: PageRange): Promise<Rows> {

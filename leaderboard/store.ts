@@ -1,40 +1,34 @@
-// Deno KV with its failures tamed: a locked file is waited for, and anything else that goes wrong
-// becomes a 503. Nothing is remembered about a failure, so the next call may simply succeed.
+// Deno KV with its failures tamed: a locked file is waited for, a stalled database is not, and
+// whatever else goes wrong becomes a `Problem` that names it.
 
-import { messageOf, Problem } from "../protocol/problem.ts";
+import { messageOf } from "../protocol/problem.ts";
+import { Breaker } from "./breaker.ts";
+import { CommitLine, Draft } from "./commit-group.ts";
+import { failureOf } from "./failures.ts";
+import type { Commit, Entries, Entry, Key, Stored } from "./typed-keys.ts";
+
+export type { Commit, Entry, Key, Stored };
 
 /** A KV Connect client retries for ever. Deno Deploy allows 5 s to finish a request on shutdown. */
 const PATIENCE_MS = 4000;
+/** A remote database that answers nothing for this long is no longer waited for by pages. */
+const STALL_MS = 700;
+const REMOTE_SLOTS = 64;
+/** Reads of a file go a few at a time, so that a commit never waits behind a thousand of them. */
+const LOCAL_SLOTS = 8;
 const GET_MANY_LIMIT = 10;
 const SCAN_BATCH = 500;
 
-export function unavailable(cause: unknown): Problem {
-  const detail = "The database is not answering. Try again in a few seconds.";
-  return new Problem("unavailable", detail, { "retry-after": "3" }, cause);
+export type StoreKind = "memory" | "file" | "remote";
+
+export interface StoreOptions {
+  kind?: StoreKind;
+  patienceMs?: number;
 }
 
 /** The wait is random, so that two writers who collided do not collide again. */
 export function backOff(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, 1 + Math.random() * 10));
-}
-
-declare const holds: unique symbol;
-
-/** A key, or a prefix of keys, that carries the type of what is stored under it. */
-export type Key<Value> = Deno.KvKey & { readonly [holds]?: Value };
-export type Entry<Value> = Deno.KvEntryMaybe<Value> & { key: Key<Value> };
-export type Stored<Value> = Deno.KvEntry<Value> & { key: Key<Value> };
-
-type Entries<Keys> = {
-  -readonly [I in keyof Keys]: Keys[I] extends Key<infer Value> ? Entry<Value> : never;
-};
-
-/** An atomic operation that stores under a key only what the key says it holds. */
-export interface Commit {
-  check(...entries: Deno.AtomicCheck[]): Commit;
-  set<Value>(key: Key<Value>, value: NoInfer<Value>): Commit;
-  sum(key: Key<Deno.KvU64>, change: bigint): Commit;
-  delete(key: Deno.KvKey): Commit;
 }
 
 export interface ListOptions {
@@ -46,20 +40,36 @@ export interface ListOptions {
 }
 
 export class Store {
-  private lastCommit: Promise<unknown> = Promise.resolve();
+  readonly isRemote: boolean;
+  private breaker: Breaker;
+  private commits?: CommitLine;
+  private patienceMs: number;
 
-  /** A file does one thing at a time. There commits wait here, so that reads can go between them. */
-  constructor(private kv: Deno.Kv, private isFile = false, private patienceMs = PATIENCE_MS) {}
+  /** A remote database may be given as a way to connect to it, which is called for every use. */
+  constructor(private kv: Deno.Kv | (() => Promise<Deno.Kv>), options: StoreOptions = {}) {
+    const { kind = "memory", patienceMs = PATIENCE_MS } = options;
+    this.isRemote = kind === "remote";
+    this.patienceMs = patienceMs;
+    this.breaker = this.isRemote
+      ? new Breaker({ slots: REMOTE_SLOTS, patienceMs, stallMs: STALL_MS })
+      : new Breaker({ slots: LOCAL_SLOTS, patienceMs });
+    if (!this.isRemote) this.commits = new CommitLine((draft) => this.send(draft), 2 * patienceMs);
+  }
+
+  /** Gives up on `work` as soon as the database has stalled, for what a page can do without. */
+  unlessStalled<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.breaker.unlessStalled(work);
+  }
 
   get<Value>(key: Key<Value>): Promise<Entry<Value>> {
-    return this.attempt(() => this.kv.get<Value>(key));
+    return this.attempt((kv) => kv.get<Value>(key));
   }
 
   /** Up to ten keys are read from one snapshot. */
   async getMany<const Keys extends readonly Key<unknown>[]>(keys: Keys): Promise<Entries<Keys>> {
     const reads: Promise<Entry<unknown>[]>[] = [];
     for (let i = 0; i < keys.length; i += GET_MANY_LIMIT) {
-      reads.push(this.attempt(() => this.kv.getMany(keys.slice(i, i + GET_MANY_LIMIT))));
+      reads.push(this.attempt((kv) => kv.getMany(keys.slice(i, i + GET_MANY_LIMIT))));
     }
     return (await Promise.all(reads)).flat() as Entries<Keys>;
   }
@@ -68,8 +78,8 @@ export class Store {
   list<Value>(prefix: Key<Value>, options: ListOptions): Promise<Stored<Value>[]> {
     const { limit, start, end, reverse } = options;
     const selector = start ? { prefix, start } : end ? { prefix, end } : { prefix };
-    return this.attempt(() =>
-      Array.fromAsync(this.kv.list<Value>(selector, { limit, batchSize: limit, reverse }))
+    return this.attempt((kv) =>
+      Array.fromAsync(kv.list<Value>(selector, { limit, batchSize: limit, reverse }))
     );
   }
 
@@ -89,43 +99,35 @@ export class Store {
 
   /** Answers false when one of its checks failed. */
   async commit(build: (commit: Commit) => unknown): Promise<boolean> {
-    const atomic = this.kv.atomic();
-    build(atomic);
-    const send = () => atomic.commit();
-    const inTurn = () => {
-      const result = this.lastCommit.then(send, send);
-      this.lastCommit = result;
-      return result;
-    };
-    return (await this.attempt(this.isFile ? inTurn : send)).ok;
+    const draft = new Draft();
+    build(draft);
+    return await (this.commits?.commit(draft) ?? this.send(draft));
   }
 
   close(): void {
-    this.kv.close();
+    if (typeof this.kv !== "function") this.kv.close();
   }
 
-  private attempt<Result>(operation: () => Promise<Result>): Promise<Result> {
-    return new Promise((resolve, reject) => {
-      let waiting = true;
-      const fail = (cause: unknown) => {
-        waiting = false;
-        clearTimeout(timer);
-        reject(unavailable(cause));
-      };
-      const timer = setTimeout(() => fail(`no answer in ${this.patienceMs} ms`), this.patienceMs);
-      const run = async () => {
-        while (waiting) {
-          try {
-            resolve(await operation());
-            return clearTimeout(timer);
-          } catch (error) {
-            if (messageOf(error).includes("database is locked")) await backOff();
-            else fail(error);
-          }
+  private send(draft: Draft): Promise<boolean> {
+    return this.attempt((kv) => draft.sendTo(kv), { urgent: true });
+  }
+
+  private attempt<Result>(
+    operation: (kv: Deno.Kv) => Promise<Result>,
+    { urgent = false } = {},
+  ): Promise<Result> {
+    const giveUpAt = performance.now() + this.patienceMs;
+    return this.breaker.call(async () => {
+      while (true) {
+        try {
+          return await operation(typeof this.kv === "function" ? await this.kv() : this.kv);
+        } catch (error) {
+          const isLocked = messageOf(error).includes("database is locked");
+          if (!isLocked || performance.now() > giveUpAt) throw failureOf(error);
+          await backOff();
         }
-      };
-      run();
-    });
+      }
+    }, urgent && !this.isRemote);
   }
 }
 

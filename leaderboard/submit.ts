@@ -8,6 +8,7 @@ import type { ScoreRequest } from "../protocol/requests.ts";
 import type { Receipt } from "../protocol/responses.ts";
 import { type Claims, TICKET_LIFE_MS } from "../protocol/ticket.ts";
 import type { Arcade } from "./arcade.ts";
+import type { PayForStorage } from "./capacity.ts";
 import { courseOfRun } from "./courses.ts";
 import { cleanName } from "./names.ts";
 import { packInputs } from "./packed-inputs.ts";
@@ -25,6 +26,7 @@ export async function submitRun(
   arcade: Arcade,
   playerId: string | undefined,
   submission: ScoreRequest,
+  pay?: PayForStorage,
 ): Promise<{ receipt: Receipt; created: boolean }> {
   const claims = await readTicket(arcade, submission.ticket);
   if (claims.playerId !== playerId) {
@@ -41,7 +43,7 @@ export async function submitRun(
   }
   const course = courseOfRun(claims);
   const run = await verify(arcade, course, claims, submission, at);
-  const { stored, created } = await addRun(arcade.store, run, naming(submission));
+  const { stored, created } = await addRun(arcade.store, run, naming(submission), { pay });
   if (stored.inputs !== run.inputs) throw spent();
 
   const [{ ranks, listed }, progress] = await Promise.all([
@@ -87,7 +89,8 @@ async function verify(
   if (at - issuedAt + CLOCK_SKEW_MS < playMs) {
     const detail = `This run takes ${(playMs / 1000).toFixed(1)} s to play, and it arrived ` +
       "sooner than that after its ticket. Send it when it has been played.";
-    throw await refusal(new Problem("too-soon", detail));
+    const headers = { "retry-after": String(Math.ceil((playMs - (at - issuedAt)) / 1000)) };
+    throw await refusal(new Problem("too-soon", detail, headers));
   }
   const date = seeding === "dated" ? { date: dateOf(issuedAt) } : {};
   const run = { id: runId, playerId, game: game.id, mode, ...date, score, at };

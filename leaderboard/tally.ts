@@ -28,9 +28,13 @@ export function count(tally: Tally, grade: string, change: 1 | -1): void {
 export function applyTally(commit: Commit, boardId: string, tally: Tally): void {
   for (const [name, change] of tally) {
     if (change === 0 && name !== TOTAL) continue;
-    // A sum wraps at 64 bits, which is how it subtracts.
-    commit.sum(keys.count(boardId, name), BigInt.asUintN(64, BigInt(change)));
+    addTo(commit, keys.count(boardId, name), change);
   }
+}
+
+/** A sum wraps at 64 bits, which is how it subtracts. */
+export function addTo(commit: Commit, counter: Key<Deno.KvU64>, change: number): void {
+  commit.sum(counter, BigInt.asUintN(64, BigInt(change)));
 }
 
 export function totalKey(boardId: string): Key<Deno.KvU64> {

@@ -13,12 +13,12 @@ const REFUSALS: Record<number, string> = {
   403: "A write from another site, or from a banned player",
   404: "No such thing",
   409: "The ticket was spent on another run, the run is a copy, or the name is another player's",
-  410: "The ticket is over 24 hours old, or its rules are",
+  410: "The ticket is over 24 hours old, its rules are unknown here, or the run was removed",
   413: "A body over 128 KiB",
   415: "Not JSON",
   422: "A wrong score, a crash, a run sent too soon, or a refused name",
   429: "Too many requests; see Retry-After",
-  503: "The database is unavailable; see Retry-After",
+  503: "The database is unavailable or full. A write may have been stored; repeating it is safe",
 };
 const BODY_REFUSALS = [400, 403, 413, 415];
 
@@ -30,6 +30,7 @@ interface Operation {
   /** By status: what it means, and its body. */
   answers: Record<number, [string, v.GenericSchema?]>;
   refusals?: number[];
+  needsCookie?: true;
 }
 
 const OPERATIONS: Record<string, Record<string, Operation>> = {
@@ -43,6 +44,7 @@ const OPERATIONS: Record<string, Record<string, Operation>> = {
   "/api/scores": {
     post: {
       summary: "Submit a run, with the cookie that its ticket came with.",
+      needsCookie: true,
       body: requests.ScoreRequest,
       answers: {
         201: ["Replayed and stored", responses.Receipt],
@@ -75,6 +77,7 @@ const OPERATIONS: Record<string, Record<string, Operation>> = {
     },
     patch: {
       summary: "Rename this player.",
+      needsCookie: true,
       body: requests.RenameRequest,
       answers: { 200: ["The name as stored", responses.NameResponse] },
       refusals: [409, 422],
@@ -94,7 +97,10 @@ const OPERATIONS: Record<string, Record<string, Operation>> = {
     },
   },
   "/healthz": {
-    get: { summary: "Check that the database answers.", answers: { 200: ["It does"] } },
+    get: {
+      summary: "Check that the database answers and has room.",
+      answers: { 200: ["It does"] },
+    },
   },
 };
 
@@ -111,7 +117,8 @@ export function openApiDocument(): object {
   };
 }
 
-function describe({ summary, path, query, body, answers, refusals = [] }: Operation): object {
+function describe(operation: Operation): object {
+  const { summary, path, query, body, answers, refusals = [], needsCookie } = operation;
   const json = (schema: v.GenericSchema) => ({
     "application/json": { schema: jsonSchema(schema) },
   });
@@ -124,6 +131,7 @@ function describe({ summary, path, query, body, answers, refusals = [] }: Operat
     ));
   return {
     summary,
+    security: needsCookie && [{ player: [] }],
     parameters: [...parameters("path", path), ...parameters("query", query)],
     requestBody: body && { required: true, content: json(body) },
     responses: {

@@ -2,6 +2,7 @@ const STATUSES = {
   "malformed": 400,
   "cut-short": 400,
   "bad-ticket": 400,
+  "no-cookie": 400,
   "cross-site": 403,
   "banned": 403,
   "not-found": 404,
@@ -11,6 +12,7 @@ const STATUSES = {
   "other-player": 409,
   "ticket-expired": 410,
   "old-rules": 410,
+  "removed": 410,
   "too-large": 413,
   "not-json": 415,
   "wrong-score": 422,
@@ -19,7 +21,9 @@ const STATUSES = {
   "bad-name": 422,
   "rate-limit": 429,
   "internal": 500,
+  "database-damaged": 500,
   "unavailable": 503,
+  "database-full": 503,
 } as const;
 
 export type ProblemCode = keyof typeof STATUSES;

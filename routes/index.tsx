@@ -9,9 +9,8 @@ import { readHighlights } from "../server/pages/home.ts";
 
 export const handler: Handlers<Highlights[]> = only({
   async GET(ctx) {
-    const { arcade } = ctx.state.site;
     const playerId = await welcome(ctx);
-    return { data: await Promise.all(GAMES.map((game) => readHighlights(arcade, playerId, game))) };
+    return { data: await Promise.all(GAMES.map((game) => readHighlights(ctx, playerId, game))) };
   },
 });
 

@@ -1,17 +1,66 @@
+// Charges each request for what it costs, before that work is done.
+
+import type { Reader } from "../leaderboard/page-cache.ts";
+import type { PayForStorage } from "../leaderboard/capacity.ts";
+import { api } from "../protocol/paths.ts";
 import type { Context } from "./context.ts";
 import { tokenOf } from "./cookie.ts";
 import { throwIfStandIn } from "./errors.ts";
+import type { Kind } from "./limiter.ts";
 import { addressOf, refuseCrossSite } from "./sender.ts";
+
+/** What these answer is remembered or small, unlike a page. */
+const CHEAP = /^\/(api\/|poster\/|healthz$|games\.css$)/;
+/** Finding a page's place and rank costs about as much as this many rows. */
+const ROWS_FOR_PLACE = 10;
 
 /** Throws a `Problem` if a request must not reach its route. */
 export function admit(ctx: Context): void {
   throwIfStandIn(ctx.req);
-  const { config, limiter } = ctx.state.site;
-  const writes = !["GET", "HEAD", "OPTIONS"].includes(ctx.req.method);
-  if (writes) refuseCrossSite(ctx);
-  if (!config.rateLimit) return;
+  const { pathname } = ctx.url;
+  if (["GET", "OPTIONS"].includes(ctx.req.method)) {
+    return chargeAddress(ctx, CHEAP.test(pathname) ? "addressReads" : "addressPages");
+  }
+  refuseCrossSite(ctx);
   // The player pays first, so that one who floods does not use up their neighbours' allowance.
-  const token = writes && tokenOf(ctx);
-  if (token) limiter.spend("playerWrites", token);
-  limiter.spend(writes ? "addressWrites" : "addressReads", addressOf(ctx));
+  chargePlayer(ctx, "playerWrites");
+  chargeAddress(ctx, pathname === api.tickets ? "addressTickets" : "addressWrites");
+}
+
+export function chargeAddress(ctx: Context, kind: Kind, cost?: number): void {
+  const { config, limiter } = ctx.state.site;
+  if (config.rateLimit) limiter.spend(kind, addressOf(ctx), cost);
+}
+
+function chargePlayer(ctx: Context, kind: Kind, cost?: number): void {
+  const { config, limiter } = ctx.state.site;
+  const token = tokenOf(ctx);
+  if (config.rateLimit && token) limiter.spend(kind, token, cost);
+}
+
+export function boardReader(ctx: Context): Reader {
+  return {
+    get address() {
+      return addressOf(ctx);
+    },
+    onLeave: (callback) => ctx.req.signal.addEventListener("abort", callback),
+    pay({ limit, around }) {
+      // Each member of a class has a page of their own around them, so that is their own to pay for.
+      if (around) chargePlayer(ctx, "playerRows", ROWS_FOR_PLACE + limit);
+      else chargeAddress(ctx, "addressRows", ROWS_FOR_PLACE + limit);
+    },
+  };
+}
+
+export function storagePayer(ctx: Context): PayForStorage {
+  return async (bytes) => {
+    await ctx.state.site.arcade.capacity.refuseIfFull();
+    chargePlayer(ctx, "playerBytes", bytes);
+    try {
+      chargeAddress(ctx, "addressBytes", bytes);
+    } catch (error) {
+      chargePlayer(ctx, "playerBytes", -bytes);
+      throw error;
+    }
+  };
 }

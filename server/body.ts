@@ -4,6 +4,10 @@ import { Problem } from "../protocol/problem.ts";
 import { parse } from "../protocol/fields.ts";
 
 export const MAX_BODY_BYTES = 128 * 1024;
+const BODY_WITHIN_MS = 10_000;
+
+/** This header tells nginx, and the default host, not to gather a body before they send it on. */
+export const STREAMED = "x-accel-buffering";
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
@@ -25,6 +29,12 @@ export async function readForm(req: Request): Promise<URLSearchParams> {
   return new URLSearchParams(await readText(req, "application/x-www-form-urlencoded"));
 }
 
+/** The next piece is made only when the client has taken the last. */
+export function streamJson(pieces: Iterable<string> | AsyncIterable<string>): Response {
+  const body = ReadableStream.from(pieces).pipeThrough(new TextEncoderStream());
+  return new Response(body, { headers: { "content-type": "application/json", [STREAMED]: "no" } });
+}
+
 /** Stops at the limit, since a chunked body does not say how long it is. */
 async function readText(req: Request, type: string): Promise<string> {
   const tooLarge = () => new Problem("too-large", "The body is over 128 KiB. Send less.");
@@ -34,13 +44,22 @@ async function readText(req: Request, type: string): Promise<string> {
   }
   const chunks: Uint8Array[] = [];
   let length = 0;
-  try {
+  const read = async () => {
     for await (const chunk of req.body?.values({ preventCancel: true }) ?? []) {
-      if ((length += chunk.length) > MAX_BODY_BYTES) break;
+      length += chunk.length;
+      if (length > MAX_BODY_BYTES) break;
       chunks.push(chunk);
     }
+  };
+  const timeUp = Promise.withResolvers();
+  const timer = setTimeout(timeUp.reject, BODY_WITHIN_MS);
+  try {
+    await Promise.race([read(), timeUp.promise]);
   } catch {
-    throw new Problem("cut-short", "The body did not arrive whole. Send it again.");
+    const headers = { connection: "close" };
+    throw new Problem("cut-short", "The body did not arrive whole. Send it again.", headers);
+  } finally {
+    clearTimeout(timer);
   }
   if (length > MAX_BODY_BYTES) throw tooLarge();
   try {

@@ -1,3 +1,5 @@
+import { isRemote } from "../leaderboard/connection.ts";
+
 export interface Config {
   port: number;
   host: string;
@@ -5,6 +7,7 @@ export interface Config {
   kvPath: string | undefined;
   trustProxy: boolean;
   rateLimit: boolean;
+  maxDatabaseBytes?: number;
 }
 
 const DEFAULT_KV_PATH = "data/slow-burn.sqlite";
@@ -13,7 +16,8 @@ export const CONFIG_HELP = `  PORT         8000 by default; 0 picks a free one
   HOST         127.0.0.1 by default; 0.0.0.0 serves a network
   KV_PATH      ${DEFAULT_KV_PATH} by default; a file, :memory: or a KV Connect URL
   TRUST_PROXY  off by default; on takes the address and scheme from X-Forwarded-* headers
-  RATE_LIMIT   on by default; off for load tests`;
+  RATE_LIMIT   on by default; off for load tests
+  MAX_DATABASE_MB  none by default; past about this size, new runs and players are refused`;
 
 /** Throws one line that names the setting at fault. An empty value counts as unset. */
 export function readConfig(env: (name: string) => string | undefined): Config {
@@ -36,7 +40,13 @@ export function readConfig(env: (name: string) => string | undefined): Config {
   if (/^(?!https?:)[a-z]{2,}:\/\//i.test(kvPath ?? "")) {
     refuse("KV_PATH", "a file, :memory: or an http(s) URL");
   }
+  if (onDeploy && !isRemote(kvPath)) {
+    refuse("KV_PATH", "unset or a URL on Deno Deploy, where a file or memory is not kept");
+  }
+  const megabytes = read("MAX_DATABASE_MB");
+  if (megabytes && !(Number(megabytes) > 0)) refuse("MAX_DATABASE_MB", "a number above 0");
   return {
+    maxDatabaseBytes: megabytes ? Number(megabytes) * 1e6 : undefined,
     port: Number(port),
     host,
     kvPath,

@@ -54,7 +54,7 @@ export interface PageProps<Data = unknown> extends Pick<Context, "url" | "state"
 type Answer<Data> = Response | PageData<Data>;
 export type Handler<Data = unknown> = (ctx: Context) => Answer<Data> | Promise<Answer<Data>>;
 
-const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"] as const;
+export const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"] as const;
 export type Handlers<Data = never> = Partial<Record<typeof METHODS[number], Handler<Data>>>;
 
 /** Answers every other method with 405. Left to itself, Fresh would say 404. */

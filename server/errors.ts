@@ -2,6 +2,8 @@
 // routes/_error.tsx, which calls `answerError`.
 
 import { STATUS_CODES } from "node:http";
+import type { Arcade } from "../leaderboard/arcade.ts";
+import { isDatabaseFault } from "../leaderboard/failures.ts";
 import { Problem } from "../protocol/problem.ts";
 import type { ProblemDetails } from "../protocol/responses.ts";
 import type { Context, PageData } from "./context.ts";
@@ -55,9 +57,14 @@ export function answerError(ctx: Context): Response | PageData<Problem> {
 }
 
 /** For the parts of a page that it can do without while the database is down. */
-export function unlessDown<Value>(read: Promise<Value>): Promise<Value | undefined> {
-  return read.catch((error) => {
-    if (problemOf(error).code !== "unavailable") throw error;
+export async function unlessDown<Value>(
+  { store }: Arcade,
+  read: () => Promise<Value>,
+): Promise<Value | undefined> {
+  try {
+    return await store.unlessStalled(read);
+  } catch (error) {
+    if (!isDatabaseFault(error)) throw error;
     return undefined;
-  });
+  }
 }

@@ -1,14 +1,19 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { causeOf } from "../leaderboard/failures.ts";
 import { messageOf } from "../protocol/problem.ts";
 import { type Host, pipeline } from "./pipeline.ts";
 import type { Site } from "./site.ts";
 
 /** Deno Deploy kills a process 5 s after it asks it to stop. */
 const SHUTDOWN_MS = 4500;
+const RELISTEN_MS = 50;
+/** A class arrives all at once, and a connection that is dropped waits a second to try again. */
+const BACKLOG = 4096;
 
 /** Listens until SIGINT or SIGTERM, then finishes the requests in flight and exits. */
 export function serve(site: Site, host: Host): void {
   let inFlight = 0;
-  const server = listen(site, async (req, info) => {
+  const listener = new Listener(site, async (req, info) => {
     inFlight++;
     try {
       return await host(req, info);
@@ -28,28 +33,65 @@ export function serve(site: Site, host: Host): void {
     site.stopping = true;
     setTimeout(exit, SHUTDOWN_MS);
     // By itself, `shutdown` would cut off a body that is still arriving.
-    while (inFlight > 0) await new Promise((resolve) => setTimeout(resolve, 10));
-    await server.shutdown();
+    while (inFlight > 0) await sleep(10);
+    await listener.server.shutdown();
     exit();
   };
   Deno.addSignalListener("SIGINT", stop);
   if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", stop);
 }
 
-function listen(site: Site, host: Host): Deno.HttpServer {
-  const { host: hostname, port } = site.config;
-  const onListen = (address: Deno.NetAddr) => {
+/**
+ * Deno never times out an idle connection, and its server ends when they have used up the process's
+ * files. This one then drops every connection, which frees them, and listens again.
+ */
+class Listener {
+  server: Deno.HttpServer;
+  private port: number;
+  private handler: Host;
+
+  constructor(private site: Site, host: Host) {
+    const { host: hostname, port } = site.config;
+    this.port = port;
+    this.handler = pipeline(site, host);
+    try {
+      this.server = this.listen();
+    } catch (error) {
+      throw new Error(
+        error instanceof Deno.errors.AddrInUse
+          ? `Port ${port} is in use. Stop what is using it, or set PORT to another.`
+          : `Cannot listen on HOST ${hostname}, PORT ${port}: ${messageOf(error)}`,
+      );
+    }
     const name = hostname.includes(":") ? `[${hostname}]` : hostname;
-    console.log(`Slow Burn is at http://${name}:${address.port}/`);
-  };
-  try {
-    return Deno.serve({ hostname, port, onListen }, pipeline(site, host));
-  } catch (error) {
-    throw new Error(
-      error instanceof Deno.errors.AddrInUse
-        ? `Port ${port} is in use. Stop what is using it, or set PORT to another.`
-        : `Cannot listen on HOST ${hostname}, PORT ${port}: ${messageOf(error)}`,
-    );
+    console.log(`Slow Burn is at http://${name}:${this.port}/`);
+  }
+
+  private listen(): Deno.HttpServer {
+    const connections = new AbortController();
+    const server = Deno.serve({
+      hostname: this.site.config.host,
+      port: this.port,
+      tcpBacklog: BACKLOG,
+      signal: connections.signal,
+      onListen: ({ port }) => this.port = port,
+    }, this.handler);
+    server.finished.catch((error) => {
+      console.error(`Dropping every connection, and listening again: ${messageOf(error)}`);
+      connections.abort();
+      this.listenAgain();
+    });
+    return server;
+  }
+
+  private async listenAgain(): Promise<void> {
+    while (!this.site.stopping) {
+      await sleep(RELISTEN_MS);
+      try {
+        this.server = this.listen();
+        return;
+      } catch { /* The files have not been freed yet. */ }
+    }
   }
 }
 
@@ -58,7 +100,7 @@ export async function orExit(program: () => Promise<void>): Promise<void> {
   try {
     await program();
   } catch (error) {
-    console.error(messageOf(error));
+    console.error(causeOf(error));
     Deno.exit(1);
   }
 }

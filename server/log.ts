@@ -20,13 +20,13 @@ export class Log {
     this.faults.set(req, { code, error });
   }
 
-  request(req: Request, path: string, status: number, ms: number): void {
+  request(method: string, req: Request, path: string, status: number, ms: number): void {
     const now = Date.now();
     if (now !== this.stamp.now) this.stamp = { now, text: new Date(now).toISOString() };
     const fault = this.faults.get(req);
     this.lines.push(JSON.stringify({
       at: this.stamp.text,
-      method: req.method,
+      method,
       path: path.slice(0, MAX_PATH_LENGTH),
       status,
       ms: Math.round(ms * 10) / 10,

@@ -1,6 +1,7 @@
 // What every request passes through on either host, static files included.
 
 import { Problem } from "../protocol/problem.ts";
+import { METHODS } from "./context.ts";
 import { standIn } from "./errors.ts";
 import { secure } from "./headers.ts";
 import type { Site } from "./site.ts";
@@ -30,12 +31,22 @@ export function pipeline(site: Site, host: Host): Host {
     const startedAt = performance.now();
     const [, origin, path = ""] = req.url.match(/^(\w+:\/\/[^/]*)([^?]*)/) ?? [];
     const refusal = refusalOf(req.url, origin, path);
-    if (refusal) site.log.explain(req, refusal);
-    const response = await host(refusal ? standIn(path, refusal) : req, info);
+    const routed = refusal ? standIn(path, refusal) : withRoutableMethod(req);
+    const response = await host(routed, info);
     secure(response.headers);
-    site.log.request(req, path, response.status, performance.now() - startedAt);
+    site.log.request(req.method, routed, path, response.status, performance.now() - startedAt);
     return response;
   };
+}
+
+/**
+ * HEAD is answered as GET, of which Deno drops the body and keeps the length. A method that routers
+ * do not know becomes one that no route takes, so that the route refuses it and says what it allows.
+ */
+function withRoutableMethod(req: Request): Request {
+  if (METHODS.some((method) => method === req.method)) return req;
+  const method = req.method === "HEAD" ? "GET" : "PUT";
+  return new Request(req.url, { method, headers: req.headers });
 }
 
 /** A router throws on a bad host or a bad escape, so those are refused before it sees them. */

@@ -20,5 +20,9 @@ export function createSite(config: Config, arcade: Arcade, log = new Log(console
 
 export async function openSite(config: Config): Promise<Site> {
   checkAllLevels();
-  return createSite(config, await openArcade(config.kvPath));
+  const arcade = await openArcade(config.kvPath, {
+    maxBytes: config.maxDatabaseBytes,
+    onOutage: (cause) => console.error(`Serving the games without a database for now: ${cause}`),
+  });
+  return createSite(config, arcade);
 }

@@ -1,17 +1,18 @@
-import { isFile, openArcade } from "../arcade.ts";
+import { openArcade } from "../arcade.ts";
+import { isFile } from "../connection.ts";
 import { removeRun } from "../run-commits.ts";
 import { tagOf } from "../names.ts";
 import { banPlayer, findPlayer, updatePlayer } from "../players.ts";
 import { keys, type Player } from "../records.ts";
 import type { Store } from "../store.ts";
-import { exportLines } from "./export.ts";
-import { linesOf } from "./lines.ts";
+import { writeBackup } from "./backup-file.ts";
 import { restore } from "./restore.ts";
 import { verify } from "./verify.ts";
 
 export const ADMIN_HELP =
   `  admin export [FILE]    write a backup as JSON Lines, to FILE or standard output
   admin restore FILE     add a backup's players and runs; a bad file changes nothing
+    --salvage            take a damaged backup's sound runs, and list the rest
   admin remove RUN       remove a run; the player's next best takes its place
   admin ban RUN|PLAYER   remove all of a player's runs, and refuse new ones
   admin unban PLAYER     let a banned player submit again
@@ -19,33 +20,22 @@ export const ADMIN_HELP =
 
 const PROGRESS_MS = 1000;
 
-type Command = (store: Store, argument: string) => Promise<void>;
+type Command = (store: Store, argument: string, salvage: boolean) => Promise<void>;
 
 const COMMANDS: Record<string, Command> = {
   async export(store, path) {
-    const progress = progressReport();
-    // Renamed once it is whole, so that a failed export never replaces a good one.
-    const partial = `${path}.partial`;
-    const options = { write: true, create: true, truncate: true, mode: 0o600 };
-    const sink = path ? await Deno.open(partial, options) : Deno.stdout;
-    const encoder = new TextEncoder();
-    const writer = sink.writable.getWriter();
-    for await (const line of exportLines(store)) {
-      progress("lines written");
-      await writer.write(encoder.encode(line));
-    }
-    if (!path) return;
-    await writer.close();
-    await Deno.rename(partial, path);
-    console.log(`Exported to ${path}. It holds the signing secret: keep it private.`);
+    const summary = await writeBackup(store, path || undefined, progressReport());
+    // Standard output may be the backup itself.
+    if (path) console.log(summary);
+    else console.error(summary);
   },
 
-  async restore(store, path) {
+  async restore(store, path, salvage) {
     const open = async function* () {
-      yield* linesOf((await Deno.open(path)).readable);
+      yield* (await Deno.open(path)).readable;
     };
-    const { added, present, refused } = await restore(store, open, progressReport());
-    for (const reason of refused) console.log(`Left out ${reason}`);
+    const { added, present, refused } = await restore(store, open, progressReport(), { salvage });
+    for (const reason of refused) console.log(`At fault: ${reason}`);
     console.log(`Restored ${added} runs; ${present} were already there.`);
   },
 
@@ -80,19 +70,22 @@ const COMMANDS: Record<string, Command> = {
 };
 
 /** Throws an error whose message is meant for the person at the terminal. */
-export async function runAdmin(kvPath: string | undefined, args: string[]): Promise<void> {
+export async function runAdmin(kvPath: string | undefined, all: string[]): Promise<void> {
+  const args = all.filter((arg) => all[0] !== "restore" || arg !== "--salvage");
   const [name = "", argument = ""] = args;
   const [least, most] = { export: [1, 2], verify: [1, 1] }[name] ?? [2, 2];
   if (!Object.hasOwn(COMMANDS, name) || args.length < least || args.length > most) {
     throw new Error(`Expected one of:\n${ADMIN_HELP}`);
   }
-  // A mistyped path must not give an empty backup that looks like a good one.
-  if (name !== "restore" && isFile(kvPath) && !await Deno.stat(kvPath).catch(() => false)) {
-    throw new Error(`There is no database at ${kvPath}. Set KV_PATH to the server's.`);
+  // Opening would make a new database, whose backup would look like a good one.
+  if (name !== "restore" && isFile(kvPath)) {
+    const file = await Deno.stat(kvPath).catch(() => undefined);
+    if (!file) throw new Error(`There is no database at ${kvPath}. Set KV_PATH to the server's.`);
+    if (file.size === 0) throw new Error(`The database at ${kvPath} is empty. Restore a backup.`);
   }
-  const { store } = await openArcade(kvPath);
+  const { store } = await openArcade(kvPath, { thorough: name === "export" || name === "verify" });
   try {
-    await COMMANDS[name](store, argument);
+    await COMMANDS[name](store, argument, args.length < all.length);
   } finally {
     store.close();
   }

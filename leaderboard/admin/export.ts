@@ -2,27 +2,89 @@
 // so an export is consistent even when it was taken while scores came in.
 
 import { prepareDatabase } from "../migrations.ts";
-import { runsOf } from "../players.ts";
-import { keys } from "../records.ts";
-import type { Store } from "../store.ts";
+import { keys, type Player, type RunSummary } from "../records.ts";
+import { runsWithIds } from "../runs.ts";
+import type { Store, Stored } from "../store.ts";
+import { EXPORT_FORMAT, faultInLine, parseLine } from "./backup-lines.ts";
 
-/** In format 2, a player with runs may have no name. */
-export const EXPORT_FORMAT = 2;
+/** About this many runs are read together, whoever they belong to. */
+const BATCH = 200;
 
-/** JSON Lines: a header, each player followed by their runs, and a count that proves it whole. */
-export async function* exportLines(store: Store): AsyncGenerator<string> {
-  const line = (record: object) => JSON.stringify(record) + "\n";
-  yield line({ type: "slow-burn", format: EXPORT_FORMAT, secrets: await prepareDatabase(store) });
-  const counts = { players: 0, runs: 0 };
-  for await (const { value: player } of store.scan(keys.player())) {
-    counts.players++;
-    yield line({ type: "player", ...player });
-    // A ban may be halfway through removing them.
-    if (player.banned) continue;
-    for await (const run of runsOf(store, player.id)) {
-      counts.runs++;
-      yield line({ type: "run", ...run });
+export interface ExportReport {
+  players: number;
+  runs: number;
+  /** What a restore would refuse, and what could not be found. */
+  faults: string[];
+}
+
+type Item = { player: Player } | { played: Stored<RunSummary>; isOrphan: boolean };
+
+/**
+ * Writes JSON Lines: a header, each player followed by their runs, and a count that proves it whole.
+ * It fills in `report` as it goes.
+ */
+export async function* exportLines(
+  store: Store,
+  report: ExportReport = { players: 0, runs: 0, faults: [] },
+): AsyncGenerator<string> {
+  const checked = (subject: string, record: object) => {
+    const text = JSON.stringify(record);
+    const { line, fault = line && faultInLine(line) } = parseLine(text);
+    if (fault) report.faults.push(`${subject}: ${fault}`);
+    return `${text}\n`;
+  };
+  const secrets = await prepareDatabase(store);
+  yield checked("the header", { type: "slow-burn", format: EXPORT_FORMAT, secrets });
+
+  for await (const batch of inBatches(playersWithRuns(store))) {
+    const ids = batch.flatMap((item) => "played" in item ? [String(item.played.key.at(-1))] : []);
+    const runs = runsWithIds(store, ids);
+    for (const item of batch) {
+      if ("player" in item) {
+        report.players++;
+        yield checked(`player ${item.player?.id}`, { type: "player", ...item.player });
+        continue;
+      }
+      const { value: run } = await runs.next();
+      if (run && !item.isOrphan) {
+        report.runs++;
+        yield checked(`run ${run.id}`, { type: "run", ...run });
+      } else if (await hasLostAPart(store, item.played.key)) {
+        report.faults.push(`run ${String(item.played.key.at(-1))}: it or its player is missing.`);
+      }
     }
   }
-  yield line({ type: "end", ...counts });
+  yield checked("the count", { type: "end", players: report.players, runs: report.runs });
+}
+
+/** Both lists are in the order of players' ids, so one pass over each brings them together. */
+async function* playersWithRuns(store: Store): AsyncGenerator<Item> {
+  const played = store.scan(keys.played());
+  let next = await played.next();
+  for await (const { key, value: player } of store.scan(keys.player())) {
+    yield { player };
+    for (; !next.done && String(next.value.key[1]) <= String(key[1]); next = await played.next()) {
+      const isOrphan = next.value.key[1] !== key[1];
+      // A ban may be halfway through removing them.
+      if (isOrphan || !player?.banned) yield { played: next.value, isOrphan };
+    }
+  }
+  for (; !next.done; next = await played.next()) yield { played: next.value, isOrphan: true };
+}
+
+async function* inBatches(items: AsyncIterable<Item>): AsyncGenerator<Item[]> {
+  let batch: Item[] = [];
+  for await (const item of items) {
+    if (batch.push(item) < BATCH) continue;
+    yield batch;
+    batch = [];
+  }
+  yield batch;
+}
+
+/** A run may also have come or gone while the export was being made, which is no damage. */
+async function hasLostAPart(store: Store, key: Deno.KvKey): Promise<boolean> {
+  const [played, run, player] = await store
+    .getMany([key, keys.run(String(key.at(-1))), keys.player(String(key[1]))]);
+  return played.value !== null && (!run.value || !player.value);
 }

@@ -1,27 +1,34 @@
-import { erasePlayer, playerData, renamePlayer } from "../../leaderboard/players.ts";
+import { downloadPlayer } from "../../leaderboard/download.ts";
+import { erasePlayer, renamePlayer } from "../../leaderboard/players.ts";
 import { Problem } from "../../protocol/problem.ts";
 import { RenameRequest } from "../../protocol/requests.ts";
 import type { NameResponse } from "../../protocol/responses.ts";
-import { readJson } from "../../server/body.ts";
+import { chargeAddress, storagePayer } from "../../server/admission.ts";
+import { readJson, streamJson } from "../../server/body.ts";
 import { type Handlers, only } from "../../server/context.ts";
 import { forget, playerOf, welcome } from "../../server/cookie.ts";
 
 export const handler: Handlers = only({
   async GET(ctx) {
-    return Response.json(await playerData(ctx.state.site.arcade.store, await playerOf(ctx)));
+    const pay = (runs: number) => chargeAddress(ctx, "addressRuns", runs);
+    return streamJson(await downloadPlayer(ctx.state.site.arcade.store, await playerOf(ctx), pay));
   },
 
   async PATCH(ctx) {
     const { name, firstFor } = await readJson(ctx.req, RenameRequest);
+    const playerId = await playerOf(ctx);
+    if (!playerId) throw new Problem("no-cookie", "Send the cookie that came with a ticket.");
     const onlyFirst = firstFor !== undefined;
-    if (onlyFirst && firstFor !== await playerOf(ctx)) {
-      throw new Problem(
-        "other-player",
-        "That name was meant for another player than this cookie's.",
-      );
+    if (onlyFirst && firstFor !== playerId) {
+      throw new Problem("other-player", "That name is meant for another player than this one.");
     }
-    const { store } = ctx.state.site.arcade;
-    const stored = await renamePlayer(store, await welcome(ctx), name, { onlyFirst });
+    const options = { onlyFirst, pay: storagePayer(ctx) };
+    const stored = await renamePlayer(
+      ctx.state.site.arcade.store,
+      await welcome(ctx),
+      name,
+      options,
+    );
     return Response.json({ name: stored } satisfies NameResponse);
   },
 

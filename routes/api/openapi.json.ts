@@ -1,4 +1,11 @@
 import { type Handlers, only } from "../../server/context.ts";
 import { openApiDocument } from "../../protocol/openapi.ts";
 
-export const handler: Handlers = only({ GET: () => Response.json(openApiDocument()) });
+let document: object | undefined;
+
+export const handler: Handlers = only({
+  GET() {
+    document ??= openApiDocument();
+    return Response.json(document);
+  },
+});

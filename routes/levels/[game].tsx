@@ -18,7 +18,9 @@ interface Picker {
 export const handler: Handlers<Picker> = only({
   async GET(ctx) {
     const game = gameNamed(ctx.params.game);
-    const bests = await unlessDown(readBests(ctx.state.site.arcade, await welcome(ctx), game));
+    const { arcade } = ctx.state.site;
+    const playerId = await welcome(ctx);
+    const bests = await unlessDown(arcade, () => readBests(arcade, playerId, game));
     ctx.state.head = { title: `${game.title} levels` };
     return { data: { game, bests } };
   },

@@ -5,12 +5,13 @@ import type { Course } from "../../game/course.ts";
 import { periodsAt } from "../../leaderboard/boards.ts";
 import { gameNamed } from "../../leaderboard/courses.ts";
 import { refOf } from "../../leaderboard/names.ts";
-import { type Query, readQuery, sharedPage } from "../../leaderboard/query.ts";
+import { type Query, readQuery } from "../../leaderboard/query.ts";
 import { bestOf } from "../../leaderboard/standings.ts";
 import { dateOf } from "../../protocol/calendar.ts";
 import { parse } from "../../protocol/fields.ts";
 import { pages } from "../../protocol/paths.ts";
 import { BoardQuery } from "../../protocol/requests.ts";
+import { boardReader } from "../admission.ts";
 import type { Context } from "../context.ts";
 import { welcome } from "../cookie.ts";
 import { tidyParams } from "./tidy.ts";
@@ -36,7 +37,10 @@ export async function showBoard(ctx: Context): Promise<ShownBoard> {
   const query = readQuery(game, params, now, playerId);
   const { board, board: { course, ranking, period } } = query;
   const [{ page }, mine] = await Promise
-    .all([sharedPage(arcade, query), bestOf(arcade.store, playerId, board)]);
+    .all([
+      arcade.cache.get(board, query.range, boardReader(ctx)),
+      bestOf(arcade.store, playerId, board),
+    ]);
 
   const today = dateOf(now);
   const given = parse(BoardQuery, Object.fromEntries(params));

@@ -47,8 +47,10 @@ export async function setUpPlay(ctx: Context, game: Game, aim: string): Promise<
   const chosenSeed = first?.seed ?? asked.seed;
   const ranked = await isRanked(arcade, course, chosenSeed);
   const [tickets = [], summary] = await Promise.all([
-    ranked ? unlessDown(issueTickets(arcade, visitor.playerId, course, TICKETS_AT_HAND)) : [],
-    unlessDown(readSummary(arcade, visitor, ranked ? course : undefined)),
+    ranked
+      ? unlessDown(arcade, () => issueTickets(arcade, visitor.playerId, course, TICKETS_AT_HAND))
+      : [],
+    unlessDown(arcade, () => readSummary(arcade, visitor, ranked ? course : undefined)),
   ]);
   const isToday = tickets.length > 0 && course.seeding === "dated";
 
@@ -77,7 +79,8 @@ export async function setUpPlay(ctx: Context, game: Game, aim: string): Promise<
 async function isRanked(arcade: Arcade, course: Course, seed?: number): Promise<boolean> {
   const isCurrent = courseOf(gameNamed(course.game.id), course.mode).game === course.game;
   if (!course.ranked || !isCurrent) return false;
-  return seed === undefined || seed === await unlessDown(ownSeed(arcade, course, arcade.now()));
+  return seed === undefined ||
+    seed === await unlessDown(arcade, () => ownSeed(arcade, course, arcade.now()));
 }
 
 /** Adds a notice to `asked` for each ghost that cannot be raced. */
@@ -89,7 +92,10 @@ async function findRaces(
 ): Promise<Race[]> {
   const races: Race[] = [];
   for (const wanted of [...new Set(params.getAll("ghost"))].slice(0, MAX_GHOSTS)) {
-    const run = await unlessDown(findGhost(arcade, playerId, course, wanted, params.get("by")));
+    const run = await unlessDown(
+      arcade,
+      () => findGhost(arcade, playerId, course, wanted, params.get("by")),
+    );
     const first = races.at(0)?.run;
     if (run === undefined) {
       notices.push("The ghost cannot be fetched just now. Reload to try again.");

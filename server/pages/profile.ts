@@ -8,6 +8,7 @@ import { readBests, readStreak } from "../../leaderboard/progress.ts";
 import type { Player } from "../../leaderboard/records.ts";
 import { pages } from "../../protocol/paths.ts";
 import { Problem } from "../../protocol/problem.ts";
+import { storagePayer } from "../admission.ts";
 import { readForm } from "../body.ts";
 import type { Context, PageData } from "../context.ts";
 import { forget, tokenOf, welcome } from "../cookie.ts";
@@ -65,7 +66,7 @@ export async function changeProfile(ctx: Context): Promise<Response | PageData<P
     return await showProfile(ctx, { name, detail });
   }
   try {
-    await renamePlayer(store, await welcome(ctx), name);
+    await renamePlayer(store, await welcome(ctx), name, { pay: storagePayer(ctx) });
     return seeOther(pages.me({ done: "renamed" }));
   } catch (error) {
     if (!(error instanceof Problem) || error.code !== "bad-name") throw error;

@@ -217,3 +217,25 @@ Deno.test("the OpenAPI document lists every API route, with the limits that are 
   assert.deepEqual(schema.required, ["ticket", "inputs"]);
   assert.equal(schema.properties.inputs.items.prefixItems[1].maximum, 15);
 });
+
+Deno.test("HEAD has GET's length, answers vary by encoding, and every 405 says what is allowed", async () => {
+  await using server = await startLocal();
+  const ada = new Visitor(server);
+  const headers = { "accept-encoding": "identity" };
+  const poster = await ada.request("/poster/fire", { headers });
+  const head = await ada.request("/poster/fire", { method: "HEAD", headers });
+  assert.deepEqual([head.text, +head.headers.get("content-length")], ["", poster.text.length]);
+  const etag = (await ada.request("/api/leaderboard/fire")).headers.get("etag");
+  const unchanged = await ada.request("/api/leaderboard/fire", {
+    headers: { "if-none-match": etag },
+  });
+  for (const { status, headers } of [poster, unchanged]) {
+    assert.match(headers.get("vary"), /accept-encoding/i, `Vary on a ${status}`);
+  }
+  assert.equal(
+    (await ada.request("/api/scores", { method: "PURGE" })).headers.get("allow"),
+    "POST",
+  );
+  const { paths } = (await ada.request("/api/openapi.json")).json;
+  assert.deepEqual(paths["/api/scores"].post.security, [{ player: [] }]);
+});

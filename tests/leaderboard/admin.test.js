@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import * as fc from "fast-check";
 import { exportLines } from "../../leaderboard/admin/export.ts";
-import { linesOf } from "../../leaderboard/admin/lines.ts";
 import { restore } from "../../leaderboard/admin/restore.ts";
 import { verify } from "../../leaderboard/admin/verify.ts";
-import { banPlayer, renamePlayer } from "../../leaderboard/players.ts";
+import { banPlayer, erasePlayer, renamePlayer } from "../../leaderboard/players.ts";
+import { removeRun } from "../../leaderboard/run-commits.ts";
 import { submitRun } from "../../leaderboard/submit.ts";
 import { dump, played, playerId, scored, testArcade } from "../support/arcade.js";
+import { forAll } from "../support/property.js";
 
 const quiet = () => {};
 const exported = async ({ store }) => (await Array.fromAsync(exportLines(store))).join("");
@@ -18,7 +20,7 @@ function restoreFrom({ store }, file) {
     { length: Math.ceil(bytes.length / 7) },
     (_, i) => bytes.subarray(7 * i, 7 * i + 7),
   );
-  return restore(store, () => linesOf(chunks), quiet);
+  return restore(store, () => chunks, quiet);
 }
 
 async function populated() {
@@ -31,7 +33,9 @@ async function populated() {
 }
 
 const facts = async ({ kv }) =>
-  (await dump(kv)).filter(([key, value]) => key[0] !== "secrets" && value?.value !== 0n);
+  (await dump(kv)).filter(([key, value]) =>
+    !["secrets", "revision"].includes(key[0]) && value?.value !== 0n
+  );
 
 Deno.test("an export restores to the same database, however an editor has saved it", async () => {
   using source = await populated();
@@ -107,4 +111,49 @@ Deno.test("verify passes a sound database, and names each kind of damage", async
     assert.match(await faults(), complaint);
     await arcade.kv.set(key, value);
   }
+});
+
+Deno.test("a name that a legacy encoding has garbled is refused", async () => {
+  using source = await populated();
+  using copy = await testArcade();
+  await renamePlayer(source.store, playerId(1), "José");
+  const file = Buffer.from((await exported(source)).replace("李小龍", "Li"), "latin1");
+  await assert.rejects(restoreFrom(copy, file), /Line 2: the name is garbled/);
+});
+
+Deno.test("whatever the server has stored restores whole", () => {
+  const step = fc.record({
+    kind: fc.constantFrom("play", "play", "copy", "copy", "rename", "remove", "erase", "ban"),
+    player: fc.nat(2).map(playerId),
+    name: fc.oneof(
+      fc.constantFrom(undefined, "Jos\ufffd", "\ufeffa", "a\u00a0b", '"\\', "\uffff\u{10ffff}"),
+      fc.string({ unit: "binary", maxLength: 8 }),
+    ),
+  });
+  return forAll([fc.array(step, { minLength: 8 })], 25, async (steps) => {
+    using source = await testArcade();
+    using copy = await testArcade();
+    const { store } = source;
+    let [last, runId] = [{}, ""];
+    const submit = async (player, name, changes) => {
+      last = { ...await played(source, player), ...changes, name, nameless: true };
+      runId = (await submitRun(source, player, last)).receipt.runId;
+    };
+    for (const { kind, player, name } of steps) {
+      const act = {
+        play: () => submit(player, name),
+        copy: () => submit(player, name, { inputs: last.inputs ?? [], score: last.score }),
+        rename: () => renamePlayer(store, player, name ?? ""),
+        remove: () => removeRun(store, runId),
+        erase: () => erasePlayer(store, player),
+        ban: () => banPlayer(store, player),
+      };
+      await act[kind]().catch((error) => assert.ok(error.status < 500, error));
+    }
+    const text = await exported(source);
+    assert.deepEqual((await restoreFrom(copy, text)).refused, [], "Nothing is left out.");
+    const body = (text) => text.slice(text.indexOf("\n"));
+    assert.equal(body(await exported(copy)), body(text));
+    assert.deepEqual((await verify(copy.store, quiet)).faults, []);
+  });
 });

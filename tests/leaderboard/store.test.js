@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
-import { Cache } from "../../leaderboard/cache.ts";
 import { NewerFormat, prepareDatabase } from "../../leaderboard/migrations.ts";
-import { renamePlayer } from "../../leaderboard/players.ts";
 import { Store } from "../../leaderboard/store.ts";
-import { dump, playerId, testArcade } from "../support/arcade.js";
+import { dump, testArcade } from "../support/arcade.js";
 
 Deno.test("Store waits for a locked file", async () => {
   let locks = 3;
@@ -16,7 +14,7 @@ Deno.test("Store gives up on a database that fails or hangs, with a 503", async 
   for (
     const get of [() => Promise.reject(new Error("disk I/O error")), () => new Promise(() => {})]
   ) {
-    await assert.rejects(new Store({ get }, false, 5).get(["key"]), { status: 503 });
+    await assert.rejects(new Store({ get }, { patienceMs: 5 }).get(["key"]), { status: 503 });
   }
 });
 
@@ -34,15 +32,4 @@ Deno.test("prepareDatabase refuses a newer format, and leaves it untouched", asy
   await arcade.kv.set(["format"], 99);
   await assert.rejects(prepareDatabase(arcade.store), NewerFormat);
   assert.deepEqual(await dump(arcade.kv), [[["format"], 99]]);
-});
-
-Deno.test("Cache remembers until anyone writes, and never remembers a failure", async () => {
-  using arcade = await testArcade();
-  const cache = new Cache(new Store(arcade.kv));
-  let reads = 0;
-  const get = () => cache.get("name", () => Promise.resolve(++reads));
-  await assert.rejects(cache.get("name", () => Promise.reject(new Error("down"))));
-  assert.deepEqual([await get(), await get()], [1, 1]);
-  await renamePlayer(arcade.store, playerId(1), "Ada");
-  assert.equal(await get(), 2);
 });

@@ -4,10 +4,11 @@ import { fire } from "../../game/fire/mod.ts";
 import { lander } from "../../game/lander/mod.ts";
 import { SKILLS } from "../../game/skill.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
-import { banPlayer, erasePlayer, playerData, renamePlayer } from "../../leaderboard/players.ts";
+import { banPlayer, erasePlayer, renamePlayer } from "../../leaderboard/players.ts";
 import { mainBoard } from "../../leaderboard/boards.ts";
 import { readStreak } from "../../leaderboard/progress.ts";
 import { packInputs, unpackInputs } from "../../leaderboard/packed-inputs.ts";
+import { removeRun } from "../../leaderboard/run-commits.ts";
 import { readPage } from "../../leaderboard/standings.ts";
 import { submitRun } from "../../leaderboard/submit.ts";
 import { dump, played, playerId, scored, testArcade, ticketFor } from "../support/arcade.js";
@@ -190,7 +191,7 @@ Deno.test("erasing leaves no trace of a player", async () => {
   for (const mode of ["classic", "daily", "level-1", "level-1"]) {
     await scored(arcade, ADA, "lander", mode);
   }
-  assert.equal((await playerData(arcade.store, ADA)).runs.length, 4);
+  assert.equal((await arcade.store.values(["played", ADA])).length, 4);
   await erasePlayer(arcade.store, ADA);
   const left = (await dump(arcade.kv)).filter(([, value]) => value?.value !== 0n);
   assert.deepEqual(left.map(([key]) => key), [["format"], ["revision"], ["secrets"]]);
@@ -214,4 +215,13 @@ Deno.test("packed inputs unpack to the same, and the busiest flight fits a KV va
   assert.ok(
     packInputs(Array.from({ length: 7200 }, (_, tick) => [tick, tick % 2])).length < 60_000,
   );
+});
+
+Deno.test("a removed run cannot be sent again, on its own ticket or on a new one", async () => {
+  using arcade = await testArcade();
+  const submission = await played(arcade, ADA);
+  await removeRun(arcade.store, (await submitRun(arcade, ADA, submission)).receipt.runId);
+  const { ticket } = await played(arcade, ADA);
+  await assertRefused(arcade, ADA, submission, "removed");
+  await assertRefused(arcade, ADA, { ...submission, ticket }, "removed");
 });

@@ -42,7 +42,7 @@ Deno.test("dist/ runs from anywhere, with no checkout, package cache or network"
   }
 });
 
-Deno.test("a running server has given up every permission", async () => {
+Deno.test("a running server has given up every permission but the network", async () => {
   await using folder = await scratchFolder();
   const names = ["read", "write", "net", "env", "run", "sys", "ffi"];
   await Deno.writeTextFile(
@@ -56,7 +56,7 @@ Deno.test("a running server has given up every permission", async () => {
   const env = { PORT: "0", KV_PATH: folder.path("db"), NO_COLOR: "1" };
   assert.match(
     (await run(Deno.execPath(), [...RUN, folder.path("probe.js")], { env })).stdout,
-    /is at .*\n\[\]\n$/,
+    /is at .*\n\[ "net" \]\n$/,
   );
 });
 
@@ -99,6 +99,8 @@ Deno.test("a start that cannot work ends with one line that names the cause", as
       [{ HOST: "no such host" }, /^HOST must be/],
       [{ TRUST_PROXY: "maybe" }, /^TRUST_PROXY must be on or off/],
       [{ RATE_LIMIT: "10" }, /^RATE_LIMIT must be on or off/],
+      [{ MAX_DATABASE_MB: "lots" }, /^MAX_DATABASE_MB must be/],
+      [{ KV_PATH: "http://127.0.0.1:1" }, /needs DENO_KV_ACCESS_TOKEN/],
       [{ KV_PATH: "postgres://db" }, /^KV_PATH must be/],
       [{ KV_PATH: folder.path("text/db") }, /^Cannot use KV_PATH/],
       [{ KV_PATH: folder.path("text") }, /^Cannot use KV_PATH/],
@@ -124,6 +126,7 @@ Deno.test("admin exports, removes, restores, bans and unbans beside a running se
   };
   assert.equal(await totalAfter("export", folder.path("backup")), 1);
   assert.equal(await totalAfter("remove", runId), 0);
+  assert.equal((await ada.send("/api/scores", submission)).status, 410);
   assert.equal(await totalAfter("restore", folder.path("backup")), 1);
   assert.equal(await totalAfter("ban", runId), 0);
   assert.equal((await ada.send("/api/scores", submission)).status, 403);

@@ -28,7 +28,7 @@ export async function* benchBoards(players: number): AsyncGenerator<Row> {
     met: large / small <= 1.5,
   });
 
-  const arcades = await Promise.all(paths.map(openArcade));
+  const arcades = await Promise.all(paths.map((path) => openArcade(path)));
   for (const [name, rangeFor] of Object.entries(READS)) {
     const costs: number[][] = [[], []];
     // In turns, so that both meet the same noise.

@@ -4,6 +4,7 @@ import { cpus, totalmem } from "node:os";
 import { orExit } from "../../server/listen.ts";
 import { printTable } from "../table.ts";
 import { benchBoards } from "./boards.ts";
+import { benchCrowd } from "./crowd.ts";
 import { benchDrawing } from "./drawing.ts";
 import { benchLeaks } from "./leaks.ts";
 import type { Row } from "./row.ts";
@@ -17,6 +18,7 @@ const GROUPS: Record<string, (players: number) => AsyncIterable<Row>> = {
   verifying: benchVerifying,
   boards: benchBoards,
   traffic: benchTraffic,
+  crowd: benchCrowd,
   leaks: benchLeaks,
 };
 

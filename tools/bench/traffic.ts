@@ -120,7 +120,10 @@ async function commitsOf(path: string, entries: Entry[]): Promise<Commit[]> {
     // Written down call by call, so that working them out is no part of the baseline.
     const calls: [string, unknown[]][] = [];
     const recorder: Deno.AtomicOperation = new Proxy({} as Deno.AtomicOperation, {
-      get: (_, method: string) => (...args: unknown[]) => calls.push([method, args]) && recorder,
+      get: (_, method: string) => (...args: unknown[]) => {
+        calls.push([method, args]);
+        return recorder;
+      },
     });
     build(recorder);
     commits.push((atomic) =>

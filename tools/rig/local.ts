@@ -40,10 +40,12 @@ export async function startLocal(options: Options = {}): Promise<LocalServer> {
   const { env = {}, assets = { files: {}, urls: {}, scripts: {} }, frozenAt } = options;
   const store = new Store(options.kv ?? await Deno.openKv(":memory:"));
   let passed = 0;
-  const arcade = createArcade(store, () => (frozenAt ?? Date.now()) + passed);
+  const config = readConfig((name) => env[name]);
+  const now = () => (frozenAt ?? Date.now()) + passed;
+  const arcade = createArcade(store, now, config.maxDatabaseBytes);
   const logged: string[] = [];
   const log = new Log((text) => logged.push(...text.split("\n")));
-  const site = createSite(readConfig((name) => env[name]), arcade, log);
+  const site = createSite(config, arcade, log);
   const handler = pipeline(site, createHandler(await importApp(), assets, site));
   const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, handler);
   return {

@@ -1,20 +1,31 @@
 import { gameNamed } from "../../../leaderboard/courses.ts";
+import { type Query, readQuery } from "../../../leaderboard/query.ts";
+import { Recent } from "../../../leaderboard/recent.ts";
 import { DAY_MS } from "../../../protocol/calendar.ts";
-import { readQuery, sharedPage } from "../../../leaderboard/query.ts";
-import { type Handlers, only } from "../../../server/context.ts";
+import { boardReader } from "../../../server/admission.ts";
+import { type Context, type Handlers, only } from "../../../server/context.ts";
 import { playerOf } from "../../../server/cookie.ts";
+
+const MAX_REMEMBERED_LENGTH = 300;
+
+/** Reading a query costs more than finding its page, and watchers send the same one again and again. */
+const queries = new Recent<string, Query>(1000);
+
+function queryOf({ params, url, state }: Context, me: string | undefined): Query {
+  const now = state.site.arcade.now();
+  const address = `${params.game} ${Math.floor(now / DAY_MS)} ${me} ${url.search}`;
+  const known = queries.get(address);
+  if (known) return known;
+  const query = readQuery(gameNamed(params.game), url.searchParams, now, me);
+  if (address.length <= MAX_REMEMBERED_LENGTH) queries.set(address, query);
+  return query;
+}
 
 export const handler: Handlers = only({
   async GET(ctx) {
-    const { arcade } = ctx.state.site;
-    const { search } = ctx.url;
-    const game = gameNamed(ctx.params.game);
-    const me = search && ctx.url.searchParams.has("around") ? await playerOf(ctx) : undefined;
-    // Remembered by address too, since reading the query costs more than finding its page.
-    const { json, etag } = await arcade.cache.get(
-      `${game.id} ${Math.floor(arcade.now() / DAY_MS)} ${me} ${search}`,
-      async () => await sharedPage(arcade, readQuery(game, ctx.url.searchParams, arcade.now(), me)),
-    );
+    const isAround = ctx.url.search !== "" && ctx.url.searchParams.has("around");
+    const { board, range } = queryOf(ctx, isAround ? await playerOf(ctx) : undefined);
+    const { json, etag } = await ctx.state.site.arcade.cache.get(board, range, boardReader(ctx));
     const unchanged = ctx.req.headers.get("if-none-match")?.includes(etag.slice(2));
     const response = unchanged ? new Response(null, { status: 304 }) : new Response(json);
     // One by one, which in Deno is quicker than handing over a record.

@@ -1,6 +1,10 @@
 import { readRun } from "../../../leaderboard/runs.ts";
+import { chargeAddress } from "../../../server/admission.ts";
 import { type Handlers, only } from "../../../server/context.ts";
 
 export const handler: Handlers = only({
-  GET: async (ctx) => Response.json(await readRun(ctx.state.site.arcade.store, ctx.params.run)),
+  async GET(ctx) {
+    chargeAddress(ctx, "addressRuns");
+    return Response.json(await readRun(ctx.state.site.arcade.store, ctx.params.run));
+  },
 });

@@ -1,0 +1,28 @@
+/** A longer step back is a correction that has to be followed. */
+const MAX_ABSORBED_MS = 5 * 60 * 1000;
+/** The share by which the clock runs slow until the wall clock has caught up with it. */
+const SLEW = 0.01;
+/** The two clocks are read a moment apart, and one of them in whole ms. */
+const JITTER_MS = 50;
+
+/**
+ * The wall clock, without its small steps back. After one, a run would seem to have arrived sooner
+ * than it takes to play.
+ */
+export function steadyClock(
+  wall: () => number = Date.now,
+  monotonic: () => number = () => performance.now(),
+): () => number {
+  let last = { wall: wall(), monotonic: monotonic() };
+  let aheadMs = 0;
+  return () => {
+    const now = { wall: wall(), monotonic: monotonic() };
+    const passedMs = now.monotonic - last.monotonic;
+    const stepBackMs = passedMs - (now.wall - last.wall);
+    const stepMs = Math.abs(stepBackMs) > JITTER_MS ? stepBackMs : 0;
+    aheadMs = Math.max(aheadMs + stepMs - passedMs * SLEW, 0);
+    if (aheadMs > MAX_ABSORBED_MS) aheadMs = 0;
+    last = now;
+    return now.wall + Math.round(aheadMs);
+  };
+}

@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { openArcade } from "../../leaderboard/arcade.ts";
+import { keys } from "../../leaderboard/records.ts";
+import { scratchFolder } from "../../tools/rig/process.ts";
+import { command } from "../support/command.js";
+
+const FIXTURE = new URL("../fixtures/export-v1.jsonl", import.meta.url).pathname;
+
+/** A database of 18 runs, and a good backup of it. */
+async function backedUp() {
+  const folder = await scratchFolder();
+  const [database, backup] = [folder.path("db"), folder.path("backup")];
+  const admin = (...args) => command(["admin", ...args], { KV_PATH: database });
+  await admin("restore", decodeURI(FIXTURE));
+  assert.match((await admin("export", backup)).stdout, /^Exported \d+ players and 18 runs/);
+  const good = await Deno.readTextFile(backup);
+  async function assertRefused(complaint) {
+    const { code, stderr } = await admin("export", backup);
+    assert.match(stderr, complaint);
+    assert.deepEqual([code, await Deno.readTextFile(backup)], [1, good], "The backup is kept.");
+  }
+  return { ...folder, database, backup, admin, assertRefused };
+}
+
+Deno.test("an empty database, of no bytes or of no runs, never replaces a backup", async () => {
+  await using site = await backedUp();
+  await Deno.truncate(site.database);
+  await site.assertRefused(/is empty/);
+  (await openArcade(site.database)).store.close();
+  await site.assertRefused(/has 0 players and 0 runs/);
+});
+
+Deno.test("a corrupt file is called corrupt", async () => {
+  await using site = await backedUp();
+  const bytes = await Deno.readFile(site.database);
+  await Deno.writeFile(site.database, bytes.fill(0x5a, 3 * 4096));
+  await site.assertRefused(/corrupt/);
+});
+
+Deno.test("a damaged score fails the export, and --salvage restores the other runs", async () => {
+  await using site = await backedUp();
+  const { store } = await openArcade(site.database);
+  const [{ key, value: run }, lost] = await store.list(keys.run(), { limit: 2 });
+  const score = Object.fromEntries(Object.keys(run.score).map((part) => [part, 1]));
+  await store.commit((commit) => commit.set(key, { ...run, score }).delete(lost.key));
+  store.close();
+  await site.assertRefused(new RegExp(`run ${run.id}: the run replays to[^]*2 faults`));
+
+  const env = { KV_PATH: site.path("new") };
+  const damaged = `${site.backup}.damaged`;
+  assert.ok(existsSync(damaged), "What could be read is kept beside the backup.");
+  assert.match((await command(["admin", "restore", damaged], env)).stderr, /Nothing was changed/);
+  const { stdout } = await command(["admin", "restore", "--salvage", damaged], env);
+  assert.match(stdout, /^At fault: line \d+: the run replays to .*\nRestored 16 runs/);
+});

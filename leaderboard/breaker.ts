@@ -80,23 +80,24 @@ export class Breaker {
   }
 
   private async send<Result>(operation: () => Promise<Result>): Promise<Result> {
-    if (this.out++ === 0) this.listen();
+    this.out++;
+    this.timeSilence();
     try {
       return await operation();
     } finally {
       this.out--;
       this.state = "closed";
       this.probe.afterMs = FIRST_PROBE_MS;
-      this.listen();
+      clearTimeout(this.silence);
+      this.silence = undefined;
       queueMicrotask(() => this.startWaiting());
     }
   }
 
-  /** Starts to time the silence anew. */
-  private listen(): void {
-    clearTimeout(this.silence);
-    if (this.limits.stallMs === undefined || this.out === 0) return;
-    this.silence = setTimeout(() => {
+  /** Silence runs from the first call since the last answer, so one lost call is no outage. */
+  private timeSilence(): void {
+    if (this.limits.stallMs === undefined) return;
+    this.silence ??= setTimeout(() => {
       if (this.state === "closed") this.state = "stalled";
       for (const giveUp of this.stallListeners) giveUp();
     }, this.limits.stallMs);

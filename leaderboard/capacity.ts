@@ -6,8 +6,8 @@ import type { Store } from "./store.ts";
 import { numberIn } from "./tally.ts";
 
 /** These are about what each takes on disk, with its share of entries and counters. */
-export const PLAYER_BYTES = 7000;
-const RUN_BYTES = 1500;
+export const PLAYER_BYTES = 10_000;
+const RUN_BYTES = 2000;
 
 const RECHECK_MS = 2000;
 /** A smaller write could fit into room that the file already has. */

@@ -98,13 +98,22 @@ export class CommitLine {
       const group = new Draft();
       const size = this.waiting.findIndex(({ draft }) => !group.absorb(draft));
       const members = this.waiting.splice(0, size < 0 ? Infinity : Math.max(size, 1));
-      const together = members.length > 1 && await this.send(group).catch(() => false);
-      // If the group failed, each goes alone and finds out whether the fault was its own.
+      await this.sendTogether(group, members);
+    }
+    this.busy = false;
+  }
+
+  private async sendTogether(group: Draft, members: Waiting[]): Promise<void> {
+    try {
+      const together = members.length > 1 && await this.send(group);
+      // If a check failed, each goes alone and finds out whether it was its own.
       for (const { draft, outcome } of members) {
         if (together) outcome.resolve(true);
         else await this.send(draft).then(outcome.resolve, outcome.reject);
       }
+    } catch (error) {
+      // The group may have been stored all the same, so it must not be sent again.
+      for (const { outcome } of members) outcome.reject(error);
     }
-    this.busy = false;
   }
 }

@@ -1,6 +1,6 @@
 // Opens a database and makes it ready. Nothing else may touch it before that.
 
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { randomHex } from "./digest.ts";
@@ -52,6 +52,7 @@ export async function connect(
  */
 function refuseIfCorrupt(path: string, { thorough }: { thorough: boolean }): void {
   if (!existsSync(path)) return;
+  if (statSync(path).size === 0) console.error(`${path} is empty, and becomes a new database.`);
   let file: DatabaseSync | undefined;
   try {
     file = new DatabaseSync(path);

@@ -1,6 +1,7 @@
 // Everything stored about a player, as the JSON of `PlayerData`. It is written a run at a time, since
 // all of a keen player's runs at once would take hundreds of megabytes.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import type { PlayerData } from "../protocol/responses.ts";
 import { tagOf } from "./names.ts";
 import { findPlayer } from "./players.ts";
@@ -12,6 +13,14 @@ import type { Store } from "./store.ts";
 const CHUNK_LENGTH = 32 * 1024;
 
 const NOBODY: PlayerData = { playerId: null, name: null, tag: null, banned: false, runs: [] };
+
+let lastTurn: Promise<void> = Promise.resolve();
+
+/** All downloads together make one piece for each pass of the event loop, so others get their turn. */
+function nextTurn(): Promise<void> {
+  lastTurn = lastTurn.then(() => sleep(0));
+  return lastTurn;
+}
 
 /** `pay` is told how many runs have been found, and may refuse the rest by throwing. */
 export async function downloadPlayer(
@@ -50,6 +59,7 @@ async function* writeJson(
     if (chunk.length < CHUNK_LENGTH) continue;
     yield chunk;
     chunk = "";
+    await nextTurn();
   }
   yield `${chunk}]}`;
 }

@@ -21,7 +21,8 @@ export function failureOf(error: unknown): Problem {
   if (error instanceof Problem) return error;
   if (NO_ROOM.test(messageOf(error))) return databaseFull(error);
   if (!DAMAGE.test(messageOf(error))) return unavailable(error);
-  const detail = "The database is corrupt. Whoever runs the site must restore a backup.";
+  const detail =
+    "The database is corrupt. Whoever runs the site must restore a backup into a new one.";
   return new Problem("database-damaged", detail, {}, error);
 }
 

@@ -2,12 +2,17 @@ import type { Store } from "../store.ts";
 import { exportLines, type ExportReport } from "./export.ts";
 import { linesOf } from "./lines.ts";
 
+const SQLITE = "SQLite format 3";
+
 /** Without a path it writes to standard output. Throws if the result is not a backup to rely on. */
 export async function writeBackup(
   store: Store,
   path: string | undefined,
   progress: (what: string) => void,
 ): Promise<string> {
+  if (path && await isDatabaseFile(path)) {
+    throw new Error(`${path} belongs to a database. Name the file to write the backup to.`);
+  }
   const report: ExportReport = { players: 0, runs: 0, faults: [] };
   // It is renamed once it is whole and sound, so that a bad export never replaces a good one.
   const partial = `${path}.partial`;
@@ -41,6 +46,13 @@ export async function writeBackup(
   }
   await Deno.rename(partial, path);
   return `Exported ${counts} to ${path}. It holds the signing secret: keep it private.`;
+}
+
+async function isDatabaseFile(path: string): Promise<boolean> {
+  using file = await Deno.open(path).catch(() => undefined);
+  const start = new Uint8Array(SQLITE.length);
+  await file?.read(start);
+  return /-(wal|shm)$/.test(path) || new TextDecoder().decode(start) === SQLITE;
 }
 
 /** Whether a file has any run, or any player where the database has none. */

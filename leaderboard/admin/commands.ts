@@ -83,7 +83,9 @@ export async function runAdmin(kvPath: string | undefined, all: string[]): Promi
     if (!file) throw new Error(`There is no database at ${kvPath}. Set KV_PATH to the server's.`);
     if (file.size === 0) throw new Error(`The database at ${kvPath} is empty. Restore a backup.`);
   }
-  const { store } = await openArcade(kvPath, { thorough: name === "export" || name === "verify" });
+  const { store } = await openArcade(kvPath, {
+    thorough: ["export", "restore", "verify"].includes(name),
+  });
   try {
     await COMMANDS[name](store, argument, args.length < all.length);
   } finally {

@@ -2,7 +2,7 @@ import { Problem } from "../../protocol/problem.ts";
 import { untilCommitted } from "../commits.ts";
 import { isDatabaseFault } from "../failures.ts";
 import { prepareDatabase } from "../migrations.ts";
-import { banPlayer, updatePlayer } from "../players.ts";
+import { findPlayer, updatePlayer } from "../players.ts";
 import { keys } from "../records.ts";
 import { addRun } from "../run-commits.ts";
 import type { Store } from "../store.ts";
@@ -60,8 +60,19 @@ async function restoreLine(store: Store, line: Line, result: Restored): Promise<
   if (line.type === "slow-burn") await addSecrets(store, line.secrets);
   if (line.type === "player") {
     const { id, name } = line;
-    await updatePlayer(store, id, (known) => ({ id, ...known, name: known?.name || name }));
-    if (line.banned) await banPlayer(store, id);
+    const known = await findPlayer(store, id);
+    // An old ban may have been lifted since, and applying it again would remove newer runs.
+    if (line.banned && known && !known.banned) {
+      result.refused.push(
+        `player ${id}: the backup's ban was left out, as they are not banned here.`,
+      );
+    }
+    const banned = line.banned ? { banned: true } : {};
+    await updatePlayer(
+      store,
+      id,
+      (known) => ({ ...known ?? banned, id, name: known?.name || name }),
+    );
   }
   if (line.type !== "run") return;
   const { type: _, ...run } = line;

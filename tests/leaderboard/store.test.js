@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Breaker } from "../../leaderboard/breaker.ts";
 import { NewerFormat, prepareDatabase } from "../../leaderboard/migrations.ts";
 import { Store } from "../../leaderboard/store.ts";
 import { dump, testArcade } from "../support/arcade.js";
@@ -32,4 +33,12 @@ Deno.test("prepareDatabase refuses a newer format, and leaves it untouched", asy
   await arcade.kv.set(["format"], 99);
   await assert.rejects(prepareDatabase(arcade.store), NewerFormat);
   assert.deepEqual(await dump(arcade.kv), [[["format"], 99]]);
+});
+
+Deno.test("one call that is lost for good does not make a healthy database count as down", async () => {
+  const breaker = new Breaker({ slots: 4, patienceMs: 40, stallMs: 10 });
+  const lost = breaker.call(() => new Promise(() => {}));
+  await breaker.call(() => Promise.resolve());
+  await assert.rejects(lost, { status: 503 });
+  assert.equal(await breaker.call(() => Promise.resolve("answer")), "answer");
 });

@@ -54,3 +54,17 @@ Deno.test("a damaged score fails the export, and --salvage restores the other ru
   const { stdout } = await command(["admin", "restore", "--salvage", damaged], env);
   assert.match(stdout, /^At fault: line \d+: the run replays to .*\nRestored 16 runs/);
 });
+
+Deno.test("an export never overwrites the database, and a restore never brings back a lifted ban", async () => {
+  await using site = await backedUp();
+  assert.match((await site.admin("export", site.database)).stderr, /belongs to a database/);
+  const { id } = JSON.parse((await Deno.readTextFile(site.backup)).split("\n")[1]);
+  const whileBanned = `${site.backup}.banned`;
+  for (
+    const args of [["ban", id], ["export", whileBanned], ["unban", id], ["restore", site.backup]]
+  ) {
+    await site.admin(...args);
+  }
+  assert.match((await site.admin("restore", whileBanned)).stdout, /ban was left out/);
+  assert.match((await site.admin("verify")).stdout, /18 runs .* 0 faults/);
+});

@@ -13,11 +13,19 @@ const BOTS: Record<GameId, (skill: Skill, luck: number) => Pilot<never>> = {
 };
 
 /** `luck` seeds the bot's own mistakes. */
+export function pilotOf<State extends GameState>(
+  game: Game<State>,
+  skill: Skill,
+  luck: number,
+): Pilot<State> {
+  return BOTS[idOf(game)](skill, luck) as Pilot<State>;
+}
+
 export function botPlay<State extends GameState>(
   game: Game<State>,
   round: Round,
   skill: Skill = SKILLS.best,
   luck = 0,
 ): Required<Play<State>> {
-  return playOut(game, round, BOTS[idOf(game)](skill, luck) as Pilot<State>);
+  return playOut(game, round, pilotOf(game, skill, luck));
 }

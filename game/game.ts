@@ -5,7 +5,7 @@
 // integer operations: the last digits of the rest differ between JavaScript engines.
 
 import type { Dial, Settings } from "./dials.ts";
-import type { Level, Mode } from "./modes.ts";
+import type { Level, Mode, Twist } from "./modes.ts";
 import type { Ranking, Score } from "./ranking.ts";
 
 export const TICKS_PER_SECOND = 60;
@@ -48,6 +48,8 @@ export interface Game<State extends GameState = GameState> {
   /** No round lasts longer. */
   maxTicks: number;
   levels: readonly Level[];
+  /** The daily challenge takes these in turn. Under rules without them, every day is alike. */
+  twists?: readonly Twist[];
   dials: readonly Dial[];
   /** One for each part of the score. Each breaks the other's ties. */
   rankings: readonly [Ranking, Ranking];

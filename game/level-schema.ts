@@ -18,6 +18,7 @@ export const LEVEL_FIELDS = {
   idea: v.pipe(v.string(), v.minLength(1), v.maxLength(120)),
   seed: wholeWithin(0, MAX_SEED),
   medals: v.strictTuple([v.number(), v.number(), v.number()]),
+  platinum: v.optional(v.number()),
 };
 
 /** Throws an error that names the first level and field at fault. */
@@ -27,7 +28,8 @@ export function checkLevels(game: Game, schema: v.GenericSchema): void {
     const where = `${game.title}'s level ${i + 1}`;
     const [issue] = v.safeParse(schema, level).issues ?? [];
     if (issue) throw new Error(`${where}, ${v.getDotPath(issue)}: ${issue.message}`);
-    const rising = better === "more" ? level.medals : level.medals.toReversed();
+    const marks = level.platinum ? [...level.medals, level.platinum] : level.medals;
+    const rising = better === "more" ? marks : marks.toReversed();
     if (!rising.every((mark, i) => mark > (rising[i - 1] ?? 0) && mark <= max)) {
       throw new Error(`${where}, medals: each must be harder than the one before, up to ${max}.`);
     }

@@ -19,13 +19,19 @@ export type Mode = RankedMode | "custom";
 export const MEDALS = ["bronze", "silver", "gold"] as const;
 export type Medal = typeof MEDALS[number];
 
-export interface Level {
+/** What makes one day's challenge unlike the next. */
+export interface Twist {
   name: string;
-  /** One sentence: what is new here. */
+  /** One sentence that says what is new here. */
   idea: string;
-  seed: number;
-  /** What bronze, silver and gold take, in the level's main ranking. */
+  /** What bronze, silver and gold take, in the main ranking. */
   medals: readonly [number, number, number];
+}
+
+export interface Level extends Twist {
+  seed: number;
+  /** What the fourth medal takes. It comes from a searched run. */
+  platinum?: number;
 }
 
 export function levelMode(index: number): LevelMode {

@@ -1,8 +1,9 @@
 import { DOWN, type Game, LEFT, RIGHT, TICKS_PER_SECOND, UP } from "../game.ts";
 import type { Ranking } from "../score.ts";
 import { FIRE_LEVELS } from "./levels.ts";
-import { conditionsFor, DIALS } from "./modes.ts";
+import { conditionsFor, dailyConditions, DIALS } from "./modes.ts";
 import { type FireState, scoreSoFar, startRound, step } from "./rules.ts";
+import { TWISTS } from "./twists.ts";
 import { ROUND_TICKS } from "./weather.ts";
 
 const NO_FIRE: Ranking = {
@@ -28,7 +29,7 @@ const BURNT: Ranking = {
   max: 499,
 };
 
-export const fire: Game<FireState> = {
+const first: Game<FireState> = {
   id: "fire",
   title: "Fire",
   rulesVersion: 1,
@@ -45,4 +46,17 @@ export const fire: Game<FireState> = {
   },
   step,
   outcome: (state) => state.tick < ROUND_TICKS ? undefined : { score: scoreSoFar(state) },
+};
+
+/** Version 2 gives each daily challenge a twist. */
+export const fire: Game<FireState> = {
+  ...first,
+  rulesVersion: 2,
+  revises: { earlier: first, modes: ["daily"] },
+  twists: TWISTS,
+  start(mode, seed, settings) {
+    if (mode !== "daily") return first.start(mode, seed, settings);
+    const random = { seed };
+    return startRound(dailyConditions(seed, random), random);
+  },
 };

@@ -1,12 +1,14 @@
 import { choice, type Dial, initialSettings, type Settings } from "../dials.ts";
 import { toTicks } from "../game.ts";
+import { twistOf } from "../medals.ts";
 import { levelOf, type Mode } from "../modes.ts";
-import type { Random } from "../random.ts";
+import { integer, type Random } from "../random.ts";
 import type { Point } from "./board.ts";
 import type { FireLevel, Forecast } from "./level-schema.ts";
 import { FIRE_LEVELS } from "./levels.ts";
 import type { Conditions } from "./rules.ts";
-import { painted, type Terrain, TERRAINS } from "./terrain.ts";
+import { painted, type Terrain, TERRAINS, turned } from "./terrain.ts";
+import { TWISTS } from "./twists.ts";
 import { wanderingRoute } from "./weather.ts";
 
 const CLASSIC: Conditions = {
@@ -39,6 +41,13 @@ export function conditionsFor(mode: Mode, random: Random, settings?: Settings): 
   const forecast = { ...DAILY, spread: 1 / burn, gap: 60 / lightning };
   const custom = stormy(Object.values(TERRAINS)[terrain], forecast, wanderingRoute(random));
   return storm ? custom : { ...custom, storm: undefined };
+}
+
+/** The daily challenge of rules version 2. */
+export function dailyConditions(seed: number, random: Random): Conditions {
+  const { terrain, forecast } = twistOf(TWISTS, seed);
+  const ground = turned(TERRAINS[terrain], integer(random, 0, 7));
+  return stormy(ground, forecast, wanderingRoute(random));
 }
 
 function stormy(terrain: Terrain, forecast: Forecast, route: Point[]): Conditions {

@@ -1,7 +1,7 @@
 // Each terrain paints a board that starts as all wood.
 
 import { fraction, integer, type Random } from "../random.ts";
-import { type Board, BRICK, CELL_COUNT, WATER } from "./board.ts";
+import { type Board, BRICK, CELL_COUNT, SIZE, WATER } from "./board.ts";
 import { block, type Coat, grid, paintCoats, stroke } from "./brush.ts";
 import { FIRE_LEVELS } from "./levels.ts";
 
@@ -35,6 +35,21 @@ function lakeland(board: Board, random: Random): void {
 
 export function painted(coats: readonly Coat[]): Terrain {
   return (board) => paintCoats(board, coats);
+}
+
+/** The same ground in one of its eight mirror images. The bits of `way` choose which. */
+export function turned(terrain: Terrain, way: number): Terrain {
+  return (board, random) => {
+    const upright = new Uint8Array(CELL_COUNT);
+    terrain(upright, random);
+    for (let y = 0; y < SIZE; y++) {
+      for (let x = 0; x < SIZE; x++) {
+        const across = way & 1 ? SIZE - 1 - x : x;
+        const down = way & 2 ? SIZE - 1 - y : y;
+        board[y * SIZE + x] = upright[way & 4 ? across * SIZE + down : down * SIZE + across];
+      }
+    }
+  };
 }
 
 function groundOfLevel(number: number): Terrain {

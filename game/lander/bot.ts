@@ -6,6 +6,7 @@ import { clamp } from "../range.ts";
 import type { Pilot } from "../replay.ts";
 import type { Skill } from "../skill.ts";
 import { HALF_WIDTH } from "./hull.ts";
+import { flyMission } from "./mission-bot.ts";
 import {
   CLIMB_THRUST,
   type LanderState,
@@ -37,7 +38,12 @@ export function landerBot(skill: Skill, luck: number, touchdownShare = 0.6): Pil
     if (state.tick % skill.paceTicks === 0) {
       const ship = estimate(seen[0], state.ship, skill, random);
       const pad = { ...state.pad, x: state.pad.x + aimError };
-      buttons = steer({ ...state, ship, pad }, daring, touchdownShare * (1 - 3 * skill.error));
+      const land = (state: LanderState) =>
+        steer(state, daring, touchdownShare * (1 - 3 * skill.error));
+      const believed = { ...state, ship, pad };
+      buttons = state.mission
+        ? flyMission(believed, state.mission, { daring, land, takesTunnels: skill.error < 0.05 })
+        : land(believed);
     }
     return buttons;
   };

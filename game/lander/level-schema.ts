@@ -3,6 +3,41 @@ import { LEVEL_FIELDS, within } from "../level-schema.ts";
 import { HALF_WIDTH } from "./hull.ts";
 import { WORLD_WIDTH } from "./terrain.ts";
 
+const WORLDS = [
+  "moon",
+  "mars",
+  "europa",
+  "titan",
+  "canyon",
+  "far-side",
+  "giant",
+  "asteroid",
+  "ocean",
+  "comet",
+  "io",
+  "amethyst",
+  "tundra",
+  "jade",
+  "ember",
+  "eclipse",
+] as const;
+export type WorldName = typeof WORLDS[number];
+
+const at = within(-WORLD_WIDTH / 2, WORLD_WIDTH / 2);
+const few = <Item extends v.GenericSchema>(item: Item) =>
+  v.optional(v.pipe(v.array(item), v.maxLength(8)));
+
+/** `MissionPlan` in mission.ts says what each part is. */
+const Plan = v.strictObject({
+  roof: v.optional(
+    v.strictObject({ left: at, right: at, gap: within(10, 40), thickness: within(2, 70) }),
+  ),
+  sway: v.optional(v.strictObject({ reach: within(3, 24), seconds: within(10, 120) })),
+  canisters: few(v.strictObject({ at, height: within(0, 90), fuel: within(1, 60) })),
+  crew: few(v.strictObject({ at, width: within(9, 30) })),
+  vents: few(v.strictObject({ at, lift: within(0, 8), push: within(-3, 3) })),
+});
+
 export const LanderLevel = v.strictObject({
   ...LEVEL_FIELDS,
   /** What is left out is as on the Moon. `Conditions` in rules.ts gives the units. */
@@ -20,6 +55,10 @@ export const LanderLevel = v.strictObject({
     relief: v.optional(within(1, 60)),
     canyonDepth: v.optional(within(1, 60)),
     ridgeHeight: v.optional(within(1, 60)),
+    padHeight: v.optional(within(10, 60)),
+    startY: v.optional(within(20, 110)),
+    world: v.optional(v.picklist(WORLDS)),
+    mission: v.optional(Plan),
   }),
 });
 export type LanderLevel = v.InferOutput<typeof LanderLevel>;

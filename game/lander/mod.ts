@@ -1,7 +1,8 @@
 import { type Game, LEFT, RIGHT, TICKS_PER_SECOND, UP } from "../game.ts";
 import type { Ranking } from "../score.ts";
-import { conditionsFor, DIALS, LEVELS } from "./modes.ts";
+import { conditionsFor, dailyConditions, DIALS, LEVELS } from "./modes.ts";
 import { type LanderState, MAX_FLIGHT_TICKS, outcome, startFlight, step } from "./rules.ts";
+import { TWISTS } from "./twists.ts";
 
 const SPEED: Ranking = {
   id: "speed",
@@ -25,7 +26,7 @@ const TIME: Ranking = {
   max: 120,
 };
 
-export const lander: Game<LanderState> = {
+const first: Game<LanderState> = {
   id: "lander",
   title: "Lander",
   rulesVersion: 1,
@@ -42,4 +43,17 @@ export const lander: Game<LanderState> = {
   },
   step,
   outcome,
+};
+
+/** Version 2 gives each daily challenge a twist. */
+export const lander: Game<LanderState> = {
+  ...first,
+  rulesVersion: 2,
+  revises: { earlier: first, modes: ["daily"] },
+  twists: TWISTS,
+  start(mode, seed, settings) {
+    if (mode !== "daily") return first.start(mode, seed, settings);
+    const random = { seed };
+    return startFlight(dailyConditions(seed, random), random);
+  },
 };

@@ -1,10 +1,13 @@
 import { type Dial, initialSettings, type Settings } from "../dials.ts";
+import { twistOf } from "../medals.ts";
 import { levelOf, type Mode } from "../modes.ts";
 import { between, integer, pick, type Random } from "../random.ts";
 import { wrap } from "../range.ts";
 import { LEVELS } from "./levels.ts";
+import { mirrored } from "./mission.ts";
 import type { Conditions } from "./rules.ts";
 import { WORLD_WIDTH } from "./terrain.ts";
+import { TWISTS } from "./twists.ts";
 
 const MOON = {
   gravity: 1.6,
@@ -59,5 +62,24 @@ export function conditionsFor(mode: Mode, random: Random, settings?: Settings): 
     fuel,
     roughness,
     maxLandingSpeed: limit,
+  };
+}
+
+/** The daily challenge of rules version 2. The pad's height is set, so that its medals stay fair. */
+export function dailyConditions(seed: number, random: Random): Conditions {
+  const { distance, conditions } = twistOf(TWISTS, seed);
+  const { startVx = 1, wind = 0, mission } = conditions;
+  const side = pick(random, [-1, 1]);
+  const padX = WORLD_WIDTH / 2 + side * between(random, 0, 22);
+  return {
+    ...MOON,
+    padHeight: 22,
+    relief: 28,
+    ...conditions,
+    padX,
+    startX: wrap(padX - side * (distance + between(random, -3, 3)), WORLD_WIDTH),
+    startVx: side * (startVx + between(random, -0.4, 0.4)),
+    wind: side * wind,
+    mission: mission && side < 0 ? mirrored(mission) : mission,
   };
 }

@@ -13,12 +13,21 @@ import {
 } from "../game.ts";
 import type { Random } from "../random.ts";
 import { wrap } from "../range.ts";
-import { firstContact, HALF_WIDTH } from "./hull.ts";
+import { firstContact } from "./hull.ts";
+import { buildMission, type Mission, type MissionPlan } from "./mission.ts";
+import {
+  blowVents,
+  comeToRest,
+  hitRoof,
+  isOver,
+  movePad,
+  rest,
+  takeCanisters,
+} from "./mission-rules.ts";
 import {
   type Ground,
   type Landscape,
   makeTerrain,
-  offset,
   type Pad,
   WORLD_HEIGHT,
   WORLD_WIDTH,
@@ -50,6 +59,11 @@ export interface Physics {
 export interface Conditions extends Physics, Landscape {
   startX: number; // m
   startVx: number; // m/s
+  /** Without this, the ship starts at the top. */
+  startY?: number; // m
+  mission?: MissionPlan;
+  /** The name of its scenery, which changes nothing in the flight. */
+  world?: string;
 }
 
 export interface Ship {
@@ -70,26 +84,60 @@ export interface LanderState extends GameState {
   pad: Pad;
   ship: Ship;
   touched: boolean;
+  mission?: Mission;
+  world?: string;
 }
 
 export function startFlight(conditions: Conditions, random: Random): LanderState {
-  const { gravity, drag, wind, maxLandingSpeed, fuel, startX, startVx } = conditions;
-  return {
+  const { gravity, drag, wind, maxLandingSpeed, fuel, mission, world } = conditions;
+  const { startX, startY = START_Y, startVx } = conditions;
+  // A pad that rolls needs flat ground along the whole of its rail.
+  const railWidth = 2 * (mission?.sway?.reach ?? 0);
+  const { ground, pad } = makeTerrain(random, {
+    ...conditions,
+    padWidth: conditions.padWidth + railWidth,
+  });
+  const state: LanderState = {
     tick: 0,
     physics: { gravity, drag, wind, maxLandingSpeed, fuel },
-    ...makeTerrain(random, conditions),
-    ship: { x: startX, y: START_Y, vx: startVx, vy: 0, thrusters: 0, fuelBurnt: 0 },
+    ground,
+    pad: { ...pad, width: pad.width - railWidth },
+    ship: { x: startX, y: startY, vx: startVx, vy: 0, thrusters: 0, fuelBurnt: 0 },
     touched: false,
   };
+  if (mission) state.mission = buildMission(mission, ground, pad, random);
+  if (world) state.world = world;
+  return state;
 }
 
 export function step(state: LanderState, buttons: Buttons): void {
   state.tick++;
   fireThrusters(state, buttons);
+  if (state.mission) stepMission(state, state.mission);
+  else fly(state);
+}
+
+function fly(state: LanderState): void {
   state.ship.vy -= state.physics.gravity * TICK_SECONDS;
   state.ship.vx += windAt(state.physics, state.tick) * TICK_SECONDS;
   applyDrag(state.ship, state.physics.drag);
   moveShip(state);
+}
+
+function stepMission(state: LanderState, mission: Mission): void {
+  const { ship, physics } = state;
+  movePad(state, mission);
+  if (mission.restTicks > 0) rest(state, mission);
+  if (mission.restTicks > 0) {
+    ship.vx = 0;
+    return;
+  }
+  blowVents(state, mission);
+  fly(state);
+  takeCanisters(state, mission);
+  hitRoof(state, mission);
+  const isSoft = state.touched && shownSpeed(ship, 1000) <= physics.maxLandingSpeed;
+  if (isSoft) comeToRest(state, mission);
 }
 
 /** Rule 4: the thrusters push up, left and right, alone or together. */
@@ -121,10 +169,17 @@ function moveShip(state: LanderState): void {
 
 /** Rule 7: on the pad and within the limit is a landing, and any other contact is a crash. */
 export function outcome(state: LanderState): Outcome | undefined {
+  if (state.mission?.hitRoof) return { failure: "Crashed into the rock overhead." };
+  if (state.mission?.restTicks && fuelLeft(state) === 0) {
+    return { failure: "Stranded, with no fuel to lift off." };
+  }
   if (!state.touched) {
     return state.tick < MAX_FLIGHT_TICKS ? undefined : { failure: "Out of time after 120 s." };
   }
-  if (!isOverPad(state)) return { failure: "Crashed off the pad: both feet must be on it." };
+  const isOnLedge = state.mission?.ledges.some((ledge) => isOver(state.ship.x, ledge));
+  if (!isOverPad(state) && !isOnLedge) {
+    return { failure: "Crashed off the pad: both feet must be on it." };
+  }
   const landingSpeed = shownSpeed(state.ship, 1000);
   const excess = landingSpeed - state.physics.maxLandingSpeed;
   if (excess > 0) return { failure: `Crashed: too fast by ${excess.toFixed(3)} m/s.` };
@@ -132,7 +187,7 @@ export function outcome(state: LanderState): Outcome | undefined {
 }
 
 export function isOverPad({ ship, pad }: LanderState): boolean {
-  return Math.abs(offset(ship.x, pad.x)) <= pad.width / 2 - HALF_WIDTH;
+  return isOver(ship.x, pad);
 }
 
 export function speedOf({ vx, vy }: Ship): number {
@@ -157,10 +212,12 @@ export function windAt({ wind }: Physics, tick: number): number {
 /** Where the ship goes if no thruster fires again: its place every few ticks, and its last state. */
 export function coast(state: LanderState): { path: [number, number][]; end: LanderState } {
   const end = { ...state, ship: { ...state.ship } };
+  if (state.mission) end.mission = { ...state.mission };
   const path: [number, number][] = [];
-  while (!end.touched && end.tick < state.tick + toTicks(20)) {
+  while (!end.touched && !end.mission?.restTicks && end.tick < state.tick + toTicks(20)) {
     step(end, 0);
-    if (end.touched || end.tick % 10 === 0) path.push([end.ship.x, end.ship.y]);
+    const hasStopped = end.touched || end.mission?.restTicks;
+    if (hasStopped || end.tick % 10 === 0) path.push([end.ship.x, end.ship.y]);
   }
   return { path, end };
 }

@@ -29,6 +29,8 @@ export interface Landscape {
   relief: number; // m
   padX: number; // m
   padWidth: number; // m
+  /** Without this, the pad lies at the height that the ground has there. */
+  padHeight?: number; // m
   canyonDepth?: number; // m
   /** A mountain in the middle of the map, which makes the seam the better way. */
   ridgeHeight?: number; // m
@@ -55,7 +57,8 @@ export function makeTerrain(random: Random, land: Landscape): { ground: Ground; 
   const segments = Math.round(land.padWidth / SEGMENT_WIDTH);
   const middle = Math.round(land.padX / SEGMENT_WIDTH - segments / 2) + segments / 2;
   const natural = fractalGround(random, land.roughness, land.relief);
-  const padY = land.canyonDepth ? LOWEST_GROUND : natural[wrap(Math.floor(middle), SEGMENTS)];
+  const naturalY = land.padHeight ?? natural[wrap(Math.floor(middle), SEGMENTS)];
+  const padY = land.canyonDepth ? LOWEST_GROUND : naturalY;
 
   const ground = natural.map((height, i) => {
     const fromPad = Math.abs(offset(middle * SEGMENT_WIDTH, i * SEGMENT_WIDTH)) / SEGMENT_WIDTH -

@@ -67,12 +67,10 @@ async function restoreLine(store: Store, line: Line, result: Restored): Promise<
         `player ${id}: the backup's ban was left out, as they are not banned here.`,
       );
     }
-    const banned = line.banned ? { banned: true } : {};
-    await updatePlayer(
-      store,
-      id,
-      (known) => ({ ...known ?? banned, id, name: known?.name || name }),
-    );
+    await updatePlayer(store, id, (known) => {
+      const player = { id, name: known?.name || name };
+      return (known ?? line).banned ? { ...player, banned: true } : player;
+    });
   }
   if (line.type !== "run") return;
   const { type: _, ...run } = line;

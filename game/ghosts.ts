@@ -1,0 +1,21 @@
+// The bots' runs that each level ships, one for each medal. `deno task ghosts` makes them, and only
+// the server loads them.
+
+import type { Course } from "./course.ts";
+import fire from "./fire/ghosts.json" with { type: "json" };
+import lander from "./lander/ghosts.json" with { type: "json" };
+import type { Score } from "./ranking.ts";
+import { type GameId, idOf } from "./registry.ts";
+
+export interface MedalGhost {
+  score: Score;
+  /** They are packed as the database packs a run's. */
+  inputs: string;
+}
+
+const GHOSTS: Record<GameId, Record<string, MedalGhost[]>> = { fire, lander };
+
+/** They are in the order of the medals, from bronze up. */
+export function medalGhosts({ game, mode }: Course): MedalGhost[] {
+  return GHOSTS[idOf(game)][mode] ?? [];
+}

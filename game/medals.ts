@@ -1,0 +1,53 @@
+// The medals of a level or of a day's challenge. Levels have a fourth, from a searched run.
+
+import type { Course } from "./course.ts";
+import type { Game } from "./game.ts";
+import { MEDALS, type Twist } from "./modes.ts";
+import type { Score } from "./ranking.ts";
+
+export const ALL_MEDALS = [...MEDALS, "platinum"] as const;
+export type AnyMedal = typeof ALL_MEDALS[number];
+
+export interface Prize {
+  medal: AnyMedal;
+  /** What it takes, in the course's main ranking. */
+  mark: number;
+  won: boolean;
+}
+
+/** A seed picks its twist by its remainder, and the server gives each date the next remainder. */
+export function twistOf<Kind extends Twist>(twists: readonly Kind[], seedOrDay: number): Kind {
+  return twists[seedOrDay % twists.length];
+}
+
+/** The level, or the day's twist, that a round is. Other rounds have no name and no medals. */
+export function challengeOf(
+  { level, game, seeding }: Course,
+  seedOrDay: number,
+): (Twist & { platinum?: number }) | undefined {
+  return seeding === "dated" ? dailyTwist(game, seedOrDay) : level;
+}
+
+function dailyTwist({ twists }: Game, seedOrDay: number): Twist | undefined {
+  return twists && twistOf(twists, seedOrDay);
+}
+
+/** A round's medals from the easiest up, and which of them `score` wins. */
+export function prizesOf(course: Course, seedOrDay: number, score?: Score): Prize[] {
+  const challenge = challengeOf(course, seedOrDay);
+  if (!challenge) return [];
+  const { field, better } = course.rankings[0];
+  const marks = challenge.platinum ? [...challenge.medals, challenge.platinum] : challenge.medals;
+  return marks.map((mark, i) => {
+    const won = !!score && (better === "more" ? score[field] >= mark : score[field] <= mark);
+    return { medal: ALL_MEDALS[i], mark, won };
+  });
+}
+
+export function highestWon(prizes: Prize[]): AnyMedal | undefined {
+  return prizes.findLast(({ won }) => won)?.medal;
+}
+
+export function nextToWin(prizes: Prize[]): Prize | undefined {
+  return prizes.find(({ won }) => !won);
+}

@@ -10,6 +10,7 @@ export const browser: Device = {
   frameNow: () => performance.now(),
   random: () => Math.random(),
   fetch: (path, init) => fetch(path, { signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS), ...init }),
+  go: (path) => location.assign(path),
   storage: () => localStorage,
 };
 

@@ -31,6 +31,9 @@ export function connect(session: Session, gamepadAction: Buttons): () => void {
   }, stop.signal);
 
   session.speaker.remember();
+  for (const type of ["keydown", "pointerup"]) {
+    addEventListener(type, () => session.speaker.wakeIfBlocked(), { signal: stop.signal });
+  }
   player.open();
   phases.getReady();
   const kept: KeptResult | undefined = isOldCopy() ? history.state?.result : undefined;

@@ -12,6 +12,7 @@ export interface Device {
   frameNow(): number;
   random(): number;
   fetch(path: string, init: RequestInit): Promise<Response>;
+  go(path: string): void;
   /** Even asking for it throws where storage is blocked. */
   storage(): KeyValueStorage;
 }

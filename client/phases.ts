@@ -6,7 +6,7 @@ import type { Command } from "./input/controls.ts";
 
 export type Phase = "loading" | "ready" | "playing" | "paused" | "over";
 
-type Move = "start" | "pause" | "resume" | "getReady" | "showResult";
+type Move = "start" | "proceed" | "pause" | "resume" | "getReady" | "showResult";
 
 const MOVES: Record<Phase, Partial<Record<Command, Move>>> = {
   loading: {},
@@ -19,7 +19,7 @@ const MOVES: Record<Phase, Partial<Record<Command, Move>>> = {
     restart: "start",
     menu: "getReady",
   },
-  over: { confirm: "start", restart: "start", back: "getReady", menu: "getReady" },
+  over: { confirm: "proceed", restart: "start", back: "getReady", menu: "getReady" },
 };
 
 /** A press this soon after another is taken for a hand that is still playing. */
@@ -38,6 +38,8 @@ export interface Rounds {
   begin(): void;
   pause(): boolean;
   resume(): void;
+  /** Leaves for the next level, if this one has just given a medal. */
+  moveOn(): boolean;
   /** Brings back the last finished round. */
   recall(): boolean;
 }
@@ -99,6 +101,10 @@ export class Phases {
     if (this.rounds.wouldBeUnranked() && !warned) return;
     this.rounds.begin();
     this.resume();
+  }
+
+  private proceed(): void {
+    if (!this.rounds.moveOn()) this.start();
   }
 
   private pause(): void {

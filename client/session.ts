@@ -5,8 +5,10 @@ import { type Signal, signal } from "@preact/signals";
 import { type Course, courseOf } from "../game/course.ts";
 import type { Settings } from "../game/dials.ts";
 import type { Buttons, Game, GameState, Round } from "../game/game.ts";
+import { highestWon, prizesOf } from "../game/medals.ts";
 import { MAX_SEED } from "../game/random.ts";
 import type { Inputs } from "../game/replay.ts";
+import { pages } from "../protocol/paths.ts";
 import { readClaims } from "../protocol/ticket.ts";
 import type { Device } from "./device.ts";
 import { type Command, type Controlled, Controls } from "./input/controls.ts";
@@ -104,7 +106,10 @@ export class Session<State extends GameState = GameState> implements Controlled,
   }
 
   onButtons(held: Buttons, pressed: Buttons): void {
-    if (pressed) this.phases.notePress();
+    if (pressed) {
+      this.phases.notePress();
+      this.speaker.wakeIfBlocked();
+    }
     if (this.isPlaying()) this.deal.value.live.hold(this.device.frameNow(), held);
   }
 
@@ -182,6 +187,19 @@ export class Session<State extends GameState = GameState> implements Controlled,
     this.speaker.wake();
     this.deal.value.live.resume(this.device.frameNow());
     this.onButtons(this.controls.held.value, 0);
+  }
+
+  /** Where the next level is, once the round on the stage has won a medal. */
+  get nextLevelPath(): string | undefined {
+    const { round, live } = this.deal.value;
+    const { game, next } = this.course;
+    const medal = highestWon(prizesOf(this.course, round.seed, live.play.outcome?.score));
+    return medal && next && pages.play(game.id, { mode: next });
+  }
+
+  moveOn(): boolean {
+    if (this.nextLevelPath) this.device.go(this.nextLevelPath);
+    return !!this.nextLevelPath;
   }
 
   recall(): boolean {

@@ -3,11 +3,15 @@ import { spell } from "../game/dials.ts";
 import type { Round } from "../game/game.ts";
 import { pages } from "../protocol/paths.ts";
 
-/** The path of a page that deals this very round. A level's own ground needs no seed. */
-export function roundPath({ game, level }: Course, { mode, seed, settings }: Round): string {
+/** The path of a page that deals this very round. A level or a date needs no seed. */
+export function roundPath(
+  { game, level }: Course,
+  { mode, seed, settings }: Round,
+  date?: string,
+): string {
   const dials = settings ? game.dials.map((dial) => [dial.id, spell(dial, settings[dial.id])]) : [];
-  const chosenSeed = seed === level?.seed ? undefined : seed;
-  return pages.play(game.id, { mode, seed: chosenSeed, ...Object.fromEntries(dials) });
+  const chosenSeed = date || seed === level?.seed ? undefined : seed;
+  return pages.play(game.id, { mode, date, seed: chosenSeed, ...Object.fromEntries(dials) });
 }
 
 /** Opens the share sheet, or else copies. Answers with a line for the player, if one is needed. */
@@ -18,7 +22,7 @@ export async function share(text: string, path: string): Promise<string> {
   } catch (error) {
     if ((error as Error).name === "AbortError") return "";
   }
-  return await copyLink(path, `${text} `);
+  return await copyLink(path, `${text}\n`);
 }
 
 /** Answers with a line for the player. */

@@ -37,12 +37,15 @@ export class Speaker {
   constructor(private saved: Saved) {}
 
   remember(): void {
-    this.muted.value = this.saved.read(MUTED) === true;
+    const choice = this.saved.read(MUTED);
+    this.muted.value = choice === true;
+    if (choice === false) playThroughSilentSwitch();
   }
 
   toggle(): void {
     this.muted.value = !this.muted.value;
     this.saved.write(MUTED, this.muted.value);
+    if (!this.muted.value) playThroughSilentSwitch();
     this.wake();
   }
 
@@ -52,6 +55,11 @@ export class Speaker {
     if (!this.output) return;
     this.output.master.gain.value = this.muted.value ? 0 : MASTER_VOLUME;
     this.output.audio.resume().catch(() => {});
+  }
+
+  /** A gamepad's press may not count as an input, so a later key or touch finishes the job. */
+  wakeIfBlocked(): void {
+    if (this.output?.audio.state === "suspended") this.wake();
   }
 
   play(...tones: Tone[]): void {
@@ -78,6 +86,12 @@ export class Speaker {
     }
     this.humming.gain.setTargetAtTime(volume, this.output.audio.currentTime, 0.03);
   }
+}
+
+/** An iPhone's silent switch mutes a page. That is overruled only for a player who turned sound on. */
+function playThroughSilentSwitch(): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = "playback";
 }
 
 /** A browser with no audio, or one that forbids it, plays the game in silence. */

@@ -1,23 +1,19 @@
 import type { JSX } from "preact";
-import type { Course } from "../game/course.ts";
-import { MEDALS } from "../game/modes.ts";
-import { medalFor, type Score } from "../game/score.ts";
+import type { Prize } from "../game/medals.ts";
+import type { Ranking } from "../game/score.ts";
 import { Icon, MEDAL } from "./Icon.tsx";
 import { Line } from "./Line.tsx";
 
-/** What each of a level's medals takes, with those that `score` has earned filled in. */
-export function Medals({ course, score }: { course: Course; score?: Score }): JSX.Element | null {
-  const { game, mode, level, rankings: [{ unit }] } = course;
-  if (!level) return null;
-  const won = score && medalFor(game, mode, score);
-  const earned = won ? MEDALS.indexOf(won) : -1;
+/** What each of a round's medals takes, with those that have been won filled in. */
+export function Medals({ prizes, by }: { prizes: Prize[]; by: Ranking }): JSX.Element | null {
+  if (prizes.length === 0) return null;
   return (
     <ul class="medals" aria-label="Medals">
-      {MEDALS.map((medal, i) => (
-        <li key={medal} class={i <= earned ? `${medal} earned` : medal}>
+      {prizes.map(({ medal, mark, won }) => (
+        <li key={`${medal} ${mark}`} class={won ? `${medal} earned` : medal} title={medal}>
           <Icon path={MEDAL} />
-          <Line as="span" class="unseen">{medal}{i <= earned && ", earned"}:</Line>
-          {`${level.medals[i]} ${unit}`}
+          <Line as="span" class="unseen">{medal}{won && ", earned"}:</Line>
+          {`${mark}${by.unit && ` ${by.unit}`}`}
         </li>
       ))}
     </ul>

@@ -4,17 +4,18 @@ import type { ComponentType } from "preact";
 import type { Course } from "../game/course.ts";
 import type { GameId } from "../game/registry.ts";
 import { FirePoster } from "./fire/Poster.tsx";
-import fireSheet from "./fire/style.css" with { type: "text" };
+import forestSheet from "./forest/style.css" with { type: "text" };
 import { LanderPoster } from "./lander/Poster.tsx";
 import landerSheet from "./lander/style.css" with { type: "text" };
 
 interface Artwork {
   /** A whole SVG document that shows a level, or without one the game in general. */
   Poster: ComponentType<{ course?: Course }>;
-  styleSheet: string;
+  /** Its own, and any that it shares with other games. */
+  styleSheets: string[];
 }
 
 export const ARTWORK: Record<GameId, Artwork> = {
-  fire: { Poster: FirePoster, styleSheet: fireSheet },
-  lander: { Poster: LanderPoster, styleSheet: landerSheet },
+  fire: { Poster: FirePoster, styleSheets: [forestSheet] },
+  lander: { Poster: LanderPoster, styleSheets: [landerSheet] },
 };

@@ -26,7 +26,8 @@ export function refusalText(code: ProblemCode): string {
 }
 
 /** For a page whose rounds are never ranked. */
-export function unrankedText({ ranked }: Course): string {
+export function unrankedText({ ranked }: Course, date?: string): string {
+  if (date) return "Past days are for practice, so their rounds are unranked.";
   return ranked
     ? "This link is to a set map or to earlier rules, so its rounds are unranked."
     : "Custom rounds are unranked.";

@@ -32,7 +32,8 @@ export interface Stat {
   label: string;
   value: string;
   unit?: string;
-  alarm?: boolean;
+  /** Whether it is bad news, or the thing to go for now. */
+  tone?: "alarm" | "goal";
 }
 
 /** How far the player is ahead of a ghost. It is negative when they are behind. */
@@ -50,6 +51,14 @@ export interface View<State extends GameState = GameState> extends GameWithSound
   /** What a gamepad's A and trigger hold. */
   gamepadAction: Buttons;
   zooms: boolean;
+  /** The classes of its page besides its id, for the style sheets that it shares. */
+  looks?: string;
+  /** Whether a round opens close on the player even on a large screen. */
+  opensClose?(state: State): boolean;
+  /** Explains what is on the stage. */
+  Legend?(props: { state: State }): JSX.Element;
+  /** What each ranking measures, by its id, in a player's words. */
+  scoring: Record<string, string>;
   Scene(props: SceneProps<State>): JSX.Element;
   /** Explains a finished round. */
   Debrief(props: DebriefProps<State>): JSX.Element;
@@ -60,7 +69,13 @@ export interface View<State extends GameState = GameState> extends GameWithSound
   coach(state: State): string;
   /** What anyone must know now. */
   alert(state: State): string | undefined;
+  /** Whether the main score can no longer change, so that a restart is worth offering. */
+  isLost?(state: State): boolean;
   /** It is undefined for a ranking in which nobody leads until the end. */
   lead(state: State, ghost: State, by: Ranking): Lead | undefined;
   headline(state: State, outcome: Outcome): string;
+  /** A remark on a round that ended without a score. */
+  quip?(state: State): string;
+  /** A row of symbols that tells how a round went, for sharing. */
+  story(game: Game<State>, round: Round, inputs: Inputs): string;
 }

@@ -89,6 +89,16 @@ export function coursesOf<State extends GameState>(game: Game<State>): Course<St
   return modesOf(game).map((mode) => courseOf(game, mode));
 }
 
+/** A mode under each version of the rules that has changed it, the oldest first. */
+export function versionsOf<State extends GameState>(
+  game: Game<State>,
+  mode: Mode,
+): Course<State>[] {
+  const course = findCourse(game, mode);
+  const earlier = course?.game.revises?.earlier;
+  return [...earlier ? versionsOf(earlier, mode) : [], ...course ? [course] : []];
+}
+
 function levelTraits(game: Game, mode: Mode): Traits {
   const level = levelOf(game.levels, mode)!;
   const number = game.levels.indexOf(level) + 1;

@@ -2,15 +2,11 @@ import { Buffer } from "node:buffer";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { STREAMED } from "../server/body.ts";
 
-/** Compressed at build time, and in base64 so that dist/server.js can carry it. */
-export interface AssetFile {
-  type: string;
-  gzip: string;
-  br: string;
-}
+/** A file is in base64, so that dist/server.js can carry it. Text is compressed at build time. */
+export type AssetFile = { type: string } & ({ gzip: string; br: string } | { plain: string });
 
 export interface Assets {
-  /** By URL. Each URL holds a hash of the content. */
+  /** The files by URL. A compressed file's URL holds a hash of its content. */
   files: Record<string, AssetFile>;
   /** The URL of each file under static/. */
   urls: Record<string, string>;
@@ -26,6 +22,10 @@ export function accepts(req: Request, encoding: "br" | "gzip"): boolean {
 }
 
 export function assetResponse(req: Request, file: AssetFile): Response {
+  if ("plain" in file) {
+    const headers = { "content-type": file.type, "cache-control": "public, max-age=86400" };
+    return new Response(new Uint8Array(Buffer.from(file.plain, "base64")), { headers });
+  }
   const encoding = (["br", "gzip"] as const).find((encoding) => accepts(req, encoding));
   const bytes = Buffer.from(file[encoding ?? "gzip"], "base64");
   return new Response(new Uint8Array(encoding ? bytes : gunzipSync(bytes)), {

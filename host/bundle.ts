@@ -1,7 +1,7 @@
 // Builds what browsers load: a bundle for each island, and each file at the top of static/.
 
 import { Buffer } from "node:buffer";
-import { basename, extname } from "node:path";
+import { basename, extname, join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { filesIn, modulesIn, ROOT } from "./app.ts";
@@ -12,7 +12,15 @@ const TYPES: Record<string, string> = {
   ".js": "text/javascript; charset=utf-8",
   ".css": "text/css; charset=utf-8",
   ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".ico": "image/x-icon",
+  ".webmanifest": "application/manifest+json",
 };
+
+/** Browsers and chat programs ask for these by name, so their addresses hold no hash. */
+const FIXED = /\.(png|ico|webmanifest)$/;
+
+const base64 = (bytes: Uint8Array) => Buffer.from(bytes).toString("base64");
 
 export const BUNDLING = {
   absWorkingDir: ROOT,
@@ -42,8 +50,8 @@ export async function buildAssets(): Promise<Assets> {
     const url = `/assets/${basename(path)}`;
     assets.files[url] = {
       type: TYPES[extname(path)],
-      gzip: Buffer.from(gzipSync(contents, { level: 9 })).toString("base64"),
-      br: Buffer.from(brotliCompressSync(contents)).toString("base64"),
+      gzip: base64(gzipSync(contents, { level: 9 })),
+      br: base64(brotliCompressSync(contents)),
     };
     return url;
   };
@@ -54,6 +62,11 @@ export async function buildAssets(): Promise<Assets> {
     assets.scripts[name] = await build(name, { stdin });
   }
   for (const file of filesIn("static").filter((path) => !path.includes("/"))) {
+    if (FIXED.test(file)) {
+      const bytes = Deno.readFileSync(join(ROOT, "static", file));
+      assets.files[`/${file}`] = { type: TYPES[extname(file)], plain: base64(bytes) };
+      continue;
+    }
     const name = basename(file, extname(file));
     assets.urls[`/${file}`] = await build(name, { entryPoints: [`static/${file}`] });
   }

@@ -33,7 +33,7 @@ export function createHandler({ routes, islands }: App, assets: Assets, site: Si
     if (typeof handler !== "function") throw { status: 405 };
     const answer = await handler(ctx);
     if (answer instanceof Response) return answer;
-    const props = { url: ctx.url, state: ctx.state, data: answer.data };
+    const props = { req: ctx.req, url: ctx.url, state: ctx.state, data: answer.data };
     const Component = () => h(route.default!, { ...props, Component: () => null });
     const html = renderToString(h(_app.default!, { ...props, Component }));
     const headers = { "content-type": "text/html; charset=utf-8", ...answer.headers };

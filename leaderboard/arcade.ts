@@ -1,5 +1,6 @@
 import { Capacity } from "./capacity.ts";
 import { connect, isFile, isRemote, openLater } from "./connection.ts";
+import { DailyRules } from "./dailies.ts";
 import { causeOf } from "./failures.ts";
 import { Keyring } from "./keyring.ts";
 import { PageCache } from "./page-cache.ts";
@@ -14,6 +15,7 @@ export interface Arcade {
   keyring: Keyring;
   cache: PageCache;
   capacity: Capacity;
+  dailyRules: DailyRules;
 }
 
 export interface ArcadeOptions {
@@ -28,7 +30,14 @@ export interface ArcadeOptions {
 export function createArcade(store: Store, now = steadyClock(), maxBytes?: number): Arcade {
   const keyring = new Keyring(store, now);
   const capacity = new Capacity(store, now, maxBytes);
-  return { store, now, keyring, capacity, cache: new PageCache(store) };
+  return {
+    store,
+    now,
+    keyring,
+    capacity,
+    dailyRules: new DailyRules(store, now),
+    cache: new PageCache(store),
+  };
 }
 
 /** `path` is undefined for the database that Deno Deploy assigns. Throws one line with the cause. */

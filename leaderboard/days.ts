@@ -1,14 +1,10 @@
 // A set of dates, kept as ranges of days in a row. A streak is then the last range, however many
 // runs lie behind it.
 
-import { dateOf, DAY_MS, type Streak } from "../protocol/calendar.ts";
+import { dateOf, DAY_MS, dayOf, type Streak } from "../protocol/calendar.ts";
 
 /** In days since 1970, with both ends included. The ranges rise, and never touch. */
 export type DayRanges = [first: number, last: number][];
-
-function dayOf(date: string): number {
-  return Date.parse(date) / DAY_MS;
-}
 
 export function withDate(ranges: DayRanges | null, date: string): DayRanges {
   const day = dayOf(date);

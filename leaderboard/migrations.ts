@@ -7,7 +7,14 @@
 import { bytesOf, PLAYER_BYTES } from "./capacity.ts";
 import { randomHex } from "./digest.ts";
 import { type DayRanges, withDate } from "./days.ts";
-import { keys, type Migration, type Player, type Run, type RunSummary } from "./records.ts";
+import {
+  keys,
+  latestOf,
+  type Migration,
+  type Player,
+  type Run,
+  type RunSummary,
+} from "./records.ts";
 import { after, type Commit, type Entry, type Key, type Store } from "./store.ts";
 import { addTo } from "./tally.ts";
 
@@ -27,6 +34,7 @@ type Write = (commit: Commit) => void;
 const STEPS: Record<number, Pass[]> = {
   2: [
     { prefix: keys.played(), prepare: recordDailyDates },
+    { prefix: keys.played(), prepare: recordRecentRuns },
     { prefix: keys.player(), prepare: countPlayers },
     { prefix: keys.run(), prepare: countRuns },
   ],
@@ -90,6 +98,16 @@ async function recordDailyDates(runs: RunSummary[], store: Store): Promise<Write
     for (const [i, { key, value }] of known.entries()) {
       const dates = groups[i].map((run) => run.date!);
       commit.set(key, dates.reduce<DayRanges>(withDate, value ?? []));
+    }
+  };
+}
+
+async function recordRecentRuns(runs: RunSummary[], store: Store): Promise<Write> {
+  const groups = [...Map.groupBy(runs, (run) => run.playerId).values()];
+  const known = await store.getMany(groups.map(([run]) => keys.recent(run.playerId)));
+  return (commit) => {
+    for (const [i, { key, value }] of known.entries()) {
+      commit.set(key, latestOf([...groups[i], ...value ?? []]));
     }
   };
 }

@@ -56,6 +56,7 @@ export async function finishTask(store: Store, playerId: string): Promise<void> 
         (commit) => {
           commit.delete(task.key);
           if (task.value === "list") return;
+          commit.delete(keys.recent(playerId));
           for (const game of GAME_IDS) commit.delete(keys.days(playerId, game));
         },
       );

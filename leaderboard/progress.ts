@@ -8,21 +8,22 @@ import type { Arcade } from "./arcade.ts";
 import { mainBoard } from "./boards.ts";
 import { lastStreak } from "./days.ts";
 import { findPlayer } from "./players.ts";
-import { keys, type RunSummary } from "./records.ts";
+import { type Best, keys } from "./records.ts";
 import { numberIn, totalKey } from "./tally.ts";
 
 export interface CourseBest {
   course: Course;
-  best: RunSummary | null;
+  best: Best | null;
 }
 
 /** The player's best on the main board of each ranked course. */
 export async function readBests(
-  { store, now }: Arcade,
+  { store, now, dailyRules }: Arcade,
   playerId: string,
   game: Game,
 ): Promise<CourseBest[]> {
-  const courses = coursesOf(game).filter((course) => course.ranked);
+  const ranked = coursesOf(game).filter((course) => course.ranked);
+  const courses = await Promise.all(ranked.map((course) => dailyRules.courseAt(course)));
   const bests = await store
     .getMany(courses.map((course) => keys.best(playerId, mainBoard(course, now()).id)));
   return courses.map((course, i) => ({ course, best: bests[i].value }));

@@ -3,6 +3,7 @@ import type { Game } from "../game/game.ts";
 import { parse } from "../protocol/fields.ts";
 import { Problem } from "../protocol/problem.ts";
 import { BoardQuery } from "../protocol/requests.ts";
+import type { Arcade } from "./arcade.ts";
 import { type Board, boardOf, periodsAt } from "./boards.ts";
 import { courseNamed } from "./courses.ts";
 import type { PageRange } from "./standings.ts";
@@ -11,6 +12,8 @@ import type { PageRange } from "./standings.ts";
 export interface Query {
   board: Board;
   range: PageRange;
+  /** Whether it is a daily's, whose rules are for its date to decide. */
+  takesRulesOfDay: boolean;
 }
 
 function malformed(field: string, fault: string): Problem {
@@ -37,7 +40,20 @@ export function readQuery(game: Game, params: URLSearchParams, now: number, me =
     throw malformed(cursor ? "cursor" : "before", "give only one of cursor, before and around");
   }
   const range = { limit: Number(limit), cursor, before, around: around && me };
-  return { board: boardOf(course, ranking, wanted), range };
+  return {
+    board: boardOf(course, ranking, wanted),
+    range,
+    takesRulesOfDay: !rules && wanted.kind === "day",
+  };
+}
+
+export async function boardAsked(
+  arcade: Arcade,
+  { board, takesRulesOfDay }: Query,
+): Promise<Board> {
+  if (!takesRulesOfDay) return board;
+  const course = await arcade.dailyRules.courseAt(board.course, Date.parse(board.period.name));
+  return boardOf(course, board.ranking, board.period);
 }
 
 function earlierCourse(game: Game, mode: string, rulesVersion: number): Course {

@@ -77,6 +77,8 @@ export const keys = {
     ...path: [playerId?: string, game?: string, mode?: string, runId?: string]
   ): Key<RunSummary> => keyOf("played", path),
   best: (...path: [playerId: string, boardId?: string]): Key<Best> => keyOf("best", path),
+  /** A player's last few runs, the newest first. */
+  recent: (playerId: string): Key<RunSummary[]> => ["recent", playerId],
   /** The dates of the daily challenges that a player has a run on. */
   days: (playerId: string, game: string): Key<DayRanges> => ["days", playerId, game],
   /** A board's entries sort best first. */
@@ -97,4 +99,10 @@ export function summarise(run: RunSummary): RunSummary {
   if (date) summary.date = date;
   if (rulesVersion > 1) summary.rulesVersion = rulesVersion;
   return summary;
+}
+
+const RECENT_RUNS = 10;
+
+export function latestOf(runs: RunSummary[]): RunSummary[] {
+  return runs.toSorted((a, b) => b.at - a.at || a.id.localeCompare(b.id)).slice(0, RECENT_RUNS);
 }

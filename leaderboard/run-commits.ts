@@ -16,7 +16,7 @@ import {
 } from "./commits.ts";
 import { rangesOf, withDate } from "./days.ts";
 import { finishTask, getsFirstName } from "./player-tasks.ts";
-import { keys, type Player, type Run, summarise } from "./records.ts";
+import { keys, latestOf, type Player, type Run, summarise } from "./records.ts";
 import type { Store } from "./store.ts";
 import { addTo } from "./tally.ts";
 
@@ -44,15 +44,16 @@ export async function addRun(
   const fingerprint = await fingerprintKey(run);
   let paid: Promise<void> | undefined;
   return await untilCommitted(async () => {
-    const [player, task, existing, removed, firstSender, days, ...bests] = await store.getMany([
+    const [player, task, existing, removed, firstSender, recent, ...bests] = await store.getMany([
       keys.player(playerId),
       keys.unfinished(playerId),
       keys.run(run.id),
       keys.removed(run.id),
       fingerprint ?? keys.fingerprint(""),
-      keys.days(playerId, run.game),
+      keys.recent(playerId),
       ...boards.map((board) => keys.best(playerId, board.id)),
     ]);
+    const days = run.date ? await store.get(keys.days(playerId, run.game)) : undefined;
     refuseIfBanned(player.value);
     if (task.value) {
       await finishTask(store, playerId);
@@ -69,7 +70,8 @@ export async function addRun(
       addTo(commit, keys.bytes(), bytesOf(run));
       if (removed.value) commit.delete(removed.key);
       if (fingerprint) commit.check(firstSender).set(fingerprint, playerId);
-      if (run.date) commit.set(days.key, withDate(days.value, run.date));
+      commit.set(recent.key, latestOf([summarise(run), ...recent.value ?? []]));
+      if (days) commit.set(days.key, withDate(days.value, run.date!));
       if (mustList) commit.set(task.key, "list");
       for (const [i, board] of boards.entries()) {
         const old = bests[i].value;
@@ -98,8 +100,9 @@ export async function removeRun(store: Store, runId: string): Promise<boolean> {
     if (!run) return false;
     const { playerId, game, mode } = run;
     const boards = boardsFor(run);
-    const [player, ...bests] = await store.getMany([
+    const [player, recent, ...bests] = await store.getMany([
       keys.player(playerId),
+      keys.recent(playerId),
       ...boards.map((board) => keys.best(playerId, board.id)),
     ]);
     const played = await store.values(keys.played(playerId, game, mode));
@@ -107,6 +110,7 @@ export async function removeRun(store: Store, runId: string): Promise<boolean> {
     const fingerprint = await fingerprintKey(run);
     const committed = await commitForPlayer(store, player, player.value, (commit) => {
       commit.delete(keys.run(runId)).delete(playedKey(run));
+      commit.set(recent.key, (recent.value ?? []).filter(({ id }) => id !== runId));
       commit.set(keys.removed(runId), true, { expireIn: 2 * TICKET_LIFE_MS });
       addTo(commit, keys.bytes(), -bytesOf(run));
       if (fingerprint) commit.set(fingerprint, REMOVED);

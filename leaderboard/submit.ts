@@ -1,5 +1,6 @@
 import type { Course } from "../game/course.ts";
 import { TICKS_PER_SECOND } from "../game/game.ts";
+import { medalGhosts } from "../game/ghosts.ts";
 import { replay } from "../game/replay.ts";
 import { sameScore } from "../game/score.ts";
 import { dateOf } from "../protocol/calendar.ts";
@@ -43,6 +44,10 @@ export async function submitRun(
   }
   const course = courseOfRun(claims);
   const run = await verify(arcade, course, claims, submission, at);
+  // Every page that races one is sent its inputs.
+  if (medalGhosts(course).some(({ inputs }) => inputs === run.inputs)) {
+    throw new Problem("copied-run", "That is the run of one of the medal bots. Play your own.");
+  }
   const { stored, created } = await addRun(arcade.store, run, naming(submission), { pay });
   if (stored.inputs !== run.inputs) throw spent();
 

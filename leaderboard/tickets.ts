@@ -2,7 +2,7 @@
 
 import type { Course } from "../game/course.ts";
 import type { Game } from "../game/game.ts";
-import { dateOf, msUntilTomorrow } from "../protocol/calendar.ts";
+import { dateOf, dayOf, msUntilTomorrow } from "../protocol/calendar.ts";
 import { Problem } from "../protocol/problem.ts";
 import type { Ticket } from "../protocol/responses.ts";
 import { type Claims, readClaims, TICKET_LIFE_MS, writeClaims } from "../protocol/ticket.ts";
@@ -61,7 +61,11 @@ export async function ownSeed(
 /** It is made from the secret, so that nobody can practise tomorrow's round. */
 export async function dailySeed(arcade: Arcade, game: Game, date: string): Promise<number> {
   const [key] = await arcade.keyring.current();
-  return parseInt((await sign(key, `daily ${game.id} ${date}`)).slice(0, 8), 16);
+  const secret = parseInt((await sign(key, `daily ${game.id} ${date}`)).slice(0, 8), 16);
+  if (!game.twists) return secret;
+  // The remainder picks the twist, so each comes round only when all the others have had their day.
+  const count = game.twists.length;
+  return Math.floor(secret / count / 2) * count + dayOf(date) % count;
 }
 
 export function randomSeed(): number {

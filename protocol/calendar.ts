@@ -43,3 +43,13 @@ export interface Streak {
 export function streakOn(today: string, streak: Streak | undefined): number {
   return streak && streak.last >= addDays(today, -1) ? streak.days : 0;
 }
+
+/** The number of days since 1970. */
+export function dayOf(date: string): number {
+  return Date.parse(date) / DAY_MS;
+}
+
+/** The daily challenges are numbered from the first day of 2026. */
+export function dailyNumber(date: string): number {
+  return dayOf(date) - dayOf("2025-12-31");
+}

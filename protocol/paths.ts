@@ -22,6 +22,10 @@ export const pages = {
   board: (game: string, query?: BoardQuery) => withQuery(`/leaderboard/${game}`, query),
   replay: (runId: string) => `/replay/${runId}`,
   poster: (game: string, query?: { mode: string }) => withQuery(`/poster/${game}`, query),
+  preview: (game = "arcade") => `/preview-${game}.png`,
+  favicon: "/favicon.ico",
+  touchIcon: "/apple-touch-icon.png",
+  manifest: "/manifest.webmanifest",
   gameStyles: (version: string) => withQuery("/games.css", { version }),
 };
 

@@ -5,12 +5,13 @@ import UnsentRuns from "../islands/UnsentRuns.tsx";
 import { pages } from "../protocol/paths.ts";
 import type { PageProps } from "../server/context.ts";
 import { GAME_STYLES_VERSION } from "../server/pages/game-styles.ts";
+import { originOf } from "../server/sender.ts";
 
 const TAGLINE = "A small arcade at night: stamp out lightning fires, and land on fractal moons.";
 
-export default function App(
-  { Component, url, state: { head, asset, site } }: PageProps,
-): JSX.Element {
+export default function App(props: PageProps): JSX.Element {
+  const { Component, url, state: { head, asset, site } } = props;
+  const origin = originOf(props);
   const title = head ? `${head.title} · Slow Burn` : "Slow Burn";
   const description = head?.description ?? TAGLINE;
   return (
@@ -24,7 +25,13 @@ export default function App(
         <meta property="og:type" content="website" />
         <meta property="og:title" content={title} />
         <meta property="og:description" content={description} />
+        <meta property="og:url" content={origin + url.pathname + url.search} />
+        <meta property="og:image" content={origin + pages.preview(head?.game)} />
+        <meta name="twitter:card" content="summary_large_image" />
+        <link rel="icon" href={pages.favicon} sizes="32x32" />
         <link rel="icon" href={asset("/icon.svg")} />
+        <link rel="apple-touch-icon" href={pages.touchIcon} />
+        <link rel="manifest" href={pages.manifest} />
         <link rel="stylesheet" href={asset(head?.game ? "/play.css" : "/site.css")} />
         <link rel="stylesheet" href={pages.gameStyles(GAME_STYLES_VERSION)} />
         {/* A slow device would otherwise paint half a page, and then shift it. */}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { BestsCard } from "../components/site/BestsCard.tsx";
+import { BestsCard, RecentRuns } from "../components/site/BestsCard.tsx";
 import { DataForm, NameForm } from "../components/site/ProfileForms.tsx";
 import { MAX_NAME_LENGTH, tagOf } from "../leaderboard/names.ts";
 import { type Handlers, only, type PageProps } from "../server/context.ts";
@@ -11,7 +11,7 @@ export const handler: Handlers<Profile> = only({
 });
 
 export default function MePage({ data }: PageProps<Profile>): JSX.Element {
-  const { player, records, done, refused } = data;
+  const { player, records, recent, done, refused } = data;
   return (
     <main class="narrow">
       <h1 data-refresh="name">
@@ -23,6 +23,7 @@ export default function MePage({ data }: PageProps<Profile>): JSX.Element {
       <div class="games">
         {records.map((record) => <BestsCard key={record.game.id} {...record} />)}
       </div>
+      <RecentRuns runs={recent} />
       <DataForm />
     </main>
   );

@@ -46,7 +46,7 @@ export interface PageData<Data> {
   headers?: Record<string, string>;
 }
 
-export interface PageProps<Data = unknown> extends Pick<Context, "url" | "state"> {
+export interface PageProps<Data = unknown> extends Pick<Context, "req" | "url" | "state"> {
   data: Data;
   Component: ComponentType;
 }

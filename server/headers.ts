@@ -4,7 +4,7 @@ import { isHttps } from "./sender.ts";
 const DATA_POLICY = "default-src 'none'; frame-ancestors 'none'";
 /** It has no upgrade-insecure-requests, which would break plain http on a LAN. */
 const PAGE_POLICY = `${DATA_POLICY}; base-uri 'none'; form-action 'self'; ` +
-  "style-src 'self'; img-src 'self'; connect-src 'self'; script-src 'self'";
+  "style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; script-src 'self'";
 
 /** These are the same for everyone, so any site may read them. */
 const PUBLIC = /^\/api\/(leaderboard\/|runs\/|openapi\.json$)/;

@@ -4,7 +4,9 @@
 import { Problem } from "../protocol/problem.ts";
 import type { Context } from "./context.ts";
 
-function forwarded({ req, state }: Context, part: "for" | "proto" | "host"): string | undefined {
+type Arrival = Pick<Context, "req" | "url" | "state">;
+
+function forwarded({ req, state }: Arrival, part: "for" | "proto" | "host"): string | undefined {
   if (!state.site.config.trustProxy) return undefined;
   return req.headers.get(`x-forwarded-${part}`)?.split(",").at(-1)?.trim() || undefined;
 }
@@ -20,12 +22,16 @@ export function addressOf(ctx: Context): string {
   return [...head, ...zeros, ...tail].slice(0, 4).join(":");
 }
 
-export function isHttps(ctx: Context): boolean {
+export function isHttps(ctx: Arrival): boolean {
   return (forwarded(ctx, "proto") ?? ctx.url.protocol).startsWith("https");
 }
 
-function hostOf(ctx: Context): string {
+function hostOf(ctx: Arrival): string {
   return forwarded(ctx, "host") ?? ctx.url.host;
+}
+
+export function originOf(ctx: Arrival): string {
+  return `${isHttps(ctx) ? "https" : "http"}://${hostOf(ctx)}`;
 }
 
 /** Browsers send Sec-Fetch-Site over https and Origin everywhere. Other clients send neither. */

@@ -1,4 +1,4 @@
-// Makes the pictures in docs/images/, from rounds that bots play in a real browser.
+// Makes the pictures in docs/images/ from rounds that bots play in a real browser, and the icons.
 
 import { join } from "node:path";
 import { fire } from "../game/fire/mod.ts";
@@ -9,6 +9,7 @@ import type { Inputs } from "../game/replay.ts";
 import { SKILLS } from "../game/skill.ts";
 import { ROOT } from "../host/app.ts";
 import { buildAssets } from "../host/bundle.ts";
+import { makeIcons } from "./icons.ts";
 import { launchChromium } from "./rig/chromium.ts";
 import { DESKTOP, PHONE, pressInputs, reachPhase, stopFrames } from "./rig/driver.ts";
 import { startLocal } from "./rig/local.ts";
@@ -29,8 +30,8 @@ const SHOTS: Shot[] = [
   },
   {
     game: lander,
-    level: 5,
-    moment: (inputs) => inputs.find(([tick, held]) => tick > 720 && held & UP)![0] + 2,
+    level: 12,
+    moment: (inputs) => inputs.find(([tick, held]) => tick > 1050 && held & UP)![0] + 2,
   },
 ];
 
@@ -49,3 +50,4 @@ for (const { game, level, moment } of SHOTS) {
     await page.screenshot({ path: join(ROOT, "docs", "images", `${game.id}${suffix}.png`) });
   }
 }
+await makeIcons(browser, server.url);

@@ -50,7 +50,8 @@ export function watchKeyboard(controls: Controls, signal: AbortSignal): void {
       event.preventDefault();
       controls.hold(code, STEERING[code]);
     } else if (command && !repeat) {
-      if (command === "confirm" && focusIsOn("a, button")) return;
+      // The browser presses a button for either key, and follows a link for Enter.
+      if (command === "confirm" && focusIsOn(key === "Enter" ? "a, button" : "button")) return;
       event.preventDefault();
       controls.target.onCommand(command);
     }

@@ -1,15 +1,20 @@
 // The weather over the board: the cloud, its marks, and the bolts.
 
 import type { JSX } from "preact";
+import type { Point } from "../../game/fire/board.ts";
 import { type FireState, FLASH_TICKS, flashing, marked } from "../../game/fire/rules.ts";
 import { cloudAt, type Strike } from "../../game/fire/weather.ts";
 import { between } from "../../game/random.ts";
 import { Layer } from "../Layer.tsx";
-import { middleOf } from "./cells.tsx";
+import { middleOf } from "../forest/cells.tsx";
 
 const PUFFS = 11;
 const BOLT_JOINTS = 8;
 export const LIGHT = "#d9ecff";
+const READY = "#5dff9d";
+export const MARK = "M-1-.4V-1h.6M.4-1H1v.6M1 .4V1H.4M-.4 1H-1V.4";
+export const CLOUD =
+  "M-3.5 1a1.5 1.5 0 0 1 .4-3 2.3 2.3 0 0 1 4.2-1 2 2 0 1 1 2 4zM-2.5 1.5l-.6 2M0 1.5l-.6 2M2.5 1.5l-.6 2";
 
 export interface Moment {
   state: FireState;
@@ -25,29 +30,46 @@ export function Weather({ state, time }: Moment): JSX.Element | null {
       <Layer at={[x + 0.5, y + 0.5]}>
         <Cloud radius={storm.radius + 1} />
       </Layer>
-      {marked(state).flatMap(({ tick, cell }) => [
-        <Layer key={`${tick} ${cell}`} at={middleOf(cell)}>
-          <path
-            d="M-.5-.5h1v1h-1zM0-.5v-1M0 .5v1M-.5 0h-1M.5 0h1"
-            fill="#d9ecff55"
-            stroke={LIGHT}
-            stroke-width=".25"
-            data-mark
-          />
-        </Layer>,
-        <Layer
-          key={`ring ${tick} ${cell}`}
-          at={middleOf(cell)}
-          scale={0.2 + 0.65 * (tick - time) / storm.warningTicks}
-        >
-          <circle r="5" fill="none" stroke="#5fe0ff" stroke-width=".6" stroke-dasharray="2.6 1.3" />
-        </Layer>,
-      ])}
+      {marked(state).flatMap(({ tick, cell }) => {
+        const colour = cell === state.hero.cell ? READY : "#5fe0ff";
+        return [
+          <Layer key={`${tick} ${cell}`} at={middleOf(cell)} shows={[colour]}>
+            <path d="M-.5-.5h1v1h-1z" fill={colour} opacity=".8" />
+            <path d={MARK} fill="none" stroke={colour} stroke-width=".22" data-mark />
+          </Layer>,
+          <Layer
+            key={`ring ${tick} ${cell}`}
+            at={middleOf(cell)}
+            scale={0.32 + 0.4 * (tick - time) / storm.warningTicks}
+            shows={[colour]}
+          >
+            <circle
+              r="5"
+              fill={cell === state.hero.cell ? `${READY}44` : "none"}
+              stroke={colour}
+              stroke-width=".35"
+              stroke-dasharray={cell === state.hero.cell ? undefined : "2.6 1.3"}
+            />
+          </Layer>,
+        ];
+      })}
     </>
   );
 }
 
-/** Seen from above and nearly clear, since all the action is under it. */
+/** A badge over the hero's head, so that standing on the mark is more than a change of colour. */
+export function OnTheMark({ at }: { at: Point }): JSX.Element {
+  return (
+    <Layer at={at}>
+      <g transform="translate(0 -2.7)" data-on-mark>
+        <circle r=".95" fill={READY} />
+        <path d="M-.5 0l.35.4.65-.8" fill="none" stroke="#06210f" stroke-width=".28" />
+      </g>
+    </Layer>
+  );
+}
+
+/** It is seen from above and nearly clear, since all the action is under it. */
 function Cloud({ radius }: { radius: number }): JSX.Element {
   let outline = `M${radius} 0`;
   for (let i = 1; i <= PUFFS; i++) {
@@ -57,11 +79,11 @@ function Cloud({ radius }: { radius: number }): JSX.Element {
     }`;
   }
   return (
-    <g stroke="#b9c9ff" stroke-opacity=".7" stroke-width=".22">
-      <path d={outline} fill="#6f8cff2b" />
+    <g stroke="#b9c9ff" stroke-opacity=".7" stroke-width=".14">
+      <path d={outline} fill="#141d5240" />
       <path
-        transform={`translate(0 ${-radius * 1.25 - 2})`}
-        d="M-3.5 1a1.5 1.5 0 0 1 .4-3 2.3 2.3 0 0 1 4.2-1 2 2 0 1 1 2 4zM-2.5 1.5l-.6 2M0 1.5l-.6 2M2.5 1.5l-.6 2"
+        transform={`translate(0 ${-radius * 1.25 - 1}) scale(.6)`}
+        d={CLOUD}
         fill="#aab8e899"
       />
     </g>

@@ -3,12 +3,18 @@ import { fire } from "../../game/fire/mod.ts";
 import { type FireState, marked, scoreSoFar } from "../../game/fire/rules.ts";
 import { ROUND_TICKS } from "../../game/fire/weather.ts";
 import { TICKS_PER_SECOND, toSeconds, toTicks } from "../../game/game.ts";
+import { trace } from "../../game/replay.ts";
 import { BEEP } from "../sounds.ts";
-import type { View } from "../view.ts";
+import { inParts } from "../story.ts";
+import type { Stat, View } from "../view.ts";
 import { FireDebrief } from "./Debrief.tsx";
+import { FireLegend } from "./Legend.tsx";
 import { FireScene } from "./Scene.tsx";
 
 const LAST_TICKS = toTicks(5);
+
+/** Bots of any skill seldom put out a fire of this size. */
+const OUT_OF_HAND_CELLS = 30;
 
 const THUNDER: Tone[] = [
   { hertz: 7000, toHertz: 400, seconds: 0.25, volume: 0.7 },
@@ -31,19 +37,34 @@ export const fireView: View<FireState> = {
   verb: "Walk",
   gamepadAction: 0,
   zooms: true,
+  looks: "forest",
+  opensClose: ({ storm }) => !!storm,
+  Legend: FireLegend,
+  scoring: {
+    "no-fire": "no-fire seconds: the time with nothing burning",
+    "burnt": "burnt count: the flames that you stamp out. More is better",
+  },
   Scene: FireScene,
   Debrief: FireDebrief,
   voice,
 
-  stats({ tick, noFireTicks, stamps, burning }) {
+  stats(state) {
+    const { tick, noFireTicks, stamps, burning, storm } = state;
     const left = ROUND_TICKS - tick;
     const time = (Math.ceil(left * 10 / TICKS_PER_SECOND) / 10).toFixed(1);
-    return [
-      { id: "time", label: "Time left", value: time, unit: "s", alarm: left <= LAST_TICKS },
+    const goal = storm && !isOutOfHand(state) ? "no-fire" : "burnt";
+    const stats: Stat[] = [
+      { id: "time", label: "Time left", value: time, unit: "s" },
       { id: "no-fire", label: "No fire", value: toSeconds(noFireTicks).toFixed(2), unit: "s" },
-      { id: "burnt", label: "Burnt", value: `${stamps.length}` },
-      { id: "burning", label: "Burning", value: `${burning}`, alarm: burning > 0 },
+      { id: "burnt", label: "Stamped out", value: `${stamps.length}` },
+      { id: "burning", label: "On fire", value: `${burning}` },
     ];
+    const alarms = [left <= LAST_TICKS && "time", burning > 0 && "burning"];
+    for (const stat of stats) {
+      if (stat.id === goal) stat.tone = "goal";
+      if (alarms.includes(stat.id)) stat.tone = "alarm";
+    }
+    return stats;
   },
 
   coach(state) {
@@ -53,7 +74,8 @@ export const fireView: View<FireState> = {
   },
 
   briefing: () => undefined,
-  alert: () => undefined,
+  alert: (state) => isOutOfHand(state) ? "Out of hand! Stamp out all you can." : undefined,
+  isLost: isOutOfHand,
 
   lead(state, ghost, { field, unit, id }) {
     const amount = Math.round((scoreSoFar(state)[field] - scoreSoFar(ghost)[field]) * 10) / 10;
@@ -61,7 +83,23 @@ export const fireView: View<FireState> = {
   },
 
   headline: ({ burning }) => burning === 0 ? "All out" : "Time is up",
+
+  story(game, round, inputs) {
+    const burning = trace(game, round, inputs, ({ burning }) => burning);
+    const symbols = inParts(burning, 10).map((part) => {
+      const share = part.filter((count) => count > 0).length / part.length;
+      if (share < 0.15) return "🌲";
+      return share < 0.7 ? "💨" : "🔥";
+    });
+    return symbols.join("");
+  },
 };
+
+/** Whether the fire under a storm has grown past putting out, which freezes no-fire seconds. */
+export function isOutOfHand({ storm, burning, tick }: FireState): boolean {
+  const isOver = tick >= ROUND_TICKS;
+  return !!storm && !isOver && burning >= OUT_OF_HAND_CELLS;
+}
 
 function voice(
   { tick, strikes, struck, stamps, storm, burning }: FireState,

@@ -1,14 +1,10 @@
 // The pilot's aids. Those that hold text are drawn in ems, to be legible on any stage.
 
 import type { JSX } from "preact";
-import {
-  coast,
-  fuelLeft,
-  isOverPad,
-  type LanderState,
-  shownSpeed,
-} from "../../game/lander/rules.ts";
+import { isOver } from "../../game/lander/mission-rules.ts";
+import { coast, fuelLeft, type LanderState, shownSpeed } from "../../game/lander/rules.ts";
 import { offset } from "../../game/lander/terrain.ts";
+import { goalOf } from "./goal.ts";
 
 export const SAFE = "#7df0b0";
 export const UNSAFE = "#ff7d70";
@@ -26,14 +22,15 @@ export function isTooFast(state: LanderState): boolean {
 /** Where the ship will hit if left alone: a cradle if that is on the pad, and a cross if not. */
 export function Forecast({ state }: { state: LanderState }): JSX.Element {
   const { path, end } = coast(state);
-  const onPad = isOverPad(end);
+  const stops = [end.pad, ...end.mission?.ledges ?? []];
+  const onPad = stops.some((stop) => isOver(end.ship.x, stop)) && !end.mission?.hitRoof;
   // Dots at fixed times, so that they stand still while the ship coasts along them.
   let { x } = state.ship;
   const dots = path.map(([next, y]) => `M${(x += offset(x, next)).toFixed(1)} ${-y.toFixed(1)}`);
   return (
     <g fill="none" stroke-linecap="round" data-forecast>
       <path d={`${dots.join("h0")}h0`} stroke="#cfe3ff99" stroke-width=".5" />
-      {end.touched && (
+      {(end.touched || !!end.mission?.restTicks) && (
         <path
           d={dots.at(-1) + (onPad ? "m-3-1.2v1h6v-1" : "m-1-2l2 2m0-2l-2 2")}
           stroke={onPad ? SAFE : UNSAFE}
@@ -44,14 +41,15 @@ export function Forecast({ state }: { state: LanderState }): JSX.Element {
   );
 }
 
-/** The speed with a tick or a warning sign; under it the fuel, and the shorter way to the pad. */
+/** The speed with a tick or a warning sign; under it the fuel, and the shorter way to the goal. */
 export function Gauge(
   { state, em }: { state: LanderState; em: number },
 ): JSX.Element {
-  const { physics: { fuel }, ship, pad } = state;
+  const { physics: { fuel }, ship } = state;
+  const goal = goalOf(state);
   const fast = isTooFast(state);
   const colour = fast ? UNSAFE : SAFE;
-  const toPad = offset(ship.x, pad.x);
+  const toPad = offset(ship.x, goal.x);
   return (
     <g
       transform={`scale(${em / 10})`}
@@ -67,11 +65,17 @@ export function Gauge(
       />
       <text x="11" fill={colour}>{speedText(state)}</text>
       {fuel && <path d="M0 4h28" stroke="#fff3" stroke-width="2" />}
-      {fuel && <path d={`M0 4h${28 * fuelLeft(state) / fuel}`} stroke={WARM} stroke-width="2" />}
-      {Math.abs(toPad) > pad.width / 2 && (
+      {fuel && (
+        <path
+          d={`M0 4h${28 * Math.min(fuelLeft(state) / fuel, 1)}`}
+          stroke={WARM}
+          stroke-width="2"
+        />
+      )}
+      {Math.abs(toPad) > goal.width / 2 && (
         <g fill={WARM} data-pointer={Math.sign(toPad)}>
           <path d={toPad < 0 ? "M0 12l8-4.5v9z" : "M8 12l-8-4.5v9z"} />
-          <text x="11" y="15" font-size="8">{`pad ${Math.abs(toPad).toFixed(0)} m`}</text>
+          <text x="11" y="15" font-size="8">{`${goal.name} ${Math.abs(toPad).toFixed(0)} m`}</text>
         </g>
       )}
     </g>

@@ -4,12 +4,15 @@ import { type LanderState, outcome } from "../../game/lander/rules.ts";
 import { WORLD_HEIGHT, WORLD_WIDTH } from "../../game/lander/terrain.ts";
 import { beatOf, Layer, SIDE } from "../Layer.tsx";
 import type { SceneProps } from "../view.ts";
+import { Backdrop } from "./Backdrop.tsx";
 import { type Camera, cameraFor, METRE, onStage, shipAt, sightings } from "./camera.ts";
 import { Forecast, Gauge, HighMarker, isTooFast } from "./Guides.tsx";
 import { placeLabels } from "./labels.ts";
-import { Backdrop, Beacons, Land } from "./Land.tsx";
+import { Beacons, Land } from "./Land.tsx";
+import { MissionParts } from "./MissionParts.tsx";
 import { Debris, Dust, Ship } from "./Ship.tsx";
 import { Wind } from "./Wind.tsx";
+import { worldNamed } from "./worlds.ts";
 
 function hasCrashed(state: LanderState): boolean {
   return state.touched && !outcome(state)?.score;
@@ -35,7 +38,8 @@ export function LanderScene(props: SceneProps<LanderState>): JSX.Element {
 export function Layers(
   { state, time, ghosts, size }: Omit<SceneProps<LanderState>, "close">,
 ): JSX.Element {
-  const { ship, ground, pad, touched, physics } = state;
+  const { ship, ground, pad, touched, physics, mission } = state;
+  const world = worldNamed(state.world);
   const [x, y] = shipAt(state, time);
   const camera = cameraFor(state, [x, y], size);
   const { scale, em } = camera;
@@ -48,8 +52,8 @@ export function Layers(
   const labels = placeLabels(camera, [x, y]);
   return (
     <>
-      <Layer at={[SIDE / 2, SIDE]} scale={METRE}>
-        <Backdrop />
+      <Layer at={[SIDE / 2, SIDE]} scale={METRE} shows={[world]}>
+        <Backdrop world={world} />
       </Layer>
       {physics.wind !== 0 && (
         <Wind
@@ -59,18 +63,19 @@ export function Layers(
         />
       )}
       <Layer at={at(0, 0)} scale={scale} shows={[ground]}>
-        <Land ground={ground} pad={pad} />
+        <Land state={state} world={world} />
       </Layer>
+      {mission && <MissionParts {...{ state, mission, time, camera }} />}
       <Layer
         at={at(sightings(camera, pad.x)[0], pad.y)}
         scale={scale}
         opacity={time % 90 < 55 ? 1 : 0.45}
         class="flicker"
-        shows={[pad]}
+        shows={[pad.width]}
       >
         <Beacons pad={pad} />
       </Layer>
-      {!touched && (
+      {!touched && !mission?.restTicks && (
         <Layer
           at={at(turn, 0)}
           scale={scale}

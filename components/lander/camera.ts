@@ -1,7 +1,7 @@
 // Scenes are drawn in metres with y negated, since SVG's y points down.
 
 import { type LanderState, TICK_SECONDS } from "../../game/lander/rules.ts";
-import { offset, WORLD_HEIGHT, WORLD_WIDTH } from "../../game/lander/terrain.ts";
+import { offset, type Pad, WORLD_HEIGHT, WORLD_WIDTH } from "../../game/lander/terrain.ts";
 import { clamp, mix } from "../../game/range.ts";
 import { SIDE } from "../Layer.tsx";
 import type { Size } from "../view.ts";
@@ -36,8 +36,29 @@ export function shipAt({ ship, tick, touched }: LanderState, time: number): Plac
   return [ship.x - ship.vx * behind, ship.y - ship.vy * behind];
 }
 
+/** With ledges to land on as well as the pad, it blends their views, and favours the nearest. */
+export function cameraFor({ pad, mission }: LanderState, [x, y]: Place, size: Size): Camera {
+  let camera = cameraAbout(pad, [x, y], size);
+  const pull = (stop: Pad) => Math.hypot(offset(stop.x, x), y - stop.y, 1) ** -4;
+  let pulled = pull(pad);
+  for (const ledge of mission?.ledges ?? []) {
+    const other = cameraAbout(ledge, [x, y], size);
+    pulled += pull(ledge);
+    const share = pull(ledge) / pulled;
+    const reach = mix(camera.reach, other.reach, share);
+    camera = {
+      ...camera,
+      x: camera.x + offset(camera.x, other.x) * share,
+      y: mix(camera.y, other.y, share),
+      scale: camera.scale * camera.reach / reach,
+      reach,
+    };
+  }
+  return camera;
+}
+
 /** Shows the world's whole height, and follows the ship when the stage is too narrow for it all. */
-export function cameraFor({ pad }: LanderState, [x, y]: Place, [width, height]: Size): Camera {
+function cameraAbout(pad: Pad, [x, y]: Place, [width, height]: Size): Camera {
   const fullReach = WORLD_HEIGHT * width / height / 2;
   // The ship as seen from the pad, which may be across the seam from where it is.
   const shipX = pad.x + offset(pad.x, x);

@@ -6,7 +6,7 @@ import { SIDE } from "../Layer.tsx";
 import { type Camera, onStage, type Place, sightings } from "./camera.ts";
 
 /** How far each label reaches from its origin, in ems. */
-export const GAUGE = { width: 5.5, above: 1, below: 1.9 };
+export const GAUGE = { width: 6, above: 1, below: 1.9 };
 export const HIGH_MARKER = { halfWidth: 2.8, height: 2.5 };
 
 /** Above this, too little of the ship shows to steer by. */

@@ -1,6 +1,8 @@
 import type { Speaker, Tone } from "../../client/speaker.ts";
 import { TICKS_PER_SECOND, toSeconds, toTicks, UP } from "../../game/game.ts";
 import { HALF_WIDTH } from "../../game/lander/hull.ts";
+import type { Mission } from "../../game/lander/mission.ts";
+import { BOARDING_TICKS, isOver, nextStop } from "../../game/lander/mission-rules.ts";
 import { lander } from "../../game/lander/mod.ts";
 import {
   CLIMB_THRUST,
@@ -15,8 +17,10 @@ import { offset } from "../../game/lander/terrain.ts";
 import { BEEP } from "../sounds.ts";
 import type { Stat, View } from "../view.ts";
 import { LanderDebrief } from "./Debrief.tsx";
+import { goalOf } from "./goal.ts";
 import { isTooFast, speedText } from "./Guides.tsx";
 import { LanderScene } from "./Scene.tsx";
+import { quip, story } from "./words.ts";
 
 const LAST_TICKS = toTicks(5);
 const WARNING_TICKS = toTicks(20);
@@ -39,9 +43,15 @@ export const landerView: View<LanderState> = {
   verb: "Thrust",
   gamepadAction: UP,
   zooms: false,
+  scoring: {
+    speed: "landing speed: the softer the better",
+    time: "flight seconds: the sooner the better",
+  },
   Scene: LanderScene,
   Debrief: LanderDebrief,
   voice,
+  quip,
+  story,
 
   stats(state) {
     const { physics, tick } = state;
@@ -51,15 +61,15 @@ export const landerView: View<LanderState> = {
         label: "Speed",
         value: speedText(state),
         unit: "m/s",
-        alarm: isTooFast(state),
+        tone: isTooFast(state) ? "alarm" : undefined,
       },
       { id: "max-speed", label: "Limit", value: physics.maxLandingSpeed.toFixed(1), unit: "m/s" },
       { id: "time", label: "Time", value: toSeconds(tick).toFixed(2), unit: "s" },
     ];
     if (physics.fuel) {
       const fuel = fuelLeft(state);
-      const alarm = fuel < LOW_FUEL_SECONDS;
-      stats.push({ id: "fuel", label: "Fuel", value: fuel.toFixed(1), unit: "s", alarm });
+      const tone = fuel < LOW_FUEL_SECONDS ? "alarm" : undefined;
+      stats.push({ id: "fuel", label: "Fuel", value: fuel.toFixed(1), unit: "s", tone });
     }
     if (physics.wind) {
       const value = Math.abs(windAt(physics, tick)).toFixed(1);
@@ -92,7 +102,9 @@ export const landerView: View<LanderState> = {
   alert(state) {
     const left = MAX_FLIGHT_TICKS - state.tick;
     if (fuelLeft(state) === 0) return "Out of fuel: the thrusters are dead.";
-    if (state.touched && !isOverPad(state) && isTooFast(state)) {
+    const { mission } = state;
+    if (mission?.restTicks) return restingAdvice(state, mission);
+    if (state.touched && !mission && !isOverPad(state) && isTooFast(state)) {
       return `It was also too fast: the limit is ${state.physics.maxLandingSpeed} m/s.`;
     }
     if (left > 0 && left <= WARNING_TICKS && !state.touched) {
@@ -103,17 +115,31 @@ export const landerView: View<LanderState> = {
   lead(state, ghost, by) {
     // How softly anyone lands is not known until they do.
     if (by.field !== "flightSeconds") return undefined;
-    const toGo = ({ ship, pad }: LanderState) => Math.hypot(offset(ship.x, pad.x), ship.y - pad.y);
+    const toGo = (flight: LanderState) => {
+      const { ship, pad } = flight;
+      const goal = goalOf(flight);
+      const onwards = Math.hypot(offset(goal.x, pad.x), goal.y - pad.y);
+      return Math.hypot(offset(ship.x, goal.x), ship.y - goal.y) + onwards;
+    };
     // A ghost that has landed first is ahead for good, and by time.
     if (ghost.touched) return { amount: -toSeconds(state.tick - ghost.tick).toFixed(1), unit: "s" };
     return { amount: Math.round(toGo(ghost) - toGo(state)), unit: "m" };
   },
 
-  headline({ touched }, { score }) {
+  headline({ touched, tick }, { score }) {
     if (score) return "Landed";
-    return touched ? "Crashed" : "Out of time";
+    if (touched) return "Crashed";
+    return tick < MAX_FLIGHT_TICKS ? "Stranded" : "Out of time";
   },
 };
+
+function restingAdvice({ ship, pad }: LanderState, mission: Mission): string {
+  const stop = nextStop(pad, mission);
+  if (stop === pad) return "All aboard. Lift off for the pad.";
+  return isOver(ship.x, stop)
+    ? "Wait: they are coming aboard."
+    : "Someone is still out there. Lift off.";
+}
 
 function voice(state: LanderState, speaker: Speaker): void {
   const { ship: { thrusters }, tick, touched } = state;
@@ -122,6 +148,7 @@ function voice(state: LanderState, speaker: Speaker): void {
   const runningOut = left <= LAST_TICKS || (fuel > 0 && fuel < LOW_FUEL_SECONDS);
   const sideHum = thrusters ? 0.6 : 0;
   speaker.hum(thrusters & UP ? 1.6 : sideHum);
+  if (state.mission?.restTicks === BOARDING_TICKS) speaker.play(...LANDING);
   if (touched) speaker.play(...outcome(state)?.score ? LANDING : CRASH);
   else if (runningOut && tick % TICKS_PER_SECOND === 0) speaker.play(BEEP);
 }

@@ -16,10 +16,19 @@ export function Captions({ view, session }: PanelProps): JSX.Element {
   return (
     <div class="captions">
       {alert && <Line class="behind">{alert}</Line>}
+      {view.isLost?.(play.state) && (
+        <button
+          type="button"
+          onClick={() => session.onCommand("restart")}
+        >
+          Restart <kbd aria-hidden="true">R</kbd>
+        </button>
+      )}
       {!alert && coached && <Line>{view.coach(play.state)}</Line>}
-      {rivals.map((rival) => (
-        <RaceCaption key={rival.ghost.runId} {...{ view, session, rival, beat }} />
-      ))}
+      {!alert &&
+        rivals.map((rival) => (
+          <RaceCaption key={rival.ghost.runId} {...{ view, session, rival, beat }} />
+        ))}
       {(!session.ranked || session.obstacle) && <p class="dim">Unranked</p>}
     </div>
   );

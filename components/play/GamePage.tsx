@@ -7,13 +7,14 @@ import type { Setup } from "../../client/setup.ts";
 import { scoreText } from "../format.ts";
 import { PAUSE, SILENCE, SOUND, ZOOM } from "../Icon.tsx";
 import { Line } from "../Line.tsx";
+import { titleOf } from "../title.ts";
 import type { View } from "../view.ts";
 import { Bar, Tool } from "./Bar.tsx";
 import { Captions } from "./Captions.tsx";
 import type { PanelProps } from "./parts.tsx";
 import { Paused, Ready } from "./Ready.tsx";
 import { Result } from "./Result.tsx";
-import { Stage } from "./Stage.tsx";
+import { pageClass, Stage } from "./Stage.tsx";
 import { Stats } from "./Stats.tsx";
 import { TouchButtons } from "./TouchButtons.tsx";
 
@@ -23,9 +24,9 @@ export function GamePage({ view, setup }: { view: View; setup: Setup }): JSX.Ele
   const session = useMemo(() => browserSession(view, setup), []);
   useLayoutEffect(() => connect(session, view.gamepadAction), []);
 
-  const { game, label } = session.course;
+  const { game } = session.course;
   const phase = session.phases.phase.value;
-  const { live: { play, time }, rivals, date } = session.deal.value;
+  const { live: { play, time }, rivals, round, date } = session.deal.value;
   const root = useRef<HTMLElement>(null);
   const takeFocus = () => {
     const selector = session.isPlaying() ? ".stage" : "[data-focus]";
@@ -50,12 +51,12 @@ export function GamePage({ view, setup }: { view: View; setup: Setup }): JSX.Ele
   return (
     <main
       ref={root}
-      class={`game-page ${game.id}`}
+      class={pageClass(view, play.state)}
       data-game={game.id}
       data-phase={phase}
       data-zoomed={zoomed}
     >
-      <Bar title={game.title} subtitle={date ? `${label}, ${date}` : label}>
+      <Bar title={game.title} subtitle={titleOf(session.course, round.seed, date)}>
         {view.zooms && <Tool label="Zoom" icon={ZOOM} pressed={zoomed} onClick={tool("zoom")} />}
         <Tool label="Mute" icon={muted ? SILENCE : SOUND} pressed={muted} onClick={tool("mute")} />
         <Tool

@@ -66,7 +66,7 @@ export function NameField({ session }: { session: Session }): JSX.Element {
         {waiting && <Line class="dim">{waiting}</Line>}
         {!refused && !waiting && (
           <p class="keys dim">
-            Press <kbd>N</kbd> to type one, and join the leaderboard.
+            <kbd>N</kbd> type a name, to join the boards
           </p>
         )}
       </div>

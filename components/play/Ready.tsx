@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import type { RankedPlay } from "../../client/ranked-play.ts";
 import type { Session } from "../../client/session.ts";
 import { DOWN } from "../../game/game.ts";
+import { challengeOf, nextToWin, prizesOf } from "../../game/medals.ts";
+import { dailyNumber } from "../../protocol/calendar.ts";
 import { pages } from "../../protocol/paths.ts";
 import { Countdown } from "../Countdown.tsx";
 import { countText, measureText } from "../format.ts";
@@ -22,18 +24,22 @@ import {
 
 export function Ready({ view, session }: PanelProps): JSX.Element {
   const { course, ranked, player, notices, lastResult } = session;
-  const { game: { id }, level } = course;
-  const { round, live } = session.deal.value;
+  const { game: { id }, rankings: [main] } = course;
+  const { round, date, live } = session.deal.value;
+  const challenge = challengeOf(course, round.seed);
   const briefing = view.briefing(live.play.state);
   return (
     <>
       <div>
-        <h2 id="panel">{level?.name ?? course.label}</h2>
+        {date && <Line class="eyebrow">Daily No. {dailyNumber(date)}, {date}</Line>}
+        <Line as="h2" id="panel">{challenge?.name ?? course.label}</Line>
         {round.settings
           ? <Dials session={session} settings={round.settings} />
-          : <p>{level?.idea ?? view.aim}</p>}
+          : <Line>{challenge?.idea ?? view.aim}</Line>}
+        {view.Legend && !round.settings && <view.Legend state={live.play.state} />}
         {briefing && <Line class="dim">{briefing}</Line>}
-        <Medals course={course} score={ranked?.best?.score} />
+        {course.ranked && <p class="dim">Scored by {view.scoring[session.rivals.by.id]}.</p>}
+        <Medals prizes={prizesOf(course, round.seed, ranked?.best?.score)} by={main} />
         {ranked && <Record session={session} ranked={ranked} />}
         <Races session={session} />
       </div>
@@ -42,7 +48,7 @@ export function Ready({ view, session }: PanelProps): JSX.Element {
         {notices.value.length > 0 && <Line class="notice">{notices.value.join(" ")}</Line>}
         {!ranked && (
           <p class="dim">
-            {unrankedText(course)}
+            {unrankedText(course, date)}
           </p>
         )}
         {player.account.cookie.value === "replaced" && !lastResult.value && (
@@ -104,9 +110,16 @@ function Record({ session, ranked }: { session: Session; ranked: RankedPlay }): 
 }
 
 function Races({ session }: { session: Session }): JSX.Element {
-  const { course: { game, mode }, ranked, rivals: { by } } = session;
+  const { course, course: { game, mode, level }, ranked, rivals: { by } } = session;
   const { rivals } = session.deal.value;
-  const race = (ghost: string) => pages.play(game.id, { mode, ghost });
+  const medal = level && ranked &&
+    nextToWin(prizesOf(course, level.seed, ranked.best?.score))?.medal;
+  const offers: [ghost: string, name: string][] = [];
+  if (medal && !rivals.some(({ ghost }) => ghost.runId === medal)) {
+    offers.push([medal, `the ${medal} bot`]);
+  }
+  if (ranked?.best && rivals.length === 0) offers.push(["best", "your best"]);
+  if (ranked?.hasLeader && rivals.length === 0) offers.push(["leader", "the leader"]);
   return (
     <>
       {rivals.map(({ ghost }) => (
@@ -114,13 +127,14 @@ function Races({ session }: { session: Session }): JSX.Element {
           <Line class="cold">
             Racing {ghostName(ghost, session)}: {measureText(by, ghost.score)}
           </Line>
-          <a href={pages.replay(ghost.runId)}>Watch</a>
+          {!ghost.bot && <a href={pages.replay(ghost.runId)}>Watch</a>}
         </div>
       ))}
-      {rivals.length === 0 && (ranked?.best || ranked?.hasLeader) && (
+      {offers.length > 0 && (
         <div class="links race">
-          {ranked.best && <a href={race("best")}>Race your best</a>}
-          {ranked.hasLeader && <a href={race("leader")}>Race the leader</a>}
+          {offers.map(([ghost, name]) => (
+            <a key={ghost} href={pages.play(game.id, { mode, ghost })}>Race {name}</a>
+          ))}
         </div>
       )}
     </>

@@ -8,10 +8,11 @@ import { pages } from "../../protocol/paths.ts";
 import type { PublicRun } from "../../protocol/responses.ts";
 import { nameText } from "../format.ts";
 import { ZOOM } from "../Icon.tsx";
+import { titleOf } from "../title.ts";
 import type { View } from "../view.ts";
 import { Bar, Tool } from "./Bar.tsx";
 import { ReplayControls } from "./ReplayControls.tsx";
-import { Stage } from "./Stage.tsx";
+import { pageClass, Stage } from "./Stage.tsx";
 import { Stats } from "./Stats.tsx";
 import { UNTRANSLATED } from "../Line.tsx";
 
@@ -23,7 +24,9 @@ export interface ReplayPageProps {
 
 export function ReplayPage({ view, run, by }: ReplayPageProps & { view: View }): JSX.Element {
   const { runId, mode, date, rulesVersion } = run;
-  const { game, label } = courseOf(view.game, mode, rulesVersion);
+  const course = courseOf(view.game, mode, rulesVersion);
+  const { game } = course;
+  const label = titleOf(course, run.seed, date);
   const playback = useMemo(() => new Playback(game, run, run.inputs), []);
   const running = useComputed(() => playback.isRunning).value;
   const zoomed = useSignal(false);
@@ -34,10 +37,14 @@ export function ReplayPage({ view, run, by }: ReplayPageProps & { view: View }):
     return () => stop.abort();
   }, []);
 
-  const rules = game === courseOf(view.game, mode).game ? undefined : String(rulesVersion);
+  const rules = date || game === courseOf(view.game, mode).game ? undefined : String(rulesVersion);
   const moving = { view, time: playback.time, state: playback.state };
   return (
-    <main class={`game-page replay ${game.id}`} data-replay={runId} data-zoomed={zoomed.value}>
+    <main
+      class={`${pageClass(view, playback.state)} replay`}
+      data-replay={runId}
+      data-zoomed={zoomed.value}
+    >
       <Bar title={<bdi {...UNTRANSLATED}>{nameText(run.name)}</bdi>} subtitle={`Replay: ${label}`}>
         {view.zooms && (
           <Tool

@@ -1,15 +1,17 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { Ghost, Verdict } from "../../client/rivals.ts";
 import type { Session } from "../../client/session.ts";
 import { roundPath, share } from "../../client/share.ts";
 import type { Course } from "../../game/course.ts";
-import { medalFor, type Score } from "../../game/score.ts";
+import { ALL_MEDALS, type AnyMedal, highestWon, nextToWin, prizesOf } from "../../game/medals.ts";
+import type { Score } from "../../game/score.ts";
 import { pages } from "../../protocol/paths.ts";
-import { measureText, scoreText, unitBeside, valueText } from "../format.ts";
+import { measureText, unitBeside, valueText } from "../format.ts";
 import { Line, UNTRANSLATED } from "../Line.tsx";
 import { Medals } from "../Medals.tsx";
+import { fanfare } from "../sounds.ts";
 import { NameField } from "./NameField.tsx";
 import {
   boardPath,
@@ -20,36 +22,52 @@ import {
   type PanelProps,
 } from "./parts.tsx";
 import { RunStatus } from "./RunStatus.tsx";
+import { shareText } from "./share-text.ts";
 
 const VERDICTS: Record<Verdict, string> = { won: "beat", tied: "tied with", lost: "lost to" };
 
 export function Result({ view, session }: PanelProps): JSX.Element {
   const { course, player } = session;
-  const { game, mode, next } = course;
+  const { game, rankings: [main] } = course;
   const { round, live: { play: { state, inputs, outcome } }, rivals, parcel } = session.deal.value;
   const score = outcome?.score;
   const status = parcel?.status.value;
-  const runId = status?.is === "saved" ? status.receipt.runId : undefined;
   const isOnItsWay = !!status && status.is !== "refused";
-  const medal = score && medalFor(game, mode, score);
-  const shared = useSignal("");
+  const prizes = prizesOf(course, round.seed, score);
+  const [medal, missed] = [highestWon(prizes), nextToWin(prizes)];
   // It replays the round, which once is enough.
   const debrief = useMemo(() => <view.Debrief {...{ game, round, inputs, state }} />, [state]);
+  useEffect(() => {
+    if (medal) session.speaker.play(...fanfare(ALL_MEDALS.indexOf(medal)));
+  }, [state]);
   return (
     <>
       <div>
-        <Line as="h2" id="panel">
-          {view.headline(state, outcome!)}{" "}
-          {medal && (
-            <small class={isOnItsWay ? medal : `${medal} unsaved`}>
-              {medal}
-              {!isOnItsWay && ", not saved"}
-            </small>
-          )}
-        </Line>
-        {score ? <Parts course={course} score={score} /> : <p class="notice">{outcome?.failure}</p>}
-        {!score && view.alert(state) && <p>{view.alert(state)}</p>}
-        {score && <Medals course={course} score={score} />}
+        <div class="verdict">
+          <Line as="h2" id="panel">
+            {view.headline(state, outcome!)}{" "}
+            {medal && (
+              <small class={isOnItsWay ? medal : `${medal} unsaved`}>
+                {medal}
+                {!isOnItsWay && ", not saved"}
+              </small>
+            )}
+          </Line>
+          {medal && <Trophy medal={medal} />}
+        </div>
+        {score ? <Parts course={course} score={score} /> : (
+          <>
+            {view.quip && <p class="quip">{view.quip(state)}</p>}
+            <p class="notice">{outcome?.failure} {view.alert(state)}</p>
+          </>
+        )}
+        {score && <Medals prizes={prizes} by={main} />}
+        {score && missed && (
+          <p class="dim">
+            {measureText(main, { [main.field]: Math.abs(score[main.field] - missed.mark) })}{" "}
+            short of {missed.medal}.
+          </p>
+        )}
         {rivals.map(({ ghost }) => (
           <RaceResult key={ghost.runId} session={session} ghost={ghost} score={score} />
         ))}
@@ -58,28 +76,26 @@ export function Result({ view, session }: PanelProps): JSX.Element {
         {score && <RunStatus session={session} />}
         {isOnItsWay && player.account.needsName && <NameField session={session} />}
         <NextRoundWarning session={session} />
-        <MainButton session={session} label="Play again" clicked="restart" />
-        <div class="links">
-          {score && (
-            <button
-              type="button"
-              disabled={status?.is === "sending"}
-              onClick={async () => shared.value = await shareResult(session, score, runId)}
-            >
-              Share
-            </button>
-          )}
-          {medal && next && <a href={pages.play(game.id, { mode: next })}>Next level</a>}
-          {runId && <a href={pages.replay(runId)}>Replay</a>}
-          <a href={boardPath(session)}>Leaderboard</a>
-          <CommandButton session={session} command="menu">Menu</CommandButton>
-        </div>
-        <p class="dim selectable" role="status">
-          {shared.value && <Line as="span">{shared.value}</Line>}
-        </p>
+        <WaysOn session={session} />
+        <Links view={view} session={session} />
       </div>
       {debrief}
     </>
+  );
+}
+
+function Trophy({ medal }: { medal: AnyMedal }): JSX.Element {
+  return (
+    <span class={`trophy ${medal}`}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M4 0h6l4 9H8zM20 0h-6l-4 9h6z" fill="#e04a3c" />
+        <circle cx="12" cy="15.5" r="8" fill="currentColor" />
+        <path
+          d="M12 10l1.6 3.6 3.9.4-2.9 2.6.8 3.9-3.4-2-3.4 2 .8-3.9L6.5 14l3.9-.4z"
+          opacity=".45"
+        />
+      </svg>
+    </span>
   );
 }
 
@@ -111,10 +127,54 @@ function RaceResult(
   );
 }
 
-/** A saved run is shared as a ghost, and any other as the round that it was played on. */
-function shareResult({ course, deal }: Session, score: Score, runId?: string): Promise<string> {
-  const { game, label } = course;
-  const text = `Slow Burn, ${game.title}, ${label}: ${scoreText(course, score)}.`;
-  if (runId) return share(`${text} Beat my ghost!`, pages.play(game.id, { ghost: runId }));
-  return share(`${text} Your turn!`, roundPath(course, deal.value.round));
+/** After a medal the main button leads on, and R plays again. */
+function WaysOn({ session }: { session: Session }): JSX.Element {
+  const { nextLevelPath } = session;
+  if (!nextLevelPath) return <MainButton session={session} label="Play again" clicked="restart" />;
+  const guardKey = (event: MouseEvent) => {
+    if (event.detail > 0) return;
+    event.preventDefault();
+    session.onCommand("confirm");
+  };
+  return (
+    <div class="ways-on">
+      <a class="button primary" href={nextLevelPath} data-focus onClick={guardKey}>
+        Next level <kbd aria-hidden="true">Enter</kbd>
+      </a>
+      <button type="button" onClick={() => session.onCommand("restart")}>
+        Play again <kbd aria-hidden="true">R</kbd>
+      </button>
+    </div>
+  );
+}
+
+function Links({ view, session }: PanelProps): JSX.Element {
+  const { course } = session;
+  const deal = session.deal.value;
+  const status = deal.parcel?.status.value;
+  const runId = status?.is === "saved" ? status.receipt.runId : undefined;
+  const shared = useSignal("");
+  // A saved run is shared as a ghost, and any other as the round that it was played on.
+  const path = runId
+    ? pages.play(course.game.id, { ghost: runId })
+    : roundPath(course, deal.round, deal.date);
+  return (
+    <>
+      <div class="links">
+        <button
+          type="button"
+          disabled={status?.is === "sending"}
+          onClick={async () => shared.value = await share(shareText(view, course, deal), path)}
+        >
+          Share
+        </button>
+        {runId && <a href={pages.replay(runId)}>Replay</a>}
+        <a href={boardPath(session)}>Leaderboard</a>
+        <CommandButton session={session} command="menu">Menu</CommandButton>
+      </div>
+      <p class="dim selectable" role="status">
+        {shared.value && <Line as="span">{shared.value}</Line>}
+      </p>
+    </>
+  );
 }

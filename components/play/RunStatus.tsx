@@ -23,12 +23,12 @@ export function RunStatus({ session }: { session: Session }): JSX.Element {
 }
 
 function reportOn({ deal, course }: Session): Report {
-  const { parcel, obstacle } = deal.value;
+  const { parcel, obstacle, date } = deal.value;
   if (obstacle) {
     return { state: "unranked", tone: "notice", words: `Not saved: ${OBSTACLES[obstacle]}` };
   }
   if (!parcel) {
-    return { state: "unranked", tone: "dim", words: `Not saved. ${unrankedText(course)}` };
+    return { state: "unranked", tone: "dim", words: `Not saved. ${unrankedText(course, date)}` };
   }
   const status = parcel.status.value;
   switch (status.is) {

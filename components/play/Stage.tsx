@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameState } from "../../game/game.ts";
-import type { Size } from "../view.ts";
+import type { Size, View } from "../view.ts";
 import type { Moving } from "./Stats.tsx";
 import { UNTRANSLATED } from "../Line.tsx";
 
@@ -11,12 +11,24 @@ interface StageProps extends Moving {
   zoomed: boolean;
 }
 
+/** The style sheets lay out a page by these, so that it is right before its script has run. */
+export function pageClass(view: View, state: GameState): string {
+  const classes = [
+    "game-page",
+    view.game.id,
+    view.looks,
+    view.opensClose?.(state) && "opens-close",
+  ];
+  return classes.filter(Boolean).join(" ");
+}
+
 export function Stage({ view, state, time, ghosts, zoomed }: StageProps): JSX.Element {
   const stage = useRef<HTMLDivElement>(null);
   // The server cannot know it, and draws for a laptop.
   const size = useSignal<Size>([1280, 660]);
   // The style sheet decides this, so that a page is right before its script has run.
   const small = useSignal(false);
+  const opensClose = small.value || !!view.opensClose?.(state);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([{ contentRect: { width, height } }]) => {
       small.value = getComputedStyle(stage.current!).getPropertyValue("--small") === "1";
@@ -39,7 +51,7 @@ export function Stage({ view, state, time, ghosts, zoomed }: StageProps): JSX.El
         time={time.value}
         ghosts={ghosts}
         size={size.value}
-        close={small.value !== zoomed}
+        close={opensClose !== zoomed}
       />
     </div>
   );

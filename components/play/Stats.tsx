@@ -28,8 +28,8 @@ export function Stats({ view, state, time, running }: Moving & { running: boolea
 function Figures({ view, state }: Omit<Moving, "time"> & { moment: number }): JSX.Element {
   return (
     <dl class="stats">
-      {view.stats(state).map(({ id, label, value, unit, alarm }) => (
-        <div key={`${id} ${label}`} class={alarm ? "alarm" : undefined}>
+      {view.stats(state).map(({ id, label, value, unit, tone }) => (
+        <div key={`${id} ${label}`} class={tone}>
           <dt>{label}</dt>
           <dd {...UNTRANSLATED}>
             <b data-stat={id}>{value}</b>

@@ -1,35 +1,120 @@
 import type { JSX } from "preact";
 import type { Course } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";
-import { medalFor, type Score } from "../../game/score.ts";
+import { type AnyMedal, highestWon, prizesOf } from "../../game/medals.ts";
+import type { Score } from "../../game/score.ts";
+import { addDays, dailyNumber, dayOf, mondayOf } from "../../protocol/calendar.ts";
 import { pages } from "../../protocol/paths.ts";
+import type { Standing } from "../../protocol/responses.ts";
 import { countText, measureText } from "../format.ts";
+import { MedalTotals } from "./MedalTotals.tsx";
+
+interface ShownRun {
+  id: string;
+  score: Score;
+  date?: string;
+  at: number;
+}
+
+export interface Played {
+  course: Course;
+  run: ShownRun;
+}
 
 export interface GameRecord {
   game: Game;
-  bests: { course: Course; best: { id: string; score: Score } | null }[];
+  bests: { course: Course; best: ShownRun | null; standing?: Standing }[];
+  dailies: Played[];
   streak: number;
+  today: string;
 }
 
-export function BestsCard({ game, bests, streak }: GameRecord): JSX.Element {
+const WEEKS = 4;
+
+function medalOf({ course, run }: Played): AnyMedal | undefined {
+  return highestWon(prizesOf(course, run.date ? dayOf(run.date) : 0, run.score));
+}
+
+export function BestsCard({ game, bests, dailies, streak, today }: GameRecord): JSX.Element {
+  const played = bests.flatMap(({ best, ...rest }) => best ? [{ run: best, ...rest }] : []);
   return (
     <section class="card" aria-labelledby={game.id} data-refresh={game.id}>
-      <h2 id={game.id}>{game.title} bests</h2>
+      <h2 id={game.id}>{game.title}</h2>
+      <MedalTotals bests={bests} />
+      {played.length === 0 && <a href={pages.levels(game.id)}>No score yet. Pick a level.</a>}
       <ul class="bests">
-        {bests.map(({ course: { game, mode, label, rankings: [main] }, best }) => {
-          const medal = best && medalFor(game, mode, best.score);
-          return (
-            <li key={mode}>
-              <a href={pages.play(game.id, { mode })}>{label}</a>
-              {medal && <small class={medal}>{medal}</small>}
-              {best
-                ? <a class="number" href={pages.replay(best.id)}>{measureText(main, best.score)}</a>
-                : <span class="dim">none</span>}
-            </li>
-          );
-        })}
+        {played.map(({ standing, ...each }) => (
+          <RunLine
+            key={each.course.mode}
+            {...each}
+            note={standing && `#${standing.rank} of ${standing.total}`}
+          />
+        ))}
       </ul>
+      <h3>Dailies</h3>
+      <Calendar game={game} dailies={dailies} today={today} />
       <p class="dim">Daily streak: {countText(streak, "day")}</p>
     </section>
+  );
+}
+
+export function RecentRuns({ runs }: { runs: Played[] }): JSX.Element {
+  return (
+    <section class="card" aria-labelledby="recent" data-refresh="recent">
+      <h2 id="recent">Recent runs</h2>
+      {runs.length === 0 && <p class="dim">None yet.</p>}
+      <ul class="bests">
+        {runs.map((each) => (
+          <RunLine
+            key={each.run.id}
+            {...each}
+            label={`${each.course.game.title}: ${each.course.label}`}
+            note={new Date(each.run.at).toISOString().slice(5, 10)}
+          />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function RunLine(
+  { course, run, label, note }: Played & { label?: string; note?: string },
+): JSX.Element {
+  const { game, mode, rankings: [main] } = course;
+  const medal = medalOf({ course, run });
+  return (
+    <li>
+      <a href={pages.play(game.id, { mode })}>{label ?? course.label}</a>
+      {medal && <small class={medal}>{medal}</small>}
+      <a class="number" href={pages.replay(run.id)}>{measureText(main, run.score)}</a>
+      {note && <span class="dim">{note}</span>}
+    </li>
+  );
+}
+
+/** Each day leads to its challenge, which can be played again for practice. */
+function Calendar({ game, dailies, today }: Omit<GameRecord, "bests" | "streak">): JSX.Element {
+  const first = addDays(mondayOf(today), 7 - 7 * WEEKS);
+  const dates = Array.from({ length: 7 * WEEKS }, (_, i) => addDays(first, i));
+  return (
+    <ol class="calendar">
+      {dates.filter((date) => date <= today).map((date) => {
+        const played = dailies.find(({ run }) => run.date === date);
+        const state = played ? medalOf(played) ?? "played" : "missed";
+        return (
+          <li key={date}>
+            <a
+              class={state}
+              href={pages.play(game.id, { mode: "daily", date })}
+              title={`No. ${dailyNumber(date)}, ${date}: ${state}`}
+              aria-current={date === today ? "date" : undefined}
+            >
+              {Number(date.slice(-2))}
+              <span class="unseen">: {state}</span>
+            </a>
+          </li>
+        );
+      })}
+    </ol>
   );
 }

@@ -1,7 +1,7 @@
 // The tabs above a board. Each changes one choice and keeps all the others that still apply.
 
 import type { JSX } from "preact";
-import { type Course, courseOf, coursesOf, findCourse } from "../../game/course.ts";
+import { type Course, courseOf, coursesOf, findCourse, versionsOf } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";
 import { addDays, mondayOf } from "../../protocol/calendar.ts";
 import { pages } from "../../protocol/paths.ts";
@@ -38,7 +38,8 @@ export function BoardChoices({ games, course, chosen, today }: BoardChoicesProps
   ];
   const isDated = course.seeding === "dated";
   const periodTabs = isDated ? dayTabs(chosen, today, link) : weekTabs(chosen, today, link);
-  const ruleTabs = rulesTabs(newest, course, link);
+  // A date has the rules that it began with, and no others.
+  const ruleTabs = isDated ? [] : rulesTabs(newest, course, link);
   return (
     <>
       <div class="row">
@@ -107,13 +108,11 @@ function weekTabs({ period, date }: BoardQuery, today: string, link: Link): Tab[
 
 /** One tab for each version of the rules under which this course has had boards. */
 function rulesTabs(newest: Game, { game, mode }: Course, link: Link): Tab[] {
-  const tabs: Tab[] = [];
-  for (let version = 1; version <= newest.rulesVersion; version++) {
-    if (findCourse(newest, mode, version)?.game.rulesVersion !== version) continue;
-    const href = link({ rules: String(version) });
-    tabs.push({ label: `Rules ${version}`, href, current: version === game.rulesVersion });
-  }
-  return tabs;
+  return versionsOf(newest, mode).map(({ game: { rulesVersion } }) => ({
+    label: `Rules ${rulesVersion}`,
+    href: link({ rules: String(rulesVersion) }),
+    current: rulesVersion === game.rulesVersion,
+  }));
 }
 
 function DatePicker({ course, chosen, today }: Omit<BoardChoicesProps, "games">): JSX.Element {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Course } from "../../game/course.ts";
+import { nextToWin, prizesOf } from "../../game/medals.ts";
 import type { Score } from "../../game/score.ts";
 import { pages } from "../../protocol/paths.ts";
 import { measureText } from "../format.ts";
@@ -14,6 +15,8 @@ interface LevelCardProps {
 
 export function LevelCard({ course, number, best }: LevelCardProps): JSX.Element {
   const { game: { id }, mode, level, rankings: [main] } = course;
+  const prizes = prizesOf(course, 0, best ?? undefined);
+  const next = nextToWin(prizes);
   return (
     <li class="card">
       <a class="poster" href={pages.play(id, { mode })}>
@@ -24,7 +27,7 @@ export function LevelCard({ course, number, best }: LevelCardProps): JSX.Element
       </a>
       <p class="dim">{level?.idea}</p>
       <div class="stack" data-refresh={mode}>
-        <Medals course={course} score={best ?? undefined} />
+        <Medals prizes={prizes} by={main} />
         <p class="row">
           {best
             ? (
@@ -34,6 +37,9 @@ export function LevelCard({ course, number, best }: LevelCardProps): JSX.Element
             )
             : <span class="dim">{best === null ? "No score yet" : "Scores are unavailable"}</span>}
           <a href={pages.board(id, { mode })}>Scores</a>
+          {next
+            ? <a href={pages.play(id, { mode, ghost: next.medal })}>Race the {next.medal} bot</a>
+            : <span class="dim">Every medal won</span>}
         </p>
       </div>
     </li>

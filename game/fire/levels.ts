@@ -9,6 +9,7 @@ export const FIRE_LEVELS: readonly FireLevel[] = [
     idea: "Open ground and a slow fire. Walk onto flames to stamp them out.",
     seed: 59,
     medals: [12, 22, 28],
+    platinum: 29.4,
     forecast: { spread: 2.5, gap: 3.6, warning: 2, radius: 5, forkEvery: 6 },
     route: [[42, 48], [52, 56], [62, 50]],
     ground: [
@@ -29,6 +30,7 @@ export const FIRE_LEVELS: readonly FireLevel[] = [
     idea: "Water stops the fire, and it stops you.",
     seed: 40,
     medals: [12, 21, 27],
+    platinum: 29.5,
     forecast: { spread: 2, gap: 3.3, warning: 2, radius: 7, forkEvery: 4 },
     route: [[32, 43], [48, 56], [66, 44]],
     ground: [
@@ -52,6 +54,7 @@ export const FIRE_LEVELS: readonly FireLevel[] = [
     idea: "The storm follows the river. Know where your nearest crossing is.",
     seed: 47,
     medals: [11, 20, 27],
+    platinum: 29.2,
     forecast: { spread: 1.8, gap: 3.1, warning: 1.8, radius: 9, forkEvery: 4 },
     route: [[54, 29], [51, 44], [45, 57], [50, 72]],
     ground: [
@@ -79,6 +82,7 @@ export const FIRE_LEVELS: readonly FireLevel[] = [
     idea: "The cloud crosses walls. You need the gates.",
     seed: 6,
     medals: [10, 19, 26],
+    platinum: 29,
     forecast: { spread: 1.6, gap: 3, warning: 1.7, radius: 9, forkEvery: 3 },
     route: [[30, 70], [46, 52], [52, 32], [70, 30]],
     ground: [
@@ -126,6 +130,7 @@ export const FIRE_LEVELS: readonly FireLevel[] = [
     idea: "Fire runs down streets. Cut it off at the corners.",
     seed: 26,
     medals: [9, 17, 25],
+    platinum: 29.2,
     forecast: { spread: 1.4, gap: 2.8, warning: 1.5, radius: 10, forkEvery: 3 },
     route: [[50, 80], [38, 60], [50, 42], [70, 34]],
     ground: [
@@ -164,6 +169,7 @@ export const FIRE_LEVELS: readonly FireLevel[] = [
     idea: "Narrow causeways, and a storm that does not need them.",
     seed: 25,
     medals: [8, 15, 24],
+    platinum: 27.5,
     forecast: { spread: 1.3, gap: 2.7, warning: 1.4, radius: 11, forkEvery: 3 },
     route: [[31, 32], [52, 30], [52, 50], [70, 52], [70, 68]],
     ground: [
@@ -204,6 +210,7 @@ export const FIRE_LEVELS: readonly FireLevel[] = [
     idea: "Walls within moats within walls. Stay near the gaps.",
     seed: 52,
     medals: [6, 13, 24],
+    platinum: 28,
     forecast: { spread: 1.2, gap: 2.5, warning: 1.3, radius: 11, forkEvery: 2 },
     route: [[50, 50], [66, 40], [52, 24], [32, 36], [24, 52]],
     ground: [
@@ -229,6 +236,7 @@ export const FIRE_LEVELS: readonly FireLevel[] = [
     idea: "The near fire can be the far one. Read the way before you run.",
     seed: 55,
     medals: [6, 12, 23],
+    platinum: 27.8,
     forecast: { spread: 1.1, gap: 2.3, warning: 1.2, radius: 11, forkEvery: 2 },
     route: [[50, 50], [34, 40], [42, 22], [64, 28], [74, 46]],
     ground: [

@@ -8,6 +8,7 @@ export const LEVELS: readonly LanderLevel[] = [
     idea: "A wide pad, almost below you. Thrust up to slow the fall.",
     seed: 11,
     medals: [26, 18, 14.5],
+    platinum: 12.4,
     conditions: {
       world: "moon",
       startX: 78,
@@ -22,6 +23,7 @@ export const LEVELS: readonly LanderLevel[] = [
     idea: "A narrow pad. Line up early, while there is sky to spare.",
     seed: 23,
     medals: [26, 18, 14.5],
+    platinum: 12.8,
     conditions: { world: "mars", startX: 128, startVx: -1.3, padX: 76, padWidth: 15 },
   },
   {
@@ -29,6 +31,7 @@ export const LEVELS: readonly LanderLevel[] = [
     idea: "Fuel is short. Fall for free, and burn late.",
     seed: 5,
     medals: [20, 16.5, 14.5],
+    platinum: 12.6,
     conditions: { world: "europa", startX: 60, startVx: 1.7, padX: 116, padWidth: 12, fuel: 8 },
   },
   {
@@ -36,6 +39,7 @@ export const LEVELS: readonly LanderLevel[] = [
     idea: "The wind comes in gusts. Lean into it all the way down.",
     seed: 41,
     medals: [22, 16, 13],
+    platinum: 10.9,
     conditions: {
       world: "titan",
       startX: 64,
@@ -51,6 +55,7 @@ export const LEVELS: readonly LanderLevel[] = [
     idea: "The pad lies between two walls. Stop above it, then sink.",
     seed: 52,
     medals: [26, 19.5, 16],
+    platinum: 13.8,
     conditions: {
       world: "canyon",
       startX: 52,
@@ -67,6 +72,7 @@ export const LEVELS: readonly LanderLevel[] = [
     idea: "The world wraps. Leave by one edge and arrive by the other.",
     seed: 67,
     medals: [26, 20.5, 17.5],
+    platinum: 13.7,
     conditions: {
       world: "far-side",
       startX: 44,
@@ -84,6 +90,7 @@ export const LEVELS: readonly LanderLevel[] = [
     idea: "Strong gravity and thick air. Let go and you drop at once.",
     seed: 73,
     medals: [20, 14.5, 11.5],
+    platinum: 8.8,
     conditions: {
       world: "giant",
       startX: 132,
@@ -100,6 +107,7 @@ export const LEVELS: readonly LanderLevel[] = [
     idea: "No air to slow you, a fast approach, and a crack to land in.",
     seed: 89,
     medals: [24, 18, 15],
+    platinum: 12.7,
     conditions: {
       world: "asteroid",
       startX: 30,
@@ -120,6 +128,7 @@ export const LEVELS: readonly LanderLevel[] = [
     idea: "The pad rolls to and fro. Aim for where it will be.",
     seed: 101,
     medals: [21, 16.5, 14],
+    platinum: 12.6,
     conditions: {
       maxLandingSpeed: 3.5,
       world: "ocean",
@@ -137,6 +146,7 @@ export const LEVELS: readonly LanderLevel[] = [
     idea: "Your tank will not get you down. Fly through the canister first.",
     seed: 113,
     medals: [27, 21, 18],
+    platinum: 15,
     conditions: {
       maxLandingSpeed: 2.8,
       world: "comet",
@@ -155,6 +165,7 @@ export const LEVELS: readonly LanderLevel[] = [
     idea: "Vents throw you up and aside. They blow in turns.",
     seed: 127,
     medals: [29, 18, 15.5],
+    platinum: 13.5,
     conditions: {
       maxLandingSpeed: 2.8,
       world: "io",
@@ -173,6 +184,7 @@ export const LEVELS: readonly LanderLevel[] = [
     idea: "The pad is under a roof. Drop to the mouth, and fly in level.",
     seed: 131,
     medals: [34, 26.5, 23],
+    platinum: 19.3,
     conditions: {
       maxLandingSpeed: 2.2,
       world: "amethyst",
@@ -191,6 +203,7 @@ export const LEVELS: readonly LanderLevel[] = [
     idea: "Land beside the astronaut, wait for them, and lift off for the pad.",
     seed: 149,
     medals: [44, 34, 29.5],
+    platinum: 26.3,
     conditions: {
       maxLandingSpeed: 2.6,
       world: "tundra",
@@ -209,6 +222,7 @@ export const LEVELS: readonly LanderLevel[] = [
     idea: "The tunnel is short and tight. Over the top is long and safe.",
     seed: 151,
     medals: [41, 29, 17.5],
+    platinum: 14.2,
     conditions: {
       maxLandingSpeed: 2.6,
       world: "jade",
@@ -228,6 +242,7 @@ export const LEVELS: readonly LanderLevel[] = [
     idea: "Fetch the crew, cross the vents, and catch a rolling pad.",
     seed: 163,
     medals: [53, 38, 30],
+    platinum: 25.8,
     conditions: {
       maxLandingSpeed: 2.8,
       world: "ember",
@@ -250,6 +265,7 @@ export const LEVELS: readonly LanderLevel[] = [
     idea: "Fuel, then the crew, then past a vent into the cave.",
     seed: 179,
     medals: [57, 45, 37],
+    platinum: 30.2,
     conditions: {
       maxLandingSpeed: 2,
       world: "eclipse",

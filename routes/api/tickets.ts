@@ -12,8 +12,8 @@ export const handler: Handlers = only({
     const { game, mode, spares: count } = await readJson(ctx.req, TicketRequest);
     // The request has paid for one. Signing a spare costs far less than a request does.
     if (count > 0) chargeAddress(ctx, "addressTickets", count / 4);
-    const course = courseNamed(gameNamed(game), mode);
     const { arcade } = ctx.state.site;
+    const course = await arcade.dailyRules.courseAt(courseNamed(gameNamed(game), mode));
     const [ticket, ...spares] = await issueTickets(arcade, await welcome(ctx), course, 1 + count);
     const body: TicketsResponse = count > 0 ? { ...ticket, spares } : ticket;
     return Response.json(body, { status: 201 });

@@ -13,14 +13,15 @@ export const handler: Handlers<ShownBoard> = only({
 export default function LeaderboardPage({ data }: PageProps<ShownBoard>): JSX.Element {
   const { course, chosen, today, ended, unlisted, table } = data;
   const { game, mode, label, seeding } = course;
+  const pastDay = seeding === "dated" && ended ? chosen.date : undefined;
   return (
     <main class="narrow">
       <div class="heading">
         <h1>
           {game.title} leaderboard <small>{label}</small>
         </h1>
-        <a class="button primary" href={pages.play(game.id, { mode })}>
-          {seeding === "dated" ? "Play today’s" : "Play"}
+        <a class="button primary" href={pages.play(game.id, { mode, date: pastDay })}>
+          {pastDay ? "Practise this day" : "Play"}
         </a>
       </div>
       <div class="stack" data-refresh="choices">

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { LevelCard } from "../../components/site/LevelCard.tsx";
+import { MedalTotals } from "../../components/site/MedalTotals.tsx";
 import { Tabs } from "../../components/site/Tabs.tsx";
 import { coursesOf } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";
@@ -38,6 +39,7 @@ export default function LevelsPage({ data: { game, bests } }: PageProps<Picker>)
         <h1>{game.title} levels</h1>
         <Tabs label="Other modes" tabs={otherModes} />
       </div>
+      <div data-refresh="totals">{bests && <MedalTotals bests={bests} />}</div>
       <ol class={`levels ${game.id}`}>
         {courses.filter(({ level }) => level).map((course, i) => (
           <LevelCard key={course.mode} course={course} number={i + 1} best={bestOn(course.mode)} />

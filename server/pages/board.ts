@@ -5,7 +5,7 @@ import type { Course } from "../../game/course.ts";
 import { periodsAt } from "../../leaderboard/boards.ts";
 import { gameNamed } from "../../leaderboard/courses.ts";
 import { refOf } from "../../leaderboard/names.ts";
-import { type Query, readQuery } from "../../leaderboard/query.ts";
+import { boardAsked, type Query, readQuery } from "../../leaderboard/query.ts";
 import { bestOf } from "../../leaderboard/standings.ts";
 import { dateOf } from "../../protocol/calendar.ts";
 import { parse } from "../../protocol/fields.ts";
@@ -35,7 +35,8 @@ export async function showBoard(ctx: Context): Promise<ShownBoard> {
   const params = tidyParams(ctx.url.searchParams);
   const now = arcade.now();
   const query = readQuery(game, params, now, playerId);
-  const { board, board: { course, ranking, period } } = query;
+  const board = await boardAsked(arcade, query);
+  const { course, ranking, period } = board;
   const [{ page }, mine] = await Promise
     .all([
       arcade.cache.get(board, query.range, boardReader(ctx)),

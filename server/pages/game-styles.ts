@@ -4,8 +4,10 @@
 import { createHash } from "node:crypto";
 import { ARTWORK } from "../../components/artwork.ts";
 
-export const GAME_STYLES: string = Object.values(ARTWORK)
-  .map(({ styleSheet }) => styleSheet.replace(/\/\*[^]*?\*\/|^ +/gm, "").replace(/\n+/g, "\n"))
+const sheets = new Set(Object.values(ARTWORK).flatMap(({ styleSheets }) => styleSheets));
+
+export const GAME_STYLES: string = [...sheets]
+  .map((sheet) => sheet.replace(/\/\*[^]*?\*\/|^ +/gm, "").replace(/\n+/g, "\n"))
   .join("");
 
 export const GAME_STYLES_VERSION: string = createHash("sha256").update(GAME_STYLES).digest("hex")

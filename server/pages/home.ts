@@ -1,11 +1,13 @@
 import type { Highlights } from "../../components/site/GameCard.tsx";
-import { courseOf } from "../../game/course.ts";
+import { type Course, courseOf, coursesOf } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";
-import type { Mode } from "../../game/modes.ts";
+import { highestWon, prizesOf } from "../../game/medals.ts";
 import { mainBoard } from "../../leaderboard/boards.ts";
-import { readStreak } from "../../leaderboard/progress.ts";
+import { readBests, readStreak } from "../../leaderboard/progress.ts";
+import { dateOf } from "../../protocol/calendar.ts";
 import { boardReader } from "../admission.ts";
 import type { Context } from "../context.ts";
+import { tokenOf } from "../cookie.ts";
 import { unlessDown } from "../errors.ts";
 
 const LEADERS = 3;
@@ -16,14 +18,28 @@ export async function readHighlights(
   game: Game,
 ): Promise<Highlights> {
   const { arcade } = ctx.state.site;
-  const top = (mode: Mode) => {
-    const board = mainBoard(courseOf(game, mode), arcade.now());
+  const dailyCourse = await arcade.dailyRules.courseAt(courseOf(game, "daily"));
+  const top = (course: Course) => {
+    const board = mainBoard(course, arcade.now());
     return unlessDown(arcade, () => arcade.cache.get(board, { limit: LEADERS }, boardReader(ctx)));
   };
-  const [classic, daily, streak] = await Promise.all([
-    top("classic"),
-    top("daily"),
+  const [classic, daily, streak, bests] = await Promise.all([
+    top(courseOf(game, "classic")),
+    top(dailyCourse),
     unlessDown(arcade, () => readStreak(arcade, playerId, game)),
+    // A newcomer has none, and a class of them should not cost a read for each level.
+    tokenOf(ctx) ? unlessDown(arcade, () => readBests(arcade, playerId, game)) : undefined,
   ]);
-  return { classic: classic?.page, daily: daily?.page, streak };
+  const hasMedal = (course: Course) => {
+    const best = bests?.find((each) => each.course.mode === course.mode)?.best;
+    return !!highestWon(prizesOf(course, 0, best?.score));
+  };
+  return {
+    today: dateOf(arcade.now()),
+    dailyCourse,
+    nextLevel: coursesOf(game).find((course) => course.level && !hasMedal(course)),
+    classic: classic?.page,
+    daily: daily?.page,
+    streak,
+  };
 }

@@ -1,11 +1,13 @@
 // What /me shows, and what its forms do.
 
-import type { GameRecord } from "../../components/site/BestsCard.tsx";
+import type { GameRecord, Played } from "../../components/site/BestsCard.tsx";
 import type { RefusedName } from "../../components/site/ProfileForms.tsx";
 import { GAMES } from "../../game/registry.ts";
 import { erasePlayer, findPlayer, renamePlayer } from "../../leaderboard/players.ts";
-import { readBests, readStreak } from "../../leaderboard/progress.ts";
+import { readStreak } from "../../leaderboard/progress.ts";
+import { readDailies, readRankedBests, readRecentRuns } from "../../leaderboard/record-book.ts";
 import type { Player } from "../../leaderboard/records.ts";
+import { dateOf } from "../../protocol/calendar.ts";
 import { pages } from "../../protocol/paths.ts";
 import { Problem } from "../../protocol/problem.ts";
 import { storagePayer } from "../admission.ts";
@@ -16,6 +18,7 @@ import { forget, tokenOf, welcome } from "../cookie.ts";
 export interface Profile {
   player: Player | null;
   records: GameRecord[];
+  recent: Played[];
   /** What has just been done. */
   done?: string;
   refused?: RefusedName;
@@ -24,12 +27,17 @@ export interface Profile {
 export async function showProfile(ctx: Context, refused?: RefusedName): Promise<PageData<Profile>> {
   const { arcade } = ctx.state.site;
   const playerId = await welcome(ctx);
-  const [player, ...records] = await Promise.all([
+  const today = dateOf(arcade.now());
+  const [player, recent, ...records] = await Promise.all([
     findPlayer(arcade.store, playerId),
+    readRecentRuns(arcade, playerId),
     ...GAMES.map(async (game) => {
-      const [bests, streak] = await Promise
-        .all([readBests(arcade, playerId, game), readStreak(arcade, playerId, game)]);
-      return { game, bests, streak };
+      const [bests, dailies, streak] = await Promise.all([
+        readRankedBests(arcade, playerId, game),
+        readDailies(arcade, playerId, game),
+        readStreak(arcade, playerId, game),
+      ]);
+      return { game, bests, dailies, streak, today };
     }),
   ]);
   // Anyone can type these addresses, so each is believed only where the database agrees.
@@ -44,7 +52,7 @@ export async function showProfile(ctx: Context, refused?: RefusedName): Promise<
     startsAfreshAs: erased ? playerId : undefined,
   };
   return {
-    data: { player, records, done, refused },
+    data: { player, records, recent, done, refused },
     status: refused && 422,
     // Back must not show the next person at this browser a name that has been erased.
     headers: { "cache-control": "no-store" },

@@ -10,6 +10,7 @@ import {
   open,
   phaseOf,
   placeOf,
+  playAgain,
   playThrough,
   start,
   stat,
@@ -169,9 +170,11 @@ browserTest("lander rule 9: one key plays again, and keeps a typed name", async 
   await playThrough(page, lander, 1);
   await page.keyboard.type("nAda");
   await page.keyboard.press("Escape");
-  await start(page);
+  await playAgain(page);
   await playThrough(page, lander, 1);
   assert.equal(await page.getByLabel("Name").inputValue(), "Ada");
+  await playAgain(page);
+  await runToResult(page);
   await start(page);
 });
 
@@ -184,7 +187,8 @@ browserTest("a second Enter after the name does not skip the rank", async (page)
   await page.keyboard.press("Enter");
   await page.getByText(/Rank \d+ of/).waitFor();
   await page.keyboard.press("Enter");
-  assert.equal(await phaseOf(page), "over");
+  await page.waitForTimeout(200);
+  assert.deepEqual([await phaseOf(page), page.url().endsWith("level-1")], ["over", true]);
 });
 
 browserTest("the browser's menu lets go of the keys", async (page) => {
@@ -315,6 +319,7 @@ browserTest(
   "sound waits for an input, plays the round, and stays muted after a reload",
   async (page) => {
     await page.addInitScript(() => {
+      navigator.audioSession = { type: "auto" };
       Object.assign(globalThis, { contexts: 0, sounds: 0 });
       globalThis.AudioContext = class extends AudioContext {
         count = ++globalThis.contexts;
@@ -336,6 +341,10 @@ browserTest(
       await runFrames(page, 14_000);
       assert.deepEqual(await heard(), [1, true]);
     }
+    const session = () => page.evaluate(() => navigator.audioSession.type);
+    assert.equal(await session(), "auto", "An iPhone's silent switch is heeded.");
+    await page.keyboard.type("mm");
+    assert.equal(await session(), "playback", "The player has asked for sound.");
     await page.keyboard.press("m");
     await start(page, "/lander?seed=1");
     await runToResult(page);

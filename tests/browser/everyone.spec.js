@@ -135,10 +135,10 @@ browserTest(
     await start(page);
     assert.equal(await focused(), "stage");
     await playThrough(page, lander, 1);
-    assert.equal(await focused(), "primary");
+    assert.equal(await focused(), "button primary");
     await submitAs(page, "Ada");
     await outboxIs(page, "saved");
-    assert.equal(await focused(), "primary");
+    assert.equal(await focused(), "button primary");
     assert.equal(
       await page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle),
       "solid",

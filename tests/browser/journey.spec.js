@@ -18,7 +18,7 @@ browserTest(
   "a whole Fire round on the real clock, with a pause in it, reaches the leaderboard",
   async (page) => {
     await page.goto("/");
-    await page.getByRole("link", { name: "Play Fire" }).click();
+    await page.getByRole("link", { name: "Classic", exact: true }).first().click();
     await reachPhase(page, "ready");
     await start(page);
     await page.keyboard.press("p");

@@ -1,7 +1,8 @@
 // What the rules say of keys and pictures.
 
 import assert from "node:assert/strict";
-import { COLOURS } from "../../components/fire/cells.tsx";
+import { COLOURS } from "../../components/forest/cells.tsx";
+import { botPlay } from "../../game/bots.ts";
 import { cellAt } from "../../game/fire/board.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { LEFT, UP } from "../../game/game.ts";
@@ -120,7 +121,7 @@ for (const [device, options, follows] of [["desktop", {}, false], ["phone", PHON
   browserTest(
     `fire: a ${device} ${follows ? "follows the hero" : "shows the whole board"}, and V swaps that`,
     async (page) => {
-      await start(page, "/fire?mode=level-5");
+      await start(page, "/fire?seed=5");
       for (const close of [follows, !follows]) {
         const [stage, world, hero] = await Promise.all(
           [".stage", ".world", "[data-hero]"].map((selector) =>
@@ -141,6 +142,32 @@ for (const [device, options, follows] of [["desktop", {}, false], ["phone", PHON
     options,
   );
 }
+
+browserTest(
+  "fire: a storm opens close, says when you are on the mark, and when it is lost",
+  async (page) => {
+    const round = { mode: "level-5", seed: fire.levels[4].seed };
+    const { tick } = fire.start(round.mode, round.seed).strikes[0];
+    await start(page, "/fire?mode=level-5");
+    const [stage, world] = await Promise.all(
+      [".stage", ".world"].map((each) => page.locator(each).boundingBox()),
+    );
+    assert.deepEqual([stage.width, world.width > 2000, await page.isVisible(".minimap")], [
+      1280,
+      true,
+      true,
+    ]);
+    await pressInputs(page, [], tick - 1);
+    assert.equal(await count(page, "[data-on-mark]"), 0);
+    await runFrames(page, 12_000);
+    await page.getByText("Out of hand").waitFor();
+    assert.equal(await page.textContent(".goal dt"), "Stamped out");
+    await page.getByRole("button", { name: "Restart" }).click();
+    await pressInputs(page, botPlay(fire, round).inputs, tick - 1);
+    assert.equal(await count(page, "[data-on-mark]"), 1);
+  },
+  { hertz: 20 },
+);
 
 browserTest(
   "lander rule 4: arrows, IJL and WAD thrust, and each thruster shows its flame",

@@ -15,7 +15,7 @@ const windows = fc.oneof(
 const paths = fc.constantFrom(
   "/lander?",
   "/lander?",
-  "/lander?mode=level-1&",
+  "/lander?mode=level-16&",
   "/fire?mode=level-2&",
 );
 

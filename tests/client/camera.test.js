@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { cameraFor, onStage, sightings } from "../../components/lander/camera.ts";
+import { goalOf } from "../../components/lander/goal.ts";
 import { GAUGE, placeLabels } from "../../components/lander/labels.ts";
 import { SIDE } from "../../components/Layer.tsx";
 import { modesOf } from "../../game/course.ts";
@@ -15,7 +16,7 @@ const stages = fc.tuple(fc.integer({ min: 170, max: 2600 }), fc.integer({ min: 1
 Deno.test("Lander's camera keeps the ship and the pad, or what points to them, on any stage", () =>
   forAll([rounds, stages], 300, ([mode, seed], size) => {
     const state = lander.start(mode, seed);
-    const { pad, ground } = state;
+    const { ground } = state;
     const halfWidth = SIDE / 2 * size[0] / size[1] + 1e-6;
     const shows = ([x, y]) => Math.abs(x - SIDE / 2) <= halfWidth && y >= 0 && y <= SIDE + 1e-6;
     for (let x = 0; x < WORLD_WIDTH; x += 5) {
@@ -32,8 +33,9 @@ Deno.test("Lander's camera keeps the ship and the pad, or what points to them, o
             shows([left + GAUGE.width * em, middle + GAUGE.below * em]),
           `The gauge, which points to the pad, is cut off ${where}`,
         );
-        const hasPointer = Math.abs(offset(x, pad.x)) > pad.width / 2;
-        assert.ok(hasPointer || seen(x, pad.y), `The pad is hidden ${where}`);
+        const goal = goalOf(state);
+        const hasPointer = Math.abs(offset(x, goal.x)) > goal.width / 2;
+        assert.ok(hasPointer || seen(x, goal.y), `The goal is hidden ${where}`);
       }
     }
   }));

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { shareText } from "../../components/play/share-text.ts";
 import { botPlay } from "../../game/bots.ts";
 import { modesOf } from "../../game/course.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { UP } from "../../game/game.ts";
+import { twistOf } from "../../game/medals.ts";
 import { GAMES } from "../../game/registry.ts";
 import { replay } from "../../game/replay.ts";
 import { SKILLS } from "../../game/skill.ts";
@@ -214,8 +216,50 @@ deviceTest("Escape leaves the result, and comes back to it", async (device) => {
 });
 
 deviceTest("Lander names its gravity, its fuel and its time limit", async (device) => {
-  const tab = await device.openGame("/lander?mode=daily");
+  const tab = await device.openGame("/lander?mode=level-3");
   assert.match(tab.text, /Gravity [\d.]+ m\/s², fuel for \d+ s of thrust\. Land within 120 s/);
   await tab.play([[0, UP]]);
   assert.match(tab.text, /Out of fuel/);
+});
+
+deviceTest(
+  "after a medal, Enter leads on and R plays again; a miss says by how much",
+  async (device) => {
+    const tab = await device.openGame("/fire?mode=level-1");
+    await tab.play();
+    assert.match(tab.text, /8\.65 s short of bronze/);
+    await tab.play(GOLD);
+    await tab.wait(1000);
+    tab.press("confirm");
+    assert.deepEqual([device.wentTo, tab.phase], ["/fire?mode=level-2", "over"]);
+    tab.press("restart");
+    assert.equal(tab.phase, "playing");
+  },
+);
+
+deviceTest(
+  "the daily says its number and twist first, and shares in three lines",
+  async (device) => {
+    await device.request("/me");
+    await device.sendForm({ name: "Ada" });
+    const tab = await device.openGame("/fire?mode=daily");
+    const { round } = tab.session.deal.value;
+    const { name, idea } = twistOf(fire.twists, round.seed);
+    assert.ok(tab.text.includes(`Daily No. 168, 2026-06-17 ${name} ${idea}`), tab.text);
+    const deal = await tab.play(botPlay(fire, round).inputs);
+    assert.match(
+      shareText(tab.view, tab.session.course, deal),
+      new RegExp(
+        `^Slow Burn Fire · Daily No. 168, ${name}\n(. )?[\\d.]+ s · #1 of 1\n[🌲💨🔥]{10}$`,
+        "u",
+      ),
+    );
+  },
+);
+
+deviceTest("a crash has a verdict, and can be shared", async (device) => {
+  const tab = await device.openGame("/lander?mode=level-1");
+  const deal = await tab.play();
+  assert.match(tab.text, /Crashed .*(walked from here|one too few).*Share/);
+  assert.match(shareText(tab.view, tab.session.course, deal), /First Light\n.+\n🚀.{8}💥$/u);
 });

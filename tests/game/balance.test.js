@@ -1,10 +1,14 @@
 // Small samples of what `deno task bots` measures at length.
 
 import assert from "node:assert/strict";
+import { isOutOfHand } from "../../components/fire/view.ts";
+import { pilotOf } from "../../game/bots.ts";
+import { coursesOf } from "../../game/course.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { lander } from "../../game/lander/mod.ts";
-import { LEVEL_MODES, RANKED_MODES } from "../../game/modes.ts";
+import { LEVEL_MODES, levelOf, RANKED_MODES } from "../../game/modes.ts";
 import { GAMES } from "../../game/registry.ts";
+import { playOut } from "../../game/replay.ts";
 import { medalFor } from "../../game/score.ts";
 import { SKILLS } from "../../game/skill.ts";
 import {
@@ -79,4 +83,29 @@ Deno.test("hovering onto the pad reaches neither a speed of zero nor a tie", () 
     assert.ok(scores.length > 0 && scores.every((score) => score.landingSpeed > 0.001), mode);
     assert.ok(tiedAtTop(lander, lander.rankings[0], scores) <= scores.length / 2, mode);
   }
+});
+
+Deno.test("the best bot earns gold on every mission, and they get harder for a middling one", () => {
+  const missions = coursesOf(lander).filter(({ level }) => level).slice(8).map(({ mode }) => mode);
+  const landings = missions.map((mode) => {
+    const [best] = scoresOf(lander, mode, bot(lander, SKILLS.best), 1);
+    assert.equal(medalFor(lander, mode, best), "gold", mode);
+    return scoresOf(lander, mode, bot(lander, SKILLS.middling), 200).length;
+  });
+  assert.ok(missions.length === 8 && falls(landings), `${landings}`);
+});
+
+Deno.test("a fire that is called out of hand is seldom put out", () => {
+  const [called, putOut] = [new Set(), new Set()];
+  for (const mode of LEVEL_MODES) {
+    for (let attempt = 0; attempt < 6; attempt++) {
+      const pilot = pilotOf(fire, SKILLS.middling, attempt);
+      playOut(fire, { mode, seed: levelOf(fire.levels, mode).seed }, (state) => {
+        if (isOutOfHand(state)) called.add(state);
+        if (called.has(state) && state.burning === 0) putOut.add(state);
+        return pilot(state);
+      });
+    }
+  }
+  assert.ok(called.size > 5 && putOut.size <= called.size / 8, `${putOut.size} of ${called.size}`);
 });

@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { courseOf, modesOf } from "../../game/course.ts";
+import { courseOf, coursesOf, modesOf } from "../../game/course.ts";
+import { medalGhosts } from "../../game/ghosts.ts";
+import { ALL_MEDALS, highestWon, prizesOf } from "../../game/medals.ts";
 import { findGame, GAMES } from "../../game/registry.ts";
 import { advance, begin, recording, replay } from "../../game/replay.ts";
 import { medalFor, ordinal } from "../../game/score.ts";
@@ -40,6 +42,18 @@ for (const game of GAMES) {
     }
   });
 
+  Deno.test(`${game.id}: each level's four ghosts replay to their scores, and win their medals`, () => {
+    for (const course of coursesOf(game).filter(({ level }) => level)) {
+      const { mode, level: { seed } } = course;
+      const medals = medalGhosts(course).map(({ inputs, score }) => {
+        const { outcome } = replay(course.game, { mode, seed }, unpackInputs(inputs));
+        assert.deepEqual(outcome, { score }, mode);
+        return highestWon(prizesOf(course, seed, score));
+      });
+      assert.deepEqual(medals, ALL_MEDALS, `Run \`deno task ghosts\` for ${mode}.`);
+    }
+  });
+
   Deno.test(`${game.id}: any custom settings give a round that ends`, () => {
     const settings = fc.record(Object.fromEntries(
       game.dials.map(({ id, min, max, initial }) => [id, fc.constantFrom(min, max, initial)]),
@@ -69,6 +83,6 @@ for (const game of GAMES) {
     const short = marks[0] + (better === "more" ? -0.02 : 0.02);
     const medals = [short, ...marks].map((value) => medalFor(game, "level-1", { [field]: value }));
     assert.deepEqual(medals, [undefined, "bronze", "silver", "gold"]);
-    assert.equal(medalFor(game, "daily", { [field]: marks[2] }), undefined);
+    assert.equal(medalFor(game, "classic", { [field]: marks[2] }), undefined);
   });
 }

@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
+import { courseOf } from "../../game/course.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { lander } from "../../game/lander/mod.ts";
 import { SKILLS } from "../../game/skill.ts";
 import { submitRun } from "../../leaderboard/submit.ts";
+import { issueTickets } from "../../leaderboard/tickets.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
 import { readRound } from "../../server/pages/asked-round.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
-import { NOON, played } from "../support/arcade.js";
+import { NOON, played, playerId } from "../support/arcade.js";
 import { setupIn } from "../support/setup.js";
 
 const setupOf = async (visitor, path) => setupIn((await visitor.request(path)).text);
@@ -116,7 +118,9 @@ Deno.test("the level picker shows a best and its medals, and locks nothing", asy
   const ada = new Visitor(server);
   await ada.score("lander", "level-8", SKILLS.best);
   const { text } = await ada.request("/levels/lander");
-  assert.equal(text.match(/class="poster" href="\/lander\?mode=level-\d"/g).length, 8);
+  assert.equal(text.match(/class="poster" href="\/lander\?mode=level-\d+"/g).length, 16);
+  assert.match(text, /61 of 64 left to win/);
+  assert.ok(text.includes("mode=level-8&amp;ghost=platinum"), "It offers the medal that is left.");
   assert.deepEqual(text.match(/\w+ earned"|Race your best/g), [
     'bronze earned"',
     'silver earned"',
@@ -232,8 +236,7 @@ Deno.test("of two players with one tag, only the viewer is marked", async () => 
   await using server = await startLocal();
   const ada = new Visitor(server);
   await ada.score("lander", "level-1");
-  const { playerId } = (await ada.request("/api/me")).json;
-  const twin = playerId.slice(0, 8) + "0".repeat(24);
+  const twin = (await ada.request("/api/me")).json.playerId.slice(0, 8) + "0".repeat(24);
   const { arcade } = server.site;
   const submission = await played({ ...arcade }, twin);
   server.pass(60_000);
@@ -243,4 +246,53 @@ Deno.test("of two players with one tag, only the viewer is marked", async () => 
     2,
     1,
   ]);
+});
+
+Deno.test("a date whose board has runs keeps its rules, and the next day has the new ones", async () => {
+  await using server = await startLocal({ frozenAt: NOON });
+  const { arcade } = server.site;
+  const [bob, ada] = [playerId(2), new Visitor(server)];
+  const [{ ticket, seed }] = await issueTickets(arcade, bob, courseOf(fire, "daily", 1), 1);
+  server.pass(30_000);
+  await submitRun(arcade, bob, { ticket, name: "Bob", inputs: [] });
+  const dealt = async () => (await ada.send("/api/tickets", { game: "fire", mode: "daily" })).json;
+  const total = async (query = "") =>
+    (await ada.request(`/api/leaderboard/fire?mode=daily${query}`)).json.total;
+  assert.deepEqual([(await dealt()).rulesVersion, (await dealt()).seed, await total()], [
+    1,
+    seed,
+    1,
+  ]);
+
+  server.pass(DAY_MS);
+  assert.deepEqual([(await dealt()).rulesVersion, await total("&date=2026-06-17")], [2, 1]);
+  const past = await setupOf(ada, "/fire?mode=daily&date=2026-06-17");
+  assert.deepEqual([past.seed, past.rulesVersion, past.ranked], [seed, 1, false]);
+  const future = await setupOf(ada, "/fire?mode=daily&date=2026-06-19");
+  assert.deepEqual([future.date, future.notices.length], ["2026-06-18", 1]);
+});
+
+Deno.test("a medal's ghost is a bot's, can be raced for a rank, and cannot be handed in", async () => {
+  await using server = await startLocal();
+  const ada = new Visitor(server);
+  assert.match((await ada.request("/lander?mode=level-9")).text, /Race the bronze bot/);
+  const { ghosts: [ghost], tickets } = await setupOf(ada, "/lander?mode=level-9&ghost=platinum");
+  assert.deepEqual([ghost.name, ghost.bot], ["the platinum bot", true]);
+  server.pass(60_000);
+  const copy = { ticket: tickets[0].ticket, name: "Ada", inputs: ghost.inputs };
+  assert.equal((await ada.send("/api/scores", copy)).json.code, "copied-run");
+});
+
+Deno.test("/me has medal totals, ranks, recent runs and a calendar", async () => {
+  await using server = await startLocal({ frozenAt: NOON });
+  const ada = new Visitor(server);
+  await ada.score("lander", "daily", SKILLS.best);
+  server.pass(DAY_MS);
+  const { runId } = (await ada.score("lander", "level-1", SKILLS.best)).json;
+  const { text } = await ada.request("/me");
+  assert.match(text, /61 of 64 left to win/);
+  assert.match(text, /#1 of 1/);
+  assert.match(text, new RegExp(`Recent runs.*?/replay/${runId}.*?Daily challenge`));
+  assert.match(text, /class="(gold|silver)" href="\/lander\?mode=daily&amp;date=2026-06-17"/);
+  assert.match((await ada.request("/")).text, /class="poster" href="\/lander\?mode=level-2"/);
 });

@@ -116,6 +116,7 @@ Deno.test("a game that is left out of any table fails the type check", async () 
     "components/artwork.ts",
     "components/views.ts",
     "game/bots.ts",
+    "game/ghosts.ts",
     "game/level-check.ts",
     "routes/[game].tsx",
   ], stderr);

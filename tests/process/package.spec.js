@@ -28,6 +28,20 @@ Deno.test("dist/ runs from anywhere, with no checkout, package cache or network"
   const { ada, reply } = await submitTo(server, cwd.path("data/slow-burn.sqlite"));
   assert.equal(reply.status, 201);
 
+  const { text: page } = await ada.request("/lander?mode=level-2");
+  assert.ok(page.includes(`og:url" content="${server.url}/lander?mode=level-2"`), "It has og:url.");
+  const linked = page.matchAll(/(?:og:image" content|(?:icon|manifest)" href)="([^"]+)"/g);
+  const types = await Promise.all(Array.from(linked, async ([, url]) => {
+    return (await ada.request(url.replace(server.url, ""))).headers.get("content-type");
+  }));
+  assert.deepEqual(types, [
+    "image/png",
+    "image/x-icon",
+    "image/svg+xml",
+    "image/png",
+    "application/manifest+json",
+  ]);
+
   const assets = (await ada.request("/fire")).text.match(/\/assets\/[^"]+/g);
   assert.equal(assets.length, 3);
   for (const path of assets) {

@@ -35,6 +35,7 @@ export class TestDevice {
   now = () => this.server.site.arcade.now() + CLOCK_ERROR_MS;
   frameNow = () => this.frameMs;
   random = () => 0.5;
+  go = (path) => this.wentTo = path;
 
   storage = () => ({
     length: this.items.size,

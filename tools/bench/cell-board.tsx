@@ -1,7 +1,7 @@
 // The baseline for drawing Fire: Preact, an element for each cell, flat colours, no effects.
 
 import { render } from "preact";
-import { COLOURS } from "../../components/fire/cells.tsx";
+import { COLOURS } from "../../components/forest/cells.tsx";
 import { fire } from "../../game/fire/mod.ts";
 import type { Round } from "../../game/game.ts";
 

@@ -1,5 +1,5 @@
 import { gameNamed } from "../../../leaderboard/courses.ts";
-import { type Query, readQuery } from "../../../leaderboard/query.ts";
+import { boardAsked, type Query, readQuery } from "../../../leaderboard/query.ts";
 import { Recent } from "../../../leaderboard/recent.ts";
 import { DAY_MS } from "../../../protocol/calendar.ts";
 import { boardReader } from "../../../server/admission.ts";
@@ -24,8 +24,10 @@ function queryOf({ params, url, state }: Context, me: string | undefined): Query
 export const handler: Handlers = only({
   async GET(ctx) {
     const isAround = ctx.url.search !== "" && ctx.url.searchParams.has("around");
-    const { board, range } = queryOf(ctx, isAround ? await playerOf(ctx) : undefined);
-    const { json, etag } = await ctx.state.site.arcade.cache.get(board, range, boardReader(ctx));
+    const { arcade } = ctx.state.site;
+    const query = queryOf(ctx, isAround ? await playerOf(ctx) : undefined);
+    const board = await boardAsked(arcade, query);
+    const { json, etag } = await arcade.cache.get(board, query.range, boardReader(ctx));
     const unchanged = ctx.req.headers.get("if-none-match")?.includes(etag.slice(2));
     const response = unchanged ? new Response(null, { status: 304 }) : new Response(json);
     // One by one, which in Deno is quicker than handing over a record.

@@ -8,8 +8,10 @@ import { tokenOf, welcome } from "../../../server/cookie.ts";
 export const handler: Handlers = only({
   async GET(ctx) {
     const { game, mode } = parse(SummaryQuery, Object.fromEntries(ctx.url.searchParams));
-    const course = game ? courseNamed(gameNamed(game), mode) : undefined;
+    const { arcade } = ctx.state.site;
+    const newest = game ? courseNamed(gameNamed(game), mode) : undefined;
+    const course = newest && await arcade.dailyRules.courseAt(newest);
     const visitor = { newcomer: !tokenOf(ctx), playerId: await welcome(ctx) };
-    return Response.json(await readSummary(ctx.state.site.arcade, visitor, course));
+    return Response.json(await readSummary(arcade, visitor, course));
   },
 });

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { type Point, pointOf } from "../../game/fire/board.ts";
-import { STEP_TICKS } from "../../game/fire/hero.ts";
-import type { FireState } from "../../game/fire/rules.ts";
-import { type Buttons, DOWN, LEFT, RIGHT, UP } from "../../game/game.ts";
+import { type Hero, STEP_TICKS } from "../../game/fire/hero.ts";
+import { type Buttons, DIRECTIONS, DOWN, LEFT, RIGHT, UP } from "../../game/game.ts";
+import { DIRECTION_NAMES } from "../directions.ts";
+import { Layer } from "../Layer.tsx";
 
 /** Where to draw the hero's middle: a step is shown as a slide from the cell before. */
-export function heroAt({ hero: { cell, facing, steppedAt } }: FireState, time: number): Point {
+export function heroAt({ cell, facing, steppedAt }: Hero, time: number): Point {
   const [x, y] = pointOf(cell);
   const behind = Math.max(1 - (time - steppedAt) / STEP_TICKS, 0);
   const lag = (forward: Buttons, back: Buttons) =>
@@ -18,12 +19,36 @@ const HELMET = "#f0342b";
 const SKIN = "#ffc896";
 const GEAR = "#18203c";
 
-/** The firefighter, about two cells tall so as to be seen at all, centred on the origin. */
-export function Firefighter({ facing }: { facing: Buttons }): JSX.Element {
+export function HeroLayer({ hero, time }: { hero: Hero; time: number }): JSX.Element {
+  const [x, y] = pointOf(hero.cell);
+  const facing = DIRECTION_NAMES[DIRECTIONS.indexOf(hero.facing)];
+  return (
+    <Layer at={heroAt(hero, time)} shows={[hero.cell, hero.facing]}>
+      <circle r="4" fill="url(#cold)" opacity=".35" />
+      <circle class="from-afar" r="2.4" fill="none" stroke="#fff" stroke-width=".18" />
+      <g data-hero data-x={x} data-y={y} data-facing={facing}>
+        <rect x="-.5" y="-.5" width="1" height="1" rx=".2" fill={GEAR} opacity=".75" />
+        <Firefighter facing={hero.facing} />
+      </g>
+    </Layer>
+  );
+}
+
+export function GhostHero({ hero, time }: { hero: Hero; time: number }): JSX.Element {
+  return (
+    <Layer at={heroAt(hero, time)} opacity={0.55} shows={[hero.facing]}>
+      <circle r="1.1" fill="#6fb6ff" opacity=".7" data-ghost />
+      <Firefighter facing={hero.facing} />
+    </Layer>
+  );
+}
+
+/** The firefighter stands with both feet in the cell at the origin, and is nearly two cells tall. */
+function Firefighter({ facing }: { facing: Buttons }): JSX.Element {
   const sideways = facing === LEFT || facing === RIGHT;
   return (
     <g class="sprite" stroke={GEAR} stroke-linejoin="round">
-      <g transform={`scale(${facing === LEFT ? -0.11 : 0.11} .11)`}>
+      <g transform={`translate(0 -.55) scale(${facing === LEFT ? -0.085 : 0.085} .085)`}>
         <path d={sideways ? "M-4 6l-2 4h4l2-3 1 3h5L3 6" : "M-5 6v4h4V7h2v3h4V6"} fill={GEAR} />
         <path d={sideways ? "M-4-2h8v9h-8z" : "M-5-2H5l3 6H5v3H-5V4h-3z"} fill={COAT} />
         <path d="M-4 4.5h8" stroke="#ffb340" stroke-width="2" />

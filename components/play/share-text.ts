@@ -1,0 +1,35 @@
+// A result in three lines: what was played, how it went, and a row of symbols.
+
+import type { Deal } from "../../client/session.ts";
+import type { Course } from "../../game/course.ts";
+import { type AnyMedal, highestWon, prizesOf } from "../../game/medals.ts";
+import { measureText } from "../format.ts";
+import { titleOf } from "../title.ts";
+import type { View } from "../view.ts";
+
+const EMOJI: Record<AnyMedal, string> = { bronze: "🥉", silver: "🥈", gold: "🥇", platinum: "💎" };
+
+export function shareText(view: View, course: Course, { round, date, live, parcel }: Deal): string {
+  const { game, rankings: [main] } = course;
+  const { state, inputs, outcome } = live.play;
+  const score = outcome?.score;
+  const status = parcel?.status.value;
+  const receipt = status?.is === "saved" && status.receipt.listed ? status.receipt : undefined;
+  const standing = receipt?.ranks
+    .find(({ by, period, runId }) =>
+      by === main.id && period !== "week" && runId === receipt.runId
+    );
+  const medal = highestWon(prizesOf(course, round.seed, score));
+  const how = score
+    ? [
+      medal && EMOJI[medal],
+      measureText(main, score),
+      standing && `· #${standing.rank} of ${standing.total}`,
+    ]
+    : [view.quip?.(state) ?? outcome?.failure];
+  return [
+    `Slow Burn ${game.title} · ${titleOf(course, round.seed, date)}`,
+    how.filter(Boolean).join(" "),
+    view.story(game, round, inputs),
+  ].join("\n");
+}

@@ -1,0 +1,93 @@
+// Finds the ghosts that a game page's address asks for.
+
+import type { Ghost } from "../../client/rivals.ts";
+import type { Course } from "../../game/course.ts";
+import { medalGhosts } from "../../game/ghosts.ts";
+import { ALL_MEDALS } from "../../game/medals.ts";
+import type { Arcade } from "../../leaderboard/arcade.ts";
+import { boardOf, periodsAt } from "../../leaderboard/boards.ts";
+import { courseOfRun } from "../../leaderboard/courses.ts";
+import { refOf } from "../../leaderboard/names.ts";
+import { unpackInputs } from "../../leaderboard/packed-inputs.ts";
+import { findRun } from "../../leaderboard/runs.ts";
+import { bestOf, leaderOf } from "../../leaderboard/standings.ts";
+import { unlessDown } from "../errors.ts";
+import type { AskedRound } from "./asked-round.ts";
+
+const MAX_GHOSTS = 3;
+
+const NO_GHOST = new Map([
+  ["best", "You have no best here yet, so you play alone."],
+  ["leader", "Nobody leads this board yet, so you play alone."],
+]);
+
+/** A ghost, and the round that it was played on. */
+export interface Race {
+  ghost: Ghost;
+  course: Course;
+  date?: string;
+}
+
+/** Adds a notice to `asked` for each ghost that cannot be raced. */
+export async function findRaces(
+  arcade: Arcade,
+  playerId: string,
+  { course, notices }: AskedRound,
+  params: URLSearchParams,
+): Promise<Race[]> {
+  const races: Race[] = [];
+  for (const wanted of [...new Set(params.getAll("ghost"))].slice(0, MAX_GHOSTS)) {
+    const race = botRace(course, wanted) ??
+      await unlessDown(
+        arcade,
+        () => playerRace(arcade, playerId, course, wanted, params.get("by")),
+      );
+    if (race === undefined) {
+      notices.push("The ghost cannot be fetched just now. Reload to try again.");
+    } else if (race?.course.game.id !== course.game.id) {
+      notices.push(NO_GHOST.get(wanted) ?? "There is no such run to race, so you play alone.");
+    } else if (races.length > 0 && !isSameRound(races[0], race)) {
+      notices.push("A ghost from other ground was left out.");
+    } else {
+      races.push(race);
+    }
+  }
+  return races;
+}
+
+function botRace(course: Course, medal: string): Race | undefined {
+  const run = medalGhosts(course)[ALL_MEDALS.findIndex((each) => each === medal)];
+  if (!run || !course.level) return undefined;
+  const played = { seed: course.level.seed, inputs: unpackInputs(run.inputs), score: run.score };
+  const name = `the ${medal} bot`;
+  return {
+    course,
+    ghost: { runId: medal, name, ...played, own: false, followsBest: false, bot: true },
+  };
+}
+
+/** `wanted` is a run's id, "best" or "leader". */
+async function playerRace(
+  { store, now }: Arcade,
+  playerId: string,
+  course: Course,
+  wanted: string,
+  by: string | null,
+): Promise<Race | null> {
+  const ranking = course.rankings.find(({ id }) => id === by) ?? course.rankings[0];
+  const board = boardOf(course, ranking, periodsAt(course, now())[0]);
+  let id: string | undefined = wanted;
+  if (wanted === "best") id = (await bestOf(store, playerId, board))?.id;
+  if (wanted === "leader") id = (await leaderOf(store, board))?.id;
+  const run = await findRun(store, id ?? "");
+  if (!run) return null;
+  const { runId, name, seed, inputs, score, date } = run;
+  const own = run.playerRef === refOf(playerId);
+  const ghost = { runId, name, seed, inputs, score, own, followsBest: wanted === "best" };
+  return { ghost, course: courseOfRun(run), date };
+}
+
+function isSameRound(a: Race, b: Race): boolean {
+  return a.course.mode === b.course.mode && a.course.game === b.course.game &&
+    a.ghost.seed === b.ghost.seed;
+}

@@ -278,7 +278,7 @@ export const LEVELS: readonly LanderLevel[] = [
       fuel: 6,
       mission: {
         roof: { left: -24, right: 18, gap: 13, thickness: 14 },
-        canisters: [{ at: -112, height: 56, fuel: 22 }],
+        canisters: [{ at: 80, height: 56, fuel: 22 }],
         crew: [{ at: -84, width: 13.5 }],
         vents: [{ at: -52, lift: 2.5, push: 0 }],
       },

@@ -18,6 +18,8 @@ import {
 } from "../support/browser.js";
 
 const MEADOW = "/fire?mode=level-1";
+/** With no storm it opens on the whole board, where the hero moves and the camera does not. */
+const WHOLE_MEADOW = "/fire?mode=custom&terrain=meadow&storm=off&seed=1";
 const flames = (page) =>
   page.$$eval("[data-flame]", (all) => all.map(({ dataset }) => dataset.flame));
 
@@ -40,10 +42,13 @@ for (const hertz of [30, 144]) {
 
   browserTest(`at ${hertz} Hz the hero and the ship move evenly, on every frame`, async (page) => {
     for (
-      const [path, selector] of [[MEADOW, "[data-hero]"], ["/lander?mode=level-8", "[data-ship]"]]
+      const [path, selector] of [[WHOLE_MEADOW, "[data-hero]"], [
+        "/lander?mode=level-8",
+        "[data-ship]",
+      ]]
     ) {
       await start(page, path);
-      if (path === MEADOW) await page.keyboard.down("ArrowRight");
+      if (path === WHOLE_MEADOW) await page.keyboard.down("ArrowRight");
       await runFrames(page, 500 + 500 / hertz);
       const places = [];
       for (let i = 0; i < 12; i++) {

@@ -56,7 +56,7 @@ for (const path of ["/", "/me", "/levels/lander", "/leaderboard/lander", "/nothi
     assert.equal((await myData(page)).runs.length, 1);
     // The page around the notice catches up too.
     if (path === "/levels/lander") await page.getByText("Race your best").waitFor();
-    if (path === "/me") await page.locator(".bests .number").waitFor();
+    if (path === "/me") await page.locator(".bests .number").first().waitFor();
   });
 }
 

@@ -97,7 +97,7 @@ deviceTest(
   "with no name, a medal, a best and a ghost are kept, and a name lists them",
   async (device, tab) => {
     await tab.play(GOLD);
-    assert.match(tab.text, /gold .* With a name, it takes rank 1 of 1/);
+    assert.match(tab.text, /gold, earned.* With a name, it takes rank 1 of 1/);
     device.pass(300 * DAY_MS);
     const board = async () =>
       (await (await device.request("/api/leaderboard/fire?mode=level-1")).json()).entries;

@@ -72,14 +72,14 @@ deviceTest("on a level, restarts and crashes spend no ticket", async (device) =>
 });
 
 deviceTest(
-  "out of tickets, a round is announced as unranked and its gold as not saved",
+  "out of tickets, a round is announced as unranked and its medal as not saved",
   async (device) => {
     const tab = await device.openGame("/fire?mode=level-1");
     device.online = false;
     await tab.wait(DAY_MS);
     assert.match(tab.text, /The next round is unranked: the server could not be reached/);
     await tab.play(GOLD);
-    assert.match(tab.text, /gold, not saved.*Not saved: the server could not be reached/);
+    assert.match(tab.text, /platinum, not saved.*Not saved: the server could not be reached/);
     tab.press("menu");
     assert.doesNotMatch(tab.text, /earned|Your best/);
   },

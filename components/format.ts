@@ -7,7 +7,7 @@ export function valueText({ field, decimals }: Ranking, score: Score): string {
 
 /** Writes "14.20 s", or for a count "23 burnt". */
 export function measureText(ranking: Ranking, score: Score): string {
-  return `${valueText(ranking, score)} ${ranking.unit || ranking.id}`;
+  return `${valueText(ranking, score)} ${ranking.unit || (ranking.gloss ?? ranking.id)}`;
 }
 
 /** The unit to write beside a ranking's label, unless the label already says it. */

@@ -7,6 +7,8 @@ export interface Ranking {
   /** Its name in a score. */
   field: string;
   label: string;
+  /** What is counted, where the label alone could mislead. */
+  gloss?: string;
   unit: string;
   decimals: number;
   better: "more" | "less";

@@ -17,6 +17,9 @@ export default function MePage({ data }: PageProps<Profile>): JSX.Element {
       <h1 data-refresh="name">
         <bdi>{player?.name || "You"}</bdi> {player && <small>#{tagOf(player.id)}</small>}
       </h1>
+      <p class="dim" data-refresh="tag">
+        {player && "The tag after your name tells you apart from players of the same name."}
+      </p>
       {done && <p class="notice good" role="status">{done}</p>}
       {player?.banned && <p class="notice">You are banned from the boards. You can still play.</p>}
       <NameForm name={player?.name} maxLength={MAX_NAME_LENGTH} refused={refused} />

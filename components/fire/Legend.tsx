@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { FireState } from "../../game/fire/rules.ts";
 import { Key, Legend } from "../forest/Legend.tsx";
-import { CLOUD, LIGHT, MARK } from "./Sky.tsx";
+import { Cloud, Mark } from "./Sky.tsx";
 
 export function FireLegend({ state }: { state: FireState }): JSX.Element {
   return (
@@ -9,10 +9,12 @@ export function FireLegend({ state }: { state: FireState }): JSX.Element {
       {state.storm && (
         <>
           <Key text="Lightning strikes under the cloud">
-            <path d={CLOUD} fill="#aab8e8" stroke="#aab8e8" stroke-width=".5" />
+            <Cloud radius={3.5} line={0.8} />
           </Key>
           <Key text="Next strike: stand on it, and no fire starts">
-            <path d={MARK} transform="scale(4)" fill="none" stroke={LIGHT} stroke-width=".25" />
+            <g transform="scale(4)">
+              <Mark />
+            </g>
           </Key>
         </>
       )}

@@ -12,7 +12,10 @@ export function FirePoster({ course }: { course?: Course }): JSX.Element {
   const state = fire.start(mode, level?.seed ?? 4);
   while (state.struck < (level ? 3 : 5)) fire.step(state, 0);
   const [width, height] = level ? [60, 35] : [48, 28];
-  const [x, y] = pointOf(state.strikes[state.struck - 1].cell);
+  const [bolt, hero] = [state.strikes[state.struck - 1], state.hero].map(({ cell }) =>
+    pointOf(cell)
+  );
+  const [x, y] = [(bolt[0] + hero[0]) / 2, (bolt[1] + hero[1]) / 2];
   const [left, top] = [
     clamp(x - width / 2, 0, 100 - width),
     clamp(y - height * 0.6, 0, 100 - height),

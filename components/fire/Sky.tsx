@@ -12,9 +12,8 @@ const PUFFS = 11;
 const BOLT_JOINTS = 8;
 export const LIGHT = "#d9ecff";
 const READY = "#5dff9d";
-export const MARK = "M-1-.4V-1h.6M.4-1H1v.6M1 .4V1H.4M-.4 1H-1V.4";
-export const CLOUD =
-  "M-3.5 1a1.5 1.5 0 0 1 .4-3 2.3 2.3 0 0 1 4.2-1 2 2 0 1 1 2 4zM-2.5 1.5l-.6 2M0 1.5l-.6 2M2.5 1.5l-.6 2";
+const AHEAD = "#5fe0ff";
+const BRACKETS = "M-1-.4V-1h.6M.4-1H1v.6M1 .4V1H.4M-.4 1H-1V.4";
 
 export interface Moment {
   state: FireState;
@@ -31,11 +30,10 @@ export function Weather({ state, time }: Moment): JSX.Element | null {
         <Cloud radius={storm.radius + 1} />
       </Layer>
       {marked(state).flatMap(({ tick, cell }) => {
-        const colour = cell === state.hero.cell ? READY : "#5fe0ff";
+        const colour = cell === state.hero.cell ? READY : AHEAD;
         return [
           <Layer key={`${tick} ${cell}`} at={middleOf(cell)} shows={[colour]}>
-            <path d="M-.5-.5h1v1h-1z" fill={colour} opacity=".8" />
-            <path d={MARK} fill="none" stroke={colour} stroke-width=".22" data-mark />
+            <Mark colour={colour} data-mark />
           </Layer>,
           <Layer
             key={`ring ${tick} ${cell}`}
@@ -57,6 +55,15 @@ export function Weather({ state, time }: Moment): JSX.Element | null {
   );
 }
 
+export function Mark({ colour = AHEAD, ...marks }: { colour?: string }): JSX.Element {
+  return (
+    <>
+      <path d="M-.5-.5h1v1h-1z" fill={colour} opacity=".8" />
+      <path d={BRACKETS} fill="none" stroke={colour} stroke-width=".22" {...marks} />
+    </>
+  );
+}
+
 /** A badge over the hero's head, so that standing on the mark is more than a change of colour. */
 export function OnTheMark({ at }: { at: Point }): JSX.Element {
   return (
@@ -70,7 +77,7 @@ export function OnTheMark({ at }: { at: Point }): JSX.Element {
 }
 
 /** It is seen from above and nearly clear, since all the action is under it. */
-function Cloud({ radius }: { radius: number }): JSX.Element {
+export function Cloud({ radius, line = 0.14 }: { radius: number; line?: number }): JSX.Element {
   let outline = `M${radius} 0`;
   for (let i = 1; i <= PUFFS; i++) {
     const angle = (i + i % PUFFS % 3 * 0.17) / PUFFS * 2 * Math.PI;
@@ -78,16 +85,7 @@ function Cloud({ radius }: { radius: number }): JSX.Element {
       (Math.sin(angle) * radius).toFixed(1)
     }`;
   }
-  return (
-    <g stroke="#b9c9ff" stroke-opacity=".7" stroke-width=".14">
-      <path d={outline} fill="#141d5240" />
-      <path
-        transform={`translate(0 ${-radius * 1.25 - 1}) scale(.6)`}
-        d={CLOUD}
-        fill="#aab8e899"
-      />
-    </g>
-  );
+  return <path d={outline} fill="#141d5240" stroke="#b9c9ffb3" stroke-width={line} />;
 }
 
 export function Bolts({ state, time }: Moment): JSX.Element {

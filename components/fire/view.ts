@@ -77,9 +77,9 @@ export const fireView: View<FireState> = {
   alert: (state) => isOutOfHand(state) ? "Out of hand! Stamp out all you can." : undefined,
   isLost: isOutOfHand,
 
-  lead(state, ghost, { field, unit, id }) {
+  lead(state, ghost, { field, unit, gloss = unit }) {
     const amount = Math.round((scoreSoFar(state)[field] - scoreSoFar(ghost)[field]) * 10) / 10;
-    return { amount, unit: unit || id };
+    return { amount, unit: gloss };
   },
 
   headline: ({ burning }) => burning === 0 ? "All out" : "Time is up",

@@ -40,8 +40,8 @@ export function Terrain({ board }: { board: Grid }): JSX.Element {
       <use
         href="#waters"
         class="shore"
-        stroke="#a98b5c"
-        stroke-width="1.5"
+        stroke="#5a5646"
+        stroke-width="1.4"
         stroke-linecap="round"
       />
       <use href="#waters" class="shore" stroke="#7db9ee" stroke-width="1.14" />

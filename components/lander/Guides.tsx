@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { isOver } from "../../game/lander/mission-rules.ts";
 import { coast, fuelLeft, type LanderState, shownSpeed } from "../../game/lander/rules.ts";
 import { offset } from "../../game/lander/terrain.ts";
-import { goalOf } from "./goal.ts";
+import { goalOf, wayTo } from "./goal.ts";
 
 export const SAFE = "#7df0b0";
 export const UNSAFE = "#ff7d70";
@@ -49,7 +49,9 @@ export function Gauge(
   const goal = goalOf(state);
   const fast = isTooFast(state);
   const colour = fast ? UNSAFE : SAFE;
-  const toPad = offset(ship.x, goal.x);
+  const way = wayTo(goal, ship.x);
+  const toGoal = way ? offset(ship.x, goal.x) : goal.y - ship.y;
+  const turn = (way ? 0 : -90) + (toGoal < 0 ? 180 : 0);
   return (
     <g
       transform={`scale(${em / 10})`}
@@ -72,10 +74,10 @@ export function Gauge(
           stroke-width="2"
         />
       )}
-      {Math.abs(toPad) > goal.width / 2 && (
-        <g fill={WARM} data-pointer={Math.sign(toPad)}>
-          <path d={toPad < 0 ? "M0 12l8-4.5v9z" : "M8 12l-8-4.5v9z"} />
-          <text x="11" y="15" font-size="8">{`${goal.name} ${Math.abs(toPad).toFixed(0)} m`}</text>
+      {way !== undefined && (
+        <g fill={WARM} data-pointer={way}>
+          <path d="M8 12l-8-4.5v9z" transform={`rotate(${turn} 4 12)`} />
+          <text x="11" y="15" font-size="8">{`${goal.name} ${Math.abs(toGoal).toFixed(0)} m`}</text>
         </g>
       )}
     </g>

@@ -10,6 +10,7 @@ import { Forecast, Gauge, HighMarker, isTooFast } from "./Guides.tsx";
 import { placeLabels } from "./labels.ts";
 import { Beacons, Land } from "./Land.tsx";
 import { MissionParts } from "./MissionParts.tsx";
+import { Overview } from "./Overview.tsx";
 import { Debris, Dust, Ship } from "./Ship.tsx";
 import { Wind } from "./Wind.tsx";
 import { worldNamed } from "./worlds.ts";
@@ -98,6 +99,7 @@ export function Layers(
           </g>
         </Layer>
       ))}
+      <Overview state={state} camera={camera} ship={[x, y]} />
       {labels.highMarker && (
         <Layer at={labels.highMarker} shows={[beat, em]}>
           <HighMarker height={Math.max(y - WORLD_HEIGHT, 0)} em={em} />

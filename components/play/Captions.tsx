@@ -25,10 +25,9 @@ export function Captions({ view, session }: PanelProps): JSX.Element {
         </button>
       )}
       {!alert && coached && <Line>{view.coach(play.state)}</Line>}
-      {!alert &&
-        rivals.map((rival) => (
-          <RaceCaption key={rival.ghost.runId} {...{ view, session, rival, beat }} />
-        ))}
+      {rivals.map((rival) => (
+        <RaceCaption key={rival.ghost.runId} {...{ view, session, rival, beat }} />
+      ))}
       {(!session.ranked || session.obstacle) && <p class="dim">Unranked</p>}
     </div>
   );

@@ -106,7 +106,7 @@ function Parts({ course, score }: { course: Course; score: Score }): JSX.Element
         <div key={ranking.id}>
           <dt>{ranking.label}</dt>
           <dd {...UNTRANSLATED}>
-            <b>{valueText(ranking, score)}</b> {unitBeside(ranking)}
+            <b>{valueText(ranking, score)}</b> {ranking.gloss ?? unitBeside(ranking)}
           </dd>
         </div>
       ))}

@@ -30,6 +30,7 @@ export interface GameRecord {
 }
 
 const WEEKS = 4;
+const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 function medalOf({ course, run }: Played): AnyMedal | undefined {
   return highestWon(prizesOf(course, run.date ? dayOf(run.date) : 0, run.score));
@@ -51,7 +52,7 @@ export function BestsCard({ game, bests, dailies, streak, today }: GameRecord): 
           />
         ))}
       </ul>
-      <h3>Dailies</h3>
+      <h3>Dailies of the last {WEEKS} weeks</h3>
       <Calendar game={game} dailies={dailies} today={today} />
       <p class="dim">Daily streak: {countText(streak, "day")}</p>
     </section>
@@ -98,13 +99,15 @@ function Calendar({ game, dailies, today }: Omit<GameRecord, "bests" | "streak">
   const dates = Array.from({ length: 7 * WEEKS }, (_, i) => addDays(first, i));
   return (
     <ol class="calendar">
+      {WEEKDAYS.map((day) => <li key={day} class="dim" aria-hidden="true">{day}</li>)}
       {dates.filter((date) => date <= today).map((date) => {
         const played = dailies.find(({ run }) => run.date === date);
-        const state = played ? medalOf(played) ?? "played" : "missed";
+        const won = played && (medalOf(played) ?? "played");
+        const state = won ?? (date === today ? "still open" : "not played");
         return (
           <li key={date}>
             <a
-              class={state}
+              class={won ?? "unplayed"}
               href={pages.play(game.id, { mode: "daily", date })}
               title={`No. ${dailyNumber(date)}, ${date}: ${state}`}
               aria-current={date === today ? "date" : undefined}

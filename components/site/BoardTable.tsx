@@ -68,7 +68,7 @@ function Table({ game, query: { by }, page, rankings, viewer }: BoardTableProps)
           <th scope="col" class="who">Player</th>
           {rankings.map((ranking, i) => (
             <th key={ranking.id} scope="col" class={i > 0 ? "second" : undefined}>
-              {[ranking.label, unitBeside(ranking)].filter(Boolean).join(", ")}
+              {[ranking.label, ranking.gloss ?? unitBeside(ranking)].filter(Boolean).join(", ")}
             </th>
           ))}
           <th scope="col" class="roomy">Date</th>

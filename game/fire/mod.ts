@@ -21,6 +21,7 @@ const BURNT: Ranking = {
   id: "burnt",
   field: "burntCount",
   label: "Burnt count",
+  gloss: "stamped out",
   unit: "",
   decimals: 0,
   better: "more",

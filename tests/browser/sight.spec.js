@@ -54,3 +54,11 @@ browserTest("the minimap leaves the corner that the hero walks into", async (pag
   }
   assert.deepEqual(await placeOf(page, "hero"), [99, 0]);
 }, { ...PHONE, hertz: 10 });
+
+browserTest("a map shows the world only while the pad is off the stage", async (page) => {
+  await start(page, "/lander?mode=level-12");
+  assert.equal(await page.locator("[data-overview]").count(), 1);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await runFrames(page, 300);
+  assert.equal(await page.locator("[data-overview]").count(), 0);
+}, { ...PHONE, hertz: 10 });

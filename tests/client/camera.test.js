@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { cameraFor, onStage, sightings } from "../../components/lander/camera.ts";
-import { goalOf } from "../../components/lander/goal.ts";
+import { goalOf, wayTo } from "../../components/lander/goal.ts";
 import { GAUGE, placeLabels } from "../../components/lander/labels.ts";
 import { SIDE } from "../../components/Layer.tsx";
 import { modesOf } from "../../game/course.ts";
@@ -34,7 +34,7 @@ Deno.test("Lander's camera keeps the ship and the pad, or what points to them, o
           `The gauge, which points to the pad, is cut off ${where}`,
         );
         const goal = goalOf(state);
-        const hasPointer = Math.abs(offset(x, goal.x)) > goal.width / 2;
+        const hasPointer = wayTo(goal, x) !== undefined;
         assert.ok(hasPointer || seen(x, goal.y), `The goal is hidden ${where}`);
       }
     }

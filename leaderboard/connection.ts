@@ -8,7 +8,7 @@ import { causeOf, failureOf } from "./failures.ts";
 import { NewerFormat, prepareDatabase } from "./migrations.ts";
 import { finishAllTasks } from "./player-tasks.ts";
 import { keys } from "./records.ts";
-import { Store, type StoreOptions } from "./store.ts";
+import { Store, type StoreOptions, whenUnlocked } from "./store.ts";
 
 /** A start waits this long for a remote database, and then serves the games without it. */
 const START_WAIT_MS = 2000;
@@ -31,8 +31,7 @@ export async function connect(
   const folder = isFile(path) && path.match(/^(.+)[\\/]/)?.[1];
   if (folder) await Deno.mkdir(folder, { recursive: true });
   if (isFile(path)) refuseIfCorrupt(path, { thorough });
-  const opening = path === undefined ? openAssigned() : Deno.openKv(path);
-  const kv = await opening.catch((error) => Promise.reject(failureOf(error)));
+  const kv = await whenUnlocked(() => path === undefined ? openAssigned() : Deno.openKv(path));
   try {
     const store = new Store(kv, options);
     await prepareDatabase(store);

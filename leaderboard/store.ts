@@ -31,6 +31,22 @@ export function backOff(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, 1 + Math.random() * 10));
 }
 
+/** Tries again for as long as another process holds the file, until the time is up. */
+export async function whenUnlocked<Result>(
+  attempt: () => Promise<Result>,
+  giveUpAt: number = performance.now() + PATIENCE_MS,
+): Promise<Result> {
+  while (true) {
+    try {
+      return await attempt();
+    } catch (error) {
+      const isLocked = messageOf(error).includes("database is locked");
+      if (!isLocked || performance.now() > giveUpAt) throw failureOf(error);
+      await backOff();
+    }
+  }
+}
+
 export interface ListOptions {
   /** KV gives at most 500 entries from one snapshot. */
   limit: number;
@@ -117,17 +133,9 @@ export class Store {
     { urgent = false } = {},
   ): Promise<Result> {
     const giveUpAt = performance.now() + this.patienceMs;
-    return this.breaker.call(async () => {
-      while (true) {
-        try {
-          return await operation(typeof this.kv === "function" ? await this.kv() : this.kv);
-        } catch (error) {
-          const isLocked = messageOf(error).includes("database is locked");
-          if (!isLocked || performance.now() > giveUpAt) throw failureOf(error);
-          await backOff();
-        }
-      }
-    }, urgent && !this.isRemote);
+    const attempt = async () =>
+      operation(typeof this.kv === "function" ? await this.kv() : this.kv);
+    return this.breaker.call(() => whenUnlocked(attempt, giveUpAt), urgent && !this.isRemote);
   }
 }
 

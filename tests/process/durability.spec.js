@@ -1,6 +1,7 @@
 // Real processes on a real database file.
 
 import assert from "node:assert/strict";
+import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openArcade } from "../../leaderboard/arcade.ts";
 import { scratchFolder, startProcess } from "../../tools/rig/process.ts";
@@ -120,3 +121,15 @@ for (const signal of ["SIGINT", "SIGTERM"]) {
     assert.equal((await new Visitor(restarted).request(BOARD)).json.total, 1);
   });
 }
+
+Deno.test("a start waits for a new file that another process is still setting up", async () => {
+  await using folder = await scratchFolder();
+  const other = new DatabaseSync(folder.path("db"));
+  other.exec("BEGIN IMMEDIATE");
+  const [server] = await Promise.all([
+    startProcess({ KV_PATH: folder.path("db") }),
+    sleep(1000).then(() => other.close()),
+  ]);
+  await using _ = server;
+  assert.equal((await new Visitor(server).request(BOARD)).status, 200);
+});

@@ -1,6 +1,6 @@
 // The same routes and islands as a Fresh 2 app. `deno task fresh` builds and serves it.
 
-import { App, csp, staticFiles } from "fresh";
+import { App, type Context, csp, staticFiles } from "fresh";
 import type { State } from "./server/context.ts";
 import { orExit, serve } from "./server/listen.ts";
 import { readConfig } from "./server/config.ts";
@@ -10,7 +10,7 @@ let opening: Promise<Site> | undefined;
 const site = () => opening ??= openSite(readConfig(Deno.env.get));
 
 export const app: App<State> = new App<State>()
-  .use(csp({ useNonce: true }), staticFiles())
+  .use(staticFiles())
   .use(async (ctx) => {
     ctx.state.site = await site();
     ctx.state.asset = (path) => path;
@@ -22,5 +22,10 @@ if (import.meta.main) {
   const { Builder } = await import("fresh/dev");
   const builder = new Builder<State>({ serverEntry: "fresh.config.ts" });
   (await builder.build({ snapshot: "memory" }))(app);
-  await orExit(async () => serve(await site(), app.handler()));
+  const handle = app.handler();
+  // Fresh renders error pages outside all middleware, and their islands need the nonce too.
+  const addNonce = csp<State>({ useNonce: true });
+  const handler: typeof handle = async (...args) =>
+    await addNonce({ next: () => handle(...args) } as Context<State>);
+  await orExit(async () => serve(await site(), handler));
 }

@@ -198,8 +198,9 @@ export class Session<State extends GameState = GameState> implements Controlled,
   }
 
   moveOn(): boolean {
-    if (this.nextLevelPath) this.device.go(this.nextLevelPath);
-    return !!this.nextLevelPath;
+    const path = this.nextLevelPath;
+    if (path) this.device.go(path);
+    return !!path;
   }
 
   recall(): boolean {

@@ -3,6 +3,7 @@
 
 import * as v from "valibot";
 import type { Game } from "./game.ts";
+import { marksOf } from "./medals.ts";
 import { MAX_SEED } from "./random.ts";
 
 export function within(min: number, max: number): v.GenericSchema<number> {
@@ -28,7 +29,7 @@ export function checkLevels(game: Game, schema: v.GenericSchema): void {
     const where = `${game.title}'s level ${i + 1}`;
     const [issue] = v.safeParse(schema, level).issues ?? [];
     if (issue) throw new Error(`${where}, ${v.getDotPath(issue)}: ${issue.message}`);
-    const marks = level.platinum ? [...level.medals, level.platinum] : level.medals;
+    const marks = marksOf(level);
     const rising = better === "more" ? marks : marks.toReversed();
     if (!rising.every((mark, i) => mark > (rising[i - 1] ?? 0) && mark <= max)) {
       throw new Error(`${where}, medals: each must be harder than the one before, up to ${max}.`);

@@ -32,13 +32,17 @@ function dailyTwist({ twists }: Game, seedOrDay: number): Twist | undefined {
   return twists && twistOf(twists, seedOrDay);
 }
 
+/** What each medal takes, from bronze up. */
+export function marksOf({ medals, platinum }: Twist & { platinum?: number }): readonly number[] {
+  return platinum ? [...medals, platinum] : medals;
+}
+
 /** A round's medals from the easiest up, and which of them `score` wins. */
 export function prizesOf(course: Course, seedOrDay: number, score?: Score): Prize[] {
   const challenge = challengeOf(course, seedOrDay);
   if (!challenge) return [];
   const { field, better } = course.rankings[0];
-  const marks = challenge.platinum ? [...challenge.medals, challenge.platinum] : challenge.medals;
-  return marks.map((mark, i) => {
+  return marksOf(challenge).map((mark, i) => {
     const won = !!score && (better === "more" ? score[field] >= mark : score[field] <= mark);
     return { medal: ALL_MEDALS[i], mark, won };
   });

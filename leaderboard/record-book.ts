@@ -2,7 +2,7 @@
 
 import { type Course, courseOf } from "../game/course.ts";
 import type { Game } from "../game/game.ts";
-import { addDays, dateOf } from "../protocol/calendar.ts";
+import { addDays, CALENDAR_DAYS, dateOf } from "../protocol/calendar.ts";
 import type { Standing } from "../protocol/responses.ts";
 import type { Arcade } from "./arcade.ts";
 import { mainBoard } from "./boards.ts";
@@ -10,8 +10,6 @@ import { courseOfRun, findCourseOf } from "./courses.ts";
 import { type CourseBest, readBests } from "./progress.ts";
 import { keys, type RunSummary } from "./records.ts";
 import { standingOf } from "./standings.ts";
-
-export const CALENDAR_DAYS = 28;
 
 export interface PlayedRun {
   course: Course;

@@ -2,6 +2,9 @@
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
 
+/** A player's calendar of dailies goes back this far, which is whole weeks. */
+export const CALENDAR_DAYS = 28;
+
 /** Writes a date as "2026-12-25". */
 export function dateOf(time: number): string {
   return new Date(time).toISOString().slice(0, 10);

@@ -30,3 +30,8 @@ function setCookie(ctx: Context, token: string, seconds: number): void {
   ctx.state.cookie = `player=${token}; Path=/; Max-Age=${seconds}; HttpOnly; SameSite=Lax` +
     (isHttps(ctx) ? "; Secure" : "");
 }
+
+/** Welcomes a player, and says whether they came without a cookie. */
+export async function visitorOf(ctx: Context): Promise<{ playerId: string; newcomer: boolean }> {
+  return { newcomer: !tokenOf(ctx), playerId: await welcome(ctx) };
+}

@@ -1,4 +1,4 @@
-import { has, nextStop } from "../../game/lander/mission-rules.ts";
+import { nextCanister, nextStop } from "../../game/lander/mission-rules.ts";
 import type { LanderState } from "../../game/lander/rules.ts";
 import { offset } from "../../game/lander/terrain.ts";
 
@@ -11,7 +11,7 @@ export interface Goal {
 
 /** What the pilot should head for next. */
 export function goalOf({ pad, mission }: LanderState): Goal {
-  const canister = mission?.canisters.find((_, i) => !has(mission.taken, i));
+  const canister = nextCanister(mission);
   if (canister) return { ...canister, name: "fuel", width: 6 };
   const stop = nextStop(pad, mission);
   return { ...stop, name: stop === pad ? "pad" : "crew" };

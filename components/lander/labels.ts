@@ -1,5 +1,6 @@
 // Where the labels that follow the ship go. They stay whole on the stage wherever the ship is.
 
+import { SHIP_HEIGHT } from "../../game/lander/mission-rules.ts";
 import { WORLD_HEIGHT } from "../../game/lander/terrain.ts";
 import { clamp } from "../../game/range.ts";
 import { SIDE } from "../Layer.tsx";
@@ -12,7 +13,6 @@ export const HIGH_MARKER = { halfWidth: GAUGE.width / 2, height: 2.5 };
 /** Above this, too little of the ship shows to steer by. */
 const OUT_OF_SIGHT = WORLD_HEIGHT - 2; // m
 const BESIDE_SHIP = 4; // m
-const SHIP_HEIGHT = 6; // m
 
 export interface Labels {
   gauge: Place;

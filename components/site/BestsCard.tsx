@@ -3,7 +3,7 @@ import type { Course } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";
 import { type AnyMedal, highestWon, prizesOf } from "../../game/medals.ts";
 import type { Score } from "../../game/score.ts";
-import { addDays, dailyNumber, dayOf, mondayOf } from "../../protocol/calendar.ts";
+import { addDays, CALENDAR_DAYS, dailyNumber, dayOf, mondayOf } from "../../protocol/calendar.ts";
 import { pages } from "../../protocol/paths.ts";
 import type { Standing } from "../../protocol/responses.ts";
 import { countText, measureText } from "../format.ts";
@@ -29,7 +29,7 @@ export interface GameRecord {
   today: string;
 }
 
-const WEEKS = 4;
+const WEEKS = CALENDAR_DAYS / 7;
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 function medalOf({ course, run }: Played): AnyMedal | undefined {
@@ -95,8 +95,8 @@ function RunLine(
 
 /** Each day leads to its challenge, which can be played again for practice. */
 function Calendar({ game, dailies, today }: Omit<GameRecord, "bests" | "streak">): JSX.Element {
-  const first = addDays(mondayOf(today), 7 - 7 * WEEKS);
-  const dates = Array.from({ length: 7 * WEEKS }, (_, i) => addDays(first, i));
+  const first = addDays(mondayOf(today), 7 - CALENDAR_DAYS);
+  const dates = Array.from({ length: CALENDAR_DAYS }, (_, i) => addDays(first, i));
   return (
     <ol class="calendar">
       {WEEKDAYS.map((day) => <li key={day} class="dim" aria-hidden="true">{day}</li>)}

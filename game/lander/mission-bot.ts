@@ -4,7 +4,7 @@ import { type Buttons, LEFT, RIGHT, TICKS_PER_SECOND, UP } from "../game.ts";
 import { clamp, wrap } from "../range.ts";
 import { clearance, HALF_WIDTH } from "./hull.ts";
 import type { Mission, Roof } from "./mission.ts";
-import { has, isOver, nextStop, padXAt, SHIP_HEIGHT } from "./mission-rules.ts";
+import { isOver, nextCanister, nextStop, padXAt, SHIP_HEIGHT } from "./mission-rules.ts";
 import { CLIMB_THRUST, type LanderState, SIDE_THRUST } from "./rules.ts";
 import { type Ground, highestBetween, offset, SEGMENT_WIDTH, SEGMENTS } from "./terrain.ts";
 
@@ -29,7 +29,7 @@ export function flyMission(state: LanderState, mission: Mission, habits: Habits)
 
   const { roof } = mission;
   const outside = { ...state, ground: roof ? withRoof(state.ground, roof) : state.ground };
-  const canister = mission.canisters.find((_, i) => !has(mission.taken, i));
+  const canister = nextCanister(mission);
   if (canister) return flyOver(outside, canister.x, canister.y - SHIP_HEIGHT / 2, habits.daring);
   if (stop !== pad) return habits.land({ ...outside, pad: stop });
   if (!roof) return habits.land(seenFromPad(state, mission));

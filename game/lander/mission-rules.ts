@@ -106,6 +106,13 @@ export function rest({ ship }: Flight, mission: Mission): void {
   }
 }
 
+/** The first canister that has yet to be taken. */
+export function nextCanister(
+  mission: Mission | undefined,
+): Mission["canisters"][number] | undefined {
+  return mission?.canisters.find((_, i) => !has(mission.taken, i));
+}
+
 /** Where to head next: the first of the crew who still waits, or else the pad. */
 export function nextStop(pad: Pad, mission: Mission | undefined): Pad {
   return mission?.ledges.find((_, i) => !has(mission.aboard, i)) ?? pad;

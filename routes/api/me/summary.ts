@@ -3,7 +3,7 @@ import { readSummary } from "../../../leaderboard/progress.ts";
 import { parse } from "../../../protocol/fields.ts";
 import { SummaryQuery } from "../../../protocol/requests.ts";
 import { type Handlers, only } from "../../../server/context.ts";
-import { tokenOf, welcome } from "../../../server/cookie.ts";
+import { visitorOf } from "../../../server/cookie.ts";
 
 export const handler: Handlers = only({
   async GET(ctx) {
@@ -11,7 +11,7 @@ export const handler: Handlers = only({
     const { arcade } = ctx.state.site;
     const newest = game ? courseNamed(gameNamed(game), mode) : undefined;
     const course = newest && await arcade.dailyRules.courseAt(newest);
-    const visitor = { newcomer: !tokenOf(ctx), playerId: await welcome(ctx) };
+    const visitor = await visitorOf(ctx);
     return Response.json(await readSummary(arcade, visitor, course));
   },
 });

@@ -4,6 +4,8 @@ import type { ComponentType } from "preact";
 import type { Course } from "../game/course.ts";
 import type { GameId } from "../game/registry.ts";
 import { FirePoster } from "./fire/Poster.tsx";
+import { FirebreakPoster } from "./firebreak/Poster.tsx";
+import firebreakSheet from "./firebreak/style.css" with { type: "text" };
 import forestSheet from "./forest/style.css" with { type: "text" };
 import { LanderPoster } from "./lander/Poster.tsx";
 import landerSheet from "./lander/style.css" with { type: "text" };
@@ -17,5 +19,6 @@ interface Artwork {
 
 export const ARTWORK: Record<GameId, Artwork> = {
   fire: { Poster: FirePoster, styleSheets: [forestSheet] },
+  firebreak: { Poster: FirebreakPoster, styleSheets: [forestSheet, firebreakSheet] },
   lander: { Poster: LanderPoster, styleSheets: [landerSheet] },
 };

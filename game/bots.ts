@@ -1,6 +1,7 @@
 // Apart from the registry, so that no page has to ship a bot.
 
 import { fireBot } from "./fire/bot.ts";
+import { firebreakBot } from "./firebreak/bot.ts";
 import type { Game, GameState, Round } from "./game.ts";
 import { landerBot } from "./lander/bot.ts";
 import { type GameId, idOf } from "./registry.ts";
@@ -9,6 +10,7 @@ import { type Skill, SKILLS } from "./skill.ts";
 
 const BOTS: Record<GameId, (skill: Skill, luck: number) => Pilot<never>> = {
   fire: fireBot,
+  firebreak: firebreakBot,
   lander: landerBot,
 };
 

@@ -3,6 +3,7 @@
 
 import type { Course } from "./course.ts";
 import fire from "./fire/ghosts.json" with { type: "json" };
+import firebreak from "./firebreak/ghosts.json" with { type: "json" };
 import lander from "./lander/ghosts.json" with { type: "json" };
 import type { Score } from "./ranking.ts";
 import { type GameId, idOf } from "./registry.ts";
@@ -13,7 +14,7 @@ export interface MedalGhost {
   inputs: string;
 }
 
-const GHOSTS: Record<GameId, Record<string, MedalGhost[]>> = { fire, lander };
+const GHOSTS: Record<GameId, Record<string, MedalGhost[]>> = { fire, firebreak, lander };
 
 /** They are in the order of the medals, from bronze up. */
 export function medalGhosts({ game, mode }: Course): MedalGhost[] {

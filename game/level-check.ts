@@ -1,9 +1,14 @@
 import { FireLevel } from "./fire/level-schema.ts";
+import { FirebreakLevel } from "./firebreak/level-schema.ts";
 import { LanderLevel } from "./lander/level-schema.ts";
 import { checkLevels } from "./level-schema.ts";
 import { type GameId, GAMES, idOf } from "./registry.ts";
 
-const SCHEMAS = { fire: FireLevel, lander: LanderLevel } satisfies Record<GameId, unknown>;
+const SCHEMAS = {
+  fire: FireLevel,
+  firebreak: FirebreakLevel,
+  lander: LanderLevel,
+} satisfies Record<GameId, unknown>;
 
 /** A server calls this before it deals any level. */
 export function checkAllLevels(): void {

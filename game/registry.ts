@@ -1,10 +1,11 @@
 import { rulesOf } from "./course.ts";
 import { fire } from "./fire/mod.ts";
+import { firebreak } from "./firebreak/mod.ts";
 import type { Game } from "./game.ts";
 import { lander } from "./lander/mod.ts";
 
 /** Each game's newest rules, which lead to its earlier ones. */
-const REGISTRY = { fire, lander };
+const REGISTRY = { fire, firebreak, lander };
 
 /** A table keyed by this must name every game, or it fails the type check. */
 export type GameId = keyof typeof REGISTRY;

@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from "preact";
 import type { Setup } from "../client/setup.ts";
 import { VIEWS } from "../components/views.ts";
 import { findGame, type GameId, idOf } from "../game/registry.ts";
+import FirebreakGame from "../islands/FirebreakGame.tsx";
 import FireGame from "../islands/FireGame.tsx";
 import LanderGame from "../islands/LanderGame.tsx";
 import { type Handlers, only, type PageProps } from "../server/context.ts";
@@ -11,6 +12,7 @@ import { setUpPlay } from "../server/pages/play.ts";
 /** Each game is an island of its own, so that its page loads no other game. */
 const ISLANDS: Record<GameId, ComponentType<{ setup: Setup }>> = {
   fire: FireGame,
+  firebreak: FirebreakGame,
   lander: LanderGame,
 };
 

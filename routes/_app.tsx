@@ -7,7 +7,8 @@ import type { PageProps } from "../server/context.ts";
 import { GAME_STYLES_VERSION } from "../server/pages/game-styles.ts";
 import { originOf } from "../server/sender.ts";
 
-const TAGLINE = "A small arcade at night: stamp out lightning fires, and land on fractal moons.";
+const TAGLINE =
+  "A small arcade at night: stamp out lightning, ring wildfires, and land on fractal moons.";
 
 export default function App(props: PageProps): JSX.Element {
   const { Component, url, state: { head, asset, site } } = props;

@@ -4,13 +4,19 @@ import { botPlay } from "../game/bots.ts";
 import { fireBot } from "../game/fire/bot.ts";
 import { fire } from "../game/fire/mod.ts";
 import type { FireState } from "../game/fire/rules.ts";
-import type { Game, Round } from "../game/game.ts";
+import { firebreak } from "../game/firebreak/mod.ts";
+import { canStep } from "../game/firebreak/rules.ts";
+import { homeOn } from "../game/firebreak/state.ts";
+import { BRICK, FIRE, neighbour, WOOD } from "../game/forest/board.ts";
+import { STEP_TICKS } from "../game/forest/hero.ts";
+import { firstStep } from "../game/forest/route.ts";
+import { DIRECTIONS, type Game, type Round } from "../game/game.ts";
 import { landerBot } from "../game/lander/bot.ts";
 import { lander } from "../game/lander/mod.ts";
 import { levelOf, type Mode } from "../game/modes.ts";
 import { integer, MAX_SEED } from "../game/random.ts";
-import { type Play, playOut } from "../game/replay.ts";
-import { ordinal, type Ranking, type Score } from "../game/score.ts";
+import { type Inputs, type Play, playOut, replay } from "../game/replay.ts";
+import { ordinal, type Ranking, sameScore, type Score } from "../game/score.ts";
 import { type Skill, SKILLS } from "../game/skill.ts";
 
 /** Plays a round. `attempt` counts from 0, and is its source of variety. */
@@ -20,14 +26,48 @@ export function bot(game: Game, skill: Skill): Player {
   return (round, attempt) => botPlay(game, round, skill, attempt);
 }
 
-/** A firefighter starts under the cloud, so this is also standing still under the storm. */
-export const idle: Player = (round) => playOut(fire, round, () => 0);
+/** Touches nothing. In Fire, that is also standing still under the storm. */
+export function idle(game: Game): Player {
+  return (round) => playOut(game, round, () => 0);
+}
 
 /** Keeps to the middle of the cloud, blind to marks and flames. */
 export const cloudFollower: Player = (round, attempt) => {
   const pilot = fireBot({ ...SKILLS.best, reactionTicks: Infinity }, attempt);
   return playOut(fire, round, (state: FireState) => pilot({ ...state, burning: 0 }));
 };
+
+/** Clears the wood beside each home, the nearest first, and then stands still. */
+export const homeCircler: Player = (round) =>
+  playOut(firebreak, round, ({ board, hero, homes, tick }) => {
+    const isBesideHome = (cell: number) =>
+      board[cell] === WOOD && DIRECTIONS.some((side) => {
+        const next = neighbour(cell, side);
+        return board[next] === BRICK && homeOn(homes, next);
+      });
+    return tick % STEP_TICKS === 0 ? firstStep(board, hero.cell, isBesideHome) : 0;
+  });
+
+/** Plays Firebreak as if it were Fire: runs at the nearest flame, at full speed. */
+export const flameChaser: Player = (round) =>
+  playOut(firebreak, round, (state) => {
+    const { board, hero, burning, tick } = state;
+    const isDue = burning > 0 && tick % STEP_TICKS === 0 && canStep(state);
+    return isDue ? firstStep(board, hero.cell, (cell) => board[cell] === FIRE) : 0;
+  });
+
+/** The share of a bot's rounds whose score would differ, had it stopped for the last third. */
+export function lateShare(game: Game, mode: Mode, skill: Skill, attempts: number): number {
+  let changed = 0;
+  scoresOf(game, mode, (round, attempt) => {
+    const play = botPlay(game, round, skill, attempt);
+    const stop = Math.floor(play.state.tick * 2 / 3);
+    const early: Inputs = [...play.inputs.filter(([tick]) => tick < stop), [stop, 0]];
+    if (!sameScore(game, replay(game, round, early).outcome.score!, play.outcome.score!)) changed++;
+    return play;
+  }, attempts);
+  return changed / attempts;
+}
 
 /** Flies without error and sinks the last half metre at 1 to 10 cm/s. */
 export const hoverer: Player = (round, attempt) => {

@@ -2,11 +2,23 @@
 
 import { coursesOf } from "../game/course.ts";
 import { fire } from "../game/fire/mod.ts";
+import { firebreak } from "../game/firebreak/mod.ts";
 import type { Game } from "../game/game.ts";
 import { lander } from "../game/lander/mod.ts";
 import { levelOf, type Mode } from "../game/modes.ts";
 import { SKILLS } from "../game/skill.ts";
-import { bot, cloudFollower, hoverer, idle, medianOf, scoresOf, tiedAtTop } from "./balance.ts";
+import {
+  bot,
+  cloudFollower,
+  flameChaser,
+  homeCircler,
+  hoverer,
+  idle,
+  lateShare,
+  medianOf,
+  scoresOf,
+  tiedAtTop,
+} from "./balance.ts";
 import { printTable } from "./table.ts";
 
 const rounds = Number(Deno.args[0] ?? 200);
@@ -18,13 +30,33 @@ const bySkill = (game: Game, mode: Mode) =>
 printTable(
   ["Fire", "Idle", "Follows cloud", "Weak", "Middling", "Best", "Gold", "Best at 30.00"],
   coursesOf(fire).filter(({ ranked }) => ranked).map(({ mode, label }) => {
-    const tricks = [idle, cloudFollower].map((trick) => scoresOf(fire, mode, trick, rounds));
+    const tricks = [idle(fire), cloudFollower].map((trick) => scoresOf(fire, mode, trick, rounds));
     const skills = bySkill(fire, mode);
     return [
       label,
       ...[...tricks, ...skills].map((scores) => medianOf(scores, "noFireSeconds").toFixed(2)),
       gold(fire, mode),
       percent(skills[2].filter((score) => score.noFireSeconds === 30).length),
+    ];
+  }),
+);
+
+// A planning bot costs some twenty times as much as the others.
+const fewer = Math.ceil(rounds / 5);
+printTable(
+  ["Firebreak", "Idle", "Homes", "Chases", "Weak", "Middling", "Best", "Gold", "Late"],
+  coursesOf(firebreak).filter(({ ranked }) => ranked).map(({ mode, shortLabel }) => {
+    const skills = Object.values(SKILLS);
+    const players = [idle(firebreak), homeCircler, flameChaser];
+    players.push(...skills.map((skill) => bot(firebreak, skill)));
+    const late = Math.min(...skills.map((skill) => lateShare(firebreak, mode, skill, fewer)));
+    return [
+      shortLabel,
+      ...players.map((player) =>
+        medianOf(scoresOf(firebreak, mode, player, fewer), "woodlandSaved")
+      ),
+      gold(firebreak, mode),
+      `${Math.round(100 * late)}%`,
     ];
   }),
 );

@@ -1,4 +1,4 @@
-// Checks that other JavaScript engines agree with V8, and plays both games through in Firefox.
+// Checks that other JavaScript engines agree with V8, and plays each game through in Firefox.
 
 import assert from "node:assert/strict";
 import * as esbuild from "esbuild";
@@ -7,7 +7,7 @@ import { botPlay } from "../game/bots.ts";
 import type { Game } from "../game/game.ts";
 import { modesOf } from "../game/course.ts";
 import { integer, MAX_SEED } from "../game/random.ts";
-import { GAMES } from "../game/registry.ts";
+import { type GameId, GAMES } from "../game/registry.ts";
 import { SKILLS } from "../game/skill.ts";
 import { buildAssets, BUNDLING } from "../host/bundle.ts";
 import { orExit } from "../server/listen.ts";
@@ -19,6 +19,12 @@ import { startLocal } from "./rig/local.ts";
 import { scratchFolder } from "./rig/process.ts";
 
 const RUNS = 1000;
+
+const PLAYERS: Record<GameId, (page: AnyPage) => Promise<void>> = {
+  fire: walkAbout,
+  firebreak: walkAbout,
+  lander: followCoach,
+};
 
 function samplesOf(game: Game): Sample[] {
   const random = { seed: 1 };
@@ -64,7 +70,7 @@ async function compareEngines(firefox: Browser, jsc: string): Promise<void> {
 /** Leaves a picture of each result in `folder`, if one is given. */
 async function playIn(firefox: Browser, folder?: string): Promise<void> {
   await using server = await startLocal({ assets: await buildAssets() });
-  for (const [game, play] of [["fire", walkAbout], ["lander", followCoach]] as const) {
+  for (const [game, play] of Object.entries(PLAYERS)) {
     const page = await (await firefox.createBrowserContext()).newPage();
     const errors: unknown[] = [];
     page.on("pageerror", (error) => errors.push(error));

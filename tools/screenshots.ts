@@ -2,6 +2,7 @@
 
 import { join } from "node:path";
 import { fire } from "../game/fire/mod.ts";
+import { firebreak } from "../game/firebreak/mod.ts";
 import { type Game, UP } from "../game/game.ts";
 import { lander } from "../game/lander/mod.ts";
 import { levelMode } from "../game/modes.ts";
@@ -28,6 +29,7 @@ const SHOTS: Shot[] = [
     level: 5,
     moment: () => fire.start("level-5", fire.levels[4].seed).strikes[7].tick + 2,
   },
+  { game: firebreak, level: 5, moment: () => 1640 },
   {
     game: lander,
     level: 12,

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Board as Grid, FIRE, type Point, pointOf, SIZE } from "../../game/fire/board.ts";
+import { type Board as Grid, FIRE, type Point, pointOf, SIZE } from "../../game/forest/board.ts";
 import { type FireState, marked } from "../../game/fire/rules.ts";
 import { cloudAt } from "../../game/fire/weather.ts";
 import { Camera, MinimapGround, Pointer } from "../forest/Camera.tsx";

@@ -1,7 +1,7 @@
 // The weather over the board: the cloud, its marks, and the bolts.
 
 import type { JSX } from "preact";
-import type { Point } from "../../game/fire/board.ts";
+import type { Point } from "../../game/forest/board.ts";
 import { type FireState, FLASH_TICKS, flashing, marked } from "../../game/fire/rules.ts";
 import { cloudAt, type Strike } from "../../game/fire/weather.ts";
 import { between } from "../../game/random.ts";

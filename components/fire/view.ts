@@ -2,16 +2,14 @@ import type { Speaker, Tone } from "../../client/speaker.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { type FireState, marked, scoreSoFar } from "../../game/fire/rules.ts";
 import { ROUND_TICKS } from "../../game/fire/weather.ts";
-import { TICKS_PER_SECOND, toSeconds, toTicks } from "../../game/game.ts";
+import { toSeconds } from "../../game/game.ts";
 import { trace } from "../../game/replay.ts";
-import { BEEP } from "../sounds.ts";
+import { forestVoice, timeLeft, WARNING } from "../forest/sounds.ts";
 import { inParts } from "../story.ts";
 import type { Stat, View } from "../view.ts";
 import { FireDebrief } from "./Debrief.tsx";
 import { FireLegend } from "./Legend.tsx";
 import { FireScene } from "./Scene.tsx";
-
-const LAST_TICKS = toTicks(5);
 
 /** Bots of any skill seldom put out a fire of this size. */
 const OUT_OF_HAND_CELLS = 30;
@@ -20,16 +18,6 @@ const THUNDER: Tone[] = [
   { hertz: 7000, toHertz: 400, seconds: 0.25, volume: 0.7 },
   { hertz: 320, toHertz: 40, seconds: 1.8, volume: 2 },
 ];
-const WARNING: Tone = { wave: "sine", hertz: 500, toHertz: 1000, seconds: 0.25, volume: 0.12 };
-const STAMP: Tone[] = [
-  { wave: "sine", hertz: 170, toHertz: 50, seconds: 0.1, volume: 0.7 },
-  { hertz: 9000, toHertz: 2500, seconds: 0.25, volume: 0.18 },
-];
-const CRACKLE: Tone = { hertz: 1500, toHertz: 900, seconds: 0.03, volume: 0.25 };
-const TIME_UP: Tone[] = [
-  { wave: "triangle", hertz: 660, seconds: 0.3, volume: 0.4 },
-  { wave: "triangle", hertz: 990, seconds: 0.8, volume: 0.4, delaySeconds: 0.15 },
-];
 
 export const fireView: View<FireState> = {
   game: fire,
@@ -37,7 +25,7 @@ export const fireView: View<FireState> = {
   verb: "Walk",
   gamepadAction: 0,
   zooms: true,
-  looks: "forest",
+  looks: "forest close-when-small",
   opensClose: ({ storm }) => !!storm,
   Legend: FireLegend,
   scoring: {
@@ -50,19 +38,16 @@ export const fireView: View<FireState> = {
 
   stats(state) {
     const { tick, noFireTicks, stamps, burning, storm } = state;
-    const left = ROUND_TICKS - tick;
-    const time = (Math.ceil(left * 10 / TICKS_PER_SECOND) / 10).toFixed(1);
     const goal = storm && !isOutOfHand(state) ? "no-fire" : "burnt";
     const stats: Stat[] = [
-      { id: "time", label: "Time left", value: time, unit: "s" },
+      timeLeft(ROUND_TICKS - tick),
       { id: "no-fire", label: "No fire", value: toSeconds(noFireTicks).toFixed(2), unit: "s" },
       { id: "burnt", label: "Stamped out", value: `${stamps.length}` },
       { id: "burning", label: "On fire", value: `${burning}` },
     ];
-    const alarms = [left <= LAST_TICKS && "time", burning > 0 && "burning"];
     for (const stat of stats) {
       if (stat.id === goal) stat.tone = "goal";
-      if (alarms.includes(stat.id)) stat.tone = "alarm";
+      if (stat.id === "burning" && burning > 0) stat.tone = "alarm";
     }
     return stats;
   },
@@ -101,20 +86,10 @@ export function isOutOfHand({ storm, burning, tick }: FireState): boolean {
   return !!storm && !isOver && burning >= OUT_OF_HAND_CELLS;
 }
 
-function voice(
-  { tick, strikes, struck, stamps, storm, burning }: FireState,
-  speaker: Speaker,
-): void {
-  const left = ROUND_TICKS - tick;
-  const thunder = strikes[struck - 1]?.tick === tick;
+function voice(state: FireState, speaker: Speaker): void {
+  const { tick, strikes, struck, storm } = state;
   const warning = storm && strikes.some((strike) => strike.tick === tick + storm.warningTicks);
-  const stamp = stamps.at(-1)?.tick === tick;
-  const crackle = burning > 0 && Math.random() < Math.min(0.06 + burning / 200, 0.3);
-  const lastSeconds = left > 0 && left <= LAST_TICKS && left % TICKS_PER_SECOND === 0;
-  if (thunder) speaker.play(...THUNDER);
+  if (strikes[struck - 1]?.tick === tick) speaker.play(...THUNDER);
   if (warning) speaker.play(WARNING);
-  if (stamp) speaker.play(...STAMP);
-  if (crackle) speaker.play({ ...CRACKLE, hertz: CRACKLE.hertz + Math.random() * 5000 });
-  if (lastSeconds) speaker.play(BEEP);
-  if (left === 0) speaker.play(...TIME_UP);
+  forestVoice(state, ROUND_TICKS - tick, speaker);
 }

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Board as Grid, type Point, SIZE } from "../../game/fire/board.ts";
+import { type Board as Grid, type Point, SIZE } from "../../game/forest/board.ts";
 import { Layer } from "../Layer.tsx";
 import { COLOURS, middleOf, shapeAt } from "./cells.tsx";
 

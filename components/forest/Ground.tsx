@@ -2,11 +2,19 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Board as Grid, BRICK, BURNT, FIRE, SIZE, WATER } from "../../game/fire/board.ts";
+import {
+  type Board as Grid,
+  BRICK,
+  BURNT,
+  cellsOf,
+  FIRE,
+  SIZE,
+  WATER,
+} from "../../game/forest/board.ts";
 import { integer } from "../../game/random.ts";
 import { Glow } from "../Glow.tsx";
 import { beatOf, Layer } from "../Layer.tsx";
-import { cellPath, middleOf, shapeAt, Textures } from "./cells.tsx";
+import { AUTUMN, cellPath, middleOf, type Season, shapeAt, Textures } from "./cells.tsx";
 
 /** Of a larger fire, only the spreading edge gives light and throws up flames. */
 const MAX_BRIGHT = 400;
@@ -21,22 +29,24 @@ export interface Forest {
   board: Grid;
   /** How many cells are on fire. */
   burning: number;
-  /** The cells that caught last. */
-  front: number[];
+  /** The cells that caught last, where fire does not burn out behind them. */
+  front?: number[];
+  /** How many cells have ever caught, where it does. */
+  caught?: number;
   stamps: { tick: number; cell: number }[];
 }
 
-export function Terrain({ board }: { board: Grid }): JSX.Element {
+export function Terrain({ board, season = AUTUMN }: { board: Grid; season?: Season }): JSX.Element {
   return (
     <>
-      <Textures />
+      <Textures season={season} />
       <Glow id="cold" colour="#cfe6ff" />
       <radialGradient id="night" cx=".62" cy=".3" r=".95">
         <stop offset=".2" stop-color="#040616" stop-opacity="0" />
         <stop offset="1" stop-color="#040616" stop-opacity=".45" />
       </radialGradient>
       <rect width={SIZE} height={SIZE} fill="url(#wood)" />
-      <Stands />
+      <Stands season={season} />
       <use
         href="#waters"
         class="shore"
@@ -59,13 +69,13 @@ export function Terrain({ board }: { board: Grid }): JSX.Element {
   );
 }
 
-/** Patches of darker and of redder trees, so that the wood is not the same everywhere. */
-function Stands(): JSX.Element {
+/** Patches of darker and of lighter trees, so that the wood is not the same everywhere. */
+function Stands({ season: { stands } }: { season: Season }): JSX.Element {
   const random = { seed: 11 };
   return (
     <>
-      <Glow id="stand-0" colour="#140c06" />
-      <Glow id="stand-1" colour="#b8702a" />
+      <Glow id="stand-0" colour={stands[0]} />
+      <Glow id="stand-1" colour={stands[1]} />
       {Array.from({ length: STANDS }, (_, i) => (
         <circle
           key={i}
@@ -80,24 +90,19 @@ function Stands(): JSX.Element {
   );
 }
 
-/** These change whenever a cell catches or is stamped out. */
-export function fireChanges({ board, burning, stamps }: Forest): unknown[] {
-  return [board, burning, stamps.length];
+/** These change whenever a cell catches or goes out. */
+export function fireChanges({ board, burning, caught, stamps }: Forest): unknown[] {
+  return [board, burning, caught, stamps.length];
 }
 
 /** The burning cells that matter most. */
 export function useBrightCells(forest: Forest): number[] {
   return useMemo(() => {
     const { board, burning, front } = forest;
-    if (burning > MAX_BRIGHT) {
-      const stride = Math.ceil(2 * front.length / MAX_BRIGHT);
-      return front.filter((cell, i) => i % stride === 0 && board[cell] === FIRE);
-    }
-    const cells: number[] = [];
-    for (let cell = board.indexOf(FIRE); cell >= 0; cell = board.indexOf(FIRE, cell + 1)) {
-      cells.push(cell);
-    }
-    return cells;
+    if (burning <= MAX_BRIGHT) return cellsOf(board, FIRE);
+    const edge = front ?? cellsOf(board, FIRE);
+    const stride = Math.ceil(2 * edge.length / MAX_BRIGHT);
+    return edge.filter((cell, i) => i % stride === 0 && board[cell] === FIRE);
   }, fireChanges(forest));
 }
 

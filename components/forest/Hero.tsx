@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { type Point, pointOf } from "../../game/fire/board.ts";
-import { type Hero, STEP_TICKS } from "../../game/fire/hero.ts";
+import { type Point, pointOf } from "../../game/forest/board.ts";
+import { type Hero, STEP_TICKS } from "../../game/forest/hero.ts";
 import { type Buttons, DIRECTIONS, DOWN, LEFT, RIGHT, UP } from "../../game/game.ts";
 import { DIRECTION_NAMES } from "../directions.ts";
 import { Layer } from "../Layer.tsx";

@@ -1,7 +1,13 @@
 // 10,000 cells are drawn as one path for each kind: a stroke, one cell thick, along each run.
 
 import type { ComponentChildren, JSX } from "preact";
-import { type Board as Grid, type Point, pointOf, SIZE } from "../../game/fire/board.ts";
+import {
+  type Board as Grid,
+  CELL_COUNT,
+  type Point,
+  pointOf,
+  SIZE,
+} from "../../game/forest/board.ts";
 import { between, integer } from "../../game/random.ts";
 
 /** Each is also clearly lighter than the one before, so that they read in greyscale. */
@@ -15,7 +21,28 @@ export const COLOURS = {
 
 /** The wood's pattern repeats after this many trees each way. */
 const GROVE = 7;
-const TREE_SHADES = ["#87532a", "#74461f", "#985f2b"];
+
+/** The colours of the wood: its floor, its trees, and its darker and lighter stands. */
+export interface Season {
+  floor: string;
+  trees: string[];
+  shade: string;
+  stands: [dark: string, light: string];
+}
+
+export const AUTUMN: Season = {
+  floor: COLOURS.wood,
+  trees: ["#87532a", "#74461f", "#985f2b"],
+  shade: "#2b190d",
+  stands: ["#140c06", "#b8702a"],
+};
+
+export const SUMMER: Season = {
+  floor: "#1d3d22",
+  trees: ["#34713a", "#2b6034", "#41823f"],
+  shade: "#0d2212",
+  stands: ["#06140c", "#9cc04a"],
+};
 
 export function middleOf(cell: number): Point {
   const [x, y] = pointOf(cell);
@@ -37,6 +64,12 @@ export function cellPath(board: Grid, kind: number): string {
     first = board.indexOf(kind, end);
   }
   return path;
+}
+
+export function patchPath(cells: readonly number[]): string {
+  const patch = new Uint8Array(CELL_COUNT);
+  for (const cell of cells) patch[cell] = 1;
+  return cellPath(patch, 1);
 }
 
 /** The same small shape, given as relative moves, at the middle of each cell. */
@@ -72,20 +105,20 @@ export function Tile({ id, colour, cells, children }: TileProps): JSX.Element {
   );
 }
 
-/** One autumn larch stands in each cell, so that the wood also shows how far a step goes. */
-function Trees(): JSX.Element {
+/** One larch stands in each cell, so that the wood also shows how far a step goes. */
+function Trees({ season }: { season: Season }): JSX.Element {
   const random = { seed: 3 };
   const trees = Array.from({ length: GROVE * GROVE }, (_, i) => ({
     top: `M${(i % GROVE * 10 + between(random, 4.2, 5.8)).toFixed(1)} ${
       (Math.floor(i / GROVE) * 10 + between(random, 0, 1.3)).toFixed(1)
     }`,
-    shade: integer(random, 0, TREE_SHADES.length - 1),
+    shade: integer(random, 0, season.trees.length - 1),
   }));
   const each = (shape: string, some = trees) => some.map(({ top }) => top + shape).join("");
   return (
     <>
-      <path d={each("m-.6 7h1.2v1.7h-1.2z")} fill="#2b190d" />
-      {TREE_SHADES.map((fill, i) => (
+      <path d={each("m-.6 7h1.2v1.7h-1.2z")} fill={season.shade} />
+      {season.trees.map((fill, i) => (
         <path
           key={fill}
           d={each(
@@ -95,16 +128,16 @@ function Trees(): JSX.Element {
           fill={fill}
         />
       ))}
-      <path d={each("l2.7 4h-1.3l2.7 3.4h-4.1z")} fill="#2b190d" opacity=".3" />
+      <path d={each("l2.7 4h-1.3l2.7 3.4h-4.1z")} fill={season.shade} opacity=".3" />
     </>
   );
 }
 
-export function Textures(): JSX.Element {
+export function Textures({ season }: { season: Season }): JSX.Element {
   return (
     <defs fill="none">
-      <Tile id="wood" colour={COLOURS.wood} cells={GROVE}>
-        <Trees />
+      <Tile id="wood" colour={season.floor} cells={GROVE}>
+        <Trees season={season} />
       </Tile>
       <Tile id="water" colour={COLOURS.water} cells={4}>
         <path d="M3 6q2-2 4 0t4 0M24 15q2-2 4 0t4 0M12 29q2-2 4 0t4 0" stroke="#6aaaf0" />

@@ -1,12 +1,13 @@
 // A firefighter that knows only what the screen shows. It heads for the nearest flame, else for
 // the next mark, else for the middle of the cloud.
 
-import { type Buttons, DIRECTIONS } from "../game.ts";
+import { DIRECTIONS } from "../game.ts";
 import { fraction, pick } from "../random.ts";
 import type { Pilot } from "../replay.ts";
 import type { Skill } from "../skill.ts";
-import { type Board, CELL_COUNT, distanceSquared, FIRE, isWalkable, neighbour } from "./board.ts";
-import { STEP_TICKS } from "./hero.ts";
+import { distanceSquared, FIRE } from "../forest/board.ts";
+import { firstStep, type Goal } from "../forest/route.ts";
+import { STEP_TICKS } from "../forest/hero.ts";
 import { type FireState, marked } from "./rules.ts";
 import { cloudAt } from "./weather.ts";
 
@@ -30,8 +31,6 @@ export function fireBot(
   };
 }
 
-type Goal = (cell: number) => boolean;
-
 function chooseGoal(state: FireState, seesFire: boolean, reactionTicks: number): Goal | undefined {
   const { board, storm, tick } = state;
   if (seesFire) return (cell) => board[cell] === FIRE;
@@ -41,21 +40,4 @@ function chooseGoal(state: FireState, seesFire: boolean, reactionTicks: number):
   if (marks.length > 0) return (cell) => marks.some((mark) => mark.cell === cell);
   const centre = cloudAt(storm, tick + storm.warningTicks);
   return (cell) => distanceSquared(cell, centre) <= CLOUD_CENTRE_CELLS * CLOUD_CENTRE_CELLS;
-}
-
-/** The first step of a shortest walk to a goal: 0 when standing on one, or none is in reach. */
-function firstStep(board: Board, from: number, isGoal: Goal): Buttons {
-  if (isGoal(from)) return 0;
-  const via = new Uint8Array(CELL_COUNT);
-  const queue = [from];
-  for (const cell of queue) {
-    for (const direction of DIRECTIONS) {
-      const next = neighbour(cell, direction);
-      if (next === from || !isWalkable(board, next) || via[next]) continue;
-      via[next] = via[cell] || direction;
-      if (isGoal(next)) return via[next];
-      queue.push(next);
-    }
-  }
-  return 0;
 }

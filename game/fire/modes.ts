@@ -3,11 +3,12 @@ import { toTicks } from "../game.ts";
 import { twistOf } from "../medals.ts";
 import { levelOf, type Mode } from "../modes.ts";
 import { integer, type Random } from "../random.ts";
-import type { Point } from "./board.ts";
+import type { Point } from "../forest/board.ts";
 import type { FireLevel, Forecast } from "./level-schema.ts";
 import { FIRE_LEVELS } from "./levels.ts";
 import type { Conditions } from "./rules.ts";
-import { painted, type Terrain, TERRAINS, turned } from "./terrain.ts";
+import { painted, type Terrain, turned } from "../forest/terrain.ts";
+import { TERRAINS } from "./terrain.ts";
 import { TWISTS } from "./twists.ts";
 import { wanderingRoute } from "./weather.ts";
 

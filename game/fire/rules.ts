@@ -14,8 +14,8 @@ import {
   OFF_BOARD,
   SIZE,
   WOOD,
-} from "./board.ts";
-import { type Hero, moveHero, newHero } from "./hero.ts";
+} from "../forest/board.ts";
+import { type Hero, moveHero, newHero } from "../forest/hero.ts";
 import type { Terrain } from "./terrain.ts";
 import { cloudAt, openSkyStrikes, type Storm, stormStrikes, type Strike } from "./weather.ts";
 

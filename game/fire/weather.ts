@@ -12,7 +12,7 @@ import {
   type Point,
   pointOf,
   SIZE,
-} from "./board.ts";
+} from "../forest/board.ts";
 
 export const ROUND_TICKS = toTicks(30);
 

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { fire } from "../../game/fire/mod.ts";
 import { lander } from "../../game/lander/mod.ts";
+import { GAMES } from "../../game/registry.ts";
 import { DESKTOP, PHONE, runFrames, runToResult } from "../../tools/rig/driver.ts";
 import { layoutFaults } from "../support/layout.js";
 import { Visitor } from "../../tools/rig/visitor.ts";
@@ -78,7 +78,7 @@ for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE 
     }
   }, options);
 
-  for (const game of [fire, lander]) {
+  for (const game of GAMES) {
     browserTest(
       `${device}: ${game.id} has no axe violation and fits every window, in every phase`,
       async (page) => {
@@ -97,7 +97,7 @@ for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE 
 }
 
 browserTest("touch pads are thumb-sized and off the stage, either way up", async (page) => {
-  for (const path of ["/fire", "/lander"]) {
+  for (const path of GAMES.map(({ id }) => `/${id}`)) {
     await start(page, path);
     for (const [width, height] of SIZES.slice(0, 5)) {
       await page.setViewportSize({ width, height });
@@ -179,6 +179,7 @@ for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE 
       const path of [
         "/fire",
         "/fire?mode=level-5",
+        "/firebreak",
         "/lander",
         "/lander?mode=daily",
         "/lander?mode=custom",

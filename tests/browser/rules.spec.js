@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { COLOURS } from "../../components/forest/cells.tsx";
 import { botPlay } from "../../game/bots.ts";
-import { cellAt } from "../../game/fire/board.ts";
+import { cellAt } from "../../game/forest/board.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { LEFT, UP } from "../../game/game.ts";
 import { replay } from "../../game/replay.ts";
@@ -13,15 +13,17 @@ import { browserTest, open, placeOf, start, stat } from "../support/browser.js";
 
 const count = (page, selector) => page.locator(selector).count();
 
-browserTest("fire uses no canvas, not even off screen", async (page) => {
-  await page.addInitScript(() => {
-    HTMLCanvasElement.prototype.getContext = globalThis.OffscreenCanvas = () =>
-      console.error("canvas");
-  });
-  await start(page, "/fire?seed=1");
-  await runToResult(page);
-  assert.equal(await count(page, "canvas"), 0);
-});
+for (const game of ["fire", "firebreak"]) {
+  browserTest(`${game} uses no canvas, not even off screen`, async (page) => {
+    await page.addInitScript(() => {
+      HTMLCanvasElement.prototype.getContext = globalThis.OffscreenCanvas = () =>
+        console.error("canvas");
+    });
+    await start(page, `/${game}?seed=1`);
+    await runToResult(page);
+    assert.equal(await count(page, "canvas"), 0);
+  }, { hertz: 20 });
+}
 
 browserTest(
   "fire rule 2: terrain and hero are on the page before any script runs",

@@ -5,6 +5,7 @@ import { isOutOfHand } from "../../components/fire/view.ts";
 import { pilotOf } from "../../game/bots.ts";
 import { coursesOf } from "../../game/course.ts";
 import { fire } from "../../game/fire/mod.ts";
+import { firebreak } from "../../game/firebreak/mod.ts";
 import { lander } from "../../game/lander/mod.ts";
 import { LEVEL_MODES, levelOf, RANKED_MODES } from "../../game/modes.ts";
 import { GAMES } from "../../game/registry.ts";
@@ -14,8 +15,11 @@ import { SKILLS } from "../../game/skill.ts";
 import {
   bot,
   cloudFollower,
+  flameChaser,
+  homeCircler,
   hoverer,
   idle,
+  lateShare,
   medianOf,
   scoresOf,
   tiedAtTop,
@@ -60,7 +64,7 @@ Deno.test("under a storm skill shows: the best doubles idling, and beats the wea
   for (const mode of ["daily", ...LEVEL_MODES]) {
     const rounds = mode === "daily" ? 9 : 1;
     const best = noFire(mode, bot(fire, SKILLS.best), rounds);
-    assert.ok(best >= 2 * noFire(mode, idle, rounds) && best < 30, mode);
+    assert.ok(best >= 2 * noFire(mode, idle(fire), rounds) && best < 30, mode);
     assert.ok(best >= 5 + noFire(mode, bot(fire, SKILLS.weak), 9), mode);
   }
 });
@@ -71,7 +75,7 @@ Deno.test("a beginner puts fires out in Fire's first level", () => {
 
 Deno.test("standing still, or following the cloud, earns no medal", () => {
   for (const mode of LEVEL_MODES) {
-    for (const trick of [idle, cloudFollower]) {
+    for (const trick of [idle(fire), cloudFollower]) {
       assert.equal(medalFor(fire, mode, scoresOf(fire, mode, trick, 1)[0]), undefined, mode);
     }
   }
@@ -108,4 +112,25 @@ Deno.test("a fire that is called out of hand is seldom put out", () => {
     }
   }
   assert.ok(called.size > 5 && putOut.size <= called.size / 8, `${putOut.size} of ${called.size}`);
+});
+
+Deno.test("in Firebreak the score follows skill, and no trick comes near gold past level 2", () => {
+  for (const [i, mode] of LEVEL_MODES.entries()) {
+    const trees = (player, rounds = 1) =>
+      medianOf(scoresOf(firebreak, mode, player, rounds), "woodlandSaved");
+    const [weak, middling] = [SKILLS.weak, SKILLS.middling].map((skill) =>
+      trees(bot(firebreak, skill), 3)
+    );
+    const ladder = [trees(bot(firebreak, SKILLS.best)), middling, weak, trees(idle(firebreak))];
+    const [bronze, silver] = firebreak.levels[i].medals;
+    assert.ok(falls(ladder) && ladder[3] < bronze, `${mode}: ${ladder}`);
+    if (i < 3) assert.ok(weak >= bronze, `${mode}: the weak bot saves ${weak}`);
+    if (i >= 2) assert.ok(trees(homeCircler) < silver && trees(flameChaser) < silver, mode);
+  }
+});
+
+Deno.test("the last third of a Firebreak round still counts, for a bot of any skill", () => {
+  for (const [name, skill] of Object.entries(SKILLS)) {
+    assert.ok(lateShare(firebreak, "classic", skill, 4) > 0.5, name);
+  }
 });

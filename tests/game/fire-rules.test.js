@@ -3,8 +3,8 @@
 
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import * as cells from "../../game/fire/board.ts";
-import { HOLD_DELAY_TICKS } from "../../game/fire/hero.ts";
+import * as cells from "../../game/forest/board.ts";
+import { HOLD_DELAY_TICKS } from "../../game/forest/hero.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { flashing, scoreSoFar } from "../../game/fire/rules.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../../game/game.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { initialSettings } from "../../game/dials.ts";
-import { distanceSquared, largestRegion } from "../../game/fire/board.ts";
+import { distanceSquared, largestRegion } from "../../game/forest/board.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { marked } from "../../game/fire/rules.ts";
 import { cloudAt } from "../../game/fire/weather.ts";

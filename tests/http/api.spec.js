@@ -18,7 +18,7 @@ function assertAnswer(reply, status, schema) {
   return reply.json;
 }
 
-for (const game of ["fire", "lander"]) {
+for (const game of ["fire", "firebreak", "lander"]) {
   Deno.test(`${game}: a ticket, a score, the board, and the run that replays to it`, async () => {
     await using server = await startLocal();
     const ada = new Visitor(server);

@@ -6,7 +6,7 @@ import * as esbuild from "esbuild";
 import { filesIn, ROOT } from "../../host/app.ts";
 import { BUNDLING } from "../../host/bundle.ts";
 import { modesOf } from "../../game/course.ts";
-import { GAMES } from "../../game/registry.ts";
+import { GAME_IDS, GAMES } from "../../game/registry.ts";
 import { BUDGETS, weigh } from "../../tools/bench/weight.ts";
 import { startProcess } from "../../tools/rig/process.ts";
 
@@ -18,6 +18,7 @@ const importsOf = (path) =>
     read(path).matchAll(/from "(\.[^"$]+)"(?:;$| with)/gm),
     ([, to]) => posix.join(path, "..", to),
   );
+const othersThan = (id) => GAME_IDS.filter((other) => other !== id).join("|");
 const SOURCE = "game protocol leaderboard client components islands server routes host".split(" ");
 
 Deno.test("a game page loads at most 45 KB of JavaScript, and 65 KB in all, gzipped", async () => {
@@ -34,8 +35,9 @@ Deno.test("a game page loads at most 45 KB of JavaScript, and 65 KB in all, gzip
 Deno.test("a game's island holds no other game, and the other pages' islands hold none", async () => {
   for (
     const [island, banned] of [
-      ["FireGame", /lander|bot|^leaderboard/],
-      ["LanderGame", /fire|bot|^leaderboard/],
+      ...GAMES.map((
+        { id, title },
+      ) => [`${title}Game`, new RegExp(`/(${othersThan(id)})/|bot|^leaderboard`)]),
       ["LiveBoard", /^game|fire|lander|^leaderboard/],
       ["NextDaily", /^game|^leaderboard/],
       ["UnsentRuns", /^game|valibot|^leaderboard/],
@@ -54,14 +56,15 @@ Deno.test("a game's island holds no other game, and the other pages' islands hol
 Deno.test("imports point one way", () => {
   for (
     const [folder, allowed] of [
-      ["game/fire", /^game\/(?!lander)/],
-      ["game/lander", /^game\/(?!fire)/],
+      ...[...GAME_IDS, "forest"].flatMap((id) =>
+        ["game", "components"].map((
+          top,
+        ) => [`${top}/${id}`, new RegExp(`^(?!\\w+/(${othersThan(id)})/)`)])
+      ),
       ["game", /^game\//],
       ["protocol", /^(game|protocol)\/|^deno.json$/],
       ["leaderboard", /^(game|protocol|leaderboard)\//],
       ["client", /^(game|protocol|client)\//],
-      ["components/fire", /^(?!\w+\/lander)/],
-      ["components/lander", /^(?!\w+\/fire)/],
       ["components", /^(game|protocol|client|components)\//],
       ["islands", /^(game|protocol|client|components)\//],
       ["server", /^(game|protocol|leaderboard|client|components|server)\//],

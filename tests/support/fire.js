@@ -1,7 +1,7 @@
 // Small boards as text: . wood, ~ water, # brick, * fire, x burnt, and H the hero on wood.
 
-import { BRICK, cellAt, FIRE, WOOD } from "../../game/fire/board.ts";
-import { newHero } from "../../game/fire/hero.ts";
+import { BRICK, cellAt, FIRE, WOOD } from "../../game/forest/board.ts";
+import { newHero } from "../../game/forest/hero.ts";
 import { fire } from "../../game/fire/mod.ts";
 
 const SYMBOLS = ".~#*x";

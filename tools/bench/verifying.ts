@@ -1,4 +1,5 @@
 import { fire } from "../../game/fire/mod.ts";
+import { firebreak } from "../../game/firebreak/mod.ts";
 import {
   DIRECTIONS,
   type Game,
@@ -17,11 +18,11 @@ import { SKILLS } from "../../game/skill.ts";
 import { packInputs } from "../../leaderboard/packed-inputs.ts";
 import { parse } from "../../protocol/fields.ts";
 import { ScoreRequest } from "../../protocol/requests.ts";
-import { ms, percentile, type Row, timed, times } from "./row.ts";
+import { ms, percentile, type Row, timed, times, whole } from "./row.ts";
 
 /** Changes its buttons on every tick, and lets the fire spread. */
-function busyFire(round: Round): Play {
-  return playOut(fire, round, ({ tick }) => DIRECTIONS[tick % 4]);
+function busyInForest(round: Round, game: Game): Play {
+  return playOut(game, round, ({ tick }) => DIRECTIONS[tick % 4]);
 }
 
 /** Changes its buttons on every tick, and lands only as time runs out. */
@@ -32,6 +33,12 @@ function busyLander(round: Round): Play {
     return (state.ship.vy < 0 ? UP : 0) | (state.tick % 2 ? LEFT : RIGHT);
   });
 }
+
+const CASES = [
+  { game: fire, busy: busyInForest, target: 10_000 },
+  { game: firebreak, busy: busyInForest, target: 5_000 },
+  { game: lander, busy: busyLander, target: 10_000 },
+];
 
 /** From the request's text to the run as it is stored. */
 async function costOf(game: Game, round: Round, { inputs }: Play): Promise<number> {
@@ -44,13 +51,11 @@ async function costOf(game: Game, round: Round, { inputs }: Play): Promise<numbe
 }
 
 export async function* benchVerifying(): AsyncGenerator<Row> {
-  for (
-    const [game, busy] of [[fire, busyFire], [lander, busyLander]] as [Game, typeof busyFire][]
-  ) {
+  for (const { game, busy, target } of CASES) {
     let worst = { cost: 0, playMs: 0, mode: "" };
     for (const { mode } of coursesOf(game).filter(({ ranked }) => ranked)) {
       const round = { mode, seed: levelOf(game.levels, mode)?.seed ?? 1 };
-      const play = busy(round);
+      const play = busy(round, game);
       const cost = play.outcome?.score ? await costOf(game, round, play) : 0;
       if (cost > worst.cost) {
         worst = {
@@ -65,8 +70,8 @@ export async function* benchVerifying(): AsyncGenerator<Row> {
       ours: ms(worst.cost),
       baseline: `${(worst.playMs / 1000).toFixed(0)} s to play`,
       result: `${times(worst.playMs / worst.cost)} faster`,
-      target: "10,000×",
-      met: worst.playMs / worst.cost >= 10_000,
+      target: `${whole(target)}×`,
+      met: worst.playMs / worst.cost >= target,
     };
   }
 }

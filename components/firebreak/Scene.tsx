@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import type { Threat } from "../../game/firebreak/outlook.ts";
+import type { FirebreakState } from "../../game/firebreak/state.ts";
+import { nearest, pointOf } from "../../game/forest/board.ts";
+import { Camera, MinimapGround, Pointer } from "../forest/Camera.tsx";
+import { COLOURS, SUMMER } from "../forest/cells.tsx";
+import { Blaze, Terrain, useBrightCells } from "../forest/Ground.tsx";
+import { GhostHero, heroAt, HeroLayer } from "../forest/Hero.tsx";
+import { Layer } from "../Layer.tsx";
+import type { SceneProps } from "../view.ts";
+import { Homes } from "./Homes.tsx";
+import { Cheer, Gaps, GhostTrail, Pens, Trail } from "./Lines.tsx";
+import { Heading, Marks, WARNING, WindSock } from "./Warnings.tsx";
+import { watch } from "./watch.ts";
+
+/** With more ghosts than this, their trails would hide the player's. */
+const MAX_GHOST_TRAILS = 3;
+
+export function FirebreakScene(props: SceneProps<FirebreakState>): JSX.Element {
+  const { state, time, close } = props;
+  const bright = useBrightCells(state);
+  const minimap = <MinimapGround board={state.board} bright={bright} />;
+  return (
+    <Camera hero={heroAt(state.hero, time)} close={close} minimap={minimap}>
+      <Layers {...props} bright={bright} />
+    </Camera>
+  );
+}
+
+interface LayersProps extends Omit<SceneProps<FirebreakState>, "size"> {
+  bright: number[];
+}
+
+export function Layers({ state, time, ghosts, close, bright }: LayersProps): JSX.Element {
+  const { board, hero } = state;
+  const { threats, loose, gaps, closings } = watch(state);
+  const target = close ? nearestThreat(state, loose) : undefined;
+  return (
+    <>
+      <Layer shows={[board]}>
+        <Terrain board={board} season={SUMMER} />
+      </Layer>
+      <Heading state={state} loose={loose} />
+      <Pens threats={threats} />
+      <Blaze forest={state} bright={bright} time={time} close={close} />
+      {ghosts.length <= MAX_GHOST_TRAILS &&
+        ghosts.map((ghost, i) => <GhostTrail key={i} state={ghost} />)}
+      <Trail state={state} />
+      <Homes state={state} />
+      <Marks state={state} threats={threats} time={time} />
+      <Gaps cells={gaps} time={time} />
+      <WindSock state={state} />
+      {ghosts.map((ghost, i) => <GhostHero key={i} hero={ghost.hero} time={time} />)}
+      {target !== undefined && (
+        <Pointer
+          from={heroAt(hero, time)}
+          cell={target}
+          colour={state.burning > 0 ? COLOURS.fire : WARNING}
+        />
+      )}
+      <HeroLayer hero={hero} time={time} />
+      <Cheer closing={closings.at(-1)} time={time} />
+    </>
+  );
+}
+
+function nearestThreat({ hero }: FirebreakState, loose: Threat[]): number | undefined {
+  if (loose.length > 0) return nearest(loose.flatMap(({ sources }) => sources), pointOf(hero.cell));
+}

@@ -1,0 +1,97 @@
+import { firebreak } from "../../game/firebreak/mod.ts";
+import { scoreSoFar } from "../../game/firebreak/rules.ts";
+import { type FirebreakState, isMarked, ROUND_TICKS } from "../../game/firebreak/state.ts";
+import { distanceSquared, FIRE, nearest, pointOf } from "../../game/forest/board.ts";
+import { replay } from "../../game/replay.ts";
+import { timeLeft } from "../forest/sounds.ts";
+import { countText } from "../format.ts";
+import type { View } from "../view.ts";
+import { FirebreakDebrief } from "./Debrief.tsx";
+import { FirebreakLegend } from "./Legend.tsx";
+import { FirebreakScene } from "./Scene.tsx";
+import { voice } from "./voice.ts";
+import { comingWind } from "./Warnings.tsx";
+import { watch } from "./watch.ts";
+
+/** From this near, it is time to stop walking towards a fire and start walking round it. */
+const NEAR_CELLS = 7;
+const STAMPING_TICKS = 45;
+
+export const firebreakView: View<FirebreakState> = {
+  game: firebreak,
+  aim:
+    "Fire cannot cross your trail. Walk a ring around each fire, and save the wood and its homes.",
+  verb: "Walk",
+  gamepadAction: 0,
+  zooms: true,
+  looks: "forest",
+  Legend: FirebreakLegend,
+  scoring: {
+    woodland: "woodland saved: the trees left standing. Your trail fells some, so keep it tight",
+    homes: "homes saved, and then the trees left standing",
+  },
+  Scene: FirebreakScene,
+  Debrief: FirebreakDebrief,
+  voice,
+
+  stats(state) {
+    const { woodlandSaved, homesSaved } = scoreSoFar(state);
+    const loose = watch(state).loose.filter(({ outbreak }) => !isMarked(outbreak, state.tick));
+    return [
+      timeLeft(ROUND_TICKS - state.tick),
+      { id: "woodland", label: "Trees", value: `${woodlandSaved}`, tone: "goal" },
+      { id: "homes", label: "Homes", value: `${homesSaved}`, unit: `/${state.homes.length}` },
+      {
+        id: "loose",
+        label: "Loose fires",
+        value: `${loose.length}`,
+        tone: loose.length > 0 ? "alarm" : undefined,
+      },
+    ];
+  },
+
+  coach(state) {
+    const { hero, stamps, tick, burning } = state;
+    const { loose, gaps } = watch(state);
+    if (loose.length === 0) {
+      return burning > 0
+        ? "Contained! It can only burn the pale wood. A tighter ring saves more."
+        : "Well done. Watch for the next mark.";
+    }
+    const here = pointOf(hero.cell);
+    const closest = nearest(loose.flatMap(({ sources }) => sources), here);
+    if (distanceSquared(closest, here) > NEAR_CELLS ** 2 && gaps.length === 0) {
+      return state.board[closest] === FIRE
+        ? "Hold an arrow to run to the fire."
+        : "A fire will start at the mark. Hold an arrow to run there.";
+    }
+    if (tick - (stamps.at(-1)?.tick ?? -Infinity) < STAMPING_TICKS) {
+      return "Flames slow you down. Go round them.";
+    }
+    return gaps.length > 0
+      ? "Close the gap: walk over the blue dots."
+      : "Walk all the way round it, outside the red. Fire cannot cross your trail.";
+  },
+
+  briefing({ outbreaks, weather }) {
+    const embers = weather.emberTicks ? " The wind throws embers." : "";
+    return `${countText(outbreaks.length, "fire")} in 45 seconds.${embers}`;
+  },
+
+  alert: (state) => comingWind(state) && "The wind is about to turn.",
+
+  lead(state, ghost, { field, gloss, id }) {
+    return { amount: scoreSoFar(state)[field] - scoreSoFar(ghost)[field], unit: gloss ?? id };
+  },
+
+  headline: (state) => watch(state).loose.length === 0 ? "All contained" : "Time is up",
+
+  story(game, round, inputs) {
+    const { state } = replay(game, round, inputs);
+    const { loose } = watch(state);
+    const fires = state.outbreaks.filter(({ radius }) => radius > 0)
+      .map((fire) => loose.some(({ outbreak }) => outbreak === fire) ? "🔥" : "⭕");
+    const homes = state.homes.map(({ lostAt }) => lostAt ? "⬛" : "🏠").sort().reverse();
+    return `${fires.join("")} ${homes.join("")}`.trim();
+  },
+};

@@ -1,0 +1,8 @@
+import type { JSX } from "preact";
+import type { Setup } from "../client/setup.ts";
+import { firebreakView } from "../components/firebreak/view.ts";
+import { GamePage } from "../components/play/GamePage.tsx";
+
+export default function FirebreakGame({ setup }: { setup: Setup }): JSX.Element {
+  return <GamePage view={firebreakView} setup={setup} />;
+}

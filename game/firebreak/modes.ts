@@ -11,7 +11,7 @@ import { FIREBREAK_LEVELS } from "./levels.ts";
 import type { Conditions } from "./rules.ts";
 import { HOME_SIDE } from "./state.ts";
 import { TWISTS } from "./twists.ts";
-import { floodShores, layOut, type Recipe } from "./wildfire.ts";
+import { layOut, moveShores, type Recipe } from "./wildfire.ts";
 
 const CLASSIC: Recipe = {
   blaze: { spread: 1.5, warning: 4, radius: 3 },
@@ -41,7 +41,7 @@ export function conditionsFor(mode: Mode, random: Random, settings?: Settings): 
   lakeland(board, random);
   const layout = layOut(board, recipe, random);
   buildHomes(board, layout);
-  floodShores(board, random);
+  moveShores(board, random);
   return conditionsOf(board, layout);
 }
 

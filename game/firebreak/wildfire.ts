@@ -1,13 +1,12 @@
 // Lays out a round at random: Classic, the daily challenge and custom rounds.
 
 import {
-  beside,
   type Board,
   CELL_COUNT,
   cellAt,
   cellsOf,
-  SIDES,
   SIZE,
+  touches,
   WATER,
   WOOD,
 } from "../forest/board.ts";
@@ -109,18 +108,14 @@ function isAllWood(board: Board, [x, y]: Place): boolean {
   return true;
 }
 
-/** Widens the lakes, a shore at a time, until only `WOOD_CELLS` of wood are left. */
-export function floodShores(board: Board, random: Random): void {
-  let excess = cellsOf(board, WOOD).length - WOOD_CELLS;
+/** Moves the lakes' shores out or in, a cell at a time, until there are `WOOD_CELLS` of wood. */
+export function moveShores(board: Board, random: Random): void {
   if (!board.includes(WATER)) board[integer(random, 0, CELL_COUNT - 1)] = WATER;
-  while (excess > 0) {
-    for (const cell of cellsOf(board, WATER)) {
-      for (let side = 0; side < SIDES; side++) {
-        const shore = beside(cell, side);
-        if (excess === 0 || board[shore] !== WOOD) continue;
-        board[shore] = WATER;
-        excess--;
-      }
-    }
+  const excess = cellsOf(board, WOOD).length - WOOD_CELLS;
+  const [from, to] = excess > 0 ? [WOOD, WATER] : [WATER, WOOD];
+  for (let left = Math.abs(excess); left > 0;) {
+    const shore = cellsOf(board, from).filter((cell) => touches(board, cell, to)).slice(0, left);
+    for (const cell of shore) board[cell] = to;
+    left -= shore.length;
   }
 }

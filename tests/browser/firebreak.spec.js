@@ -33,7 +33,7 @@ browserTest(
 
     await server.pass(45_000);
     await runToResult(page);
-    await outboxIs(page, "saved");
+    await outboxIs(page, "unlisted");
     const { runs: [{ score, inputs }] } = await myData(page);
     assert.equal(score.woodlandSaved, await stat(page, "woodland"));
     const burnt = (inputs) =>

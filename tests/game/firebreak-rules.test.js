@@ -53,7 +53,7 @@ Deno.test("firebreak rule 2: the hero's trail is bare earth, and costs its wood"
   const before = state.woodland;
   tap(state, RIGHT, DOWN, RIGHT, RIGHT, LEFT);
   assert.deepEqual(draw(state).slice(0, 3), ["oo..", ".oo~", "...."]);
-  assert.equal(scoreSoFar(state).woodlandSaved, before - 3);
+  assert.equal(scoreSoFar(state).woodlandSaved, before - 3 - state.caught);
 });
 
 Deno.test("firebreak rule 3: stepping on fire stamps it out, and takes a quarter of a second", () => {

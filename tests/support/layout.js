@@ -44,7 +44,7 @@ export function layoutFaults(page) {
         overlap(found, stage) && !covers.some((cover) => overlap(found, cover))
       );
     if (!shows("[data-hero], [data-ship], [data-above]")) faults.push("the player is hidden");
-    const hasGoal = all("[data-pad], [data-mark]").length > 0;
+    const hasGoal = all(".stage :is([data-pad], [data-mark])").length > 0;
     if (hasGoal && !shows("[data-beacons], [data-pointer], [data-mark]")) {
       faults.push("the goal is hidden");
     }

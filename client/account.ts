@@ -64,7 +64,7 @@ export class Account {
     const watched = summary?.progress;
     // They have been named in another tab.
     if (listed && !summary?.name) this.stale = true;
-    const same = watched?.game === progress.game && watched.mode === progress.mode &&
+    const same = progress && watched?.game === progress.game && watched.mode === progress.mode &&
       watched.rulesVersion === progress.rulesVersion;
     if (summary && same) this.summary.value = { ...summary, progress };
   }

@@ -129,7 +129,8 @@ export class PlayerSync {
     this.account.accept(summary);
     this.dropWhatIsNotTheirs();
     const status = this.latest?.status.value;
-    if (this.latest && summary.name && status?.is === "saved" && !status.receipt.listed) {
+    const isUnlisted = status?.is === "saved" && !status.receipt.listed;
+    if (this.latest && !this.latest.claims.room && summary.name && isUnlisted) {
       this.outbox.requeue(this.latest);
       this.latest = undefined;
     }

@@ -71,7 +71,7 @@ export class RankedPlay {
 
   private isOnThisBoard(claims: Claims): boolean {
     const { game, mode } = this.course;
-    return claims.game === game.id && claims.mode === mode &&
+    return !claims.room && claims.game === game.id && claims.mode === mode &&
       claims.rulesVersion === game.rulesVersion && this.isCurrent(this.dateOf(claims));
   }
 

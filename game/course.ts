@@ -36,6 +36,11 @@ const OPEN_MODES: Partial<Record<Mode, Traits>> = {
   custom: { label: "Custom", shortLabel: "Custom", seeding: "chosen" },
 };
 
+const HEAT_LABELS: Partial<Record<Seeding, string>> = {
+  random: "New ground",
+  dated: "New ground with a twist",
+};
+
 /** One version of a game's rules, looked up from a later one. */
 export function rulesOf<State extends GameState>(
   game: Game<State>,
@@ -83,6 +88,12 @@ export function courseOf<State extends GameState>(
   const course = findCourse(newest, mode, rulesVersion);
   if (!course) throw new Error(`${newest.title} has no ${mode} under rules ${rulesVersion}.`);
   return course;
+}
+
+/** A course as a room deals it: one ground for everyone, with no date, and no level to go on to. */
+export function heatCourse<State extends GameState>(course: Course<State>): Course<State> {
+  const label = HEAT_LABELS[course.seeding] ?? course.label;
+  return { ...course, label, seeding: "fixed", ranked: true, next: undefined };
 }
 
 export function coursesOf<State extends GameState>(game: Game<State>): Course<State>[] {

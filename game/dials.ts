@@ -1,3 +1,5 @@
+import { clamp } from "./range.ts";
+
 /** One setting of a custom round. With `choices`, its value is an index into them. */
 export interface Dial {
   id: string;
@@ -23,4 +25,9 @@ export function initialSettings(dials: readonly Dial[]): Settings {
 /** A value as it is written in a URL. */
 export function spell(dial: Dial, value: number): string {
   return dial.choices?.[value] ?? String(value);
+}
+
+/** The nearest value that a dial can take. */
+export function snap({ min, max, step }: Dial, value: number): number {
+  return Number((min + Math.round((clamp(value, min, max) - min) / step) * step).toFixed(2));
 }

@@ -1,6 +1,6 @@
 import { Buffer } from "node:buffer";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { STREAMED } from "../server/body.ts";
+import { EVENT_STREAM, STREAMED } from "../server/body.ts";
 
 /** A file is in base64, so that dist/server.js can carry it. Text is compressed at build time. */
 export type AssetFile = { type: string } & ({ gzip: string; br: string } | { plain: string });
@@ -43,7 +43,9 @@ export async function compress(req: Request, response: Response): Promise<Respon
   const { headers } = response;
   // A cache must know this of every answer, also of one that happens not to be compressed.
   headers.append("vary", "accept-encoding");
-  if (!accepts(req, "gzip") || !response.body) return response;
+  // Gzip would hold each event back until it had a block's worth.
+  const isLive = headers.get("content-type") === EVENT_STREAM;
+  if (!accepts(req, "gzip") || !response.body || isLive) return response;
   if (headers.has(STREAMED)) {
     headers.set("content-encoding", "gzip");
     return new Response(response.body.pipeThrough(new CompressionStream("gzip")), response);

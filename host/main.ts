@@ -1,7 +1,7 @@
 // The command line of dist/server.js.
 
 import manifest from "../deno.json" with { type: "json" };
-import { ADMIN_HELP, runAdmin } from "../leaderboard/admin/commands.ts";
+import { ADMIN_HELP, runAdmin } from "../admin/commands.ts";
 import { isRemote } from "../leaderboard/connection.ts";
 import { orExit, serve } from "../server/listen.ts";
 import { type Config, CONFIG_HELP, readConfig } from "../server/config.ts";

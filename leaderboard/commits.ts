@@ -79,9 +79,15 @@ export function playedKey({ playerId, game, mode, id }: Best): ReturnType<typeof
 }
 
 /** A run too simple to call anyone's own has no fingerprint. */
-export async function fingerprintKey(run: Run): Promise<Key<string> | undefined> {
-  const { game, rulesVersion, mode, seed, inputs } = run;
+export async function fingerprintOf(
+  { game, rulesVersion, mode, seed, inputs }: Omit<Run, "id" | "playerId" | "score" | "at">,
+): Promise<string | undefined> {
   const changes = inputs.split(/\D/, TRIVIAL_INPUT_CHANGES + 2).length - 1;
   if (changes <= TRIVIAL_INPUT_CHANGES) return undefined;
-  return keys.fingerprint(await digest([game, rulesVersion, mode, seed, inputs].join(" ")));
+  return await digest([game, rulesVersion, mode, seed, inputs].join(" "));
+}
+
+export async function fingerprintKey(run: Run): Promise<Key<string> | undefined> {
+  const fingerprint = await fingerprintOf(run);
+  return fingerprint === undefined ? undefined : keys.fingerprint(fingerprint);
 }

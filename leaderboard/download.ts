@@ -2,11 +2,11 @@
 // all of a keen player's runs at once would take hundreds of megabytes.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import type { PlayerData } from "../protocol/responses.ts";
+import type { PlayerData, PublicRun } from "../protocol/responses.ts";
 import { tagOf } from "./names.ts";
 import { findPlayer } from "./players.ts";
 import { keys } from "./records.ts";
-import { publish, runsWithIds } from "./runs.ts";
+import { publish } from "./runs.ts";
 import type { Store } from "./store.ts";
 
 /** Pieces are gathered up to this length, so that small runs do not each take a write. */
@@ -22,39 +22,44 @@ function nextTurn(): Promise<void> {
   return lastTurn;
 }
 
+/** What is stored about a player outside the public boards. */
+export interface Elsewhere {
+  rooms: PlayerData["rooms"];
+  runs: AsyncIterable<PublicRun>;
+}
+
 /** `pay` is told how many runs have been found, and may refuse the rest by throwing. */
 export async function downloadPlayer(
   store: Store,
   id: string | undefined,
-  pay: (runs: number) => void = () => {},
+  elsewhere: Elsewhere,
+  pay: (runs: number) => void,
 ): Promise<Iterable<string> | AsyncIterable<string>> {
   const player = id && await findPlayer(store, id);
-  if (!player) return [JSON.stringify(NOBODY)];
+  if (!id || (!player && !elsewhere.rooms)) return [JSON.stringify(NOBODY)];
   const played: { id: string; at: number }[] = [];
-  for await (const { value: { id, at } } of store.scan(keys.played(player.id))) {
+  for await (const { value } of store.scan(keys.played(id))) {
     pay(1);
-    played.push({ id, at });
+    played.push({ id: value.id, at: value.at });
   }
-  const ids = played.sort((a, b) => a.at - b.at).map((run) => run.id);
-  const about: Omit<PlayerData, "runs"> = {
-    playerId: id,
-    name: player.name || null,
-    tag: tagOf(id),
-    banned: !!player.banned,
+  const { name = "", banned = false } = player || {};
+  const runs = async function* () {
+    const inOrder = played.sort((a, b) => a.at - b.at).map((run) => keys.run(run.id));
+    for await (const run of store.each(inOrder)) if (run) yield publish(run, name);
+    yield* elsewhere.runs;
   };
-  return writeJson(store, about, ids);
+  const about = { playerId: id, name: name || null, tag: tagOf(id), banned };
+  return writeJson({ ...about, rooms: elsewhere.rooms }, runs());
 }
 
 async function* writeJson(
-  store: Store,
   about: Omit<PlayerData, "runs">,
-  runIds: string[],
+  runs: AsyncIterable<PublicRun>,
 ): AsyncGenerator<string> {
   let chunk = `${JSON.stringify(about).slice(0, -1)},"runs":[`;
   let separator = "";
-  for await (const run of runsWithIds(store, runIds)) {
-    if (!run) continue;
-    chunk += separator + JSON.stringify(publish(run, about.name ?? ""));
+  for await (const run of runs) {
+    chunk += separator + JSON.stringify(run);
     separator = ",";
     if (chunk.length < CHUNK_LENGTH) continue;
     yield chunk;

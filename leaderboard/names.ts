@@ -5,9 +5,8 @@ export const MAX_NAME_LENGTH = 20;
 
 /** More than the longest emoji needs, and too few to pile accents over the neighbouring rows. */
 const MAX_CHARACTER_UNITS = 16;
-/** Normalising can shrink a text to a quarter. */
-const MAX_TYPED_UNITS = 4 * MAX_NAME_LENGTH * MAX_CHARACTER_UNITS;
-const TOO_LONG = `A name can have at most ${MAX_NAME_LENGTH} characters. Shorten it.`;
+/** Normalising can shrink a text to this part of its length. */
+const MOST_SHRINKING = 4;
 const CONTROL = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u;
 const DIRECTION_OVERRIDE = /[\u202a-\u202e\u2066-\u2069]/;
 const VISIBLE = /[^\s\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/u;
@@ -16,27 +15,36 @@ const segmenter = new Intl.Segmenter();
 
 /** The name as it will be stored. Throws a `Problem` that says why, if it cannot be. */
 export function cleanName(typed: string): string {
-  const trimmed = typed.trim();
-  // Normalising takes time in the square of the length, so the length is checked first.
-  if (trimmed.length > MAX_TYPED_UNITS) throw new Problem("bad-name", TOO_LONG);
-  const name = trimmed.replace(/\p{Zs}+/gu, " ").normalize("NFC");
-  const fault = faultIn(name);
-  if (fault) throw new Problem("bad-name", fault);
-  return name;
+  return cleanText(typed, "name", MAX_NAME_LENGTH);
 }
 
-function faultIn(name: string): string | undefined {
-  if (name === "") return "A name needs at least one character.";
-  if (CONTROL.test(name)) return "A name cannot hold control characters, such as a line break.";
-  if (DIRECTION_OVERRIDE.test(name)) return "A name cannot hold direction-override characters.";
-  if (!VISIBLE.test(name)) return "That name is invisible. Use at least one visible character.";
-  if (name.length > MAX_NAME_LENGTH * MAX_CHARACTER_UNITS) return TOO_LONG;
-  const characters = [...segmenter.segment(name)];
-  if (characters.length > MAX_NAME_LENGTH) return TOO_LONG;
+/** For any one line that others will see. `noun` is what an error calls it. */
+export function cleanText(typed: string, noun: string, maxLength: number): string {
+  const refuse = (detail: string): never => {
+    throw new Problem("bad-name", detail);
+  };
+  const tooLong = `A ${noun} can have at most ${maxLength} characters. Shorten it.`;
+  const maxUnits = maxLength * MAX_CHARACTER_UNITS;
+  // Normalising takes time in the square of the length, so the length is checked first.
+  if (typed.trim().length > MOST_SHRINKING * maxUnits) refuse(tooLong);
+  const text = typed.trim().replace(/\p{Zs}+/gu, " ").normalize("NFC");
+  if (text === "") refuse(`A ${noun} needs at least one character.`);
+  if (CONTROL.test(text)) refuse(`A ${noun} cannot hold control characters, such as a line break.`);
+  if (DIRECTION_OVERRIDE.test(text)) refuse(`A ${noun} cannot hold direction-override characters.`);
+  if (!VISIBLE.test(text)) refuse(`That ${noun} is invisible. Use at least one visible character.`);
+  if (text.length > maxUnits) refuse(tooLong);
+  const characters = [...segmenter.segment(text)];
+  if (characters.length > maxLength) refuse(tooLong);
   if (characters.some(({ segment }) => segment.length > MAX_CHARACTER_UNITS)) {
-    return "That name piles too many marks on one character. Use fewer.";
+    refuse(`That ${noun} piles too many marks on one character. Use fewer.`);
   }
-  if (isProfane(name)) return "That name reads as profanity. Choose another.";
+  if (isProfane(text)) refuse(`That ${noun} reads as profanity. Choose another.`);
+  return text;
+}
+
+/** Two names that differ only in case, width, spacing or unseen characters are the same in this. */
+export function plainName(name: string): string {
+  return name.normalize("NFKC").replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, "").toLowerCase();
 }
 
 /** Four characters that tell two players of one name apart. */

@@ -3,13 +3,13 @@
 // Every lookup asks for the board's version, with a read that starts after the lookup does, so it
 // sees any write that any process has acknowledged. Lookups that arrive together share that read.
 
-import { setImmediate } from "node:timers";
 import type { BoardPage } from "../protocol/responses.ts";
 import type { Board } from "./boards.ts";
 import { digest } from "./digest.ts";
 import { type Asker, FairQueue } from "./fair-queue.ts";
 import { Recent } from "./recent.ts";
 import { keys } from "./records.ts";
+import { SharedReads } from "./shared-reads.ts";
 import { type PageRange, readPage } from "./standings.ts";
 import type { Store } from "./store.ts";
 import { numberIn, totalKey } from "./tally.ts";
@@ -39,8 +39,7 @@ export class PageCache {
   private pages = new Recent<string, { version: string; page: Promise<SharedPage> }>(MAX_PAGES);
   private names = new Recent<string, string>(MAX_NAMES);
   private renames?: string | null;
-  private checks = new Map<string, Promise<Checked>>();
-  private checking = new Map<string, Promise<unknown>>();
+  private checks = new SharedReads((boardId) => this.check(boardId));
   private queue: FairQueue;
   private wholeBoards: WholeBoards;
 
@@ -51,7 +50,7 @@ export class PageCache {
   }
 
   async get(board: Board, range: PageRange, reader: Reader): Promise<SharedPage> {
-    const { version, total } = await this.versionOf(board.id);
+    const { version, total } = await this.checks.get(board.id);
     const name = `${board.id} ${range.limit} ${range.cursor} ${range.before} ${range.around}`;
     const remembered = () => {
       const known = this.pages.get(name);
@@ -78,20 +77,9 @@ export class PageCache {
     return await this.queue.run(reader, () => remembered() ?? remember(read()));
   }
 
-  private versionOf(boardId: string): Promise<Checked> {
-    const check = this.checks.get(boardId) ?? this.check(boardId);
-    this.checks.set(boardId, check);
-    return check;
-  }
-
   /** Versionstamps only rise, so the later of the two dates the page. */
   private async check(boardId: string): Promise<Checked> {
-    // A board has one check out at a time, and all who come meanwhile share the next.
-    await (this.checking.get(boardId) ?? new Promise((resolve) => setImmediate(resolve)));
-    this.checks.delete(boardId);
-    const reading = this.store.getMany([keys.revision(), totalKey(boardId)]);
-    this.checking.set(boardId, reading.catch(() => {}).then(() => this.checking.delete(boardId)));
-    const [renames, total] = await reading;
+    const [renames, total] = await this.store.getMany([keys.revision(), totalKey(boardId)]);
     // A new map, so that a read that began before the rename cannot put the old name back.
     if (renames.versionstamp !== this.renames) this.names = new Recent(MAX_NAMES);
     this.renames = renames.versionstamp;

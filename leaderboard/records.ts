@@ -89,7 +89,7 @@ export const keys = {
   fingerprint: (hash: string): Key<string> => ["fingerprint", hash],
 };
 
-function keyOf(kind: string, path: (string | undefined)[]): Deno.KvKey {
+export function keyOf(kind: string, path: (string | undefined)[]): Deno.KvKey {
   return [kind, ...path.filter((part) => part !== undefined)];
 }
 

@@ -15,6 +15,7 @@ import {
   untilCommitted,
 } from "./commits.ts";
 import { rangesOf, withDate } from "./days.ts";
+import { copied } from "./judge.ts";
 import { finishTask, getsFirstName } from "./player-tasks.ts";
 import { keys, latestOf, type Player, type Run, summarise } from "./records.ts";
 import type { Store } from "./store.ts";
@@ -88,9 +89,7 @@ function refuseIfNotTheirs(playerId: string, firstSender: string | null): void {
   if (firstSender === REMOVED) {
     throw new Problem("removed", "Whoever runs the site has removed this run. Play a new one.");
   }
-  if (firstSender && firstSender !== playerId) {
-    throw new Problem("copied-run", "Another player sent exactly this run first. Play your own.");
-  }
+  if (firstSender && firstSender !== playerId) throw copied();
 }
 
 /** The player's next best run takes its place on each board. False if there is no such run. */

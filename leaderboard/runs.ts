@@ -1,4 +1,3 @@
-import { Problem } from "../protocol/problem.ts";
 import type { BoardPage, PublicRun } from "../protocol/responses.ts";
 import { refOf, tagOf } from "./names.ts";
 import { unpackInputs } from "./packed-inputs.ts";
@@ -6,8 +5,6 @@ import { keys, type Run, type RunSummary } from "./records.ts";
 import type { Store } from "./store.ts";
 
 export const RUN_ID_PATTERN = /^[0-9a-f]{20}$/;
-
-const RUNS_AT_ONCE = 50;
 
 /** Who scored what, and when, as anyone may see it. */
 export function attribute(
@@ -36,18 +33,4 @@ export async function findRun(store: Store, id: string): Promise<PublicRun | und
   if (!run) return undefined;
   const { value: player } = await store.get(keys.player(run.playerId));
   return player ? publish(run, player.name) : undefined;
-}
-
-export async function readRun(store: Store, id: string): Promise<PublicRun> {
-  const run = await findRun(store, id);
-  if (run) return run;
-  throw new Problem("not-found", "There is no such run. Its player may have erased it.");
-}
-
-/** Reads many runs in few calls, and little memory. One that is gone is null. */
-export async function* runsWithIds(store: Store, ids: string[]): AsyncGenerator<Run | null> {
-  for (let i = 0; i < ids.length; i += RUNS_AT_ONCE) {
-    const batch = await store.getMany(ids.slice(i, i + RUNS_AT_ONCE).map((id) => keys.run(id)));
-    for (const { value } of batch) yield value;
-  }
 }

@@ -135,7 +135,7 @@ export async function standingOf(store: Store, board: Board, best: Best): Promis
     score: best.score,
     rank: counted.better + 1,
     total,
-    betterThan: Math.floor(100 * worse / Math.max(total - 1, 1)),
+    betterThan: betterThan(worse, total),
   };
 }
 
@@ -151,4 +151,9 @@ export async function standingsFor(
     ranks: await Promise.all(boards.map((board, i) => standingOf(store, board, bests[i]))),
     listed: bests.every((best) => !best.unlisted),
   };
+}
+
+/** The percentage of the others who did worse, rounded down. */
+export function betterThan(worse: number, total: number): number {
+  return Math.floor(100 * worse / Math.max(total - 1, 1));
 }

@@ -18,6 +18,7 @@ const REMOTE_SLOTS = 64;
 const LOCAL_SLOTS = 8;
 const GET_MANY_LIMIT = 10;
 const SCAN_BATCH = 500;
+const VALUES_AT_ONCE = 50;
 
 export type StoreKind = "memory" | "file" | "remote";
 
@@ -111,6 +112,18 @@ export class Store {
 
   async values<Value>(prefix: Key<Value>): Promise<Value[]> {
     return await Array.fromAsync(this.scan(prefix), (entry) => entry.value);
+  }
+
+  /** The last part of each key under a prefix, for an index that holds nothing else. */
+  async lastParts(prefix: Deno.KvKey): Promise<string[]> {
+    return await Array.fromAsync(this.scan(prefix), ({ key }) => String(key.at(-1)));
+  }
+
+  /** Reads many values in few calls, and little memory. One that is gone is null. */
+  async *each<Value>(keys: Key<Value>[]): AsyncGenerator<Value | null> {
+    for (let i = 0; i < keys.length; i += VALUES_AT_ONCE) {
+      for (const { value } of await this.getMany(keys.slice(i, i + VALUES_AT_ONCE))) yield value;
+    }
   }
 
   /** Answers false when one of its checks failed. */

@@ -16,11 +16,12 @@ export async function issueTickets(
   playerId: string,
   course: Course,
   count: number,
+  { seed: setSeed, ...destination }: Partial<Pick<Claims, "seed" | "room" | "heat">> = {},
 ): Promise<Ticket[]> {
   const [key] = await arcade.keyring.current();
   const issuedAt = arcade.now();
   const { game: { id: game, rulesVersion }, mode, seeding } = course;
-  const sharedSeed = await ownSeed(arcade, course, issuedAt);
+  const sharedSeed = setSeed ?? await ownSeed(arcade, course, issuedAt);
   const expiresAt = new Date(issuedAt + TICKET_LIFE_MS).toISOString();
   const startWithinMs = seeding === "dated"
     ? Math.min(START_WITHIN_MS, msUntilTomorrow(issuedAt))
@@ -28,7 +29,8 @@ export async function issueTickets(
   return await Promise.all(Array.from({ length: count }, async () => {
     const seed = sharedSeed ?? randomSeed();
     const runId = randomHex(10);
-    const text = writeClaims({ runId, playerId, game, mode, seed, rulesVersion, issuedAt });
+    const claims = { runId, playerId, game, mode, seed, rulesVersion, issuedAt };
+    const text = writeClaims({ ...claims, ...destination });
     const ticket = `${text}.${await sign(key, `ticket ${text}`)}`;
     return { ticket, seed, rulesVersion, expiresAt, startWithinMs };
   }));
@@ -47,6 +49,19 @@ export async function readTicket(arcade: Arcade, ticket: string): Promise<Claims
     throw new Problem("bad-ticket", "This server did not issue that ticket. Ask for a new one.");
   }
   return readClaims(ticket);
+}
+
+export async function readOwnTicket(
+  arcade: Arcade,
+  playerId: string | undefined,
+  ticket: string,
+): Promise<Claims> {
+  const claims = await readTicket(arcade, ticket);
+  if (claims.playerId === playerId) return claims;
+  throw new Problem(
+    "bad-ticket",
+    "That ticket was issued to another player. Allow cookies, and send the one it came with.",
+  );
 }
 
 /** The seed that everyone gets on a course at some time, if they all get the same. */

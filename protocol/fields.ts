@@ -1,7 +1,7 @@
 // The fields that requests, responses and backups are made of, and the one way to parse them.
 
 import * as v from "valibot";
-import { coursesOf } from "../game/course.ts";
+import { coursesOf, modesOf } from "../game/course.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../game/game.ts";
 import type { Mode } from "../game/modes.ts";
 import { MAX_SEED } from "../game/random.ts";
@@ -30,11 +30,27 @@ export function oneOf<const Option extends string>(
   return v.picklist(distinct, `expected one of ${distinct.join(", ")}`);
 }
 
+export function described<Value>(
+  schema: v.GenericSchema<Value>,
+  text: string,
+): v.GenericSchema<Value> {
+  return v.pipe(schema, v.description(text));
+}
+
+export const WholeField = v.pipe(v.number(), v.integer());
+const TIME_EXPECTED = "expected a time such as 2026-01-31T14:00:00Z";
+export const TimeField = v.pipe(
+  v.string(TIME_EXPECTED),
+  v.isoTimestamp(TIME_EXPECTED),
+  v.check((text) => !Number.isNaN(Date.parse(text)), TIME_EXPECTED),
+);
 export const GameIdField: v.GenericSchema<string> = oneOf(GAME_IDS);
 /** A ranked mode of any game. Whether this game has it is checked when its course is looked up. */
 export const ModeField: v.GenericSchema<Mode> = oneOf(
   GAMES.flatMap(coursesOf).filter((course) => course.ranked).map((course) => course.mode),
 );
+export const AnyModeField: v.GenericSchema<Mode> = oneOf(GAMES.flatMap(modesOf));
+export const SettingsField = v.record(v.string(), v.number("expected a number"));
 export const RankingField = oneOf(GAMES.flatMap((game) => game.rankings.map(({ id }) => id)));
 export const DateField = v.pipe(v.string(), v.check(isDate, "expected a date such as 2026-01-31"));
 export const SeedField = wholeNumber(0, MAX_SEED);

@@ -1,6 +1,7 @@
 // Every address on the site. A game is given by its id.
 
 import type { BoardQuery, SummaryQuery } from "./requests.ts";
+import type { FeedQuery } from "./rooms.ts";
 
 type Query = Record<string, string | number | undefined>;
 
@@ -21,6 +22,13 @@ export const pages = {
   levels: (game: string) => `/levels/${game}`,
   board: (game: string, query?: BoardQuery) => withQuery(`/leaderboard/${game}`, query),
   replay: (runId: string) => `/replay/${runId}`,
+  rooms: (query?: { code?: string; done?: "erased" | "left" }) => withQuery("/rooms", query),
+  room: (code: string) => `/r/${code}`,
+  /** The same as the room's page, but for a host who wants to play. */
+  roomPlay: (code: string) => `/r/${code}/play`,
+  roomScreen: (code: string) => `/r/${code}/screen`,
+  roomResults: (code: string, query?: { heat: number }) => withQuery(`/r/${code}/results`, query),
+  roomHost: (code: string, key: string) => withQuery(`/r/${code}/host`, { key }),
   poster: (game: string, query?: { mode: string }) => withQuery(`/poster/${game}`, query),
   preview: (game = "arcade") => `/preview-${game}.png`,
   favicon: "/favicon.ico",
@@ -35,4 +43,11 @@ export const api = {
   me: "/api/me",
   summary: (query?: SummaryQuery) => withQuery("/api/me/summary", query),
   board: (game: string, query?: BoardQuery) => withQuery(`/api/leaderboard/${game}`, query),
+  room: (code: string) => `/api/rooms/${code}`,
+  member: (code: string, member: string) => `/api/rooms/${code}/members/${member}`,
+  heats: (code: string) => `/api/rooms/${code}/heats`,
+  heat: (code: string, heat: number) => `/api/rooms/${code}/heats/${heat}`,
+  cup: (code: string) => `/api/rooms/${code}/cup`,
+  roomEvents: (code: string, query: FeedQuery) => withQuery(`/api/rooms/${code}/events`, query),
+  spreadsheet: (code: string) => `/api/rooms/${code}/results.csv`,
 };

@@ -2,30 +2,33 @@
 
 import * as v from "valibot";
 import {
+  AnyModeField,
   DateField,
+  described,
   GameIdField,
   InputsField,
   ModeField,
   oneOf,
   RankingField,
   ScoreField,
+  WholeField,
   wholeNumber,
 } from "./fields.ts";
 import { TICKETS_AT_HAND } from "./ticket.ts";
 
-function described<Value>(schema: v.GenericSchema<Value>, text: string): v.GenericSchema<Value> {
-  return v.pipe(schema, v.description(text));
-}
-
 export const TicketRequest = v.object({
   game: GameIdField,
-  mode: v.optional(ModeField, "classic"),
+  mode: v.optional(described(AnyModeField, "Only a heat can be `custom`."), "classic"),
+  room: v.optional(described(v.string(), "A room's code, for a round of one of its heats.")),
+  heat: v.optional(WholeField),
   spares: v.optional(
     described(wholeNumber(0, TICKETS_AT_HAND - 1), "How many more tickets to send with it."),
     0,
   ),
 });
 export type TicketRequest = v.InferInput<typeof TicketRequest>;
+
+export const PublicTicketRequest = v.object({ game: GameIdField, mode: ModeField });
 
 export const ScoreRequest = v.object({
   ticket: v.pipe(v.string(), v.maxLength(500)),

@@ -2,19 +2,27 @@
 // document its description.
 
 import * as v from "valibot";
-import { DateField, GameIdField, InputsField, ModeField, ScoreField, SeedField } from "./fields.ts";
+import {
+  AnyModeField,
+  DateField,
+  GameIdField,
+  InputsField,
+  ModeField,
+  ScoreField,
+  SeedField,
+  SettingsField,
+  TimeField,
+  WholeField,
+} from "./fields.ts";
 import { PROBLEM_CODES } from "./problem.ts";
-
-const whole = v.pipe(v.number(), v.integer());
-const time = v.pipe(v.string(), v.isoTimestamp());
 
 export const Ticket = v.object({
   ticket: v.string(),
   seed: SeedField,
-  rulesVersion: whole,
-  expiresAt: time,
+  rulesVersion: WholeField,
+  expiresAt: TimeField,
   /** Starting within this time leaves room for a long pause, and keeps a daily today's. */
-  startWithinMs: whole,
+  startWithinMs: WholeField,
 });
 export type Ticket = v.InferOutput<typeof Ticket>;
 
@@ -25,11 +33,11 @@ export type TicketsResponse = v.InferOutput<typeof TicketsResponse>;
 export const Progress = v.object({
   game: GameIdField,
   mode: ModeField,
-  rulesVersion: whole,
+  rulesVersion: WholeField,
   /** The day of the daily challenge that `best` and `hasLeader` speak of. */
   date: v.optional(DateField),
   best: v.optional(v.object({ runId: v.string(), score: ScoreField })),
-  streak: v.optional(v.object({ days: whole, last: DateField })),
+  streak: v.optional(v.object({ days: WholeField, last: DateField })),
   hasLeader: v.boolean(),
 });
 export type Progress = v.InferOutput<typeof Progress>;
@@ -37,13 +45,13 @@ export type Progress = v.InferOutput<typeof Progress>;
 /** Where a player's best run stands on one board, or would stand if they had a name. */
 export const Standing = v.object({
   by: v.string(),
-  period: v.picklist(["all", "week", "day"]),
+  period: v.picklist(["all", "week", "day", "heat"]),
   runId: v.string(),
   score: ScoreField,
-  rank: whole,
-  total: whole,
+  rank: WholeField,
+  total: WholeField,
   /** The percentage of the other players who did worse, rounded down. */
-  betterThan: whole,
+  betterThan: WholeField,
 });
 export type Standing = v.InferOutput<typeof Standing>;
 
@@ -55,7 +63,8 @@ export const Receipt = v.object({
   personalBest: v.boolean(),
   /** Whether the boards show the player, which takes a name. */
   listed: v.boolean(),
-  progress: Progress,
+  /** Every run has it but a room's. */
+  progress: v.optional(Progress),
 });
 export type Receipt = v.InferOutput<typeof Receipt>;
 
@@ -67,12 +76,12 @@ const attributed = {
   /** Two players may share a tag, but not this. */
   playerRef: v.string(),
   score: ScoreField,
-  at: time,
+  at: TimeField,
 };
 
 export const BoardPage = v.object({
-  entries: v.array(v.object({ rank: whole, ...attributed })),
-  total: whole,
+  entries: v.array(v.object({ rank: WholeField, ...attributed })),
+  total: WholeField,
   next: v.nullable(v.string()),
   previous: v.nullable(v.string()),
 });
@@ -81,10 +90,14 @@ export type BoardPage = v.InferOutput<typeof BoardPage>;
 /** A run as anyone with its id may see it: enough to replay it. */
 export const PublicRun = v.object({
   game: GameIdField,
-  mode: ModeField,
+  mode: AnyModeField,
   date: v.optional(DateField),
+  /** A run in a room has its code and its heat, and may have custom settings. */
+  room: v.optional(v.string()),
+  heat: v.optional(WholeField),
+  settings: v.optional(SettingsField),
   seed: SeedField,
-  rulesVersion: whole,
+  rulesVersion: WholeField,
   inputs: InputsField,
   ...attributed,
 });
@@ -95,7 +108,17 @@ export const PlayerData = v.object({
   name: v.nullable(v.string()),
   tag: v.nullable(v.string()),
   banned: v.boolean(),
+  /** Their runs in rooms come after the public ones. */
   runs: v.array(PublicRun),
+  /** It is left out if they are in none. `name` is theirs in that room, if they have joined it. */
+  rooms: v.optional(v.array(
+    v.object({
+      code: v.string(),
+      title: v.string(),
+      isHost: v.boolean(),
+      name: v.nullable(v.string()),
+    }),
+  )),
 });
 export type PlayerData = v.InferOutput<typeof PlayerData>;
 
@@ -105,7 +128,7 @@ export const Summary = v.object({
   newcomer: v.boolean(),
   name: v.nullable(v.string()),
   banned: v.boolean(),
-  now: time,
+  now: TimeField,
   progress: v.optional(Progress),
 });
 export type Summary = v.InferOutput<typeof Summary>;
@@ -116,7 +139,7 @@ export type NameResponse = v.InferOutput<typeof NameResponse>;
 export const ProblemDetails = v.object({
   type: v.string(),
   title: v.string(),
-  status: whole,
+  status: WholeField,
   code: v.picklist(PROBLEM_CODES),
   detail: v.string(),
 });

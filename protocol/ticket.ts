@@ -18,16 +18,21 @@ export interface Claims {
   rulesVersion: number;
   /** The time of issue, in ms since 1970. */
   issuedAt: number;
+  /** A ticket for a heat has its room's code and its number. */
+  room?: string;
+  heat?: number;
 }
 
 export function writeClaims(claims: Claims): string {
-  const { runId, playerId, game, mode, seed, rulesVersion, issuedAt } = claims;
-  return [runId, playerId, game, mode, seed, rulesVersion, issuedAt].join(".");
+  const { runId, playerId, game, mode, seed, rulesVersion, issuedAt, room, heat } = claims;
+  const parts = [runId, playerId, game, mode, seed, rulesVersion, issuedAt];
+  return (room ? [...parts, room, heat] : parts).join(".");
 }
 
 /** This does not check the signature, which only the server can. */
 export function readClaims(ticket: string): Claims {
-  const [runId, playerId, game, mode, ...numbers] = ticket.split(".");
-  const [seed, rulesVersion, issuedAt] = numbers.map(Number);
-  return { runId, playerId, game, mode: mode as Mode, seed, rulesVersion, issuedAt };
+  const [runId, playerId, game, mode, ...rest] = ticket.split(".").slice(0, -1);
+  const [seed, rulesVersion, issuedAt, , heat] = rest.map(Number);
+  const claims = { runId, playerId, game, mode: mode as Mode, seed, rulesVersion, issuedAt };
+  return rest[3] ? { ...claims, room: rest[3], heat } : claims;
 }

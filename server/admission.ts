@@ -38,6 +38,12 @@ function chargePlayer(ctx: Context, kind: Kind, cost?: number): void {
   if (config.rateLimit && token) limiter.spend(kind, token, cost);
 }
 
+/** The player pays first, so that one who floods does not use up their neighbours' allowance. */
+export function chargeBoth(ctx: Context, what: "Guesses" | "Streams"): void {
+  chargePlayer(ctx, `player${what}`);
+  chargeAddress(ctx, `address${what}`);
+}
+
 export function boardReader(ctx: Context): Reader {
   return {
     get address() {

@@ -9,6 +9,8 @@ const BODY_WITHIN_MS = 10_000;
 /** This header tells nginx, and the default host, not to gather a body before they send it on. */
 export const STREAMED = "x-accel-buffering";
 
+export const EVENT_STREAM = "text/event-stream";
+
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 export async function readJson<Schema extends v.GenericSchema>(
@@ -33,6 +35,34 @@ export async function readForm(req: Request): Promise<URLSearchParams> {
 export function streamJson(pieces: Iterable<string> | AsyncIterable<string>): Response {
   const body = ReadableStream.from(pieces).pipeThrough(new TextEncoderStream());
   return new Response(body, { headers: { "content-type": "application/json", [STREAMED]: "no" } });
+}
+
+/** Server-sent events. `events` is told how to find out that the client has gone. */
+export function streamEvents(events: (hasLeft: () => boolean) => AsyncIterator<object>): Response {
+  let left = false;
+  const source = events(() => left);
+  const encoder = new TextEncoder();
+  const body = new ReadableStream({
+    async pull(stream) {
+      // A stream that fails just ends. The client then asks again, and is told the cause.
+      const { value } = await source.next().catch(() => ({ value: undefined }));
+      if (left) return;
+      if (value) stream.enqueue(encoder.encode(`data: ${JSON.stringify(value)}\n\n`));
+      else stream.close();
+    },
+    cancel() {
+      left = true;
+    },
+  });
+  return new Response(body, { headers: { "content-type": EVENT_STREAM, [STREAMED]: "no" } });
+}
+
+export function seeOther(location: string): Response {
+  return new Response(null, { status: 303, headers: { location } });
+}
+
+export function noContent(): Response {
+  return new Response(null, { status: 204 });
 }
 
 /** Stops at the limit, since a chunked body does not say how long it is. */

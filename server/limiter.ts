@@ -23,11 +23,22 @@ export const ALLOWANCES = {
   playerRows: { burst: 2000, perSecond: 100 },
   /** This counts the runs that are downloaded, by themselves or from /api/me. */
   addressRuns: { burst: 100_000, perSecond: 100 },
+  /** These count room codes that were tried and were not yet known at that address. */
+  playerGuesses: { burst: 20, perSecond: 1 / 10 },
+  addressGuesses: { burst: 100, perSecond: 1 / 60 },
+  /** A stream lasts for minutes. */
+  playerStreams: { burst: 40, perSecond: 0.5 },
+  addressStreams: { burst: 1500, perSecond: 5 },
   playerBytes: daily(25e6),
   addressBytes: daily(300e6),
 } satisfies Record<string, Allowance>;
 
 export type Kind = keyof typeof ALLOWANCES;
+
+const EXCESSES: Record<string, string> = {
+  Bytes: "Too much has been stored today",
+  Guesses: "Too many wrong codes have been tried",
+};
 
 const GENERATION_SIZE = 20_000;
 
@@ -65,7 +76,7 @@ export class Limiter {
     generations.young.set(who, waitMs > 0 ? fullAt : fullAt + cost * unitMs);
     if (waitMs <= 0) return;
     const seconds = String(Math.ceil(waitMs / 1000));
-    const excess = kind.endsWith("Bytes") ? "Too much has been stored today" : "Too many requests";
+    const excess = EXCESSES[kind.replace(/^[a-z]+/, "")] ?? "Too many requests";
     const detail = `${excess}. Wait ${seconds} s and try again.`;
     throw new Problem("rate-limit", detail, { "retry-after": seconds });
   }

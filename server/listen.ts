@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { causeOf } from "../leaderboard/failures.ts";
 import { messageOf } from "../protocol/problem.ts";
+import { localOrigin, networkOrigin } from "./network.ts";
 import { type Host, pipeline } from "./pipeline.ts";
 import type { Site } from "./site.ts";
 
@@ -63,8 +64,8 @@ class Listener {
           : `Cannot listen on HOST ${hostname}, PORT ${port}: ${messageOf(error)}`,
       );
     }
-    const name = hostname.includes(":") ? `[${hostname}]` : hostname;
-    console.log(`Slow Burn is at http://${name}:${this.port}/`);
+    site.networkOrigin = networkOrigin(hostname, this.port);
+    console.log(`Slow Burn is at ${site.networkOrigin ?? localOrigin(hostname, this.port)}/`);
   }
 
   private listen(): Deno.HttpServer {

@@ -2,7 +2,7 @@
 // or dist/, which is why plain `deno test` does not look for them.
 
 import { filesIn } from "../host/app.ts";
-import { linesOf } from "../leaderboard/admin/lines.ts";
+import { linesOf } from "../admin/lines.ts";
 import { orExit } from "../server/listen.ts";
 import { ensureChromium } from "../tools/rig/chromium.ts";
 

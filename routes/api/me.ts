@@ -1,17 +1,21 @@
 import { downloadPlayer } from "../../leaderboard/download.ts";
-import { erasePlayer, renamePlayer } from "../../leaderboard/players.ts";
+import { renamePlayer } from "../../leaderboard/players.ts";
 import { Problem } from "../../protocol/problem.ts";
 import { RenameRequest } from "../../protocol/requests.ts";
 import type { NameResponse } from "../../protocol/responses.ts";
+import { eraseEverywhere, roomDataOf } from "../../rooms/of-player.ts";
 import { chargeAddress, storagePayer } from "../../server/admission.ts";
-import { readJson, streamJson } from "../../server/body.ts";
+import { noContent, readJson, streamJson } from "../../server/body.ts";
 import { type Handlers, only } from "../../server/context.ts";
 import { forget, playerOf, welcome } from "../../server/cookie.ts";
 
 export const handler: Handlers = only({
   async GET(ctx) {
     const pay = (runs: number) => chargeAddress(ctx, "addressRuns", runs);
-    return streamJson(await downloadPlayer(ctx.state.site.arcade.store, await playerOf(ctx), pay));
+    const { arcade, rooms } = ctx.state.site;
+    const playerId = await playerOf(ctx);
+    const inRooms = await roomDataOf(rooms, playerId, pay);
+    return streamJson(await downloadPlayer(arcade.store, playerId, inRooms, pay));
   },
 
   async PATCH(ctx) {
@@ -34,8 +38,8 @@ export const handler: Handlers = only({
 
   async DELETE(ctx) {
     const playerId = await playerOf(ctx);
-    if (playerId) await erasePlayer(ctx.state.site.arcade.store, playerId);
+    if (playerId) await eraseEverywhere(ctx.state.site.rooms, playerId);
     forget(ctx);
-    return new Response(null, { status: 204 });
+    return noContent();
   },
 });

@@ -1,5 +1,7 @@
 import { ScoreRequest } from "../../protocol/requests.ts";
 import { submitRun } from "../../leaderboard/submit.ts";
+import { readClaims } from "../../protocol/ticket.ts";
+import { submitToHeat } from "../../rooms/runs.ts";
 import { storagePayer } from "../../server/admission.ts";
 import { readJson } from "../../server/body.ts";
 import { type Handlers, only } from "../../server/context.ts";
@@ -8,9 +10,11 @@ import { playerOf } from "../../server/cookie.ts";
 export const handler: Handlers = only({
   async POST(ctx) {
     const submission = await readJson(ctx.req, ScoreRequest);
-    const { arcade } = ctx.state.site;
-    const playerId = await playerOf(ctx);
-    const { receipt, created } = await submitRun(arcade, playerId, submission, storagePayer(ctx));
+    const { arcade, rooms } = ctx.state.site;
+    const sent = [await playerOf(ctx), submission, storagePayer(ctx)] as const;
+    const { receipt, created } = readClaims(submission.ticket).room
+      ? await submitToHeat(rooms, ...sent)
+      : await submitRun(arcade, ...sent);
     return Response.json(receipt, { status: created ? 201 : 200 });
   },
 });

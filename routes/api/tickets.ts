@@ -1,21 +1,33 @@
 import { courseNamed, gameNamed } from "../../leaderboard/courses.ts";
 import { issueTickets } from "../../leaderboard/tickets.ts";
-import { TicketRequest } from "../../protocol/requests.ts";
-import type { TicketsResponse } from "../../protocol/responses.ts";
+import { parse } from "../../protocol/fields.ts";
+import { PublicTicketRequest, TicketRequest } from "../../protocol/requests.ts";
+import type { Ticket, TicketsResponse } from "../../protocol/responses.ts";
+import { issueHeatTickets } from "../../rooms/runs.ts";
 import { chargeAddress } from "../../server/admission.ts";
 import { readJson } from "../../server/body.ts";
-import { type Handlers, only } from "../../server/context.ts";
+import { type Context, type Handlers, only } from "../../server/context.ts";
 import { welcome } from "../../server/cookie.ts";
+import { roomAsked } from "../../server/rooms.ts";
+
+async function issue(ctx: Context, asked: TicketRequest, count: number): Promise<Ticket[]> {
+  const { arcade, rooms } = ctx.state.site;
+  if (asked.room !== undefined) {
+    const { snapshot } = await roomAsked(ctx, asked.room);
+    return await issueHeatTickets(rooms, snapshot, await welcome(ctx), asked, count);
+  }
+  const { game, mode } = parse(PublicTicketRequest, asked);
+  const course = await arcade.dailyRules.courseAt(courseNamed(gameNamed(game), mode));
+  return await issueTickets(arcade, await welcome(ctx), course, count);
+}
 
 export const handler: Handlers = only({
   async POST(ctx) {
-    const { game, mode, spares: count } = await readJson(ctx.req, TicketRequest);
+    const asked = await readJson(ctx.req, TicketRequest);
     // The request has paid for one. Signing a spare costs far less than a request does.
-    if (count > 0) chargeAddress(ctx, "addressTickets", count / 4);
-    const { arcade } = ctx.state.site;
-    const course = await arcade.dailyRules.courseAt(courseNamed(gameNamed(game), mode));
-    const [ticket, ...spares] = await issueTickets(arcade, await welcome(ctx), course, 1 + count);
-    const body: TicketsResponse = count > 0 ? { ...ticket, spares } : ticket;
+    if (asked.spares > 0) chargeAddress(ctx, "addressTickets", asked.spares / 4);
+    const [ticket, ...spares] = await issue(ctx, asked, 1 + asked.spares);
+    const body: TicketsResponse = spares.length > 0 ? { ...ticket, spares } : ticket;
     return Response.json(body, { status: 201 });
   },
 });

@@ -3,14 +3,14 @@ import { nameText, scoreText } from "../../components/format.ts";
 import { idOf } from "../../game/registry.ts";
 import Replay from "../../islands/Replay.tsx";
 import { courseOfRun } from "../../leaderboard/courses.ts";
-import { readRun } from "../../leaderboard/runs.ts";
 import { type Handlers, only, type PageProps } from "../../server/context.ts";
+import { runAsked } from "../../server/runs.ts";
 
 type Shown = ComponentProps<typeof Replay>;
 
 export const handler: Handlers<Shown> = only({
   async GET(ctx) {
-    const run = await readRun(ctx.state.site.arcade.store, ctx.params.run);
+    const run = await runAsked(ctx);
     const course = courseOfRun(run);
     // A run has one address, so the board that the viewer came from says what a race should go by.
     const cameBy = URL.parse(ctx.req.headers.get("referer") ?? "")?.searchParams.get("by");

@@ -1,10 +1,9 @@
 // Reads a round from a game page's URL. Nothing here is refused: it is corrected, and named.
 
 import { type Course, courseOf, findCourse } from "../../game/course.ts";
-import { type Dial, type Settings, spell } from "../../game/dials.ts";
+import { type Dial, type Settings, snap, spell } from "../../game/dials.ts";
 import type { Game } from "../../game/game.ts";
 import { MAX_SEED } from "../../game/random.ts";
-import { clamp } from "../../game/range.ts";
 
 export interface AskedRound {
   course: Course;
@@ -53,10 +52,6 @@ function valueOf({ choices }: Dial, text: string): number {
   if (named >= 0) return named;
   const number = text.trim() === "" ? NaN : Number(text);
   return choices && !(number in choices) ? NaN : number;
-}
-
-function snap({ min, max, step }: Dial, value: number): number {
-  return Number((min + Math.round((clamp(value, min, max) - min) / step) * step).toFixed(2));
 }
 
 /** It is cut short, so that a link cannot put a message of its own on the page. */

@@ -3,15 +3,16 @@
 import type { GameRecord, Played } from "../../components/site/BestsCard.tsx";
 import type { RefusedName } from "../../components/site/ProfileForms.tsx";
 import { GAMES } from "../../game/registry.ts";
-import { erasePlayer, findPlayer, renamePlayer } from "../../leaderboard/players.ts";
+import { findPlayer, renamePlayer } from "../../leaderboard/players.ts";
 import { readStreak } from "../../leaderboard/progress.ts";
 import { readDailies, readRankedBests, readRecentRuns } from "../../leaderboard/record-book.ts";
 import type { Player } from "../../leaderboard/records.ts";
 import { dateOf } from "../../protocol/calendar.ts";
 import { pages } from "../../protocol/paths.ts";
 import { Problem } from "../../protocol/problem.ts";
+import { eraseEverywhere } from "../../rooms/of-player.ts";
 import { storagePayer } from "../admission.ts";
-import { readForm } from "../body.ts";
+import { readForm, seeOther } from "../body.ts";
 import type { Context, PageData } from "../context.ts";
 import { forget, tokenOf, welcome } from "../cookie.ts";
 
@@ -63,7 +64,7 @@ export async function changeProfile(ctx: Context): Promise<Response | PageData<P
   const { store } = ctx.state.site.arcade;
   const form = await readForm(ctx.req);
   if (form.has("erase")) {
-    await erasePlayer(store, await welcome(ctx));
+    await eraseEverywhere(ctx.state.site.rooms, await welcome(ctx));
     forget(ctx);
     return seeOther(pages.me({ done: "erased" }));
   }
@@ -80,8 +81,4 @@ export async function changeProfile(ctx: Context): Promise<Response | PageData<P
     if (!(error instanceof Problem) || error.code !== "bad-name") throw error;
     return await showProfile(ctx, { name, detail: error.message });
   }
-}
-
-function seeOther(location: string): Response {
-  return new Response(null, { status: 303, headers: { location } });
 }

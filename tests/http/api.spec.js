@@ -210,7 +210,9 @@ Deno.test("the OpenAPI document lists every API route, with the limits that are 
   await using server = await startLocal();
   const { openapi, paths } = (await new Visitor(server).request("/api/openapi.json")).json;
   assert.equal(openapi, "3.1.0");
-  const routes = modulesIn("routes").map(([name]) => `/${name.replace("[", "{").replace("]", "}")}`)
+  const routes = modulesIn("routes").map(([name]) =>
+    `/${name.replaceAll("[", "{").replaceAll("]", "}")}`
+  )
     .filter((path) => /^\/(api\/(?!openapi)|healthz)/.test(path));
   assert.deepEqual(Object.keys(paths).sort(), routes.sort());
   const { schema } = paths["/api/scores"].post.requestBody.content["application/json"];

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import * as fc from "fast-check";
-import { exportLines } from "../../leaderboard/admin/export.ts";
-import { restore } from "../../leaderboard/admin/restore.ts";
-import { verify } from "../../leaderboard/admin/verify.ts";
+import { exportLines } from "../../admin/export.ts";
+import { restore } from "../../admin/restore.ts";
+import { verify } from "../../admin/verify.ts";
 import { banPlayer, erasePlayer, renamePlayer } from "../../leaderboard/players.ts";
 import { removeRun } from "../../leaderboard/run-commits.ts";
 import { submitRun } from "../../leaderboard/submit.ts";

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { courseOf } from "../../game/course.ts";
 import { fire } from "../../game/fire/mod.ts";
-import { exportLines } from "../../leaderboard/admin/export.ts";
+import { exportLines } from "../../admin/export.ts";
 import { gradeOf, mainBoard, placeOf } from "../../leaderboard/boards.ts";
 import { downloadPlayer } from "../../leaderboard/download.ts";
 import { FairQueue } from "../../leaderboard/fair-queue.ts";

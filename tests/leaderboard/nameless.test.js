@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { courseOf } from "../../game/course.ts";
 import { lander } from "../../game/lander/mod.ts";
-import { verify } from "../../leaderboard/admin/verify.ts";
+import { verify } from "../../admin/verify.ts";
 import { mainBoard } from "../../leaderboard/boards.ts";
 import { lastStreak, rangesOf } from "../../leaderboard/days.ts";
 import { finishAllTasks } from "../../leaderboard/player-tasks.ts";

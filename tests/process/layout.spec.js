@@ -19,7 +19,8 @@ const importsOf = (path) =>
     ([, to]) => posix.join(path, "..", to),
   );
 const othersThan = (id) => GAME_IDS.filter((other) => other !== id).join("|");
-const SOURCE = "game protocol leaderboard client components islands server routes host".split(" ");
+const SOURCE = "game protocol leaderboard rooms admin client components islands server routes host"
+  .split(" ");
 
 Deno.test("a game page loads at most 45 KB of JavaScript, and 65 KB in all, gzipped", async () => {
   await using server = await startProcess({ KV_PATH: ":memory:" });
@@ -64,12 +65,14 @@ Deno.test("imports point one way", () => {
       ["game", /^game\//],
       ["protocol", /^(game|protocol)\/|^deno.json$/],
       ["leaderboard", /^(game|protocol|leaderboard)\//],
+      ["rooms", /^(game|protocol|leaderboard|rooms)\//],
+      ["admin", /^(game|protocol|leaderboard|rooms|admin)\//],
       ["client", /^(game|protocol|client)\//],
       ["components", /^(game|protocol|client|components)\//],
       ["islands", /^(game|protocol|client|components)\//],
-      ["server", /^(game|protocol|leaderboard|client|components|server)\//],
+      ["server", /^(game|protocol|leaderboard|rooms|admin|client|components|server)\//],
       ["routes", /^(?!routes|host|tools|tests)/],
-      ["host", /^(protocol|leaderboard|server|host)\/|^deno.json$/],
+      ["host", /^(protocol|leaderboard|admin|server|host)\/|^deno.json$/],
     ]
   ) {
     for (const path of sourcesIn(folder)) {

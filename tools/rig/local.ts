@@ -57,6 +57,7 @@ export async function startLocal(options: Options = {}): Promise<LocalServer> {
       passed += Math.ceil(ms);
     },
     async [Symbol.asyncDispose]() {
+      site.stopping = true;
       await server.shutdown();
       log.flush();
       store.close();

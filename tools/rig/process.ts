@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT } from "../../host/app.ts";
-import { linesOf } from "../../leaderboard/admin/lines.ts";
+import { linesOf } from "../../admin/lines.ts";
 import type { Server } from "./local.ts";
 
 export const DIST = join(ROOT, "dist", "server.js");

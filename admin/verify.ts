@@ -1,41 +1,28 @@
 // Works out again everything that the database derives, and reports where the two differ.
 
-import { GAME_IDS } from "../../game/registry.ts";
-import { replay } from "../../game/replay.ts";
-import { sameScore } from "../../game/score.ts";
-import { beats, type Board, boardsFor, placeOf } from "../boards.ts";
-import { findCourseOf } from "../courses.ts";
-import { rangesOf } from "../days.ts";
-import { unpackInputs } from "../packed-inputs.ts";
-import { keys, type Run, type RunSummary } from "../records.ts";
-import type { Key, Store } from "../store.ts";
-import { count, numberIn, readCensus, type Tally } from "../tally.ts";
+import { GAME_IDS } from "../game/registry.ts";
+import { beats, type Board, boardsFor, placeOf } from "../leaderboard/boards.ts";
+import { rangesOf } from "../leaderboard/days.ts";
+import { keys, type RunSummary } from "../leaderboard/records.ts";
+import type { Key, Store } from "../leaderboard/store.ts";
+import { count, numberIn, readCensus, type Tally } from "../leaderboard/tally.ts";
+import { roomKeys } from "../rooms/records.ts";
+import { faultsInRoom } from "./rooms.ts";
+import { faultInRun } from "./run-faults.ts";
 
 const TRIES = 5;
 
 export interface Findings {
   runs: number;
   boards: number;
+  rooms: number;
   faults: string[];
   /** What kept changing while it was being checked. */
   busy: string[];
 }
 
-export function faultInRun(run: Run): string | undefined {
-  const course = findCourseOf(run);
-  if (!course) {
-    return `this release has no ${run.game} ${run.mode} under rules ${run.rulesVersion}.`;
-  }
-  const { game, seeding } = course;
-  if ((seeding === "dated") !== !!run.date) return "daily runs, and no others, have a date.";
-  const { outcome } = replay(game, run, unpackInputs(run.inputs));
-  if (!outcome.score || !sameScore(game, outcome.score, run.score)) {
-    return `the run replays to ${JSON.stringify(outcome)}, not to its score.`;
-  }
-}
-
 export async function verify(store: Store, progress: (what: string) => void): Promise<Findings> {
-  const findings: Findings = { runs: 0, boards: 0, faults: [], busy: [] };
+  const findings: Findings = { runs: 0, boards: 0, rooms: 0, faults: [], busy: [] };
 
   /** A check spans many reads, so its faults count only if its subject held still. */
   const check = async (
@@ -76,6 +63,11 @@ export async function verify(store: Store, progress: (what: string) => void): Pr
     findings.boards++;
     const version = async () => (await readCensus(store, id)).version;
     await check(`board ${id}`, version, () => faultsInBoard(store, id, progress));
+  }
+  for await (const { value: { code } } of store.scan(roomKeys.room())) {
+    findings.rooms++;
+    const faults = () => faultsInRoom(store, code, progress);
+    await check(`room ${code}`, versionOf(roomKeys.pulse(code)), faults);
   }
   return findings;
 }

@@ -1,13 +1,14 @@
-import { Problem } from "../../protocol/problem.ts";
-import { untilCommitted } from "../commits.ts";
-import { isDatabaseFault } from "../failures.ts";
-import { prepareDatabase } from "../migrations.ts";
-import { findPlayer, updatePlayer } from "../players.ts";
-import { keys } from "../records.ts";
-import { addRun } from "../run-commits.ts";
-import type { Store } from "../store.ts";
+import { Problem } from "../protocol/problem.ts";
+import { untilCommitted } from "../leaderboard/commits.ts";
+import { isDatabaseFault } from "../leaderboard/failures.ts";
+import { prepareDatabase } from "../leaderboard/migrations.ts";
+import { findPlayer, updatePlayer } from "../leaderboard/players.ts";
+import { keys } from "../leaderboard/records.ts";
+import { addRun } from "../leaderboard/run-commits.ts";
+import type { Store } from "../leaderboard/store.ts";
 import { faultInLine, type Line, parseLine } from "./backup-lines.ts";
 import { isWellEncoded, linesOf } from "./lines.ts";
+import { isRoomLine, RoomOrder, RoomRestorer } from "./rooms.ts";
 
 export interface Restored {
   added: number;
@@ -48,10 +49,12 @@ export async function restore(
     if (!usable) unusable.add(number);
   }
 
+  const rooms = new RoomRestorer(store, result);
   for await (const [number, text] of numberedLines(open)) {
     progress("lines restored");
     const { line } = parseLine(text);
-    if (line && !unusable.has(number)) await restoreLine(store, line, result);
+    if (!line || unusable.has(number)) continue;
+    await (isRoomLine(line) ? rooms.restore(line) : restoreLine(store, line, result));
   }
   return result;
 }
@@ -93,14 +96,15 @@ async function* numberedLines(open: Open): AsyncGenerator<[number, string]> {
 
 async function* faultsIn(open: Open, progress: (what: string) => void): AsyncGenerator<Fault> {
   const wellEncoded = await isWellEncoded(open());
-  const counts = { players: 0, runs: 0 };
+  const counts = { players: 0, runs: 0, others: 0 };
+  const roomOrder = new RoomOrder();
   let previous: Line | undefined;
   let playerId: string | undefined;
 
   const faultInPlace = (line: Line): string | undefined => {
     if (previous?.type === "end") return "it comes after the end line.";
     if ((line.type === "slow-burn") !== !previous) return "an export has one header, at its top.";
-    if (line.type === "player" && !wellEncoded && line.name.includes("\ufffd")) {
+    if (!wellEncoded && JSON.stringify(line).includes("\ufffd")) {
       return "the name is garbled. Save the file as UTF-8.";
     }
     if (line.type === "run" && line.playerId !== playerId) {
@@ -110,6 +114,10 @@ async function* faultsIn(open: Open, progress: (what: string) => void): AsyncGen
       return `it counts ${line.players} players and ${line.runs} runs, ` +
         `and the file has ${counts.players} and ${counts.runs}.`;
     }
+    if (line.type === "end" && line.others !== counts.others) {
+      return `it counts ${line.others} other records, and the file has ${counts.others}.`;
+    }
+    if (isRoomLine(line)) return roomOrder.faultIn(line);
   };
 
   let last = 0;
@@ -120,6 +128,7 @@ async function* faultsIn(open: Open, progress: (what: string) => void): AsyncGen
     const misplaced = line && faultInPlace(line);
     if (fault) yield { number, text: fault };
     else if (misplaced) yield { number, text: misplaced, usable: true };
+    if (line && !["slow-burn", "player", "run", "end"].includes(line.type)) counts.others++;
     if (line?.type === "run") counts.runs++;
     if (line?.type === "player") {
       counts.players++;

@@ -1,4 +1,4 @@
-import type { Store } from "../store.ts";
+import type { Store } from "../leaderboard/store.ts";
 import { exportLines, type ExportReport } from "./export.ts";
 import { linesOf } from "./lines.ts";
 
@@ -13,7 +13,7 @@ export async function writeBackup(
   if (path && await isDatabaseFile(path)) {
     throw new Error(`${path} belongs to a database. Name the file to write the backup to.`);
   }
-  const report: ExportReport = { players: 0, runs: 0, faults: [] };
+  const report: ExportReport = { players: 0, runs: 0, others: 0, faults: [] };
   // It is renamed once it is whole and sound, so that a bad export never replaces a good one.
   const partial = `${path}.partial`;
   const options = { write: true, create: true, truncate: true, mode: 0o600 };
@@ -30,7 +30,8 @@ export async function writeBackup(
     await written.sync();
   }
 
-  const counts = `${report.players} players and ${report.runs} runs`;
+  const counts = `${report.players} players and ${report.runs} runs` +
+    (report.others > 0 ? `, with ${report.others} other records` : "");
   if (report.faults.length > 0) {
     if (path) await Deno.rename(partial, `${path}.damaged`);
     const kept = path ? `${path} was left as it was, and ${path}.damaged has` : "The output has";
@@ -40,7 +41,7 @@ export async function writeBackup(
     );
   }
   if (!path) return `Exported ${counts}.`;
-  if (report.runs === 0 && await holdsMoreThan(path, report.players)) {
+  if (report.runs === 0 && await holdsMoreThan(path, report)) {
     await Deno.remove(partial);
     throw new Error(`The database has ${counts}, so the backup at ${path} was left as it was.`);
   }
@@ -55,10 +56,10 @@ async function isDatabaseFile(path: string): Promise<boolean> {
   return /-(wal|shm)$/.test(path) || new TextDecoder().decode(start) === SQLITE;
 }
 
-/** Whether a file has any run, or any player where the database has none. */
-async function holdsMoreThan(path: string, players: number): Promise<boolean> {
+/** Whether a file has any run, or any player or room where the database has nothing. */
+async function holdsMoreThan(path: string, { players, others }: ExportReport): Promise<boolean> {
   const file = await Deno.open(path).catch(() => undefined);
-  const wanted = players > 0 ? /"type":\s*"run"/ : /"type":\s*"(run|player)"/;
+  const wanted = players + others > 0 ? /"type":\s*"run"/ : /"type":\s*"(run|player|room)"/;
   for await (const line of file ? linesOf(file.readable) : []) if (wanted.test(line)) return true;
   return false;
 }

@@ -1,17 +1,17 @@
-import { openArcade } from "../arcade.ts";
-import { isFile } from "../connection.ts";
-import { removeRun } from "../run-commits.ts";
-import { tagOf } from "../names.ts";
-import { banPlayer, findPlayer, updatePlayer } from "../players.ts";
-import { keys, type Player } from "../records.ts";
-import type { Store } from "../store.ts";
+import { openArcade } from "../leaderboard/arcade.ts";
+import { isFile } from "../leaderboard/connection.ts";
+import { removeRun } from "../leaderboard/run-commits.ts";
+import { tagOf } from "../leaderboard/names.ts";
+import { banPlayer, findPlayer, updatePlayer } from "../leaderboard/players.ts";
+import { keys, type Player } from "../leaderboard/records.ts";
+import type { Store } from "../leaderboard/store.ts";
 import { writeBackup } from "./backup-file.ts";
 import { restore } from "./restore.ts";
 import { verify } from "./verify.ts";
 
 export const ADMIN_HELP =
   `  admin export [FILE]    write a backup as JSON Lines, to FILE or standard output
-  admin restore FILE     add a backup's players and runs; a bad file changes nothing
+  admin restore FILE     add a backup's players, runs and rooms; a bad file changes nothing
     --salvage            take a damaged backup's sound runs, and list the rest
   admin remove RUN       remove a run; the player's next best takes its place
   admin ban RUN|PLAYER   remove all of a player's runs, and refuse new ones
@@ -58,12 +58,13 @@ const COMMANDS: Record<string, Command> = {
   },
 
   async verify(store) {
-    const { runs, boards, faults, busy } = await verify(store, progressReport());
+    const { runs, boards, rooms, faults, busy } = await verify(store, progressReport());
     for (const fault of faults) console.log(fault);
     for (const subject of busy) {
       console.log(`${subject}: kept changing; check it when it is quiet.`);
     }
-    const summary = `Checked ${runs} runs and ${boards} boards: ${faults.length} faults.`;
+    const ofRooms = rooms > 0 ? `, and ${rooms} rooms with their runs` : "";
+    const summary = `Checked ${runs} runs and ${boards} boards${ofRooms}: ${faults.length} faults.`;
     if (faults.length > 0) throw new Error(summary);
     console.log(summary);
   },

@@ -1,11 +1,11 @@
-// An export holds only the facts: secrets, players and runs. A restore derives the boards again,
+// An export holds only the facts: secrets, players, runs and rooms. A restore derives the boards again,
 // so an export is consistent even when it was taken while scores came in.
 
-import { prepareDatabase } from "../migrations.ts";
-import { keys, type Player, type RunSummary } from "../records.ts";
-import { runsWithIds } from "../runs.ts";
-import type { Store, Stored } from "../store.ts";
+import { prepareDatabase } from "../leaderboard/migrations.ts";
+import { keys, type Player, type RunSummary } from "../leaderboard/records.ts";
+import type { Store, Stored } from "../leaderboard/store.ts";
 import { EXPORT_FORMAT, faultInLine, parseLine } from "./backup-lines.ts";
+import { roomLines } from "./rooms.ts";
 
 /** About this many runs are read together, whoever they belong to. */
 const BATCH = 200;
@@ -13,6 +13,8 @@ const BATCH = 200;
 export interface ExportReport {
   players: number;
   runs: number;
+  /** Lines of every other kind. */
+  others: number;
   /** What a restore would refuse, and what could not be found. */
   faults: string[];
 }
@@ -20,12 +22,12 @@ export interface ExportReport {
 type Item = { player: Player } | { played: Stored<RunSummary>; isOrphan: boolean };
 
 /**
- * Writes JSON Lines: a header, each player followed by their runs, and a count that proves it whole.
- * It fills in `report` as it goes.
+ * Writes JSON Lines: a header, each player followed by their runs, each room followed by its
+ * members and theirs, and a count that proves it whole. It fills in `report` as it goes.
  */
 export async function* exportLines(
   store: Store,
-  report: ExportReport = { players: 0, runs: 0, faults: [] },
+  report: ExportReport = { players: 0, runs: 0, others: 0, faults: [] },
 ): AsyncGenerator<string> {
   const checked = (subject: string, record: object) => {
     const text = JSON.stringify(record);
@@ -38,7 +40,7 @@ export async function* exportLines(
 
   for await (const batch of inBatches(playersWithRuns(store))) {
     const ids = batch.flatMap((item) => "played" in item ? [String(item.played.key.at(-1))] : []);
-    const runs = runsWithIds(store, ids);
+    const runs = store.each(ids.map((id) => keys.run(id)));
     for (const item of batch) {
       if ("player" in item) {
         report.players++;
@@ -54,7 +56,12 @@ export async function* exportLines(
       }
     }
   }
-  yield checked("the count", { type: "end", players: report.players, runs: report.runs });
+  for await (const line of roomLines(store)) {
+    report.others++;
+    yield checked(`a ${line.type} line of room ${line.code}`, line);
+  }
+  const { players, runs, others } = report;
+  yield checked("the count", { type: "end", players, runs, others });
 }
 
 /** Both lists are in the order of players' ids, so one pass over each brings them together. */

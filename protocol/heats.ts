@@ -1,0 +1,75 @@
+// What the server and the pages must agree on about a room: its limits, its clock and its points.
+
+import { DAY_MS } from "./calendar.ts";
+
+export const ROOM_LIMITS = {
+  members: 250,
+  heats: 60,
+  /** How many rooms one player may have made and not erased. */
+  roomsPerHost: 20,
+  /** Past this many devices, the one that opened the link longest ago must open it again. */
+  hosts: 20,
+  idleDays: 120,
+  titleLength: 60,
+  minSeconds: 30,
+  maxSeconds: 70 * DAY_MS / 1000,
+};
+
+/** A run still counts if it arrives this long after the close. */
+export const GRACE_MS = 10_000;
+/** Between two heats of a cup: the grace, the replay and the standings. */
+export const BREAK_MS = 50_000;
+
+/** The projector has room for this many names. */
+export const SCREEN_ROWS = 40;
+
+const TOP_POINTS = [100, 90, 85, 80];
+const LEAST_POINTS = 10;
+
+export const POINTS_EXPLAINED = `Each heat gives ${TOP_POINTS.join(", ")} points to its first ` +
+  `${TOP_POINTS.length} places, and one fewer for each place after, but never under ` +
+  `${LEAST_POINTS}. Your best run counts. Ties share a place and its points. No finish gives 0.`;
+
+export function pointsFor(rank: number): number {
+  return TOP_POINTS[rank - 1] ??
+    Math.max(TOP_POINTS.at(-1)! - (rank - TOP_POINTS.length), LEAST_POINTS);
+}
+
+/** In ms since 1970, or as the API writes them. A heat that waits for its host has neither. */
+export interface HeatTimes {
+  opensAt?: number | string | null;
+  closesAt?: number | string | null;
+}
+
+/** While it is closing, no round can begin and runs may still arrive. */
+export type HeatStage = "coming" | "open" | "closing" | "closed";
+
+export function timeOf(time: HeatTimes["opensAt"]): number {
+  return typeof time === "string" ? Date.parse(time) : time ?? Infinity;
+}
+
+export function stageOf({ opensAt, closesAt }: HeatTimes, now: number): HeatStage {
+  if (now < timeOf(opensAt)) return "coming";
+  if (now < timeOf(closesAt)) return "open";
+  return now <= timeOf(closesAt) + GRACE_MS ? "closing" : "closed";
+}
+
+export function heatsAt<Heat extends HeatTimes>(
+  heats: Heat[],
+  now: number,
+  ...stages: HeatStage[]
+): Heat[] {
+  return heats.filter((heat) => stages.includes(stageOf(heat, now)));
+}
+
+export function lastClosed<Heat extends HeatTimes>(heats: Heat[], now: number): Heat | undefined {
+  return heatsAt(heats, now, "closed").sort((a, b) => timeOf(a.closesAt) - timeOf(b.closesAt))
+    .at(-1);
+}
+
+/** The leader, and whoever is just ahead of a member. Everyone is ahead of one with no finish. */
+export function rivalsOf<Entry extends { member: string }>(entries: Entry[], me?: string): Entry[] {
+  const index = entries.findIndex(({ member }) => member === me);
+  const ahead = entries.at(index < 0 ? -1 : Math.max(index - 1, 0));
+  return ahead ? [...new Set([entries[0], ahead])] : [];
+}

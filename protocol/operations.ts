@@ -1,0 +1,186 @@
+// Every request that the API takes, for the OpenAPI document.
+
+import * as v from "valibot";
+import { GameIdField } from "./fields.ts";
+import * as requests from "./requests.ts";
+import * as responses from "./responses.ts";
+import * as rooms from "./rooms.ts";
+
+export interface Operation {
+  summary: string;
+  path?: v.ObjectEntries;
+  query?: v.ObjectEntries;
+  body?: v.GenericSchema;
+  /** By status: what it means, its body, and its type if that is not JSON. */
+  answers: Record<number, [string, v.GenericSchema?, string?]>;
+  refusals?: number[];
+  needsCookie?: boolean;
+}
+
+const ROOM = { path: { code: v.string() }, needsCookie: true, refusals: [403, 404] };
+const MEMBER = { ...ROOM, path: { ...ROOM.path, member: v.string() } };
+const HEAT = { ...ROOM, path: { ...ROOM.path, heat: v.string() }, refusals: [403, 404, 409] };
+
+export const OPERATIONS: Record<string, Record<string, Operation>> = {
+  "/api/tickets": {
+    post: {
+      summary: "Get a ticket for one ranked round. Sets the player cookie.",
+      body: requests.TicketRequest,
+      answers: { 201: ["A ticket", responses.TicketsResponse] },
+      refusals: [404, 409],
+    },
+  },
+  "/api/scores": {
+    post: {
+      summary: "Submit a run, with the cookie that its ticket came with.",
+      needsCookie: true,
+      body: requests.ScoreRequest,
+      answers: {
+        201: ["Replayed and stored", responses.Receipt],
+        200: ["Stored by an earlier request", responses.Receipt],
+      },
+      refusals: [409, 410, 422],
+    },
+  },
+  "/api/leaderboard/{game}": {
+    get: {
+      summary: "Read a page of a board.",
+      path: { game: GameIdField },
+      query: requests.BoardQuery.entries,
+      answers: { 200: ["A page", responses.BoardPage], 304: ["The same as If-None-Match"] },
+      refusals: [400, 404],
+    },
+  },
+  "/api/runs/{run}": {
+    get: {
+      summary: "Read a run, with all that it takes to replay it.",
+      path: { run: v.string() },
+      answers: { 200: ["A run", responses.PublicRun] },
+      refusals: [403, 404],
+    },
+  },
+  "/api/me": {
+    get: {
+      summary: "Read everything stored about this player.",
+      answers: { 200: ["The player", responses.PlayerData] },
+    },
+    patch: {
+      summary: "Rename this player.",
+      needsCookie: true,
+      body: requests.RenameRequest,
+      answers: { 200: ["The name as stored", responses.NameResponse] },
+      refusals: [409, 422],
+    },
+    delete: {
+      summary: "Erase this player and all their runs.",
+      answers: { 204: ["Erased"] },
+      refusals: [403],
+    },
+  },
+  "/api/me/summary": {
+    get: {
+      summary: "Read who this player is, and their progress on one course. Sets the player cookie.",
+      query: requests.SummaryQuery.entries,
+      answers: { 200: ["The player", responses.Summary] },
+      refusals: [400],
+    },
+  },
+  "/api/rooms": {
+    post: {
+      summary: "Make a room, with the caller as its host. Sets the player cookie.",
+      body: rooms.NewRoom,
+      answers: { 201: ["Its code, and the link that makes a host", rooms.RoomKeys] },
+      refusals: [409, 422],
+    },
+  },
+  "/api/rooms/{code}": {
+    get: {
+      ...ROOM,
+      summary: "Read a room, as its host or a member.",
+      answers: { 200: ["The room", rooms.RoomView] },
+    },
+    patch: {
+      ...ROOM,
+      summary: "Retitle or lock a room, or replace its host link. Host only.",
+      body: rooms.RoomChange,
+      answers: { 200: ["Changed", rooms.RoomKeys] },
+      refusals: [404, 422],
+    },
+    delete: { ...ROOM, summary: "Erase a room. Host only.", answers: { 204: ["Erased"] } },
+  },
+  "/api/rooms/{code}/members": {
+    post: {
+      summary: "Join a room. Sets the player cookie.",
+      path: ROOM.path,
+      body: rooms.MemberName,
+      answers: { 201: ["Joined", rooms.Membership], 200: ["A member already", rooms.Membership] },
+      refusals: [404, 409, 422],
+    },
+  },
+  "/api/rooms/{code}/members/{member}": {
+    patch: {
+      ...MEMBER,
+      summary: "Rename a member. Host only.",
+      body: rooms.MemberName,
+      answers: { 200: ["Renamed", rooms.Membership] },
+      refusals: [404, 409, 422],
+    },
+    delete: {
+      ...MEMBER,
+      summary: "Remove a member and their runs, as the host or as that member.",
+      answers: { 204: ["Removed"] },
+    },
+  },
+  "/api/rooms/{code}/heats": {
+    post: {
+      ...ROOM,
+      summary: "Add a heat. Host only.",
+      body: rooms.NewHeat,
+      answers: { 201: ["The heat", rooms.HeatPlan] },
+      refusals: [404, 409],
+    },
+  },
+  "/api/rooms/{code}/heats/{heat}": {
+    patch: {
+      ...HEAT,
+      summary: "Open, extend or close a heat. Host only.",
+      body: rooms.HeatChange,
+      answers: { 200: ["The heat", rooms.HeatPlan] },
+    },
+    delete: {
+      ...HEAT,
+      summary: "Cancel a heat that has not opened. Host only.",
+      answers: { 204: ["Cancelled"] },
+    },
+  },
+  "/api/rooms/{code}/cup": {
+    post: {
+      ...ROOM,
+      summary: "Start the 20-minute cup. Host only.",
+      answers: { 201: ["Its heats", rooms.CupPlan] },
+      refusals: [403, 404, 409],
+    },
+  },
+  "/api/rooms/{code}/events": {
+    get: {
+      ...ROOM,
+      summary: "Follow the rows of a room that one kind of page shows.",
+      query: rooms.FeedQuery.entries,
+      answers: { 200: ["Events", rooms.RoomEvent, "text/event-stream"] },
+      refusals: [400, 403, 404],
+    },
+  },
+  "/api/rooms/{code}/results.csv": {
+    get: {
+      ...ROOM,
+      summary: "Download the results. Host only.",
+      answers: { 200: ["A row for each member", v.string(), "text/csv"] },
+    },
+  },
+  "/healthz": {
+    get: {
+      summary: "Check that the database answers and has room.",
+      answers: { 200: ["It does"] },
+    },
+  },
+};

@@ -1,0 +1,12 @@
+import { NewRoom, type RoomKeys } from "../../protocol/rooms.ts";
+import { readJson } from "../../server/body.ts";
+import { type Handlers, only } from "../../server/context.ts";
+import { hostUrlOf, makeRoom } from "../../server/rooms.ts";
+
+export const handler: Handlers = only({
+  async POST(ctx) {
+    const room = await makeRoom(ctx, (await readJson(ctx.req, NewRoom)).title);
+    const keys: RoomKeys = { code: room.code, hostUrl: hostUrlOf(ctx, room) };
+    return Response.json(keys, { status: 201 });
+  },
+});

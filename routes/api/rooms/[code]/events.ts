@@ -1,0 +1,24 @@
+import { parse } from "../../../../protocol/fields.ts";
+import { FeedQuery } from "../../../../protocol/rooms.ts";
+import { chargeBoth } from "../../../../server/admission.ts";
+import { streamEvents } from "../../../../server/body.ts";
+import { type Handlers, only } from "../../../../server/context.ts";
+import { asInsider } from "../../../../server/rooms.ts";
+
+export const handler: Handlers = only({
+  async GET(ctx) {
+    const { snapshot, playerId } = await asInsider(ctx);
+    const query = parse(FeedQuery, Object.fromEntries(ctx.url.searchParams));
+    const once = query.once !== undefined;
+    if (!once) chargeBoth(ctx, "Streams");
+    const { site } = ctx.state;
+    return streamEvents((hasLeft) =>
+      site.feed.events(snapshot, {
+        playerId,
+        audience: query.for,
+        once,
+        hasLeft: () => hasLeft() || site.stopping,
+      })
+    );
+  },
+});

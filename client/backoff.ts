@@ -9,7 +9,10 @@ export class Backoff {
   private failedAt = 0;
   private waitMs = 0;
 
-  constructor(private device: Pick<Device, "now" | "random">) {}
+  constructor(
+    private device: Pick<Device, "now" | "random">,
+    private longestMs = LONGEST_WAIT_MS,
+  ) {}
 
   /** A clock that has been set back does not prolong the wait. */
   get isDue(): boolean {
@@ -17,7 +20,7 @@ export class Backoff {
   }
 
   fail(): void {
-    const usualMs = Math.min(FIRST_WAIT_MS * 2 ** this.failures++, LONGEST_WAIT_MS);
+    const usualMs = Math.min(FIRST_WAIT_MS * 2 ** this.failures++, this.longestMs);
     this.waitMs = usualMs * (0.75 + this.device.random() / 2);
     this.failedAt = this.device.now();
   }

@@ -21,19 +21,9 @@ export function browserSession(view: GameWithSound<GameState>, setup: Setup): Se
 
 /** Answers with the way to undo it. */
 export function connect(session: Session, gamepadAction: Buttons): () => void {
-  const { controls, player, phases } = session;
+  const { player, phases } = session;
   const stop = new AbortController();
-  for (const watch of [watchKeyboard, watchTouch, watchFocus]) watch(controls, stop.signal);
-  const pollGamepads = gamepadPoller(controls, gamepadAction);
-  eachFrame((ms) => {
-    pollGamepads();
-    session.frame(ms);
-  }, stop.signal);
-
-  session.speaker.remember();
-  for (const type of ["keydown", "pointerup"]) {
-    addEventListener(type, () => session.speaker.wakeIfBlocked(), { signal: stop.signal });
-  }
+  connectControls(session, gamepadAction, stop.signal);
   player.open();
   phases.getReady();
   const kept: KeptResult | undefined = isOldCopy() ? history.state?.result : undefined;
@@ -46,6 +36,25 @@ export function connect(session: Session, gamepadAction: Buttons): () => void {
     player.recheck().then(() => session.tend());
   }, stop.signal);
   return () => stop.abort();
+}
+
+/** Gives a session its keys, pads, frames and sound. */
+export function connectControls(
+  session: Session,
+  gamepadAction: Buttons,
+  until: AbortSignal,
+): void {
+  const { controls, speaker } = session;
+  for (const watch of [watchKeyboard, watchTouch, watchFocus]) watch(controls, until);
+  const pollGamepads = gamepadPoller(controls, gamepadAction);
+  eachFrame((ms) => {
+    pollGamepads();
+    session.frame(ms);
+  }, until);
+  speaker.remember();
+  for (const type of ["keydown", "pointerup"]) {
+    addEventListener(type, () => speaker.wakeIfBlocked(), { signal: until });
+  }
 }
 
 /** Keeps a custom round in the address, and a result in the history, for Back to come back to. */

@@ -6,7 +6,7 @@ import { dateOf, streakOn } from "../protocol/calendar.ts";
 import type { Progress, Ticket } from "../protocol/responses.ts";
 import type { Claims } from "../protocol/ticket.ts";
 import type { PlayerSync } from "./player-sync.ts";
-import { TicketStock } from "./tickets.ts";
+import { type Destination, TicketStock } from "./tickets.ts";
 
 /** What keeps a round on a ranked course from being ranked. */
 export type Obstacle = "cookies-blocked" | "new-player" | "banned" | "old-rules" | "no-ticket";
@@ -14,8 +14,13 @@ export type Obstacle = "cookies-blocked" | "new-player" | "banned" | "old-rules"
 export class RankedPlay {
   readonly tickets: TicketStock;
 
-  constructor(private course: Course, private player: PlayerSync, tickets: Ticket[]) {
-    this.tickets = new TicketStock(course, player, tickets);
+  constructor(
+    private course: Course,
+    private player: PlayerSync,
+    tickets: Ticket[],
+    heat?: Destination,
+  ) {
+    this.tickets = new TicketStock(course, player, tickets, heat);
   }
 
   /** What stands in the way of the next round, if anything does. */

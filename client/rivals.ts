@@ -30,7 +30,7 @@ export type Verdict = "won" | "tied" | "lost";
 
 export class Rivals<State extends GameState> {
   /** Races are decided `by` one ranking. */
-  constructor(private game: Game<State>, readonly by: Ranking, private ghosts: Ghost[]) {}
+  constructor(private game: Game<State>, readonly by: Ranking, public ghosts: Ghost[]) {}
 
   /** At midnight a daily's ghosts are left behind on yesterday's ground. */
   lineUp(round: Round): Rival<State>[] {

@@ -17,7 +17,7 @@ import type { TrackedRun } from "./outbox.ts";
 import { Phases, type Rounds } from "./phases.ts";
 import { PlayerSync } from "./player-sync.ts";
 import { type Obstacle, RankedPlay } from "./ranked-play.ts";
-import { advanceRivals, type Rival, Rivals } from "./rivals.ts";
+import { advanceRivals, type Ghost, type Rival, Rivals } from "./rivals.ts";
 import { Saved } from "./saved.ts";
 import type { Setup } from "./setup.ts";
 import { Speaker } from "./speaker.ts";
@@ -50,6 +50,14 @@ export interface GameWithSound<State extends GameState> {
   voice(state: State, speaker: Speaker): void;
 }
 
+/** What a room's heat has in place of a page's own. */
+export interface Contest<State extends GameState> {
+  course: Course<State>;
+  player: PlayerSync;
+  ranked: RankedPlay;
+  speaker: Speaker;
+}
+
 export class Session<State extends GameState = GameState> implements Controlled, Rounds {
   readonly course: Course<State>;
   readonly player: PlayerSync;
@@ -67,17 +75,24 @@ export class Session<State extends GameState = GameState> implements Controlled,
   /** A name that has been typed and not yet sent. It outlasts the round. */
   draftName = "";
 
-  constructor(private view: GameWithSound<State>, setup: Setup, private device: Device) {
+  constructor(
+    private view: GameWithSound<State>,
+    setup: Setup,
+    private device: Device,
+    contest?: Contest<State>,
+  ) {
     const { mode, seed, settings, date, now, summary } = setup;
-    this.course = courseOf(view.game, mode, setup.rulesVersion);
+    this.course = contest?.course ?? courseOf(view.game, mode, setup.rulesVersion);
     const { game, rankings } = this.course;
     const watching = setup.ranked ? { game: game.id, mode } : undefined;
-    this.player = new PlayerSync(device, { now, summary, watching });
-    if (setup.ranked) this.ranked = new RankedPlay(this.course, this.player, setup.tickets);
+    this.player = contest?.player ?? new PlayerSync(device, { now, summary, watching });
+    if (setup.ranked) {
+      this.ranked = contest?.ranked ?? new RankedPlay(this.course, this.player, setup.tickets);
+    }
     const by = rankings.find(({ id }) => id === setup.by) ?? rankings[0];
     this.rivals = new Rivals(game, by, setup.ghosts);
     this.phases = new Phases(this, device);
-    this.speaker = new Speaker(new Saved(device));
+    this.speaker = contest?.speaker ?? new Speaker(new Saved(device));
     this.notices = signal(setup.notices);
     this.deal = signal(this.dealOf({ mode, seed, settings }, date));
   }
@@ -128,6 +143,13 @@ export class Session<State extends GameState = GameState> implements Controlled,
       settings,
       seed: reseed ? this.anySeed() : round.seed,
     });
+  }
+
+  /** Races these from the next round on. */
+  race(ghosts: Ghost[]): void {
+    const { round, date, begun } = this.deal.value;
+    this.rivals.ghosts = ghosts;
+    if (!begun) this.deal.value = this.dealOf(round, date);
   }
 
   /** What keeps the round on the stage from being ranked, on a course that is. */

@@ -13,6 +13,8 @@ const MAX_AGE_MS = TICKET_LIFE_MS / 2;
 /** More are fetched when this few fresh ones are left. */
 const LOW_STOCK = 8;
 
+export type Destination = Pick<Claims, "room" | "heat">;
+
 export interface HeldTicket extends Ticket {
   claims: Claims;
 }
@@ -24,7 +26,12 @@ export class TicketStock {
   private backoff: Backoff;
   private asking?: Promise<void>;
 
-  constructor(private course: Course, private player: PlayerSync, first: Ticket[]) {
+  constructor(
+    private course: Course,
+    private player: PlayerSync,
+    first: Ticket[],
+    private heat?: Destination,
+  ) {
     this.held = signal(first.map(hold));
     this.backoff = new Backoff(player.device);
   }
@@ -67,7 +74,8 @@ export class TicketStock {
 
   private async fetch(count: number): Promise<void> {
     const { game, mode } = this.course;
-    const { value } = await this.player.api.tickets({ game: game.id, mode, spares: count - 1 });
+    const request = { game: game.id, mode, spares: count - 1, ...this.heat };
+    const { value } = await this.player.api.tickets(request);
     this.asking = undefined;
     if (!value) return this.backoff.fail();
 

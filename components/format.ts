@@ -31,3 +31,18 @@ export function countText(count: number, noun: string): string {
 export function nameText(name: string): string {
   return name || "A nameless player";
 }
+
+/** Writes "1st", "12th" or "23rd". */
+export function placeText(rank: number): string {
+  const suffix = Math.floor(rank / 10) % 10 !== 1 && ["st", "nd", "rd"][rank % 10 - 1];
+  return rank + (suffix || "th");
+}
+
+/** Writes "4:05", "3 h 20 min" or "6 d 4 h". */
+export function spanText(ms: number): string {
+  const seconds = Math.ceil(Math.max(ms, 0) / 1000);
+  const [minutes, hours, days] = [60, 3600, 86_400].map((unit) => Math.floor(seconds / unit));
+  if (days > 0) return `${days} d ${hours % 24} h`;
+  if (hours > 0) return `${hours} h ${minutes % 60} min`;
+  return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+}

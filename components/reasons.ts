@@ -17,6 +17,9 @@ const REFUSALS: Partial<Record<ProblemCode, string>> = {
   "banned": OBSTACLES.banned,
   "ticket-expired": "it could not be sent within a day of being played.",
   "removed": "whoever runs the site has removed it.",
+  "late": "it was late, and arrived after its heat had closed.",
+  "not-member": "you are no longer in its room.",
+  "not-found": "its room has been erased.",
   "ticket-spent": "another tab had already played that same round.",
   "copied-run": "another player sent exactly the same moves first.",
 };

@@ -22,7 +22,7 @@ export const pages = {
   levels: (game: string) => `/levels/${game}`,
   board: (game: string, query?: BoardQuery) => withQuery(`/leaderboard/${game}`, query),
   replay: (runId: string) => `/replay/${runId}`,
-  rooms: (query?: { code?: string; done?: "erased" | "left" }) => withQuery("/rooms", query),
+  rooms: "/rooms",
   room: (code: string) => `/r/${code}`,
   /** The same as the room's page, but for a host who wants to play. */
   roomPlay: (code: string) => `/r/${code}/play`,

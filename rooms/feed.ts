@@ -59,6 +59,12 @@ export class Feed {
     }
   }
 
+  /** Someone is using the room, so it is quiet no longer. */
+  stir(code: string): void {
+    const last = this.looks.get(code);
+    if (last) last.changedAt = this.rooms.arcade.now();
+  }
+
   private nextBeat(code: string): Promise<Snapshot | undefined> {
     const beat = this.beats.get(code) ?? sleep(BEAT_MS).then(async () => {
       const last = this.looks.get(code);

@@ -15,6 +15,7 @@ export default function App(props: PageProps): JSX.Element {
   const origin = originOf(props);
   const title = head ? `${head.title} · Slow Burn` : "Slow Burn";
   const description = head?.description ?? TAGLINE;
+  const sheet = head?.fills ?? (head?.game ? "play" : "site");
   return (
     <html lang="en">
       <head>
@@ -33,13 +34,13 @@ export default function App(props: PageProps): JSX.Element {
         <link rel="icon" href={asset("/icon.svg")} />
         <link rel="apple-touch-icon" href={pages.touchIcon} />
         <link rel="manifest" href={pages.manifest} />
-        <link rel="stylesheet" href={asset(head?.game ? "/play.css" : "/site.css")} />
+        <link rel="stylesheet" href={asset(`/${sheet}.css`)} />
         <link rel="stylesheet" href={pages.gameStyles(GAME_STYLES_VERSION)} />
         {/* A slow device would otherwise paint half a page, and then shift it. */}
         <link rel="expect" href="#end" {...{ blocking: "render" }} />
       </head>
       <body>
-        {!head?.game && (
+        {sheet === "site" && (
           <header>
             <a class="logo" href={pages.home}>
               <Icon path={FLAME} /> Slow Burn
@@ -47,6 +48,7 @@ export default function App(props: PageProps): JSX.Element {
             <nav aria-label="Site">
               {GAMES.map(({ id, title }) => <a key={id} href={pages.levels(id)}>{title}</a>)}
               <a href={pages.board(GAMES[0].id)}>Scores</a>
+              <a href={pages.rooms}>Rooms</a>
               <a href={pages.me()}>You</a>
             </nav>
           </header>
@@ -60,7 +62,7 @@ export default function App(props: PageProps): JSX.Element {
           />
         )}
         <Component />
-        {head?.game && (
+        {sheet !== "site" && (
           <noscript>
             <p class="notice">Playing and watching need JavaScript. The leaderboards do not.</p>
           </noscript>

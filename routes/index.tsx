@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { RoomForms } from "../components/rooms/RoomForms.tsx";
 import { GameCard, type Highlights } from "../components/site/GameCard.tsx";
 import { VIEWS } from "../components/views.ts";
 import { GAME_IDS, GAMES } from "../game/registry.ts";
@@ -26,6 +27,7 @@ export default function HomePage({ data, state }: PageProps<Highlights[]>): JSX.
       <div class="games">
         {GAME_IDS.map((id, i) => <GameCard key={id} view={VIEWS[id]} {...data[i]} />)}
       </div>
+      <RoomForms />
     </main>
   );
 }

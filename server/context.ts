@@ -10,6 +10,8 @@ export interface Head {
   description?: string;
   /** The id of the game that fills the window, in play or in a replay. */
   game?: string;
+  /** The style sheet of a page that fills the window, and is not one game's. */
+  fills?: "seat" | "screen";
   /** The page's own island sends unsent runs, so the document need not add one that does. */
   sendsRuns?: boolean;
   /** Where to fetch the page again, if its own address would come to mean another. */

@@ -28,7 +28,7 @@ export interface Visit {
  * But it costs that once for each address, so no classmate's guessing can shut a class out.
  */
 export async function roomAsked(ctx: Context, typed = ctx.params.code): Promise<Visit> {
-  const { rooms, knownCodes } = ctx.state.site;
+  const { rooms, feed, knownCodes } = ctx.state.site;
   const code = readCode(typed);
   const [playerId, snapshot] = await Promise.all([playerOf(ctx), code && rooms.find(code)]);
   const finding = `${addressOf(ctx)} ${code}`;
@@ -37,6 +37,7 @@ export async function roomAsked(ctx: Context, typed = ctx.params.code): Promise<
   }
   if (!code || !snapshot) throw noSuchRoom();
   knownCodes.set(finding, true);
+  if (ctx.req.method !== "GET") feed.stir(code);
   return { snapshot, code, playerId };
 }
 

@@ -29,7 +29,7 @@ export function FirebreakDebrief(
 }
 
 function Aftermath({ title, state }: { title: string; state: FirebreakState }): JSX.Element {
-  const { board, homes, caught } = state;
+  const { board, homes, caught, cleared } = state;
   const homesLost = homes.length - scoreSoFar(state).homesSaved;
   return (
     <figure>
@@ -41,7 +41,8 @@ function Aftermath({ title, state }: { title: string; state: FirebreakState }): 
         <Village homes={homes} />
       </svg>
       <figcaption>
-        <b>{title}</b> {countText(caught, "tree")} and {countText(homesLost, "home")} burnt
+        <b>{title}</b> {caught} trees and {countText(homesLost, "home")}{" "}
+        burnt{cleared > 0 && `, ${cleared} felled`}
       </figcaption>
     </figure>
   );

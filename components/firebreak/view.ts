@@ -1,6 +1,7 @@
 import { firebreak } from "../../game/firebreak/mod.ts";
 import { scoreSoFar } from "../../game/firebreak/rules.ts";
 import { type FirebreakState, isMarked, ROUND_TICKS } from "../../game/firebreak/state.ts";
+import { strengthOf, windAt } from "../../game/firebreak/weather.ts";
 import { distanceSquared, FIRE, nearest, pointOf } from "../../game/forest/board.ts";
 import { replay } from "../../game/replay.ts";
 import { timeLeft } from "../forest/sounds.ts";
@@ -66,7 +67,7 @@ export const firebreakView: View<FirebreakState> = {
         : "A fire will start at the mark. Hold an arrow to run there.";
     }
     if (tick - (stamps.at(-1)?.tick ?? -Infinity) < STAMPING_TICKS) {
-      return "Flames slow you down. Go round them.";
+      return "Stamping on flames is slow. A ring is quicker.";
     }
     return gaps.length > 0
       ? "Close the gap: walk over the blue dots."
@@ -74,14 +75,20 @@ export const firebreakView: View<FirebreakState> = {
   },
 
   briefing({ outbreaks, weather }) {
-    const embers = weather.emberTicks ? " The wind throws embers." : "";
-    return `${countText(outbreaks.length, "fire")} in 45 seconds.${embers}`;
+    const hasWind = strengthOf(windAt(weather, 0)) > 0;
+    const wind = hasWind ? " The arrow in the corner is the wind." : "";
+    const embers = weather.emberTicks ? " Embers fly." : "";
+    return `${countText(outbreaks.length, "fire")} in 45 seconds.${wind}${embers}`;
   },
 
   alert: (state) => comingWind(state) && "The wind is about to turn.",
 
   lead(state, ghost, { field, gloss, id }) {
-    return { amount: scoreSoFar(state)[field] - scoreSoFar(ghost)[field], unit: gloss ?? id };
+    // Digging costs trees at once and saves them later, so a ring in hand counts for more.
+    const rings = watch(ghost).loose.length - watch(state).loose.length;
+    const amount = rings || scoreSoFar(state)[field] - scoreSoFar(ghost)[field];
+    const unit = rings ? "rings" : gloss ?? id;
+    return { amount, unit: Math.abs(amount) === 1 ? unit.slice(0, -1) : unit };
   },
 
   headline: (state) => watch(state).loose.length === 0 ? "All contained" : "Time is up",

@@ -16,7 +16,7 @@ export function Key(
 export function Legend({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <ul class="legend">
-      <Key text="Water and walls stop you, and the fire">
+      <Key text="Water and walls stop both you and the fire">
         <path d="M-5-4h5v8h-5z" fill={COLOURS.water} />
         <path d="M0-4h5v8H0z" fill={COLOURS.brick} />
       </Key>

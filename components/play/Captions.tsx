@@ -7,12 +7,14 @@ import { Line, UNTRANSLATED } from "../Line.tsx";
 import type { PanelProps } from "./parts.tsx";
 import { useBeat } from "./Stats.tsx";
 
-export function Captions({ view, session }: PanelProps): JSX.Element {
+export function Captions(
+  { view, session, isLearning }: PanelProps & { isLearning?: boolean },
+): JSX.Element {
   const { live: { play, time }, rivals } = session.deal.value;
   const beat = useBeat(time);
   if (play.outcome) return <div class="captions" />;
   const alert = view.alert(play.state);
-  const coached = session.course.coached && rivals.length === 0;
+  const coached = session.course.coached && (isLearning || rivals.length === 0);
   return (
     <div class="captions">
       {alert && <Line class="behind">{alert}</Line>}
@@ -25,9 +27,10 @@ export function Captions({ view, session }: PanelProps): JSX.Element {
         </button>
       )}
       {!alert && coached && <Line>{view.coach(play.state)}</Line>}
-      {rivals.map((rival) => (
-        <RaceCaption key={rival.ghost.runId} {...{ view, session, rival, beat }} />
-      ))}
+      {!coached &&
+        rivals.map((rival) => (
+          <RaceCaption key={rival.ghost.runId} {...{ view, session, rival, beat }} />
+        ))}
       {(!session.ranked || session.obstacle) && <p class="dim">Unranked</p>}
     </div>
   );

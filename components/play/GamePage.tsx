@@ -1,96 +1,14 @@
-// A game page: the bar, the stage, the touch buttons, and the panel of the moment.
-
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { browserSession, connect } from "../../client/connect.ts";
 import type { Setup } from "../../client/setup.ts";
-import { scoreText } from "../format.ts";
-import { PAUSE, SILENCE, SOUND, ZOOM } from "../Icon.tsx";
-import { Line } from "../Line.tsx";
-import { titleOf } from "../title.ts";
 import type { View } from "../view.ts";
-import { Bar, Tool } from "./Bar.tsx";
-import { Captions } from "./Captions.tsx";
-import type { PanelProps } from "./parts.tsx";
-import { Paused, Ready } from "./Ready.tsx";
+import { PlayScreen } from "./PlayScreen.tsx";
+import { Ready } from "./Ready.tsx";
 import { Result } from "./Result.tsx";
-import { pageClass, Stage } from "./Stage.tsx";
-import { Stats } from "./Stats.tsx";
-import { TouchButtons } from "./TouchButtons.tsx";
-
-const PANELS = { loading: Ready, ready: Ready, paused: Paused, over: Result };
 
 export function GamePage({ view, setup }: { view: View; setup: Setup }): JSX.Element {
   const session = useMemo(() => browserSession(view, setup), []);
   useLayoutEffect(() => connect(session, view.gamepadAction), []);
-
-  const { game } = session.course;
-  const phase = session.phases.phase.value;
-  const { live: { play, time }, rivals, round, date } = session.deal.value;
-  const root = useRef<HTMLElement>(null);
-  const takeFocus = () => {
-    const selector = session.isPlaying() ? ".stage" : "[data-focus]";
-    root.current!.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
-  };
-  // Whatever had focus has just left the page. On arrival, focus stays where the browser put it.
-  const played = useRef(false);
-  useLayoutEffect(() => {
-    played.current ||= phase === "playing";
-    if (played.current) takeFocus();
-  }, [phase]);
-
-  const tool = (command: "mute" | "zoom" | "pause") => (event: MouseEvent) => {
-    session.onCommand(command);
-    // After a click, Space and Enter belong to the game again.
-    if (event.detail > 0 && command !== "pause") takeFocus();
-  };
-  const muted = session.speaker.muted.value;
-  const zoomed = session.zoomed.value;
-  const Panel = phase !== "playing" && PANELS[phase];
-  const moving = { view, time, state: play.state };
-  return (
-    <main
-      ref={root}
-      class={pageClass(view, play.state)}
-      data-game={game.id}
-      data-phase={phase}
-      data-zoomed={zoomed}
-    >
-      <Bar title={game.title} subtitle={titleOf(session.course, round.seed, date)}>
-        {view.zooms && <Tool label="Zoom" icon={ZOOM} pressed={zoomed} onClick={tool("zoom")} />}
-        <Tool label="Mute" icon={muted ? SILENCE : SOUND} pressed={muted} onClick={tool("mute")} />
-        <Tool
-          label="Pause"
-          icon={PAUSE}
-          disabled={phase !== "playing" && phase !== "paused"}
-          pressed={phase === "paused"}
-          onClick={tool("pause")}
-        />
-      </Bar>
-      <Stats {...moving} running={phase === "playing"} />
-      <div class="arena">
-        {phase === "playing" && <Captions view={view} session={session} />}
-        <Stage {...moving} zoomed={zoomed} ghosts={rivals.map(({ play }) => play.state)} />
-        {Panel && (
-          <section class={`panel ${phase}`} aria-labelledby="panel">
-            <Panel view={view} session={session} />
-          </section>
-        )}
-      </div>
-      <TouchButtons buttons={game.buttons} held={session.controls.held} phase={phase} />
-      <p class="unseen" role="status">
-        <Line as="span">{announcement({ view, session })}</Line>
-      </p>
-    </main>
-  );
-}
-
-function announcement({ view, session: { phases, deal, course } }: PanelProps): string {
-  const { state, outcome } = deal.value.live.play;
-  const phase = phases.phase.value;
-  if (phase === "playing") return "Round under way.";
-  if (phase === "paused") return "Paused.";
-  if (phase !== "over" || !outcome) return "";
-  return outcome.failure ??
-    `${view.headline(state, outcome)}: ${scoreText(course, outcome.score)}.`;
+  return <PlayScreen {...{ view, session, Ready, Result }} />;
 }

@@ -35,8 +35,8 @@ export function NameField({ session }: { session: Session }): JSX.Element {
 
   const submit = (event: Event) => {
     event.preventDefault();
-    if (session.draftName.trim() === "") return session.onCommand("confirm");
     field.current!.focus();
+    if (session.draftName.trim() === "") return;
     if (unsent?.name !== session.draftName) player.giveName(session.draftName);
   };
   const waiting = unsent && (player.cutOff.value ? "Your name is waiting to be sent." : "Sending…");
@@ -55,6 +55,11 @@ export function NameField({ session }: { session: Session }): JSX.Element {
         aria-describedby="name-help"
         onInput={(event) => session.draftName = event.currentTarget.value}
         onKeyDown={(event) => {
+          if (event.key === "Enter" && session.draftName.trim() === "") {
+            event.preventDefault();
+            event.stopPropagation();
+            return session.onCommand("confirm");
+          }
           if (event.key !== "Escape") return;
           event.stopPropagation();
           focusMainButton();

@@ -141,7 +141,7 @@ function Races({ session }: { session: Session }): JSX.Element {
   );
 }
 
-function Keys({ view }: PanelProps): JSX.Element {
+export function Keys({ view }: PanelProps): JSX.Element {
   const hasDown = (view.game.buttons & DOWN) > 0;
   const ways = hasDown ? ["up", "left", "down", "right"] : ["up", "left", "right"];
   return (

@@ -58,10 +58,14 @@ export function ReplayPage({ view, run, by }: ReplayPageProps & { view: View }):
       <Stats {...moving} running={running} />
       <Stage {...moving} zoomed={zoomed.value} ghosts={[]} />
       <ReplayControls playback={playback}>
-        <a class="button primary" href={pages.play(game.id, { ghost: runId, by })}>
-          Race this ghost
-        </a>
-        <a href={pages.board(game.id, { mode, by, date, rules })}>Leaderboard</a>
+        {run.room ? <a href={pages.roomResults(run.room, { heat: run.heat! })}>Results</a> : (
+          <>
+            <a class="button primary" href={pages.play(game.id, { ghost: runId, by })}>
+              Race this ghost
+            </a>
+            <a href={pages.board(game.id, { mode, by, date, rules })}>Leaderboard</a>
+          </>
+        )}
       </ReplayControls>
     </main>
   );

@@ -99,7 +99,7 @@ function Trophy({ medal }: { medal: AnyMedal }): JSX.Element {
   );
 }
 
-function Parts({ course, score }: { course: Course; score: Score }): JSX.Element {
+export function Parts({ course, score }: { course: Course; score: Score }): JSX.Element {
   return (
     <dl class="score">
       {course.rankings.map((ranking) => (
@@ -122,7 +122,7 @@ function RaceResult(
   const verb = ghost.own && verdict === "lost" ? "fell short of" : VERDICTS[verdict];
   return (
     <Line class="cold">
-      You {verb} {ghostName(ghost, session)}: {measureText(rivals.by, ghost.score)}
+      You {verb} {ghostName(ghost, session)} ({measureText(rivals.by, ghost.score)})
     </Line>
   );
 }

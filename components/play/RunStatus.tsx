@@ -45,7 +45,7 @@ function reportOn({ deal, course }: Session): Report {
     case "saved": {
       const { headline, detail } = receiptText(course, status.receipt);
       const words = [<b key="headline">{headline}</b>, ` ${detail}`];
-      return { state: status.receipt.listed ? "saved" : "unlisted", words };
+      return { state: status.receipt.listed || parcel.claims.room ? "saved" : "unlisted", words };
     }
   }
 }

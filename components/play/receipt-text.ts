@@ -25,17 +25,24 @@ export function receiptText({ rankings }: Course, receipt: Receipt): ReceiptText
   const [main] = rankings;
   const best = standing(main, false)!;
 
+  if (best.period === "heat") {
+    const headline = first ? "Your best in this heat!" : "Counted.";
+    return {
+      headline,
+      detail: first ? "" : `Your best is still ${measureText(main, best.score)}.`,
+    };
+  }
   const sentences: string[] = [];
   if (!receipt.listed) {
     if (first) sentences.push(`Saved. With a name, it takes rank ${first.rank} of ${first.total}.`);
   } else if (first) {
-    sentences.push(`Rank ${placeText(first)}.`);
+    sentences.push(`Rank ${standingText(first)}.`);
     if (week?.by === first.by && week.rank !== first.rank) {
       sentences.push(`Rank ${week.rank} this week.`);
     }
     if (second) sentences.push(`Also in ${second.name}: rank ${second.rank}.`);
   } else if (week) {
-    sentences.push(`Your best this week in ${week.name}: rank ${placeText(week)}.`);
+    sentences.push(`Your best this week in ${week.name}: rank ${standingText(week)}.`);
   }
   if (best.runId !== receipt.runId) {
     sentences.push(`Your best is still ${measureText(main, best.score)}.`);
@@ -46,6 +53,6 @@ export function receiptText({ rankings }: Course, receipt: Receipt): ReceiptText
   };
 }
 
-function placeText({ rank, total, betterThan }: Standing): string {
+function standingText({ rank, total, betterThan }: Standing): string {
   return `${rank} of ${total}${betterThan > 0 ? `, better than ${betterThan}%` : ""}`;
 }

@@ -50,7 +50,7 @@ export function DataForm(): JSX.Element {
       </p>
       <p class="row">
         <label>
-          <input type="checkbox" name="erase" required /> Remove my name and runs for good
+          <input type="checkbox" name="erase" required /> Remove my name, runs and rooms for good
         </label>
         <button type="submit">Erase</button>
       </p>

@@ -65,7 +65,7 @@ export const FIREBREAK_LEVELS: readonly FirebreakLevel[] = [
   },
   {
     name: "Hard Choice",
-    idea: "Two fires, and time for one. Leave the one that the walls will hold.",
+    idea: "Fires come in pairs. Ring the open one first: walls will slow the other.",
     seed: 4,
     medals: [5000, 6200, 7000],
     platinum: 7800,
@@ -118,7 +118,7 @@ export const FIREBREAK_LEVELS: readonly FirebreakLevel[] = [
   },
   {
     name: "Embers",
-    idea: "Embers jump your line. Step on their marks, or stamp out the flames that throw them.",
+    idea: "Embers jump your line. Walk onto the small mark where one will land, and it dies.",
     seed: 6,
     medals: [6200, 8150, 8700],
     platinum: 9050,

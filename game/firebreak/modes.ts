@@ -24,7 +24,7 @@ const CLASSIC: Recipe = {
 export const DIALS: readonly Dial[] = [
   { id: "burn", label: "Burn", unit: "cells/s", min: 0.25, max: 3, step: 0.25, initial: 0.75 },
   { id: "fires", label: "Fires", min: 1, max: 10, step: 1, initial: 4 },
-  { id: "wind", label: "Wind", min: 0, max: 3, step: 0.5, initial: 0.5 },
+  { id: "wind", label: "Wind strength", min: 0, max: 3, step: 0.5, initial: 0.5 },
   { id: "homes", label: "Homes", min: 0, max: 20, step: 1, initial: 8 },
   choice("embers", "Embers", ["off", "on"]),
 ];

@@ -41,7 +41,7 @@ export const TWISTS: readonly (Twist & Recipe)[] = [
     blaze: { spread: 0.8, warning: 8, radius: 3 }, waves: 4, apart: 28, wind: 0, homes: 8,
   },
   {
-    name: "No Warning", idea: "A mark shows for only a second.", medals: [7000, 7550, 7900],
+    name: "No Warning", idea: "Each fire starts a second after you see where.", medals: [7000, 7550, 7900],
     blaze: { spread: 1.8, warning: 1, radius: 2 }, waves: 5, apart: 26, wind: 0.3, homes: 8,
   },
   {

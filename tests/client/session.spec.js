@@ -175,7 +175,7 @@ deviceTest("a crash loses the race, and my own ghost is not my name", async (dev
   const race = await device.openGame(`/lander?ghost=${runId}`);
   assert.match(race.html, new RegExp(`href="/replay/${runId}[^>]*>Watch`));
   await race.play();
-  assert.match(race.text, /Crashed.*You lost to Casper : [\d.]+ m\/s/);
+  assert.match(race.text, /Crashed.*You lost to Casper \([\d.]+ m\/s\)/);
 
   const weak = botPlay(fire, { mode: "level-1", seed: 59 }, SKILLS.weak).inputs;
   await (await device.openGame("/fire?mode=level-1")).play(weak);

@@ -1,0 +1,150 @@
+// A member's visit to a room. It takes them into each heat as it opens, and out as it closes.
+
+import { type Signal, signal } from "@preact/signals";
+import { findCourse, heatCourse } from "../game/course.ts";
+import { type GameState, TICKS_PER_SECOND } from "../game/game.ts";
+import { replay } from "../game/replay.ts";
+import { heatsAt, rivalsOf, stageOf } from "../protocol/heats.ts";
+import { pages } from "../protocol/paths.ts";
+import type { HeatView } from "../protocol/rooms.ts";
+import { TICKETS_AT_HAND } from "../protocol/ticket.ts";
+import { Backoff } from "./backoff.ts";
+import type { PlayerSync } from "./player-sync.ts";
+import { RankedPlay } from "./ranked-play.ts";
+import type { Ghost } from "./rivals.ts";
+import type { RoomWatch } from "./room-watch.ts";
+import { Saved } from "./saved.ts";
+import { type GameWithSound, Session } from "./session.ts";
+import { Speaker } from "./speaker.ts";
+
+/** Time to read a result, before the page moves on. */
+const LINGER_MS = 4000;
+/** Where doing nothing ends a round early, a real attempt still takes this long. */
+const SHORTEST_ROUND_MS = 12_000;
+
+/** A member's time in one heat. */
+export interface Stint {
+  heat: number;
+  session: Session;
+  /** About how long a round takes here. */
+  roundMs: number;
+}
+
+export class RoomSeat {
+  readonly stint: Signal<Stint | undefined> = signal();
+  /** The heat that they are on their way into. */
+  readonly wanted: Signal<number | undefined> = signal();
+  /** The heats that they have been offered, and are not taken into again. */
+  private met = new Set<number>();
+  private playedAt = -Infinity;
+  private racing = "";
+  private entering = false;
+  private backoff: Backoff;
+  /** Browsers allow a page few audio outputs, so the heats share one. */
+  private speaker: Speaker;
+
+  constructor(
+    readonly watch: RoomWatch,
+    readonly player: PlayerSync,
+    private games: Record<string, GameWithSound<GameState>>,
+  ) {
+    this.backoff = new Backoff(player.device, LINGER_MS);
+    this.speaker = new Speaker(new Saved(player.device));
+  }
+
+  heat(number: number | undefined): HeatView | undefined {
+    return this.watch.room.value.heats.find(({ heat }) => heat === number);
+  }
+
+  /** Goes to a heat of their choice, if it is open. */
+  choose(number: number): void {
+    if (!this.open.some(({ heat }) => heat === number)) return;
+    for (const { heat } of this.open) this.met.add(heat);
+    this.wanted.value = number;
+    this.backoff.reset();
+  }
+
+  leave(): void {
+    this.speaker.hum(0);
+    this.stint.value = undefined;
+  }
+
+  /** Does whatever has fallen due. Call it on a beat. */
+  async tend(): Promise<void> {
+    const now = this.watch.clock.now();
+    const stint = this.stint.value;
+    const stage = stint && stageOf(this.heat(stint.heat)!, now);
+    const phase = stint?.session.phases.phase.value;
+    if (phase === "playing" || (phase === "paused" && stage === "open")) this.playedAt = now;
+    const isFree = !stint || Math.abs(now - this.playedAt) > LINGER_MS;
+
+    const newest = this.open.findLast(({ heat }) => !this.met.has(heat));
+    if (newest && (isFree || stage === "closed")) this.choose(newest.heat);
+    if (this.watch.gone.value || (isFree && stage !== "open")) this.leave();
+    this.lineUpGhosts();
+    await Promise.all([
+      stage === "open" ? stint!.session.tend() : this.player.tend(),
+      this.enter(),
+    ]);
+  }
+
+  private get open(): HeatView[] {
+    const { room, clock, gone } = this.watch;
+    return gone.value ? [] : heatsAt(room.value.heats, clock.now(), "open");
+  }
+
+  /** The ground is not known until a ticket says it, so the first tickets are waited for. */
+  private async enter(): Promise<void> {
+    const plan = this.open.find(({ heat }) => heat === this.wanted.value);
+    if (!plan) this.wanted.value = undefined;
+    if (!plan || this.entering || !this.backoff.isDue) return;
+    const { heat, game, mode, settings, rulesVersion } = plan;
+    const { player, watch, speaker } = this;
+    const room = watch.room.value.code;
+    const view = this.games[game];
+    const found = view && findCourse(view.game, mode, rulesVersion);
+    // The server has been upgraded under this page.
+    if (!found) return player.device.go(pages.roomPlay(room));
+
+    this.entering = true;
+    const spares = TICKETS_AT_HAND - 1;
+    const { value } = await player.api.tickets({ game, mode, room, heat, spares });
+    this.entering = false;
+    if (!value) return this.backoff.fail();
+    const tickets = [value, ...value.spares ?? []];
+    const course = heatCourse(found);
+    const round = { mode, seed: value.seed, settings };
+    const ranked = new RankedPlay(course, player, tickets, { room, heat });
+    const setup = { ...round, rulesVersion, ranked: true, tickets, ghosts: [], notices: [] };
+    const session = new Session(view, setup, player.device, { course, player, ranked, speaker });
+    session.phases.getReady();
+    this.leave();
+    this.racing = "";
+    this.wanted.value = undefined;
+    this.stint.value = { heat, session, roundMs: roundMsOf(session) };
+    this.lineUpGhosts();
+  }
+
+  private lineUpGhosts(): void {
+    const stint = this.stint.value;
+    if (!stint) return;
+    const { me } = this.watch.room.value;
+    const ghosts = rivalsOf(this.heat(stint.heat)!.entries, me).flatMap((entry): Ghost[] => {
+      const run = this.watch.runs.value.get(entry.runId);
+      return run
+        ? [{ ...run, name: entry.name, own: entry.member === me, followsBest: false }]
+        : [];
+    });
+    const racing = ghosts.map(({ runId, name }) => runId + name).join();
+    if (racing === this.racing) return;
+    this.racing = racing;
+    stint.session.race(ghosts);
+    this.stint.value = { ...stint, roundMs: roundMsOf(stint.session) };
+  }
+}
+
+/** The length of the run of whoever is just ahead, or else of a round in which nothing is pressed. */
+function roundMsOf({ course, deal, rivals }: Session): number {
+  const { state } = replay(course.game, deal.value.round, rivals.ghosts.at(-1)?.inputs ?? []);
+  return Math.max(state.tick * 1000 / TICKS_PER_SECOND, SHORTEST_ROUND_MS);
+}

@@ -1,0 +1,119 @@
+// Follows a room's events. Where a proxy holds a stream back, it asks for one event at a time.
+
+import { batch, type Signal, signal } from "@preact/signals";
+import { api } from "../protocol/paths.ts";
+import type { ProblemCode } from "../protocol/problem.ts";
+import type { PublicRun } from "../protocol/responses.ts";
+import type { Audience, RoomEvent, RoomView } from "../protocol/rooms.ts";
+import { Backoff } from "./backoff.ts";
+import type { Device } from "./device.ts";
+import type { ServerClock } from "./server-clock.ts";
+
+/** The server speaks at once, and then at least every 15 s. */
+const FIRST_EVENT_MS = 5000;
+const SILENCE_MS = 25_000;
+const POLL_MS = { member: 4000, desk: 2000, screen: 1000 };
+const LONGEST_WAIT_MS = 5000;
+/** After this many single events, a stream is tried again: it may only have been an outage. */
+const POLLS_PER_TRY = 30;
+const FINAL: ProblemCode[] = ["not-found", "not-member"];
+
+export class RoomWatch {
+  readonly room: Signal<RoomView>;
+  readonly runs: Signal<ReadonlyMap<string, PublicRun>> = signal(new Map());
+  /** The server's time, as of the last beat. */
+  readonly now: Signal<number>;
+  readonly cutOff: Signal<boolean> = signal(false);
+  /** Why the room can no longer be seen. */
+  readonly gone: Signal<ProblemCode | undefined> = signal();
+  private backoff: Backoff;
+  private asking?: AbortController;
+  private heard = { at: -Infinity, anything: false };
+  private pollsLeft = 0;
+
+  constructor(
+    private device: Device,
+    readonly clock: ServerClock,
+    first: RoomView,
+    private audience: Audience,
+  ) {
+    this.room = signal(first);
+    this.now = signal(clock.now());
+    this.backoff = new Backoff(device, LONGEST_WAIT_MS);
+  }
+
+  /** A page that is not `seen` lets go of its stream, since a browser has few to one server. */
+  tend(seen = true): void {
+    this.now.value = this.clock.now();
+    const silentMs = Math.abs(this.device.now() - this.heard.at);
+    if (!seen || this.gone.value) return this.hangUp();
+    if (this.asking && silentMs > (this.heard.anything ? SILENCE_MS : FIRST_EVENT_MS)) {
+      if (!this.heard.anything) this.pollsLeft = POLLS_PER_TRY;
+      this.hangUp();
+      this.cutOff.value = true;
+    }
+    const isDue = this.pollsLeft === 0 || silentMs >= POLL_MS[this.audience];
+    if (!this.asking && isDue && this.backoff.isDue) this.listen();
+  }
+
+  /** After a phone has slept, its stream may be dead and not know it. */
+  renew(): void {
+    this.hangUp();
+    this.backoff.reset();
+    this.tend();
+  }
+
+  hangUp(): void {
+    this.asking?.abort();
+    this.asking = undefined;
+  }
+
+  private async listen(): Promise<void> {
+    const asking = this.asking = new AbortController();
+    const once = this.pollsLeft > 0 ? "1" : undefined;
+    if (once) this.pollsLeft--;
+    this.heard = { at: this.device.now(), anything: false };
+    try {
+      const path = api.roomEvents(this.room.value.code, { for: this.audience, once });
+      const response = await this.device.fetch(path, { signal: asking.signal });
+      if (response.ok) {
+        for await (const event of eventsIn(response)) this.accept(event);
+      } else {
+        const { code } = await response.json();
+        if (FINAL.includes(code)) this.gone.value = code;
+      }
+    } catch { /* It is tried again below. */ }
+    if (this.asking !== asking) return;
+    this.asking = undefined;
+    if (this.heard.anything) return;
+    this.cutOff.value = true;
+    this.backoff.fail();
+  }
+
+  private accept({ now, room, runs = [] }: RoomEvent): void {
+    this.heard = { at: this.device.now(), anything: true };
+    this.backoff.reset();
+    this.clock.set(Date.parse(now));
+    batch(() => {
+      this.now.value = this.clock.now();
+      this.cutOff.value = false;
+      if (room) this.room.value = room;
+      if (runs.length === 0) return;
+      this.runs.value = new Map([
+        ...this.runs.value,
+        ...runs.map((run) => [run.runId, run] as const),
+      ]);
+    });
+  }
+}
+
+/** EventSource would not say why it was refused. */
+export async function* eventsIn(response: Response): AsyncGenerator<RoomEvent> {
+  const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    const messages = (rest + piece.value).split("\n\n");
+    rest = messages.pop()!;
+    for (const message of messages) yield JSON.parse(message.slice("data:".length));
+  }
+}

@@ -1,0 +1,16 @@
+import type { ComponentType } from "preact";
+import type { Hero } from "../../game/forest/hero.ts";
+import type { GameState } from "../../game/game.ts";
+import type { Field } from "../field.ts";
+import type { SceneProps } from "../view.ts";
+import { heroAt } from "./Hero.tsx";
+
+export function forestField<State extends GameState & { hero: Hero }>(
+  Scene: ComponentType<SceneProps<State>>,
+): Field<State> {
+  return {
+    Ground: (props) => <Scene {...props} ghosts={[]} close={false} />,
+    marker: "M-2.2 0a2.2 2.2 0 1 0 4.4 0 2.2 2.2 0 1 0-4.4 0",
+    placeOf: ({ state, time }) => heroAt(state.hero, time),
+  };
+}

@@ -1,0 +1,124 @@
+// Everyone's best run, played together. Each is a small marker that is moved without being drawn again.
+
+import { type Signal, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { eachFrame } from "../../client/browser.ts";
+import { Playback } from "../../client/playback.ts";
+import { REPLAY_MS } from "../../client/room-show.ts";
+import type { RoomWatch } from "../../client/room-watch.ts";
+import { TICKS_PER_SECOND } from "../../game/game.ts";
+import { idOf } from "../../game/registry.ts";
+import type { HeatEntry, HeatView } from "../../protocol/rooms.ts";
+import type { Field } from "../field.ts";
+import { FIELDS } from "../fields.ts";
+import { SIDE } from "../Layer.tsx";
+import type { Size } from "../view.ts";
+import { VIEWS } from "../views.ts";
+import { courseOfHeat } from "./course.ts";
+import { Name } from "./parts.tsx";
+
+/** The runs end this long before the standings come up. */
+const REST_MS = 3000;
+/** Names hang at this many heights, on either side, so that a bunch can still be read. */
+const NAME_HEIGHTS = 7;
+
+interface Runner extends HeatEntry {
+  playback: Playback;
+}
+
+interface CrowdReplayProps {
+  watch: RoomWatch;
+  heat: HeatView;
+  startsAt: number;
+}
+
+export function CrowdReplay({ watch, heat, startsAt }: CrowdReplayProps): JSX.Element {
+  const { game } = courseOfHeat(heat);
+  const runs = watch.runs.value;
+  const arrived = heat.entries.filter(({ runId }) => runs.has(runId));
+  const runners = useMemo(() =>
+    arrived.map((entry) => {
+      const run = runs.get(entry.runId)!;
+      return { ...entry, playback: new Playback(game, run, run.inputs) };
+    }), [arrived.map(({ runId, name }) => runId + name).join()]);
+  const elapsedMs = () => watch.clock.now() - startsAt;
+  return (
+    <>
+      <h1>Heat {heat.heat}: everyone’s best run</h1>
+      <div class={`replayed ${game.id} ${VIEWS[idOf(game)].looks ?? ""}`}>
+        {runners.length > 0 && <Crowd field={FIELDS[idOf(game)]} {...{ runners, elapsedMs }} />}
+      </div>
+    </>
+  );
+}
+
+/** Fast enough for most runs to end in time. One that took far longer than the rest is cut short. */
+function ticksPerMs(runners: Runner[]): number {
+  const lengths = runners.map(({ playback }) => playback.length).sort((a, b) => a - b);
+  const ticks = Math.min(lengths.at(-1)!, 2 * lengths[lengths.length >> 1]);
+  return Math.max(TICKS_PER_SECOND / 1000, ticks / (REPLAY_MS - REST_MS));
+}
+
+interface CrowdProps {
+  field: Field;
+  runners: Runner[];
+  elapsedMs(): number;
+}
+
+function Crowd({ field, runners, elapsedMs }: CrowdProps): JSX.Element {
+  const stage = useRef<HTMLDivElement>(null);
+  const size = useSignal<Size>([1400, 900]);
+  useLayoutEffect(() => {
+    const stop = new AbortController();
+    const world = stage.current!.querySelector<HTMLElement>(".runners")!;
+    const markers = [...world.children] as HTMLElement[];
+    for (const [i, { style }] of markers.entries()) {
+      style.cssText = `--hue:${45 + i * 137.5};--rise:${(i >> 1) % NAME_HEIGHTS};z-index:${
+        runners.length - i
+      }`;
+    }
+    let unit = 0;
+    const observer = new ResizeObserver(([{ contentRect: { width, height } }]) => {
+      size.value = [width, height];
+      unit = world.clientWidth / SIDE;
+    });
+    observer.observe(stage.current!);
+    const pace = ticksPerMs(runners);
+    let time = 0;
+    eachFrame(() => {
+      // The clock may be set back a little, and a run can only be replayed forwards cheaply.
+      time = Math.max(time, elapsedMs() * pace);
+      for (const [i, { playback }] of runners.entries()) {
+        playback.seek(Math.min(time, playback.length + TICKS_PER_SECOND));
+        const [x, y] = field.placeOf({ state: playback.state, time, size: size.peek() });
+        markers[i].style.transform = `translate(${x * unit}px,${y * unit}px)`;
+      }
+    }, stop.signal);
+    return () => {
+      stop.abort();
+      observer.disconnect();
+    };
+  }, [runners]);
+  return (
+    <div ref={stage} class="stage" role="img" aria-label="The best runs, replayed together">
+      <Ground field={field} playback={runners[0].playback} size={size} />
+      <div class="world runners">
+        {runners.map(({ member, name, rank }) => (
+          <div key={member} class="runner" data-rank={rank}>
+            <svg viewBox="-5 -5 10 10">
+              <path d={field.marker} />
+            </svg>
+            <Name>{name}</Name>
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Ground(
+  { field, playback, size }: { field: Field; playback: Playback; size: Signal<Size> },
+): JSX.Element {
+  return <field.Ground state={playback.state} time={playback.time.value} size={size.value} />;
+}

@@ -1,0 +1,139 @@
+// The host's page.
+
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { browser } from "../../client/browser.ts";
+import { Orders } from "../../client/orders.ts";
+import { ROOM_LIMITS } from "../../protocol/heats.ts";
+import { api, pages } from "../../protocol/paths.ts";
+import type { RoomView } from "../../protocol/rooms.ts";
+import { Line } from "../Line.tsx";
+import { Qr } from "../Qr.tsx";
+import { DeskHeats } from "./DeskHeats.tsx";
+import { DeskMembers } from "./DeskMembers.tsx";
+import { type GameOffer, HeatForm } from "./HeatForm.tsx";
+import {
+  Code,
+  Connection,
+  type Door,
+  DoorObstacle,
+  Gone,
+  Name,
+  type RoomProps,
+  useRoom,
+} from "./parts.tsx";
+
+export interface DeskProps extends RoomProps {
+  door: Door;
+  hostUrl: string;
+  games: GameOffer[];
+}
+
+export function Desk({ door, hostUrl, games, ...props }: DeskProps): JSX.Element {
+  const watch = useRoom(props, "desk");
+  const orders = useMemo(() => new Orders(browser), []);
+  const room = watch.room.value;
+  const { code } = room;
+  if (watch.gone.value || !room.isHost) return <Gone watch={watch} />;
+  return (
+    <main class="desk" data-room={code}>
+      <h1>
+        <Name>{room.title}</Name> <small>You are the host</small>
+      </h1>
+      <div class="faults">
+        <Connection watch={watch} />
+        <div role="alert">
+          {orders.fault.value && <Line class="notice">{orders.fault.value}</Line>}
+        </div>
+      </div>
+      <div class="games">
+        <div class="stack">
+          <section class="card">
+            <h2>1. Let them in</h2>
+            <DoorObstacle door={door} />
+            <div class="door">
+              <Qr code={door.qr} label={`QR code of ${door.link}`} />
+              <div class="stack">
+                <p>
+                  They scan this, or type the code at <b>{door.address}</b>
+                </p>
+                <Code code={code} />
+                <a class="button" href={pages.roomScreen(code)} target="_blank">
+                  Open the projector
+                </a>
+              </div>
+            </div>
+            <p class="dim">
+              Or send them <span class="link">{door.link}</span>
+            </p>
+          </section>
+          <DeskMembers room={room} orders={orders} />
+        </div>
+        <div class="stack">
+          <section class="card">
+            <h2>2. Play</h2>
+            <DeskHeats watch={watch} orders={orders} />
+            <HeatForm code={code} games={games} orders={orders} />
+          </section>
+          <section class="card">
+            <h2>3. Results</h2>
+            <p class="row">
+              <a class="button" href={pages.roomResults(code)}>All results</a>
+              <a class="button" href={api.spreadsheet(code)} download>Download CSV</a>
+              <a class="button" href={pages.roomPlay(code)} target="_blank">Play too</a>
+            </p>
+          </section>
+          <Keeping room={room} hostUrl={hostUrl} orders={orders} />
+        </div>
+      </div>
+    </main>
+  );
+}
+
+function Keeping(
+  { room: { code, title }, hostUrl, orders }: { room: RoomView; hostUrl: string; orders: Orders },
+): JSX.Element {
+  const retitle = (event: SubmitEvent) => {
+    event.preventDefault();
+    orders.send(
+      "PATCH",
+      api.room(code),
+      Object.fromEntries(new FormData(event.target as HTMLFormElement)),
+    );
+  };
+  const relink = async () => {
+    if (!confirm("Make a new host link? Every other device stops being a host.")) return;
+    if (await orders.send("PATCH", api.room(code), { newHostLink: true })) location.reload();
+  };
+  const erase = async () => {
+    if (!confirm("Erase this room, with every name and result in it? This cannot be undone.")) {
+      return;
+    }
+    if (await orders.send("DELETE", api.room(code))) browser.go(pages.rooms);
+  };
+  return (
+    <details class="card">
+      <summary>Host link, title and erasing</summary>
+      <div class="stack">
+        <p>
+          This link makes any device the host. Keep it, and keep it off the projector:{" "}
+          <span class="link" data-host-link>{hostUrl}</span>
+        </p>
+        <form class="fields" onSubmit={retitle}>
+          <label>
+            Title <input name="title" type="text" dir="auto" required defaultValue={title} />
+          </label>
+          <button type="submit">Save</button>
+        </form>
+        <p class="row">
+          <button type="button" onClick={relink}>New host link</button>
+          <button type="button" onClick={erase}>Erase the room</button>
+        </p>
+        <p class="dim">
+          A room takes {ROOM_LIMITS.members} members and {ROOM_LIMITS.heats}{" "}
+          heats, and is erased after {ROOM_LIMITS.idleDays} idle days.
+        </p>
+      </div>
+    </details>
+  );
+}

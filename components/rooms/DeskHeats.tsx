@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import type { Orders } from "../../client/orders.ts";
+import type { RoomWatch } from "../../client/room-watch.ts";
+import { DAY_MS } from "../../protocol/calendar.ts";
+import { heatsAt, stageOf, timeOf } from "../../protocol/heats.ts";
+import { api, pages } from "../../protocol/paths.ts";
+import type { HeatChange, HeatView } from "../../protocol/rooms.ts";
+import { countText, spanText } from "../format.ts";
+import { Line } from "../Line.tsx";
+import { HeatClock, Name } from "./parts.tsx";
+
+/** The first that is no more than the heat's own length is what its button adds. */
+const EXTENSIONS: [ms: number, label: string][] = [
+  [DAY_MS, "1 day"],
+  [3_600_000, "1 hour"],
+  [60_000, "1 min"],
+];
+
+interface HeatsProps {
+  watch: RoomWatch;
+  orders: Orders;
+}
+
+export function DeskHeats({ watch, orders }: HeatsProps): JSX.Element {
+  const { code, heats } = watch.room.value;
+  const isIdle = heatsAt(heats, watch.now.value, "coming", "open").length === 0;
+  return (
+    <>
+      {heats.length > 0 && (
+        <ol class="roster heats">
+          {heats.map((heat) => <Heat key={heat.heat} {...{ watch, orders, heat }} />)}
+        </ol>
+      )}
+      {isIdle && (
+        <>
+          <button type="button" class="primary" onClick={() => orders.send("POST", api.cup(code))}>
+            Start a 20-minute cup
+          </button>
+          <p class="dim">Four heats that run by themselves, even if you close this page.</p>
+        </>
+      )}
+    </>
+  );
+}
+
+function Heat({ watch, orders, heat }: HeatsProps & { heat: HeatView }): JSX.Element {
+  const { code } = watch.room.value;
+  const stage = stageOf(heat, watch.now.value);
+  const path = api.heat(code, heat.heat);
+  const change = (change: HeatChange) => orders.send("PATCH", path, change);
+  const [moreMs, more] = EXTENSIONS.find(([ms]) => ms <= heat.seconds * 1000) ?? EXTENSIONS.at(-1)!;
+  const extend = () => change({ closesAt: new Date(timeOf(heat.closesAt) + moreMs).toISOString() });
+  const end = () => confirm(`End heat ${heat.heat} now?`) && change({ state: "closed" });
+  const [leader] = heat.entries;
+  return (
+    <li data-heat={heat.heat} data-stage={stage}>
+      <div>
+        <b>{heat.heat}. {heat.label}</b>
+        <p class="dim">
+          <HeatClock watch={watch} heat={heat} />.{" "}
+          <Line as="span">
+            {stage === "coming"
+              ? `Lasts ${spanText(heat.seconds * 1000)}`
+              : countText(heat.finishers, "finisher")}
+            {leader && (
+              <>
+                , led by <Name>{leader.name}</Name>
+              </>
+            )}
+          </Line>
+        </p>
+      </div>
+      <span key={stage} class="row">
+        {stage === "coming" && (
+          <>
+            <button type="button" onClick={() => change({ state: "open" })}>Start now</button>
+            <button type="button" onClick={() => orders.send("DELETE", path)}>Cancel</button>
+          </>
+        )}
+        {stage === "open" && (
+          <>
+            <button type="button" onClick={extend}>Add {more}</button>
+            <button type="button" onClick={end}>End</button>
+          </>
+        )}
+        {stage === "closed" && <a href={pages.roomResults(code, { heat: heat.heat })}>Results</a>}
+      </span>
+    </li>
+  );
+}

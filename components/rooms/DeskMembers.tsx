@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import type { Orders } from "../../client/orders.ts";
+import { api } from "../../protocol/paths.ts";
+import type { Placed, RoomView } from "../../protocol/rooms.ts";
+import { countText } from "../format.ts";
+import { Line, UNTRANSLATED } from "../Line.tsx";
+import { Name } from "./parts.tsx";
+
+export function DeskMembers({ room, orders }: { room: RoomView; orders: Orders }): JSX.Element {
+  const { code, locked, members, standings } = room;
+  const rename = ({ member, name: old }: Placed) => {
+    const name = prompt(`A new name for ${old}`, old);
+    if (name !== null) orders.send("PATCH", api.member(code, member), { name });
+  };
+  const remove = ({ member, name }: Placed) => {
+    const advice = locked ? "" : " They can join again until you lock the door.";
+    if (!confirm(`Remove ${name}, and erase their results?${advice}`)) return;
+    orders.send("DELETE", api.member(code, member));
+  };
+  // In the order of places, a row could move from under the host's finger.
+  const byName = standings.toSorted((a, b) => a.name.localeCompare(b.name, "en"));
+  return (
+    <section class="card">
+      <div class="heading">
+        <Line as="h2">{countText(members, "member")}</Line>
+        <button
+          type="button"
+          onClick={() => orders.send("PATCH", api.room(code), { locked: !locked })}
+        >
+          <Line as="span">{locked ? "Unlock the door" : "Lock the door"}</Line>
+        </button>
+      </div>
+      {locked && (
+        <p class="dim">The door is locked. Members can come back, and nobody new can join.</p>
+      )}
+      <ul class="roster">
+        {byName.map((row) => (
+          <li key={row.member} data-member={row.member}>
+            <div>
+              <Name>{row.name}</Name> <small class="dim" {...UNTRANSLATED}>{row.points}</small>
+            </div>
+            <span class="row">
+              <button type="button" aria-label={`Rename ${row.name}`} onClick={() => rename(row)}>
+                Rename
+              </button>
+              <button type="button" aria-label={`Remove ${row.name}`} onClick={() => remove(row)}>
+                Remove
+              </button>
+            </span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,141 @@
+// What a member sees around the stage during a heat.
+
+import { type Context, createContext, type JSX } from "preact";
+import { useContext, useMemo } from "preact/hooks";
+import type { RoomSeat, Stint } from "../../client/room-seat.ts";
+import type { Session } from "../../client/session.ts";
+import { courseOf } from "../../game/course.ts";
+import { TICKS_PER_SECOND } from "../../game/game.ts";
+import { challengeOf } from "../../game/medals.ts";
+import { GRACE_MS, stageOf, timeOf } from "../../protocol/heats.ts";
+import { measureText, placeText, valueText } from "../format.ts";
+import { Line } from "../Line.tsx";
+import { OutboxStatus } from "../OutboxStatus.tsx";
+import { ghostName, MainButton, NextRoundWarning, type PanelProps } from "../play/parts.tsx";
+import { Keys } from "../play/Ready.tsx";
+import { Parts } from "../play/Result.tsx";
+import { RunStatus } from "../play/RunStatus.tsx";
+import { HeatClock } from "./parts.tsx";
+import { Places } from "./Places.tsx";
+
+export const SeatContext: Context<RoomSeat | undefined> = createContext<RoomSeat | undefined>(
+  undefined,
+);
+
+/** Time for a run to get to the server. */
+const SENDING_MS = 2000;
+
+/** How long there is to spare, if what is left of the round is played from now. */
+function spareMs(seat: RoomSeat, { heat, roundMs }: Stint, playedMs = 0): number {
+  const deadline = timeOf(seat.heat(heat)!.closesAt) + GRACE_MS - SENDING_MS;
+  return deadline - seat.watch.now.value - Math.max(roundMs - playedMs, 0);
+}
+
+export function HeatStrip({ seat, stint }: { seat: RoomSeat; stint: Stint }): JSX.Element {
+  const { watch } = seat;
+  const heat = seat.heat(stint.heat)!;
+  const own = heat.entries.find(({ member }) => member === watch.room.value.me);
+  const { deal, phases } = stint.session;
+  const isPlaying = phases.phase.value === "playing";
+  const playedMs = deal.value.live.play.state.tick * 1000 / TICKS_PER_SECOND;
+  const isClosed = stageOf(heat, watch.now.value) === "closed";
+  const warning = isPlaying && spareMs(seat, stint, playedMs) < 0 &&
+    (isClosed ? "Too late to count" : "This run may be late");
+  const place = own ? `${placeText(own.rank)} of ${heat.finishers}` : "No finish yet";
+  return (
+    <header class="strip">
+      <button type="button" disabled={isPlaying} onClick={() => seat.leave()}>Room</button>
+      <span>
+        Heat {heat.heat}: <HeatClock watch={watch} heat={heat} />
+      </span>
+      <Line as="span" class={warning || watch.cutOff.value ? "behind" : "place"}>
+        {warning || (watch.cutOff.value ? "No connection" : place)}
+      </Line>
+    </header>
+  );
+}
+
+export function HeatReady({ view, session }: PanelProps): JSX.Element {
+  const { course, player } = session;
+  const { round, live: { play: { state } }, rivals } = session.deal.value;
+  const challenge = challengeOf(courseOf(course.game, course.mode), round.seed);
+  const briefing = view.briefing(state);
+  return (
+    <>
+      <div>
+        <Line as="h2" id="panel">{course.game.title}: {challenge?.name ?? course.label}</Line>
+        <Line>{view.aim} {!course.coached && challenge?.idea}</Line>
+        {view.Legend && <view.Legend state={state} />}
+        <Line class="dim">
+          {briefing} Scored by {view.scoring[session.rivals.by.id]}. Your best try counts.
+        </Line>
+        {rivals.map(({ ghost }) => (
+          <Line key={ghost.runId} class="cold">
+            Racing {ghost.own ? "your best" : ghostName(ghost, session)}:{" "}
+            {measureText(session.rivals.by, ghost.score)}
+          </Line>
+        ))}
+      </div>
+      <div>
+        <Keys view={view} session={session} />
+        <OutboxStatus player={player} tellsOfSaved={!session.lastResult.value} />
+        <WayOn session={session} label="Start" />
+      </div>
+    </>
+  );
+}
+
+export function HeatResult({ view, session }: PanelProps): JSX.Element {
+  const seat = useContext(SeatContext)!;
+  const { course } = session;
+  const { round, live: { play: { state, inputs, outcome } } } = session.deal.value;
+  const debrief = useMemo(
+    () => <view.Debrief game={course.game} {...{ round, inputs, state }} />,
+    [state],
+  );
+  return (
+    <>
+      <div>
+        <Line as="h2" id="panel">{view.headline(state, outcome!)}</Line>
+        {outcome?.score
+          ? <Parts course={course} score={outcome.score} />
+          : <p class="notice">{outcome?.failure} {view.alert(state)}</p>}
+        {outcome?.score && <RunStatus session={session} />}
+      </div>
+      <div class="actions">
+        <WayOn session={session} label="Play again" />
+        <Places
+          rows={seat.heat(seat.stint.value?.heat)?.entries ?? []}
+          me={seat.watch.room.value.me}
+          figure={({ score }) => valueText(course.rankings[0], score)}
+        />
+      </div>
+      {debrief}
+    </>
+  );
+}
+
+function WayOn({ session, label }: { session: Session; label: string }): JSX.Element | null {
+  const seat = useContext(SeatContext)!;
+  const stint = seat.stint.value;
+  if (!stint) return null;
+  if (stageOf(seat.heat(stint.heat)!, seat.watch.now.value) !== "open") {
+    return <p class="notice pending">This heat has closed.</p>;
+  }
+  const spare = spareMs(seat, stint);
+  return (
+    <>
+      <div role="status">
+        {spare < GRACE_MS && (
+          <Line class="notice pending">
+            {spare < 0
+              ? "There is no time for another round: it would be late."
+              : "There is just time for one more round. Start now."}
+          </Line>
+        )}
+      </div>
+      <NextRoundWarning session={session} />
+      <MainButton session={session} label={label} clicked="restart" />
+    </>
+  );
+}

@@ -1,0 +1,194 @@
+// The projector.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { nextHeat, type Show, showAt } from "../../client/room-show.ts";
+import type { RoomWatch } from "../../client/room-watch.ts";
+import { idOf } from "../../game/registry.ts";
+import { heatsAt, POINTS_EXPLAINED, SCREEN_ROWS } from "../../protocol/heats.ts";
+import type { HeatView, Placed, RoomView } from "../../protocol/rooms.ts";
+import { countText, placeText, valueText } from "../format.ts";
+import { Line, UNTRANSLATED } from "../Line.tsx";
+import { Qr } from "../Qr.tsx";
+import { VIEWS } from "../views.ts";
+import { courseOfHeat } from "./course.ts";
+import { CrowdReplay } from "./CrowdReplay.tsx";
+import {
+  Code,
+  Connection,
+  type Door,
+  DoorObstacle,
+  Gone,
+  HeatClock,
+  Name,
+  type RoomProps,
+  useRoom,
+} from "./parts.tsx";
+import { Places } from "./Places.tsx";
+
+export interface ScreenProps extends RoomProps {
+  door: Door;
+}
+
+const PODIUM_PLACES = 3;
+const NAMES_ON_A_STEP = 3;
+const UNDER_PODIUM = 12;
+
+export function Screen({ door, ...props }: ScreenProps): JSX.Element {
+  const watch = useRoom(props, "screen");
+  const [room, now] = [watch.room.value, watch.now.value];
+  if (watch.gone.value) return <Gone watch={watch} />;
+  const show = showAt(room, now);
+  const timed = show.is === "heat"
+    ? show.heat
+    : heatsAt(room.heats, now, "open")[0] ?? nextHeat(room, now);
+  return (
+    <main class="screen" data-room={room.code} data-show={show.is}>
+      <section key={`${show.is} ${show.heat?.heat}`} class="show">
+        <Main watch={watch} show={show} />
+      </section>
+      <section class="side">
+        {timed && (
+          <p class="timing">
+            <Line as="span" class="dim">Heat {timed.heat}</Line>
+            <HeatClock watch={watch} heat={timed} />
+          </p>
+        )}
+        <Connection watch={watch} />
+        <DoorObstacle door={door} />
+        <Qr code={door.qr} label={`QR code of ${door.link}`} />
+        <p class="address" {...UNTRANSLATED}>{door.address}</p>
+        <Code code={room.code} />
+        <Line class="dim">
+          {countText(room.members, "member")}
+          {room.locked && ". The door is locked"}
+        </Line>
+      </section>
+    </main>
+  );
+}
+
+function Main({ watch, show }: { watch: RoomWatch; show: Show }): JSX.Element {
+  const room = watch.room.value;
+  switch (show.is) {
+    case "lobby":
+      return <Arrivals room={room} />;
+    case "heat":
+      return <HeatTable room={room} heat={show.heat} />;
+    case "replay":
+      return <CrowdReplay watch={watch} heat={show.heat} startsAt={show.startsAt} />;
+    case "standings":
+      return <Standings room={room} heat={show.heat} />;
+    case "podium":
+      return <Podium room={room} />;
+  }
+}
+
+function Arrivals({ room: { title, standings } }: { room: RoomView }): JSX.Element {
+  return (
+    <>
+      <h1>
+        <Name>{title}</Name>
+      </h1>
+      <ul class="arrivals">
+        {standings.slice(-SCREEN_ROWS).map(({ member, name }) => (
+          <li key={member}>
+            <Name>{name}</Name>
+          </li>
+        ))}
+      </ul>
+      <Line class="dim">
+        {standings.length > SCREEN_ROWS && `And ${standings.length - SCREEN_ROWS} more. `}
+        Scan the QR code, or go to the address and type the code.
+      </Line>
+    </>
+  );
+}
+
+function HeatTable({ room, heat }: { room: RoomView; heat: HeatView }): JSX.Element {
+  const { game, rankings: [main] } = courseOfHeat(heat);
+  const finished = new Map(heat.entries.map((entry) => [entry.member, entry]));
+  const waiting = room.standings.filter(({ member }) => !finished.has(member))
+    .map((row) => ({ ...row, points: 0 }));
+  const figure = ({ member }: Placed) =>
+    finished.has(member) && valueText(main, finished.get(member)!.score);
+  return (
+    <>
+      <h1>{heat.label}</h1>
+      <Table rows={[...heat.entries, ...waiting]} figure={figure} />
+      <Line class="dim">
+        {heat.finishers} of {room.members} have finished. Best {main.label.toLowerCase()}
+        {main.unit && `, in ${main.unit}`}. {heat.finishers === 0 && VIEWS[idOf(game)].aim}
+      </Line>
+    </>
+  );
+}
+
+function Standings({ room, heat }: { room: RoomView; heat: HeatView }): JSX.Element {
+  const figure = ({ member, points }: Placed) => {
+    const gained = heat.entries.find((entry) => entry.member === member)?.points;
+    return <>{gained && gained < points && <small>+{gained}</small>} {points}</>;
+  };
+  return (
+    <>
+      <h1>Standings after heat {heat.heat}</h1>
+      <Table rows={room.standings} figure={figure} />
+      <p class="dim">{POINTS_EXPLAINED}</p>
+    </>
+  );
+}
+
+function Podium({ room: { title, standings } }: { room: RoomView }): JSX.Element {
+  const isOnIt = ({ rank, points }: Placed) => rank <= PODIUM_PLACES && points > 0;
+  const ranks = new Set(standings.filter(isOnIt).map(({ rank }) => rank));
+  const steps = Array.from(ranks, (rank) => standings.filter((row) => row.rank === rank));
+  return (
+    <>
+      <h1>
+        <Name>{title}</Name>
+      </h1>
+      <ol class="podium">
+        {steps.map((rows) => (
+          <li key={rows[0].rank} data-rank={rows[0].rank}>
+            {rows.slice(0, NAMES_ON_A_STEP).map(({ member, name }) => (
+              <Name key={member}>{name}</Name>
+            ))}
+            {rows.length > NAMES_ON_A_STEP && <Line>and {rows.length - NAMES_ON_A_STEP} more</Line>}
+            <Line class="step">
+              <b>{placeText(rows[0].rank)}</b> {rows[0].points} points
+            </Line>
+          </li>
+        ))}
+      </ol>
+      <Places
+        rows={standings.filter((row) => !isOnIt(row)).slice(0, UNDER_PODIUM)}
+        figure={({ points }) => points}
+      />
+    </>
+  );
+}
+
+/** A row that changes its place slides there. */
+function Table(
+  { rows, figure }: { rows: Placed[]; figure(row: Placed): ComponentChildren },
+): JSX.Element {
+  const table = useRef<HTMLDivElement>(null);
+  const places = useRef(new WeakMap<Element, number[]>());
+  const shown = rows.slice(0, SCREEN_ROWS);
+  useLayoutEffect(() => {
+    for (const row of table.current!.querySelectorAll("li")) {
+      const [x, y] = [row.offsetLeft, row.offsetTop];
+      const [oldX, oldY] = places.current.get(row) ?? [x, y];
+      places.current.set(row, [x, y]);
+      if ((x === oldX && y === oldY) || matchMedia("(prefers-reduced-motion)").matches) continue;
+      const from = { translate: `${oldX - x}px ${oldY - y}px`, offset: 0 };
+      row.animate([from], { duration: 600, easing: "ease-in-out" });
+    }
+  }, [shown.map(({ member }) => member).join()]);
+  const fit = shown.length <= 10 ? "few" : shown.length <= 24 ? "some" : "many";
+  return (
+    <div ref={table} class={`table ${fit}`}>
+      <Places rows={shown} figure={figure} />
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+// A member's page: the lobby, or the heat that they are in.
+
+import { effect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { browser, heartbeat, isOldCopy, onReturn } from "../../client/browser.ts";
+import { connectControls } from "../../client/connect.ts";
+import { PlayerSync } from "../../client/player-sync.ts";
+import { RoomSeat, type Stint } from "../../client/room-seat.ts";
+import { idOf } from "../../game/registry.ts";
+import type { Summary } from "../../protocol/responses.ts";
+import { PlayScreen } from "../play/PlayScreen.tsx";
+import { VIEWS } from "../views.ts";
+import { HeatReady, HeatResult, HeatStrip, SeatContext } from "./HeatPanels.tsx";
+import { Lobby } from "./Lobby.tsx";
+import { Gone, type RoomProps, useRoom } from "./parts.tsx";
+
+export interface SeatProps extends RoomProps {
+  summary: Summary;
+}
+
+export function Seat({ summary, ...props }: SeatProps): JSX.Element {
+  const player = useMemo(
+    () => new PlayerSync(browser, isOldCopy() ? {} : { now: props.now, summary }),
+    [],
+  );
+  const watch = useRoom(props, "member", player.clock);
+  const seat = useMemo(() => new RoomSeat(watch, player, VIEWS), []);
+  useLayoutEffect(() => connectSeat(seat), []);
+
+  const stint = seat.stint.value;
+  if (watch.gone.value || !watch.room.value.me) return <Gone watch={watch} />;
+  if (!stint) return <Lobby seat={seat} />;
+  return (
+    <SeatContext.Provider value={seat}>
+      <HeatStrip seat={seat} stint={stint} />
+      <Heat key={stint.heat} seat={seat} stint={stint} />
+    </SeatContext.Provider>
+  );
+}
+
+function connectSeat(seat: RoomSeat): () => void {
+  const stop = new AbortController();
+  seat.player.open();
+  // The address holds the heat, so that a reload comes back to the same one of several.
+  seat.choose(Number(location.hash.slice("#heat-".length)));
+  const stopWatching = effect(() => {
+    const heat = seat.stint.value?.heat;
+    const hash = heat ? `#heat-${heat}` : "";
+    if (hash !== location.hash) history.replaceState(null, "", location.pathname + hash);
+  });
+  heartbeat(() => seat.tend(), stop.signal);
+  onReturn(() => {
+    seat.stint.value?.session.ranked?.tickets.retryNow();
+    seat.player.recheck();
+  }, stop.signal);
+  return () => {
+    stop.abort();
+    stopWatching();
+  };
+}
+
+function Heat({ seat, stint: { heat, session } }: { seat: RoomSeat; stint: Stint }): JSX.Element {
+  const view = VIEWS[idOf(session.course.game)];
+  useLayoutEffect(() => {
+    const stop = new AbortController();
+    connectControls(session, view.gamepadAction, stop.signal);
+    return () => stop.abort();
+  }, [session]);
+  const { me } = seat.watch.room.value;
+  const isLearning = !seat.heat(heat)!.entries.some(({ member }) => member === me);
+  return <PlayScreen {...{ view, session, isLearning }} Ready={HeatReady} Result={HeatResult} />;
+}

@@ -1,0 +1,134 @@
+// What a member's page, the host's and the projector have in common.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { browser, heartbeat, isOldCopy, onReturn } from "../../client/browser.ts";
+import { RoomWatch } from "../../client/room-watch.ts";
+import { ServerClock } from "../../client/server-clock.ts";
+import { stageOf, timeOf } from "../../protocol/heats.ts";
+import { pages } from "../../protocol/paths.ts";
+import type { Audience, HeatPlan, RoomView } from "../../protocol/rooms.ts";
+import { spanText } from "../format.ts";
+import { Line, UNTRANSLATED } from "../Line.tsx";
+import type { QrCode } from "../Qr.tsx";
+
+export interface RoomProps {
+  room: RoomView;
+  /** The server's time when it sent the page. */
+  now: number;
+}
+
+/** How others get in. */
+export interface Door {
+  /** Where to type the code. */
+  address: string;
+  link: string;
+  qr: QrCode;
+  obstacle?: "loopback" | "unknown";
+}
+
+export function useRoom(
+  { room, now }: RoomProps,
+  audience: Audience,
+  clock?: ServerClock,
+): RoomWatch {
+  const watch = useMemo(() => {
+    const time = clock ?? new ServerClock(browser, isOldCopy() ? undefined : now);
+    return new RoomWatch(browser, time, room, audience);
+  }, []);
+  useLayoutEffect(() => {
+    const stop = new AbortController();
+    heartbeat(() => watch.tend(!document.hidden), stop.signal);
+    onReturn(() => watch.cutOff.value && watch.renew(), stop.signal);
+    addEventListener("online", () => watch.renew(), { signal: stop.signal });
+    addEventListener("pagehide", () => watch.hangUp(), { signal: stop.signal });
+    return () => stop.abort();
+  }, []);
+  return watch;
+}
+
+export function Name({ children }: { children: string }): JSX.Element {
+  return <bdi {...UNTRANSLATED}>{children}</bdi>;
+}
+
+export function Code({ code }: { code: string }): JSX.Element {
+  return (
+    <b class="code" {...UNTRANSLATED}>
+      <span>{code.slice(0, 3)}</span>
+      <span>{code.slice(3)}</span>
+    </b>
+  );
+}
+
+export function TimeUntil(
+  { watch, time }: { watch: RoomWatch; time: string | null },
+): JSX.Element {
+  const left = spanText(timeOf(time) - watch.now.value);
+  return <b class="number" role="timer" {...UNTRANSLATED}>{left}</b>;
+}
+
+/** Writes "3:12 left", "Opens in 0:40" or "Closed". */
+export function HeatClock({ watch, heat }: { watch: RoomWatch; heat: HeatPlan }): JSX.Element {
+  const stage = stageOf(heat, watch.now.value);
+  const words = {
+    coming: "Not started",
+    open: "",
+    closing: "Last runs arriving",
+    closed: "Closed",
+  };
+  return (
+    <span key={stage} class={`clock ${stage}`}>
+      {stage === "open" && (
+        <>
+          <TimeUntil watch={watch} time={heat.closesAt} /> left
+        </>
+      )}
+      {stage === "coming" && heat.opensAt
+        ? (
+          <>
+            Opens in <TimeUntil watch={watch} time={heat.opensAt} />
+          </>
+        )
+        : words[stage]}
+    </span>
+  );
+}
+
+export function Connection({ watch }: { watch: RoomWatch }): JSX.Element {
+  return (
+    <div role="status" class="connection">
+      {watch.cutOff.value && (
+        <Line class="notice pending">No connection, so this may be out of date. Trying again…</Line>
+      )}
+    </div>
+  );
+}
+
+export function Gone({ watch }: { watch: RoomWatch }): JSX.Element {
+  const isErased = watch.gone.value === "not-found";
+  const { code } = watch.room.value;
+  return (
+    <main class="lobby">
+      <h1>{isErased ? "This room has been erased" : "You are no longer in this room"}</h1>
+      <a class="button" href={isErased ? pages.rooms : pages.room(code)}>
+        {isErased ? "Other rooms" : "Join again"}
+      </a>
+    </main>
+  );
+}
+
+export function DoorObstacle({ door: { obstacle } }: { door: Door }): JSX.Element | null {
+  if (!obstacle) return null;
+  return (
+    <p class="notice pending" data-obstacle={obstacle}>
+      {obstacle === "loopback"
+        ? (
+          <>
+            Only this computer can join. To let others in, start the server with{" "}
+            <code>HOST=0.0.0.0</code>.
+          </>
+        )
+        : "Only this computer can use this address. Open this page by the computer’s network address."}
+    </p>
+  );
+}

@@ -1,0 +1,6 @@
+import type { JSX } from "preact";
+import { Desk, type DeskProps } from "../components/rooms/Desk.tsx";
+
+export default function RoomDesk(props: DeskProps): JSX.Element {
+  return <Desk {...props} />;
+}

@@ -1,0 +1,6 @@
+import type { JSX } from "preact";
+import { Screen, type ScreenProps } from "../components/rooms/Screen.tsx";
+
+export default function RoomScreen(props: ScreenProps): JSX.Element {
+  return <Screen {...props} />;
+}

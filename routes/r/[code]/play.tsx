@@ -1,0 +1,15 @@
+import type { JSX } from "preact";
+import { Join } from "../../../components/rooms/Join.tsx";
+import RoomSeat from "../../../islands/RoomSeat.tsx";
+import { type Handlers, only, type PageProps } from "../../../server/context.ts";
+import { joinFromPage, type PlayPage, showSeat } from "../../../server/pages/room.ts";
+import { roomAsked } from "../../../server/rooms.ts";
+
+export const handler: Handlers<PlayPage> = only({
+  GET: async (ctx) => showSeat(ctx, await roomAsked(ctx)),
+  POST: joinFromPage,
+});
+
+export default function RoomPlay({ data }: PageProps<PlayPage>): JSX.Element {
+  return "seat" in data ? <RoomSeat {...data.seat} /> : <Join {...data.join} />;
+}

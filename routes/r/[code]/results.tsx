@@ -1,0 +1,22 @@
+import type { ComponentProps, JSX } from "preact";
+import { Results } from "../../../components/rooms/Results.tsx";
+import { viewOf } from "../../../rooms/view.ts";
+import { type Handlers, only, type PageProps } from "../../../server/context.ts";
+import { PRIVATE } from "../../../server/pages/room.ts";
+import { asInsider } from "../../../server/rooms.ts";
+
+type Shown = ComponentProps<typeof Results>;
+
+export const handler: Handlers<Shown> = only({
+  async GET(ctx) {
+    const { snapshot, playerId } = await asInsider(ctx);
+    const room = viewOf(snapshot, playerId);
+    const heat = room.heats.find(({ heat }) => `${heat}` === ctx.url.searchParams.get("heat"));
+    ctx.state.head = { title: room.title, pinnedPath: ctx.url.pathname + ctx.url.search };
+    return { data: { room, heat }, headers: PRIVATE };
+  },
+});
+
+export default function ResultsPage({ data }: PageProps<Shown>): JSX.Element {
+  return <Results {...data} />;
+}

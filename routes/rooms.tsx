@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { Code, Name } from "../components/rooms/parts.tsx";
+import { type Refused, RoomForms } from "../components/rooms/RoomForms.tsx";
+import { pages } from "../protocol/paths.ts";
+import { roomsOf } from "../rooms/of-player.ts";
+import { isHost } from "../rooms/rooms.ts";
+import { readForm, seeOther } from "../server/body.ts";
+import {
+  type Context,
+  type Handlers,
+  only,
+  type PageData,
+  type PageProps,
+} from "../server/context.ts";
+import { welcome } from "../server/cookie.ts";
+import { needCookie, orRefused } from "../server/forms.ts";
+import { join, PRIVATE } from "../server/pages/room.ts";
+import { makeRoom, roomAsked } from "../server/rooms.ts";
+
+interface Hall {
+  rooms: { code: string; title: string; isHost: boolean }[];
+  refused?: Refused;
+}
+
+async function show(ctx: Context, refused?: Refused): Promise<PageData<Hall>> {
+  const playerId = await welcome(ctx);
+  const rooms = (await roomsOf(ctx.state.site.rooms, playerId)).map((snapshot) => (
+    { code: snapshot.room.code, title: snapshot.room.title, isHost: isHost(snapshot, playerId) }
+  ));
+  ctx.state.head = { title: "Rooms" };
+  return { data: { rooms, refused }, headers: PRIVATE };
+}
+
+export const handler: Handlers<Hall> = only({
+  GET: (ctx) => show(ctx),
+
+  async POST(ctx) {
+    const typed: Refused["typed"] = Object.fromEntries(await readForm(ctx.req));
+    const { title, code = "", name = "" } = typed;
+    return await orRefused(async () => {
+      if (title === undefined) return await join(ctx, await roomAsked(ctx, code), name);
+      needCookie(ctx, "a room");
+      return seeOther(pages.room((await makeRoom(ctx, title)).code));
+    }, (detail) => show(ctx, { typed, detail }));
+  },
+});
+
+export default function RoomsPage({ data: { rooms, refused } }: PageProps<Hall>): JSX.Element {
+  return (
+    <main class="narrow">
+      <h1>Rooms</h1>
+      <RoomForms refused={refused} />
+      {rooms.length > 0 && (
+        <section class="card">
+          <h2>Your rooms</h2>
+          <ul class="roster">
+            {rooms.map(({ code, title, isHost }) => (
+              <li key={code}>
+                <div>
+                  <a href={pages.room(code)}>
+                    <Name>{title}</Name>
+                  </a>{" "}
+                  {isHost && <small class="dim">You are the host</small>}
+                </div>
+                <Code code={code} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </main>
+  );
+}

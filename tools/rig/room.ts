@@ -1,0 +1,85 @@
+// A room with bots as its members, driven through the API.
+
+import { type Skill, SKILLS } from "../../game/skill.ts";
+import { api } from "../../protocol/paths.ts";
+import type { ScoreRequest } from "../../protocol/requests.ts";
+import type { HeatPlan, NewHeat, RoomView } from "../../protocol/rooms.ts";
+import type { Server } from "./local.ts";
+import { type Reply, scoringRun, Visitor } from "./visitor.ts";
+
+const BIRDS =
+  "Auk Crane Dipper Egret Finch Grebe Heron Ibis Jay Kite Lark Merlin Nuthatch Osprey Puffin Quail Raven Swift Tern Wren";
+
+/** Names that are plainly no person's. */
+export function botName(index: number): string {
+  const birds = BIRDS.split(" ");
+  return `${birds[index % birds.length]} bot ${Math.floor(index / birds.length) + 1}`;
+}
+
+function expect(status: number, reply: Reply): Reply["json"] {
+  if (reply.status !== status) throw new Error(`Expected ${status}, and got ${reply.text}`);
+  return reply.json;
+}
+
+export class TestRoom {
+  readonly members: Visitor[] = [];
+
+  private constructor(readonly host: Visitor, readonly code: string, readonly hostUrl: string) {}
+
+  static async open(server: Server, members = 0, title = "Friday cup"): Promise<TestRoom> {
+    const host = new Visitor(server, "Host");
+    const { code, hostUrl } = expect(201, await host.send("/api/rooms", { title }));
+    const room = new TestRoom(host, String(code), String(hostUrl));
+    for (let i = 0; i < members; i++) await room.admit(botName(i));
+    return room;
+  }
+
+  get path(): string {
+    return api.room(this.code);
+  }
+
+  async admit(name: string, server = this.host.server): Promise<Visitor> {
+    const member = new Visitor(server, name);
+    expect(201, await member.send(`${this.path}/members`, { name }));
+    this.members.push(member);
+    return member;
+  }
+
+  async addHeat(heat: Partial<NewHeat> = {}): Promise<HeatPlan> {
+    const asked = { game: "lander", mode: "level-1", seconds: 300, ...heat };
+    return expect(201, await this.host.send(api.heats(this.code), asked)) as HeatPlan;
+  }
+
+  endHeat({ heat }: HeatPlan): Promise<Reply> {
+    return this.host.send(api.heat(this.code, heat), { state: "closed" }, {}, "PATCH");
+  }
+
+  ticket(member: Visitor, { game, mode, heat }: HeatPlan): Promise<Reply> {
+    return member.send(api.tickets, { game, mode, room: this.code, heat });
+  }
+
+  /** Has a bot play a new ticket. The run can be sent once `ms` have passed. */
+  async play(
+    member: Visitor,
+    plan: HeatPlan,
+    skill?: Skill,
+  ): Promise<ScoreRequest & { ms: number }> {
+    const { ticket, seed } = expect(201, await this.ticket(member, plan));
+    const { inputs, score, ms } = scoringRun(plan.game, { ...plan, seed: Number(seed) }, skill);
+    return { ticket: String(ticket), inputs, score, ms };
+  }
+
+  /** Everyone plays one round at the same time. */
+  async playAll(plan: HeatPlan, members = this.members): Promise<Reply[]> {
+    const skills = [SKILLS.weak, SKILLS.middling];
+    const runs = await Promise.all(
+      members.map((member, i) => this.play(member, plan, skills[i % 2])),
+    );
+    await this.host.server.pass(Math.max(...runs.map(({ ms }) => ms)));
+    return await Promise.all(members.map((member, i) => member.send(api.scores, runs[i])));
+  }
+
+  async view(viewer = this.host): Promise<RoomView> {
+    return expect(200, await viewer.request(this.path)) as RoomView;
+  }
+}

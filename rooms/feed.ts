@@ -39,7 +39,7 @@ export class Feed {
   private beats = new Map<string, Promise<Snapshot | undefined>>();
   private looks = new Recent<string, Look>(MAX_ROOMS);
 
-  constructor(private rooms: Rooms) {}
+  constructor(private rooms: Rooms, private wait: (ms: number) => Promise<void> = sleep) {}
 
   /** Ends when the room is gone, or no longer the watcher's to see. */
   async *events(first: Snapshot, watcher: Watcher): AsyncGenerator<RoomEvent> {
@@ -66,7 +66,7 @@ export class Feed {
   }
 
   private nextBeat(code: string): Promise<Snapshot | undefined> {
-    const beat = this.beats.get(code) ?? sleep(BEAT_MS).then(async () => {
+    const beat = this.beats.get(code) ?? this.wait(BEAT_MS).then(async () => {
       const last = this.looks.get(code);
       const isQuiet = last && this.rooms.arcade.now() - last.changedAt > QUIET_MS;
       if (isQuiet && ++last.beats % QUIET_BEATS !== 0) return last.snapshot;

@@ -10,10 +10,12 @@ import type { Inputs } from "../game/replay.ts";
 import { SKILLS } from "../game/skill.ts";
 import { ROOT } from "../host/app.ts";
 import { buildAssets } from "../host/bundle.ts";
+import { pages } from "../protocol/paths.ts";
 import { makeIcons } from "./icons.ts";
 import { launchChromium } from "./rig/chromium.ts";
 import { DESKTOP, PHONE, pressInputs, reachPhase, stopFrames } from "./rig/driver.ts";
 import { startLocal } from "./rig/local.ts";
+import { TestRoom } from "./rig/room.ts";
 import { scoringRun } from "./rig/visitor.ts";
 
 interface Shot {
@@ -52,4 +54,14 @@ for (const { game, level, moment } of SHOTS) {
     await page.screenshot({ path: join(ROOT, "docs", "images", `${game.id}${suffix}.png`) });
   }
 }
+
+await using projector = await browser.newPage(DESKTOP);
+const room = await TestRoom.open(server, 40);
+// A projector on a network has no warning that only this computer can join.
+server.site.networkOrigin = "http://192.168.1.20:8000";
+await room.playAll(await room.addHeat({ game: "firebreak", mode: "level-5" }));
+await projector.goto(room.hostUrl);
+await projector.goto(server.url + pages.roomScreen(room.code));
+await projector.screenshot({ path: join(ROOT, "docs", "images", "projector.png") });
+
 await makeIcons(browser, server.url);

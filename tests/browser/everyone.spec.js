@@ -1,10 +1,10 @@
 // Accessibility, and every size of window.
 
 import assert from "node:assert/strict";
-import axe from "axe-core";
 import { lander } from "../../game/lander/mod.ts";
 import { GAMES } from "../../game/registry.ts";
 import { DESKTOP, PHONE, runFrames, runToResult } from "../../tools/rig/driver.ts";
+import { assertAccessible } from "../support/accessible.js";
 import { layoutFaults } from "../support/layout.js";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import {
@@ -24,19 +24,6 @@ const SIZES = [[360, 640], [640, 360], [390, 844], [844, 390], [820, 1180], [128
   3840,
   2160,
 ]];
-
-async function assertAccessible(page) {
-  await page.evaluate(axe.source);
-  const violations = await page.evaluate(async () => {
-    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-    // Its preloading of style sheets would itself breach the content security policy.
-    const { violations } = await axe.run({ runOnly, preload: false });
-    return violations.map(({ id, nodes }) =>
-      `${id}: ${nodes.map((node) => node.html.slice(0, 90))}`
-    );
-  });
-  assert.deepEqual(violations, [], page.url());
-}
 
 /** Calls `check` in each phase of a game, at its fullest. */
 async function eachPhase(page, game, check) {
@@ -62,7 +49,7 @@ for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE 
     const { runId } = (await new Visitor(server, "W".repeat(20)).score("lander", "classic")).json;
     if (device === "phone") await page.setViewportSize({ width: 320, height: 640 });
     const paths =
-      "/ /me /nothing /levels/fire /levels/lander /leaderboard/lander /leaderboard/fire?around=me /leaderboard/fire?limit=0";
+      "/ /me /rooms /nothing /levels/fire /levels/lander /leaderboard/lander /leaderboard/fire?around=me /leaderboard/fire?limit=0";
     for (const path of [...paths.split(" "), `/replay/${runId}`]) {
       await page.goto(path);
       await assertAccessible(page);

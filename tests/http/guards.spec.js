@@ -160,26 +160,33 @@ Deno.test("generated input at every route never gets a 500 or a stack trace", as
     odd,
     fc.string({ unit: "binary" }).map((text) => encodeURIComponent(text.toWellFormed())),
   );
+  const { code } = (await ada.send("/api/rooms", { title: "Fuzz" })).json;
   const route = fc.constantFrom(
     ..."/ /fire /lander /me /healthz /api/me /api/tickets /api/scores /api/openapi.json /* /api/*"
       .split(" "),
     ..."/leaderboard/* /leaderboard/fire /levels/* /poster/* /replay/* /api/runs/* /api/leaderboard/* /api/leaderboard/lander"
       .split(" "),
+    ..."/rooms /r/* /r/ROOM /r/ROOM/play /r/ROOM/host /r/ROOM/screen /r/ROOM/results /api/rooms /api/rooms/* /api/rooms/ROOM /api/rooms/ROOM/members /api/rooms/ROOM/members/* /api/rooms/ROOM/heats /api/rooms/ROOM/heats/1 /api/rooms/ROOM/heats/* /api/rooms/ROOM/cup /api/rooms/ROOM/results.csv"
+      .replaceAll("ROOM", code).split(" "),
   );
   const names =
-    "mode seed ghost by period date limit cursor around gravity fuel terrain storm burn done".split(
-      " ",
-    );
+    "mode seed ghost by period date limit cursor around gravity fuel terrain storm burn done key heat"
+      .split(
+        " ",
+      );
   const query = fc.array(fc.tuple(fc.constantFrom(...names), text), { maxLength: 3 });
   const fields = fc.dictionary(
-    fc.constantFrom("ticket", "name", "inputs", "score", "game", "mode"),
+    fc.constantFrom(
+      ..."ticket name inputs score game mode room heat title locked seconds settings opensAt closesAt state"
+        .split(" "),
+    ),
     fc.jsonValue(),
     { maxKeys: 2 },
   );
   const body = fc.oneof(
     fc.json(),
     fc.string(),
-    fields.map((fields) => JSON.stringify({ ...good, ...ROUND, ...fields })),
+    fields.map((fields) => JSON.stringify({ ...good, ...ROUND, seconds: 60, ...fields })),
   );
   const headers = fc.dictionary(
     fc.constantFrom(
@@ -210,12 +217,14 @@ Deno.test("generated input at every route never gets a 500 or a stack trace", as
   const statuses = new Set();
   await forAll(
     [method, route, text, query, headers, body],
-    2500,
+    3500,
     async (method, route, part, query, headers, body) => {
       const path = `${route.replace("*", () => part)}?${
         query.map((pair) => pair.join("=")).join("&")
       }`;
-      const type = route === "/me" ? "application/x-www-form-urlencoded" : "application/json";
+      const type = !route.startsWith("/api")
+        ? "application/x-www-form-urlencoded"
+        : "application/json";
       const init = {
         method,
         headers: { "content-type": type, ...headers },

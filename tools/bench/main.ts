@@ -4,9 +4,11 @@ import { cpus, totalmem } from "node:os";
 import { orExit } from "../../server/listen.ts";
 import { printTable } from "../table.ts";
 import { benchBoards } from "./boards.ts";
+import { benchCosts } from "./costs.ts";
 import { benchCrowd } from "./crowd.ts";
 import { benchDrawing } from "./drawing.ts";
 import { benchLeaks } from "./leaks.ts";
+import { benchRooms } from "./rooms.ts";
 import type { Row } from "./row.ts";
 import { benchTraffic } from "./traffic.ts";
 import { benchVerifying } from "./verifying.ts";
@@ -19,6 +21,8 @@ const GROUPS: Record<string, (players: number) => AsyncIterable<Row>> = {
   boards: benchBoards,
   traffic: benchTraffic,
   crowd: benchCrowd,
+  rooms: benchRooms,
+  costs: benchCosts,
   leaks: benchLeaks,
 };
 

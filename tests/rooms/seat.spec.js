@@ -1,0 +1,106 @@
+// A member's page without the browser: the real client, the real handler, and a clock that jumps.
+
+import assert from "node:assert/strict";
+import { PlayerSync } from "../../client/player-sync.ts";
+import { RoomSeat } from "../../client/room-seat.ts";
+import { showAt } from "../../client/room-show.ts";
+import { RoomWatch } from "../../client/room-watch.ts";
+import { VIEWS } from "../../components/views.ts";
+import { startLocal } from "../../tools/rig/local.ts";
+import { meteredKv } from "../../tools/rig/metered-kv.ts";
+import { TestRoom } from "../../tools/rig/room.ts";
+import { Hands, Simulation, STEP_MS } from "../../tools/rig/simulation.ts";
+import { NOON } from "../support/arcade.js";
+
+async function seated(members = 1) {
+  const { kv, meter } = await meteredKv();
+  const server = await startLocal({ kv, frozenAt: NOON });
+  const simulation = new Simulation(server, meter);
+  const room = await TestRoom.open(server, members);
+  const device = simulation.device(room.members[0].cookie);
+  const props = await simulation.load(device, `/r/${room.code}`);
+  const player = new PlayerSync(device, props);
+  const seat = new RoomSeat(
+    new RoomWatch(device, player.clock, props.room, "member"),
+    player,
+    VIEWS,
+  );
+  const hands = new Hands(device);
+  /** `rounds` is how many they start meanwhile. */
+  const wait = async (ms, rounds = 0) => {
+    const last = hands.rounds + rounds;
+    for (; ms > 0; ms -= STEP_MS) {
+      await simulation.step(() => {
+        seat.watch.tend();
+        seat.tend();
+        if (seat.stint.value) hands.play(seat.stint.value.session, hands.rounds < last);
+      });
+    }
+  };
+  return Object.assign(server, { room, device, seat, wait, meter });
+}
+
+Deno.test("a member is taken into each heat, but never out of a round", async () => {
+  await using server = await seated();
+  const { room, seat, wait } = server;
+  await room.addHeat({ game: "fire", mode: "classic" });
+  await wait(5000, 1);
+  const second = await room.addHeat();
+  await wait(20_000);
+  assert.deepEqual([seat.stint.value.heat, seat.stint.value.session.isPlaying()], [1, true]);
+  await wait(15_000);
+  assert.equal(seat.stint.value.heat, 2);
+  assert.equal((await room.view()).heats[0].finishers, 1);
+  await room.endHeat(second);
+  await wait(6000);
+  assert.equal(seat.stint.value, undefined);
+});
+
+Deno.test("their ghosts are the leader and whoever is just ahead", async () => {
+  await using server = await seated(5);
+  const { room, seat, wait } = server;
+  await room.playAll(await room.addHeat(), room.members.slice(1));
+  await wait(3000);
+  const { entries } = (await room.view()).heats[0];
+  const ghosts = seat.stint.value.session.deal.value.rivals.map(({ ghost }) => ghost.name);
+  assert.deepEqual(ghosts, [entries[0].name, entries[3].name]);
+});
+
+for (const [outageMs, finishers, losses] of [[40_000, 1, []], [100_000, 0, ["late"]]]) {
+  Deno.test(`a run played in an outage of ${outageMs / 1000} s is ${losses[0] ?? "counted"}`, async () => {
+    await using server = await seated();
+    const { room, seat, device, wait } = server;
+    await room.addHeat({ seconds: 90 });
+    await wait(1500);
+    const { fetch } = device;
+    device.fetch = () => Promise.reject(new TypeError("offline"));
+    await wait(outageMs, 1);
+    device.fetch = fetch;
+    await wait(40_000);
+    assert.equal((await room.view()).heats[0].finishers, finishers);
+    assert.deepEqual(seat.player.outbox.losses.value.map(({ code }) => code), losses);
+  });
+}
+
+Deno.test("behind a proxy that holds streams back, the page still follows the room", async () => {
+  await using server = await seated();
+  const { room, seat, device, wait } = server;
+  const { fetch } = device;
+  device.fetch = (path, init) =>
+    /events(?!.*once)/.test(path) ? new Promise(() => {}) : fetch(path, init);
+  await room.addHeat();
+  await wait(12_000);
+  assert.deepEqual([seat.stint.value.heat, seat.watch.cutOff.value], [1, false]);
+});
+
+Deno.test("the projector goes from the lobby through a heat, its replay and the standings to the podium", () => {
+  const heat = { heat: 1, opensAt: 10_000, closesAt: 70_000, finishers: 2 };
+  const shows = (...heats) =>
+    [0, 10, 80, 81, 105, 117].map((s) => showAt({ heats }, s * 1000).is).join(" ");
+  assert.equal(shows(heat), "lobby heat heat replay standings podium");
+  assert.equal(shows(heat, { heat: 2 }), "lobby heat heat replay standings standings");
+  assert.equal(
+    shows(heat, { heat: 2, opensAt: 80_500, closesAt: 999_000 }),
+    "lobby heat heat heat heat heat",
+  );
+});

@@ -1,0 +1,15 @@
+import assert from "node:assert/strict";
+import axe from "axe-core";
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const violations = await page.evaluate(async () => {
+    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+    // Its preloading of style sheets would itself breach the content security policy.
+    const { violations } = await axe.run({ runOnly, preload: false });
+    return violations.map(({ id, nodes }) =>
+      `${id}: ${nodes.map((node) => node.html.slice(0, 90))}`
+    );
+  });
+  assert.deepEqual(violations, [], page.url());
+}

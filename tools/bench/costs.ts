@@ -1,0 +1,84 @@
+// What play costs a host, in requests and in Deno KV's units. These are counts, and not times.
+
+import { PlayerSync } from "../../client/player-sync.ts";
+import { RoomSeat } from "../../client/room-seat.ts";
+import { RoomWatch } from "../../client/room-watch.ts";
+import { ServerClock } from "../../client/server-clock.ts";
+import type { RoomProps } from "../../components/rooms/parts.tsx";
+import type { SeatProps } from "../../components/rooms/Seat.tsx";
+import { VIEWS } from "../../components/views.ts";
+import type { Assets } from "../../host/assets.ts";
+import { buildAssets } from "../../host/bundle.ts";
+import { heatsAt } from "../../protocol/heats.ts";
+import { api, pages } from "../../protocol/paths.ts";
+import { startLocal } from "../rig/local.ts";
+import { type Meter, meteredKv } from "../rig/metered-kv.ts";
+import { botName, TestRoom } from "../rig/room.ts";
+import { Hands, Simulation, STEP_MS } from "../rig/simulation.ts";
+import { type Row, whole } from "./row.ts";
+
+const MEMBERS = 40;
+const CUP_MS = 20 * 60_000;
+const JSON_TYPE = { "content-type": "application/json" };
+
+export async function* benchCosts(): AsyncGenerator<Row> {
+  const assets = await buildAssets();
+  yield await simulate(assets, cup);
+}
+
+async function simulate(
+  assets: Assets,
+  act: (simulation: Simulation, meter: Meter) => Promise<Row>,
+): Promise<Row> {
+  const { kv, meter } = await meteredKv();
+  await using server = await startLocal({ kv, assets, frozenAt: Date.now() });
+  return await act(new Simulation(server, meter), meter);
+}
+
+const units = ({ readUnits, writeUnits }: Meter) =>
+  `${whole(readUnits)} read and ${whole(writeUnits)} write units`;
+
+/** Everyone joins, and plays without a break, under a host's page and a projector. */
+async function cup(simulation: Simulation, meter: Meter): Promise<Row> {
+  const room = await TestRoom.open(simulation.server);
+  const host = simulation.device(room.host.cookie);
+  const watches: RoomWatch[] = [];
+  for (const [path, audience] of [[pages.room, "desk"], [pages.roomScreen, "screen"]] as const) {
+    const first = await simulation.load<RoomProps>(host, path(room.code));
+    watches.push(new RoomWatch(host, new ServerClock(host), first.room, audience));
+  }
+  const members: { seat: RoomSeat; hands: Hands }[] = [];
+  for (let i = 0; i < MEMBERS; i++) {
+    const [device, cached] = [simulation.device(), new Set<string>()];
+    await simulation.load(device, pages.room(room.code), cached);
+    const body = JSON.stringify({ name: botName(i) });
+    await device.fetch(`${room.path}/members`, { method: "POST", headers: JSON_TYPE, body });
+    const props = await simulation.load<SeatProps>(device, pages.room(room.code), cached);
+    const player = new PlayerSync(device, props);
+    const watch = new RoomWatch(device, player.clock, props.room, "member");
+    watches.push(watch);
+    members.push({ seat: new RoomSeat(watch, player, VIEWS), hands: new Hands(device) });
+  }
+  await host.fetch(api.cup(room.code), { method: "POST" });
+  for (let ms = 0; ms < CUP_MS; ms += STEP_MS) {
+    await simulation.step(() => {
+      for (const watch of watches) watch.tend();
+      for (const { seat, hands } of members) {
+        seat.tend();
+        const isOpen = heatsAt(seat.watch.room.value.heats, host.now(), "open").length > 0;
+        if (seat.stint.value) hands.play(seat.stint.value.session, isOpen);
+      }
+    });
+  }
+  const [{ requests }, spent] = [simulation, { ...meter }];
+  const entries = (await room.view()).heats.flatMap(({ entries }) => entries);
+  const runs = entries.reduce((sum, { tries }) => sum + tries, 0);
+  return {
+    what: `A 20-minute cup of ${MEMBERS}, with ${whole(runs)} runs`,
+    ours: `${whole(requests)} requests, ${whole(spent.calls)} KV calls`,
+    baseline: "",
+    result: units(spent),
+    target: "6,000; 40,000",
+    met: requests <= 6000 && spent.calls <= 40_000 && entries.length === 4 * MEMBERS,
+  };
+}

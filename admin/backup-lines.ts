@@ -8,6 +8,7 @@ import {
   DateField,
   GameIdField,
   ModeField,
+  oneOf,
   parse,
   ScoreField,
   SeedField,
@@ -15,13 +16,15 @@ import {
   wholeNumber,
 } from "../protocol/fields.ts";
 import { messageOf } from "../protocol/problem.ts";
+import { REPORT_REASONS } from "../protocol/requests.ts";
+import { MAX_DEVICES } from "../leaderboard/devices.ts";
 import { PLAYER_ID_PATTERN } from "../leaderboard/players.ts";
 import { RUN_ID_PATTERN } from "../leaderboard/runs.ts";
 import { ROOM_LIMITS } from "../protocol/heats.ts";
-import { readCode } from "../rooms/codes.ts";
+import { readCode } from "../leaderboard/codes.ts";
 import { faultInCourse, faultInReplay, faultInRun } from "./run-faults.ts";
 
-/** In format 2, a player with runs may have no name, and rooms follow the players. */
+/** In format 2, a player with runs may have no name, and other records follow the players. */
 export const EXPORT_FORMAT = 2;
 
 const LAST_TIME = Date.UTC(9999, 0);
@@ -30,11 +33,16 @@ const playerId = v.pipe(v.string(), v.regex(PLAYER_ID_PATTERN));
 
 const time = wholeNumber(0, LAST_TIME);
 const text = v.pipe(v.string(), v.maxLength(1000));
+const word = v.pipe(v.string(), v.regex(/^[\w -]{0,60}$/));
 const code = v.pipe(
   v.string(),
   v.check((code) => readCode(code) === code, "expected a room's code"),
 );
 const memberId = v.pipe(v.string(), v.regex(/^[0-9a-f]{12}$/));
+const flag = v.optional(v.literal(true));
+/** A player's id is a hash, and the other hashes look the same. */
+const hash = playerId;
+const runId = v.pipe(v.string(), v.regex(RUN_ID_PATTERN));
 const count = wholeNumber(0, MAX_SEED);
 
 const dealt = { game: GameIdField, seed: SeedField, rulesVersion: wholeNumber(1, MAX_SEED) };
@@ -45,7 +53,7 @@ const dealtInRoom = {
   settings: v.optional(SettingsField),
 };
 const played = {
-  id: v.pipe(v.string(), v.regex(RUN_ID_PATTERN)),
+  id: runId,
   score: ScoreField,
   at: time,
   inputs: v.pipe(
@@ -60,7 +68,7 @@ const Heat = v.object({
   seconds: count,
   opensAt: v.optional(time),
   closesAt: v.optional(time),
-  follows: v.optional(v.literal(true)),
+  follows: flag,
 });
 
 const Line = v.variant("type", [
@@ -73,7 +81,10 @@ const Line = v.variant("type", [
     type: v.literal("player"),
     id: playerId,
     name: text,
+    namedAt: v.optional(time),
+    resetName: v.optional(text),
     banned: v.optional(v.boolean()),
+    bot: flag,
   }),
   v.object({
     type: v.literal("run"),
@@ -82,6 +93,8 @@ const Line = v.variant("type", [
     playerId,
     mode: ModeField,
     date: v.optional(DateField),
+    bot: flag,
+    hidden: flag,
   }),
   v.object({
     type: v.literal("room"),
@@ -97,6 +110,31 @@ const Line = v.variant("type", [
   }),
   v.object({ type: v.literal("member"), code, id: memberId, playerId, name: text, joinedAt: time }),
   v.object({ type: v.literal("room-run"), ...played, ...dealtInRoom, code, member: memberId }),
+  v.object({ type: v.literal("device"), id: hash, playerId }),
+  v.object({
+    type: v.literal("devices"),
+    playerId,
+    list: v.pipe(
+      v.array(v.object({ id: hash, label: text, since: time })),
+      v.maxLength(MAX_DEVICES),
+    ),
+    recovery: v.pipe(v.array(hash), v.maxLength(MAX_DEVICES)),
+  }),
+  v.object({
+    type: v.literal("report"),
+    runId,
+    at: time,
+    reasons: v.record(hash, oneOf(REPORT_REASONS)),
+  }),
+  v.object({
+    type: v.literal("deed"),
+    id: word,
+    at: time,
+    action: word,
+    subject: word,
+    by: oneOf(["page", "command"]),
+  }),
+  v.object({ type: v.literal("activity"), date: DateField, counts: v.record(word, count) }),
   v.object({
     type: v.literal("end"),
     players: v.number(),

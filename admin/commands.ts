@@ -1,63 +1,90 @@
-import { openArcade } from "../leaderboard/arcade.ts";
+import { type Arcade, openArcade } from "../leaderboard/arcade.ts";
 import { isFile } from "../leaderboard/connection.ts";
-import { removeRun } from "../leaderboard/run-commits.ts";
-import { tagOf } from "../leaderboard/names.ts";
-import { banPlayer, findPlayer, updatePlayer } from "../leaderboard/players.ts";
-import { keys, type Player } from "../leaderboard/records.ts";
-import type { Store } from "../leaderboard/store.ts";
+import { pages } from "../protocol/paths.ts";
+import { closeAll, LINK_MINUTES, newLink } from "./access.ts";
+import { act, isAction, logDeed } from "./actions.ts";
 import { writeBackup } from "./backup-file.ts";
+import { LISTINGS } from "./listings.ts";
 import { restore } from "./restore.ts";
 import { verify } from "./verify.ts";
 
-export const ADMIN_HELP =
-  `  admin export [FILE]    write a backup as JSON Lines, to FILE or standard output
-  admin restore FILE     add a backup's players, runs and rooms; a bad file changes nothing
-    --salvage            take a damaged backup's sound runs, and list the rest
-  admin remove RUN       remove a run; the player's next best takes its place
-  admin ban RUN|PLAYER   remove all of a player's runs, and refuse new ones
-  admin unban PLAYER     let a banned player submit again
-  admin verify           replay every run and recount every rank`;
+/** Each command as it is typed, and what it does. An argument in brackets may be left out. */
+const USAGE = {
+  "link [URL]": "print a link that opens the host's page once; URL is the site's",
+  "close": "end every link and session of the host's page",
+  "export [FILE]": "write a backup as JSON Lines, to FILE or standard output",
+  "restore FILE": "add what a backup holds; a bad file changes nothing",
+  "restore --salvage FILE": "take a damaged backup's sound runs, and list the rest",
+  "verify": "replay every run and recount every rank",
+  "reports": "list the open reports",
+  "names": "list the newest names",
+  "find TEXT": "find players by name or tag",
+  "runs PLAYER": "list a player's runs",
+  "rooms": "list the rooms",
+  "activity": "count plays and players by day, game and level",
+  "log": "list what hosts have done",
+  "dismiss RUN": "close the reports of a run",
+  "hide RUN": "take a run off the boards",
+  "unhide RUN": "put it back",
+  "remove RUN": "remove a run for good; the player's next best takes its place",
+  "reset-name PLAYER": "take a name away",
+  "restore-name PLAYER": "give it back",
+  "to-bots PLAYER": "move a player to the bots' boards",
+  "from-bots PLAYER": "move them back",
+  "ban --keep-runs PLAYER": "take a player off the boards, and refuse new runs",
+  "ban PLAYER": "the same, and remove all their runs for good",
+  "unban PLAYER": "lift a ban; any runs that were kept come back",
+  "remove-room CODE": "erase a room for good",
+};
+
+export const ADMIN_HELP: string = [
+  ...Object.entries(USAGE).map(([usage, does]) => `  admin ${usage.padEnd(23)} ${does}`),
+  "  A PLAYER is their id, the id of one of their runs, their name or their tag.",
+].join("\n");
 
 const PROGRESS_MS = 1000;
 
-type Command = (store: Store, argument: string, salvage: boolean) => Promise<void>;
+/** `origin` is where the server would be, going by the settings. */
+type Command = (arcade: Arcade, argument: string, origin: string) => Promise<void>;
+
+const restoring = (salvage: boolean): Command => async ({ store }, path) => {
+  const open = async function* () {
+    yield* (await Deno.open(path)).readable;
+  };
+  const { added, present, refused } = await restore(store, open, progressReport(), { salvage });
+  for (const reason of refused) console.log(`At fault: ${reason}`);
+  console.log(`Restored ${added} runs; ${present} were already there.`);
+};
 
 const COMMANDS: Record<string, Command> = {
-  async export(store, path) {
+  "restore": restoring(false),
+  "restore --salvage": restoring(true),
+
+  async export({ store }, path) {
     const summary = await writeBackup(store, path || undefined, progressReport());
     // Standard output may be the backup itself.
     if (path) console.log(summary);
     else console.error(summary);
   },
 
-  async restore(store, path, salvage) {
-    const open = async function* () {
-      yield* (await Deno.open(path)).readable;
-    };
-    const { added, present, refused } = await restore(store, open, progressReport(), { salvage });
-    for (const reason of refused) console.log(`At fault: ${reason}`);
-    console.log(`Restored ${added} runs; ${present} were already there.`);
+  async link(arcade, url, origin) {
+    if (!/^https?:$/.test(URL.parse(url || origin)?.protocol ?? "")) {
+      throw new Error(
+        `Expected the site's address, such as https://arcade.example.org, and got ${url}.`,
+      );
+    }
+    console.log(new URL(pages.adminEntry(await newLink(arcade)), url || origin).href);
+    console.error(`It opens the host's page once, within ${LINK_MINUTES} minutes.`);
+    await logDeed(arcade, { action: "link", subject: "", by: "command" });
   },
 
-  async remove(store, runId) {
-    if (!await removeRun(store, runId)) throw new Error(`There is no run ${runId}.`);
-    console.log(`Removed run ${runId}.`);
+  async close(arcade) {
+    await closeAll(arcade);
+    await logDeed(arcade, { action: "close", subject: "", by: "command" });
+    console.log("The host's page is shut.");
   },
 
-  async ban(store, id) {
-    const player = await playerBehind(store, id);
-    const removed = await banPlayer(store, player.id);
-    console.log(`Banned ${describe(player)}, and removed ${removed} runs.`);
-  },
-
-  async unban(store, id) {
-    const player = await playerBehind(store, id);
-    const lifted = player.name ? { id: player.id, name: player.name } : null;
-    await updatePlayer(store, player.id, () => lifted);
-    console.log(`Lifted the ban on ${describe(player)}.`);
-  },
-
-  async verify(store) {
+  async verify({ store }) {
     const { runs, boards, rooms, faults, busy } = await verify(store, progressReport());
     for (const fault of faults) console.log(fault);
     for (const subject of busy) {
@@ -71,38 +98,42 @@ const COMMANDS: Record<string, Command> = {
 };
 
 /** Throws an error whose message is meant for the person at the terminal. */
-export async function runAdmin(kvPath: string | undefined, all: string[]): Promise<void> {
-  const args = all.filter((arg) => all[0] !== "restore" || arg !== "--salvage");
-  const [name = "", argument = ""] = args;
-  const [least, most] = { export: [1, 2], verify: [1, 1] }[name] ?? [2, 2];
-  if (!Object.hasOwn(COMMANDS, name) || args.length < least || args.length > most) {
-    throw new Error(`Expected one of:\n${ADMIN_HELP}`);
-  }
+export async function runAdmin(
+  kvPath: string | undefined,
+  args: string[],
+  origin: string,
+): Promise<void> {
+  const { name, argument } = readCommand(args);
   // Opening would make a new database, whose backup would look like a good one.
-  if (name !== "restore" && isFile(kvPath)) {
+  if (!name.startsWith("restore") && isFile(kvPath)) {
     const file = await Deno.stat(kvPath).catch(() => undefined);
     if (!file) throw new Error(`There is no database at ${kvPath}. Set KV_PATH to the server's.`);
     if (file.size === 0) throw new Error(`The database at ${kvPath} is empty. Restore a backup.`);
   }
-  const { store } = await openArcade(kvPath, {
-    thorough: ["export", "restore", "verify"].includes(name),
+  const arcade = await openArcade(kvPath, {
+    thorough: ["export", "restore", "verify"].includes(args[0]),
   });
   try {
-    await COMMANDS[name](store, argument, args.length < all.length);
+    if (isAction(name)) console.log(await act(arcade, name, argument, "command"));
+    else if (name in COMMANDS) await COMMANDS[name](arcade, argument, origin);
+    else console.log((await LISTINGS[name](arcade, argument)).join("\n") || "None.");
   } finally {
-    store.close();
+    arcade.store.close();
   }
 }
 
-async function playerBehind(store: Store, id: string): Promise<Player> {
-  const { value: run } = await store.get(keys.run(id));
-  const player = await findPlayer(store, run?.playerId ?? id);
-  if (!player) throw new Error(`There is no run or player ${id}.`);
-  return player;
-}
-
-function describe({ id, name }: Player): string {
-  return `${JSON.stringify(name)} #${tagOf(id)} (player ${id})`;
+/** A command's name includes its flag, wherever that was typed. */
+function readCommand([command, ...rest]: string[]): { name: string; argument: string } {
+  const isFlag = (arg: string) => /^--(salvage|keep-runs)$/.test(arg);
+  const name = [command, ...rest.filter(isFlag)].join(" ");
+  const given = rest.filter((arg) => !isFlag(arg));
+  const fits = Object.keys(USAGE).some((usage) => {
+    const [, known, wanted] = usage.match(/^(.*?)(?: (\[?[A-Z]+\]?))?$/)!;
+    const counts = !wanted ? [0] : wanted.startsWith("[") ? [0, 1] : [1];
+    return known === name && counts.includes(given.length);
+  });
+  if (!fits) throw new Error(`Expected one of:\n${ADMIN_HELP}`);
+  return { name, argument: given[0] ?? "" };
 }
 
 /** Counts calls, and says how far it has got once a second. */

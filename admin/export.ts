@@ -1,4 +1,4 @@
-// An export holds only the facts: secrets, players, runs and rooms. A restore derives the boards again,
+// An export holds only the facts: secrets, players, runs, rooms and the site's records. A restore derives the boards again,
 // so an export is consistent even when it was taken while scores came in.
 
 import { prepareDatabase } from "../leaderboard/migrations.ts";
@@ -6,6 +6,7 @@ import { keys, type Player, type RunSummary } from "../leaderboard/records.ts";
 import type { Store, Stored } from "../leaderboard/store.ts";
 import { EXPORT_FORMAT, faultInLine, parseLine } from "./backup-lines.ts";
 import { roomLines } from "./rooms.ts";
+import { siteLines } from "./site-lines.ts";
 
 /** About this many runs are read together, whoever they belong to. */
 const BATCH = 200;
@@ -56,9 +57,11 @@ export async function* exportLines(
       }
     }
   }
-  for await (const line of roomLines(store)) {
-    report.others++;
-    yield checked(`a ${line.type} line of room ${line.code}`, line);
+  for (const lines of [roomLines(store), siteLines(store)]) {
+    for await (const line of lines) {
+      report.others++;
+      yield checked(`a ${line.type} line${"code" in line ? ` of room ${line.code}` : ""}`, line);
+    }
   }
   const { players, runs, others } = report;
   yield checked("the count", { type: "end", players, runs, others });
@@ -72,8 +75,7 @@ async function* playersWithRuns(store: Store): AsyncGenerator<Item> {
     yield { player };
     for (; !next.done && String(next.value.key[1]) <= String(key[1]); next = await played.next()) {
       const isOrphan = next.value.key[1] !== key[1];
-      // A ban may be halfway through removing them.
-      if (isOrphan || !player?.banned) yield { played: next.value, isOrphan };
+      yield { played: next.value, isOrphan };
     }
   }
   for (; !next.done; next = await played.next()) yield { played: next.value, isOrphan: true };

@@ -1,5 +1,5 @@
 import { Problem } from "../protocol/problem.ts";
-import { untilCommitted } from "../leaderboard/commits.ts";
+import { untilCommitted, withName } from "../leaderboard/commits.ts";
 import { isDatabaseFault } from "../leaderboard/failures.ts";
 import { prepareDatabase } from "../leaderboard/migrations.ts";
 import { findPlayer, updatePlayer } from "../leaderboard/players.ts";
@@ -8,7 +8,8 @@ import { addRun } from "../leaderboard/run-commits.ts";
 import type { Store } from "../leaderboard/store.ts";
 import { faultInLine, type Line, parseLine } from "./backup-lines.ts";
 import { isWellEncoded, linesOf } from "./lines.ts";
-import { isRoomLine, RoomOrder, RoomRestorer } from "./rooms.ts";
+import { isRoomLine, type RoomLine, RoomOrder, RoomRestorer } from "./rooms.ts";
+import { restoreSiteLine } from "./site-lines.ts";
 
 export interface Restored {
   added: number;
@@ -49,34 +50,47 @@ export async function restore(
     if (!usable) unusable.add(number);
   }
 
+  const bannedSince = new Set<string>();
   const rooms = new RoomRestorer(store, result);
   for await (const [number, text] of numberedLines(open)) {
     progress("lines restored");
     const { line } = parseLine(text);
     if (!line || unusable.has(number)) continue;
-    await (isRoomLine(line) ? rooms.restore(line) : restoreLine(store, line, result));
+    await (isRoomLine(line) ? rooms.restore(line) : restoreLine(store, line, result, bannedSince));
   }
   return result;
 }
 
-async function restoreLine(store: Store, line: Line, result: Restored): Promise<void> {
+async function restoreLine(
+  store: Store,
+  line: Exclude<Line, RoomLine>,
+  result: Restored,
+  bannedSince: Set<string>,
+): Promise<void> {
   if (line.type === "slow-burn") await addSecrets(store, line.secrets);
   if (line.type === "player") {
-    const { id, name } = line;
+    const { type: _, ...backedUp } = line;
+    const { id, name, namedAt } = backedUp;
     const known = await findPlayer(store, id);
-    // An old ban may have been lifted since, and applying it again would remove newer runs.
+    // An old ban may have been lifted since, so it is not applied again.
     if (line.banned && known && !known.banned) {
       result.refused.push(
         `player ${id}: the backup's ban was left out, as they are not banned here.`,
       );
     }
-    await updatePlayer(store, id, (known) => {
-      const player = { id, name: known?.name || name };
-      return (known ?? line).banned ? { ...player, banned: true } : player;
-    });
+    if (known?.banned && !line.banned) bannedSince.add(id);
+    await updatePlayer(
+      store,
+      id,
+      (known) => known ? withName(known, known.name || name, namedAt ?? 0) : backedUp,
+    );
   }
-  if (line.type !== "run") return;
+  if (line.type === "slow-burn" || line.type === "player" || line.type === "end") return;
+  if (line.type !== "run") return await restoreSiteLine(store, line);
   const { type: _, ...run } = line;
+  if (bannedSince.has(run.playerId) && !(await store.get(keys.run(run.id))).value) {
+    return void result.refused.push(`run ${run.id}: its player is banned here.`);
+  }
   try {
     const { created } = await addRun(store, run, (known) => known?.name ?? "", { restoring: true });
     result[created ? "added" : "present"]++;

@@ -105,13 +105,19 @@ export class RoomRestorer {
   private async restoreRun({ type: _, ...run }: RoomLine & { type: "room-run" }): Promise<void> {
     const member = this.memberIds.get(run.member);
     const created = await untilCommitted(async () => {
-      if ((await this.store.get(roomKeys.run(run.id))).value) return false;
+      const existing = await this.store.get(roomKeys.run(run.id));
+      if (existing.value) return false;
       const { room, seats } = await this.rooms.read(run.code);
       const seat = seats.find(({ value }) => value.id === member);
       if (!seat || !isOfItsHeat(room, run)) {
         throw new Problem("not-found", "Its member or its heat is not in the room.");
       }
-      return await addRoomRun(this.store, seat, { ...run, member: seat.value.id }) || undefined;
+      return await addRoomRun(
+        this.store,
+        seat,
+        { ...run, member: seat.value.id },
+        (commit) => commit.check(existing),
+      ) || undefined;
     });
     this.tally[created ? "added" : "present"]++;
   }

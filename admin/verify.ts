@@ -1,14 +1,17 @@
 // Works out again everything that the database derives, and reports where the two differ.
 
 import { GAME_IDS } from "../game/registry.ts";
-import { beats, type Board, boardsFor, placeOf } from "../leaderboard/boards.ts";
-import { rangesOf } from "../leaderboard/days.ts";
-import { keys, type RunSummary } from "../leaderboard/records.ts";
+import { playersIn, playsIn, readActivity } from "../leaderboard/activity.ts";
+import { bestsOf, placeOf } from "../leaderboard/boards.ts";
+import { streakDays } from "../leaderboard/commits.ts";
+import { keys } from "../leaderboard/records.ts";
 import type { Key, Store } from "../leaderboard/store.ts";
 import { count, numberIn, readCensus, type Tally } from "../leaderboard/tally.ts";
 import { roomKeys } from "../rooms/records.ts";
+import { adminKeys } from "./records.ts";
 import { faultsInRoom } from "./rooms.ts";
 import { faultInRun } from "./run-faults.ts";
+import { faultsInDevices } from "./site-lines.ts";
 
 const TRIES = 5;
 
@@ -69,6 +72,16 @@ export async function verify(store: Store, progress: (what: string) => void): Pr
     const faults = () => faultsInRoom(store, code, progress);
     await check(`room ${code}`, versionOf(roomKeys.pulse(code)), faults);
   }
+  for await (const { key, value: report } of store.scan(adminKeys.report())) {
+    if (report.runId !== key.at(-1)) {
+      findings.faults.push(`report ${report.runId}: it is misfiled.`);
+    }
+  }
+  for (const [date, day] of await readActivity(store)) {
+    if (playersIn(day) > playsIn(day)) {
+      findings.faults.push(`${date}: it has more players than plays.`);
+    }
+  }
   return findings;
 }
 
@@ -77,16 +90,15 @@ async function faultsInPlayer(store: Store, playerId: string): Promise<string[]>
     .getMany([keys.player(playerId), keys.unfinished(playerId)]);
   if (task.value) return [`the task "${task.value}" was cut short. The next start finishes it.`];
   const runs = await store.values(keys.played(playerId));
-  if (player?.banned && runs.length > 0) return ["they are banned, and still have runs."];
-
-  const expected = new Map<string, [Board, RunSummary]>();
-  for (const run of runs) {
-    for (const board of boardsFor(run)) {
-      if (beats(board, run, expected.get(board.id)?.[1])) expected.set(board.id, [board, run]);
-    }
+  const expected = bestsOf(runs, player);
+  const faults = await faultsInDevices(store, playerId);
+  for (const boardId of await store.lastParts(keys.best(playerId))) {
+    if (!expected.has(boardId)) faults.push(`they have a best on ${boardId}, and no run for it.`);
   }
-  const faults: string[] = [];
-  for (const [board, run] of expected.values()) {
+  if (player?.namedAt && !(await store.get(keys.named(player.namedAt, playerId))).value) {
+    faults.push("their name is not among the newest names.");
+  }
+  for (const { board, run } of expected.values()) {
     const [stored, best, entry] = await store.getMany([
       keys.run(run.id),
       keys.best(playerId, board.id),
@@ -99,9 +111,8 @@ async function faultsInPlayer(store: Store, playerId: string): Promise<string[]>
     }
   }
   for (const game of GAME_IDS) {
-    const dates = runs.flatMap((run) => run.game === game && run.date ? [run.date] : []);
     const { value: days } = await store.get(keys.days(playerId, game));
-    if (String(days ?? []) !== String(rangesOf(dates))) {
+    if (String(days ?? []) !== String(streakDays(runs, game))) {
       faults.push(`their streak in ${game} is not what their runs make it.`);
     }
   }

@@ -75,7 +75,7 @@ export class Account {
     this.stale = true;
   }
 
-  /** Records the player that erasing has made this browser, so that no page takes it for a loss. */
+  /** Records the player that this browser has chosen to become, so that no page takes it for a loss. */
   become(playerId: string): void {
     this.saved.write(LAST_PLAYER, playerId);
   }

@@ -3,33 +3,37 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Device } from "./device.ts";
 
+/** The same request again within this time is a double click. */
+const DOUBLE_MS = 1000;
+const UNANSWERED = "The server did not answer. See whether it was done, and try again if not.";
+
 export class Orders {
-  readonly busy: Signal<boolean> = signal(false);
   /** Why the last one was not carried out. */
   readonly fault: Signal<string | undefined> = signal();
+  private last = { text: "", at: 0 };
 
   constructor(private device: Device) {}
 
-  /** Answers whether it was carried out. A second press while the first is out does nothing. */
-  async send(method: string, path: string, request?: object): Promise<boolean> {
-    if (this.busy.value) return false;
-    this.busy.value = true;
-    this.fault.value = await this.faultOf(path, {
-      method,
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify(request ?? {}),
-    });
-    this.busy.value = false;
-    return !this.fault.value;
-  }
-
-  private async faultOf(path: string, init: RequestInit): Promise<string | undefined> {
-    const unanswered = "The server did not answer. See whether it was done, and try again if not.";
+  /** Answers with nothing unless it was carried out. */
+  async send<Answer = object>(
+    method: string,
+    path: string,
+    request = {},
+  ): Promise<Answer | undefined> {
+    const body = JSON.stringify(request);
+    const text = `${method} ${path} ${body}`;
+    if (text === this.last.text && this.device.frameNow() < this.last.at + DOUBLE_MS) return;
+    const last = this.last = { text, at: Infinity };
     try {
-      const response = await this.device.fetch(path, init);
-      return response.ok ? undefined : (await response.json()).detail ?? unanswered;
+      const headers = { "content-type": "application/json" };
+      const response = await this.device.fetch(path, { method, headers, body });
+      const answer = response.status === 204 ? {} : await response.json();
+      this.fault.value = response.ok ? undefined : answer.detail ?? UNANSWERED;
+      return response.ok ? answer : undefined;
     } catch {
-      return unanswered;
+      this.fault.value = UNANSWERED;
+    } finally {
+      last.at = this.device.frameNow();
     }
   }
 }

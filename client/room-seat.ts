@@ -72,6 +72,7 @@ export class RoomSeat {
   /** Does whatever has fallen due. Call it on a beat. */
   async tend(): Promise<void> {
     const now = this.watch.clock.now();
+    if (!this.heat(this.stint.value?.heat)) this.leave();
     const stint = this.stint.value;
     const stage = stint && stageOf(this.heat(stint.heat)!, now);
     const phase = stint?.session.phases.phase.value;

@@ -12,7 +12,7 @@ export interface SitePage {
   path: string;
   /** The player has just changed something that their other tabs should hear of. */
   hasNews?: boolean;
-  /** The new player that this browser has just become, by erasing the old one. */
+  /** The player that this browser has just become, by its own choice. */
   startsAfreshAs?: string;
 }
 

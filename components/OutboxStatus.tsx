@@ -9,6 +9,9 @@ import { Line, UNTRANSLATED } from "./Line.tsx";
 import { refusalText } from "./reasons.ts";
 
 export function waitingText(parcels: TrackedRun[]): string {
+  if (parcels.some(({ claims }) => claims.room)) {
+    return "It is sent as soon as the server answers, and counts if its heat has not closed.";
+  }
   return parcels.every(({ stored }) => stored)
     ? "Kept on this device for a day, and sent as soon as the server answers."
     : "Keep this page open: it is sent when the server answers.";

@@ -28,8 +28,8 @@ export function countText(count: number, noun: string): string {
 }
 
 /** A run can be watched and raced before its player has given a name. */
-export function nameText(name: string): string {
-  return name || "A nameless player";
+export function nameText(name: string, isBot = false): string {
+  return (name || "A nameless player") + (isBot ? " (bot)" : "");
 }
 
 /** Writes "1st", "12th" or "23rd". */

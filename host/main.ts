@@ -5,6 +5,7 @@ import { ADMIN_HELP, runAdmin } from "../admin/commands.ts";
 import { isRemote } from "../leaderboard/connection.ts";
 import { orExit, serve } from "../server/listen.ts";
 import { type Config, CONFIG_HELP, readConfig } from "../server/config.ts";
+import { localOrigin } from "../server/network.ts";
 import { openSite } from "../server/site.ts";
 import type { Assets } from "./assets.ts";
 import { type App, createHandler } from "./handler.ts";
@@ -26,7 +27,7 @@ export function main(app: App, assets: Assets): Promise<void> {
     if (command && command !== "admin") throw new Error(`Unknown argument ${command}. Try --help.`);
 
     const config = readConfig(Deno.env.get);
-    if (command) return await runAdmin(config.kvPath, args);
+    if (command) return await runAdmin(config.kvPath, args, localOrigin(config.host, config.port));
     const site = await openSite(config);
     serve(site, createHandler(app, assets, site));
     dropPermissions(config);

@@ -8,7 +8,7 @@ import type { Course } from "../game/course.ts";
 import { ordinal, type Ranking, type Score, stepCount } from "../game/score.ts";
 import { dateOf, weekOf } from "../protocol/calendar.ts";
 import { courseOfRun } from "./courses.ts";
-import type { RunSummary } from "./records.ts";
+import type { Player, RunSummary } from "./records.ts";
 
 export interface Period {
   kind: "all" | "week" | "day";
@@ -16,7 +16,7 @@ export interface Period {
   name: string;
 }
 
-/** Whose runs a board ranks. No run is declared as a bot's yet, so those boards are empty. */
+/** Whose runs a board ranks. */
 export type Scope = "everyone" | "bots";
 
 export interface Board {
@@ -54,11 +54,13 @@ export function mainBoard(course: Course, time: number): Board {
 }
 
 /** Every board that a run competes on. A daily counts for the day it began. */
-export function boardsFor(run: RunSummary): Board[] {
+export function boardsFor(run: RunSummary, player?: Player | null): Board[] {
+  if (run.hidden || player?.banned) return [];
+  const scope = run.bot || player?.bot ? "bots" : "everyone";
   const course = courseOfRun(run);
   const periods = periodsAt(course, run.date ? Date.parse(run.date) : run.at);
   return course.game.rankings.flatMap((ranking) =>
-    periods.map((period) => boardOf(course, ranking, period))
+    periods.map((period) => boardOf(course, ranking, period, scope))
   );
 }
 
@@ -77,11 +79,16 @@ export function beats(board: Board, run: RunSummary, other?: RunSummary | null):
   return !other || placeOf(board, run) < placeOf(board, other);
 }
 
-/** The one of a player's runs that belongs on the board, if any competes there. */
-export function bestOn(board: Board, runs: readonly RunSummary[]): RunSummary | undefined {
-  let best: RunSummary | undefined;
+/** The best of a player's runs on each board that any of them competes on, by the board's id. */
+export function bestsOf(
+  runs: readonly RunSummary[],
+  player: Player | null,
+): Map<string, { board: Board; run: RunSummary }> {
+  const bests = new Map<string, { board: Board; run: RunSummary }>();
   for (const run of runs) {
-    if (boardsFor(run).some(({ id }) => id === board.id) && beats(board, run, best)) best = run;
+    for (const board of boardsFor(run, player)) {
+      if (beats(board, run, bests.get(board.id)?.run)) bests.set(board.id, { board, run });
+    }
   }
-  return best;
+  return bests;
 }

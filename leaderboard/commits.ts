@@ -3,9 +3,10 @@
 import { Problem } from "../protocol/problem.ts";
 import { type Board, gradeOf, placeOf } from "./boards.ts";
 import { PLAYER_BYTES } from "./capacity.ts";
+import { type DayRanges, rangesOf } from "./days.ts";
 import { digest } from "./digest.ts";
 import { unavailable } from "./failures.ts";
-import { type Best, keys, type Player, type Run, summarise } from "./records.ts";
+import { type Best, keys, type Player, type Run, type RunSummary, summarise } from "./records.ts";
 import { backOff, type Commit, type Entry, type Key, type Store } from "./store.ts";
 import { addTo, applyTally, count, type Tally } from "./tally.ts";
 
@@ -33,13 +34,48 @@ export function commitForPlayer(
   build?: (commit: Commit) => void,
 ): Promise<boolean> {
   return store.commit((commit) => {
-    commit.check(seen);
-    if (seen.value?.name && seen.value.name !== next?.name) commit.set(keys.revision(), true);
-    if (!seen.value !== !next) addTo(commit, keys.bytes(), next ? PLAYER_BYTES : -PLAYER_BYTES);
-    if (next) commit.set(seen.key, next);
-    else commit.delete(seen.key);
+    writePlayer(commit, seen, next);
     build?.(commit);
   });
+}
+
+export function writePlayer(commit: Commit, seen: Entry<Player>, next: Player | null): void {
+  const old = seen.value;
+  commit.check(seen);
+  if (old?.name && old.name !== next?.name) commit.set(keys.revision(), true);
+  if (!old !== !next) addTo(commit, keys.bytes(), next ? PLAYER_BYTES : -PLAYER_BYTES);
+  if (old?.namedAt !== next?.namedAt) {
+    if (old?.namedAt) commit.delete(keys.named(old.namedAt, old.id));
+    if (next?.namedAt) commit.set(keys.named(next.namedAt, next.id), true);
+  }
+  if (next) commit.set(seen.key, next);
+  else commit.delete(seen.key);
+}
+
+export function withName(player: Player, name: string, at: number): Player {
+  return name === player.name ? player : { ...player, name, namedAt: at };
+}
+
+/** Writes the dates of a player's streak in one game, given all their daily runs in it. */
+export function writeDays(
+  commit: Commit,
+  playerId: string,
+  game: string,
+  runs: RunSummary[],
+): void {
+  const days = streakDays(runs, game);
+  if (days.length > 0) commit.set(keys.days(playerId, game), days);
+  else commit.delete(keys.days(playerId, game));
+}
+
+export function countsForStreak({ date, bot, hidden }: RunSummary): boolean {
+  return !!date && !bot && !hidden;
+}
+
+export function streakDays(runs: RunSummary[], game: string): DayRanges {
+  return rangesOf(
+    runs.filter((run) => run.game === game && countsForStreak(run)).map((run) => run.date!),
+  );
 }
 
 export function refuseIfBanned(player: Player | null): void {
@@ -71,7 +107,8 @@ export function replaceBest(
 }
 
 export function asBest(run: Best, player: Player | null): Best {
-  return player?.name ? summarise(run) : { ...summarise(run), unlisted: true };
+  const best = summarise({ ...run, bot: run.bot ?? player?.bot });
+  return player?.name ? best : { ...best, unlisted: true };
 }
 
 export function playedKey({ playerId, game, mode, id }: Best): ReturnType<typeof keys.played> {

@@ -25,6 +25,7 @@ function nextTurn(): Promise<void> {
 /** What is stored about a player outside the public boards. */
 export interface Elsewhere {
   rooms: PlayerData["rooms"];
+  devices?: PlayerData["devices"];
   runs: AsyncIterable<PublicRun>;
 }
 
@@ -42,14 +43,17 @@ export async function downloadPlayer(
     pay(1);
     played.push({ id: value.id, at: value.at });
   }
-  const { name = "", banned = false } = player || {};
+  const { name = "", banned = false, resetName } = player || {};
   const runs = async function* () {
     const inOrder = played.sort((a, b) => a.at - b.at).map((run) => keys.run(run.id));
     for await (const run of store.each(inOrder)) if (run) yield publish(run, name);
     yield* elsewhere.runs;
   };
   const about = { playerId: id, name: name || null, tag: tagOf(id), banned };
-  return writeJson({ ...about, rooms: elsewhere.rooms }, runs());
+  return writeJson(
+    { ...about, resetName, rooms: elsewhere.rooms, devices: elsewhere.devices },
+    runs(),
+  );
 }
 
 async function* writeJson(

@@ -1,10 +1,11 @@
-// A player is whoever holds a cookie. The database knows only its hash, so neither a backup nor a
+// A player is whoever holds one of their cookies. The database knows only its hash, so neither a backup nor a
 // ticket lets anyone act as them.
 
+import { Problem } from "../protocol/problem.ts";
 import { type PayForStorage, PLAYER_BYTES } from "./capacity.ts";
-import { commitForPlayer, refuseIfBanned, untilCommitted } from "./commits.ts";
+import { commitForPlayer, refuseIfBanned, untilCommitted, withName } from "./commits.ts";
 import { digest, randomHex } from "./digest.ts";
-import { cleanName } from "./names.ts";
+import { cleanName, plainName } from "./names.ts";
 import { finishTask, getsFirstName } from "./player-tasks.ts";
 import { keys, type Player, type Task } from "./records.ts";
 import type { Store } from "./store.ts";
@@ -15,6 +16,7 @@ export function newToken(): string {
   return randomHex(24);
 }
 
+/** The id of the device, which is also that of its player until it is linked or cut off. */
 export function playerIdOf(token: string): Promise<string> {
   return digest(`player ${token}`);
 }
@@ -53,15 +55,27 @@ export async function renamePlayer(
   store: Store,
   id: string,
   typed: string,
-  { onlyFirst, pay }: { onlyFirst?: boolean; pay?: PayForStorage } = {},
+  { onlyFirst, pay, at = Date.now() }: { onlyFirst?: boolean; pay?: PayForStorage; at?: number } =
+    {},
 ): Promise<string> {
   const name = cleanName(typed);
   if (pay && !await findPlayer(store, id)) await pay(PLAYER_BYTES);
   const renamed = await updatePlayer(store, id, (player) => {
     refuseIfBanned(player);
-    return onlyFirst && player?.name ? player : { id, name };
+    if (onlyFirst && player?.name) return player;
+    if (wasTakenAway(player, name)) {
+      throw new Problem(
+        "bad-name",
+        "Whoever runs the site has taken that name away. Choose another.",
+      );
+    }
+    return withName(player ?? { id, name: "" }, name, at);
   });
   return renamed!.name;
+}
+
+export function wasTakenAway(player: Player | null, name: string): boolean {
+  return !!player?.resetName && plainName(player.resetName) === plainName(name);
 }
 
 export async function erasePlayer(store: Store, id: string): Promise<void> {
@@ -74,7 +88,7 @@ export async function banPlayer(store: Store, id: string): Promise<number> {
   await updatePlayer(
     store,
     id,
-    (player) => ({ id, name: player?.name ?? "", banned: true }),
+    (player) => ({ id, name: "", ...player, banned: true }),
     "ban",
   );
   return runs.length;

@@ -22,7 +22,7 @@ function malformed(field: string, fault: string): Problem {
 
 /** `me` is the id of the player who asks. */
 export function readQuery(game: Game, params: URLSearchParams, now: number, me = ""): Query {
-  const { mode, by, period, date, rules, limit, cursor, before, around } = parse(
+  const { mode, by, period, date, rules, limit, cursor, before, around, scope } = parse(
     BoardQuery,
     Object.fromEntries(params),
   );
@@ -41,7 +41,7 @@ export function readQuery(game: Game, params: URLSearchParams, now: number, me =
   }
   const range = { limit: Number(limit), cursor, before, around: around && me };
   return {
-    board: boardOf(course, ranking, wanted),
+    board: boardOf(course, ranking, wanted, scope),
     range,
     takesRulesOfDay: !rules && wanted.kind === "day",
   };
@@ -53,7 +53,7 @@ export async function boardAsked(
 ): Promise<Board> {
   if (!takesRulesOfDay) return board;
   const course = await arcade.dailyRules.courseAt(board.course, Date.parse(board.period.name));
-  return boardOf(course, board.ranking, board.period);
+  return boardOf(course, board.ranking, board.period, board.scope);
 }
 
 function earlierCourse(game: Game, mode: string, rulesVersion: number): Course {

@@ -45,9 +45,9 @@ export async function readDailies(
   const from = addDays(dateOf(now()), 1 - CALENDAR_DAYS);
   const [stem] = mainBoard(courseOf(game, "daily"), Date.parse(from)).id.split(from);
   const start = keys.best(playerId, stem + from);
-  const found = await store.list(keys.best(playerId), { start, limit: 2 * CALENDAR_DAYS });
+  const found = await store.list(keys.best(playerId), { start, limit: 4 * CALENDAR_DAYS });
   return found.filter(({ key, value }) =>
-    String(key.at(-1)).startsWith(stem) && findCourseOf(value)
+    String(key.at(-1)).startsWith(stem) && findCourseOf(value) && !value.bot
   )
     .map(({ value: run }) => ({ course: courseOfRun(run), run }));
 }

@@ -1,6 +1,6 @@
 // What the database holds, and under which keys. A change here needs a step in migrations.ts.
 //
-// Players, runs and secrets are the facts. Everything else is derived from them, and changes in the
+// Players, devices, runs, activity and secrets are the facts. Everything else is derived from them, and changes in the
 // same commit as they do, or else under an `unfinished` mark.
 
 import type { Mode } from "../game/modes.ts";
@@ -12,7 +12,40 @@ export interface Player {
   id: string;
   /** It is empty until they give one, and until then they are on no public board. */
   name: string;
+  /** When they took that name, in ms since 1970. Names from format 1 have no time. */
+  namedAt?: number;
+  /** A name that the host has taken away. It cannot be taken again. */
+  resetName?: string;
+  /** Their runs, if any were kept, are on no board and cannot be watched. */
   banned?: boolean;
+  /** The host has moved all their runs to the bots' boards. */
+  bot?: true;
+  /** Their runs are on their way to this player. */
+  mergingInto?: string;
+}
+
+/** The browsers that are one player. A player who has never linked any has no such record. */
+export interface Devices {
+  list: Device[];
+  /** The hashes of their recovery keys. A merge can leave them with several. */
+  recovery: string[];
+  /** The hash of their newest link code. */
+  link?: string;
+}
+
+export interface Device {
+  /** The hash of its cookie. */
+  id: string;
+  /** Such as "Firefox on Android". */
+  label: string;
+  since: number;
+}
+
+/** What a link code or a recovery key opens. */
+export interface Pass {
+  playerId: string;
+  /** A recovery key has none. */
+  expiresAt?: number;
 }
 
 /** All that ranking needs to know about a run. */
@@ -28,6 +61,10 @@ export interface RunSummary {
   score: Score;
   /** When it was accepted, in ms since 1970. */
   at: number;
+  /** Its ticket said that a program would play it. */
+  bot?: true;
+  /** The host has taken it off the boards, and can put it back. */
+  hidden?: true;
 }
 
 export interface Run extends RunSummary {
@@ -44,7 +81,7 @@ export interface Best extends RunSummary {
 }
 
 /** Work on one player that takes many commits. See player-tasks.ts. */
-export type Task = "list" | "ban" | "erase";
+export type Task = "list" | "ban" | "erase" | "merge";
 
 /** How far a migration has got. */
 export interface Migration {
@@ -69,6 +106,14 @@ export const keys = {
   revision: (): Key<true> => ["revision"],
   /** Every commit about a player checks and rewrites this, which puts those commits in a line. */
   player: (...id: [id?: string]): Key<Player> => keyOf("player", id),
+  /** Players in the order in which they took their names. */
+  named: (...path: [at?: number, playerId?: string]): Key<true> => keyOf("named", path),
+  /** The player that a device is. Without this, it is the player who has the device's own id. */
+  device: (...id: [id?: string]): Key<string> => keyOf("device", id),
+  devices: (...id: [playerId?: string]): Key<Devices> => keyOf("devices", id),
+  pass: (hash: string): Key<Pass> => ["pass", hash],
+  /** See activity.ts. */
+  activity: (...path: [date?: string, name?: string]): Key<Deno.KvU64> => keyOf("activity", path),
   unfinished: (...id: [playerId?: string]): Key<Task> => keyOf("unfinished", id),
   run: (...id: [id?: string]): Key<Run> => keyOf("run", id),
   /** A run that the host has removed, for as long as its ticket could bring it back. */
@@ -85,11 +130,11 @@ export const keys = {
   entry: (...path: [boardId?: string, place?: string]): Key<RunSummary> => keyOf("entry", path),
   /** See tally.ts. */
   count: (...path: [boardId?: string, name?: string]): Key<Deno.KvU64> => keyOf("count", path),
-  /** The id of the player who first sent a run, or "removed". */
+  /** The id of the player who first sent a run, "bot" or "removed". */
   fingerprint: (hash: string): Key<string> => ["fingerprint", hash],
 };
 
-export function keyOf(kind: string, path: (string | undefined)[]): Deno.KvKey {
+export function keyOf(kind: string, path: (string | number | undefined)[]): Deno.KvKey {
   return [kind, ...path.filter((part) => part !== undefined)];
 }
 
@@ -98,10 +143,12 @@ export function summarise(run: RunSummary): RunSummary {
   const summary: RunSummary = { id, playerId, game, mode, score, at };
   if (date) summary.date = date;
   if (rulesVersion > 1) summary.rulesVersion = rulesVersion;
+  if (run.bot) summary.bot = true;
+  if (run.hidden) summary.hidden = true;
   return summary;
 }
 
-const RECENT_RUNS = 10;
+export const RECENT_RUNS = 10;
 
 export function latestOf(runs: RunSummary[]): RunSummary[] {
   return runs.toSorted((a, b) => b.at - a.at || a.id.localeCompare(b.id)).slice(0, RECENT_RUNS);

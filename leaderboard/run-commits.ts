@@ -3,32 +3,44 @@
 
 import { Problem } from "../protocol/problem.ts";
 import { TICKET_LIFE_MS } from "../protocol/ticket.ts";
-import { beats, bestOn, boardsFor } from "./boards.ts";
+import { countPlay, firstsOf } from "./activity.ts";
+import { beats, bestsOf, boardsFor } from "./boards.ts";
 import { bytesOf, type PayForStorage, PLAYER_BYTES } from "./capacity.ts";
 import {
   asBest,
   commitForPlayer,
+  countsForStreak,
   fingerprintKey,
   playedKey,
   refuseIfBanned,
   replaceBest,
   untilCommitted,
+  withName,
+  writeDays,
 } from "./commits.ts";
-import { rangesOf, withDate } from "./days.ts";
+import { withDate } from "./days.ts";
 import { copied } from "./judge.ts";
 import { finishTask, getsFirstName } from "./player-tasks.ts";
-import { keys, latestOf, type Player, type Run, summarise } from "./records.ts";
+import { keys, latestOf, type Player, type Run, type RunSummary, summarise } from "./records.ts";
 import type { Store } from "./store.ts";
 import { addTo } from "./tally.ts";
 
 interface AddOptions {
-  /** A backup's runs were accepted once, and are not asked again whether they are copies. */
+  /** A backup's runs were accepted once, and are not counted as play, or refused as copies. */
   restoring?: boolean;
   pay?: PayForStorage;
 }
 
-/** It stands in a fingerprint's record for the player, so that nobody can send that run again. */
+/** These stand in a fingerprint's record for a player. Nobody can send a removed run again. */
 const REMOVED = "removed";
+/** A class may well write the same pilot, so any bot can send a bot's run, and no person can. */
+const ANY_BOT = "bot";
+
+export interface Added {
+  stored: Run;
+  created: boolean;
+  player: Player | null;
+}
 
 /**
  * Stores a verified run and answers with it, or with the one that already has its id.
@@ -39,40 +51,48 @@ export async function addRun(
   run: Run,
   naming: (player: Player | null) => string,
   { restoring = false, pay }: AddOptions = {},
-): Promise<{ stored: Run; created: boolean }> {
+): Promise<Added> {
   const { playerId } = run;
-  const boards = boardsFor(run);
   const fingerprint = await fingerprintKey(run);
   let paid: Promise<void> | undefined;
-  return await untilCommitted(async () => {
-    const [player, task, existing, removed, firstSender, recent, ...bests] = await store.getMany([
+  return await untilCommitted<Added>(async () => {
+    const [player, task, existing, removed, firstSender, recent, days] = await store.getMany([
       keys.player(playerId),
       keys.unfinished(playerId),
       keys.run(run.id),
       keys.removed(run.id),
       fingerprint ?? keys.fingerprint(""),
       keys.recent(playerId),
-      ...boards.map((board) => keys.best(playerId, board.id)),
+      keys.days(playerId, run.game),
     ]);
-    const days = run.date ? await store.get(keys.days(playerId, run.game)) : undefined;
-    refuseIfBanned(player.value);
+    if (!restoring) refuseIfBanned(player.value);
     if (task.value) {
       await finishTask(store, playerId);
       return undefined;
     }
-    if (existing.value) return { stored: existing.value, created: false };
-    if (!restoring) refuseIfNotTheirs(playerId, removed.value ? REMOVED : firstSender.value);
-    const named = { id: playerId, name: naming(player.value) };
+    if (existing.value) return { stored: existing.value, created: false, player: player.value };
+    if (!restoring) refuseIfNotTheirs(run, removed.value ? REMOVED : firstSender.value);
+    const named = withName(
+      player.value ?? { id: playerId, name: "" },
+      naming(player.value),
+      run.at,
+    );
+    const boards = boardsFor(run, named);
+    const [bests, firsts] = await Promise.all([
+      store.getMany(boards.map((board) => keys.best(playerId, board.id))),
+      restoring ? undefined : firstsOf(store, run, recent.value ?? []),
+    ]);
     paid ??= pay?.(bytesOf(run) + (player.value ? 0 : PLAYER_BYTES));
     await paid;
     const mustList = getsFirstName(player.value, named);
     const committed = await commitForPlayer(store, player, named, (commit) => {
       commit.check(existing).set(existing.key, run).set(playedKey(run), summarise(run));
       addTo(commit, keys.bytes(), bytesOf(run));
+      if (firsts) countPlay(commit, run, run.bot || named.bot ? "bots" : firsts);
       if (removed.value) commit.delete(removed.key);
-      if (fingerprint) commit.check(firstSender).set(fingerprint, playerId);
+      if (fingerprint) commit.check(firstSender).set(fingerprint, run.bot ? ANY_BOT : playerId);
       commit.set(recent.key, latestOf([summarise(run), ...recent.value ?? []]));
-      if (days) commit.set(days.key, withDate(days.value, run.date!));
+      if (countsForStreak(run)) commit.set(days.key, withDate(days.value, run.date!));
       if (mustList) commit.set(task.key, "list");
       for (const [i, board] of boards.entries()) {
         const old = bests[i].value;
@@ -81,47 +101,68 @@ export async function addRun(
     });
     if (!committed) return undefined;
     if (mustList) await finishTask(store, playerId);
-    return { stored: run, created: true };
+    return { stored: run, created: true, player: named };
   });
 }
 
-function refuseIfNotTheirs(playerId: string, firstSender: string | null): void {
+function refuseIfNotTheirs({ playerId, bot }: Run, firstSender: string | null): void {
   if (firstSender === REMOVED) {
     throw new Problem("removed", "Whoever runs the site has removed this run. Play a new one.");
   }
-  if (firstSender && firstSender !== playerId) throw copied();
+  if (firstSender && firstSender !== playerId && !(bot && firstSender === ANY_BOT)) throw copied();
 }
 
 /** The player's next best run takes its place on each board. False if there is no such run. */
-export async function removeRun(store: Store, runId: string): Promise<boolean> {
-  return await untilCommitted(async () => {
-    const { value: run } = await store.get(keys.run(runId));
+export function removeRun(store: Store, runId: string): Promise<boolean> {
+  return replaceRun(store, runId, () => undefined);
+}
+
+/** Like removing, but it can be undone. False if there is no such run. */
+export function setHidden(store: Store, runId: string, isHidden: boolean): Promise<boolean> {
+  return replaceRun(
+    store,
+    runId,
+    ({ hidden: _, ...run }) => isHidden ? { ...run, hidden: true } : run,
+  );
+}
+
+function replaceRun(
+  store: Store,
+  runId: string,
+  change: (run: Run) => Run | undefined,
+): Promise<boolean> {
+  return untilCommitted(async () => {
+    const seen = await store.get(keys.run(runId));
+    const run = seen.value;
     if (!run) return false;
     const { playerId, game, mode } = run;
-    const boards = boardsFor(run);
-    const [player, recent, ...bests] = await store.getMany([
-      keys.player(playerId),
-      keys.recent(playerId),
-      ...boards.map((board) => keys.best(playerId, board.id)),
-    ]);
-    const played = await store.values(keys.played(playerId, game, mode));
-    const others = played.filter(({ id }) => id !== runId);
+    const [player, task, recent] = await store
+      .getMany([keys.player(playerId), keys.unfinished(playerId), keys.recent(playerId)]);
+    if (task.value) return finishTask(store, playerId).then(() => undefined);
+    const boards = boardsFor({ ...run, hidden: undefined }, player.value);
+    const bests = await store.getMany(boards.map((board) => keys.best(playerId, board.id)));
+    const next = change(run);
+    const swapped = (runs: RunSummary[]) =>
+      runs.flatMap((each) => each.id !== runId ? each : next ? summarise(next) : []);
+    const runs = swapped(await store.values(keys.played(playerId, game, mode)));
+    const due = bestsOf(runs, player.value);
     const fingerprint = await fingerprintKey(run);
     const committed = await commitForPlayer(store, player, player.value, (commit) => {
-      commit.delete(keys.run(runId)).delete(playedKey(run));
-      commit.set(recent.key, (recent.value ?? []).filter(({ id }) => id !== runId));
-      commit.set(keys.removed(runId), true, { expireIn: 2 * TICKET_LIFE_MS });
-      addTo(commit, keys.bytes(), -bytesOf(run));
-      if (fingerprint) commit.set(fingerprint, REMOVED);
-      if (run.date) {
-        const days = rangesOf(others.map(({ date }) => date!));
-        if (days.length > 0) commit.set(keys.days(playerId, game), days);
-        else commit.delete(keys.days(playerId, game));
+      commit.check(seen).set(recent.key, swapped(recent.value ?? []));
+      if (next) {
+        commit.set(seen.key, next).set(playedKey(run), summarise(next));
+      } else {
+        commit.delete(seen.key).delete(playedKey(run));
+        commit.set(keys.removed(runId), true, { expireIn: 2 * TICKET_LIFE_MS });
+        addTo(commit, keys.bytes(), -bytesOf(run));
+        if (fingerprint) commit.set(fingerprint, REMOVED);
       }
+      if (run.date) writeDays(commit, playerId, game, runs);
       for (const [i, board] of boards.entries()) {
-        if (bests[i].value?.id !== runId) continue;
-        const next = bestOn(board, others);
-        replaceBest(commit, board, bests[i].value, next && asBest(next, player.value));
+        const [old, best] = [bests[i].value, due.get(board.id)?.run];
+        if (old?.id !== best?.id) {
+          replaceBest(commit, board, old, best && asBest(best, player.value));
+        }
       }
     });
     return committed || undefined;

@@ -8,7 +8,7 @@ export const RUN_ID_PATTERN = /^[0-9a-f]{20}$/;
 
 /** Who scored what, and when, as anyone may see it. */
 export function attribute(
-  { id, playerId, score, at }: RunSummary,
+  { id, playerId, score, at, bot }: RunSummary,
   name: string,
 ): Omit<BoardPage["entries"][number], "rank"> {
   return {
@@ -18,6 +18,7 @@ export function attribute(
     score,
     runId: id,
     at: new Date(at).toISOString(),
+    ...bot && { bot },
   };
 }
 
@@ -27,10 +28,18 @@ export function publish(run: Run, name: string): PublicRun {
   return { ...attribute(run, name), game, mode, date, seed, rulesVersion, inputs };
 }
 
-export async function findRun(store: Store, id: string): Promise<PublicRun | undefined> {
+/** A hidden run, or a banned player's, is found only if `maySeeHidden` says so of its player. */
+export async function findRun(
+  store: Store,
+  id: string,
+  maySeeHidden?: (playerId: string) => Promise<boolean>,
+): Promise<PublicRun | undefined> {
   if (!RUN_ID_PATTERN.test(id)) return undefined;
   const { value: run } = await store.get(keys.run(id));
   if (!run) return undefined;
   const { value: player } = await store.get(keys.player(run.playerId));
-  return player ? publish(run, player.name) : undefined;
+  if (!player || ((run.hidden || player.banned) && !await maySeeHidden?.(player.id))) {
+    return undefined;
+  }
+  return publish({ ...run, bot: run.bot ?? player.bot }, player.name);
 }

@@ -2,7 +2,7 @@
 
 import type { BoardPage, Standing } from "../protocol/responses.ts";
 import { type Board, boardsFor, gradeOf, placeOf } from "./boards.ts";
-import { type Best, keys, type RunSummary } from "./records.ts";
+import { type Best, keys, type Player, type RunSummary } from "./records.ts";
 import { attribute } from "./runs.ts";
 import { after, type ListOptions, type Store } from "./store.ts";
 import { readCensus, readTally } from "./tally.ts";
@@ -143,13 +143,14 @@ export async function standingOf(store: Store, board: Board, best: Best): Promis
 export async function standingsFor(
   store: Store,
   run: RunSummary,
+  player: Player | null,
 ): Promise<{ ranks: Standing[]; listed: boolean }> {
-  const boards = boardsFor(run);
+  const boards = boardsFor(run, player);
   const found = await store.getMany(boards.map((board) => keys.best(run.playerId, board.id)));
   const bests = found.map(({ value }): Best => value ?? run);
   return {
     ranks: await Promise.all(boards.map((board, i) => standingOf(store, board, bests[i]))),
-    listed: bests.every((best) => !best.unlisted),
+    listed: bests.length > 0 && bests.every((best) => !best.unlisted),
   };
 }
 

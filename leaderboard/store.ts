@@ -101,8 +101,7 @@ export class Store {
   }
 
   /** Every entry under a prefix, in batches that are not one snapshot. */
-  async *scan<Value>(prefix: Key<Value>): AsyncGenerator<Stored<Value>> {
-    let start: Deno.KvKey | undefined;
+  async *scan<Value>(prefix: Key<Value>, start?: Deno.KvKey): AsyncGenerator<Stored<Value>> {
     do {
       const batch = await this.list(prefix, { limit: SCAN_BATCH, start });
       yield* batch;

@@ -6,9 +6,10 @@ import type { PayForStorage } from "./capacity.ts";
 import { courseOfRun } from "./courses.ts";
 import { judge, refuseIfAnother } from "./judge.ts";
 import { cleanName } from "./names.ts";
+import { wasTakenAway } from "./players.ts";
 import { readProgress } from "./progress.ts";
-import { keys, type Player, type Run } from "./records.ts";
-import { addRun } from "./run-commits.ts";
+import { keys, type Player } from "./records.ts";
+import { type Added, addRun } from "./run-commits.ts";
 import { standingsFor } from "./standings.ts";
 import { readOwnTicket } from "./tickets.ts";
 
@@ -31,29 +32,41 @@ export async function submitRun(
   const course = courseOfRun(claims);
   const judged = judge(course, claims, submission, at);
 
-  const keep = async (): Promise<{ stored: Run; created: boolean }> => {
+  const keep = async (): Promise<Added> => {
     if (judged.fault) {
-      const { value: first } = await arcade.store.get(keys.run(id));
-      if (!first) throw judged.fault;
-      return { stored: first, created: false };
+      const [first, player] = await arcade.store.getMany([keys.run(id), keys.player(playerId)]);
+      if (!first.value) throw judged.fault;
+      return { stored: first.value, created: false, player: player.value };
     }
     const date = course.seeding === "dated" ? { date: dateOf(issuedAt) } : {};
-    const run = { id, playerId, game, mode, ...date, at, seed, rulesVersion, ...judged };
+    const run = {
+      id,
+      playerId,
+      game,
+      mode,
+      ...date,
+      at,
+      seed,
+      rulesVersion,
+      ...judged,
+      ...claims.bot && { bot: claims.bot },
+    };
     return await addRun(arcade.store, run, naming(submission), { pay });
   };
-  const { stored, created } = await keep();
+  const { stored, created, player } = await keep();
   refuseIfAnother(stored, judged);
 
   const [{ ranks, listed }, progress] = await Promise.all([
-    standingsFor(arcade.store, stored),
+    standingsFor(arcade.store, stored, player),
     readProgress(arcade, playerId, course),
   ]);
   const personalBest = ranks.some(({ period, runId }) => period !== "week" && runId === id);
   const receipt = { runId: id, score: stored.score, ranks, personalBest, listed, progress };
-  return { receipt, created };
+  return { receipt: { ...receipt, bot: stored.bot ?? player?.bot }, created };
 }
 
 function naming({ name, nameless }: ScoreRequest): (player: Player | null) => string {
   const given = name === undefined ? undefined : cleanName(name);
-  return (player) => given ?? (player?.name || (nameless ? "" : cleanName("")));
+  return (player) =>
+    given && !wasTakenAway(player, given) ? given : player?.name || (nameless ? "" : cleanName(""));
 }

@@ -16,7 +16,7 @@ export async function issueTickets(
   playerId: string,
   course: Course,
   count: number,
-  { seed: setSeed, ...destination }: Partial<Pick<Claims, "seed" | "room" | "heat">> = {},
+  { seed: setSeed, ...destination }: Partial<Pick<Claims, "seed" | "room" | "heat" | "bot">> = {},
 ): Promise<Ticket[]> {
   const [key] = await arcade.keyring.current();
   const issuedAt = arcade.now();

@@ -28,7 +28,7 @@ const LEAST_POINTS = 10;
 
 export const POINTS_EXPLAINED = `Each heat gives ${TOP_POINTS.join(", ")} points to its first ` +
   `${TOP_POINTS.length} places, and one fewer for each place after, but never under ` +
-  `${LEAST_POINTS}. Your best run counts. Ties share a place and its points. No finish gives 0.`;
+  `${LEAST_POINTS}. Your best run counts. Equal scores share a place and its points. No finish gives 0.`;
 
 export function pointsFor(rank: number): number {
   return TOP_POINTS[rank - 1] ??

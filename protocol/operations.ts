@@ -85,6 +85,52 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
       refusals: [400],
     },
   },
+  "/api/me/link": {
+    post: {
+      summary: "Make a code that links one other device, within ten minutes.",
+      needsCookie: true,
+      answers: { 201: ["The code. Any earlier one has ended", responses.LinkCode] },
+      refusals: [400, 403],
+    },
+  },
+  "/api/me/recovery": {
+    post: {
+      summary: "Make a recovery key. It is shown this once.",
+      needsCookie: true,
+      answers: { 201: ["The key. Any earlier one has ended", responses.RecoveryKey] },
+      refusals: [400, 403],
+    },
+  },
+  "/api/me/devices": {
+    get: {
+      summary: "List this player's devices.",
+      answers: { 200: ["The devices", responses.DeviceList] },
+    },
+    post: {
+      summary: "Become the player of a link code or a recovery key. Sets the player cookie.",
+      body: requests.LinkRequest,
+      answers: { 200: ["That player's devices", responses.DeviceList] },
+      refusals: [404, 409],
+    },
+  },
+  "/api/me/devices/{device}": {
+    delete: {
+      summary: "Cut off a device. For the caller's own, this signs out.",
+      path: { device: v.string() },
+      needsCookie: true,
+      answers: { 204: ["Cut off"] },
+      refusals: [403, 404],
+    },
+  },
+  "/api/reports": {
+    post: {
+      summary: "Report a run to whoever runs the site.",
+      needsCookie: true,
+      body: requests.ReportRequest,
+      answers: { 204: ["Reported, now or before"] },
+      refusals: [404],
+    },
+  },
   "/api/rooms": {
     post: {
       summary: "Make a room, with the caller as its host. Sets the player cookie.",
@@ -149,7 +195,7 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
     },
     delete: {
       ...HEAT,
-      summary: "Cancel a heat that has not opened. Host only.",
+      summary: "Cancel a heat that has not opened, or closed with no finish. Host only.",
       answers: { 204: ["Cancelled"] },
     },
   },

@@ -5,6 +5,9 @@ import type { FeedQuery } from "./rooms.ts";
 
 type Query = Record<string, string | number | undefined>;
 
+/** What a form on the player's page has just done. */
+export type Done = "renamed" | "erased" | "linked" | "cut-off" | "signed-out";
+
 function withQuery(path: string, query: Query = {}): string {
   const params = new URLSearchParams();
   for (const [name, value] of Object.entries(query)) {
@@ -16,12 +19,17 @@ function withQuery(path: string, query: Query = {}): string {
 
 export const pages = {
   home: "/",
-  me: (query?: { done: "renamed" | "erased" }) => withQuery("/me", query),
+  me: (query?: { done: Done }) => withQuery("/me", query),
   /** The query is `mode`, `seed`, `ghost`, `by`, and a custom round's settings. */
   play: (game: string, query?: Query) => withQuery(`/${game}`, query),
   levels: (game: string) => `/levels/${game}`,
   board: (game: string, query?: BoardQuery) => withQuery(`/leaderboard/${game}`, query),
   replay: (runId: string) => `/replay/${runId}`,
+  link: (query?: { code: string }) => withQuery("/link", query),
+  report: (runId: string) => `/report/${runId}`,
+  admin: (query?: { find?: string; game?: string }) => withQuery("/admin", query),
+  adminEntry: (key: string) => withQuery("/admin/enter", { key }),
+  adminPlayer: (id: string, query?: { page: number }) => withQuery(`/admin/players/${id}`, query),
   rooms: "/rooms",
   room: (code: string) => `/r/${code}`,
   /** The same as the room's page, but for a host who wants to play. */

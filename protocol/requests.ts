@@ -16,11 +16,14 @@ import {
 } from "./fields.ts";
 import { TICKETS_AT_HAND } from "./ticket.ts";
 
+export const REPORT_REASONS = ["name", "bot", "copy"] as const;
+
 export const TicketRequest = v.object({
   game: GameIdField,
   mode: v.optional(described(AnyModeField, "Only a heat can be `custom`."), "classic"),
   room: v.optional(described(v.string(), "A room's code, for a round of one of its heats.")),
   heat: v.optional(WholeField),
+  bot: v.optional(described(v.boolean(), "The run is ranked on the bots' boards alone.")),
   spares: v.optional(
     described(wholeNumber(0, TICKETS_AT_HAND - 1), "How many more tickets to send with it."),
     0,
@@ -51,6 +54,16 @@ export const RenameRequest = v.object({
 });
 export type RenameRequest = v.InferOutput<typeof RenameRequest>;
 
+export const LinkRequest = v.object({
+  code: described(v.string(), "A link code, or a recovery key."),
+  merge: v.optional(
+    described(v.boolean(), "Needed if this device has runs or rooms: bring them, or leave them."),
+  ),
+});
+
+export const ReportRequest = v.object({ runId: v.string(), reason: oneOf(REPORT_REASONS) });
+export type ReportRequest = v.InferOutput<typeof ReportRequest>;
+
 export const SummaryQuery = v.object({
   game: v.optional(GameIdField),
   mode: v.optional(ModeField, "classic"),
@@ -66,6 +79,7 @@ export const BoardQuery = v.object({
   mode: v.optional(ModeField, "classic"),
   by: v.optional(RankingField),
   period: v.optional(oneOf(["all", "week"]), "all"),
+  scope: v.optional(oneOf(["everyone", "bots"])),
   date: v.optional(DateField),
   rules: v.optional(v.pipe(v.string(), v.regex(/^[1-9]\d{0,3}$/, "expected a rules version"))),
   limit: v.optional(

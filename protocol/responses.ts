@@ -63,6 +63,8 @@ export const Receipt = v.object({
   personalBest: v.boolean(),
   /** Whether the boards show the player, which takes a name. */
   listed: v.boolean(),
+  /** The ranks are on the bots' boards. */
+  bot: v.optional(v.literal(true)),
   /** Every run has it but a room's. */
   progress: v.optional(Progress),
 });
@@ -77,6 +79,7 @@ const attributed = {
   playerRef: v.string(),
   score: ScoreField,
   at: TimeField,
+  bot: v.optional(v.literal(true)),
 };
 
 export const BoardPage = v.object({
@@ -103,11 +106,30 @@ export const PublicRun = v.object({
 });
 export type PublicRun = v.InferOutput<typeof PublicRun>;
 
+export const DeviceList = v.object({
+  devices: v.array(v.object({
+    device: v.string(),
+    label: v.string(),
+    since: v.nullable(TimeField),
+    current: v.boolean(),
+  })),
+  hasRecoveryKey: v.boolean(),
+});
+export type DeviceList = v.InferOutput<typeof DeviceList>;
+
+export const LinkCode = v.object({ code: v.string(), url: v.string(), expiresAt: TimeField });
+export type LinkCode = v.InferOutput<typeof LinkCode>;
+
+export const RecoveryKey = v.object({ key: v.string() });
+
 export const PlayerData = v.object({
   playerId: v.nullable(v.string()),
   name: v.nullable(v.string()),
   tag: v.nullable(v.string()),
   banned: v.boolean(),
+  /** These are left out until a device is linked, a key is made, or a name is reset. */
+  devices: v.optional(DeviceList.entries.devices),
+  resetName: v.optional(v.string()),
   /** Their runs in rooms come after the public ones. */
   runs: v.array(PublicRun),
   /** It is left out if they are in none. `name` is theirs in that room, if they have joined it. */

@@ -8,6 +8,9 @@ export const TICKET_LIFE_MS = DAY_MS;
 /** A page holds this many, so that quick restarts and short outages stay ranked. */
 export const TICKETS_AT_HAND = 12;
 
+/** It stands where a room's code would, and no code has small letters. */
+const BOT = "bot";
+
 export interface Claims {
   /** It becomes the id of the run, so a ticket can be spent only once. */
   runId: string;
@@ -21,12 +24,14 @@ export interface Claims {
   /** A ticket for a heat has its room's code and its number. */
   room?: string;
   heat?: number;
+  /** A program will play it. No ticket for a heat has this. */
+  bot?: true;
 }
 
 export function writeClaims(claims: Claims): string {
-  const { runId, playerId, game, mode, seed, rulesVersion, issuedAt, room, heat } = claims;
+  const { runId, playerId, game, mode, seed, rulesVersion, issuedAt, room, heat, bot } = claims;
   const parts = [runId, playerId, game, mode, seed, rulesVersion, issuedAt];
-  return (room ? [...parts, room, heat] : parts).join(".");
+  return [...parts, ...room ? [room, heat] : bot ? [BOT] : []].join(".");
 }
 
 /** This does not check the signature, which only the server can. */
@@ -34,5 +39,6 @@ export function readClaims(ticket: string): Claims {
   const [runId, playerId, game, mode, ...rest] = ticket.split(".").slice(0, -1);
   const [seed, rulesVersion, issuedAt, , heat] = rest.map(Number);
   const claims = { runId, playerId, game, mode: mode as Mode, seed, rulesVersion, issuedAt };
+  if (rest[3] === BOT) return { ...claims, bot: true };
   return rest[3] ? { ...claims, room: rest[3], heat } : claims;
 }

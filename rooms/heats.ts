@@ -13,6 +13,8 @@ import type { Heat, Room } from "./records.ts";
 import type { Rooms } from "./rooms.ts";
 
 const MAX_AHEAD_MS = ROOM_LIMITS.maxSeconds * 1000;
+/** A host's clock may be a little behind. */
+const JUST_NOW_MS = 5 * 60_000;
 const MAX_DAYS = ROOM_LIMITS.maxSeconds / 86_400;
 
 /** With its breaks and the last grace, it takes 20 minutes. The levels that teach come first. */
@@ -32,7 +34,11 @@ export function heatNumbered({ heats }: Room, number: number | string): Heat {
 export async function addHeat(rooms: Rooms, code: string, asked: NewHeat): Promise<Heat> {
   const room = await updateRoom(rooms, code, (room, now) => {
     if (asked.opensAt === null) return appended(room, [plan(asked)]);
-    const opensAt = Math.max(asked.opensAt ? Date.parse(asked.opensAt) : now, now);
+    const askedAt = asked.opensAt ? Date.parse(asked.opensAt) : now;
+    if (askedAt < now - JUST_NOW_MS) {
+      throw new Problem("malformed", "That time has passed. Choose a later one, or open it now.");
+    }
+    const opensAt = Math.max(askedAt, now);
     if (opensAt > now + MAX_AHEAD_MS) throw fix("opensAt", `at most ${MAX_DAYS} days from now`);
     return appended(room, [opening(plan(asked), opensAt)]);
   });
@@ -65,7 +71,9 @@ export async function changeHeat(
   return heatNumbered(room, number);
 }
 
+/** For a heat that has yet to open, or that has closed with no finish. */
 export async function cancelHeat(rooms: Rooms, code: string, number: string): Promise<void> {
+  const { seats } = await rooms.read(code);
   await updateRoom(rooms, code, (room, now) => {
     const cancelled = heatNumbered(room, number);
     if (stageOf(cancelled, now) !== "coming") {

@@ -11,7 +11,7 @@ import { addTo } from "../leaderboard/tally.ts";
 import { ROOM_LIMITS } from "../protocol/heats.ts";
 import { Problem } from "../protocol/problem.ts";
 import type { RoomChange } from "../protocol/rooms.ts";
-import { newCode } from "./codes.ts";
+import { newCode } from "../leaderboard/codes.ts";
 import { markChanged, type Room, ROOM_BYTES, roomKeys } from "./records.ts";
 import type { Rooms } from "./rooms.ts";
 

@@ -1,5 +1,6 @@
 // The rooms that one player hosts or has joined.
 
+import { releaseDevices } from "../leaderboard/devices.ts";
 import type { Elsewhere } from "../leaderboard/download.ts";
 import { erasePlayer } from "../leaderboard/players.ts";
 import { eraseRoom, removeMember } from "./erasure.ts";
@@ -60,4 +61,5 @@ export async function eraseEverywhere(rooms: Rooms, playerId: string): Promise<v
     }
   }
   await erasePlayer(store, playerId);
+  await releaseDevices(store, playerId);
 }

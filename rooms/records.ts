@@ -89,6 +89,8 @@ export const roomKeys = {
   fingerprint: (code: string, hash: string): Key<string> => ["room-fingerprint", code, hash],
   /** A room or a member that is gone, and whose remains have yet to be cleared. */
   litter: (...path: [code?: string, member?: string]): Key<true> => keyOf("litter", path),
+  /** The player who is to have the rooms of one who has been merged into them. */
+  heir: (...id: [playerId?: string]): Key<string> => keyOf("room-heir", id),
   /** The last date on which idle rooms were looked for. */
   swept: (): Key<string> => ["swept"],
 };

@@ -38,7 +38,7 @@ export class Rooms {
     return snapshot;
   }
 
-  /** A run never changes. Whether it may still be shown is for its room's snapshot to say. */
+  /** A run's inputs never change. Whether it may still be shown is for its room's snapshot to say. */
   run(id: string): Promise<RoomRun | null> {
     const known = this.knownRuns.get(id);
     if (known) return known;

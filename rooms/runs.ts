@@ -1,6 +1,7 @@
 // A heat's tickets and runs. They are kept apart from the public ones, so no board can show them.
 
 import { heatCourse } from "../game/course.ts";
+import { countPlay } from "../leaderboard/activity.ts";
 import { bytesOf, type PayForStorage } from "../leaderboard/capacity.ts";
 import { fingerprintOf, refuseIfBanned, untilCommitted } from "../leaderboard/commits.ts";
 import { courseOfRun } from "../leaderboard/courses.ts";
@@ -8,7 +9,7 @@ import { copied, judge, refuseIfAnother } from "../leaderboard/judge.ts";
 import { keys } from "../leaderboard/records.ts";
 import { publish, RUN_ID_PATTERN } from "../leaderboard/runs.ts";
 import { betterThan } from "../leaderboard/standings.ts";
-import type { Store, Stored } from "../leaderboard/store.ts";
+import type { Commit, Store, Stored } from "../leaderboard/store.ts";
 import type { Submitted } from "../leaderboard/submit.ts";
 import { addTo } from "../leaderboard/tally.ts";
 import { issueTickets, readOwnTicket } from "../leaderboard/tickets.ts";
@@ -96,27 +97,27 @@ export async function submitToHeat(
       ...judged,
     };
     await (paid ??= pay?.(bytesOf(run)));
-    if (await addRoomRun(store, seat, run, fingerprint ? [inRoom] : [])) {
-      return { stored: run, created: true };
-    }
+    const also = (commit: Commit) =>
+      countPlay(commit.check(first, ...fingerprint ? [inRoom] : []), run, "rooms");
+    if (await addRoomRun(store, seat, run, also)) return { stored: run, created: true };
     snapshot = await rooms.read(code);
   });
   refuseIfAnother(stored, judged);
   return { receipt: receiptFor(await rooms.read(code), stored), created };
 }
 
-/** Answers false if the seat or one of `checks` has changed, or the run is there already. */
+/** Answers false if the seat has changed, or whatever `also` checks. */
 export async function addRoomRun(
   store: Store,
   seat: Stored<Member>,
   run: RoomRun,
-  checks: Deno.AtomicCheck[] = [],
+  also: (commit: Commit) => unknown,
 ): Promise<boolean> {
   const { id, code, heat, member } = run;
   const { results } = seat.value;
   const fingerprint = await fingerprintOf(run);
   return await store.commit((commit) => {
-    markChanged(commit, code).check(seat, { key: roomKeys.run(id), versionstamp: null }, ...checks)
+    markChanged(commit, code).check(seat)
       .set(seat.key, {
         ...seat.value,
         results: { ...results, [heat]: withRun(results[heat], run) },
@@ -125,6 +126,7 @@ export async function addRoomRun(
       .set(roomKeys.played(code, member, id), { bytes: bytesOf(run), fingerprint });
     if (fingerprint) commit.set(roomKeys.fingerprint(code, fingerprint), member);
     addTo(commit, keys.bytes(), bytesOf(run));
+    also(commit);
   });
 }
 
@@ -165,7 +167,7 @@ export async function findRoomRun(
   id: string,
   viewerId?: string,
 ): Promise<PublicRun | undefined> {
-  const run = RUN_ID_PATTERN.test(id) && await rooms.run(id);
+  const run = RUN_ID_PATTERN.test(id) && (await rooms.arcade.store.get(roomKeys.run(id))).value;
   const snapshot = run && await rooms.find(run.code);
   const seat = snapshot && snapshot.seats.find(({ value }) => value.id === run.member);
   if (!seat) return undefined;

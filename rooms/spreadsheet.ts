@@ -9,7 +9,7 @@ export function spreadsheetOf(snapshot: Snapshot): string {
   const heats = snapshot.room.heats.map((heat) => ({ ...courseOfRun(heat), heat: heat.heat }));
   const header = heats.flatMap(({ heat, game, rankings }) =>
     [
-      ...rankings.map(({ label, unit }) => `${label.toLowerCase()}${unit ? ` in ${unit}` : ""}`),
+      ...rankings.map(({ label, unit }) => `${label.toLowerCase()}${unit ? ` (${unit})` : ""}`),
       "tries",
       "points",
     ].map((column) => `Heat ${heat} ${game.title}: ${column}`)
@@ -20,7 +20,7 @@ export function spreadsheetOf(snapshot: Snapshot): string {
       const score = rankings.map(({ field }) => entry?.score[field]);
       return [...score, entry?.tries ?? 0, entry?.points ?? 0];
     });
-    return [rank, name, ...cells, points];
+    return [points > 0 ? rank : undefined, name, ...cells, points];
   });
   // Without the byte order mark, Excel reads UTF-8 as the local code page.
   const options = { bom: true, escape_formulas: true, quoted_string: true } as const;

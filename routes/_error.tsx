@@ -24,6 +24,7 @@ export default function ErrorPage({ data }: PageProps<Problem>): JSX.Element {
       <h1>{headline(data)}</h1>
       <p>{data.message} ({data.status})</p>
       <p class="row">
+        {data.code === "not-member" && <a class="button primary" href={pages.rooms}>Join a room</a>}
         {GAMES.map(({ id, title }) => (
           <a key={id} class="button" href={pages.play(id)}>Play {title}</a>
         ))}

@@ -5,12 +5,12 @@ import { VIEWS } from "../components/views.ts";
 import { GAME_IDS, GAMES } from "../game/registry.ts";
 import NextDaily from "../islands/NextDaily.tsx";
 import { type Handlers, only, type PageProps } from "../server/context.ts";
-import { welcome } from "../server/cookie.ts";
+import { welcomeEvenIfDown } from "../server/cookie.ts";
 import { readHighlights } from "../server/pages/home.ts";
 
 export const handler: Handlers<Highlights[]> = only({
   async GET(ctx) {
-    const playerId = await welcome(ctx);
+    const playerId = await welcomeEvenIfDown(ctx);
     return { data: await Promise.all(GAMES.map((game) => readHighlights(ctx, playerId, game))) };
   },
 });

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import { standInName } from "../admin/actions.ts";
 import { BestsCard, RecentRuns } from "../components/site/BestsCard.tsx";
+import { DevicesCard, FreshPass } from "../components/site/DeviceForms.tsx";
 import { DataForm, NameForm } from "../components/site/ProfileForms.tsx";
 import { MAX_NAME_LENGTH, tagOf } from "../leaderboard/names.ts";
 import { type Handlers, only, type PageProps } from "../server/context.ts";
@@ -11,7 +13,7 @@ export const handler: Handlers<Profile> = only({
 });
 
 export default function MePage({ data }: PageProps<Profile>): JSX.Element {
-  const { player, records, recent, done, refused } = data;
+  const { player, records, recent, done, refused, devices, hasRooms, fresh } = data;
   return (
     <main class="narrow">
       <h1 data-refresh="name">
@@ -22,11 +24,19 @@ export default function MePage({ data }: PageProps<Profile>): JSX.Element {
       </p>
       {done && <p class="notice good" role="status">{done}</p>}
       {player?.banned && <p class="notice">You are banned from the boards. You can still play.</p>}
+      {player?.bot && (
+        <p class="notice pending">Whoever runs the site has moved your runs to the bots’ boards.</p>
+      )}
+      {player?.resetName && player.name === standInName(player) && (
+        <p class="notice pending">Whoever runs the site has reset your name. Choose another.</p>
+      )}
+      {fresh && <FreshPass fresh={fresh} />}
       <NameForm name={player?.name} maxLength={MAX_NAME_LENGTH} refused={refused} />
       <div class="games">
         {records.map((record) => <BestsCard key={record.game.id} {...record} />)}
       </div>
       <RecentRuns runs={recent} />
+      <DevicesCard {...devices} hasAnything={recent.length > 0 || hasRooms} />
       <DataForm />
     </main>
   );

@@ -13,8 +13,8 @@ import {
   type PageProps,
 } from "../server/context.ts";
 import { welcome } from "../server/cookie.ts";
-import { needCookie, orRefused } from "../server/forms.ts";
-import { join, PRIVATE } from "../server/pages/room.ts";
+import { needCookie, orRefused, PRIVATE } from "../server/forms.ts";
+import { join } from "../server/pages/room.ts";
 import { makeRoom, roomAsked } from "../server/rooms.ts";
 
 interface Hall {

@@ -18,7 +18,7 @@ export interface Head {
   pinnedPath?: string;
   /** The player has just changed something that their other tabs should hear of. */
   hasNews?: boolean;
-  /** The new player that this browser has just become, by erasing the old one. */
+  /** The player that this browser has just become, by its own choice. */
   startsAfreshAs?: string;
 }
 
@@ -30,6 +30,13 @@ export interface State {
   head?: Head;
   /** A Set-Cookie value for the response. */
   cookie?: string;
+  /** Who is asking, once something has needed to know. See cookie.ts. */
+  caller?: Caller;
+}
+
+export interface Caller {
+  token: string;
+  playerId: Promise<string>;
 }
 
 export interface Context {

@@ -1,33 +1,78 @@
+import { playerOfDevice } from "../leaderboard/devices.ts";
 import { newToken, playerIdOf } from "../leaderboard/players.ts";
+import type { Caller, Context } from "./context.ts";
+import { unlessDown } from "./errors.ts";
 import { isHttps } from "./sender.ts";
-import type { Context } from "./context.ts";
 
 /** The longest that browsers allow. Each visit renews it. */
 const LIFE_SECONDS = 400 * 24 * 60 * 60;
 
-export function tokenOf({ req }: Context): string | undefined {
-  return req.headers.get("cookie")?.match(/(?:^|;)\s*player=([0-9a-f]{48})\s*(?:;|$)/)?.[1];
+export function cookieOf({ req }: Context, name: "player" | "admin"): string | undefined {
+  const cookies = req.headers.get("cookie")?.matchAll(/(?:^|;)\s*(\w+)=([0-9a-f]{48})\s*(?=;|$)/g);
+  return cookies?.find((cookie) => cookie[1] === name)?.[2];
+}
+
+export function tokenOf(ctx: Context): string | undefined {
+  return cookieOf(ctx, "player");
+}
+
+/** The database is asked each time, so a device that was cut off is so on every instance at once. */
+async function lookUp({ state: { site } }: Context, token: string): Promise<string> {
+  const deviceId = await playerIdOf(token);
+  const playerId = await playerOfDevice(site.arcade.store, deviceId);
+  if (playerId !== deviceId) site.lastPlayers.set(deviceId, playerId);
+  return playerId;
+}
+
+function callerOf(ctx: Context): Caller {
+  if (ctx.state.caller) return ctx.state.caller;
+  const sent = tokenOf(ctx);
+  const token = sent ?? newToken();
+  return ctx.state.caller = { token, playerId: sent ? lookUp(ctx, sent) : playerIdOf(token) };
 }
 
 /** The player's id, if the request has a cookie. */
 export async function playerOf(ctx: Context): Promise<string | undefined> {
-  const token = tokenOf(ctx);
-  return token && await playerIdOf(token);
+  return tokenOf(ctx) && await callerOf(ctx).playerId;
 }
 
 /** The player's id. A newcomer gets a cookie, and nothing is stored until they send a score. */
 export function welcome(ctx: Context): Promise<string> {
-  const token = tokenOf(ctx) ?? newToken();
-  setCookie(ctx, token, LIFE_SECONDS);
-  return playerIdOf(token);
+  const { token, playerId } = callerOf(ctx);
+  setCookie(ctx, "player", token, LIFE_SECONDS);
+  return playerId;
+}
+
+/** For dealing rounds, which goes on without the database. Their runs are checked when they arrive. */
+export async function welcomeEvenIfDown(ctx: Context): Promise<string> {
+  const { arcade, lastPlayers } = ctx.state.site;
+  const playerId = await unlessDown(arcade, () => welcome(ctx));
+  if (playerId) return playerId;
+  const deviceId = await deviceOf(ctx);
+  return lastPlayers.get(deviceId) ?? deviceId;
+}
+
+export function deviceOf(ctx: Context): Promise<string> {
+  return playerIdOf(callerOf(ctx).token);
+}
+
+/** Has the player looked up again, after a request has changed who they are. */
+export function relink(ctx: Context): void {
+  const { token } = callerOf(ctx);
+  ctx.state.caller = { token, playerId: lookUp(ctx, token) };
 }
 
 export function forget(ctx: Context): void {
-  setCookie(ctx, "", 0);
+  setCookie(ctx, "player", "", 0);
 }
 
-function setCookie(ctx: Context, token: string, seconds: number): void {
-  ctx.state.cookie = `player=${token}; Path=/; Max-Age=${seconds}; HttpOnly; SameSite=Lax` +
+export function setCookie(
+  ctx: Context,
+  name: "player" | "admin",
+  token: string,
+  seconds: number,
+): void {
+  ctx.state.cookie = `${name}=${token}; Path=/; Max-Age=${seconds}; HttpOnly; SameSite=Lax` +
     (isHttps(ctx) ? "; Secure" : "");
 }
 

@@ -2,10 +2,13 @@ import { Problem } from "../protocol/problem.ts";
 import type { Context, PageData } from "./context.ts";
 import { tokenOf } from "./cookie.ts";
 
+/** Back must not show such a page to the next person at this browser. */
+export const PRIVATE = { "cache-control": "no-store" };
+
 /** Does what a form asks. If that is refused, `showAgain` gives the page back with the reason. */
 export async function orRefused<Data>(
   act: () => Promise<Response | PageData<Data>>,
-  showAgain: (detail: string) => Promise<PageData<Data>>,
+  showAgain: (detail: string) => PageData<Data> | Promise<PageData<Data>>,
 ): Promise<Response | PageData<Data>> {
   try {
     return await act();

@@ -29,6 +29,8 @@ export const ALLOWANCES = {
   /** A stream lasts for minutes. */
   playerStreams: { burst: 40, perSecond: 0.5 },
   addressStreams: { burst: 1500, perSecond: 5 },
+  playerReports: daily(10),
+  addressReports: daily(100),
   playerBytes: daily(25e6),
   addressBytes: daily(300e6),
 } satisfies Record<string, Allowance>;
@@ -37,6 +39,7 @@ export type Kind = keyof typeof ALLOWANCES;
 
 const EXCESSES: Record<string, string> = {
   Bytes: "Too much has been stored today",
+  Reports: "Too many reports have been sent today",
   Guesses: "Too many wrong codes have been tried",
 };
 

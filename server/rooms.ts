@@ -1,7 +1,7 @@
 // Finds the room that a request names, and holds back anyone who is guessing at codes.
 
 import { pages } from "../protocol/paths.ts";
-import { readCode } from "../rooms/codes.ts";
+import { readCode } from "../leaderboard/codes.ts";
 import { createRoom } from "../rooms/hosting.ts";
 import type { Room } from "../rooms/records.ts";
 import {

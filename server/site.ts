@@ -4,12 +4,13 @@ import { causeOf } from "../leaderboard/failures.ts";
 import { Recent } from "../leaderboard/recent.ts";
 import { sweepRooms } from "../rooms/erasure.ts";
 import { Feed } from "../rooms/feed.ts";
+import { finishHandovers } from "../rooms/handover.ts";
 import { Rooms } from "../rooms/rooms.ts";
 import { Limiter } from "./limiter.ts";
 import { Log } from "./log.ts";
 import type { Config } from "./config.ts";
 
-const MAX_KNOWN_CODES = 20_000;
+const MAX_REMEMBERED = 20_000;
 /** The first requests after a start go before it. */
 const FIRST_SWEEP_MS = 20_000;
 const SWEEP_MS = 60 * 60 * 1000;
@@ -22,6 +23,8 @@ export interface Site {
   feed: Feed;
   /** The rooms that have been found from each address, as "ADDRESS CODE". */
   knownCodes: Recent<string, true>;
+  /** The player that each linked device last was, for while the database is down. */
+  lastPlayers: Recent<string, string>;
   /** Where others on the network can reach a server that listens on every interface. */
   networkOrigin?: string;
   limiter: Limiter;
@@ -37,7 +40,8 @@ export function createSite(config: Config, arcade: Arcade, log = new Log(console
     arcade,
     rooms,
     feed: new Feed(rooms),
-    knownCodes: new Recent(MAX_KNOWN_CODES),
+    knownCodes: new Recent(MAX_REMEMBERED),
+    lastPlayers: new Recent(MAX_REMEMBERED),
     log,
     stopping: false,
     limiter: new Limiter(arcade.now),
@@ -52,7 +56,7 @@ export async function openSite(config: Config): Promise<Site> {
   });
   const site = createSite(config, arcade);
   const sweep = () =>
-    sweepRooms(site.rooms).catch((error) =>
+    sweepRooms(site.rooms).then(() => finishHandovers(site.rooms)).catch((error) =>
       console.error(`Rooms were not swept: ${causeOf(error)}`)
     );
   Deno.unrefTimer(setTimeout(sweep, FIRST_SWEEP_MS));

@@ -52,7 +52,10 @@ export function Ready({ view, session }: PanelProps): JSX.Element {
           </p>
         )}
         {player.account.cookie.value === "replaced" && !lastResult.value && (
-          <p class="notice">This browser’s cookie was cleared, so you start as a new player.</p>
+          <p class="notice">
+            This browser’s cookie was cleared, or it was linked or cut off, so you are another
+            player now.
+          </p>
         )}
         <NextRoundWarning session={session} />
         <OutboxStatus player={player} tellsOfSaved={!lastResult.value} />

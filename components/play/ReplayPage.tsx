@@ -45,7 +45,10 @@ export function ReplayPage({ view, run, by }: ReplayPageProps & { view: View }):
       data-replay={runId}
       data-zoomed={zoomed.value}
     >
-      <Bar title={<bdi {...UNTRANSLATED}>{nameText(run.name)}</bdi>} subtitle={`Replay: ${label}`}>
+      <Bar
+        title={<bdi {...UNTRANSLATED}>{nameText(run.name, run.bot)}</bdi>}
+        subtitle={`${run.bot ? "A bot’s run" : "Replay"}: ${label}`}
+      >
         {view.zooms && (
           <Tool
             label="Zoom"
@@ -63,7 +66,10 @@ export function ReplayPage({ view, run, by }: ReplayPageProps & { view: View }):
             <a class="button primary" href={pages.play(game.id, { ghost: runId, by })}>
               Race this ghost
             </a>
-            <a href={pages.board(game.id, { mode, by, date, rules })}>Leaderboard</a>
+            <a href={pages.board(game.id, { mode, by, date, rules, scope: run.bot && "bots" })}>
+              Leaderboard
+            </a>
+            <a href={pages.report(runId)}>Report</a>
           </>
         )}
       </ReplayControls>

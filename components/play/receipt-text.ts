@@ -23,7 +23,8 @@ export function receiptText({ rankings }: Course, receipt: Receipt): ReceiptText
   const [first, second] = held(false);
   const [week] = held(true);
   const [main] = rankings;
-  const best = standing(main, false)!;
+  const best = standing(main, false);
+  if (!best) return { headline: "Saved.", detail: "It is on no board." };
 
   if (best.period === "heat") {
     const headline = first ? "Your best in this heat!" : "Counted.";
@@ -32,7 +33,7 @@ export function receiptText({ rankings }: Course, receipt: Receipt): ReceiptText
       detail: first ? "" : `Your best is still ${measureText(main, best.score)}.`,
     };
   }
-  const sentences: string[] = [];
+  const sentences = receipt.bot ? ["On the bots’ boards."] : [];
   if (!receipt.listed) {
     if (first) sentences.push(`Saved. With a name, it takes rank ${first.rank} of ${first.total}.`);
   } else if (first) {

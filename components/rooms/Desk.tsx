@@ -1,12 +1,13 @@
 // The host's page.
 
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { browser } from "../../client/browser.ts";
 import { Orders } from "../../client/orders.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { api, pages } from "../../protocol/paths.ts";
-import type { RoomView } from "../../protocol/rooms.ts";
+import type { RoomKeys, RoomView } from "../../protocol/rooms.ts";
 import { Line } from "../Line.tsx";
 import { Qr } from "../Qr.tsx";
 import { DeskHeats } from "./DeskHeats.tsx";
@@ -93,6 +94,7 @@ export function Desk({ door, hostUrl, games, ...props }: DeskProps): JSX.Element
 function Keeping(
   { room: { code, title }, hostUrl, orders }: { room: RoomView; hostUrl: string; orders: Orders },
 ): JSX.Element {
+  const link = useSignal(hostUrl);
   const retitle = (event: SubmitEvent) => {
     event.preventDefault();
     orders.send(
@@ -103,7 +105,8 @@ function Keeping(
   };
   const relink = async () => {
     if (!confirm("Make a new host link? Every other device stops being a host.")) return;
-    if (await orders.send("PATCH", api.room(code), { newHostLink: true })) location.reload();
+    const keys = await orders.send<RoomKeys>("PATCH", api.room(code), { newHostLink: true });
+    if (keys) link.value = keys.hostUrl;
   };
   const erase = async () => {
     if (!confirm("Erase this room, with every name and result in it? This cannot be undone.")) {
@@ -117,7 +120,7 @@ function Keeping(
       <div class="stack">
         <p>
           This link makes any device the host. Keep it, and keep it off the projector:{" "}
-          <span class="link" data-host-link>{hostUrl}</span>
+          <span class="link" data-host-link>{link.value}</span>
         </p>
         <form class="fields" onSubmit={retitle}>
           <label>

@@ -7,7 +7,7 @@ import { api, pages } from "../../protocol/paths.ts";
 import type { HeatChange, HeatView } from "../../protocol/rooms.ts";
 import { countText, spanText } from "../format.ts";
 import { Line } from "../Line.tsx";
-import { HeatClock, Name } from "./parts.tsx";
+import { HeatClock } from "./parts.tsx";
 
 /** The first that is no more than the heat's own length is what its button adds. */
 const EXTENSIONS: [ms: number, label: string][] = [
@@ -44,14 +44,24 @@ export function DeskHeats({ watch, orders }: HeatsProps): JSX.Element {
 }
 
 function Heat({ watch, orders, heat }: HeatsProps & { heat: HeatView }): JSX.Element {
-  const { code } = watch.room.value;
+  const { code, heats } = watch.room.value;
   const stage = stageOf(heat, watch.now.value);
   const path = api.heat(code, heat.heat);
   const change = (change: HeatChange) => orders.send("PATCH", path, change);
   const [moreMs, more] = EXTENSIONS.find(([ms]) => ms <= heat.seconds * 1000) ?? EXTENSIONS.at(-1)!;
   const extend = () => change({ closesAt: new Date(timeOf(heat.closesAt) + moreMs).toISOString() });
-  const end = () => confirm(`End heat ${heat.heat} now?`) && change({ state: "closed" });
-  const [leader] = heat.entries;
+  const end = () =>
+    confirm(
+      `End heat ${heat.heat} now? Rounds that end over 10 seconds from now will not count.`,
+    ) && change({ state: "closed" });
+  const start = () => {
+    const isAlone = heatsAt(heats, watch.now.value, "open").length === 0;
+    const question =
+      "Another heat is open, and will stay so. Members are moved to this one. Start it?";
+    if (isAlone || confirm(question)) change({ state: "open" });
+  };
+  const cancel = () =>
+    confirm(`Take heat ${heat.heat} off the list?`) && orders.send("DELETE", path);
   return (
     <li data-heat={heat.heat} data-stage={stage}>
       <div>
@@ -73,8 +83,8 @@ function Heat({ watch, orders, heat }: HeatsProps & { heat: HeatView }): JSX.Ele
       <span key={stage} class="row">
         {stage === "coming" && (
           <>
-            <button type="button" onClick={() => change({ state: "open" })}>Start now</button>
-            <button type="button" onClick={() => orders.send("DELETE", path)}>Cancel</button>
+            <button type="button" onClick={start}>Start now</button>
+            <button type="button" onClick={cancel}>Cancel</button>
           </>
         )}
         {stage === "open" && (
@@ -83,7 +93,9 @@ function Heat({ watch, orders, heat }: HeatsProps & { heat: HeatView }): JSX.Ele
             <button type="button" onClick={end}>End</button>
           </>
         )}
-        {stage === "closed" && <a href={pages.roomResults(code, { heat: heat.heat })}>Results</a>}
+        {stage === "closed" && (heat.finishers > 0
+          ? <a href={pages.roomResults(code, { heat: heat.heat })}>Results</a>
+          : <button type="button" onClick={cancel}>Remove</button>)}
       </span>
     </li>
   );

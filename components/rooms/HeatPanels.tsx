@@ -8,13 +8,14 @@ import { courseOf } from "../../game/course.ts";
 import { TICKS_PER_SECOND } from "../../game/game.ts";
 import { challengeOf } from "../../game/medals.ts";
 import { GRACE_MS, stageOf, timeOf } from "../../protocol/heats.ts";
-import { measureText, placeText, valueText } from "../format.ts";
+import { measureText, placeText } from "../format.ts";
 import { Line } from "../Line.tsx";
 import { OutboxStatus } from "../OutboxStatus.tsx";
 import { ghostName, MainButton, NextRoundWarning, type PanelProps } from "../play/parts.tsx";
 import { Keys } from "../play/Ready.tsx";
 import { Parts } from "../play/Result.tsx";
 import { RunStatus } from "../play/RunStatus.tsx";
+import { HeatScore } from "./HeatScore.tsx";
 import { HeatClock } from "./parts.tsx";
 import { Places } from "./Places.tsx";
 
@@ -40,7 +41,7 @@ export function HeatStrip({ seat, stint }: { seat: RoomSeat; stint: Stint }): JS
   const playedMs = deal.value.live.play.state.tick * 1000 / TICKS_PER_SECOND;
   const isClosed = stageOf(heat, watch.now.value) === "closed";
   const warning = isPlaying && spareMs(seat, stint, playedMs) < 0 &&
-    (isClosed ? "Too late to count" : "This run may be late");
+    (isClosed ? "Too late to count" : "May be late");
   const place = own ? `${placeText(own.rank)} of ${heat.finishers}` : "No finish yet";
   return (
     <header class="strip">
@@ -78,7 +79,7 @@ export function HeatReady({ view, session }: PanelProps): JSX.Element {
       </div>
       <div>
         <Keys view={view} session={session} />
-        <OutboxStatus player={player} tellsOfSaved={!session.lastResult.value} />
+        {player.outbox.unsaved.length > 0 && <OutboxStatus player={player} tellsOfSaved={false} />}
         <WayOn session={session} label="Start" />
       </div>
     </>
@@ -87,6 +88,7 @@ export function HeatReady({ view, session }: PanelProps): JSX.Element {
 
 export function HeatResult({ view, session }: PanelProps): JSX.Element {
   const seat = useContext(SeatContext)!;
+  const heat = seat.heat(seat.stint.value?.heat);
   const { course } = session;
   const { round, live: { play: { state, inputs, outcome } } } = session.deal.value;
   const debrief = useMemo(
@@ -105,9 +107,9 @@ export function HeatResult({ view, session }: PanelProps): JSX.Element {
       <div class="actions">
         <WayOn session={session} label="Play again" />
         <Places
-          rows={seat.heat(seat.stint.value?.heat)?.entries ?? []}
+          rows={heat?.entries ?? []}
           me={seat.watch.room.value.me}
-          figure={({ score }) => valueText(course.rankings[0], score)}
+          figure={(entry) => <HeatScore heat={heat!} entry={entry} />}
         />
       </div>
       {debrief}

@@ -9,11 +9,12 @@ import { idOf } from "../../game/registry.ts";
 import { heatsAt, lastClosed, POINTS_EXPLAINED, stageOf } from "../../protocol/heats.ts";
 import { api, pages } from "../../protocol/paths.ts";
 import type { HeatView } from "../../protocol/rooms.ts";
-import { countText, measureText, placeText } from "../format.ts";
+import { countText, placeText } from "../format.ts";
 import { Line } from "../Line.tsx";
 import { OutboxStatus } from "../OutboxStatus.tsx";
 import { VIEWS } from "../views.ts";
 import { courseOfHeat } from "./course.ts";
+import { HeatScore } from "./HeatScore.tsx";
 import { Code, Connection, HeatClock, Name } from "./parts.tsx";
 import { Places } from "./Places.tsx";
 
@@ -62,7 +63,7 @@ export function Lobby({ seat }: { seat: RoomSeat }): JSX.Element {
           <Places
             rows={last.entries}
             me={me}
-            figure={({ score }) => measureText(courseOfHeat(last).rankings[0], score)}
+            figure={(entry) => <HeatScore heat={last} entry={entry} />}
           />
         </section>
       )}

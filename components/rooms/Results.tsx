@@ -47,7 +47,7 @@ function HeatResults({ heat, me }: { heat: HeatView; me?: string }): JSX.Element
           <th scope="col">Place</th>
           <th scope="col" class="who">Name</th>
           <th scope="col">{main.label}</th>
-          <th scope="col" class="roomy">{second.label}</th>
+          <th scope="col">{second.label}</th>
           <th scope="col" class="roomy">Tries</th>
           <th scope="col">Points</th>
         </tr>
@@ -62,7 +62,7 @@ function HeatResults({ heat, me }: { heat: HeatView; me?: string }): JSX.Element
               </a>
             </th>
             <td class="main">{valueText(main, score)}</td>
-            <td class="roomy">{valueText(second, score)}</td>
+            <td>{valueText(second, score)}</td>
             <td class="roomy">{tries}</td>
             <td>{points}</td>
           </tr>

@@ -7,7 +7,7 @@ import type { RoomWatch } from "../../client/room-watch.ts";
 import { idOf } from "../../game/registry.ts";
 import { heatsAt, POINTS_EXPLAINED, SCREEN_ROWS } from "../../protocol/heats.ts";
 import type { HeatView, Placed, RoomView } from "../../protocol/rooms.ts";
-import { countText, placeText, valueText } from "../format.ts";
+import { countText, placeText, unitBeside } from "../format.ts";
 import { Line, UNTRANSLATED } from "../Line.tsx";
 import { Qr } from "../Qr.tsx";
 import { VIEWS } from "../views.ts";
@@ -24,6 +24,7 @@ import {
   type RoomProps,
   useRoom,
 } from "./parts.tsx";
+import { HeatScore } from "./HeatScore.tsx";
 import { Places } from "./Places.tsx";
 
 export interface ScreenProps extends RoomProps {
@@ -106,19 +107,20 @@ function Arrivals({ room: { title, standings } }: { room: RoomView }): JSX.Eleme
 }
 
 function HeatTable({ room, heat }: { room: RoomView; heat: HeatView }): JSX.Element {
-  const { game, rankings: [main] } = courseOfHeat(heat);
+  const { game, rankings: [main, second] } = courseOfHeat(heat);
   const finished = new Map(heat.entries.map((entry) => [entry.member, entry]));
   const waiting = room.standings.filter(({ member }) => !finished.has(member))
     .map((row) => ({ ...row, points: 0 }));
   const figure = ({ member }: Placed) =>
-    finished.has(member) && valueText(main, finished.get(member)!.score);
+    finished.has(member) && <HeatScore heat={heat} entry={finished.get(member)!} />;
   return (
     <>
       <h1>{heat.label}</h1>
       <Table rows={[...heat.entries, ...waiting]} figure={figure} />
       <Line class="dim">
-        {heat.finishers} of {room.members} have finished. Best {main.label.toLowerCase()}
-        {main.unit && `, in ${main.unit}`}. {heat.finishers === 0 && VIEWS[idOf(game)].aim}
+        {heat.finishers} of {room.members} have finished. By {main.label.toLowerCase()}
+        {unitBeside(main) && ` in ${main.unit}`}, and then {second.label.toLowerCase()}.{" "}
+        {heat.finishers === 0 && VIEWS[idOf(game)].aim}
       </Line>
     </>
   );
@@ -131,7 +133,7 @@ function Standings({ room, heat }: { room: RoomView; heat: HeatView }): JSX.Elem
   };
   return (
     <>
-      <h1>Standings after heat {heat.heat}</h1>
+      <h1>Standings</h1>
       <Table rows={room.standings} figure={figure} />
       <p class="dim">{POINTS_EXPLAINED}</p>
     </>

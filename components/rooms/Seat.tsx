@@ -30,7 +30,7 @@ export function Seat({ summary, ...props }: SeatProps): JSX.Element {
 
   const stint = seat.stint.value;
   if (watch.gone.value || !watch.room.value.me) return <Gone watch={watch} />;
-  if (!stint) return <Lobby seat={seat} />;
+  if (!stint || !seat.heat(stint.heat)) return <Lobby seat={seat} />;
   return (
     <SeatContext.Provider value={seat}>
       <HeatStrip seat={seat} stint={stint} />

@@ -73,7 +73,7 @@ export function HeatClock({ watch, heat }: { watch: RoomWatch; heat: HeatPlan })
   const words = {
     coming: "Not started",
     open: "",
-    closing: "Last runs arriving",
+    closing: "Closing",
     closed: "Closed",
   };
   return (

@@ -14,6 +14,8 @@ interface ShownRun {
   score: Score;
   date?: string;
   at: number;
+  bot?: true;
+  hidden?: true;
 }
 
 export interface Played {
@@ -86,7 +88,9 @@ function RunLine(
   return (
     <li>
       <a href={pages.play(game.id, { mode })}>{label ?? course.label}</a>
-      {medal && <small class={medal}>{medal}</small>}
+      {run.bot && <small>bot</small>}
+      {run.hidden && <small>hidden by the site</small>}
+      {medal && !run.bot && <small class={medal}>{medal}</small>}
       <a class="number" href={pages.replay(run.id)}>{measureText(main, run.score)}</a>
       {note && <span class="dim">{note}</span>}
     </li>

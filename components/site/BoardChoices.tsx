@@ -36,6 +36,10 @@ export function BoardChoices({ games, course, chosen, today }: BoardChoicesProps
     { label: "Top", href: link({ around: undefined }), current: isTop },
     { label: "Around me", href: `${link({ around: "me" })}#you`, current: !!chosen.around },
   ];
+  const scopeTabs = [
+    { label: "People", href: link({ scope: undefined }), current: chosen.scope !== "bots" },
+    { label: "Bots", href: link({ scope: "bots" }), current: chosen.scope === "bots" },
+  ];
   const isDated = course.seeding === "dated";
   const periodTabs = isDated ? dayTabs(chosen, today, link) : weekTabs(chosen, today, link);
   // A date has the rules that it began with, and no others.
@@ -53,6 +57,7 @@ export function BoardChoices({ games, course, chosen, today }: BoardChoicesProps
       </div>
       <div class="row">
         <Tabs label="Period" tabs={periodTabs} />
+        <Tabs label="Who" tabs={scopeTabs} />
         {(isDated || chosen.period === "week") && (
           <DatePicker course={course} chosen={chosen} today={today} />
         )}
@@ -65,7 +70,7 @@ type Link = (changes: BoardQuery) => string;
 
 /** The top of a board on `to`, with those of the choices made on `from` that apply there too. */
 function pathTo(to: Course, from: Course, chosen: BoardQuery): string {
-  const { by, period, date, rules, limit, around } = chosen;
+  const { by, period, date, rules, limit, around, scope } = chosen;
   const isSameGame = to.game.id === from.game.id;
   const isDated = to.seeding === "dated";
   return pages.board(to.game.id, {
@@ -76,6 +81,7 @@ function pathTo(to: Course, from: Course, chosen: BoardQuery): string {
     rules: isSameGame && to.mode === from.mode ? rules : undefined,
     limit,
     around,
+    scope,
   });
 }
 
@@ -116,8 +122,8 @@ function rulesTabs(newest: Game, { game, mode }: Course, link: Link): Tab[] {
 }
 
 function DatePicker({ course, chosen, today }: Omit<BoardChoicesProps, "games">): JSX.Element {
-  const { by, period, rules, limit, around } = chosen;
-  const kept = Object.entries({ mode: course.mode, by, period, rules, limit, around });
+  const { by, period, rules, limit, around, scope } = chosen;
+  const kept = Object.entries({ mode: course.mode, by, period, rules, limit, around, scope });
   return (
     <form class="row" action={pages.board(course.game.id)}>
       {kept.map(([name, value]) =>

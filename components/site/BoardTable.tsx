@@ -4,7 +4,7 @@ import { pages } from "../../protocol/paths.ts";
 import type { BoardQuery } from "../../protocol/requests.ts";
 import type { BoardPage } from "../../protocol/responses.ts";
 import { countText, unitBeside, valueText } from "../format.ts";
-import { FLAME, Icon } from "../Icon.tsx";
+import { FLAG, FLAME, Icon } from "../Icon.tsx";
 import { Line, TRANSLATED, UNTRANSLATED } from "../Line.tsx";
 
 export interface BoardTableProps {
@@ -58,10 +58,12 @@ export function BoardTable(props: BoardTableProps): JSX.Element {
   );
 }
 
-function Table({ game, query: { by }, page, rankings, viewer }: BoardTableProps): JSX.Element {
+function Table(
+  { game, query: { by, scope }, page, rankings, viewer }: BoardTableProps,
+): JSX.Element {
   return (
     <table class="board">
-      <Line as="caption">{countText(page.total, "player")}</Line>
+      <Line as="caption">{countText(page.total, scope === "bots" ? "bot" : "player")}</Line>
       <thead>
         <tr>
           <th scope="col">Rank</th>
@@ -76,7 +78,7 @@ function Table({ game, query: { by }, page, rankings, viewer }: BoardTableProps)
         </tr>
       </thead>
       <tbody {...UNTRANSLATED}>
-        {page.entries.map(({ runId, rank, name, tag, playerRef, score, at }) => (
+        {page.entries.map(({ runId, rank, name, tag, playerRef, score, at, bot }) => (
           <tr
             key={runId}
             id={playerRef === viewer ? "you" : undefined}
@@ -85,7 +87,8 @@ function Table({ game, query: { by }, page, rankings, viewer }: BoardTableProps)
           >
             <td class="rank">{rank}</td>
             <th scope="row" class="who">
-              <bdi>{name}</bdi> <small>#{tag}{playerRef === viewer && ", you"}</small>
+              <bdi>{name}</bdi>{" "}
+              <small>#{tag}{bot && ", bot"}{playerRef === viewer && ", you"}</small>
             </th>
             {rankings.map((ranking, i) => (
               <td key={ranking.id} class={i > 0 ? "second dim" : "main"}>
@@ -96,6 +99,14 @@ function Table({ game, query: { by }, page, rankings, viewer }: BoardTableProps)
             <td class="run" {...TRANSLATED}>
               <a href={pages.replay(runId)}>Watch</a>
               <a class="roomy" href={pages.play(game, { ghost: runId, by })}>Race</a>
+              <a
+                class="report"
+                href={pages.report(runId)}
+                title="Report"
+                aria-label={`Report ${name}`}
+              >
+                <Icon path={FLAG} />
+              </a>
             </td>
           </tr>
         ))}

@@ -14,7 +14,7 @@ interface NameFormProps {
 
 export function NameForm({ name, maxLength, refused }: NameFormProps): JSX.Element {
   const help = name
-    ? "It changes on every board."
+    ? "It changes on every board. If these are someone else’s scores, sign out below first."
     : "Your medals are kept without one. A name puts you on the boards.";
   return (
     <form class="card" method="post" action={pages.me()}>
@@ -45,8 +45,8 @@ export function DataForm(): JSX.Element {
     <form class="card" method="post" action={pages.me()}>
       <h2>Your data</h2>
       <p class="dim">
-        A cookie in this browser is your whole account. The server keeps your name and your runs,
-        and no address. <a href={api.me} download="slow-burn.json">Download it all</a>.
+        There is no account. The server keeps your name, runs, rooms and linked devices, and no
+        address. <a href={api.me} download="slow-burn.json">Download it all</a>.
       </p>
       <p class="row">
         <label>

@@ -8,6 +8,7 @@ import { chargeAddress, storagePayer } from "../../server/admission.ts";
 import { noContent, readJson, streamJson } from "../../server/body.ts";
 import { type Handlers, only } from "../../server/context.ts";
 import { forget, playerOf, welcome } from "../../server/cookie.ts";
+import { listDevices } from "../../server/devices.ts";
 
 export const handler: Handlers = only({
   async GET(ctx) {
@@ -15,7 +16,9 @@ export const handler: Handlers = only({
     const { arcade, rooms } = ctx.state.site;
     const playerId = await playerOf(ctx);
     const inRooms = await roomDataOf(rooms, playerId, pay);
-    return streamJson(await downloadPlayer(arcade.store, playerId, inRooms, pay));
+    const { devices } = await listDevices(ctx);
+    const elsewhere = { ...inRooms, devices: devices.at(0)?.since ? devices : undefined };
+    return streamJson(await downloadPlayer(arcade.store, playerId, elsewhere, pay));
   },
 
   async PATCH(ctx) {
@@ -26,7 +29,7 @@ export const handler: Handlers = only({
     if (onlyFirst && firstFor !== playerId) {
       throw new Problem("other-player", "That name is meant for another player than this one.");
     }
-    const options = { onlyFirst, pay: storagePayer(ctx) };
+    const options = { onlyFirst, pay: storagePayer(ctx), at: ctx.state.site.arcade.now() };
     const stored = await renamePlayer(
       ctx.state.site.arcade.store,
       await welcome(ctx),

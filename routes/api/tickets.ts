@@ -1,24 +1,32 @@
 import { courseNamed, gameNamed } from "../../leaderboard/courses.ts";
 import { issueTickets } from "../../leaderboard/tickets.ts";
 import { parse } from "../../protocol/fields.ts";
+import { Problem } from "../../protocol/problem.ts";
 import { PublicTicketRequest, TicketRequest } from "../../protocol/requests.ts";
 import type { Ticket, TicketsResponse } from "../../protocol/responses.ts";
 import { issueHeatTickets } from "../../rooms/runs.ts";
 import { chargeAddress } from "../../server/admission.ts";
 import { readJson } from "../../server/body.ts";
 import { type Context, type Handlers, only } from "../../server/context.ts";
-import { welcome } from "../../server/cookie.ts";
+import { welcome, welcomeEvenIfDown } from "../../server/cookie.ts";
 import { roomAsked } from "../../server/rooms.ts";
 
 async function issue(ctx: Context, asked: TicketRequest, count: number): Promise<Ticket[]> {
   const { arcade, rooms } = ctx.state.site;
   if (asked.room !== undefined) {
+    if (asked.bot) throw new Problem("malformed", 'Fix "bot": a room has no board for bots.');
     const { snapshot } = await roomAsked(ctx, asked.room);
     return await issueHeatTickets(rooms, snapshot, await welcome(ctx), asked, count);
   }
   const { game, mode } = parse(PublicTicketRequest, asked);
   const course = await arcade.dailyRules.courseAt(courseNamed(gameNamed(game), mode));
-  return await issueTickets(arcade, await welcome(ctx), course, count);
+  return await issueTickets(
+    arcade,
+    await welcomeEvenIfDown(ctx),
+    course,
+    count,
+    asked.bot ? { bot: true } : {},
+  );
 }
 
 export const handler: Handlers = only({

@@ -18,7 +18,7 @@ export default function LeaderboardPage({ data }: PageProps<ShownBoard>): JSX.El
     <main class="narrow">
       <div class="heading">
         <h1>
-          {game.title} leaderboard <small>{label}</small>
+          {game.title} leaderboard <small>{label}{chosen.scope === "bots" && ", bots"}</small>
         </h1>
         <a class="button primary" href={pages.play(game.id, { mode, date: pastDay })}>
           {pastDay ? "Practise this day" : "Play"}

@@ -8,7 +8,7 @@ import { gameNamed } from "../../leaderboard/courses.ts";
 import { type CourseBest, readBests } from "../../leaderboard/progress.ts";
 import { pages } from "../../protocol/paths.ts";
 import { type Handlers, only, type PageProps } from "../../server/context.ts";
-import { welcome } from "../../server/cookie.ts";
+import { welcomeEvenIfDown } from "../../server/cookie.ts";
 import { unlessDown } from "../../server/errors.ts";
 
 interface Picker {
@@ -20,7 +20,7 @@ export const handler: Handlers<Picker> = only({
   async GET(ctx) {
     const game = gameNamed(ctx.params.game);
     const { arcade } = ctx.state.site;
-    const playerId = await welcome(ctx);
+    const playerId = await welcomeEvenIfDown(ctx);
     const bests = await unlessDown(arcade, () => readBests(arcade, playerId, game));
     ctx.state.head = { title: `${game.title} levels` };
     return { data: { game, bests } };

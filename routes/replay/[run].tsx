@@ -16,7 +16,7 @@ export const handler: Handlers<Shown> = only({
     const cameBy = URL.parse(ctx.req.headers.get("referer") ?? "")?.searchParams.get("by");
     const by = course.rankings.find(({ id }) => id === cameBy)?.id;
     ctx.state.head = {
-      title: `${nameText(run.name)} plays ${course.game.title}`,
+      title: `${nameText(run.name, run.bot)} plays ${course.game.title}`,
       description: `${course.label}: ${scoreText(course, run.score)}.`,
       game: run.game,
     };

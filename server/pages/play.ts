@@ -12,7 +12,7 @@ import { issueTickets, ownSeed, randomSeed } from "../../leaderboard/tickets.ts"
 import { dailyNumber, dateOf, isDate } from "../../protocol/calendar.ts";
 import { TICKETS_AT_HAND } from "../../protocol/ticket.ts";
 import type { Context, Head } from "../context.ts";
-import { visitorOf } from "../cookie.ts";
+import { tokenOf, welcomeEvenIfDown } from "../cookie.ts";
 import { unlessDown } from "../errors.ts";
 import { type AskedRound, readRound } from "./asked-round.ts";
 import { findRaces, type Race } from "./races.ts";
@@ -21,7 +21,7 @@ import { tidyParams } from "./tidy.ts";
 /** Also sets the page's head. `aim` describes the game to those who are sent a link. */
 export async function setUpPlay(ctx: Context, game: Game, aim: string): Promise<Setup> {
   const { arcade } = ctx.state.site;
-  const visitor = await visitorOf(ctx);
+  const visitor = { newcomer: !tokenOf(ctx), playerId: await welcomeEvenIfDown(ctx) };
   const params = tidyParams(ctx.url.searchParams);
   const asked = await onItsDate(arcade, readRound(game, params), params.get("date"));
   const races = await findRaces(arcade, visitor.playerId, asked, params);

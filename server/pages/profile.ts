@@ -1,6 +1,7 @@
 // What /me shows, and what its forms do.
 
 import type { GameRecord, Played } from "../../components/site/BestsCard.tsx";
+import type { Fresh } from "../../components/site/DeviceForms.tsx";
 import type { RefusedName } from "../../components/site/ProfileForms.tsx";
 import { GAMES } from "../../game/registry.ts";
 import { findPlayer, renamePlayer } from "../../leaderboard/players.ts";
@@ -8,13 +9,17 @@ import { readStreak } from "../../leaderboard/progress.ts";
 import { readDailies, readRankedBests, readRecentRuns } from "../../leaderboard/record-book.ts";
 import type { Player } from "../../leaderboard/records.ts";
 import { dateOf } from "../../protocol/calendar.ts";
-import { pages } from "../../protocol/paths.ts";
-import { Problem } from "../../protocol/problem.ts";
-import { eraseEverywhere } from "../../rooms/of-player.ts";
+import { type Done, pages } from "../../protocol/paths.ts";
+import type { DeviceList } from "../../protocol/responses.ts";
+import { eraseEverywhere, roomsOf } from "../../rooms/of-player.ts";
 import { storagePayer } from "../admission.ts";
 import { readForm, seeOther } from "../body.ts";
 import type { Context, PageData } from "../context.ts";
-import { forget, tokenOf, welcome } from "../cookie.ts";
+import { forget, welcome } from "../cookie.ts";
+import { cutOffDevice, listDevices, makeLinkCode, makeRecoveryKey } from "../devices.ts";
+import { needCookie, orRefused, PRIVATE } from "../forms.ts";
+import { sharedOrigin } from "../network.ts";
+import { qrOf } from "../qr.ts";
 
 export interface Profile {
   player: Player | null;
@@ -23,15 +28,23 @@ export interface Profile {
   /** What has just been done. */
   done?: string;
   refused?: RefusedName;
+  devices: DeviceList;
+  hasRooms: boolean;
+  fresh?: Fresh;
 }
 
-export async function showProfile(ctx: Context, refused?: RefusedName): Promise<PageData<Profile>> {
+export async function showProfile(
+  ctx: Context,
+  extra: Pick<Profile, "refused" | "fresh"> = {},
+): Promise<PageData<Profile>> {
   const { arcade } = ctx.state.site;
   const playerId = await welcome(ctx);
   const today = dateOf(arcade.now());
-  const [player, recent, ...records] = await Promise.all([
+  const [player, recent, devices, rooms, ...records] = await Promise.all([
     findPlayer(arcade.store, playerId),
     readRecentRuns(arcade, playerId),
+    listDevices(ctx),
+    roomsOf(ctx.state.site.rooms, playerId),
     ...GAMES.map(async (game) => {
       const [bests, dailies, streak] = await Promise.all([
         readRankedBests(arcade, playerId, game),
@@ -42,43 +55,53 @@ export async function showProfile(ctx: Context, refused?: RefusedName): Promise<
     }),
   ]);
   // Anyone can type these addresses, so each is believed only where the database agrees.
-  const asked = ctx.url.searchParams.get("done");
-  const erased = asked === "erased" && !player;
-  const renamed = asked === "renamed" && player?.name;
-  const done = erased ? "Your data is erased." : renamed ? "Your name is changed." : undefined;
+  const truths: Record<Done, string | undefined | false | null> = {
+    "renamed": player?.name && "Your name is changed.",
+    "erased": !player && "Your data is erased.",
+    "signed-out": !player && "You are signed out. Whoever plays here next starts clean.",
+    "linked": devices.devices[0].since && "This device is linked.",
+    "cut-off": devices.devices[0].since && "Only the devices listed below are you now.",
+  };
+  const asked = Object.entries(truths).find(([name]) => name === ctx.url.searchParams.get("done"));
+  const done = asked?.[1] || undefined;
+  const isAnother = done && ["erased", "signed-out", "linked"].includes(asked![0]);
   ctx.state.head = {
     title: "You",
     pinnedPath: pages.me(),
     hasNews: !!done,
-    startsAfreshAs: erased ? playerId : undefined,
+    startsAfreshAs: isAnother ? playerId : undefined,
   };
-  return {
-    data: { player, records, recent, done, refused },
-    status: refused && 422,
-    // Back must not show the next person at this browser a name that has been erased.
-    headers: { "cache-control": "no-store" },
-  };
+  const data = { player, records, recent, done, devices, hasRooms: rooms.length > 0, ...extra };
+  return { data, headers: PRIVATE };
 }
 
 export async function changeProfile(ctx: Context): Promise<Response | PageData<Profile>> {
-  const { store } = ctx.state.site.arcade;
+  const { arcade, rooms } = ctx.state.site;
   const form = await readForm(ctx.req);
   if (form.has("erase")) {
-    await eraseEverywhere(ctx.state.site.rooms, await welcome(ctx));
+    await eraseEverywhere(rooms, await welcome(ctx));
     forget(ctx);
     return seeOther(pages.me({ done: "erased" }));
   }
+  if (form.has("cut-off")) {
+    const isOwn = await cutOffDevice(ctx, form.get("cut-off")!);
+    return seeOther(pages.me({ done: isOwn ? "signed-out" : "cut-off" }));
+  }
+  if (form.has("make")) {
+    return await showProfile(ctx, { fresh: await freshPass(ctx, form.get("make")) });
+  }
   const name = form.get("name") ?? "";
-  if (!tokenOf(ctx)) {
-    const detail =
-      "This browser sent no cookie, and a name needs one. Allow cookies and try again.";
-    return await showProfile(ctx, { name, detail });
-  }
-  try {
-    await renamePlayer(store, await welcome(ctx), name, { pay: storagePayer(ctx) });
+  return await orRefused(async () => {
+    needCookie(ctx, "a name");
+    const options = { pay: storagePayer(ctx), at: arcade.now() };
+    await renamePlayer(arcade.store, await welcome(ctx), name, options);
     return seeOther(pages.me({ done: "renamed" }));
-  } catch (error) {
-    if (!(error instanceof Problem) || error.code !== "bad-name") throw error;
-    return await showProfile(ctx, { name, detail: error.message });
-  }
+  }, (detail) => showProfile(ctx, { refused: { name, detail } }));
+}
+
+async function freshPass(ctx: Context, kind: string | null): Promise<Fresh> {
+  if (kind === "recovery") return { key: await makeRecoveryKey(ctx) };
+  const { code, url } = await makeLinkCode(ctx);
+  const { origin, obstacle } = sharedOrigin(ctx);
+  return { code, qr: qrOf(url), address: new URL(origin).host + pages.link(), isLocal: !!obstacle };
 }

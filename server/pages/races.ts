@@ -1,6 +1,7 @@
 // Finds the ghosts that a game page's address asks for.
 
 import type { Ghost } from "../../client/rivals.ts";
+import { nameText } from "../../components/format.ts";
 import type { Course } from "../../game/course.ts";
 import { medalGhosts } from "../../game/ghosts.ts";
 import { ALL_MEDALS } from "../../game/medals.ts";
@@ -81,8 +82,9 @@ async function playerRace(
   if (wanted === "leader") id = (await leaderOf(store, board))?.id;
   const run = await findRun(store, id ?? "");
   if (!run) return null;
-  const { runId, name, seed, inputs, score, date } = run;
-  const own = run.playerRef === refOf(playerId);
+  const { runId, seed, inputs, score, date } = run;
+  const name = run.bot ? nameText(run.name, true) : run.name;
+  const own = !run.bot && run.playerRef === refOf(playerId);
   const ghost = { runId, name, seed, inputs, score, own, followsBest: wanted === "best" };
   return { ghost, course: courseOfRun(run), date };
 }

@@ -19,7 +19,7 @@ import { storagePayer } from "../admission.ts";
 import { readForm, seeOther } from "../body.ts";
 import type { Context, PageData } from "../context.ts";
 import { visitorOf, welcome } from "../cookie.ts";
-import { needCookie, orRefused } from "../forms.ts";
+import { needCookie, orRefused, PRIVATE } from "../forms.ts";
 import { sharedOrigin } from "../network.ts";
 import { qrOf } from "../qr.ts";
 import { asInsider, hostUrlOf, roomAsked, type Visit } from "../rooms.ts";
@@ -36,9 +36,6 @@ const OFFERS: GameOffer[] = GAMES.map((game) => ({
     dials: course.seeding === "chosen" ? game.dials : undefined,
   })),
 }));
-
-/** Back must not show a room's names to the next person at this browser. */
-export const PRIVATE = { "cache-control": "no-store" };
 
 export async function showRoom(ctx: Context): Promise<PageData<RoomPage>> {
   const visit = await roomAsked(ctx);

@@ -49,8 +49,8 @@ for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE 
     const { runId } = (await new Visitor(server, "W".repeat(20)).score("lander", "classic")).json;
     if (device === "phone") await page.setViewportSize({ width: 320, height: 640 });
     const paths =
-      "/ /me /rooms /nothing /levels/fire /levels/lander /leaderboard/lander /leaderboard/fire?around=me /leaderboard/fire?limit=0";
-    for (const path of [...paths.split(" "), `/replay/${runId}`]) {
+      "/ /me /link /rooms /nothing /levels/fire /levels/lander /leaderboard/lander /leaderboard/fire?around=me /leaderboard/fire?limit=0";
+    for (const path of [...paths.split(" "), `/replay/${runId}`, `/report/${runId}`]) {
       await page.goto(path);
       await assertAccessible(page);
       assert.equal(

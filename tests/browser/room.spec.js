@@ -42,7 +42,8 @@ browserTest("a host makes a room from the home page, runs a heat, and erases it"
   await page.selectOption("[name=unit]", { label: "weeks" });
   await page.selectOption("[name=start]", "held");
   await assertAccessible(page);
-  for (const name of ["Add the heat", "Start now", "Add 1 day"]) {
+  await page.getByRole("button", { name: "Add the heat" }).dblclick({ delay: 60 });
+  for (const name of ["Start now", "Add 1 day"]) {
     await page.getByRole("button", { name }).click();
   }
   await page.getByText(/3[56] d (23|0) h/).waitFor();

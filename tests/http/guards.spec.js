@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { newLink, openSession } from "../../admin/access.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import { dump } from "../support/arcade.js";
@@ -152,6 +153,11 @@ Deno.test("generated input at every route never gets a 500 or a stack trace", as
     "time",
     "0000-01-01",
     "9999-12-31",
+    "unhide",
+    "unban",
+    "restore-name",
+    "link",
+    "bots",
     runId,
   );
   const text = fc.oneof(
@@ -161,23 +167,26 @@ Deno.test("generated input at every route never gets a 500 or a stack trace", as
     fc.string({ unit: "binary" }).map((text) => encodeURIComponent(text.toWellFormed())),
   );
   const { code } = (await ada.send("/api/rooms", { title: "Fuzz" })).json;
+  const session = await openSession(server.site.arcade, await newLink(server.site.arcade));
   const route = fc.constantFrom(
     ..."/ /fire /lander /me /healthz /api/me /api/tickets /api/scores /api/openapi.json /* /api/*"
       .split(" "),
     ..."/leaderboard/* /leaderboard/fire /levels/* /poster/* /replay/* /api/runs/* /api/leaderboard/* /api/leaderboard/lander"
       .split(" "),
+    ..."/link /report/* /admin /admin/enter /admin/players/* /api/reports /api/me/link /api/me/recovery /api/me/devices /api/me/devices/*"
+      .split(" "),
     ..."/rooms /r/* /r/ROOM /r/ROOM/play /r/ROOM/host /r/ROOM/screen /r/ROOM/results /api/rooms /api/rooms/* /api/rooms/ROOM /api/rooms/ROOM/members /api/rooms/ROOM/members/* /api/rooms/ROOM/heats /api/rooms/ROOM/heats/1 /api/rooms/ROOM/heats/* /api/rooms/ROOM/cup /api/rooms/ROOM/results.csv"
       .replaceAll("ROOM", code).split(" "),
   );
   const names =
-    "mode seed ghost by period date limit cursor around gravity fuel terrain storm burn done key heat"
+    "mode seed ghost by period date limit cursor around gravity fuel terrain storm burn done key heat code scope find game page"
       .split(
         " ",
       );
   const query = fc.array(fc.tuple(fc.constantFrom(...names), text), { maxLength: 3 });
   const fields = fc.dictionary(
     fc.constantFrom(
-      ..."ticket name inputs score game mode room heat title locked seconds settings opensAt closesAt state"
+      ..."ticket name inputs score game mode room heat title locked seconds settings opensAt closesAt state bot code merge runId reason"
         .split(" "),
     ),
     fc.jsonValue(),
@@ -186,7 +195,24 @@ Deno.test("generated input at every route never gets a 500 or a stack trace", as
   const body = fc.oneof(
     fc.json(),
     fc.string(),
-    fields.map((fields) => JSON.stringify({ ...good, ...ROUND, seconds: 60, ...fields })),
+    fc.array(
+      fc.tuple(
+        fc.constantFrom(..."action subject code choice make reason title name".split(" ")),
+        text,
+      ),
+      { maxLength: 3 },
+    ).map((pairs) => pairs.map((pair) => pair.join("=")).join("&")),
+    fields.map((fields) =>
+      JSON.stringify({
+        ...good,
+        ...ROUND,
+        seconds: 60,
+        code: "x",
+        runId,
+        reason: "name",
+        ...fields,
+      })
+    ),
   );
   const headers = fc.dictionary(
     fc.constantFrom(
@@ -217,7 +243,7 @@ Deno.test("generated input at every route never gets a 500 or a stack trace", as
   const statuses = new Set();
   await forAll(
     [method, route, text, query, headers, body],
-    3500,
+    4000,
     async (method, route, part, query, headers, body) => {
       const path = `${route.replace("*", () => part)}?${
         query.map((pair) => pair.join("=")).join("&")
@@ -227,7 +253,7 @@ Deno.test("generated input at every route never gets a 500 or a stack trace", as
         : "application/json";
       const init = {
         method,
-        headers: { "content-type": type, ...headers },
+        headers: { "content-type": type, cookie: `${ada.cookie}; admin=${session}`, ...headers },
         body: /^P/.test(method) ? body : undefined,
       };
       const reply = await ada.request(path, init);

@@ -196,6 +196,8 @@ Deno.test("a custom heat is replayed with its settings, and wrong ones are named
   const run = (await room.host.request(`/api/runs/${runId}`)).json;
   assert.equal(run.settings.fires, 1);
   assert.deepEqual(replay(findGame("firebreak"), run, run.inputs).outcome.score, score);
+  const past = { ...asked, opensAt: "2026-01-01T00:00:00Z" };
+  assertProblem(await room.host.send(`${room.path}/heats`, past), 400, /has passed/);
   assertProblem(await room.host.send("/api/tickets", asked), 400, /"mode"/);
 });
 

@@ -2,7 +2,7 @@ import type { ComponentProps, JSX } from "preact";
 import { Results } from "../../../components/rooms/Results.tsx";
 import { viewOf } from "../../../rooms/view.ts";
 import { type Handlers, only, type PageProps } from "../../../server/context.ts";
-import { PRIVATE } from "../../../server/pages/room.ts";
+import { PRIVATE } from "../../../server/forms.ts";
 import { asInsider } from "../../../server/rooms.ts";
 
 type Shown = ComponentProps<typeof Results>;

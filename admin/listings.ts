@@ -1,0 +1,81 @@
+// The commands that only show something. Names are quoted, so that none can pass for another line.
+
+import { GAME_IDS } from "../game/registry.ts";
+import { playersIn, playsIn, readActivity } from "../leaderboard/activity.ts";
+import type { Arcade } from "../leaderboard/arcade.ts";
+import type { Player, RunSummary } from "../leaderboard/records.ts";
+import { addDays, dateOf } from "../protocol/calendar.ts";
+import { pages } from "../protocol/paths.ts";
+import {
+  describe,
+  findPlayers,
+  latestDeeds,
+  listRooms,
+  newestNames,
+  onePlayer,
+  runsOf,
+} from "./lookups.ts";
+import { openReports } from "./reports.ts";
+
+export const ACTIVITY_DAYS = 30;
+const LINES = 100;
+
+const when = (at: number) => new Date(at).toISOString().slice(0, 16).replace("T", " ");
+
+function playerLine(player: Player): string {
+  const { banned, bot, resetName } = player;
+  const notes = [
+    banned && "banned",
+    bot && "moved to the bots",
+    resetName && `was ${JSON.stringify(resetName)}`,
+  ];
+  return [describe(player), ...notes.filter(Boolean)].join(", ");
+}
+
+function runLine({ id, at, game, mode, score, bot, hidden }: RunSummary): string {
+  const notes = [bot && "bot", hidden && "hidden"].filter(Boolean);
+  return [when(at), game, mode, JSON.stringify(score), ...notes, pages.replay(id)].join("  ");
+}
+
+export const LISTINGS: Record<string, (arcade: Arcade, argument: string) => Promise<string[]>> = {
+  find: async ({ store }, typed) => (await findPlayers(store, typed)).map(playerLine),
+  names: async ({ store }) => (await newestNames(store, LINES)).map(playerLine),
+  runs: async ({ store }, typed) =>
+    (await runsOf(store, (await onePlayer(store, typed)).id)).map(runLine),
+
+  reports: async ({ store }) =>
+    (await openReports(store)).map(({ counts, player, run }) =>
+      `${counts.map(([reason, count]) => `${reason} ×${count}`).join(", ")}: ${
+        playerLine(player)
+      }\n  ${runLine(run)}`
+    ),
+
+  rooms: async ({ store }) =>
+    (await listRooms(store)).map(({ code, title, members, heats, changedAt }) =>
+      `${code}  ${JSON.stringify(title)}  ${members} members, ${heats.length} heats, ${
+        when(changedAt)
+      }`
+    ),
+
+  log: async ({ store }) =>
+    (await latestDeeds(store, LINES)).map(({ at, by, action, subject }) =>
+      `${when(at)}  by ${by}: ${action} ${subject}`
+    ),
+
+  async activity({ store, now }) {
+    const activity = await readActivity(store, addDays(dateOf(now()), 1 - ACTIVITY_DAYS));
+    return [...activity].flatMap(([date, day]) => {
+      const modes = [...day.keys()].filter((name) => name.startsWith("plays ")).map((name) =>
+        name.split(" ").slice(1)
+      );
+      return [[], ...GAME_IDS.map((id) => [id]), ...modes].filter((part) =>
+        playsIn(day, ...part) > 0
+      )
+        .map((part) =>
+          `${date}  ${part.join(" ") || "all"}: ${playsIn(day, ...part)} plays, ${
+            playersIn(day, ...part)
+          } players`
+        );
+    });
+  },
+};

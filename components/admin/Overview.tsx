@@ -1,0 +1,192 @@
+import type { JSX } from "preact";
+import { GAMES } from "../../game/registry.ts";
+import { pages } from "../../protocol/paths.ts";
+import { countText } from "../format.ts";
+import { Tabs } from "../site/Tabs.tsx";
+import { Bars, type Series } from "./Bars.tsx";
+import {
+  Action,
+  HideAction,
+  PlayerActions,
+  PlayerName,
+  PlayerState,
+  RunLink,
+  type ShownPlayer,
+  type ShownRun,
+} from "./parts.tsx";
+import { DEED_WORDS, REPORT_WORDS, timeText } from "./words.ts";
+
+export interface OverviewProps {
+  /** What was searched for. Without it, `players` are those with the newest names. */
+  find?: string;
+  players: ShownPlayer[];
+  reports: { counts: [keyof typeof REPORT_WORDS, number][]; player: ShownPlayer; run: ShownRun }[];
+  /** The game whose levels are charted, if one is chosen. */
+  game?: string;
+  whole: Series;
+  parts: Series[];
+  rooms: { code: string; title: string; members: number; heats: number; changedAt: number }[];
+  log: {
+    id: string;
+    at: number;
+    action: string;
+    subject: string;
+    by: string;
+    player?: ShownPlayer;
+  }[];
+}
+
+export function Overview(props: OverviewProps): JSX.Element {
+  return (
+    <main class="admin">
+      <div class="heading">
+        <h1>Host</h1>
+        <Action action="close">Shut this page</Action>
+      </div>
+      <Reports {...props} />
+      <Players {...props} />
+      <Activity {...props} />
+      <div class="games">
+        <Rooms {...props} />
+        <Log {...props} />
+      </div>
+    </main>
+  );
+}
+
+function Reports({ reports }: OverviewProps): JSX.Element {
+  return (
+    <section class="card">
+      <h2>Reports</h2>
+      {reports.length === 0 && <p class="dim">None is open.</p>}
+      <ul class="roster">
+        {reports.map(({ counts, player, run }) => (
+          <li key={run.id} data-report={run.id}>
+            <div>
+              <b>
+                {counts.map(([reason, count]) => `${REPORT_WORDS[reason]} (${count})`).join(". ")}
+              </b>
+              <p>
+                <PlayerName player={player} /> <PlayerState player={player} />
+              </p>
+              <p>
+                <RunLink run={run} />
+              </p>
+            </div>
+            <div class="row">
+              <HideAction run={run} />
+              <PlayerActions player={player} />
+              <Action action="dismiss" subject={run.id}>Dismiss</Action>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Players({ find, players }: OverviewProps): JSX.Element {
+  return (
+    <section class="card">
+      <div class="heading">
+        <h2>{find ? "Players found" : "Newest names"}</h2>
+        <form class="fields" action={pages.admin()}>
+          <label>
+            Name or tag <input name="find" type="text" dir="auto" value={find} />
+          </label>
+          <button type="submit">Find</button>
+        </form>
+      </div>
+      {players.length === 0 && <p class="dim">{find ? "Nobody matches." : "None yet."}</p>}
+      <ul class="roster scrolls">
+        {players.map((player) => (
+          <li key={player.id} data-player={player.tag}>
+            <div>
+              <PlayerName player={player} /> <PlayerState player={player} />
+            </div>
+            <div class="row">
+              <PlayerActions player={player} />
+            </div>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Activity({ game, whole, parts }: OverviewProps): JSX.Element {
+  const peak = (all: Series[]) =>
+    Math.max(...all.flatMap(({ days }) => days.map(({ plays }) => plays)), 1);
+  const tabs = [{ id: undefined, title: "All" }, ...GAMES].map(({ id, title }) => (
+    { label: title, href: `${pages.admin({ game: id })}#play`, current: id === game }
+  ));
+  const { days } = whole;
+  return (
+    <section class="card" id="play">
+      <div class="heading">
+        <h2>Play in the last {days.length} days</h2>
+        <Tabs label="Game" tabs={tabs} />
+      </div>
+      <Bars series={whole} max={peak([whole])} />
+      <div class="heading dim">
+        <small>{days[0].date}</small>
+        <small>
+          <b class="plays">■</b> plays, at most {peak([whole])} a day. <b class="players">■</b>{" "}
+          players.
+        </small>
+        <small>Today</small>
+      </div>
+      <div class="levels">
+        {parts.map((series) => <Bars key={series.label} series={series} max={peak(parts)} />)}
+      </div>
+      <p class="dim">
+        A play is a run that was saved. Days are UTC. Players in rooms, and bots, are not counted as
+        players.
+      </p>
+    </section>
+  );
+}
+
+function Rooms({ rooms }: OverviewProps): JSX.Element {
+  return (
+    <section class="card">
+      <h2>Latest rooms</h2>
+      {rooms.length === 0 && <p class="dim">None.</p>}
+      <ul class="roster scrolls">
+        {rooms.map(({ code, title, members, heats, changedAt }) => (
+          <li key={code} data-room={code}>
+            <div>
+              <bdi>{title}</bdi> <b class="code">{code}</b>
+              <p class="dim">
+                {countText(members, "member")}, {countText(heats, "heat")}, {timeText(changedAt)}
+              </p>
+            </div>
+            <details>
+              <summary>Remove</summary>
+              <Action action="remove-room" subject={code}>Remove for good</Action>
+            </details>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Log({ log }: OverviewProps): JSX.Element {
+  return (
+    <section class="card">
+      <h2>Log</h2>
+      <ul class="roster">
+        {log.map(({ id, at, action, subject, by, player }) => (
+          <li key={id}>
+            <div>
+              {DEED_WORDS[action] ?? action} {player ? <PlayerName player={player} /> : subject}
+              {" "}
+              <small class="dim">{timeText(at)}, by {by}</small>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

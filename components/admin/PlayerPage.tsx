@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { pages } from "../../protocol/paths.ts";
+import { countText } from "../format.ts";
+import {
+  HideAction,
+  PlayerActions,
+  PlayerState,
+  RunLink,
+  type ShownPlayer,
+  type ShownRun,
+} from "./parts.tsx";
+import { timeText } from "./words.ts";
+
+export interface PlayerPageProps {
+  player: ShownPlayer;
+  runs: ShownRun[];
+  total: number;
+  nextPage?: number;
+}
+
+export function PlayerPage({ player, runs, total, nextPage }: PlayerPageProps): JSX.Element {
+  return (
+    <main class="narrow admin">
+      <div class="heading">
+        <h1>
+          <bdi>{player.name || "No name"}</bdi> <small>#{player.tag}</small>
+        </h1>
+        <a href={pages.admin()}>Back to the host’s page</a>
+      </div>
+      <PlayerState player={player} />
+      <div class="row">
+        <PlayerActions player={player} />
+      </div>
+      <section class="card">
+        <h2>{countText(total, "run")}</h2>
+        <ul class="roster">
+          {runs.map((run) => (
+            <li key={run.id}>
+              <div>
+                <RunLink run={run} /> <small class="dim">{timeText(run.at)}</small>
+              </div>
+              <HideAction run={run} />
+            </li>
+          ))}
+        </ul>
+        {nextPage && <a href={pages.adminPlayer(player.id, { page: nextPage })}>Earlier runs</a>}
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import type { HeatEntry, HeatView } from "../../protocol/rooms.ts";
+import { valueText } from "../format.ts";
+import { courseOfHeat } from "./course.ts";
+
+/** The main score, and the other part too where that is what set two places apart. */
+export function HeatScore({ heat, entry }: { heat: HeatView; entry: HeatEntry }): JSX.Element {
+  const [main, second] = courseOfHeat(heat).rankings;
+  const text = valueText(main, entry.score);
+  const decides = heat.entries
+    .some(({ rank, score }) => rank !== entry.rank && valueText(main, score) === text);
+  return (
+    <>
+      {decides && <small class="tie-break">({valueText(second, entry.score)})</small>} {text}
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import type { JSX } from "preact";
+import { pages } from "../../protocol/paths.ts";
+import type { DeviceList } from "../../protocol/responses.ts";
+import { UNTRANSLATED } from "../Line.tsx";
+import { Qr, type QrCode } from "../Qr.tsx";
+
+/** A secret that has just been made. It is shown this once. */
+export type Fresh =
+  | { code: string; address: string; qr: QrCode; isLocal: boolean; key?: never }
+  | { key: string };
+
+export function FreshPass({ fresh }: { fresh: Fresh }): JSX.Element {
+  if (fresh.key !== undefined) {
+    return (
+      <section class="card fresh">
+        <h2>Your recovery key</h2>
+        <p class="pass link" data-recovery-key {...UNTRANSLATED}>{fresh.key}</p>
+        <p>
+          Write it down or save it now: it is not shown again. Whoever types it under “You” on this
+          site becomes you. Any earlier key has stopped working.
+        </p>
+      </section>
+    );
+  }
+  return (
+    <section class="card fresh">
+      <h2>Link another device</h2>
+      {fresh.isLocal && <p class="notice pending">Only this computer can reach this address.</p>}
+      <div class="door">
+        <Qr code={fresh.qr} label="QR code of the link" />
+        <div class="stack">
+          <p>
+            Scan this on the other device, or type the code at <b>{fresh.address}</b>
+          </p>
+          <p class="pass link" data-link-code {...UNTRANSLATED}>{fresh.code}</p>
+          <p class="dim">It works once, within ten minutes. Show it to nobody else.</p>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+export function CodeForm({ code }: { code?: string }): JSX.Element {
+  return (
+    <form class="fields" method="post" action={pages.link()}>
+      <label>
+        Link code or recovery key
+        <input
+          name="code"
+          type="text"
+          required
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          value={code}
+        />
+      </label>
+      <button type="submit">Use it</button>
+    </form>
+  );
+}
+
+export function DevicesCard(
+  { devices, hasRecoveryKey, hasAnything }: DeviceList & { hasAnything: boolean },
+): JSX.Element {
+  const isLastWayIn = hasAnything && devices.length === 1 && !hasRecoveryKey;
+  return (
+    <section class="card" aria-labelledby="devices">
+      <h2 id="devices">Your devices</h2>
+      <ul class="roster">
+        {devices.map(({ device, label, since, current }) => (
+          <li key={device}>
+            <div>
+              {label}{" "}
+              <small class="dim">{current ? "this one" : `since ${since?.slice(0, 10)}`}</small>
+            </div>
+            <form class="row" method="post" action={pages.me()}>
+              {current && isLastWayIn && (
+                <label>
+                  <input type="checkbox" required /> I have no key, and give up my scores
+                </label>
+              )}
+              <button type="submit" name="cut-off" value={device}>
+                {current ? "Sign out" : "Cut off"}
+              </button>
+            </form>
+          </li>
+        ))}
+      </ul>
+      <form class="row" method="post" action={pages.me()}>
+        <button type="submit" name="make" value="link">Link another device</button>
+        <button type="submit" name="make" value="recovery">
+          {hasRecoveryKey ? "Replace my recovery key" : "Get a recovery key"}
+        </button>
+      </form>
+      <p class="dim">A recovery key brings your scores back if this browser loses its cookie.</p>
+      <CodeForm />
+    </section>
+  );
+}

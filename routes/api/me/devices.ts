@@ -1,0 +1,14 @@
+import { LinkRequest } from "../../../protocol/requests.ts";
+import { readJson } from "../../../server/body.ts";
+import { type Handlers, only } from "../../../server/context.ts";
+import { linkDevice, listDevices } from "../../../server/devices.ts";
+
+export const handler: Handlers = only({
+  GET: async (ctx) => Response.json(await listDevices(ctx)),
+
+  async POST(ctx) {
+    const { code, merge } = await readJson(ctx.req, LinkRequest);
+    await linkDevice(ctx, code, merge);
+    return Response.json(await listDevices(ctx));
+  },
+});

@@ -1,0 +1,127 @@
+import type { JSX } from "preact";
+import { countText } from "../components/format.ts";
+import { CodeForm } from "../components/site/DeviceForms.tsx";
+import { tagOf } from "../leaderboard/names.ts";
+import { pages } from "../protocol/paths.ts";
+import { readForm, seeOther } from "../server/body.ts";
+import {
+  type Context,
+  type Handlers,
+  only,
+  type PageData,
+  type PageProps,
+} from "../server/context.ts";
+import { welcome } from "../server/cookie.ts";
+import { type Holdings, linkDevice, type Linking, previewLink } from "../server/devices.ts";
+import { needCookie, orRefused, PRIVATE } from "../server/forms.ts";
+
+interface Shown {
+  code: string;
+  linking?: Linking;
+  refusal?: string;
+}
+
+function page(ctx: Context, data: Shown): PageData<Shown> {
+  ctx.state.head = { title: "Link this device" };
+  return { data, headers: PRIVATE };
+}
+
+/** Opening the address only asks, so neither a camera's preview nor a stranger's link changes anything. */
+export const handler: Handlers<Shown> = only({
+  async GET(ctx) {
+    await welcome(ctx);
+    const code = ctx.url.searchParams.get("code") ?? "";
+    return await orRefused(
+      async () => page(ctx, { code, linking: code ? await previewLink(ctx, code) : undefined }),
+      (refusal) => page(ctx, { code, refusal }),
+    );
+  },
+
+  async POST(ctx) {
+    const form = await readForm(ctx.req);
+    const [code, choice] = [form.get("code") ?? "", form.get("choice")];
+    return await orRefused(async () => {
+      needCookie(ctx, "a link");
+      const linking = await previewLink(ctx, code);
+      // A run may have arrived since a page that had nothing to ask about was drawn.
+      if (!choice || (choice === "link" && linking.mustChoose)) return page(ctx, { code, linking });
+      await linkDevice(ctx, code, choice === "merge");
+      return seeOther(pages.me({ done: "linked" }));
+    }, (refusal) => page(ctx, { code, refusal }));
+  },
+});
+
+export default function LinkPage(
+  { data: { code, linking, refusal } }: PageProps<Shown>,
+): JSX.Element {
+  return (
+    <main class="joining">
+      <h1>Link this device</h1>
+      {refusal && <p class="notice" role="alert">{refusal}</p>}
+      {linking ? <Question code={code} {...linking} /> : (
+        <div class="card">
+          <CodeForm code={code} />
+          <p class="dim">
+            On the device that has your scores, open “You” and press “Link another device”.
+          </p>
+        </div>
+      )}
+    </main>
+  );
+}
+
+function Question({ code, own, theirs, mustChoose }: Linking & { code: string }): JSX.Element {
+  if (!own) {
+    return (
+      <p>
+        This device is <Who {...theirs} /> already. Use the code on your other device.
+      </p>
+    );
+  }
+  return (
+    <form class="card" method="post" action={pages.link()}>
+      <input type="hidden" name="code" value={code} />
+      <p>
+        This device will play as <Who {...theirs} />. Go on only if that is you.
+      </p>
+      {mustChoose
+        ? (
+          <>
+            <p>
+              So far it has been <Who {...own} />.
+            </p>
+            <button type="submit" name="choice" value="merge" class="primary">
+              Merge them into one
+            </button>
+            <p class="dim">
+              Every run, medal and room is kept, and the better score counts on each board. It
+              cannot be undone.
+            </p>
+            <button type="submit" name="choice" value="leave">Link without merging</button>
+            <p class="dim">
+              For when those scores are someone else’s. They stay on the boards, and this device
+              loses them.
+            </p>
+          </>
+        )
+        : (
+          <button type="submit" name="choice" value="link" class="primary">
+            Link this device
+          </button>
+        )}
+      <a href={pages.me()}>Cancel</a>
+    </form>
+  );
+}
+
+function Who({ player, runs, rooms }: Holdings): JSX.Element {
+  return (
+    <>
+      <b>
+        <bdi>{player?.name || "a nameless player"}</bdi>
+      </b>
+      {player && ` #${tagOf(player.id)}`}, with {countText(runs, "run")}
+      {rooms > 0 && ` and ${countText(rooms, "room")}`}
+    </>
+  );
+}

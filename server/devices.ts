@@ -1,0 +1,140 @@
+// Linking, listing and cutting off devices, for the pages and the API alike.
+
+import { cutOff, devicesIn, handleOf, type Holder } from "../leaderboard/devices.ts";
+import { findPass, LINK_LIFE_MS, makePass, noSuchPass, redeemPass } from "../leaderboard/passes.ts";
+import { findPlayer } from "../leaderboard/players.ts";
+import { keys, type Player } from "../leaderboard/records.ts";
+import { pages } from "../protocol/paths.ts";
+import { Problem } from "../protocol/problem.ts";
+import type { DeviceList, LinkCode } from "../protocol/responses.ts";
+import { beginHandover, finishHandovers } from "../rooms/handover.ts";
+import { roomsOf } from "../rooms/of-player.ts";
+import { chargeBoth, storagePayer } from "./admission.ts";
+import type { Context } from "./context.ts";
+import { deviceOf, forget, relink, tokenOf, welcome } from "./cookie.ts";
+import { needCookie } from "./forms.ts";
+import { sharedOrigin } from "./network.ts";
+
+/** Most browsers claim to be those after them in this list too. */
+const BROWSERS = {
+  Edge: /Edg/,
+  Firefox: /Firefox|FxiOS/,
+  Chrome: /Chrome|CriOS/,
+  Safari: /Safari/,
+};
+const SYSTEMS = {
+  iPhone: /iPhone/,
+  iPad: /iPad/,
+  Android: /Android/,
+  ChromeOS: /CrOS/,
+  Windows: /Windows/,
+  Mac: /Mac OS/,
+  Linux: /Linux/,
+};
+const DEVICE_BYTES = 500;
+
+function labelOf({ req }: Context): string {
+  const agent = req.headers.get("user-agent") ?? "";
+  const [browser = "A browser", system] = [BROWSERS, SYSTEMS]
+    .map((kinds) => Object.entries(kinds).find(([, sign]) => sign.test(agent))?.[0]);
+  return system ? `${browser} on ${system}` : browser;
+}
+
+async function holderOf(ctx: Context): Promise<Holder> {
+  const device = {
+    id: await deviceOf(ctx),
+    label: labelOf(ctx),
+    since: ctx.state.site.arcade.now(),
+  };
+  return { device, playerId: await welcome(ctx) };
+}
+
+export async function listDevices(ctx: Context): Promise<DeviceList> {
+  if (!tokenOf(ctx) && !ctx.state.cookie) return { devices: [], hasRecoveryKey: false };
+  const holder = await holderOf(ctx);
+  const seen = await ctx.state.site.arcade.store.get(keys.devices(holder.playerId));
+  const { list, recovery } = devicesIn(seen, holder);
+  const devices = list.map((device) => ({
+    device: handleOf(device),
+    label: device.label,
+    since: seen.value && new Date(device.since).toISOString(),
+    current: device.id === holder.device.id,
+  }));
+  return { devices, hasRecoveryKey: recovery.length > 0 };
+}
+
+export async function makeLinkCode(ctx: Context): Promise<LinkCode> {
+  needCookie(ctx, "a link");
+  const { arcade } = ctx.state.site;
+  const expiresAt = new Date(arcade.now() + LINK_LIFE_MS).toISOString();
+  const code = await makePass(arcade, await holderOf(ctx), "link", storagePayer(ctx));
+  return { code, url: sharedOrigin(ctx).origin + pages.link({ code }), expiresAt };
+}
+
+export async function makeRecoveryKey(ctx: Context): Promise<string> {
+  needCookie(ctx, "a recovery key");
+  return await makePass(ctx.state.site.arcade, await holderOf(ctx), "recovery", storagePayer(ctx));
+}
+
+/** Answers whether it was this very device, which is then signed out. */
+export async function cutOffDevice(ctx: Context, handle: string): Promise<boolean> {
+  needCookie(ctx, "signing out");
+  const holder = await holderOf(ctx);
+  await cutOff(ctx.state.site.arcade.store, holder, handle);
+  const isOwn = handle === handleOf(holder.device);
+  if (isOwn) forget(ctx);
+  return isOwn;
+}
+
+/** What one player has. */
+export interface Holdings {
+  player: Player | null;
+  runs: number;
+  rooms: number;
+}
+
+export interface Linking {
+  /** It is absent if this device is that player already. */
+  own?: Holdings;
+  theirs: Holdings;
+  /** Whether this device has anything that would have to be brought or left. */
+  mustChoose: boolean;
+}
+
+/** What using a code would do. Codes are too long to guess, so only a wrong one is charged for. */
+export async function previewLink(ctx: Context, code: string): Promise<Linking> {
+  const { arcade, arcade: { store }, rooms } = ctx.state.site;
+  const [playerId, pass] = await Promise.all([welcome(ctx), findPass(arcade, code)]);
+  if (!pass) {
+    chargeBoth(ctx, "Guesses");
+    throw noSuchPass();
+  }
+  const holdingsOf = async (id: string) => ({
+    player: await findPlayer(store, id),
+    runs: (await store.lastParts(keys.played(id))).length,
+    rooms: (await roomsOf(rooms, id)).length,
+  });
+  const theirs = await holdingsOf(pass.value.playerId);
+  const own = playerId === pass.value.playerId ? undefined : await holdingsOf(playerId);
+  return { own, theirs, mustChoose: !!own && own.runs + own.rooms > 0 };
+}
+
+export async function linkDevice(ctx: Context, code: string, merge?: boolean): Promise<void> {
+  const { arcade, rooms } = ctx.state.site;
+  const { mustChoose } = await previewLink(ctx, code);
+  if (mustChoose && merge === undefined) {
+    const detail = 'This device has runs or rooms of its own. Say whether to "merge" them.';
+    throw new Problem("must-choose", detail);
+  }
+  await storagePayer(ctx)(DEVICE_BYTES);
+  const holder = await holderOf(ctx);
+  await redeemPass(
+    arcade,
+    holder,
+    code,
+    merge ? (commit, heirId) => beginHandover(commit, holder.playerId, heirId) : undefined,
+  );
+  await finishHandovers(rooms, holder.playerId);
+  relink(ctx);
+  await welcome(ctx);
+}

@@ -1,0 +1,142 @@
+// What the host's pages show, and what their buttons do.
+
+import { closeAll } from "../../admin/access.ts";
+import { act, isAction, logDeed, standInName } from "../../admin/actions.ts";
+import { ACTIVITY_DAYS } from "../../admin/listings.ts";
+import {
+  findPlayers,
+  latestDeeds,
+  listRooms,
+  newestNames,
+  playerWithId,
+  runsOf,
+} from "../../admin/lookups.ts";
+import { openReports } from "../../admin/reports.ts";
+import type { Series } from "../../components/admin/Bars.tsx";
+import type { OverviewProps } from "../../components/admin/Overview.tsx";
+import type { ShownPlayer, ShownRun } from "../../components/admin/parts.tsx";
+import type { PlayerPageProps } from "../../components/admin/PlayerPage.tsx";
+import { measureText } from "../../components/format.ts";
+import { coursesOf } from "../../game/course.ts";
+import { findGame, GAMES } from "../../game/registry.ts";
+import { playersIn, playsIn, readActivity } from "../../leaderboard/activity.ts";
+import { findCourseOf } from "../../leaderboard/courses.ts";
+import { tagOf } from "../../leaderboard/names.ts";
+import type { Player, RunSummary } from "../../leaderboard/records.ts";
+import { addDays, dateOf } from "../../protocol/calendar.ts";
+import { pages } from "../../protocol/paths.ts";
+import { Problem } from "../../protocol/problem.ts";
+import { refuseUnlessAdmin } from "../admin.ts";
+import { readForm, seeOther } from "../body.ts";
+import type { Context, PageData } from "../context.ts";
+import { PRIVATE } from "../forms.ts";
+
+const ROWS = 30;
+const RUNS_PER_PAGE = 100;
+
+function shownPlayer(player: Player): ShownPlayer {
+  return { ...player, tag: tagOf(player.id), isReset: player.name === standInName(player) };
+}
+
+function shownRun(run: RunSummary): ShownRun {
+  const course = findCourseOf(run);
+  const words = course
+    ? `${course.game.title}, ${course.label}: ${measureText(course.rankings[0], run.score)}`
+    : `${run.game} ${run.mode}`;
+  return { ...run, words };
+}
+
+export async function showOverview(ctx: Context): Promise<PageData<OverviewProps>> {
+  await refuseUnlessAdmin(ctx);
+  const { store, now } = ctx.state.site.arcade;
+  const find = ctx.url.searchParams.get("find")?.slice(0, 200) || undefined;
+  const [reports, players, rooms, deeds, activity] = await Promise.all([
+    openReports(store, ROWS),
+    find ? findPlayers(store, find) : newestNames(store, ROWS),
+    listRooms(store, ROWS),
+    latestDeeds(store, ROWS),
+    readActivity(store, addDays(dateOf(now()), 1 - ACTIVITY_DAYS)),
+  ]);
+  const dates = Array.from(
+    { length: ACTIVITY_DAYS },
+    (_, i) => addDays(dateOf(now()), i + 1 - ACTIVITY_DAYS),
+  );
+  const seriesOf = (label: string, ...part: string[]): Series => ({
+    label,
+    days: dates.map((date) => {
+      const day = activity.get(date);
+      return { date, plays: playsIn(day, ...part), players: playersIn(day, ...part) };
+    }),
+  });
+  const game = findGame(ctx.url.searchParams.get("game") ?? "");
+  const parts = game
+    ? [...coursesOf(game).filter(({ ranked }) => ranked), ...APART].map(({ label, mode }) =>
+      seriesOf(label, game.id, mode)
+    )
+    : GAMES.map(({ id, title }) => seriesOf(title, id));
+  const log = await Promise.all(deeds.map(async (deed) => {
+    const player = await playerWithId(store, deed.subject);
+    return { ...deed, player: player ? shownPlayer(player) : undefined };
+  }));
+  ctx.state.head = { title: "Host" };
+  const data = {
+    find,
+    game: game?.id,
+    whole: game ? seriesOf(game.title, game.id) : seriesOf("All games"),
+    parts,
+    reports: reports.map(({ counts, player, run }) => ({
+      counts,
+      player: shownPlayer(player),
+      run: shownRun(run),
+    })),
+    players: players.map(shownPlayer),
+    rooms: rooms.map(({ code, title, members, heats, changedAt }) => ({
+      code,
+      title,
+      members,
+      heats: heats.length,
+      changedAt,
+    })),
+    log,
+  };
+  return { data, headers: PRIVATE };
+}
+
+const APART = [{ label: "In rooms", mode: "rooms" }, { label: "By bots", mode: "bots" }];
+
+export async function showPlayer(ctx: Context): Promise<PageData<PlayerPageProps>> {
+  await refuseUnlessAdmin(ctx);
+  const { store } = ctx.state.site.arcade;
+  const player = await playerWithId(store, ctx.params.player);
+  if (!player) {
+    throw new Problem("not-found", "There is no such player. They may have erased their data.");
+  }
+  const runs = await runsOf(store, player.id);
+  const page = Math.max(Math.floor(Number(ctx.url.searchParams.get("page"))) || 1, 1);
+  ctx.state.head = { title: "Host" };
+  const data = {
+    player: shownPlayer(player),
+    runs: runs.slice((page - 1) * RUNS_PER_PAGE, page * RUNS_PER_PAGE).map(shownRun),
+    total: runs.length,
+    nextPage: page * RUNS_PER_PAGE < runs.length ? page + 1 : undefined,
+  };
+  return { data, headers: PRIVATE };
+}
+
+/** Leads back to the page that the button was on. */
+export async function actFromPage(ctx: Context): Promise<Response> {
+  await refuseUnlessAdmin(ctx);
+  const { arcade } = ctx.state.site;
+  const form = await readForm(ctx.req);
+  const action = form.get("action") ?? "";
+  if (action === "close") {
+    await logDeed(arcade, { action, subject: "", by: "page" });
+    await closeAll(arcade);
+    return seeOther(pages.home);
+  }
+  if (!isAction(action)) {
+    throw new Problem("malformed", "There is no such action. Reload the page.");
+  }
+  await act(arcade, action, form.get("subject") ?? "", "page");
+  return seeOther(ctx.url.pathname + ctx.url.search);
+}

@@ -1,0 +1,80 @@
+import assert from "node:assert/strict";
+import { newLink } from "../../admin/access.ts";
+import { Visitor } from "../../tools/rig/visitor.ts";
+import { assertAccessible } from "../support/accessible.js";
+import { browserTest, myData, open, server } from "../support/browser.js";
+
+const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
+
+browserTest(
+  "a browser merges with another device, signs out, and comes back by its key",
+  async (page) => {
+    const laptop = new Visitor(server, "Laptop");
+    await laptop.score("lander", "classic");
+    const own = new Visitor(server, "Phone");
+    await own.score("lander", "classic");
+    await page.context().addCookies([{
+      name: "player",
+      value: own.cookie.split("=")[1],
+      url: server.url,
+    }]);
+    await open(page, "/lander");
+
+    await page.goto(`/link?code=${(await laptop.send("/api/me/link", {})).json.code}`);
+    await assertAccessible(page);
+    await press(page, "Merge them into one");
+    await page.getByText("This device is linked.").waitFor();
+    assert.equal((await myData(page)).runs.length, 2);
+    await press(page, "Link another device");
+    await page.waitForSelector(".qr");
+    await assertAccessible(page);
+    await press(page, "Get a recovery key");
+    const key = await page.textContent("[data-recovery-key]");
+
+    await press(page, "Sign out");
+    await page.getByText("You are signed out.").waitFor();
+    await open(page, "/lander");
+    assert.doesNotMatch(await page.textContent(".panel"), /Your best|cookie/);
+    await page.goto("/me");
+    await page.getByLabel("Link code or recovery key").fill(key);
+    await press(page, "Use it");
+    await press(page, "Link this device");
+    await page.getByRole("heading", { name: "Laptop" }).waitFor();
+    await open(page, "/lander");
+    assert.match(await page.textContent(".panel"), /Your best/);
+  },
+);
+
+browserTest(
+  "a row is reported, and the host resets its name, bans and undoes both",
+  async (page) => {
+    await new Visitor(server, "Mr Smelly").score("lander", "level-3");
+    const board = "/leaderboard/lander?mode=level-3";
+    await page.goto(board);
+    await page.getByRole("link", { name: "Report Mr Smelly" }).click();
+    await page.getByLabel("The name is offensive").check();
+    await press(page, "Report");
+    await page.getByText("Reported.").waitFor();
+
+    await page.goto(`/admin/enter?key=${await newLink(server.site.arcade)}`);
+    await assertAccessible(page);
+    const report = page.locator("[data-report]");
+    const shown = async () => (await page.request.get(`/api${board}`)).json();
+    for (
+      const [button, next, names] of [
+        ["Reset name", "Give name back", /^Player/],
+        ["Ban", "Unban", /^$/],
+        ["Unban", "Ban", /^Player/],
+        ["Give name back", "Reset name", /^Mr Smelly$/],
+      ]
+    ) {
+      await press(report, button);
+      await report.getByRole("button", { name: next, exact: true }).waitFor();
+      assert.match((await shown()).entries.map(({ name }) => name).join(), names);
+    }
+    await report.getByRole("link", { name: "Mr Smelly" }).click();
+    await page.getByRole("heading", { name: "1 run" }).waitFor();
+    await assertAccessible(page);
+  },
+  { ownServerOnly: true },
+);

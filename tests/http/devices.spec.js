@@ -1,0 +1,191 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { exportLines } from "../../admin/export.ts";
+import { restore } from "../../admin/restore.ts";
+import { verify } from "../../admin/verify.ts";
+import { SKILLS } from "../../game/skill.ts";
+import { finishAllTasks } from "../../leaderboard/player-tasks.ts";
+import { finishHandovers } from "../../rooms/handover.ts";
+import { startLocal } from "../../tools/rig/local.ts";
+import { TestRoom } from "../../tools/rig/room.ts";
+import { Visitor } from "../../tools/rig/visitor.ts";
+import { NOON } from "../support/arcade.js";
+import { assertProblem } from "../support/problem.js";
+
+const me = async (visitor) => (await visitor.request("/api/me")).json;
+const codeOf = async (visitor) => (await visitor.send("/api/me/link", {})).json.code;
+const keyOf = async (visitor) => (await visitor.send("/api/me/recovery", {})).json.key;
+const link = (visitor, code, merge) => visitor.send("/api/me/devices", { code, merge });
+const devicesOf = async (visitor) => (await visitor.request("/api/me/devices")).json.devices;
+const cutOff = (visitor, { device }) =>
+  visitor.request(`/api/me/devices/${device}`, { method: "DELETE" });
+const faultsIn = async (server) => (await verify(server.site.arcade.store, () => {})).faults;
+
+async function withAda() {
+  const server = await startLocal({ frozenAt: NOON });
+  const ada = new Visitor(server);
+  await ada.score("lander", "level-1", SKILLS.weak);
+  return Object.assign(server, { ada });
+}
+
+Deno.test("a code links one device, once, within ten minutes", async () => {
+  await using server = await withAda();
+  const { ada } = server;
+  const [replaced, code] = [await codeOf(ada), await codeOf(ada)];
+  assertProblem(await link(new Visitor(server), replaced), 404, /wrong, has been used/);
+  const racers = [1, 2, 3].map(() => new Visitor(server));
+  const replies = await Promise.all(racers.map((each) => link(each, code.toLowerCase())));
+  assert.deepEqual(replies.map(({ status }) => status).sort(), [200, 404, 404]);
+  const phone = racers[replies.findIndex(({ status }) => status === 200)];
+  await phone.score("fire", "level-1");
+  assert.deepEqual((await me(ada)).runs.map(({ game }) => game), ["lander", "fire"]);
+  const late = await codeOf(ada);
+  server.pass(600_000);
+  assertProblem(await link(new Visitor(server), late), 404, /run out/);
+});
+
+Deno.test("opening a link's address only asks", async () => {
+  await using server = await withAda();
+  const phone = new Visitor(server, "Bo");
+  await phone.score("fire", "level-1");
+  const { text } = await phone.request(`/link?code=${await codeOf(server.ada)}`);
+  assert.match(text, /Ada.*1 run.*Bo.*1 run.*Merge them/);
+  assert.equal((await me(phone)).name, "Bo");
+});
+
+Deno.test("a recovery key outlasts every cookie, until it is replaced or its player erased", async () => {
+  await using server = await withAda();
+  const key = await keyOf(server.ada);
+  await cutOff(server.ada, (await devicesOf(server.ada))[0]);
+  assert.equal((await me(server.ada)).playerId, null);
+  server.pass(400 * 86_400_000);
+  const [found, tablet] = [new Visitor(server), new Visitor(server)];
+  for (const visitor of [found, tablet]) await link(visitor, key);
+  assert.equal((await me(found)).name, "Ada");
+  const newKey = await keyOf(found);
+  assert.equal((await link(new Visitor(server), key)).status, 404);
+  await found.request("/api/me", { method: "DELETE" });
+  assert.equal((await link(new Visitor(server), newKey)).status, 404);
+  assert.equal((await me(tablet)).playerId, null);
+});
+
+for (const lost of ["first", "linked"]) {
+  Deno.test(`the ${lost} device, once cut off, is a stranger, also after a backup is restored`, async () => {
+    await using server = await withAda();
+    const { store } = server.site.arcade;
+    const phone = new Visitor(server);
+    await link(phone, await codeOf(server.ada));
+    const [thief, owner] = lost === "first" ? [server.ada, phone] : [phone, server.ada];
+    const [inHand, code] = [await thief.play("fire", "level-1"), await codeOf(thief)];
+    const backup = Buffer.from((await Array.fromAsync(exportLines(store))).join(""));
+    await cutOff(owner, (await devicesOf(owner)).find(({ current }) => !current));
+    await restore(store, () => [backup], () => {});
+
+    assertProblem(await thief.send("/api/scores", inHand), 400, /another player/);
+    assert.equal((await link(thief, code)).status, 404);
+    await thief.send("/api/me", { name: "Eve" }, {}, "PATCH");
+    assert.deepEqual([(await me(owner)).name, (await me(thief)).runs], ["Ada", []]);
+    assert.deepEqual(await faultsIn(server), []);
+  });
+}
+
+Deno.test("a backup carries devices and keys to a new database", async () => {
+  await using source = await withAda();
+  const phone = new Visitor(source);
+  const key = await keyOf(source.ada);
+  await link(phone, key);
+  const backup = Buffer.from(
+    (await Array.fromAsync(exportLines(source.site.arcade.store))).join(""),
+  );
+  await using target = await startLocal();
+  await restore(target.site.arcade.store, () => [backup], () => {});
+  phone.server = target;
+  assert.equal((await me(phone)).name, "Ada");
+  assert.equal((await link(new Visitor(target), key)).json.devices.length, 3);
+});
+
+/** Ada and Bo both have runs and a seat in one room, and Bo hosts another and has a tablet. */
+async function twoLives() {
+  const server = await withAda();
+  const { ada } = server;
+  const [bo, cy, tablet] = ["Bo", "Cy", "Bo"].map((name) => new Visitor(server, name));
+  await cy.score("lander", "level-1", SKILLS.weak);
+  for (const mode of ["level-1", "daily", "level-2", "level-3", "classic"]) {
+    await bo.score("lander", mode);
+  }
+  server.pass(86_400_000);
+  await ada.score("lander", "daily");
+  await link(tablet, await codeOf(bo));
+  const room = await TestRoom.open(server);
+  for (const each of [ada, bo]) await each.send(`${room.path}/members`, { name: each.name });
+  await room.playAll(await room.addHeat(), [ada, bo]);
+  const { code } = (await bo.send("/api/rooms", { title: "Bo's" })).json;
+  await bo.send(`/api/rooms/${code}/members`, { name: "Bo" });
+  return Object.assign(server, { bo, tablet, room, code });
+}
+
+async function assertMerged(server, runs) {
+  const { ada, tablet, room, code } = server;
+  const merged = await me(tablet);
+  assert.equal(merged.name, "Ada");
+  assert.deepEqual(
+    merged.runs.map(({ runId }) => runId).sort(),
+    runs.map(({ runId }) => runId).sort(),
+  );
+  const best = Math.min(
+    ...runs.filter((run) => run.mode === "level-1" && !run.room).map(({ score }) =>
+      score.flightSeconds
+    ),
+  );
+  const { entries } = (await ada.request("/api/leaderboard/lander?mode=level-1")).json;
+  assert.deepEqual(entries.map(({ name }) => name).sort(), ["Ada", "Cy"]);
+  assert.equal(entries.find(({ name }) => name === "Ada").score.flightSeconds, best);
+  assert.equal(
+    (await ada.request("/api/me/summary?game=lander&mode=daily")).json.progress.streak.days,
+    2,
+  );
+  assert.deepEqual((await room.view()).heats[0].entries.map(({ name, tries }) => [name, tries]), [[
+    "Ada",
+    2,
+  ]]);
+  const { isHost, me: seat } = (await ada.request(`/api/rooms/${code}`)).json;
+  assert.ok(isHost && seat);
+  assert.deepEqual(await faultsIn(server), []);
+}
+
+Deno.test("two players with runs are asked, and a merge keeps every run, seat and device", async () => {
+  await using server = await twoLives();
+  const { ada, bo } = server;
+  const runs = [...(await me(ada)).runs, ...(await me(bo)).runs];
+  const code = await codeOf(ada);
+  assertProblem(await link(bo, code), 409, /"merge"/);
+  assert.equal((await link(bo, code, true)).json.devices.length, 3);
+  await assertMerged(server, runs);
+});
+
+Deno.test("without a merge, the old player stays whole on their other device", async () => {
+  await using server = await twoLives();
+  const before = await me(server.bo);
+  await link(server.bo, await codeOf(server.ada), false);
+  assert.equal((await me(server.bo)).name, "Ada");
+  assert.deepEqual((await me(server.tablet)).runs, before.runs);
+  assert.deepEqual(await faultsIn(server), []);
+});
+
+Deno.test("a merge that is cut short after any commit is finished by the next start", async () => {
+  for (let survives = 1, status; status !== 200; survives++) {
+    await using server = await twoLives();
+    const { ada, bo, site: { arcade: { store }, rooms } } = server;
+    const runs = [...(await me(ada)).runs, ...(await me(bo)).runs];
+    const code = await codeOf(ada);
+    const { commit } = store;
+    let commits = 0;
+    store.commit = (build) =>
+      ++commits > survives ? Promise.reject(new Error("crash")) : commit.call(store, build);
+    ({ status } = await link(bo, code, true));
+    store.commit = commit;
+    await finishAllTasks(store);
+    await finishHandovers(rooms);
+    await assertMerged(server, runs);
+  }
+});

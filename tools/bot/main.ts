@@ -1,0 +1,131 @@
+// `deno task bot FILE`: scores a pilot. docs/bots.md explains it.
+
+import { basename, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { measureText, valueText } from "../../components/format.ts";
+import { botPlay } from "../../game/bots.ts";
+import { type Course, coursesOf } from "../../game/course.ts";
+import { highestWon, prizesOf } from "../../game/medals.ts";
+import { findGame, GAME_IDS, GAMES } from "../../game/registry.ts";
+import { SKILLS } from "../../game/skill.ts";
+import { randomSeed } from "../../leaderboard/tickets.ts";
+import { messageOf } from "../../protocol/problem.ts";
+import { orExit } from "../../server/listen.ts";
+import { printTable } from "../table.ts";
+import { type Attempt, PilotFile } from "./pilot.ts";
+import { BotServer } from "./server.ts";
+import { openInBrowser, serveReplays } from "./watch.ts";
+
+const HELP = `deno task bot FILE   play the pilot that FILE exports on every level of its game
+  --game GAME    ${GAME_IDS.join(", ")}; by default the file's own \`game\`, or else all
+  --level LEVEL  only this one: a number, classic or daily
+  --watch        serve each run as a replay, and open the first
+  --submit URL   send the runs that scored to that arcade, as a bot's
+  --name NAME    the bot's name there; the file's by default
+  --seconds N    how long one round may take to work out; 10 by default`;
+
+const TEXT = { type: "string" } as const;
+const FLAG = { type: "boolean" } as const;
+const OPTIONS = {
+  game: TEXT,
+  level: TEXT,
+  submit: TEXT,
+  name: TEXT,
+  seconds: TEXT,
+  watch: FLAG,
+  help: FLAG,
+};
+
+function coursesFor(id: string | undefined, level: string | undefined): Course[] {
+  const game = id === undefined ? undefined : findGame(id);
+  if (id !== undefined && !game) {
+    throw new Error(`The game must be one of ${GAME_IDS.join(", ")}, and it is ${id}.`);
+  }
+  const courses = (game ? [game] : GAMES).flatMap(coursesOf).filter((course) =>
+    level === undefined
+      ? course.level
+      : course.ranked && [level, `level-${level}`].includes(course.mode)
+  );
+  if (courses.length === 0) {
+    throw new Error(`There is no level ${level}. Give a number, classic or daily.`);
+  }
+  return courses;
+}
+
+function report(attempts: Attempt[]): void {
+  for (const [title, group] of Map.groupBy(attempts, ({ course }) => course.game.title)) {
+    const rows = group.map(({ course, seed, score }) => {
+      const { game, mode, label, rankings: [main] } = course;
+      const shipped = Object.values(SKILLS).map((skill) =>
+        botPlay(game, { mode, seed }, skill).outcome.score
+      );
+      const medal = highestWon(prizesOf(course, seed, score)) ?? "";
+      return [
+        label,
+        score ? measureText(main, score) : "none",
+        medal,
+        ...shipped.map((score) => score ? valueText(main, score) : "none"),
+      ];
+    });
+    printTable([title, "Yours", "Medal", "Weak bot", "Middling bot", "Best bot"], rows);
+    for (const { course, failure, fault = failure } of group) {
+      if (fault) console.log(`${course.shortLabel}: ${fault}`);
+    }
+  }
+}
+
+/** Answers whether the server took them all. */
+async function submitAll(server: BotServer, attempts: Attempt[]): Promise<boolean> {
+  const scored = attempts.filter(({ score }) => score).sort((a, b) => a.ms - b.ms);
+  console.log(
+    scored.length > 0
+      ? "Sending each run once it has had the time that it takes to play…"
+      : "No run scored, so none is sent.",
+  );
+  let tookAll = scored.length > 0;
+  for (const attempt of scored) {
+    const outcome = await server.submit(attempt).catch((error) => {
+      tookAll = false;
+      return messageOf(error);
+    });
+    console.log(`${attempt.course.game.title} ${attempt.course.shortLabel}: ${outcome}`);
+  }
+  return tookAll;
+}
+
+await orExit(async () => {
+  const { values, positionals } = parseArgs({
+    args: Deno.args,
+    options: OPTIONS,
+    allowPositionals: true,
+  });
+  if (values.help) return console.log(HELP);
+  if (positionals.length !== 1) throw new Error(HELP);
+  const seconds = Number(values.seconds ?? 10);
+  if (!(seconds > 0 && seconds <= 86_400)) {
+    throw new Error("--seconds takes a number from 1 to 86400.");
+  }
+  // A task runs in the project's folder, wherever it was typed.
+  const path = resolve(Deno.env.get("INIT_CWD") ?? ".", positionals[0]);
+  const name = values.name ?? basename(path).replace(/\.\w+$/, "").slice(0, 20);
+  const server = values.submit === undefined ? undefined : new BotServer(values.submit, name);
+
+  using pilot = new PilotFile(path, seconds);
+  const ownGame = await pilot.load();
+  const attempts: Attempt[] = [];
+  for (const course of coursesFor(values.game ?? ownGame, values.level)) {
+    const seed = await server?.deal(course) ?? course.level?.seed ?? randomSeed();
+    attempts.push(await pilot.play(course, seed));
+    if (pilot.stopped) break;
+  }
+  report(attempts);
+  const sent = !server || await submitAll(server, attempts);
+  if (!values.watch) Deno.exit(sent && attempts.every(({ fault }) => !fault) ? 0 : 1);
+
+  const urls = await serveReplays(name, attempts);
+  for (const [i, { course }] of attempts.entries()) {
+    console.log(`${course.game.title} ${course.shortLabel}: ${urls[i]}`);
+  }
+  console.log("Press Ctrl+C when you have seen enough.");
+  await openInBrowser(urls[0]);
+});

@@ -140,7 +140,7 @@ const Line = v.variant("type", [
     players: v.number(),
     runs: v.number(),
     /** How many lines there are of any other kind, the header and this one apart. */
-    others: v.optional(v.number(), 0),
+    others: v.optional(v.number()),
   }),
 ]);
 export type Line = v.InferOutput<typeof Line>;

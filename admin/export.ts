@@ -34,7 +34,8 @@ export async function* exportLines(
     const text = JSON.stringify(record);
     const { line, fault = line && faultInLine(line) } = parseLine(text);
     if (fault) report.faults.push(`${subject}: ${fault}`);
-    return `${text}\n`;
+    // Parsing puts the fields in one order, so the same facts always make the same file.
+    return `${line ? JSON.stringify(line) : text}\n`;
   };
   const secrets = await prepareDatabase(store);
   yield checked("the header", { type: "slow-burn", format: EXPORT_FORMAT, secrets });
@@ -64,7 +65,7 @@ export async function* exportLines(
     }
   }
   const { players, runs, others } = report;
-  yield checked("the count", { type: "end", players, runs, others });
+  yield checked("the count", { type: "end", players, runs, others: others || undefined });
 }
 
 /** Both lists are in the order of players' ids, so one pass over each brings them together. */

@@ -128,8 +128,8 @@ async function* faultsIn(open: Open, progress: (what: string) => void): AsyncGen
       return `it counts ${line.players} players and ${line.runs} runs, ` +
         `and the file has ${counts.players} and ${counts.runs}.`;
     }
-    if (line.type === "end" && line.others !== counts.others) {
-      return `it counts ${line.others} other records, and the file has ${counts.others}.`;
+    if (line.type === "end" && (line.others ?? 0) !== counts.others) {
+      return `it counts ${line.others ?? 0} other records, and the file has ${counts.others}.`;
     }
     if (isRoomLine(line)) return roomOrder.faultIn(line);
   };

@@ -24,17 +24,17 @@ function nextTurn(): Promise<void> {
 
 /** What is stored about a player outside the public boards. */
 export interface Elsewhere {
-  rooms: PlayerData["rooms"];
+  rooms?: PlayerData["rooms"];
   devices?: PlayerData["devices"];
-  runs: AsyncIterable<PublicRun>;
+  runs: AsyncIterable<PublicRun> | PublicRun[];
 }
 
 /** `pay` is told how many runs have been found, and may refuse the rest by throwing. */
 export async function downloadPlayer(
   store: Store,
   id: string | undefined,
-  elsewhere: Elsewhere,
-  pay: (runs: number) => void,
+  elsewhere: Elsewhere = { runs: [] },
+  pay: (runs: number) => void = () => {},
 ): Promise<Iterable<string> | AsyncIterable<string>> {
   const player = id && await findPlayer(store, id);
   if (!id || (!player && !elsewhere.rooms)) return [JSON.stringify(NOBODY)];

@@ -76,7 +76,9 @@ export async function cancelHeat(rooms: Rooms, code: string, number: string): Pr
   const { seats } = await rooms.read(code);
   await updateRoom(rooms, code, (room, now) => {
     const cancelled = heatNumbered(room, number);
-    if (stageOf(cancelled, now) !== "coming") {
+    const stage = stageOf(cancelled, now);
+    const wasPlayed = seats.some(({ value }) => value.results[cancelled.heat]);
+    if (stage !== "coming" && (stage !== "closed" || wasPlayed)) {
       throw new Problem(
         "wrong-stage",
         "That heat has opened, so its results stay. End it instead.",

@@ -72,11 +72,6 @@ function Heat({ watch, orders, heat }: HeatsProps & { heat: HeatView }): JSX.Ele
             {stage === "coming"
               ? `Lasts ${spanText(heat.seconds * 1000)}`
               : countText(heat.finishers, "finisher")}
-            {leader && (
-              <>
-                , led by <Name>{leader.name}</Name>
-              </>
-            )}
           </Line>
         </p>
       </div>

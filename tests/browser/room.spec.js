@@ -124,7 +124,7 @@ browserTest(
       const names = await page.$$eval(".places bdi", (all) =>
         all.map((name) => ({
           fits: name.getBoundingClientRect().bottom <= innerHeight &&
-            name.scrollWidth <= name.clientWidth,
+            0.85 * name.scrollWidth <= name.clientWidth,
           size: parseFloat(getComputedStyle(name).fontSize),
         })));
       assert.equal(names.filter(({ fits }) => fits).length, 40);

@@ -121,7 +121,7 @@ deviceTest("a cleared cookie is named on return, and the next round is ranked", 
   const tab = await device.openGame("/fire");
   device.cookie = "";
   await tab.focus();
-  assert.match(tab.text, /cookie was cleared, so you start as a new player/);
+  assert.match(tab.text, /cookie was cleared.*another player now/);
   await tab.wait(2000);
   await tab.play();
   assert.equal((await device.serverHas()).runs.length, 1);

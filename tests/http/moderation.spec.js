@@ -144,8 +144,9 @@ Deno.test("after any actions the ranks are right, a backup agrees, and undoing t
     );
   const before = await boardsAt(server);
 
-  const deed = fc.tuple(fc.constantFrom(...Object.keys(UNDO)), fc.constantFrom(...runs));
-  await forAll([fc.array(deed, { minLength: 1, maxLength: 6 })], 15, async (deeds) => {
+  const deed = fc.tuple(fc.constantFrom(...Object.keys(UNDO)), fc.nat(runs.length - 1));
+  await forAll([fc.array(deed, { minLength: 1, maxLength: 6 })], 15, async (chosen) => {
+    const deeds = chosen.map(([action, i]) => [action, runs[i]]);
     for (const [action, { runId }] of deeds) await act(arcade, action, runId, "page");
     const did = (action, run) =>
       deeds.some(([done, on]) =>

@@ -81,7 +81,7 @@ Deno.test("a bad line is named, and nothing is changed", async () => {
       ],
       [lines.with(2, lines[2].replace('"lander"', '"pong"')), /Line 3: Fix "game"/],
       [lines.with(0, lines[0].replace('"format":2', '"format":3')), /Line 1: .*formats up to 2/],
-      [lines.toSpliced(2, 1), /Line 8: it counts/],
+      [lines.toSpliced(2, 1), /Line 9: it counts/],
       [lines.slice(0, -1), /cut short/],
       [[], /cut short/],
     ]

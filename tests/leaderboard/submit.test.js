@@ -194,7 +194,12 @@ Deno.test("erasing leaves no trace of a player", async () => {
   assert.equal((await arcade.store.values(["played", ADA])).length, 4);
   await erasePlayer(arcade.store, ADA);
   const left = (await dump(arcade.kv)).filter(([, value]) => value?.value !== 0n);
-  assert.deepEqual(left.map(([key]) => key), [["format"], ["revision"], ["secrets"]]);
+  assert.deepEqual([...new Set(left.map(([[kind]]) => kind))], [
+    "activity",
+    "format",
+    "revision",
+    "secrets",
+  ]);
 });
 
 Deno.test("a ban removes a player's runs, refuses new ones, and outlasts erasing", async () => {

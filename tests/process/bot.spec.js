@@ -44,7 +44,7 @@ Deno.test("a pilot at fault gets a line that says what is wrong", async () => {
       ["export default () => { for (;;); };", /stopped after 2 s/],
       ["export default () => {};", /returned undefined/],
       [
-        "export default (state) => { state.ship.x = state.pad.x; return state.ship.vy < -2 ? 1 : 0; };",
+        "export default (state) => { Object.assign(state.ship, { x: state.pad.x, vy: -2 }); return 0; };",
         /changed the state/,
       ],
       ["export const speed = 1;", /exports no pilot/],

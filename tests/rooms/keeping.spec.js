@@ -29,7 +29,7 @@ async function playedRoom() {
 /** Whatever is stored beyond the database's own bookkeeping. */
 const remains = async (kv) =>
   (await dump(kv)).filter(([[kind], value]) =>
-    !["format", "secrets", "room-turn", "swept"].includes(kind) && value?.value !== 0n
+    !["activity", "format", "secrets", "room-turn", "swept"].includes(kind) && value?.value !== 0n
   );
 
 Deno.test("a backup brings a room back whole, and a second restore adds nothing", async () => {

@@ -24,7 +24,8 @@ let file = "";
 /** The message, and the place in the pilot's own file that it came from. */
 function faultOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  const line = error.stack?.split(`${file}:`)[1]?.match(/^\d+/);
+  const line = [file, decodeURI(file)]
+    .map((name) => error.stack?.split(`${name}:`)[1]?.match(/^\d+/)).find(Boolean);
   return `${error.message.split("\n")[0]}${line ? ` (line ${line})` : ""}`;
 }
 

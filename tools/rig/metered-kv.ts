@@ -7,6 +7,8 @@ const WRITE_UNIT_BYTES = 1024;
 
 export interface Meter {
   calls: number;
+  /** The calls that have yet to be answered. */
+  out: number;
   readUnits: number;
   writeUnits: number;
   /** It is awaited before each call, to stand for a database that is far away. */
@@ -18,11 +20,12 @@ const bytesOf = (key: Deno.KvKey, value?: unknown) =>
 
 export async function meteredKv(): Promise<{ kv: Deno.Kv; meter: Meter }> {
   const real = await Deno.openKv(":memory:");
-  const meter: Meter = { calls: 0, readUnits: 0, writeUnits: 0 };
+  const meter: Meter = { calls: 0, out: 0, readUnits: 0, writeUnits: 0 };
   const call = async <Result>(act: () => Promise<Result>) => {
     meter.calls++;
+    meter.out++;
     await meter.travel?.();
-    return await act();
+    return await act().finally(() => meter.out--);
   };
   const read = async (act: () => Promise<Deno.KvEntryMaybe<unknown>[]>) => {
     const entries = await call(act);

@@ -73,7 +73,7 @@ export class Simulation {
     beat();
     for (let quiet = 0, calls = -1; quiet < 4; calls = this.meter.calls) {
       await setImmediate();
-      quiet = this.inFlight === 0 && calls === this.meter.calls ? quiet + 1 : 0;
+      quiet = this.inFlight + this.meter.out === 0 && calls === this.meter.calls ? quiet + 1 : 0;
     }
   }
 }

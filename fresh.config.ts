@@ -6,6 +6,9 @@ import { orExit, serve } from "./server/listen.ts";
 import { readConfig } from "./server/config.ts";
 import { openSite, type Site } from "./server/site.ts";
 
+/** Fresh builds as it starts. Instances that start apart only make browsers fetch their offline copy again. */
+const STARTED = String(Date.now());
+
 let opening: Promise<Site> | undefined;
 const site = () => opening ??= openSite(readConfig(Deno.env.get));
 
@@ -14,6 +17,7 @@ export const app: App<State> = new App<State>()
   .use(async (ctx) => {
     ctx.state.site = await site();
     ctx.state.asset = (path) => path;
+    ctx.state.release = STARTED;
     return ctx.next();
   })
   .fsRoutes();

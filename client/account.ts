@@ -5,7 +5,7 @@ import { batch, type Signal, signal } from "@preact/signals";
 import type { Receipt, Summary } from "../protocol/responses.ts";
 import type { Saved } from "./saved.ts";
 
-const LAST_PLAYER = "player";
+export const LAST_PLAYER = "player";
 
 /** Whether the browser keeps its cookie, refuses any, or has lost the one that it had. */
 export type CookieState = "kept" | "blocked" | "replaced";

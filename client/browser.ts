@@ -1,6 +1,7 @@
 // The real browser, behind the interfaces that the rest of client/ is written against.
 
 import type { Device } from "./device.ts";
+import { SPARE_TICKETS } from "./saved.ts";
 
 const REQUEST_TIMEOUT_MS = 15_000;
 const HEARTBEAT_MS = 500;
@@ -40,9 +41,17 @@ export function onReturn(react: () => void, signal: AbortSignal): void {
   const ifSeen = () => {
     if (!document.hidden) react();
   };
-  for (const type of ["online", "focus", "storage"]) addEventListener(type, ifSeen, { signal });
+  for (const type of ["online", "focus"]) addEventListener(type, ifSeen, { signal });
+  // Another tab's spare tickets are no news.
+  addEventListener("storage", ({ key }) => key?.includes(SPARE_TICKETS) || ifSeen(), { signal });
   document.addEventListener("visibilitychange", ifSeen, { signal });
   addEventListener("pageshow", ({ persisted }) => {
     if (persisted) react();
   }, { signal });
+}
+
+/** Has the browser keep a copy of the games. It offers that only over https, and on localhost. */
+export function keepOfflineCopy(): void {
+  const script = document.documentElement.dataset.worker!;
+  navigator.serviceWorker?.register(script, { updateViaCache: "all" }).catch(() => {});
 }

@@ -2,11 +2,12 @@
 
 import { effect } from "@preact/signals";
 import type { Buttons, GameState } from "../game/game.ts";
-import { browser, eachFrame, heartbeat, isOldCopy, onReturn } from "./browser.ts";
+import { browser, eachFrame, heartbeat, isOldCopy, keepOfflineCopy, onReturn } from "./browser.ts";
 import { watchFocus } from "./input/controls.ts";
 import { gamepadPoller } from "./input/gamepad.ts";
 import { watchKeyboard } from "./input/keyboard.ts";
 import { watchTouch } from "./input/touch.ts";
+import { Saved, SPARE_TICKETS } from "./saved.ts";
 import { type GameWithSound, type KeptResult, Session } from "./session.ts";
 import type { Setup } from "./setup.ts";
 import { roundPath } from "./share.ts";
@@ -29,6 +30,8 @@ export function connect(session: Session, gamepadAction: Buttons): () => void {
   const kept: KeptResult | undefined = isOldCopy() ? history.state?.result : undefined;
   if (kept) session.restoreResult(kept);
   keepHistory(session, stop.signal);
+  keepOfflineCopy();
+  stop.signal.addEventListener("abort", effect(() => keepSpareTickets(session)));
 
   heartbeat(() => session.tend(), stop.signal);
   onReturn(() => {
@@ -55,6 +58,12 @@ export function connectControls(
   for (const type of ["keydown", "pointerup"]) {
     addEventListener(type, () => speaker.wakeIfBlocked(), { signal: until });
   }
+}
+
+/** A page that opens with no network plays on these. */
+function keepSpareTickets({ course: { game, mode }, ranked }: Session): void {
+  const held = ranked?.tickets.held.value.map(({ claims: _, ...ticket }) => ticket);
+  if (held) new Saved(browser).write(`${SPARE_TICKETS}${game.id}:${mode}`, held);
 }
 
 /** Keeps a custom round in the address, and a result in the history, for Back to come back to. */

@@ -11,7 +11,7 @@ import { Api } from "./api.ts";
 import { Backoff } from "./backoff.ts";
 import type { Device } from "./device.ts";
 import { Outbox, type TrackedRun, type UnsentName, type UnsentRun } from "./outbox.ts";
-import { Saved } from "./saved.ts";
+import { Saved, SPARE_TICKETS } from "./saved.ts";
 import { ServerClock } from "./server-clock.ts";
 
 export interface Arrival {
@@ -60,6 +60,8 @@ export class PlayerSync {
   /** Leaves nothing in this browser of anyone but the player that it has just become. */
   startAfresh(playerId: string): void {
     this.account.become(playerId);
+    const saved = new Saved(this.device);
+    for (const course of saved.keysUnder(SPARE_TICKETS)) saved.remove(SPARE_TICKETS + course);
     this.outbox.adopt();
     this.outbox.keepOnly(playerId);
     for (const { ticket } of this.outbox.losses.value) this.outbox.dismiss(ticket);

@@ -5,6 +5,9 @@ import type { Device } from "./device.ts";
 
 const PREFIX = "slow-burn:";
 
+/** Under this, a game and a mode are the tickets that a page would have played next. */
+export const SPARE_TICKETS = "tickets:";
+
 export class Saved {
   constructor(private device: Pick<Device, "storage">) {}
 

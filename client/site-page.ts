@@ -2,7 +2,7 @@
 // midnight or another tab has changed what it should say.
 
 import { effect } from "@preact/signals";
-import { browser, heartbeat, isOldCopy, onReturn } from "./browser.ts";
+import { browser, heartbeat, isOldCopy, keepOfflineCopy, onReturn } from "./browser.ts";
 import { PageRefresher } from "./page-refresher.ts";
 import type { PlayerSync } from "./player-sync.ts";
 import { Saved } from "./saved.ts";
@@ -25,6 +25,7 @@ export function tendSitePage(
   const page = new PageRefresher(path);
   if (startsAfreshAs && !isOldCopy()) player.startAfresh(startsAfreshAs);
   player.open();
+  keepOfflineCopy();
   if (hasNews) new Saved(browser).nudgeOtherTabs();
 
   let drawnFor: string | undefined;

@@ -22,7 +22,7 @@ export interface HeldTicket extends Ticket {
 export class TicketStock {
   /** The server has moved on to rules that this page does not have. */
   readonly outdated: Signal<boolean> = signal(false);
-  private held: Signal<HeldTicket[]>;
+  readonly held: Signal<HeldTicket[]>;
   private backoff: Backoff;
   private asking?: Promise<void>;
 
@@ -100,8 +100,7 @@ export class TicketStock {
   }
 
   private isAlive(ticket: HeldTicket): boolean {
-    const isToday = dateOf(ticket.claims.issuedAt) === this.player.clock.today.value;
-    return this.ageOf(ticket) < MAX_AGE_MS && (isToday || this.course.seeding !== "dated");
+    return canStartOn(ticket, this.course, this.player.clock.now());
   }
 
   private ageOf({ claims }: HeldTicket): number {
@@ -109,6 +108,11 @@ export class TicketStock {
   }
 }
 
-function hold(ticket: Ticket): HeldTicket {
+export function hold(ticket: Ticket): HeldTicket {
   return { ...ticket, claims: readClaims(ticket.ticket) };
+}
+
+export function canStartOn({ claims }: HeldTicket, { seeding }: Course, now: number): boolean {
+  const isToday = dateOf(claims.issuedAt) === dateOf(now);
+  return now - claims.issuedAt < MAX_AGE_MS && (isToday || seeding !== "dated");
 }

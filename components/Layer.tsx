@@ -9,54 +9,77 @@ import {
   type JSX,
   type Ref,
 } from "preact";
-import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useContext, useMemo, useRef } from "preact/hooks";
+import { useFrames } from "./frames.ts";
 
 /** Every layer is a square of this many units, and may draw beyond it. */
 export const SIDE = 100;
 
-/** A beat comes 15 times a second. Numbers that change faster cannot be read anyway. */
+/** A beat comes 15 times a second. Between beats, things only move. */
 const BEAT_TICKS = 4;
 
 export function beatOf(time: number): number {
   return Math.floor(time / BEAT_TICKS);
 }
 
-interface LayerProps {
+/** Where a layer is, and how it shows. */
+export interface Placing {
   /** Where the children's origin goes. */
   at?: readonly [x: number, y: number];
   scale?: number;
   /** The angle, in degrees. */
   turn?: number;
   opacity?: number;
+}
+
+interface LayerProps extends Placing {
   class?: string;
   /** The children are drawn again only when one of these changes. */
   shows?: unknown[];
+  /** Places it anew on each frame, between the beats on which the scene is drawn. */
+  moves?(time: number): Placing;
   children: ComponentChildren;
 }
 
 /** Within this, layers are plain groups, which is all that an SVG file can hold. */
 export const StillPicture: Context<boolean> = createContext(false);
 
+/** A layer that is placed by the time. */
+export function Mover(
+  props: LayerProps & Required<Pick<LayerProps, "moves">> & { time: number },
+): JSX.Element {
+  return <Layer {...props} {...props.moves(props.time)} />;
+}
+
 export function Layer(props: LayerProps): JSX.Element {
-  const { at: [x, y] = [0, 0], scale = 1, turn = 0, opacity = 1, shows = [] } = props;
+  const { at: [x, y] = [0, 0], scale = 1, turn = 0, shows = [], moves } = props;
   // The first pose goes into attributes, which the server can write. A layer that has grown by a
   // quarter takes a new one, before it would blur.
-  const pose = useMemo(() => ({ x, y, scale, turn }), [
+  const pose = useMemo(() => ({ x, y, scale, turn, written: "" }), [
     Math.round(3 * Math.log2(Math.max(scale, 0.8))),
   ]);
   const box = useRef<HTMLDivElement>(null);
-  // This goes through the CSSOM, since the content security policy forbids style attributes.
-  useLayoutEffect(() => {
-    const { style } = box.current!;
-    style.transformOrigin = `${pose.x}% ${pose.y}%`;
-    style.transform = `translate(${x - pose.x}%,${y - pose.y}%) ` +
-      `rotate(${turn - pose.turn}deg) scale(${scale / pose.scale})`;
-    style.opacity = `${opacity}`;
-  }, [x, y, scale, turn, opacity]);
+  useFrames(
+    (time) =>
+      place(box.current!, pose, time === undefined ? props : { ...props, ...moves?.(time) }),
+    !!moves,
+  );
 
   const isStill = useContext(StillPicture);
   if (isStill) return <Posed pose={pose}>{props.children}</Posed>;
   return <Painted {...props} shows={[pose, ...shows]} pose={pose} box={box} />;
+}
+
+/** This goes through the CSSOM, since the content security policy forbids style attributes. */
+function place({ style }: HTMLElement, pose: Pose, placing: Placing): void {
+  const { at: [x, y] = [0, 0], scale = 1, turn = 0, opacity = 1 } = placing;
+  const placed = `${x} ${y} ${scale} ${turn} ${opacity}`;
+  if (placed === pose.written) return;
+  if (!pose.written) style.transformOrigin = `${pose.x}% ${pose.y}%`;
+  if (!pose.written.endsWith(` ${opacity}`)) style.opacity = `${opacity}`;
+  pose.written = placed;
+  style.transform = `translate(${x - pose.x}%,${y - pose.y}%) ` +
+    `rotate(${turn - pose.turn}deg) scale(${scale / pose.scale})`;
 }
 
 interface Pose {
@@ -64,6 +87,8 @@ interface Pose {
   y: number;
   scale: number;
   turn: number;
+  /** What was last written to the element, so that standing still costs nothing. */
+  written: string;
 }
 
 function Posed({ pose, children }: { pose: Pose; children: ComponentChildren }): JSX.Element {

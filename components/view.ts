@@ -60,6 +60,8 @@ export interface View<State extends GameState = GameState> extends GameWithSound
   /** What each ranking measures, by its id, in a player's words. */
   scoring: Record<string, string>;
   Scene(props: SceneProps<State>): JSX.Element;
+  /** When this changes, the scene is drawn at once, and does not wait for its beat. */
+  urgent(state: State): string;
   /** Explains a finished round. */
   Debrief(props: DebriefProps<State>): JSX.Element;
   stats(state: State): Stat[];

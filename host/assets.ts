@@ -1,6 +1,6 @@
 import { Buffer } from "node:buffer";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { EVENT_STREAM, STREAMED } from "../server/body.ts";
+import { accepts, EVENT_STREAM, MIN_COMPRESSED_BYTES, STREAMED } from "../server/body.ts";
 
 /** A file is in base64, so that dist/server.js can carry it. Text is compressed at build time. */
 export type AssetFile = { type: string } & ({ gzip: string; br: string } | { plain: string });
@@ -12,13 +12,6 @@ export interface Assets {
   urls: Record<string, string>;
   /** The URL of each island's script. */
   scripts: Record<string, string>;
-}
-
-const MIN_COMPRESSED_BYTES = 1000;
-
-export function accepts(req: Request, encoding: "br" | "gzip"): boolean {
-  return !!req.headers.get("accept-encoding")?.split(",")
-    .some((offer) => offer.trim().split(";")[0] === encoding && !/q=0(\.0*)?\s*$/.test(offer));
 }
 
 export function assetResponse(req: Request, file: AssetFile): Response {
@@ -41,6 +34,8 @@ export function assetResponse(req: Request, file: AssetFile): Response {
 /** For what routes answer with, all of which is text. */
 export async function compress(req: Request, response: Response): Promise<Response> {
   const { headers } = response;
+  // The route has seen to it.
+  if (headers.has("vary")) return response;
   // A cache must know this of every answer, also of one that happens not to be compressed.
   headers.append("vary", "accept-encoding");
   // Gzip would hold each event back until it had a block's worth.

@@ -18,7 +18,7 @@ const TYPES: Record<string, string> = {
 };
 
 /** Browsers and chat programs ask for these by name, so their addresses hold no hash. */
-const FIXED = /\.(png|ico|webmanifest)$/;
+const FIXED = /\.(png|ico|webmanifest)$|^sw\.js$/;
 
 const base64 = (bytes: Uint8Array) => Buffer.from(bytes).toString("base64");
 

@@ -1,9 +1,11 @@
 // Serves routes/ by Fresh's file conventions, as far as these routes use them.
 
+import { createHash } from "node:crypto";
 import { Hono } from "hono";
 import { type ComponentType, h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import type { Context, Handler, PageProps } from "../server/context.ts";
+import { GAME_STYLES_VERSION } from "../server/pages/game-styles.ts";
 import type { Host } from "../server/pipeline.ts";
 import type { Site } from "../server/site.ts";
 import { assetResponse, type Assets, compress } from "./assets.ts";
@@ -27,6 +29,10 @@ export function createHandler({ routes, islands }: App, assets: Assets, site: Si
   const { _app, _error, _middleware, ...pages } = routes;
   const asset = (path: string) => assets.urls[path] ?? path;
 
+  const release = createHash("sha256").update(
+    Object.keys(assets.files).join() + GAME_STYLES_VERSION,
+  ).digest("hex").slice(0, 12);
+
   async function render(route: Route, ctx: Context): Promise<Response> {
     const { method } = ctx.req;
     const handler = typeof route.handler === "function" ? route.handler : route.handler?.[method];
@@ -47,7 +53,14 @@ export function createHandler({ routes, islands }: App, assets: Assets, site: Si
     info: Deno.ServeHandlerInfo,
   ): Promise<Response> {
     const next = () => render(route, ctx);
-    const ctx: Context = { req, url: new URL(req.url), params, info, state: { site, asset }, next };
+    const ctx: Context = {
+      req,
+      url: new URL(req.url),
+      params,
+      info,
+      state: { site, asset, release },
+      next,
+    };
     const response = await render(_middleware, ctx)
       .catch((error) => render(_error, { ...ctx, error }));
     return compress(req, response);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { BoardWatch } from "../client/board-watch.ts";
+import { BoardWatch, RESTING_POLL_MINUTES } from "../client/board-watch.ts";
 import { browser, heartbeat, onReturn } from "../client/browser.ts";
 import { BoardTable, type BoardTableProps } from "../components/site/BoardTable.tsx";
 import { api } from "../protocol/paths.ts";
@@ -8,15 +8,31 @@ import { api } from "../protocol/paths.ts";
 /** A page of a board that keeps itself up to date. */
 export default function LiveBoard(props: BoardTableProps): JSX.Element {
   const { game, query, page } = props;
-  const watch = useMemo(() => new BoardWatch(browser, api.board(game, query), page), []);
+  const watch = useMemo(
+    () => new BoardWatch(browser, api.board(game, { ...query, poll: "1" }), page),
+    [],
+  );
   useEffect(() => {
     const stop = new AbortController();
     heartbeat(() => {
       if (!document.hidden) watch.tend();
     }, stop.signal);
-    onReturn(() => watch.poll(), stop.signal);
+    onReturn(() => {
+      watch.touch();
+      watch.poll();
+    }, stop.signal);
+    for (const type of ["pointermove", "pointerdown", "keydown", "wheel"]) {
+      addEventListener(type, () => watch.touch(), { signal: stop.signal, passive: true });
+    }
     if (query.around) document.querySelector("#you")?.scrollIntoView({ block: "center" });
     return () => stop.abort();
   }, []);
-  return <BoardTable {...props} page={watch.page.value} staleSince={watch.staleSince.value} />;
+  return (
+    <BoardTable
+      {...props}
+      page={watch.page.value}
+      staleSince={watch.staleSince.value}
+      restsFor={watch.isResting.value ? RESTING_POLL_MINUTES : undefined}
+    />
+  );
 }

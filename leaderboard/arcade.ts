@@ -36,7 +36,7 @@ export function createArcade(store: Store, now = steadyClock(), maxBytes?: numbe
     keyring,
     capacity,
     dailyRules: new DailyRules(store, now),
-    cache: new PageCache(store),
+    cache: new PageCache(store, now),
   };
 }
 

@@ -13,6 +13,7 @@ const RECHECK_MS = 60_000;
 
 export class DailyRules {
   private known = new Recent<string, { course: Course; at: number }>(200);
+  private asking = new Map<string, Promise<Course | undefined>>();
 
   constructor(private store: Store, private now: () => number) {}
 
@@ -22,13 +23,20 @@ export class DailyRules {
     const name = `${newest.game.id} ${dateOf(time)}`;
     const known = this.known.get(name);
     if (known && Math.abs(this.now() - known.at) < RECHECK_MS) return known.course;
+    const asking = this.asking.get(name) ??
+      this.ask(name, newest, time).finally(() => this.asking.delete(name));
+    this.asking.set(name, asking);
+    // A far database is not waited for when there is an answer to be going on with.
+    return (known && this.store.isRemote ? known.course : await asking) ?? known?.course ?? newest;
+  }
+
+  private async ask(name: string, newest: Course, time: number): Promise<Course | undefined> {
     try {
       const course = await this.store.unlessStalled(() => this.mostPlayed(newest, time));
       this.known.set(name, { course, at: this.now() });
       return course;
     } catch (error) {
       if (!isDatabaseFault(error)) throw error;
-      return known?.course ?? newest;
     }
   }
 

@@ -18,17 +18,27 @@ import {
   withName,
   writeDays,
 } from "./commits.ts";
-import { withDate } from "./days.ts";
+import { type DayRanges, withDate } from "./days.ts";
 import { copied } from "./judge.ts";
 import { finishTask, getsFirstName } from "./player-tasks.ts";
-import { keys, latestOf, type Player, type Run, type RunSummary, summarise } from "./records.ts";
-import type { Store } from "./store.ts";
+import {
+  type Best,
+  keys,
+  latestOf,
+  type Player,
+  type Run,
+  type RunSummary,
+  summarise,
+} from "./records.ts";
+import type { Entry, Store } from "./store.ts";
 import { addTo } from "./tally.ts";
 
 interface AddOptions {
   /** A backup's runs were accepted once, and are not counted as play, or refused as copies. */
   restoring?: boolean;
   pay?: PayForStorage;
+  /** It may refuse the run by rejecting, and is waited for while the first read is out. */
+  allowed?: Promise<unknown>;
 }
 
 /** These stand in a fingerprint's record for a player. Nobody can send a removed run again. */
@@ -40,6 +50,8 @@ export interface Added {
   stored: Run;
   created: boolean;
   player: Player | null;
+  /** Their bests on the run's boards, where adding it has shown what those are. */
+  bests?: Best[];
 }
 
 /**
@@ -50,21 +62,30 @@ export async function addRun(
   store: Store,
   run: Run,
   naming: (player: Player | null) => string,
-  { restoring = false, pay }: AddOptions = {},
+  { restoring = false, pay, allowed }: AddOptions = {},
 ): Promise<Added> {
   const { playerId } = run;
   const fingerprint = await fingerprintKey(run);
   let paid: Promise<void> | undefined;
+  // These are the run's boards unless the host has stepped in, and one snapshot holds it all.
+  let boards = boardsFor(run);
   return await untilCommitted<Added>(async () => {
-    const [player, task, existing, removed, firstSender, recent, days] = await store.getMany([
+    const reading = store.getMany([
       keys.player(playerId),
       keys.unfinished(playerId),
       keys.run(run.id),
       keys.removed(run.id),
       fingerprint ?? keys.fingerprint(""),
       keys.recent(playerId),
-      keys.days(playerId, run.game),
+      ...boards.map((board) => keys.best(playerId, board.id)),
+      ...countsForStreak(run) ? [keys.days(playerId, run.game)] : [],
     ]);
+    const [[player, task, existing, removed, firstSender, recent, ...rest]] = await Promise.all([
+      reading,
+      allowed,
+    ]);
+    const bests = rest.slice(0, boards.length) as Entry<Best>[];
+    const days = rest[boards.length] as Entry<DayRanges> | undefined;
     if (!restoring) refuseIfBanned(player.value);
     if (task.value) {
       await finishTask(store, playerId);
@@ -77,11 +98,14 @@ export async function addRun(
       naming(player.value),
       run.at,
     );
-    const boards = boardsFor(run, named);
-    const [bests, firsts] = await Promise.all([
-      store.getMany(boards.map((board) => keys.best(playerId, board.id))),
-      restoring ? undefined : firstsOf(store, run, recent.value ?? []),
-    ]);
+    if (boardsFor(run, named)[0]?.id !== boards[0]?.id) {
+      boards = boardsFor(run, named);
+      return undefined;
+    }
+    const firsts = restoring ? undefined : await firstsOf(store, run, recent.value ?? []);
+    const nextBests = bests.map(({ value: old }, i) =>
+      beats(boards[i], run, old) ? asBest(run, named) : old!
+    );
     paid ??= pay?.(bytesOf(run) + (player.value ? 0 : PLAYER_BYTES));
     await paid;
     const mustList = getsFirstName(player.value, named);
@@ -92,16 +116,16 @@ export async function addRun(
       if (removed.value) commit.delete(removed.key);
       if (fingerprint) commit.check(firstSender).set(fingerprint, run.bot ? ANY_BOT : playerId);
       commit.set(recent.key, latestOf([summarise(run), ...recent.value ?? []]));
-      if (countsForStreak(run)) commit.set(days.key, withDate(days.value, run.date!));
+      if (days) commit.set(days.key, withDate(days.value, run.date!));
       if (mustList) commit.set(task.key, "list");
       for (const [i, board] of boards.entries()) {
         const old = bests[i].value;
-        if (beats(board, run, old)) replaceBest(commit, board, old, asBest(run, named));
+        if (nextBests[i] !== old) replaceBest(commit, board, old, nextBests[i]);
       }
     });
     if (!committed) return undefined;
     if (mustList) await finishTask(store, playerId);
-    return { stored: run, created: true, player: named };
+    return { stored: run, created: true, player: named, bests: mustList ? undefined : nextBests };
   });
 }
 

@@ -5,7 +5,7 @@ import { type Board, boardsFor, gradeOf, placeOf } from "./boards.ts";
 import { type Best, keys, type Player, type RunSummary } from "./records.ts";
 import { attribute } from "./runs.ts";
 import { after, type ListOptions, type Store } from "./store.ts";
-import { readCensus, readTally } from "./tally.ts";
+import { type Census, readCensus, readTally } from "./tally.ts";
 
 export interface PageRange {
   limit: number;
@@ -26,24 +26,30 @@ interface Rows {
 interface ReadOptions {
   /** The names that are known already, by player. Those that have to be read are added. */
   names?: Map<string, string>;
+  /** Some are on their way into `names`. */
+  learning?: Promise<unknown>;
   /** Whether to read once more if the board changes meanwhile. Ranks may otherwise be off by that. */
   retries?: boolean;
+  /** A count that was taken before this read began, which saves taking one. */
+  census?: Census;
 }
 
 export async function readPage(
   store: Store,
   board: Board,
   range: PageRange,
-  { names = new Map(), retries = true }: ReadOptions = {},
+  { names = new Map(), learning, retries = true, census: given }: ReadOptions = {},
 ): Promise<BoardPage> {
   // Entries and counters take separate reads. They belong together if the board did not change.
   for (let mayRetry = retries;; mayRetry = false) {
-    const census = await readCensus(store, board.id);
+    const census = given ?? await readCensus(store, board.id);
+    given = undefined;
     const { runs, hasPrevious, hasNext } = await readRows(store, board, range);
     if (runs.length === 0) return { entries: [], total: census.total, next: null, previous: null };
+    await learning;
     const grades = runs.map((run) => gradeOf(board, run.score));
     const [first, playerNames] = await Promise.all([
-      readTally(store, board.id, grades[0]),
+      isTop(range) ? tallyOfTop(census, grades, hasNext) : readTally(store, board.id, grades[0]),
       namesOf(store, runs, names),
     ]);
     if (first.version !== census.version && mayRetry) continue;
@@ -62,6 +68,25 @@ export async function readPage(
       previous: hasPrevious ? placeOf(board, runs[0]) : null,
     };
   }
+}
+
+/** Nobody is better than the top, and its own rows are one snapshot, so it needs no counters. */
+function tallyOfTop(
+  { total, version }: Census,
+  grades: string[],
+  hasNext: boolean,
+): Awaited<ReturnType<typeof readTally>> {
+  const tied = grades.lastIndexOf(grades[0]) + 1;
+  return {
+    better: 0,
+    tied,
+    version,
+    total: hasNext ? Math.max(total, grades.length + 1) : grades.length,
+  };
+}
+
+export function isTop({ cursor, before, around }: PageRange): boolean {
+  return !cursor && !before && around === undefined;
 }
 
 export async function namesOf(
@@ -101,10 +126,12 @@ async function rowsAbout(
   above: number,
   limit: number,
 ): Promise<Rows> {
-  const better = await listRuns(store, board, { end: key, limit: above + 1, reverse: true });
+  const [better, worse] = await Promise.all([
+    listRuns(store, board, { end: key, limit: above + 1, reverse: true }),
+    listRuns(store, board, { start: key, limit: limit + 1 }),
+  ]);
   const shown = better.slice(0, above).reverse();
   const room = limit - shown.length;
-  const worse = await listRuns(store, board, { start: key, limit: room + 1 });
   return {
     runs: [...shown, ...worse.slice(0, room)],
     hasPrevious: better.length > above,
@@ -112,7 +139,11 @@ async function rowsAbout(
   };
 }
 
-async function listRuns(store: Store, board: Board, options: ListOptions): Promise<RunSummary[]> {
+export async function listRuns(
+  store: Store,
+  board: Board,
+  options: ListOptions,
+): Promise<RunSummary[]> {
   return (await store.list(keys.entry(board.id), options)).map((entry) => entry.value);
 }
 
@@ -144,10 +175,12 @@ export async function standingsFor(
   store: Store,
   run: RunSummary,
   player: Player | null,
+  known?: Best[],
 ): Promise<{ ranks: Standing[]; listed: boolean }> {
   const boards = boardsFor(run, player);
-  const found = await store.getMany(boards.map((board) => keys.best(run.playerId, board.id)));
-  const bests = found.map(({ value }): Best => value ?? run);
+  const bests = known ??
+    (await store.getMany(boards.map((board) => keys.best(run.playerId, board.id))))
+      .map(({ value }): Best => value ?? run);
   return {
     ranks: await Promise.all(boards.map((board, i) => standingOf(store, board, bests[i]))),
     listed: bests.length > 0 && bests.every((best) => !best.unlisted),

@@ -11,7 +11,7 @@ import { readProgress } from "./progress.ts";
 import { keys, type Player } from "./records.ts";
 import { type Added, addRun } from "./run-commits.ts";
 import { standingsFor } from "./standings.ts";
-import { readOwnTicket } from "./tickets.ts";
+import { readOwnTicket, type Sender } from "./tickets.ts";
 
 export interface Submitted {
   receipt: Receipt;
@@ -22,11 +22,11 @@ export interface Submitted {
 /** Replays a run and stores the server's own result. */
 export async function submitRun(
   arcade: Arcade,
-  sender: string | undefined,
+  sender: Sender,
   submission: ScoreRequest,
   pay?: PayForStorage,
 ): Promise<Submitted> {
-  const claims = await readOwnTicket(arcade, sender, submission.ticket);
+  const { claims, allowed } = await readOwnTicket(arcade, sender, submission.ticket);
   const { runId: id, playerId, game, mode, seed, rulesVersion, issuedAt } = claims;
   const at = arcade.now();
   const course = courseOfRun(claims);
@@ -34,6 +34,7 @@ export async function submitRun(
 
   const keep = async (): Promise<Added> => {
     if (judged.fault) {
+      await allowed;
       const [first, player] = await arcade.store.getMany([keys.run(id), keys.player(playerId)]);
       if (!first.value) throw judged.fault;
       return { stored: first.value, created: false, player: player.value };
@@ -51,13 +52,13 @@ export async function submitRun(
       ...judged,
       ...claims.bot && { bot: claims.bot },
     };
-    return await addRun(arcade.store, run, naming(submission), { pay });
+    return await addRun(arcade.store, run, naming(submission), { pay, allowed });
   };
-  const { stored, created, player } = await keep();
+  const { stored, created, player, bests } = await keep();
   refuseIfAnother(stored, judged);
 
   const [{ ranks, listed }, progress] = await Promise.all([
-    standingsFor(arcade.store, stored, player),
+    standingsFor(arcade.store, stored, player, bests),
     readProgress(arcade, playerId, course),
   ]);
   const personalBest = ranks.some(({ period, runId }) => period !== "week" && runId === id);

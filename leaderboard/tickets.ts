@@ -51,17 +51,26 @@ export async function readTicket(arcade: Arcade, ticket: string): Promise<Claims
   return readClaims(ticket);
 }
 
+/** The player who sent a run. They may still be being looked up. */
+export type Sender = string | undefined | Promise<string | undefined>;
+
+/** `allowed` rejects if the ticket is another player's. Nothing may be stored or told before it. */
 export async function readOwnTicket(
   arcade: Arcade,
-  playerId: string | undefined,
+  sender: Sender,
   ticket: string,
-): Promise<Claims> {
-  const claims = await readTicket(arcade, ticket);
-  if (claims.playerId === playerId) return claims;
-  throw new Problem(
-    "bad-ticket",
-    "That ticket was issued to another player. Allow cookies, and send the one it came with.",
-  );
+): Promise<{ claims: Claims; allowed: Promise<void> }> {
+  const reading = readTicket(arcade, ticket);
+  const allowed = Promise.all([reading, sender]).then(([claims, playerId]) => {
+    if (claims.playerId === playerId) return;
+    throw new Problem(
+      "bad-ticket",
+      "That ticket was issued to another player. Allow cookies, and send the one it came with.",
+    );
+  });
+  // The caller may be refused for something else before it gets to wait for this.
+  allowed.catch(() => {});
+  return { claims: await reading, allowed };
 }
 
 /** The seed that everyone gets on a course at some time, if they all get the same. */

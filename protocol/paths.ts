@@ -39,6 +39,8 @@ export const pages = {
   roomHost: (code: string, key: string) => withQuery(`/r/${code}/host`, { key }),
   poster: (game: string, query?: { mode: string }) => withQuery(`/poster/${game}`, query),
   preview: (game = "arcade") => `/preview-${game}.png`,
+  offline: "/offline",
+  worker: (release: string) => withQuery("/sw.js", { release }),
   favicon: "/favicon.ico",
   touchIcon: "/apple-touch-icon.png",
   manifest: "/manifest.webmanifest",

@@ -89,5 +89,6 @@ export const BoardQuery = v.object({
   cursor: v.optional(Cursor),
   before: v.optional(Cursor),
   around: v.optional(oneOf(["me"])),
+  poll: v.optional(described(v.string(), "The page may be up to two seconds old.")),
 });
 export type BoardQuery = v.InferInput<typeof BoardQuery>;

@@ -12,7 +12,7 @@ import { betterThan } from "../leaderboard/standings.ts";
 import type { Commit, Store, Stored } from "../leaderboard/store.ts";
 import type { Submitted } from "../leaderboard/submit.ts";
 import { addTo } from "../leaderboard/tally.ts";
-import { issueTickets, readOwnTicket } from "../leaderboard/tickets.ts";
+import { issueTickets, readOwnTicket, type Sender } from "../leaderboard/tickets.ts";
 import { GRACE_MS, stageOf } from "../protocol/heats.ts";
 import { Problem } from "../protocol/problem.ts";
 import type { ScoreRequest, TicketRequest } from "../protocol/requests.ts";
@@ -47,16 +47,16 @@ export function issueHeatTickets(
 
 export async function submitToHeat(
   rooms: Rooms,
-  sender: string | undefined,
+  sender: Sender,
   submission: ScoreRequest,
   pay?: PayForStorage,
 ): Promise<Submitted> {
   const { store, now } = rooms.arcade;
   // The time is taken first, so that a busy server makes nobody late.
   const at = now();
-  const claims = await readOwnTicket(rooms.arcade, sender, submission.ticket);
+  const { claims, allowed } = await readOwnTicket(rooms.arcade, sender, submission.ticket);
   const { runId: id, playerId, room: code = "", heat = 0, game, mode, seed, rulesVersion } = claims;
-  let snapshot = await rooms.read(code);
+  let [snapshot] = await Promise.all([rooms.read(code), allowed]);
   const planned = heatNumbered(snapshot.room, heat);
   const custom = planned.settings && { settings: planned.settings };
   const judged = judge(courseOfRun(claims), { ...claims, ...custom }, submission, at);

@@ -11,13 +11,13 @@ const TAGLINE =
   "A small arcade at night: stamp out lightning, ring wildfires, and land on fractal moons.";
 
 export default function App(props: PageProps): JSX.Element {
-  const { Component, url, state: { head, asset, site } } = props;
+  const { Component, url, state: { head, asset, site, release } } = props;
   const origin = originOf(props);
   const title = head ? `${head.title} · Slow Burn` : "Slow Burn";
   const description = head?.description ?? TAGLINE;
   const sheet = head?.fills ?? (head?.game ? "play" : "site");
   return (
-    <html lang="en">
+    <html lang="en" data-worker={pages.worker(release)}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

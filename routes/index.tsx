@@ -10,8 +10,8 @@ import { readHighlights } from "../server/pages/home.ts";
 
 export const handler: Handlers<Highlights[]> = only({
   async GET(ctx) {
-    const playerId = await welcomeEvenIfDown(ctx);
-    return { data: await Promise.all(GAMES.map((game) => readHighlights(ctx, playerId, game))) };
+    const player = welcomeEvenIfDown(ctx);
+    return { data: await Promise.all(GAMES.map((game) => readHighlights(ctx, player, game))) };
   },
 });
 

@@ -98,3 +98,10 @@ async function readText(req: Request, type: string): Promise<string> {
     throw new Problem("malformed", "The body is not UTF-8. Encode it as that.");
   }
 }
+
+export const MIN_COMPRESSED_BYTES = 1000;
+
+export function accepts(req: Request, encoding: "br" | "gzip"): boolean {
+  return !!req.headers.get("accept-encoding")?.split(",")
+    .some((offer) => offer.trim().split(";")[0] === encoding && !/q=0(\.0*)?\s*$/.test(offer));
+}

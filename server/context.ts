@@ -22,11 +22,13 @@ export interface Head {
   startsAfreshAs?: string;
 }
 
-/** The host sets `site` and `asset` before any route runs. */
+/** The host sets `site`, `asset` and `release` before any route runs. */
 export interface State {
   site: Site;
   /** The URL of a file under static/. */
   asset(path: string): string;
+  /** It differs whenever the files that browsers load do. */
+  release: string;
   head?: Head;
   /** A Set-Cookie value for the response. */
   cookie?: string;

@@ -7,6 +7,8 @@ import { isHttps } from "./sender.ts";
 /** The longest that browsers allow. Each visit renews it. */
 const LIFE_SECONDS = 400 * 24 * 60 * 60;
 
+const LIKELY_MS = 15 * 60_000;
+
 export function cookieOf({ req }: Context, name: "player" | "admin"): string | undefined {
   const cookies = req.headers.get("cookie")?.matchAll(/(?:^|;)\s*(\w+)=([0-9a-f]{48})\s*(?=;|$)/g);
   return cookies?.find((cookie) => cookie[1] === name)?.[2];
@@ -20,7 +22,7 @@ export function tokenOf(ctx: Context): string | undefined {
 async function lookUp({ state: { site } }: Context, token: string): Promise<string> {
   const deviceId = await playerIdOf(token);
   const playerId = await playerOfDevice(site.arcade.store, deviceId);
-  if (playerId !== deviceId) site.lastPlayers.set(deviceId, playerId);
+  site.lastPlayers.set(deviceId, { playerId, at: site.arcade.now() });
   return playerId;
 }
 
@@ -36,6 +38,13 @@ export async function playerOf(ctx: Context): Promise<string | undefined> {
   return tokenOf(ctx) && await callerOf(ctx).playerId;
 }
 
+/** For a poll of a public board, which gives nothing away if this is a little out of date. */
+export async function likelyPlayerOf(ctx: Context): Promise<string | undefined> {
+  const { arcade, lastPlayers } = ctx.state.site;
+  const last = tokenOf(ctx) ? lastPlayers.get(await deviceOf(ctx)) : undefined;
+  return last && arcade.now() - last.at < LIKELY_MS ? last.playerId : await playerOf(ctx);
+}
+
 /** The player's id. A newcomer gets a cookie, and nothing is stored until they send a score. */
 export function welcome(ctx: Context): Promise<string> {
   const { token, playerId } = callerOf(ctx);
@@ -49,11 +58,11 @@ export async function welcomeEvenIfDown(ctx: Context): Promise<string> {
   const playerId = await unlessDown(arcade, () => welcome(ctx));
   if (playerId) return playerId;
   const deviceId = await deviceOf(ctx);
-  return lastPlayers.get(deviceId) ?? deviceId;
+  return lastPlayers.get(deviceId)?.playerId ?? deviceId;
 }
 
 export function deviceOf(ctx: Context): Promise<string> {
-  return playerIdOf(callerOf(ctx).token);
+  return playerIdOf(tokenOf(ctx) ?? callerOf(ctx).token);
 }
 
 /** Has the player looked up again, after a request has changed who they are. */

@@ -2,6 +2,8 @@ import type { Context } from "./context.ts";
 import { isHttps } from "./sender.ts";
 
 const DATA_POLICY = "default-src 'none'; frame-ancestors 'none'";
+/** The service worker runs under the policy that its own script came with. */
+const SCRIPT_POLICY = `${DATA_POLICY}; connect-src 'self'`;
 /** It has no upgrade-insecure-requests, which would break plain http on a LAN. */
 const PAGE_POLICY = `${DATA_POLICY}; base-uri 'none'; form-action 'self'; ` +
   "style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; script-src 'self'";
@@ -23,13 +25,19 @@ export function withRouteHeaders(ctx: Context, response: Response): Response {
 
 /** Adds the headers that every response has, static files included. */
 export function secure(headers: Headers): void {
-  const isPage = headers.get("content-type")?.startsWith("text/html");
+  const type = headers.get("content-type");
+  const isPage = type?.startsWith("text/html");
   headers.set("x-content-type-options", "nosniff");
   // A page with no-store would be thrown away on leaving it, and Back would lose a result.
   if (!headers.has("cache-control")) {
     headers.set("cache-control", isPage ? "private, no-cache" : "no-store");
   }
-  if (!isPage) return headers.set("content-security-policy", DATA_POLICY);
+  if (!isPage) {
+    return headers.set(
+      "content-security-policy",
+      type?.includes("script") ? SCRIPT_POLICY : DATA_POLICY,
+    );
+  }
   // Fresh boots islands from an inline script, and names its nonce in a policy of its own.
   const nonce = headers.get("content-security-policy")?.match(/ 'nonce-[^']+'/)?.[0] ?? "";
   headers.set("content-security-policy", PAGE_POLICY + nonce);

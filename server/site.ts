@@ -23,8 +23,8 @@ export interface Site {
   feed: Feed;
   /** The rooms that have been found from each address, as "ADDRESS CODE". */
   knownCodes: Recent<string, true>;
-  /** The player that each linked device last was, for while the database is down. */
-  lastPlayers: Recent<string, string>;
+  /** The player that each device last was, for polls, and for while the database is down. */
+  lastPlayers: Recent<string, { playerId: string; at: number }>;
   /** Where others on the network can reach a server that listens on every interface. */
   networkOrigin?: string;
   limiter: Limiter;

@@ -6,7 +6,7 @@ import { cloudAt } from "../../game/fire/weather.ts";
 import { Camera, MinimapGround, Pointer } from "../forest/Camera.tsx";
 import { COLOURS } from "../forest/cells.tsx";
 import { Blaze, fireChanges, Terrain, useBrightCells } from "../forest/Ground.tsx";
-import { GhostHero, heroAt, HeroLayer } from "../forest/Hero.tsx";
+import { GhostHero, HeroLayer } from "../forest/Hero.tsx";
 import { Layer } from "../Layer.tsx";
 import type { SceneProps } from "../view.ts";
 import { Bolts, LIGHT, type Moment, OnTheMark, Weather } from "./Sky.tsx";
@@ -25,7 +25,7 @@ export function FireScene({ state, time, ghosts, close }: SceneProps<FireState>)
     </>
   );
   return (
-    <Camera hero={heroAt(state.hero, time)} close={close} minimap={minimap}>
+    <Camera hero={state.hero} time={time} close={close} minimap={minimap}>
       <Layers {...{ state, time, ghosts, close, bright }} />
     </Camera>
   );
@@ -39,7 +39,6 @@ interface LayersProps extends Moment {
 
 export function Layers({ state, time, ghosts, close, bright }: LayersProps): JSX.Element {
   const { board, hero } = state;
-  const at = heroAt(hero, time);
   const fire = useMemo(
     () => state.burning > 0 ? nearestFire(board, pointOf(hero.cell)) : undefined,
     [...fireChanges(state), hero.cell],
@@ -56,10 +55,15 @@ export function Layers({ state, time, ghosts, close, bright }: LayersProps): JSX
       <Weather state={state} time={time} />
       {ghosts.map((ghost, i) => <GhostHero key={i} hero={ghost.hero} time={time} />)}
       {target !== undefined && (
-        <Pointer from={at} cell={target} colour={fire === undefined ? LIGHT : COLOURS.fire} />
+        <Pointer
+          hero={hero}
+          time={time}
+          cell={target}
+          colour={fire === undefined ? LIGHT : COLOURS.fire}
+        />
       )}
       <HeroLayer hero={hero} time={time} />
-      {isOnMark && <OnTheMark at={at} />}
+      {isOnMark && <OnTheMark state={state} time={time} />}
       <Bolts state={state} time={time} />
     </>
   );

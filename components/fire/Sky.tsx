@@ -1,12 +1,12 @@
 // The weather over the board: the cloud, its marks, and the bolts.
 
 import type { JSX } from "preact";
-import type { Point } from "../../game/forest/board.ts";
 import { type FireState, FLASH_TICKS, flashing, marked } from "../../game/fire/rules.ts";
 import { cloudAt, type Strike } from "../../game/fire/weather.ts";
 import { between } from "../../game/random.ts";
-import { Layer } from "../Layer.tsx";
+import { Layer, Mover } from "../Layer.tsx";
 import { middleOf } from "../forest/cells.tsx";
+import { following } from "../forest/Hero.tsx";
 
 const PUFFS = 11;
 const BOLT_JOINTS = 8;
@@ -23,22 +23,26 @@ export interface Moment {
 export function Weather({ state, time }: Moment): JSX.Element | null {
   const { storm } = state;
   if (!storm) return null;
-  const [x, y] = cloudAt(storm, time);
+  const drift = (time: number) => {
+    const [x, y] = cloudAt(storm, time);
+    return { at: [x + 0.5, y + 0.5] as const };
+  };
   return (
     <>
-      <Layer at={[x + 0.5, y + 0.5]}>
+      <Mover time={time} moves={drift}>
         <Cloud radius={storm.radius + 1} />
-      </Layer>
+      </Mover>
       {marked(state).flatMap(({ tick, cell }) => {
         const colour = cell === state.hero.cell ? READY : AHEAD;
         return [
           <Layer key={`${tick} ${cell}`} at={middleOf(cell)} shows={[colour]}>
             <Mark colour={colour} data-mark />
           </Layer>,
-          <Layer
+          <Mover
             key={`ring ${tick} ${cell}`}
             at={middleOf(cell)}
-            scale={0.32 + 0.4 * (tick - time) / storm.warningTicks}
+            time={time}
+            moves={(time) => ({ scale: 0.32 + 0.4 * (tick - time) / storm.warningTicks })}
             shows={[colour]}
           >
             <circle
@@ -48,7 +52,7 @@ export function Weather({ state, time }: Moment): JSX.Element | null {
               stroke-width=".35"
               stroke-dasharray={cell === state.hero.cell ? undefined : "2.6 1.3"}
             />
-          </Layer>,
+          </Mover>,
         ];
       })}
     </>
@@ -65,14 +69,14 @@ export function Mark({ colour = AHEAD, ...marks }: { colour?: string }): JSX.Ele
 }
 
 /** A badge over the hero's head, so that standing on the mark is more than a change of colour. */
-export function OnTheMark({ at }: { at: Point }): JSX.Element {
+export function OnTheMark({ state, time }: Moment): JSX.Element {
   return (
-    <Layer at={at}>
+    <Mover {...following(state.hero, time)}>
       <g transform="translate(0 -2.7)" data-on-mark>
         <circle r=".95" fill={READY} />
         <path d="M-.5 0l.35.4.65-.8" fill="none" stroke="#06210f" stroke-width=".28" />
       </g>
-    </Layer>
+    </Mover>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Speaker, Tone } from "../../client/speaker.ts";
 import { fire } from "../../game/fire/mod.ts";
-import { type FireState, marked, scoreSoFar } from "../../game/fire/rules.ts";
+import { type FireState, flashing, marked, scoreSoFar } from "../../game/fire/rules.ts";
 import { ROUND_TICKS } from "../../game/fire/weather.ts";
 import { toSeconds } from "../../game/game.ts";
 import { trace } from "../../game/replay.ts";
@@ -33,6 +33,10 @@ export const fireView: View<FireState> = {
     "burnt": "burnt count: the flames that you stamp out. More is better",
   },
   Scene: FireScene,
+  urgent: (state) =>
+    `${state.hero.facing} ${state.struck} ${state.burning} ${state.stamps.length} ${
+      flashing(state).length
+    } ${marked(state).map(({ cell }) => cell === state.hero.cell)}`,
   Debrief: FireDebrief,
   voice,
 

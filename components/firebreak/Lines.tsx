@@ -8,7 +8,7 @@ import { toTicks } from "../../game/game.ts";
 import { clamp } from "../../game/range.ts";
 import { cellPath, middleOf, patchPath, shapeAt } from "../forest/cells.tsx";
 import { Layer } from "../Layer.tsx";
-import type { Closing } from "./watch.ts";
+import { type Closing, watch } from "./watch.ts";
 
 export const SAND = "#e6d3ae";
 export const SAFE = "#5dff9d";
@@ -100,4 +100,9 @@ export function Cheer({ closing, time }: { closing?: Closing; time: number }): J
       </Layer>
     </>
   );
+}
+
+/** A ring's closing is drawn on every frame. */
+export function isCheering(state: FirebreakState): boolean {
+  return state.tick - (watch(state).closings.at(-1)?.tick ?? -Infinity) < CHEER_TICKS;
 }

@@ -5,7 +5,7 @@ import { nearest, pointOf } from "../../game/forest/board.ts";
 import { Camera, MinimapGround, Pointer } from "../forest/Camera.tsx";
 import { COLOURS, SUMMER } from "../forest/cells.tsx";
 import { Blaze, Terrain, useBrightCells } from "../forest/Ground.tsx";
-import { GhostHero, heroAt, HeroLayer } from "../forest/Hero.tsx";
+import { GhostHero, HeroLayer } from "../forest/Hero.tsx";
 import { Layer } from "../Layer.tsx";
 import type { SceneProps } from "../view.ts";
 import { Homes } from "./Homes.tsx";
@@ -21,7 +21,7 @@ export function FirebreakScene(props: SceneProps<FirebreakState>): JSX.Element {
   const bright = useBrightCells(state);
   const minimap = <MinimapGround board={state.board} bright={bright} />;
   return (
-    <Camera hero={heroAt(state.hero, time)} close={close} minimap={minimap}>
+    <Camera hero={state.hero} time={time} close={close} minimap={minimap}>
       <Layers {...props} bright={bright} />
     </Camera>
   );
@@ -53,7 +53,8 @@ export function Layers({ state, time, ghosts, close, bright }: LayersProps): JSX
       {ghosts.map((ghost, i) => <GhostHero key={i} hero={ghost.hero} time={time} />)}
       {target !== undefined && (
         <Pointer
-          from={heroAt(hero, time)}
+          hero={hero}
+          time={time}
           cell={target}
           colour={state.burning > 0 ? COLOURS.fire : WARNING}
         />

@@ -7,7 +7,7 @@ import { strengthOf, type Wind, windAt } from "../../game/firebreak/weather.ts";
 import { TICKS_PER_SECOND, toTicks } from "../../game/game.ts";
 import { mix } from "../../game/range.ts";
 import { COLOURS, middleOf, patchPath } from "../forest/cells.tsx";
-import { Layer } from "../Layer.tsx";
+import { Layer, Mover } from "../Layer.tsx";
 import { SAFE } from "./Lines.tsx";
 
 export const WARNING = "#ff8a5c";
@@ -86,13 +86,16 @@ export function Mark({ radius, colour }: { radius: number; colour: string }): JS
 function Ember(
   { outbreak, from, time }: { outbreak: Outbreak; from: number; time: number },
 ): JSX.Element {
-  const share = (time - outbreak.markedAt) / (outbreak.startsAt - outbreak.markedAt);
   const [[x0, y0], [x1, y1]] = [middleOf(from), middleOf(outbreak.cell)];
+  const flies = (time: number) => {
+    const share = (time - outbreak.markedAt) / (outbreak.startsAt - outbreak.markedAt);
+    return { at: [mix(x0, x1, share), mix(y0, y1, share) - 20 * share * (1 - share)] as const };
+  };
   return (
-    <Layer at={[mix(x0, x1, share), mix(y0, y1, share) - 20 * share * (1 - share)]}>
+    <Mover time={time} moves={flies}>
       <circle r="1.3" fill={HEADING} opacity=".5" />
       <circle r=".6" fill={COLOURS.fire} />
-    </Layer>
+    </Mover>
   );
 }
 

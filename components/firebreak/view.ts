@@ -9,6 +9,7 @@ import { countText } from "../format.ts";
 import type { View } from "../view.ts";
 import { FirebreakDebrief } from "./Debrief.tsx";
 import { FirebreakLegend } from "./Legend.tsx";
+import { isCheering } from "./Lines.tsx";
 import { FirebreakScene } from "./Scene.tsx";
 import { voice } from "./voice.ts";
 import { comingWind } from "./Warnings.tsx";
@@ -32,6 +33,7 @@ export const firebreakView: View<FirebreakState> = {
     homes: "homes saved, and then the trees left standing",
   },
   Scene: FirebreakScene,
+  urgent: (state) => `${state.hero.facing} ${isCheering(state) && state.tick}`,
   Debrief: FirebreakDebrief,
   voice,
 

@@ -1,27 +1,35 @@
 // The board on the stage: whole, or close on the hero with a minimap. style.css does the framing.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Board as Grid, type Point, SIZE } from "../../game/forest/board.ts";
-import { Layer } from "../Layer.tsx";
+import { useRef } from "preact/hooks";
+import { type Board as Grid, SIZE } from "../../game/forest/board.ts";
+import type { Hero } from "../../game/forest/hero.ts";
+import { useFrames } from "../frames.ts";
+import { Layer, Mover } from "../Layer.tsx";
 import { COLOURS, middleOf, shapeAt } from "./cells.tsx";
+import { heroAt } from "./Hero.tsx";
 
 /** The minimap leaves its corner of the stage when the hero is this near that of the board. */
 const MINIMAP_CORNER = 22; // cells
 const POINTER_ORBIT = 3; // cells
 
 interface CameraProps {
-  hero: Point;
+  hero: Hero;
+  time: number;
   close: boolean;
   minimap: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Camera({ hero: [x, y], close, minimap, children }: CameraProps): JSX.Element {
+export function Camera({ hero, time, close, minimap, children }: CameraProps): JSX.Element {
   const world = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (close) world.current!.style.cssText = `--pan-x:${50 - x}%;--pan-y:${50 - y}%`;
-  }, [x, y, close]);
+  const panned = useRef("");
+  useFrames((now = time) => {
+    const [x, y] = heroAt(hero, now);
+    const pan = `--pan-x:${50 - x}%;--pan-y:${50 - y}%`;
+    if (close && pan !== panned.current) world.current!.style.cssText = panned.current = pan;
+  });
+  const [x, y] = heroAt(hero, time);
   const isInTheWay = x >= SIZE - MINIMAP_CORNER && y < MINIMAP_CORNER;
   return (
     <div class="scene" aria-hidden="true">
@@ -59,18 +67,17 @@ export function MinimapGround({ board, bright }: { board: Grid; bright: number[]
 
 /** An arrow that circles the hero, and shows the way to a cell that is not close by. */
 export function Pointer(
-  { from, cell, colour }: { from: Point; cell: number; colour: string },
+  { hero, time, cell, colour }: { hero: Hero; time: number; cell: number; colour: string },
 ): JSX.Element {
   const [x, y] = middleOf(cell);
-  const [across, down] = [x - from[0], y - from[1]];
-  const far = Math.hypot(across, down) > POINTER_ORBIT + 1.5;
+  const moves = (time: number) => {
+    const at = heroAt(hero, time);
+    const [across, down] = [x - at[0], y - at[1]];
+    const far = Math.hypot(across, down) > POINTER_ORBIT + 1.5;
+    return far ? { at, turn: Math.atan2(down, across) * 180 / Math.PI } : { opacity: 0 };
+  };
   return (
-    <Layer
-      at={from}
-      turn={Math.atan2(down, across) * 180 / Math.PI}
-      opacity={far ? 1 : 0}
-      shows={[colour]}
-    >
+    <Mover time={time} moves={moves} shows={[colour]}>
       <path
         d={`M${POINTER_ORBIT + 0.8} 0l-1.5-.85.4.85-.4.85z`}
         fill={colour}
@@ -78,6 +85,6 @@ export function Pointer(
         stroke-width=".15"
         data-pointer
       />
-    </Layer>
+    </Mover>
   );
 }

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { type Point, pointOf } from "../../game/forest/board.ts";
 import { type Hero, STEP_TICKS } from "../../game/forest/hero.ts";
 import { type Buttons, DIRECTIONS, DOWN, LEFT, RIGHT, UP } from "../../game/game.ts";
 import { DIRECTION_NAMES } from "../directions.ts";
-import { Layer } from "../Layer.tsx";
+import { useFrames, writeData } from "../frames.ts";
+import { Mover } from "../Layer.tsx";
 
 /** Where to draw the hero's middle: a step is shown as a slide from the cell before. */
 export function heroAt({ cell, facing, steppedAt }: Hero, time: number): Point {
@@ -14,6 +16,14 @@ export function heroAt({ cell, facing, steppedAt }: Hero, time: number): Point {
   return [x + 0.5 - lag(RIGHT, LEFT), y + 0.5 - lag(DOWN, UP)];
 }
 
+/** The props of a layer that goes where a hero does. */
+export function following(
+  hero: Hero,
+  time: number,
+): { time: number; moves(time: number): { at: Point } } {
+  return { time, moves: (time) => ({ at: heroAt(hero, time) }) };
+}
+
 const COAT = "#f4f7ff";
 const HELMET = "#f0342b";
 const SKIN = "#ffc896";
@@ -21,25 +31,27 @@ const GEAR = "#18203c";
 
 export function HeroLayer({ hero, time }: { hero: Hero; time: number }): JSX.Element {
   const [x, y] = pointOf(hero.cell);
+  const figure = useRef<SVGGElement>(null);
+  useFrames(() => writeData(figure.current!, pointOf(hero.cell)));
   const facing = DIRECTION_NAMES[DIRECTIONS.indexOf(hero.facing)];
   return (
-    <Layer at={heroAt(hero, time)} shows={[hero.cell, hero.facing]}>
+    <Mover {...following(hero, time)} shows={[hero.facing]}>
       <circle r="4" fill="url(#cold)" opacity=".35" />
       <circle class="from-afar" r="2.4" fill="none" stroke="#fff" stroke-width=".18" />
-      <g data-hero data-x={x} data-y={y} data-facing={facing}>
+      <g ref={figure} data-hero data-x={x} data-y={y} data-facing={facing}>
         <rect x="-.5" y="-.5" width="1" height="1" rx=".2" fill={GEAR} opacity=".75" />
         <Firefighter facing={hero.facing} />
       </g>
-    </Layer>
+    </Mover>
   );
 }
 
 export function GhostHero({ hero, time }: { hero: Hero; time: number }): JSX.Element {
   return (
-    <Layer at={heroAt(hero, time)} opacity={0.55} shows={[hero.facing]}>
+    <Mover {...following(hero, time)} opacity={0.55} shows={[hero.facing]}>
       <circle r="1.1" fill="#6fb6ff" opacity=".7" data-ghost />
       <Firefighter facing={hero.facing} />
-    </Layer>
+    </Mover>
   );
 }
 

@@ -5,8 +5,8 @@ import type { Mission } from "../../game/lander/mission.ts";
 import { BOARDING_TICKS, has, isBlowing, isOver, VENT } from "../../game/lander/mission-rules.ts";
 import type { LanderState } from "../../game/lander/rules.ts";
 import { offset } from "../../game/lander/terrain.ts";
-import { beatOf, Layer } from "../Layer.tsx";
-import { type Camera, onStage, sightings } from "./camera.ts";
+import { beatOf, Mover } from "../Layer.tsx";
+import { type Lens, type Place, seen, sightings } from "./camera.ts";
 import { SAFE } from "./Guides.tsx";
 import { PadDeck } from "./Land.tsx";
 
@@ -18,36 +18,46 @@ interface MissionPartsProps {
   state: LanderState;
   mission: Mission;
   time: number;
-  camera: Camera;
+  lens: Lens;
 }
 
-export function MissionParts({ state, mission, time, camera }: MissionPartsProps): JSX.Element {
+export function MissionParts({ state, mission, time, lens }: MissionPartsProps): JSX.Element {
   const { ship, pad } = state;
-  const place = (key: string, x: number, y: number, shows: unknown[], part: ComponentChildren) =>
-    sightings(camera, x).map((seenX, i) => (
-      <Layer key={`${key} ${i}`} at={onStage(camera, seenX, y)} scale={camera.scale} shows={shows}>
+  const place = (
+    key: string,
+    where: (time: number) => Place,
+    shows: unknown[],
+    part: ComponentChildren,
+  ) =>
+    sightings(lens(time), where(time)[0]).map((_, i) => (
+      <Mover key={`${key} ${i}`} time={time} moves={seen(lens, where, i)} shows={shows}>
         {part}
-      </Layer>
+      </Mover>
     ));
   return (
     <>
       {mission.vents.map(({ x, y, push }, i) => {
         const strength = ventStrength(i, state.tick);
         const plume = <Plume strength={strength} push={push} time={time} />;
-        return place(`vent ${i}`, x, y, [mission, strength > 0 && beatOf(time)], plume);
+        return place(`vent ${i}`, () => [x, y], [mission, strength > 0 && beatOf(time)], plume);
       })}
-      {mission.rail && place("pad", pad.x, pad.y, [mission], <PadDeck width={pad.width} />)}
+      {mission.rail && place("pad", () => [pad.x, pad.y], [mission], <PadDeck width={pad.width} />)}
       {mission.canisters.map(({ x, y }, i) =>
         !has(mission.taken, i) &&
-        place(`canister ${i}`, x, y + Math.sin(time / 30) / 2, [mission], <Canister />)
+        place(`canister ${i}`, (time) => [x, y + Math.sin(time / 30) / 2], [mission], <Canister />)
       )}
       {mission.ledges.map((ledge, i) => {
         if (has(mission.aboard, i)) return null;
         const walked = isOver(ship.x, ledge) ? Math.min(mission.restTicks / BOARDING_TICKS, 1) : 0;
         const edge = ledge.x + ledge.width / 2 + 1;
         return [
-          place(`ledge ${i}`, ledge.x, ledge.y, [mission], <Ledge width={ledge.width} />),
-          place(`crew ${i}`, edge + walked * offset(edge, ship.x), ledge.y, [], <Astronaut />),
+          place(`ledge ${i}`, () => [ledge.x, ledge.y], [mission], <Ledge width={ledge.width} />),
+          place(
+            `crew ${i}`,
+            () => [edge + walked * offset(edge, ship.x), ledge.y],
+            [],
+            <Astronaut />,
+          ),
         ];
       })}
     </>

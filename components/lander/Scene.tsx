@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { type LanderState, outcome } from "../../game/lander/rules.ts";
 import { WORLD_HEIGHT, WORLD_WIDTH } from "../../game/lander/terrain.ts";
-import { beatOf, Layer, SIDE } from "../Layer.tsx";
+import { useFrames, writeData, writeText } from "../frames.ts";
+import { beatOf, Layer, Mover, SIDE } from "../Layer.tsx";
 import type { SceneProps } from "../view.ts";
 import { Backdrop } from "./Backdrop.tsx";
-import { type Camera, cameraFor, METRE, onStage, shipAt, sightings } from "./camera.ts";
-import { Forecast, Gauge, HighMarker, isTooFast } from "./Guides.tsx";
+import { type Lens, lensFor, METRE, onStage, seen, shipAt, sightings } from "./camera.ts";
+import { Forecast, Gauge, HighMarker, isTooFast, speedText } from "./Guides.tsx";
 import { placeLabels } from "./labels.ts";
 import { Beacons, Land } from "./Land.tsx";
 import { MissionParts } from "./MissionParts.tsx";
@@ -20,15 +21,16 @@ function hasCrashed(state: LanderState): boolean {
 }
 
 export function LanderScene(props: SceneProps<LanderState>): JSX.Element {
-  const { ship } = props.state;
+  const { state } = props;
   const scene = useRef<HTMLDivElement>(null);
-  // These are exact on every frame, though the ship's picture is not drawn again for it.
-  useLayoutEffect(() => {
-    const { dataset } = scene.current!.querySelector<SVGElement>("[data-ship]")!;
-    Object.assign(dataset, { x: ship.x.toFixed(2), y: ship.y.toFixed(2) });
+  // These are exact on every frame, though their pictures are not drawn again for it.
+  useFrames(() => {
+    const [ship, speed] = scene.current!.querySelectorAll<SVGElement>("[data-ship], [data-speed]");
+    writeData(ship, [state.ship.x.toFixed(2), state.ship.y.toFixed(2)]);
+    writeText(speed.firstChild as Text, speedText(state));
   });
   return (
-    <div ref={scene} class={hasCrashed(props.state) ? "scene shake" : "scene"} aria-hidden="true">
+    <div ref={scene} class={hasCrashed(state) ? "scene shake" : "scene"} aria-hidden="true">
       <div class="world">
         <Layers {...props} />
       </div>
@@ -41,95 +43,101 @@ export function Layers(
 ): JSX.Element {
   const { ship, ground, pad, touched, physics, mission } = state;
   const world = worldNamed(state.world);
+  const lens = lensFor(state, size);
+  const camera = lens(time);
   const [x, y] = shipAt(state, time);
-  const camera = cameraFor(state, [x, y], size);
-  const { scale, em } = camera;
-  const at = (x: number, y: number) => onStage(camera, x, y);
-  const places = sightings(camera, x);
-  const crashed = hasCrashed(state);
   const beat = beatOf(time);
-  // The turn of the cylinder that the ship is on, as the camera sees it.
-  const turn = places[0] - x;
-  const labels = placeLabels(camera, [x, y]);
+  const labelsAt = (time: number) => placeLabels(lens(time), shipAt(state, time));
+  const { highMarker } = labelsAt(time);
+  // The forecast is drawn in the world's metres, on the turn of the cylinder that the ship is on.
+  const onShipsTurn = (time: number) => {
+    const camera = lens(time);
+    return { at: onStage(camera, sightings(camera, x)[0] - x, 0), scale: camera.scale };
+  };
   return (
     <>
       <Layer at={[SIDE / 2, SIDE]} scale={METRE} shows={[world]}>
         <Backdrop world={world} />
       </Layer>
       {physics.wind !== 0 && (
-        <Wind
-          physics={physics}
-          time={time}
-          width={2 * camera.reach * scale}
-        />
+        <Wind physics={physics} time={time} width={2 * camera.reach * camera.scale} />
       )}
-      <Layer at={at(0, 0)} scale={scale} shows={[ground]}>
+      <Mover
+        time={time}
+        moves={(time) => ({ at: onStage(lens(time), 0, 0), scale: lens(time).scale })}
+        shows={[ground]}
+      >
         <Land state={state} world={world} />
-      </Layer>
-      {mission && <MissionParts {...{ state, mission, time, camera }} />}
-      <Layer
-        at={at(sightings(camera, pad.x)[0], pad.y)}
-        scale={scale}
+      </Mover>
+      {mission && <MissionParts {...{ state, mission, time, lens }} />}
+      <Mover
+        time={time}
+        moves={seen(lens, () => [pad.x, pad.y])}
         opacity={time % 90 < 55 ? 1 : 0.45}
         class="flicker"
         shows={[pad.width]}
       >
         <Beacons pad={pad} />
-      </Layer>
+      </Mover>
       {!touched && !mission?.restTicks && (
-        <Layer
-          at={at(turn, 0)}
-          scale={scale}
-          shows={[state, beat, Math.round(turn), x < WORLD_WIDTH / 2]}
-        >
+        <Mover time={time} moves={onShipsTurn} shows={[state, beat, x < WORLD_WIDTH / 2]}>
           <Forecast state={state} />
-        </Layer>
+        </Mover>
       )}
-      {ghosts.map((ghost, i) => <GhostShip key={i} ghost={ghost} time={time} camera={camera} />)}
-      {places.map((place, i) => (
-        <Layer
+      {ghosts.map((ghost, i) => <GhostShip key={i} {...{ ghost, time, lens }} />)}
+      {sightings(camera, x).map((_, i) => (
+        <Mover
           key={i}
-          at={at(place, y)}
-          scale={scale}
+          time={time}
+          moves={seen(lens, (time) => shipAt(state, time), i)}
           shows={[state, ship.thrusters, touched ? time : ship.thrusters && beat]}
         >
           <Dust state={state} time={time} />
           <g data-ship={i === 0 || undefined}>
-            {crashed ? <Debris state={state} time={time} /> : <Ship state={state} beat={beat} />}
+            {hasCrashed(state)
+              ? <Debris state={state} time={time} />
+              : <Ship state={state} beat={beat} />}
           </g>
-        </Layer>
+        </Mover>
       ))}
       <Overview state={state} camera={camera} ship={[x, y]} />
-      {labels.highMarker && (
-        <Layer at={labels.highMarker} shows={[beat, em]}>
-          <HighMarker height={Math.max(y - WORLD_HEIGHT, 0)} em={em} />
-        </Layer>
+      {highMarker && (
+        <Mover
+          time={time}
+          moves={(time) => ({ at: labelsAt(time).highMarker ?? highMarker })}
+          shows={[beat, camera.em]}
+        >
+          <HighMarker height={Math.max(y - WORLD_HEIGHT, 0)} em={camera.em} />
+        </Mover>
       )}
-      <Layer at={labels.gauge} shows={[state, beat, touched, isTooFast(state), em]}>
-        <Gauge state={state} em={em} />
-      </Layer>
+      <Mover
+        time={time}
+        moves={(time) => ({ at: labelsAt(time).gauge })}
+        shows={[state, beat, touched, isTooFast(state), camera.em]}
+      >
+        <Gauge state={state} em={camera.em} />
+      </Mover>
     </>
   );
 }
 
 function GhostShip(
-  { ghost, time, camera }: { ghost: LanderState; time: number; camera: Camera },
+  { ghost, time, lens }: { ghost: LanderState; time: number; lens: Lens },
 ): JSX.Element {
-  const [x, y] = shipAt(ghost, time);
   return (
     <>
-      {sightings(camera, x).map((place, i) => (
-        <Layer
+      {sightings(lens(time), ghost.ship.x).map((_, i) => (
+        <Mover
           key={i}
-          at={onStage(camera, place, y)}
-          scale={camera.scale}
+          time={time}
+          moves={seen(lens, (time) => shipAt(ghost, time), i)}
           opacity={0.4}
           shows={[ghost.ship.thrusters, ghost.touched]}
         >
           <g data-ghost>
             <Ship state={ghost} beat={0} />
           </g>
-        </Layer>
+        </Mover>
       ))}
     </>
   );

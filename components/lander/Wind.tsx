@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { TICKS_PER_SECOND } from "../../game/game.ts";
 import { type Physics, windAt } from "../../game/lander/rules.ts";
 import { wrap } from "../../game/range.ts";
-import { Layer, SIDE } from "../Layer.tsx";
+import { Mover, SIDE } from "../Layer.tsx";
 
 /** A few small layers, since one as large as the sky is slow to blend without a GPU. */
 const HEIGHTS = [8, 41, 19, 52, 30, 62];
@@ -14,14 +14,21 @@ export function Wind(
   { physics, time, width }: { physics: Physics; time: number; width: number },
 ): JSX.Element {
   const lap = width + 30;
-  const drift = physics.wind * DRIFT * time / TICKS_PER_SECOND;
+  const drift = (time: number) => physics.wind * DRIFT * time / TICKS_PER_SECOND;
   const gust = windAt(physics, time) / physics.wind;
   return (
     <>
       {HEIGHTS.map((y, i) => (
-        <Layer
+        <Mover
           key={y}
-          at={[(SIDE - lap) / 2 + wrap(lap * i / HEIGHTS.length + drift * (1 + i % 3 / 4), lap), y]}
+          time={time}
+          moves={(time) => ({
+            at: [
+              (SIDE - lap) / 2 +
+              wrap(lap * i / HEIGHTS.length + drift(time) * (1 + i % 3 / 4), lap),
+              y,
+            ],
+          })}
           opacity={gust / 1.5}
           shows={[physics.wind > 0]}
         >
@@ -34,7 +41,7 @@ export function Wind(
             stroke-linecap="round"
             data-wind
           />
-        </Layer>
+        </Mover>
       ))}
     </>
   );

@@ -3,7 +3,7 @@
 import { type LanderState, TICK_SECONDS } from "../../game/lander/rules.ts";
 import { offset, type Pad, WORLD_HEIGHT, WORLD_WIDTH } from "../../game/lander/terrain.ts";
 import { clamp, mix } from "../../game/range.ts";
-import { SIDE } from "../Layer.tsx";
+import { type Placing, SIDE } from "../Layer.tsx";
 import type { Size } from "../view.ts";
 
 /** The close-up begins at the first distance from the pad, and is complete at the second. */
@@ -100,4 +100,29 @@ export function sightings(camera: Camera, x: number): number[] {
   const nearest = camera.x + offset(camera.x, x);
   return [nearest, nearest - WORLD_WIDTH, nearest + WORLD_WIDTH]
     .filter((place, i) => i === 0 || Math.abs(place - camera.x) < camera.reach + 20);
+}
+
+/** The camera at any moment. */
+export type Lens = (time: number) => Camera;
+
+/** Every layer asks about the same moment, so the last answer is kept. */
+export function lensFor(state: LanderState, size: Size): Lens {
+  let last: { time: number; camera: Camera } | undefined;
+  return (time) => {
+    if (last?.time !== time) last = { time, camera: cameraFor(state, shipAt(state, time), size) };
+    return last.camera;
+  };
+}
+
+/** Places a layer at one of the sightings of something. One that has left the view goes far off. */
+export function seen(
+  lens: Lens,
+  where: (time: number) => Place,
+  sighting = 0,
+): (time: number) => Placing {
+  return (time) => {
+    const [camera, [x, y]] = [lens(time), where(time)];
+    const seenX = sightings(camera, x)[sighting] ?? camera.x + 3 * WORLD_WIDTH;
+    return { at: onStage(camera, seenX, y), scale: camera.scale };
+  };
 }

@@ -30,7 +30,7 @@ export const landerField: Field<LanderState> = {
           <Layer at={onStage(camera, 0, 0)} scale={camera.scale} shows={[ground]}>
             <Land state={state} world={world} />
           </Layer>
-          {mission && <MissionParts {...{ state, mission, time, camera }} />}
+          {mission && <MissionParts {...{ state, mission, time }} lens={() => camera} />}
         </div>
       </div>
     );

@@ -48,6 +48,7 @@ export const landerView: View<LanderState> = {
     time: "flight seconds: the sooner the better",
   },
   Scene: LanderScene,
+  urgent: (state) => `${state.ship.thrusters} ${state.touched && state.tick} ${isTooFast(state)}`,
   Debrief: LanderDebrief,
   voice,
   quip,

@@ -48,7 +48,7 @@ export function PlayScreen(
   const zoomed = session.zoomed.value;
   const Panel = phase !== "playing" &&
     { loading: Ready, ready: Ready, paused: Paused, over: Result }[phase];
-  const moving = { view, time, state: play.state };
+  const moving = { view, time, state: play.state, running: phase === "playing" };
   return (
     <main
       ref={root}
@@ -68,7 +68,7 @@ export function PlayScreen(
           onClick={tool("pause")}
         />
       </Bar>
-      <Stats {...moving} running={phase === "playing"} />
+      <Stats {...moving} />
       <div class="arena">
         {phase === "playing" && <Captions {...{ view, session, isLearning }} />}
         <Stage {...moving} zoomed={zoomed} ghosts={rivals.map(({ play }) => play.state)} />

@@ -38,7 +38,7 @@ export function ReplayPage({ view, run, by }: ReplayPageProps & { view: View }):
   }, []);
 
   const rules = date || game === courseOf(view.game, mode).game ? undefined : String(rulesVersion);
-  const moving = { view, time: playback.time, state: playback.state };
+  const moving = { view, time: playback.time, state: playback.state, running };
   return (
     <main
       class={`${pageClass(view, playback.state)} replay`}
@@ -58,7 +58,7 @@ export function ReplayPage({ view, run, by }: ReplayPageProps & { view: View }):
           />
         )}
       </Bar>
-      <Stats {...moving} running={running} />
+      <Stats {...moving} />
       <Stage {...moving} zoomed={zoomed.value} ghosts={[]} />
       <ReplayControls playback={playback}>
         {run.room ? <a href={pages.roomResults(run.room, { heat: run.heat! })}>Results</a> : (

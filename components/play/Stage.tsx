@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameState } from "../../game/game.ts";
 import type { Size, View } from "../view.ts";
-import type { Moving } from "./Stats.tsx";
+import { type Moving, useMoment } from "./Stats.tsx";
+import { FrameTime } from "../frames.ts";
 import { UNTRANSLATED } from "../Line.tsx";
 
 interface StageProps extends Moving {
@@ -22,7 +23,9 @@ export function pageClass(view: View, state: GameState): string {
   return classes.filter(Boolean).join(" ");
 }
 
-export function Stage({ view, state, time, ghosts, zoomed }: StageProps): JSX.Element {
+export function Stage({ ghosts, zoomed, ...moving }: StageProps): JSX.Element {
+  const { view, state, time } = moving;
+  useMoment(moving, () => view.urgent(state));
   const stage = useRef<HTMLDivElement>(null);
   // The server cannot know it, and draws for a laptop.
   const size = useSignal<Size>([1280, 660]);
@@ -46,13 +49,15 @@ export function Stage({ view, state, time, ghosts, zoomed }: StageProps): JSX.El
       role="group"
       aria-label={`${view.game.title} scene`}
     >
-      <view.Scene
-        state={state}
-        time={time.value}
-        ghosts={ghosts}
-        size={size.value}
-        close={opensClose !== zoomed}
-      />
+      <FrameTime.Provider value={time}>
+        <view.Scene
+          state={state}
+          time={time.peek()}
+          ghosts={ghosts}
+          size={size.value}
+          close={opensClose !== zoomed}
+        />
+      </FrameTime.Provider>
     </div>
   );
 }

@@ -20,6 +20,8 @@ export interface BoardTableProps {
   empty: string;
   /** When the server last answered, if it has stopped. */
   staleSince?: number;
+  /** While the board is left alone, the minutes between its updates. */
+  restsFor?: number;
 }
 
 export function BoardTable(props: BoardTableProps): JSX.Element {
@@ -59,11 +61,14 @@ export function BoardTable(props: BoardTableProps): JSX.Element {
 }
 
 function Table(
-  { game, query: { by, scope }, page, rankings, viewer }: BoardTableProps,
+  { game, query: { by, scope }, page, rankings, viewer, restsFor }: BoardTableProps,
 ): JSX.Element {
   return (
     <table class="board">
-      <Line as="caption">{countText(page.total, scope === "bots" ? "bot" : "player")}</Line>
+      <Line as="caption">
+        {countText(page.total, scope === "bots" ? "bot" : "player")}
+        {restsFor && `. Updated every ${restsFor} minutes: touch it to go live.`}
+      </Line>
       <thead>
         <tr>
           <th scope="col">Rank</th>

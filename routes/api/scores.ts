@@ -11,7 +11,7 @@ export const handler: Handlers = only({
   async POST(ctx) {
     const submission = await readJson(ctx.req, ScoreRequest);
     const { arcade, rooms } = ctx.state.site;
-    const sent = [await playerOf(ctx), submission, storagePayer(ctx)] as const;
+    const sent = [playerOf(ctx), submission, storagePayer(ctx)] as const;
     const { receipt, created } = readClaims(submission.ticket).room
       ? await submitToHeat(rooms, ...sent)
       : await submitRun(arcade, ...sent);

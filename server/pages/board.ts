@@ -31,16 +31,17 @@ export interface ShownBoard {
 export async function showBoard(ctx: Context): Promise<ShownBoard> {
   const { arcade } = ctx.state.site;
   const game = gameNamed(ctx.params.game);
-  const playerId = await welcome(ctx);
   const params = tidyParams(ctx.url.searchParams);
   const now = arcade.now();
-  const query = readQuery(game, params, now, playerId);
+  // Only a page around the viewer has to wait until it is known who they are.
+  const query = readQuery(game, params, now, params.has("around") ? await welcome(ctx) : undefined);
   const board = await boardAsked(arcade, query);
   const { course, ranking, period } = board;
-  const [{ page }, mine] = await Promise
+  const [{ page }, mine, playerId] = await Promise
     .all([
       arcade.cache.get(board, query.range, boardReader(ctx)),
-      bestOf(arcade.store, playerId, board),
+      welcome(ctx).then((id) => bestOf(arcade.store, id, board)),
+      welcome(ctx),
     ]);
 
   const today = dateOf(now);

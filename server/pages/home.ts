@@ -14,21 +14,24 @@ const LEADERS = 3;
 
 export async function readHighlights(
   ctx: Context,
-  playerId: string,
+  player: Promise<string>,
   game: Game,
 ): Promise<Highlights> {
   const { arcade } = ctx.state.site;
-  const dailyCourse = await arcade.dailyRules.courseAt(courseOf(game, "daily"));
+  const dealt = arcade.dailyRules.courseAt(courseOf(game, "daily"));
   const top = (course: Course) => {
     const board = mainBoard(course, arcade.now());
     return unlessDown(arcade, () => arcade.cache.get(board, { limit: LEADERS }, boardReader(ctx)));
   };
-  const [classic, daily, streak, bests] = await Promise.all([
+  const [dailyCourse, classic, daily, streak, bests] = await Promise.all([
+    dealt,
     top(courseOf(game, "classic")),
-    top(dailyCourse),
-    unlessDown(arcade, () => readStreak(arcade, playerId, game)),
+    dealt.then(top),
+    player.then((id) => unlessDown(arcade, () => readStreak(arcade, id, game))),
     // A newcomer has none, and a class of them should not cost a read for each level.
-    tokenOf(ctx) ? unlessDown(arcade, () => readBests(arcade, playerId, game)) : undefined,
+    tokenOf(ctx)
+      ? player.then((id) => unlessDown(arcade, () => readBests(arcade, id, game)))
+      : undefined,
   ]);
   const hasMedal = (course: Course) => {
     const best = bests?.find((each) => each.course.mode === course.mode)?.best;

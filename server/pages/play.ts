@@ -14,16 +14,19 @@ import { TICKETS_AT_HAND } from "../../protocol/ticket.ts";
 import type { Context, Head } from "../context.ts";
 import { tokenOf, welcomeEvenIfDown } from "../cookie.ts";
 import { unlessDown } from "../errors.ts";
-import { type AskedRound, readRound } from "./asked-round.ts";
+import { type AskedRound, readRound } from "../../client/asked-round.ts";
 import { findRaces, type Race } from "./races.ts";
 import { tidyParams } from "./tidy.ts";
 
 /** Also sets the page's head. `aim` describes the game to those who are sent a link. */
 export async function setUpPlay(ctx: Context, game: Game, aim: string): Promise<Setup> {
   const { arcade } = ctx.state.site;
-  const visitor = { newcomer: !tokenOf(ctx), playerId: await welcomeEvenIfDown(ctx) };
   const params = tidyParams(ctx.url.searchParams);
-  const asked = await onItsDate(arcade, readRound(game, params), params.get("date"));
+  const [playerId, asked] = await Promise.all([
+    welcomeEvenIfDown(ctx),
+    onItsDate(arcade, readRound(game, params), params.get("date")),
+  ]);
+  const visitor = { newcomer: !tokenOf(ctx), playerId };
   const races = await findRaces(arcade, visitor.playerId, asked, params);
   const first = races.at(0);
   // A race is on the ghost's ground, and under the ghost's rules.

@@ -13,7 +13,7 @@ import { unpackInputs } from "../../leaderboard/packed-inputs.ts";
 import { findRun } from "../../leaderboard/runs.ts";
 import { bestOf, leaderOf } from "../../leaderboard/standings.ts";
 import { unlessDown } from "../errors.ts";
-import type { AskedRound } from "./asked-round.ts";
+import type { AskedRound } from "../../client/asked-round.ts";
 
 const MAX_GHOSTS = 3;
 

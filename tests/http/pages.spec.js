@@ -6,7 +6,7 @@ import { SKILLS } from "../../game/skill.ts";
 import { submitRun } from "../../leaderboard/submit.ts";
 import { issueTickets } from "../../leaderboard/tickets.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
-import { readRound } from "../../server/pages/asked-round.ts";
+import { readRound } from "../../client/asked-round.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import { NOON, played, playerId } from "../support/arcade.js";

@@ -36,7 +36,12 @@ Deno.test.afterAll(async () => {
 export function browserTest(name, test, { hertz = 60, ownServerOnly, ...options } = {}) {
   const ignore = ownServerOnly && Deno.env.has("BASE_URL");
   Deno.test({ name, ignore, sanitizeOps: false, sanitizeResources: false }, async () => {
-    const context = await browser.newContext({ ...DESKTOP, baseURL: server.url, ...options });
+    const context = await browser.newContext({
+      ...DESKTOP,
+      baseURL: server.url,
+      serviceWorkers: "block",
+      ...options,
+    });
     context.setDefaultTimeout(15_000);
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().stack));

@@ -1,5 +1,10 @@
 // What play costs a host, in requests and in Deno KV's units. These are counts, and not times.
 
+import { BoardWatch } from "../../client/board-watch.ts";
+import { Session } from "../../client/session.ts";
+import type { Setup } from "../../client/setup.ts";
+import { GAME_IDS } from "../../game/registry.ts";
+import { Visitor } from "../rig/visitor.ts";
 import { PlayerSync } from "../../client/player-sync.ts";
 import { RoomSeat } from "../../client/room-seat.ts";
 import { RoomWatch } from "../../client/room-watch.ts";
@@ -15,15 +20,23 @@ import { startLocal } from "../rig/local.ts";
 import { type Meter, meteredKv } from "../rig/metered-kv.ts";
 import { botName, TestRoom } from "../rig/room.ts";
 import { Hands, Simulation, STEP_MS } from "../rig/simulation.ts";
-import { type Row, whole } from "./row.ts";
+import { type Row, times, whole } from "./row.ts";
 
 const MEMBERS = 40;
 const CUP_MS = 20 * 60_000;
+const PLAYERS = 50;
+const ROUNDS_EACH = 20;
+const HOUR_MS = 3_600_000;
+const WATCHERS = 100;
+const EMPTY = { entries: [], total: 0, next: null, previous: null };
 const JSON_TYPE = { "content-type": "application/json" };
 
 export async function* benchCosts(): AsyncGenerator<Row> {
   const assets = await buildAssets();
   yield await simulate(assets, cup);
+  yield await simulate(assets, rounds);
+  yield await simulate(assets, untouched);
+  yield await simulate(assets, watchers);
 }
 
 async function simulate(
@@ -80,5 +93,85 @@ async function cup(simulation: Simulation, meter: Meter): Promise<Row> {
     result: units(spent),
     target: "6,000; 40,000",
     met: requests <= 6000 && spent.calls <= 40_000 && entries.length === 4 * MEMBERS,
+  };
+}
+
+/** New players come by the home page, and each plays one game's Classic. None shares a read. */
+async function rounds(simulation: Simulation, meter: Meter): Promise<Row> {
+  for (let i = 0; i < PLAYERS; i++) {
+    const [device, cached] = [simulation.device(), new Set<string>()];
+    const id = GAME_IDS[i % GAME_IDS.length];
+    await simulation.load(device, pages.home, cached);
+    await simulation.load(device, pages.offline, cached);
+    const { setup } = await simulation.load<{ setup: Setup }>(device, pages.play(id), cached);
+    const session = new Session(VIEWS[id], setup, device);
+    const hands = new Hands(device);
+    session.phases.getReady();
+    session.player.giveName(botName(i));
+    while (hands.rounds < ROUNDS_EACH || session.isPlaying()) {
+      await simulation.step(() => {
+        session.tend();
+        hands.play(session, hands.rounds < ROUNDS_EACH);
+      });
+    }
+  }
+  return {
+    what: `${whole(PLAYERS * ROUNDS_EACH)} rounds by ${PLAYERS} new players`,
+    ours: `${whole(simulation.requests)} requests, ${whole(meter.calls)} KV calls`,
+    baseline: "",
+    result: units(meter),
+    target: "",
+  };
+}
+
+/** The dearer kind of page, which is around its viewer. */
+async function untouched(simulation: Simulation, meter: Meter): Promise<Row> {
+  const ada = new Visitor(simulation.server);
+  await ada.score("lander", "classic");
+  const device = simulation.device(ada.cookie);
+  await simulation.load(device, pages.board("lander", { around: "me" }));
+  const watch = new BoardWatch(device, api.board("lander", { around: "me", poll: "1" }), EMPTY);
+  simulation.requests = meter.calls = 0;
+  for (let ms = 0; ms < HOUR_MS; ms += STEP_MS) await simulation.step(() => watch.tend());
+  return {
+    what: "A board left open and untouched, its first hour",
+    ours: `${simulation.requests} requests, ${meter.calls} KV reads`,
+    baseline: "",
+    result: "",
+    target: "60 of each",
+    met: Math.max(simulation.requests, meter.calls) <= 60,
+  };
+}
+
+/** They arrive over five seconds and keep it live for five minutes, while nothing else goes on. */
+async function watchers(simulation: Simulation, meter: Meter): Promise<Row> {
+  await new Visitor(simulation.server).score("lander", "classic");
+  const reads: number[] = [];
+  for (const count of [1, WATCHERS]) {
+    const watches: BoardWatch[] = [];
+    meter.calls = 0;
+    for (let ms = 0; ms < HOUR_MS / 12; ms += STEP_MS) {
+      for (let i = 0; i < 10 && watches.length < count; i++) {
+        watches.push(
+          new BoardWatch(simulation.device(), api.board("lander", { poll: "1" }), EMPTY),
+        );
+      }
+      await simulation.step(() => {
+        for (const watch of watches) {
+          watch.touch();
+          watch.tend();
+        }
+      });
+    }
+    reads.push(meter.calls);
+  }
+  const [one, many] = reads;
+  return {
+    what: `KV reads for ${WATCHERS} who watch one board`,
+    ours: whole(many),
+    baseline: `${whole(one)} for one`,
+    result: times(many / one),
+    target: "at most 2×",
+    met: many / one <= 2,
   };
 }

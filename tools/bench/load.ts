@@ -12,12 +12,14 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder("latin1");
 const HEAD_BYTES = 900;
 
-export function rawRequest(path: string, cookie?: string, body?: string): Uint8Array {
-  const start = `${body ? "POST" : "GET"} ${path} HTTP/1.1\r\nHost: localhost\r\n`;
-  const rest = body
-    ? `Cookie: ${cookie}\r\nContent-Type: application/json\r\nContent-Length: ${body.length}\r\n\r\n${body}`
-    : "\r\n";
-  return encoder.encode(start + rest);
+export function rawRequest(
+  path: string,
+  headers: Record<string, string> = {},
+  body = "",
+): Uint8Array {
+  const all = { Host: "localhost", ...headers, ...body && { "Content-Length": body.length } };
+  const lines = Object.entries(all).map(([name, value]) => `${name}: ${value}\r\n`).join("");
+  return encoder.encode(`${body ? "POST" : "GET"} ${path} HTTP/1.1\r\n${lines}\r\n${body}`);
 }
 
 /** Sends requests to a loopback port over several connections, until `next` has no more. */

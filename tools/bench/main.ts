@@ -6,7 +6,9 @@ import { printTable } from "../table.ts";
 import { benchBoards } from "./boards.ts";
 import { benchCosts } from "./costs.ts";
 import { benchCrowd } from "./crowd.ts";
+import { benchDistance } from "./distance.ts";
 import { benchDrawing } from "./drawing.ts";
+import { benchFrames } from "./frames.ts";
 import { benchLeaks } from "./leaks.ts";
 import { benchRooms } from "./rooms.ts";
 import type { Row } from "./row.ts";
@@ -16,6 +18,7 @@ import { benchWeight } from "./weight.ts";
 
 const GROUPS: Record<string, (players: number) => AsyncIterable<Row>> = {
   drawing: benchDrawing,
+  frames: benchFrames,
   weight: benchWeight,
   verifying: benchVerifying,
   boards: benchBoards,
@@ -23,6 +26,7 @@ const GROUPS: Record<string, (players: number) => AsyncIterable<Row>> = {
   crowd: benchCrowd,
   rooms: benchRooms,
   costs: benchCosts,
+  distance: benchDistance,
   leaks: benchLeaks,
 };
 

@@ -1,5 +1,6 @@
 // Throughput over loopback, with the server in a process of its own and its log on.
 
+import { gzipSync } from "node:zlib";
 import { openArcade } from "../../leaderboard/arcade.ts";
 import { playerIdOf } from "../../leaderboard/players.ts";
 import { submitRun } from "../../leaderboard/submit.ts";
@@ -25,12 +26,16 @@ export async function* benchTraffic(): AsyncGenerator<Row> {
   const entries = await newcomers(path, server, (TURNS + 1) * SUBMISSIONS);
   const submit = (batch: Entry[]) => {
     const requests = batch.map(([cookie, run]) =>
-      rawRequest("/api/scores", cookie, JSON.stringify(run))
+      rawRequest(
+        "/api/scores",
+        { "Cookie": cookie, "Content-Type": "application/json" },
+        JSON.stringify(run),
+      )
     );
     return load(server.url, WRITERS, () => requests.pop());
   };
 
-  yield await reading(server, folder.path());
+  for (const gzipped of [false, true]) yield await reading(server, folder.path(), gzipped);
 
   const rates: number[][] = [[], []];
   for (let turn = 0; turn < TURNS; turn++) {
@@ -73,12 +78,17 @@ function rateRow(what: string, baseline: string, rates: number[][]): Row {
   };
 }
 
-async function reading(server: ServerProcess, cwd: string): Promise<Row> {
-  await Deno.writeFile(`${cwd}/page`, await (await fetch(server.url + TOP_50)).bytes());
+async function reading(server: ServerProcess, cwd: string, gzipped: boolean): Promise<Row> {
+  const page = await (await fetch(server.url + TOP_50)).bytes();
+  await Deno.writeFile(`${cwd}/page`, gzipped ? gzipSync(page) : page);
+  const headers = {
+    "content-type": "application/json",
+    ...gzipped && { "content-encoding": "gzip" },
+  };
   await Deno.writeTextFile(
     `${cwd}/bare.js`,
     `const page = Deno.readFileSync("page");
-     const init = { headers: { "content-type": "application/json" } };
+     const init = ${JSON.stringify({ headers })};
      const onListen = ({ port }) => console.log("http://127.0.0.1:" + port);
      Deno.serve({ hostname: "127.0.0.1", port: 0, onListen }, () => new Response(page, init));`,
   );
@@ -88,12 +98,19 @@ async function reading(server: ServerProcess, cwd: string): Promise<Row> {
     const { perSecond, errors } = await load(
       [server, bare][turn % 2].url,
       64,
-      repeat(rawRequest(TOP_50), 3),
+      repeat(
+        rawRequest(TOP_50, gzipped ? { "Accept-Encoding": "gzip, deflate, br, zstd" } : {}),
+        3,
+      ),
     );
     if (errors > 0) throw new Error(`${errors} reads failed.`);
     rates[turn % 2].push(perSecond);
   }
-  return rateRow("Reading the top 50 over HTTP, a second", "bare `Deno.serve`", rates);
+  return rateRow(
+    `Reading the top 50${gzipped ? ", gzipped" : ""}, a second`,
+    "bare `Deno.serve`",
+    rates,
+  );
 }
 
 /** First runs, which cost the most: each enters four boards. One in two is of each game. */

@@ -4,7 +4,7 @@ import { importApp } from "../../host/app.ts";
 import type { Assets } from "../../host/assets.ts";
 import { createHandler } from "../../host/handler.ts";
 import { createArcade } from "../../leaderboard/arcade.ts";
-import { Store } from "../../leaderboard/store.ts";
+import { Store, type StoreKind } from "../../leaderboard/store.ts";
 import { pipeline } from "../../server/pipeline.ts";
 import { Log } from "../../server/log.ts";
 import { readConfig } from "../../server/config.ts";
@@ -27,6 +27,9 @@ interface Options {
   env?: Record<string, string>;
   assets?: Assets;
   kv?: Deno.Kv;
+  /** What the database is taken for. */
+  kind?: StoreKind;
+  port?: number;
   /** The clock starts here and stands still. Otherwise it runs. */
   frozenAt?: number;
 }
@@ -38,7 +41,7 @@ const LOOPBACK: Deno.ServeHandlerInfo = {
 
 export async function startLocal(options: Options = {}): Promise<LocalServer> {
   const { env = {}, assets = { files: {}, urls: {}, scripts: {} }, frozenAt } = options;
-  const store = new Store(options.kv ?? await Deno.openKv(":memory:"));
+  const store = new Store(options.kv ?? await Deno.openKv(":memory:"), { kind: options.kind });
   let passed = 0;
   const config = readConfig((name) => env[name]);
   const now = () => (frozenAt ?? Date.now()) + passed;
@@ -47,7 +50,10 @@ export async function startLocal(options: Options = {}): Promise<LocalServer> {
   const log = new Log((text) => logged.push(...text.split("\n")));
   const site = createSite(config, arcade, log);
   const handler = pipeline(site, createHandler(await importApp(), assets, site));
-  const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, handler);
+  const server = Deno.serve(
+    { hostname: "127.0.0.1", port: options.port ?? 0, onListen() {} },
+    handler,
+  );
   return {
     url: `http://127.0.0.1:${server.addr.port}`,
     site,

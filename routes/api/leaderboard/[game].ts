@@ -1,10 +1,13 @@
+import { gzipSync } from "node:zlib";
+import type { SharedPage } from "../../../leaderboard/page-cache.ts";
 import { gameNamed } from "../../../leaderboard/courses.ts";
 import { boardAsked, type Query, readQuery } from "../../../leaderboard/query.ts";
 import { Recent } from "../../../leaderboard/recent.ts";
 import { DAY_MS } from "../../../protocol/calendar.ts";
 import { boardReader } from "../../../server/admission.ts";
+import { accepts, MIN_COMPRESSED_BYTES } from "../../../server/body.ts";
 import { type Context, type Handlers, only } from "../../../server/context.ts";
-import { playerOf } from "../../../server/cookie.ts";
+import { likelyPlayerOf, playerOf } from "../../../server/cookie.ts";
 
 const MAX_REMEMBERED_LENGTH = 300;
 
@@ -21,20 +24,34 @@ function queryOf({ params, url, state }: Context, me: string | undefined): Query
   return query;
 }
 
+/** A page is compressed once, however many ask for it. */
+function sendPage(req: Request, page: SharedPage): Response {
+  const unchanged = req.headers.get("if-none-match")?.includes(page.etag.slice(2));
+  const isZipped = !unchanged && page.json.length >= MIN_COMPRESSED_BYTES && accepts(req, "gzip");
+  const body = isZipped ? page.gzipped ??= new Uint8Array(gzipSync(page.json)) : page.json;
+  const response = unchanged ? new Response(null, { status: 304 }) : new Response(body);
+  // One by one, which in Deno is quicker than handing over a record.
+  response.headers.set("content-type", "application/json");
+  response.headers.set("cache-control", "private, no-cache");
+  response.headers.set("vary", "accept-encoding");
+  response.headers.set("etag", page.etag);
+  if (isZipped) response.headers.set("content-encoding", "gzip");
+  return response;
+}
+
 export const handler: Handlers = only({
   async GET(ctx) {
-    const isAround = ctx.url.search !== "" && ctx.url.searchParams.has("around");
+    const { search } = ctx.url;
+    const has = (name: string) => search !== "" && ctx.url.searchParams.has(name);
+    const isPoll = has("poll");
     const { arcade } = ctx.state.site;
-    const query = queryOf(ctx, isAround ? await playerOf(ctx) : undefined);
-    const board = await boardAsked(arcade, query);
-    const { json, etag } = await arcade.cache.get(board, query.range, boardReader(ctx));
-    const unchanged = ctx.req.headers.get("if-none-match")?.includes(etag.slice(2));
-    const response = unchanged ? new Response(null, { status: 304 }) : new Response(json);
-    // One by one, which in Deno is quicker than handing over a record.
-    response.headers.set("content-type", "application/json");
-    response.headers.set("cache-control", "private, no-cache");
-    response.headers.set("etag", etag);
-    return response;
+    const query = queryOf(
+      ctx,
+      has("around") ? await (isPoll ? likelyPlayerOf : playerOf)(ctx) : undefined,
+    );
+    const board = query.takesRulesOfDay ? await boardAsked(arcade, query) : query.board;
+    const page = await arcade.cache.get(board, query.range, boardReader(ctx), isPoll);
+    return sendPage(ctx.req, page);
   },
 
   /** The preflight of another site's poll. */

@@ -1,0 +1,62 @@
+// What a browser shows in place of any page that it cannot reach: that game, or a way to any.
+
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { browser, heartbeat } from "../client/browser.ts";
+import { offlineSetup, spareTickets } from "../client/offline.ts";
+import { PlayerSync } from "../client/player-sync.ts";
+import { coursesOf } from "../game/course.ts";
+import { GAME_IDS, GAMES } from "../game/registry.ts";
+import { pages } from "../protocol/paths.ts";
+import { countText } from "./format.ts";
+import { OutboxStatus } from "./OutboxStatus.tsx";
+import { GamePage } from "./play/GamePage.tsx";
+import { VIEWS } from "./views.ts";
+
+export function OfflineArcade(): JSX.Element | null {
+  // The server draws this page once for every address, and so cannot know what goes on it.
+  const [url, setUrl] = useState<URL>();
+  useEffect(() => setUrl(new URL(location.href)), []);
+  if (!url) return null;
+  const id = GAME_IDS.find((id) => pages.play(id) === url.pathname);
+  if (!id) return <Menu />;
+  return (
+    <GamePage view={VIEWS[id]} setup={offlineSetup(browser, VIEWS[id].game, url.searchParams)} />
+  );
+}
+
+function Menu(): JSX.Element {
+  const player = useMemo(() => new PlayerSync(browser), []);
+  useEffect(() => {
+    const stop = new AbortController();
+    player.open();
+    heartbeat(() => player.tend(), stop.signal);
+    return () => stop.abort();
+  }, []);
+  return (
+    <main class="lobby" data-offline>
+      <h1>Slow Burn, with no network</h1>
+      <p>
+        Every game can be played. Rounds can be ranked on what you opened in the last 12 hours, and
+        are sent when the network is back. Boards and rooms need it. <a href="">Try again</a>
+      </p>
+      <OutboxStatus player={player} tellsOfSaved />
+      {GAMES.map((game) => (
+        <section key={game.id} class="card">
+          <h2>{game.title}</h2>
+          <ul class="courses">
+            {coursesOf(game).map((course) => {
+              const { length } = spareTickets(browser, course);
+              return (
+                <li key={course.mode}>
+                  <a href={pages.play(game.id, { mode: course.mode })}>{course.label}</a>{" "}
+                  {length > 0 && <small class="ahead">{countText(length, "ranked round")}</small>}
+                </li>
+              );
+            })}
+          </ul>
+        </section>
+      ))}
+    </main>
+  );
+}

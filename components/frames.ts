@@ -1,0 +1,30 @@
+// Between beats Preact is left out, and the few things that change on every frame are written
+// straight to the page.
+
+import type { ReadonlySignal } from "@preact/signals";
+import { type Context, createContext } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+
+type Time = ReadonlySignal<number> | undefined;
+
+/** The moment that is being drawn. Outside a stage there is none, and nothing moves by itself. */
+export const FrameTime: Context<Time> = createContext<Time>(undefined);
+
+/** Calls `draw` after each render, and with the time on every frame if it `moves`. */
+export function useFrames(draw: (time?: number) => void, moves = true): void {
+  const time = useContext(FrameTime);
+  const latest = useRef(draw);
+  latest.current = draw;
+  useLayoutEffect(() => draw());
+  useLayoutEffect(() => moves ? time?.subscribe((now) => latest.current(now)) : undefined, [time]);
+}
+
+/** Writing what is already there would still cost a layout. */
+export function writeText(node: Text, text: string): void {
+  if (node.data !== text) node.data = text;
+}
+
+export function writeData({ dataset }: SVGElement, [x, y]: readonly (number | string)[]): void {
+  if (dataset.x !== `${x}`) dataset.x = `${x}`;
+  if (dataset.y !== `${y}`) dataset.y = `${y}`;
+}

@@ -1,0 +1,6 @@
+import type { JSX } from "preact";
+import { OfflineArcade } from "../components/OfflineArcade.tsx";
+
+export default function Offline(): JSX.Element {
+  return <OfflineArcade />;
+}

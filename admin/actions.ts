@@ -17,6 +17,8 @@ import { describe, onePlayer } from "./lookups.ts";
 import { adminKeys, type Deed } from "./records.ts";
 import { dismissReport } from "./reports.ts";
 
+export const MAX_RESET_NAMES = 20;
+
 type Action = (store: Store, typed: string) => Promise<{ subject: string; said: string }>;
 
 function onRun(act: (store: Store, runId: string) => Promise<boolean>, verb: string): Action {
@@ -45,12 +47,14 @@ export function standInName({ id }: Player): string {
 function withoutName(player: Player): Player {
   if (player.name === "") throw new Problem("wrong-stage", "That player has no name to reset.");
   const name = standInName(player);
-  return player.name === name ? player : { ...player, name, resetName: player.name };
+  const resetNames = [...player.resetNames ?? [], player.name].slice(-MAX_RESET_NAMES);
+  return player.name === name ? player : { ...player, name, resetNames };
 }
 
 /** A name that they have chosen since stays, and the old one is only allowed again. */
-function withNameBack({ resetName, ...player }: Player): Player {
-  return resetName && player.name === standInName(player) ? { ...player, name: resetName } : player;
+function withNameBack({ resetNames = [], ...player }: Player): Player {
+  const name = player.name === standInName(player) ? resetNames.at(-1) ?? player.name : player.name;
+  return { ...player, name, ...resetNames.length > 1 && { resetNames: resetNames.slice(0, -1) } };
 }
 
 export const ACTIONS = {

@@ -22,6 +22,7 @@ import { PLAYER_ID_PATTERN } from "../leaderboard/players.ts";
 import { RUN_ID_PATTERN } from "../leaderboard/runs.ts";
 import { ROOM_LIMITS } from "../protocol/heats.ts";
 import { readCode } from "../leaderboard/codes.ts";
+import { MAX_RESET_NAMES } from "./actions.ts";
 import { faultInCourse, faultInReplay, faultInRun } from "./run-faults.ts";
 
 /** In format 2, a player with runs may have no name, and other records follow the players. */
@@ -82,7 +83,7 @@ const Line = v.variant("type", [
     id: playerId,
     name: text,
     namedAt: v.optional(time),
-    resetName: v.optional(text),
+    resetNames: v.optional(v.pipe(v.array(text), v.maxLength(MAX_RESET_NAMES))),
     banned: v.optional(v.boolean()),
     bot: flag,
   }),

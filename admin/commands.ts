@@ -1,6 +1,6 @@
 import { type Arcade, openArcade } from "../leaderboard/arcade.ts";
 import { isFile } from "../leaderboard/connection.ts";
-import { pages } from "../protocol/paths.ts";
+import { adminPages } from "../protocol/paths.ts";
 import { closeAll, LINK_MINUTES, newLink } from "./access.ts";
 import { act, isAction, logDeed } from "./actions.ts";
 import { writeBackup } from "./backup-file.ts";
@@ -73,7 +73,7 @@ const COMMANDS: Record<string, Command> = {
         `Expected the site's address, such as https://arcade.example.org, and got ${url}.`,
       );
     }
-    console.log(new URL(pages.adminEntry(await newLink(arcade)), url || origin).href);
+    console.log(new URL(adminPages.entry(await newLink(arcade)), url || origin).href);
     console.error(`It opens the host's page once, within ${LINK_MINUTES} minutes.`);
     await logDeed(arcade, { action: "link", subject: "", by: "command" });
   },

@@ -23,11 +23,11 @@ const LINES = 100;
 const when = (at: number) => new Date(at).toISOString().slice(0, 16).replace("T", " ");
 
 function playerLine(player: Player): string {
-  const { banned, bot, resetName } = player;
+  const { banned, bot, resetNames } = player;
   const notes = [
     banned && "banned",
     bot && "moved to the bots",
-    resetName && `was ${JSON.stringify(resetName)}`,
+    resetNames && `was ${JSON.stringify(resetNames)}`,
   ];
   return [describe(player), ...notes.filter(Boolean)].join(", ");
 }

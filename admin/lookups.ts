@@ -35,7 +35,9 @@ export async function findPlayers(
   for await (const { value: player } of store.scan(keys.player())) {
     const [name, tag] = [plainName(player.name), tagOf(player.id).toLowerCase()];
     const isExact = [name, tag, `#${tag}`, `${name}#${tag}`].includes(wanted);
-    const isNear = `${name} ${plainName(player.resetName ?? "")}`.includes(wanted);
+    const isNear = [player.name, ...player.resetNames ?? []].some((each) =>
+      plainName(each).includes(wanted)
+    );
     if (wanted !== "" && isExact) found.unshift(player);
     else if (wanted !== "" && isNear && !exactly && found.length < MAX_FOUND) found.push(player);
   }

@@ -5,7 +5,7 @@ import { findCourse, heatCourse } from "../game/course.ts";
 import { type GameState, TICKS_PER_SECOND } from "../game/game.ts";
 import { replay } from "../game/replay.ts";
 import { heatsAt, rivalsOf, stageOf } from "../protocol/heats.ts";
-import { pages } from "../protocol/paths.ts";
+import { roomPages } from "../protocol/paths.ts";
 import type { HeatView } from "../protocol/rooms.ts";
 import { TICKETS_AT_HAND } from "../protocol/ticket.ts";
 import { Backoff } from "./backoff.ts";
@@ -105,7 +105,7 @@ export class RoomSeat {
     const view = this.games[game];
     const found = view && findCourse(view.game, mode, rulesVersion);
     // The server has been upgraded under this page.
-    if (!found) return player.device.go(pages.roomPlay(room));
+    if (!found) return player.device.go(roomPages.play(room));
 
     this.entering = true;
     const spares = TICKETS_AT_HAND - 1;

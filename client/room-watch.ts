@@ -1,7 +1,7 @@
 // Follows a room's events. Where a proxy holds a stream back, it asks for one event at a time.
 
 import { batch, type Signal, signal } from "@preact/signals";
-import { api } from "../protocol/paths.ts";
+import { roomApi } from "../protocol/paths.ts";
 import type { ProblemCode } from "../protocol/problem.ts";
 import type { PublicRun } from "../protocol/responses.ts";
 import type { Audience, RoomEvent, RoomView } from "../protocol/rooms.ts";
@@ -74,7 +74,7 @@ export class RoomWatch {
     if (once) this.pollsLeft--;
     this.heard = { at: this.device.now(), anything: false };
     try {
-      const path = api.roomEvents(this.room.value.code, { for: this.audience, once });
+      const path = roomApi.events(this.room.value.code, { for: this.audience, once });
       const response = await this.device.fetch(path, { signal: asking.signal });
       if (response.ok) {
         for await (const event of eventsIn(response)) this.accept(event);

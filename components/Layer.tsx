@@ -55,7 +55,7 @@ export function Layer(props: LayerProps): JSX.Element {
   const { at: [x, y] = [0, 0], scale = 1, turn = 0, shows = [], moves } = props;
   // The first pose goes into attributes, which the server can write. A layer that has grown by a
   // quarter takes a new one, before it would blur.
-  const pose = useMemo(() => ({ x, y, scale, turn, written: "" }), [
+  const pose = useMemo((): Pose => ({ x, y, scale, turn }), [
     Math.round(3 * Math.log2(Math.max(scale, 0.8))),
   ]);
   const box = useRef<HTMLDivElement>(null);
@@ -73,13 +73,16 @@ export function Layer(props: LayerProps): JSX.Element {
 /** This goes through the CSSOM, since the content security policy forbids style attributes. */
 function place({ style }: HTMLElement, pose: Pose, placing: Placing): void {
   const { at: [x, y] = [0, 0], scale = 1, turn = 0, opacity = 1 } = placing;
-  const placed = `${x} ${y} ${scale} ${turn} ${opacity}`;
-  if (placed === pose.written) return;
-  if (!pose.written) style.transformOrigin = `${pose.x}% ${pose.y}%`;
-  if (!pose.written.endsWith(` ${opacity}`)) style.opacity = `${opacity}`;
-  pose.written = placed;
-  style.transform = `translate(${x - pose.x}%,${y - pose.y}%) ` +
-    `rotate(${turn - pose.turn}deg) scale(${scale / pose.scale})`;
+  const { written } = pose;
+  if (!written) style.transformOrigin = `${pose.x}% ${pose.y}%`;
+  if (written?.opacity !== opacity) style.opacity = `${opacity}`;
+  // A thousandth of a unit is far less than a pixel, and long numbers are slow to write and to read.
+  const short = (value: number) => Math.round(value * 1000) / 1000;
+  const transform = `translate(${short(x - pose.x)}%,${short(y - pose.y)}%)` +
+    (turn === pose.turn ? "" : `rotate(${short(turn - pose.turn)}deg)`) +
+    (scale === pose.scale ? "" : `scale(${scale / pose.scale})`);
+  if (written?.transform !== transform) style.transform = transform;
+  pose.written = { opacity, transform };
 }
 
 interface Pose {
@@ -88,7 +91,7 @@ interface Pose {
   scale: number;
   turn: number;
   /** What was last written to the element, so that standing still costs nothing. */
-  written: string;
+  written?: { opacity: number; transform: string };
 }
 
 function Posed({ pose, children }: { pose: Pose; children: ComponentChildren }): JSX.Element {

@@ -43,7 +43,7 @@ export async function downloadPlayer(
     pay(1);
     played.push({ id: value.id, at: value.at });
   }
-  const { name = "", banned = false, resetName } = player || {};
+  const { name = "", banned = false, resetNames } = player || {};
   const runs = async function* () {
     const inOrder = played.sort((a, b) => a.at - b.at).map((run) => keys.run(run.id));
     for await (const run of store.each(inOrder)) if (run) yield publish(run, name);
@@ -51,7 +51,7 @@ export async function downloadPlayer(
   };
   const about = { playerId: id, name: name || null, tag: tagOf(id), banned };
   return writeJson(
-    { ...about, resetName, rooms: elsewhere.rooms, devices: elsewhere.devices },
+    { ...about, resetNames, rooms: elsewhere.rooms, devices: elsewhere.devices },
     runs(),
   );
 }

@@ -92,7 +92,11 @@ export async function redeemPass(
       return finishTask(store, oldTask.value ? oldId : heirId).then(() => undefined);
     }
     if (!heir.value || !heirsSeen.value) throw noSuchPass();
-    if (merge) [old.value, heir.value].forEach(refuseIfBanned);
+    const banned = merge && [old.value, heir.value].find((player) => player?.banned);
+    if (banned) {
+      const who = banned === old.value ? "This device's player" : "That code's player";
+      throw new Problem("banned", `${who} is banned, and cannot be merged. Link without merging.`);
+    }
     const own = devicesIn(oldSeen, holder);
     const others = own.list.filter(({ id }) => id !== device.id);
     const coming: Devices = merge

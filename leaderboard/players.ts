@@ -75,7 +75,8 @@ export async function renamePlayer(
 }
 
 export function wasTakenAway(player: Player | null, name: string): boolean {
-  return !!player?.resetName && plainName(player.resetName) === plainName(name);
+  const gist = (name: string) => plainName(name).replace(/\p{P}/gu, "");
+  return !!player?.resetNames?.some((taken) => gist(taken) === gist(name));
 }
 
 export async function erasePlayer(store: Store, id: string): Promise<void> {

@@ -14,8 +14,8 @@ export interface Player {
   name: string;
   /** When they took that name, in ms since 1970. Names from format 1 have no time. */
   namedAt?: number;
-  /** A name that the host has taken away. It cannot be taken again. */
-  resetName?: string;
+  /** Names that the host has taken away, the latest last. They cannot be taken again. */
+  resetNames?: string[];
   /** Their runs, if any were kept, are on no board and cannot be watched. */
   banned?: boolean;
   /** The host has moved all their runs to the bots' boards. */

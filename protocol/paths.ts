@@ -1,4 +1,5 @@
-// Every address on the site. A game is given by its id.
+// Every address on the site. A game is given by its id. They are in groups, so that a page ships
+// only those that it uses.
 
 import type { BoardQuery, SummaryQuery } from "./requests.ts";
 import type { FeedQuery } from "./rooms.ts";
@@ -6,7 +7,7 @@ import type { FeedQuery } from "./rooms.ts";
 type Query = Record<string, string | number | undefined>;
 
 /** What a form on the player's page has just done. */
-export type Done = "renamed" | "erased" | "linked" | "cut-off" | "signed-out";
+export type Done = "renamed" | "erased" | "linked" | "key-kept" | "cut-off" | "signed-out";
 
 function withQuery(path: string, query: Query = {}): string {
   const params = new URLSearchParams();
@@ -27,16 +28,17 @@ export const pages = {
   replay: (runId: string) => `/replay/${runId}`,
   link: (query?: { code: string }) => withQuery("/link", query),
   report: (runId: string) => `/report/${runId}`,
-  admin: (query?: { find?: string; game?: string }) => withQuery("/admin", query),
-  adminEntry: (key: string) => withQuery("/admin/enter", { key }),
-  adminPlayer: (id: string, query?: { page: number }) => withQuery(`/admin/players/${id}`, query),
-  rooms: "/rooms",
-  room: (code: string) => `/r/${code}`,
-  /** The same as the room's page, but for a host who wants to play. */
-  roomPlay: (code: string) => `/r/${code}/play`,
-  roomScreen: (code: string) => `/r/${code}/screen`,
-  roomResults: (code: string, query?: { heat: number }) => withQuery(`/r/${code}/results`, query),
-  roomHost: (code: string, key: string) => withQuery(`/r/${code}/host`, { key }),
+};
+
+export const api = {
+  tickets: "/api/tickets",
+  scores: "/api/scores",
+  me: "/api/me",
+  summary: (query?: SummaryQuery) => withQuery("/api/me/summary", query),
+  board: (game: string, query?: BoardQuery) => withQuery(`/api/leaderboard/${game}`, query),
+};
+
+export const files = {
   poster: (game: string, query?: { mode: string }) => withQuery(`/poster/${game}`, query),
   preview: (game = "arcade") => `/preview-${game}.png`,
   offline: "/offline",
@@ -47,17 +49,28 @@ export const pages = {
   gameStyles: (version: string) => withQuery("/games.css", { version }),
 };
 
-export const api = {
-  tickets: "/api/tickets",
-  scores: "/api/scores",
-  me: "/api/me",
-  summary: (query?: SummaryQuery) => withQuery("/api/me/summary", query),
-  board: (game: string, query?: BoardQuery) => withQuery(`/api/leaderboard/${game}`, query),
+export const roomPages = {
+  all: "/rooms",
+  room: (code: string) => `/r/${code}`,
+  /** The same as the room's page, but for a host who wants to play. */
+  play: (code: string) => `/r/${code}/play`,
+  screen: (code: string) => `/r/${code}/screen`,
+  results: (code: string, query?: { heat: number }) => withQuery(`/r/${code}/results`, query),
+  host: (code: string, key: string) => withQuery(`/r/${code}/host`, { key }),
+};
+
+export const roomApi = {
   room: (code: string) => `/api/rooms/${code}`,
   member: (code: string, member: string) => `/api/rooms/${code}/members/${member}`,
   heats: (code: string) => `/api/rooms/${code}/heats`,
   heat: (code: string, heat: number) => `/api/rooms/${code}/heats/${heat}`,
   cup: (code: string) => `/api/rooms/${code}/cup`,
-  roomEvents: (code: string, query: FeedQuery) => withQuery(`/api/rooms/${code}/events`, query),
+  events: (code: string, query: FeedQuery) => withQuery(`/api/rooms/${code}/events`, query),
   spreadsheet: (code: string) => `/api/rooms/${code}/results.csv`,
+};
+
+export const adminPages = {
+  overview: (query?: { find?: string; game?: string }) => withQuery("/admin", query),
+  entry: (key: string) => withQuery("/admin/enter", { key }),
+  player: (id: string, query?: { page: number }) => withQuery(`/admin/players/${id}`, query),
 };

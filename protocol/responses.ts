@@ -129,7 +129,7 @@ export const PlayerData = v.object({
   banned: v.boolean(),
   /** These are left out until a device is linked, a key is made, or a name is reset. */
   devices: v.optional(DeviceList.entries.devices),
-  resetName: v.optional(v.string()),
+  resetNames: v.optional(v.array(v.string())),
   /** Their runs in rooms come after the public ones. */
   runs: v.array(PublicRun),
   /** It is left out if they are in none. `name` is theirs in that room, if they have joined it. */

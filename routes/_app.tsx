@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { FLAME, Icon } from "../components/Icon.tsx";
 import { GAMES } from "../game/registry.ts";
 import UnsentRuns from "../islands/UnsentRuns.tsx";
-import { pages } from "../protocol/paths.ts";
+import { files, pages, roomPages } from "../protocol/paths.ts";
 import type { PageProps } from "../server/context.ts";
 import { GAME_STYLES_VERSION } from "../server/pages/game-styles.ts";
 import { originOf } from "../server/sender.ts";
@@ -17,7 +17,7 @@ export default function App(props: PageProps): JSX.Element {
   const description = head?.description ?? TAGLINE;
   const sheet = head?.fills ?? (head?.game ? "play" : "site");
   return (
-    <html lang="en" data-worker={pages.worker(release)}>
+    <html lang="en" data-worker={files.worker(release)}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -28,14 +28,14 @@ export default function App(props: PageProps): JSX.Element {
         <meta property="og:title" content={title} />
         <meta property="og:description" content={description} />
         <meta property="og:url" content={origin + url.pathname + url.search} />
-        <meta property="og:image" content={origin + pages.preview(head?.game)} />
+        <meta property="og:image" content={origin + files.preview(head?.game)} />
         <meta name="twitter:card" content="summary_large_image" />
-        <link rel="icon" href={pages.favicon} sizes="32x32" />
+        <link rel="icon" href={files.favicon} sizes="32x32" />
         <link rel="icon" href={asset("/icon.svg")} />
-        <link rel="apple-touch-icon" href={pages.touchIcon} />
-        <link rel="manifest" href={pages.manifest} />
+        <link rel="apple-touch-icon" href={files.touchIcon} />
+        <link rel="manifest" href={files.manifest} />
         <link rel="stylesheet" href={asset(`/${sheet}.css`)} />
-        <link rel="stylesheet" href={pages.gameStyles(GAME_STYLES_VERSION)} />
+        <link rel="stylesheet" href={files.gameStyles(GAME_STYLES_VERSION)} />
         {/* A slow device would otherwise paint half a page, and then shift it. */}
         <link rel="expect" href="#end" {...{ blocking: "render" }} />
       </head>
@@ -48,7 +48,7 @@ export default function App(props: PageProps): JSX.Element {
             <nav aria-label="Site">
               {GAMES.map(({ id, title }) => <a key={id} href={pages.levels(id)}>{title}</a>)}
               <a href={pages.board(GAMES[0].id)}>Scores</a>
-              <a href={pages.rooms}>Rooms</a>
+              <a href={roomPages.all}>Rooms</a>
               <a href={pages.me()}>You</a>
             </nav>
           </header>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { FLAME, Icon } from "../components/Icon.tsx";
 import { GAMES } from "../game/registry.ts";
-import { pages } from "../protocol/paths.ts";
+import { pages, roomPages } from "../protocol/paths.ts";
 import type { Problem } from "../protocol/problem.ts";
 import type { Context, PageData, PageProps } from "../server/context.ts";
 import { answerError } from "../server/errors.ts";
@@ -24,7 +24,9 @@ export default function ErrorPage({ data }: PageProps<Problem>): JSX.Element {
       <h1>{headline(data)}</h1>
       <p>{data.message} ({data.status})</p>
       <p class="row">
-        {data.code === "not-member" && <a class="button primary" href={pages.rooms}>Join a room</a>}
+        {data.code === "not-member" && (
+          <a class="button primary" href={roomPages.all}>Join a room</a>
+        )}
         {GAMES.map(({ id, title }) => (
           <a key={id} class="button" href={pages.play(id)}>Play {title}</a>
         ))}

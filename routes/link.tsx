@@ -12,18 +12,26 @@ import {
   type PageProps,
 } from "../server/context.ts";
 import { welcome } from "../server/cookie.ts";
-import { type Holdings, linkDevice, type Linking, previewLink } from "../server/devices.ts";
+import {
+  formStamp,
+  type Holdings,
+  isResent,
+  linkDevice,
+  type Linking,
+  previewLink,
+} from "../server/devices.ts";
 import { needCookie, orRefused, PRIVATE } from "../server/forms.ts";
 
 interface Shown {
   code: string;
   linking?: Linking;
   refusal?: string;
+  stamp: string;
 }
 
-function page(ctx: Context, data: Shown): PageData<Shown> {
+async function page(ctx: Context, data: Omit<Shown, "stamp">): Promise<PageData<Shown>> {
   ctx.state.head = { title: "Link this device" };
-  return { data, headers: PRIVATE };
+  return { data: { ...data, stamp: await formStamp(ctx) }, headers: PRIVATE };
 }
 
 /** Opening the address only asks, so neither a camera's preview nor a stranger's link changes anything. */
@@ -39,9 +47,10 @@ export const handler: Handlers<Shown> = only({
 
   async POST(ctx) {
     const form = await readForm(ctx.req);
+    needCookie(ctx, "a link");
+    if (await isResent(ctx, form)) return seeOther(pages.link());
     const [code, choice] = [form.get("code") ?? "", form.get("choice")];
     return await orRefused(async () => {
-      needCookie(ctx, "a link");
       const linking = await previewLink(ctx, code);
       // A run may have arrived since a page that had nothing to ask about was drawn.
       if (!choice || (choice === "link" && linking.mustChoose)) return page(ctx, { code, linking });
@@ -52,15 +61,15 @@ export const handler: Handlers<Shown> = only({
 });
 
 export default function LinkPage(
-  { data: { code, linking, refusal } }: PageProps<Shown>,
+  { data: { code, linking, refusal, stamp } }: PageProps<Shown>,
 ): JSX.Element {
   return (
     <main class="joining">
       <h1>Link this device</h1>
       {refusal && <p class="notice" role="alert">{refusal}</p>}
-      {linking ? <Question code={code} {...linking} /> : (
+      {linking ? <Question code={code} stamp={stamp} {...linking} /> : (
         <div class="card">
-          <CodeForm code={code} />
+          <CodeForm code={code} stamp={stamp} />
           <p class="dim">
             On the device that has your scores, open “You” and press “Link another device”.
           </p>
@@ -70,7 +79,9 @@ export default function LinkPage(
   );
 }
 
-function Question({ code, own, theirs, mustChoose }: Linking & { code: string }): JSX.Element {
+function Question(
+  { code, stamp, own, theirs, mustChoose }: Linking & Pick<Shown, "code" | "stamp">,
+): JSX.Element {
   if (!own) {
     return (
       <p>
@@ -81,6 +92,7 @@ function Question({ code, own, theirs, mustChoose }: Linking & { code: string })
   return (
     <form class="card" method="post" action={pages.link()}>
       <input type="hidden" name="code" value={code} />
+      <input type="hidden" name="stamp" value={stamp} />
       <p>
         This device will play as <Who {...theirs} />. Go on only if that is you.
       </p>

@@ -27,7 +27,7 @@ export default function MePage({ data }: PageProps<Profile>): JSX.Element {
       {player?.bot && (
         <p class="notice pending">Whoever runs the site has moved your runs to the bots’ boards.</p>
       )}
-      {player?.resetName && player.name === standInName(player) && (
+      {player?.resetNames && player.name === standInName(player) && (
         <p class="notice pending">Whoever runs the site has reset your name. Choose another.</p>
       )}
       {fresh && <FreshPass fresh={fresh} />}
@@ -36,7 +36,7 @@ export default function MePage({ data }: PageProps<Profile>): JSX.Element {
         {records.map((record) => <BestsCard key={record.game.id} {...record} />)}
       </div>
       <RecentRuns runs={recent} />
-      <DevicesCard {...devices} hasAnything={recent.length > 0 || hasRooms} />
+      <DevicesCard {...devices} stamp={data.stamp} hasAnything={recent.length > 0 || hasRooms} />
       <DataForm />
     </main>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Code, Name } from "../components/rooms/parts.tsx";
 import { type Refused, RoomForms } from "../components/rooms/RoomForms.tsx";
-import { pages } from "../protocol/paths.ts";
+import { roomPages } from "../protocol/paths.ts";
 import { roomsOf } from "../rooms/of-player.ts";
 import { isHost } from "../rooms/rooms.ts";
 import { readForm, seeOther } from "../server/body.ts";
@@ -40,7 +40,7 @@ export const handler: Handlers<Hall> = only({
     return await orRefused(async () => {
       if (title === undefined) return await join(ctx, await roomAsked(ctx, code), name);
       needCookie(ctx, "a room");
-      return seeOther(pages.room((await makeRoom(ctx, title)).code));
+      return seeOther(roomPages.room((await makeRoom(ctx, title)).code));
     }, (detail) => show(ctx, { typed, detail }));
   },
 });
@@ -57,7 +57,7 @@ export default function RoomsPage({ data: { rooms, refused } }: PageProps<Hall>)
             {rooms.map(({ code, title, isHost }) => (
               <li key={code}>
                 <div>
-                  <a href={pages.room(code)}>
+                  <a href={roomPages.room(code)}>
                     <Name>{title}</Name>
                   </a>{" "}
                   {isHost && <small class="dim">You are the host</small>}

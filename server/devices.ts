@@ -1,6 +1,7 @@
 // Linking, listing and cutting off devices, for the pages and the API alike.
 
 import { cutOff, devicesIn, handleOf, type Holder } from "../leaderboard/devices.ts";
+import { digest } from "../leaderboard/digest.ts";
 import { findPass, LINK_LIFE_MS, makePass, noSuchPass, redeemPass } from "../leaderboard/passes.ts";
 import { findPlayer } from "../leaderboard/players.ts";
 import { keys, type Player } from "../leaderboard/records.ts";
@@ -137,4 +138,18 @@ export async function linkDevice(ctx: Context, code: string, merge?: boolean): P
   await finishHandovers(rooms, holder.playerId);
   relink(ctx);
   await welcome(ctx);
+}
+
+/**
+ * Forms that make or use a secret carry this. It changes with the cookie and with the recovery key,
+ * so a reload cannot cancel a key, and nobody who goes Back after a sign-out can send one again.
+ */
+export async function formStamp(ctx: Context): Promise<string> {
+  const { device, playerId } = await holderOf(ctx);
+  const { value } = await ctx.state.site.arcade.store.get(keys.devices(playerId));
+  return await digest(`form ${device.id} ${value?.recovery ?? ""}`);
+}
+
+export async function isResent(ctx: Context, form: URLSearchParams): Promise<boolean> {
+  return form.has("stamp") && form.get("stamp") !== await formStamp(ctx);
 }

@@ -1,6 +1,6 @@
 // Finds the room that a request names, and holds back anyone who is guessing at codes.
 
-import { pages } from "../protocol/paths.ts";
+import { roomPages } from "../protocol/paths.ts";
 import { readCode } from "../leaderboard/codes.ts";
 import { createRoom } from "../rooms/hosting.ts";
 import type { Room } from "../rooms/records.ts";
@@ -61,5 +61,5 @@ export async function makeRoom(ctx: Context, title: string): Promise<Room> {
 }
 
 export function hostUrlOf(ctx: Context, { code, hostKey }: Room): string {
-  return sharedOrigin(ctx).origin + pages.roomHost(code, hostKey);
+  return sharedOrigin(ctx).origin + roomPages.host(code, hostKey);
 }

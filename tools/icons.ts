@@ -5,7 +5,7 @@ import type { Browser } from "playwright-core";
 import { VIEWS } from "../components/views.ts";
 import { GAME_IDS } from "../game/registry.ts";
 import { ROOT } from "../host/app.ts";
-import { pages } from "../protocol/paths.ts";
+import { files } from "../protocol/paths.ts";
 
 const ICONS = { "apple-touch-icon": 180, "icon-192": 192, "icon-512": 512 };
 const PREVIEW = { width: 1200, height: 630 };
@@ -26,14 +26,14 @@ export async function makeIcons(browser: Browser, origin: string): Promise<void>
 
   const preview = (ids: string[], title: string) => {
     const style = `width:${100 / ids.length}%;height:100vh;object-fit:cover`;
-    const posters = ids.map((id) => `<img src="${origin}${pages.poster(id)}" style="${style}">`);
+    const posters = ids.map((id) => `<img src="${origin}${files.poster(id)}" style="${style}">`);
     const caption = `<div style="position:fixed;inset:auto 0 0;padding:22px 40px;background:#0a0c18;
       color:#ffb340;font:900 54px system-ui,sans-serif">${title}</div>`;
     return draw(PREVIEW.width, PREVIEW.height, posters.join("") + caption);
   };
-  await save(pages.preview(), await preview(GAME_IDS, "Slow Burn"));
+  await save(files.preview(), await preview(GAME_IDS, "Slow Burn"));
   for (const id of GAME_IDS) {
-    await save(pages.preview(id), await preview([id], `${VIEWS[id].game.title} · Slow Burn`));
+    await save(files.preview(id), await preview([id], `${VIEWS[id].game.title} · Slow Burn`));
   }
 }
 

@@ -10,7 +10,7 @@ import type { Inputs } from "../game/replay.ts";
 import { SKILLS } from "../game/skill.ts";
 import { ROOT } from "../host/app.ts";
 import { buildAssets } from "../host/bundle.ts";
-import { pages } from "../protocol/paths.ts";
+import { roomPages } from "../protocol/paths.ts";
 import { makeIcons } from "./icons.ts";
 import { launchChromium } from "./rig/chromium.ts";
 import { DESKTOP, PHONE, pressInputs, reachPhase, stopFrames } from "./rig/driver.ts";
@@ -61,7 +61,7 @@ const room = await TestRoom.open(server, 40);
 server.site.networkOrigin = "http://192.168.1.20:8000";
 await room.playAll(await room.addHeat({ game: "firebreak", mode: "level-5" }));
 await projector.goto(room.hostUrl);
-await projector.goto(server.url + pages.roomScreen(room.code));
+await projector.goto(server.url + roomPages.screen(room.code));
 await projector.screenshot({ path: join(ROOT, "docs", "images", "projector.png") });
 
 await makeIcons(browser, server.url);

@@ -7,6 +7,7 @@ export interface Series {
 }
 
 const HEIGHT = 20;
+const WIDTHS = { plays: 0.8, players: 0.4 };
 
 /** A bar of plays for each day, with that day's players inside it. `max` is the top edge. */
 export function Bars(
@@ -14,9 +15,17 @@ export function Bars(
 ): JSX.Element {
   const plays = days.reduce((sum, day) => sum + day.plays, 0);
   const today = days.at(-1)!;
-  const bar = (x: number, value: number, kind: string) => {
+  const bar = (x: number, value: number, kind: keyof typeof WIDTHS) => {
     const height = value > 0 ? Math.max(HEIGHT * value / max, 0.3) : 0;
-    return <rect class={kind} x={x + 0.1} width="0.8" y={HEIGHT - height} height={height} />;
+    return (
+      <rect
+        class={kind}
+        x={x + (1 - WIDTHS[kind]) / 2}
+        width={WIDTHS[kind]}
+        y={HEIGHT - height}
+        height={height}
+      />
+    );
   };
   return (
     <figure class="bars">

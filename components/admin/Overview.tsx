@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { GAMES } from "../../game/registry.ts";
-import { pages } from "../../protocol/paths.ts";
+import { adminPages } from "../../protocol/paths.ts";
 import { countText } from "../format.ts";
 import { Tabs } from "../site/Tabs.tsx";
 import { Bars, type Series } from "./Bars.tsx";
@@ -58,7 +58,11 @@ function Reports({ reports }: OverviewProps): JSX.Element {
   return (
     <section class="card">
       <h2>Reports</h2>
-      {reports.length === 0 && <p class="dim">None is open.</p>}
+      <p class="dim">
+        {reports.length === 0
+          ? "None is open."
+          : "Each stays until you dismiss it or hide its run."}
+      </p>
       <ul class="roster">
         {reports.map(({ counts, player, run }) => (
           <li key={run.id} data-report={run.id}>
@@ -90,7 +94,7 @@ function Players({ find, players }: OverviewProps): JSX.Element {
     <section class="card">
       <div class="heading">
         <h2>{find ? "Players found" : "Newest names"}</h2>
-        <form class="fields" action={pages.admin()}>
+        <form class="fields" action={adminPages.overview()}>
           <label>
             Name or tag <input name="find" type="text" dir="auto" value={find} />
           </label>
@@ -118,7 +122,7 @@ function Activity({ game, whole, parts }: OverviewProps): JSX.Element {
   const peak = (all: Series[]) =>
     Math.max(...all.flatMap(({ days }) => days.map(({ plays }) => plays)), 1);
   const tabs = [{ id: undefined, title: "All" }, ...GAMES].map(({ id, title }) => (
-    { label: title, href: `${pages.admin({ game: id })}#play`, current: id === game }
+    { label: title, href: `${adminPages.overview({ game: id })}#play`, current: id === game }
   ));
   const { days } = whole;
   return (
@@ -140,8 +144,8 @@ function Activity({ game, whole, parts }: OverviewProps): JSX.Element {
         {parts.map((series) => <Bars key={series.label} series={series} max={peak(parts)} />)}
       </div>
       <p class="dim">
-        A play is a run that was saved. Days are UTC. Players in rooms, and bots, are not counted as
-        players.
+        A play is a run that was saved. Days are UTC. Rooms add plays and no players. Bots’ runs are
+        charted apart, under each game.
       </p>
     </section>
   );

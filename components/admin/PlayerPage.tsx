@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { pages } from "../../protocol/paths.ts";
+import { adminPages } from "../../protocol/paths.ts";
 import { countText } from "../format.ts";
 import {
   HideAction,
@@ -25,7 +25,7 @@ export function PlayerPage({ player, runs, total, nextPage }: PlayerPageProps): 
         <h1>
           <bdi>{player.name || "No name"}</bdi> <small>#{player.tag}</small>
         </h1>
-        <a href={pages.admin()}>Back to the host’s page</a>
+        <a href={adminPages.overview()}>Back to the host’s page</a>
       </div>
       <PlayerState player={player} />
       <div class="row">
@@ -43,7 +43,7 @@ export function PlayerPage({ player, runs, total, nextPage }: PlayerPageProps): 
             </li>
           ))}
         </ul>
-        {nextPage && <a href={pages.adminPlayer(player.id, { page: nextPage })}>Earlier runs</a>}
+        {nextPage && <a href={adminPages.player(player.id, { page: nextPage })}>Earlier runs</a>}
       </section>
     </main>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { pages } from "../../protocol/paths.ts";
+import { adminPages, pages } from "../../protocol/paths.ts";
 
 export interface ShownPlayer {
   id: string;
@@ -33,7 +33,7 @@ export function Action(
 
 export function PlayerName({ player: { id, name, tag } }: { player: ShownPlayer }): JSX.Element {
   return (
-    <a href={pages.adminPlayer(id)}>
+    <a href={adminPages.player(id)}>
       <bdi>{name || "No name"}</bdi> #{tag}
     </a>
   );

@@ -116,24 +116,30 @@ interface BlazeProps {
 
 export function Blaze({ forest, bright, time, close }: BlazeProps): JSX.Element {
   const frame = Math.floor(time / FLICKER_TICKS);
+  // Even an empty layer costs something on every frame.
+  const isAlight = bright.length > 0;
   const smoking = time - (forest.stamps.at(-1)?.tick ?? -Infinity) < SMOKE_TICKS;
   return (
     <>
-      <Layer shows={[bright]} class="flicker" opacity={[1, 0.7, 0.9, 0.6][frame % 4]}>
-        <Firelight cells={bright} />
-      </Layer>
+      {isAlight && (
+        <Layer shows={[bright]} class="flicker" opacity={[1, 0.7, 0.9, 0.6][frame % 4]}>
+          <Firelight cells={bright} />
+        </Layer>
+      )}
       <Layer shows={fireChanges(forest)}>
         <Flames board={forest.board} />
       </Layer>
-      {close &&
+      {close && isAlight &&
         [0, 1].map((pose) => (
           <Layer key={pose} shows={[bright]} class="flicker" opacity={frame % 2 === pose ? 1 : 0}>
             <Tongues cells={bright} pose={pose} />
           </Layer>
         ))}
-      <Layer shows={[forest.board, smoking && beatOf(time)]}>
-        <Smoke stamps={forest.stamps} time={time} />
-      </Layer>
+      {smoking && (
+        <Layer shows={[forest.board, beatOf(time)]}>
+          <Smoke stamps={forest.stamps} time={time} />
+        </Layer>
+      )}
     </>
   );
 }

@@ -24,8 +24,9 @@ export function LanderScene(props: SceneProps<LanderState>): JSX.Element {
   const { state } = props;
   const scene = useRef<HTMLDivElement>(null);
   // These are exact on every frame, though their pictures are not drawn again for it.
+  let parts: NodeListOf<SVGElement> | undefined;
   useFrames(() => {
-    const [ship, speed] = scene.current!.querySelectorAll<SVGElement>("[data-ship], [data-speed]");
+    const [ship, speed] = parts ??= scene.current!.querySelectorAll("[data-ship], [data-speed]");
     writeData(ship, [state.ship.x.toFixed(2), state.ship.y.toFixed(2)]);
     writeText(speed.firstChild as Text, speedText(state));
   });

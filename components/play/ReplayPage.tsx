@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { eachFrame } from "../../client/browser.ts";
 import { Playback } from "../../client/playback.ts";
 import { courseOf } from "../../game/course.ts";
-import { pages } from "../../protocol/paths.ts";
+import { pages, roomPages } from "../../protocol/paths.ts";
 import type { PublicRun } from "../../protocol/responses.ts";
 import { nameText } from "../format.ts";
 import { ZOOM } from "../Icon.tsx";
@@ -61,7 +61,7 @@ export function ReplayPage({ view, run, by }: ReplayPageProps & { view: View }):
       <Stats {...moving} />
       <Stage {...moving} zoomed={zoomed.value} ghosts={[]} />
       <ReplayControls playback={playback}>
-        {run.room ? <a href={pages.roomResults(run.room, { heat: run.heat! })}>Results</a> : (
+        {run.room ? <a href={roomPages.results(run.room, { heat: run.heat! })}>Results</a> : (
           <>
             <a class="button primary" href={pages.play(game.id, { ghost: runId, by })}>
               Race this ghost

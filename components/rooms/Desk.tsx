@@ -6,7 +6,7 @@ import { useMemo } from "preact/hooks";
 import { browser } from "../../client/browser.ts";
 import { Orders } from "../../client/orders.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
-import { api, pages } from "../../protocol/paths.ts";
+import { roomApi, roomPages } from "../../protocol/paths.ts";
 import type { RoomKeys, RoomView } from "../../protocol/rooms.ts";
 import { Line } from "../Line.tsx";
 import { Qr } from "../Qr.tsx";
@@ -59,7 +59,7 @@ export function Desk({ door, hostUrl, games, ...props }: DeskProps): JSX.Element
                   They scan this, or type the code at <b>{door.address}</b>
                 </p>
                 <Code code={code} />
-                <a class="button" href={pages.roomScreen(code)} target="_blank">
+                <a class="button" href={roomPages.screen(code)} target="_blank">
                   Open the projector
                 </a>
               </div>
@@ -79,9 +79,9 @@ export function Desk({ door, hostUrl, games, ...props }: DeskProps): JSX.Element
           <section class="card">
             <h2>3. Results</h2>
             <p class="row">
-              <a class="button" href={pages.roomResults(code)}>All results</a>
-              <a class="button" href={api.spreadsheet(code)} download>Download CSV</a>
-              <a class="button" href={pages.roomPlay(code)} target="_blank">Play too</a>
+              <a class="button" href={roomPages.results(code)}>All results</a>
+              <a class="button" href={roomApi.spreadsheet(code)} download>Download CSV</a>
+              <a class="button" href={roomPages.play(code)} target="_blank">Play too</a>
             </p>
           </section>
           <Keeping room={room} hostUrl={hostUrl} orders={orders} />
@@ -99,20 +99,20 @@ function Keeping(
     event.preventDefault();
     orders.send(
       "PATCH",
-      api.room(code),
+      roomApi.room(code),
       Object.fromEntries(new FormData(event.target as HTMLFormElement)),
     );
   };
   const relink = async () => {
     if (!confirm("Make a new host link? Every other device stops being a host.")) return;
-    const keys = await orders.send<RoomKeys>("PATCH", api.room(code), { newHostLink: true });
+    const keys = await orders.send<RoomKeys>("PATCH", roomApi.room(code), { newHostLink: true });
     if (keys) link.value = keys.hostUrl;
   };
   const erase = async () => {
     if (!confirm("Erase this room, with every name and result in it? This cannot be undone.")) {
       return;
     }
-    if (await orders.send("DELETE", api.room(code))) browser.go(pages.rooms);
+    if (await orders.send("DELETE", roomApi.room(code))) browser.go(roomPages.all);
   };
   return (
     <details class="card">

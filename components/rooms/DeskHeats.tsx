@@ -3,7 +3,7 @@ import type { Orders } from "../../client/orders.ts";
 import type { RoomWatch } from "../../client/room-watch.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
 import { heatsAt, stageOf, timeOf } from "../../protocol/heats.ts";
-import { api, pages } from "../../protocol/paths.ts";
+import { roomApi, roomPages } from "../../protocol/paths.ts";
 import type { HeatChange, HeatView } from "../../protocol/rooms.ts";
 import { countText, spanText } from "../format.ts";
 import { Line } from "../Line.tsx";
@@ -33,7 +33,11 @@ export function DeskHeats({ watch, orders }: HeatsProps): JSX.Element {
       )}
       {isIdle && (
         <>
-          <button type="button" class="primary" onClick={() => orders.send("POST", api.cup(code))}>
+          <button
+            type="button"
+            class="primary"
+            onClick={() => orders.send("POST", roomApi.cup(code))}
+          >
             Start a 20-minute cup
           </button>
           <p class="dim">Four heats that run by themselves, even if you close this page.</p>
@@ -46,7 +50,7 @@ export function DeskHeats({ watch, orders }: HeatsProps): JSX.Element {
 function Heat({ watch, orders, heat }: HeatsProps & { heat: HeatView }): JSX.Element {
   const { code, heats } = watch.room.value;
   const stage = stageOf(heat, watch.now.value);
-  const path = api.heat(code, heat.heat);
+  const path = roomApi.heat(code, heat.heat);
   const change = (change: HeatChange) => orders.send("PATCH", path, change);
   const [moreMs, more] = EXTENSIONS.find(([ms]) => ms <= heat.seconds * 1000) ?? EXTENSIONS.at(-1)!;
   const extend = () => change({ closesAt: new Date(timeOf(heat.closesAt) + moreMs).toISOString() });
@@ -89,7 +93,7 @@ function Heat({ watch, orders, heat }: HeatsProps & { heat: HeatView }): JSX.Ele
           </>
         )}
         {stage === "closed" && (heat.finishers > 0
-          ? <a href={pages.roomResults(code, { heat: heat.heat })}>Results</a>
+          ? <a href={roomPages.results(code, { heat: heat.heat })}>Results</a>
           : <button type="button" onClick={cancel}>Remove</button>)}
       </span>
     </li>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Orders } from "../../client/orders.ts";
-import { api } from "../../protocol/paths.ts";
+import { roomApi } from "../../protocol/paths.ts";
 import type { Placed, RoomView } from "../../protocol/rooms.ts";
 import { countText } from "../format.ts";
 import { Line, UNTRANSLATED } from "../Line.tsx";
@@ -10,12 +10,12 @@ export function DeskMembers({ room, orders }: { room: RoomView; orders: Orders }
   const { code, locked, members, standings } = room;
   const rename = ({ member, name: old }: Placed) => {
     const name = prompt(`A new name for ${old}`, old);
-    if (name !== null) orders.send("PATCH", api.member(code, member), { name });
+    if (name !== null) orders.send("PATCH", roomApi.member(code, member), { name });
   };
   const remove = ({ member, name }: Placed) => {
     const advice = locked ? "" : " They can join again until you lock the door.";
     if (!confirm(`Remove ${name}, and erase their results?${advice}`)) return;
-    orders.send("DELETE", api.member(code, member));
+    orders.send("DELETE", roomApi.member(code, member));
   };
   // In the order of places, a row could move from under the host's finger.
   const byName = standings.toSorted((a, b) => a.name.localeCompare(b.name, "en"));
@@ -25,7 +25,7 @@ export function DeskMembers({ room, orders }: { room: RoomView; orders: Orders }
         <Line as="h2">{countText(members, "member")}</Line>
         <button
           type="button"
-          onClick={() => orders.send("PATCH", api.room(code), { locked: !locked })}
+          onClick={() => orders.send("PATCH", roomApi.room(code), { locked: !locked })}
         >
           <Line as="span">{locked ? "Unlock the door" : "Lock the door"}</Line>
         </button>

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Orders } from "../../client/orders.ts";
 import type { Dial } from "../../game/dials.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
-import { api } from "../../protocol/paths.ts";
+import { roomApi } from "../../protocol/paths.ts";
 
 /** What a host can choose of one game. It is plain data, so that their page ships no rules. */
 export interface GameOffer {
@@ -28,7 +28,7 @@ export function HeatForm(
   const add = (event: SubmitEvent) => {
     event.preventDefault();
     const { mode, length, start, time, ...typed } = read(event.currentTarget);
-    orders.send("POST", api.heats(code), {
+    orders.send("POST", roomApi.heats(code), {
       game: game.id,
       mode,
       seconds: Math.round(Number(length) * unit),

@@ -7,7 +7,7 @@ import type { RoomSeat } from "../../client/room-seat.ts";
 import { nextHeat } from "../../client/room-show.ts";
 import { idOf } from "../../game/registry.ts";
 import { heatsAt, lastClosed, POINTS_EXPLAINED, stageOf } from "../../protocol/heats.ts";
-import { api, pages } from "../../protocol/paths.ts";
+import { pages, roomApi, roomPages } from "../../protocol/paths.ts";
 import type { HeatView } from "../../protocol/rooms.ts";
 import { countText, placeText } from "../format.ts";
 import { Line } from "../Line.tsx";
@@ -102,14 +102,14 @@ function Ways({ seat: { watch, player } }: { seat: RoomSeat }): JSX.Element {
   const orders = useMemo(() => new Orders(player.device), []);
   const leave = async () => {
     if (!confirm("Leave this room? Your name and your results in it are erased.")) return;
-    if (await orders.send("DELETE", api.member(code, me!))) player.device.go(pages.rooms);
+    if (await orders.send("DELETE", roomApi.member(code, me!))) player.device.go(roomPages.all);
   };
   return (
     <>
       {orders.fault.value && <Line class="notice">{orders.fault.value}</Line>}
       <nav class="links" aria-label="Room">
-        <a href={pages.roomResults(code)}>All results</a>
-        {isHost && <a href={pages.room(code)}>Run the room</a>}
+        <a href={roomPages.results(code)}>All results</a>
+        {isHost && <a href={roomPages.room(code)}>Run the room</a>}
         <a href={pages.home}>Arcade</a>
         <button type="button" onClick={leave}>Leave the room</button>
       </nav>

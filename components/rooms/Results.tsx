@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { POINTS_EXPLAINED } from "../../protocol/heats.ts";
-import { pages } from "../../protocol/paths.ts";
+import { pages, roomPages } from "../../protocol/paths.ts";
 import type { HeatView, RoomView } from "../../protocol/rooms.ts";
 import { valueText } from "../format.ts";
 import { Tabs } from "../site/Tabs.tsx";
@@ -13,17 +13,17 @@ export function Results({ room, heat }: { room: RoomView; heat?: HeatView }): JS
   const { code, title, heats, standings, me } = room;
   const tabs = heats.map(({ heat: number }) => ({
     label: `Heat ${number}`,
-    href: pages.roomResults(code, { heat: number }),
+    href: roomPages.results(code, { heat: number }),
     current: number === heat?.heat,
   }));
-  const overall = { label: "Standings", href: pages.roomResults(code), current: !heat };
+  const overall = { label: "Standings", href: roomPages.results(code), current: !heat };
   return (
     <main class="narrow">
       <div class="heading">
         <h1>
           <Name>{title}</Name>
         </h1>
-        <a class="button primary" href={pages.room(code)}>Back to the room</a>
+        <a class="button primary" href={roomPages.room(code)}>Back to the room</a>
       </div>
       <Tabs label="Results" tabs={[overall, ...tabs]} />
       <div data-refresh="results">

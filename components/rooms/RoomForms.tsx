@@ -1,7 +1,7 @@
 // The ways into a room. They are plain forms, so they work before any script has loaded.
 
 import type { JSX } from "preact";
-import { pages } from "../../protocol/paths.ts";
+import { roomPages } from "../../protocol/paths.ts";
 
 /** What was typed into a form, and why it was turned down. */
 export interface Refused {
@@ -17,7 +17,7 @@ export function RoomForms({ refused }: { refused?: Refused }): JSX.Element {
   const isOfTitle = refused?.typed.title !== undefined;
   return (
     <div class="games">
-      <form class="card" method="post" action={pages.rooms}>
+      <form class="card" method="post" action={roomPages.all}>
         <h2>Join a room</h2>
         {!isOfTitle && <Refusal refused={refused} />}
         <div class="fields">
@@ -38,7 +38,7 @@ export function RoomForms({ refused }: { refused?: Refused }): JSX.Element {
         </div>
         <p class="dim">The code is on the host’s screen. Only the room sees this name.</p>
       </form>
-      <form class="card" method="post" action={pages.rooms}>
+      <form class="card" method="post" action={roomPages.all}>
         <h2>Hold a contest</h2>
         {isOfTitle && <Refusal refused={refused} />}
         <div class="fields">

@@ -6,7 +6,7 @@ import { browser, heartbeat, isOldCopy, onReturn } from "../../client/browser.ts
 import { RoomWatch } from "../../client/room-watch.ts";
 import { ServerClock } from "../../client/server-clock.ts";
 import { stageOf, timeOf } from "../../protocol/heats.ts";
-import { pages } from "../../protocol/paths.ts";
+import { roomPages } from "../../protocol/paths.ts";
 import type { Audience, HeatPlan, RoomView } from "../../protocol/rooms.ts";
 import { spanText } from "../format.ts";
 import { Line, UNTRANSLATED } from "../Line.tsx";
@@ -110,7 +110,7 @@ export function Gone({ watch }: { watch: RoomWatch }): JSX.Element {
   return (
     <main class="lobby">
       <h1>{isErased ? "This room has been erased" : "You are no longer in this room"}</h1>
-      <a class="button" href={isErased ? pages.rooms : pages.room(code)}>
+      <a class="button" href={isErased ? roomPages.all : roomPages.room(code)}>
         {isErased ? "Other rooms" : "Join again"}
       </a>
     </main>

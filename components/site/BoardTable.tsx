@@ -104,14 +104,16 @@ function Table(
             <td class="run" {...TRANSLATED}>
               <a href={pages.replay(runId)}>Watch</a>
               <a class="roomy" href={pages.play(game, { ghost: runId, by })}>Race</a>
-              <a
-                class="report"
-                href={pages.report(runId)}
-                title="Report"
-                aria-label={`Report ${name}`}
-              >
-                <Icon path={FLAG} />
-              </a>
+              {playerRef !== viewer && (
+                <a
+                  class="report"
+                  href={pages.report(runId)}
+                  title="Report"
+                  aria-label={`Report ${name}`}
+                >
+                  <Icon path={FLAG} />
+                </a>
+              )}
             </td>
           </tr>
         ))}

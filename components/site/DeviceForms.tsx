@@ -40,9 +40,10 @@ export function FreshPass({ fresh }: { fresh: Fresh }): JSX.Element {
   );
 }
 
-export function CodeForm({ code }: { code?: string }): JSX.Element {
+export function CodeForm({ code, stamp }: { code?: string; stamp: string }): JSX.Element {
   return (
     <form class="fields" method="post" action={pages.link()}>
+      <input type="hidden" name="stamp" value={stamp} />
       <label>
         Link code or recovery key
         <input
@@ -61,7 +62,10 @@ export function CodeForm({ code }: { code?: string }): JSX.Element {
 }
 
 export function DevicesCard(
-  { devices, hasRecoveryKey, hasAnything }: DeviceList & { hasAnything: boolean },
+  { devices, hasRecoveryKey, hasAnything, stamp }: DeviceList & {
+    hasAnything: boolean;
+    stamp: string;
+  },
 ): JSX.Element {
   const isLastWayIn = hasAnything && devices.length === 1 && !hasRecoveryKey;
   return (
@@ -88,13 +92,14 @@ export function DevicesCard(
         ))}
       </ul>
       <form class="row" method="post" action={pages.me()}>
+        <input type="hidden" name="stamp" value={stamp} />
         <button type="submit" name="make" value="link">Link another device</button>
         <button type="submit" name="make" value="recovery">
           {hasRecoveryKey ? "Replace my recovery key" : "Get a recovery key"}
         </button>
       </form>
       <p class="dim">A recovery key brings your scores back if this browser loses its cookie.</p>
-      <CodeForm />
+      <CodeForm stamp={stamp} />
     </section>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { type Course, courseOf } from "../../game/course.ts";
 import { challengeOf } from "../../game/medals.ts";
 import { dailyNumber, dayOf } from "../../protocol/calendar.ts";
-import { pages } from "../../protocol/paths.ts";
+import { files, pages } from "../../protocol/paths.ts";
 import type { BoardPage } from "../../protocol/responses.ts";
 import { countText, measureText } from "../format.ts";
 import { Icon, PLAY } from "../Icon.tsx";
@@ -28,7 +28,7 @@ export function GameCard(props: Highlights & { view: View }): JSX.Element {
     <section class={`card ${id}`} aria-labelledby={id} data-refresh={id}>
       <a class="poster" href={pages.play(id, { mode: start.mode })}>
         <img
-          src={pages.poster(id)}
+          src={files.poster(id)}
           alt={`${title}, in the middle of a round.`}
           width="960"
           height="560"

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Course } from "../../game/course.ts";
 import { nextToWin, prizesOf } from "../../game/medals.ts";
 import type { Score } from "../../game/score.ts";
-import { pages } from "../../protocol/paths.ts";
+import { files, pages } from "../../protocol/paths.ts";
 import { measureText } from "../format.ts";
 import { Medals } from "../Medals.tsx";
 
@@ -20,7 +20,7 @@ export function LevelCard({ course, number, best }: LevelCardProps): JSX.Element
   return (
     <li class="card">
       <a class="poster" href={pages.play(id, { mode })}>
-        <img src={pages.poster(id, { mode })} alt="" />
+        <img src={files.poster(id, { mode })} alt="" />
         <h2>
           <span class="dim">{number}</span> {level?.name}
         </h2>

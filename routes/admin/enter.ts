@@ -1,4 +1,4 @@
-import { pages } from "../../protocol/paths.ts";
+import { adminPages } from "../../protocol/paths.ts";
 import { admitAdmin } from "../../server/admin.ts";
 import { seeOther } from "../../server/body.ts";
 import { type Handlers, only } from "../../server/context.ts";
@@ -6,6 +6,6 @@ import { type Handlers, only } from "../../server/context.ts";
 export const handler: Handlers = only({
   async GET(ctx) {
     await admitAdmin(ctx, ctx.url.searchParams.get("key") ?? "");
-    return seeOther(pages.admin());
+    return seeOther(adminPages.overview());
   },
 });

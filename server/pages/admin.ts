@@ -35,7 +35,12 @@ const ROWS = 30;
 const RUNS_PER_PAGE = 100;
 
 function shownPlayer(player: Player): ShownPlayer {
-  return { ...player, tag: tagOf(player.id), isReset: player.name === standInName(player) };
+  return {
+    ...player,
+    tag: tagOf(player.id),
+    resetName: player.resetNames?.at(-1),
+    isReset: player.name === standInName(player),
+  };
 }
 
 function shownRun(run: RunSummary): ShownRun {

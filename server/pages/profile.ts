@@ -16,7 +16,14 @@ import { storagePayer } from "../admission.ts";
 import { readForm, seeOther } from "../body.ts";
 import type { Context, PageData } from "../context.ts";
 import { forget, welcome } from "../cookie.ts";
-import { cutOffDevice, listDevices, makeLinkCode, makeRecoveryKey } from "../devices.ts";
+import {
+  cutOffDevice,
+  formStamp,
+  isResent,
+  listDevices,
+  makeLinkCode,
+  makeRecoveryKey,
+} from "../devices.ts";
 import { needCookie, orRefused, PRIVATE } from "../forms.ts";
 import { sharedOrigin } from "../network.ts";
 import { qrOf } from "../qr.ts";
@@ -29,6 +36,7 @@ export interface Profile {
   done?: string;
   refused?: RefusedName;
   devices: DeviceList;
+  stamp: string;
   hasRooms: boolean;
   fresh?: Fresh;
 }
@@ -40,10 +48,11 @@ export async function showProfile(
   const { arcade } = ctx.state.site;
   const playerId = await welcome(ctx);
   const today = dateOf(arcade.now());
-  const [player, recent, devices, rooms, ...records] = await Promise.all([
+  const [player, recent, devices, stamp, rooms, ...records] = await Promise.all([
     findPlayer(arcade.store, playerId),
     readRecentRuns(arcade, playerId),
     listDevices(ctx),
+    formStamp(ctx),
     roomsOf(ctx.state.site.rooms, playerId),
     ...GAMES.map(async (game) => {
       const [bests, dailies, streak] = await Promise.all([
@@ -60,6 +69,7 @@ export async function showProfile(
     "erased": !player && "Your data is erased.",
     "signed-out": !player && "You are signed out. Whoever plays here next starts clean.",
     "linked": devices.devices[0].since && "This device is linked.",
+    "key-kept": devices.hasRecoveryKey && "Your recovery key still works. It is not shown again.",
     "cut-off": devices.devices[0].since && "Only the devices listed below are you now.",
   };
   const asked = Object.entries(truths).find(([name]) => name === ctx.url.searchParams.get("done"));
@@ -71,7 +81,16 @@ export async function showProfile(
     hasNews: !!done,
     startsAfreshAs: isAnother ? playerId : undefined,
   };
-  const data = { player, records, recent, done, devices, hasRooms: rooms.length > 0, ...extra };
+  const data = {
+    player,
+    records,
+    recent,
+    done,
+    devices,
+    stamp,
+    hasRooms: rooms.length > 0,
+    ...extra,
+  };
   return { data, headers: PRIVATE };
 }
 
@@ -87,6 +106,7 @@ export async function changeProfile(ctx: Context): Promise<Response | PageData<P
     const isOwn = await cutOffDevice(ctx, form.get("cut-off")!);
     return seeOther(pages.me({ done: isOwn ? "signed-out" : "cut-off" }));
   }
+  if (await isResent(ctx, form)) return seeOther(pages.me({ done: "key-kept" }));
   if (form.has("make")) {
     return await showProfile(ctx, { fresh: await freshPass(ctx, form.get("make")) });
   }

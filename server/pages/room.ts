@@ -10,7 +10,7 @@ import type { SeatProps } from "../../components/rooms/Seat.tsx";
 import { coursesOf, heatCourse } from "../../game/course.ts";
 import { GAMES } from "../../game/registry.ts";
 import { readSummary } from "../../leaderboard/progress.ts";
-import { pages } from "../../protocol/paths.ts";
+import { roomPages } from "../../protocol/paths.ts";
 import type { Audience } from "../../protocol/rooms.ts";
 import { joinRoom } from "../../rooms/members.ts";
 import { isHost, seatOf } from "../../rooms/rooms.ts";
@@ -76,7 +76,7 @@ export async function join(ctx: Context, visit: Visit, name: string): Promise<Re
   const { snapshot, code, playerId } = visit;
   needCookie(ctx, "a seat");
   await joinRoom(ctx.state.site.rooms, code, await welcome(ctx), name, storagePayer(ctx));
-  return seeOther(isHost(snapshot, playerId) ? pages.roomPlay(code) : pages.room(code));
+  return seeOther(isHost(snapshot, playerId) ? roomPages.play(code) : roomPages.room(code));
 }
 
 export async function showScreen(ctx: Context): Promise<PageData<ScreenProps>> {
@@ -93,6 +93,11 @@ function propsOf(ctx: Context, { snapshot, playerId }: Visit, audience: Audience
 
 function doorOf(ctx: Context, code: string): Door {
   const { origin, obstacle } = sharedOrigin(ctx);
-  const link = origin + pages.room(code);
-  return { address: origin.replace(/^\w+:\/\//, "") + pages.rooms, link, qr: qrOf(link), obstacle };
+  const link = origin + roomPages.room(code);
+  return {
+    address: origin.replace(/^\w+:\/\//, "") + roomPages.all,
+    link,
+    qr: qrOf(link),
+    obstacle,
+  };
 }

@@ -30,6 +30,8 @@ browserTest(
     await assertAccessible(page);
     await press(page, "Get a recovery key");
     const key = await page.textContent("[data-recovery-key]");
+    await page.reload();
+    await page.getByText("Your recovery key still works.").waitFor();
 
     await press(page, "Sign out");
     await page.getByText("You are signed out.").waitFor();
@@ -37,11 +39,20 @@ browserTest(
     assert.doesNotMatch(await page.textContent(".panel"), /Your best|cookie/);
     await page.goto("/me");
     await page.getByLabel("Link code or recovery key").fill(key);
+    const sending = page.waitForRequest("**/link");
     await press(page, "Use it");
+    const form = Object.fromEntries(new URLSearchParams((await sending).postData()));
     await press(page, "Link this device");
     await page.getByRole("heading", { name: "Laptop" }).waitFor();
     await open(page, "/lander");
     assert.match(await page.textContent(".panel"), /Your best/);
+
+    // The next person at this computer goes Back, and has the browser send that form again.
+    await page.goto("/me");
+    await press(page, "Sign out");
+    await page.getByText("You are signed out.").waitFor();
+    const resent = await (await page.request.post("/link", { form })).text();
+    assert.ok(!resent.includes("Laptop") && !resent.includes(key));
   },
 );
 

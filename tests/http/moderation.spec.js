@@ -106,7 +106,7 @@ Deno.test("a reset name leaves every board, cannot be taken again, and can be gi
   await act(arcade, "reset-name", `#${tag}`, "command");
   await troll.score("lander", "level-1");
   assertProblem(
-    await troll.send("/api/me", { name: "mr  SMELLY" }, {}, "PATCH"),
+    await troll.send("/api/me", { name: "mr  SMELLY." }, {}, "PATCH"),
     422,
     /taken that name away/,
   );

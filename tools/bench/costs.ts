@@ -15,7 +15,7 @@ import { VIEWS } from "../../components/views.ts";
 import type { Assets } from "../../host/assets.ts";
 import { buildAssets } from "../../host/bundle.ts";
 import { heatsAt } from "../../protocol/heats.ts";
-import { api, pages } from "../../protocol/paths.ts";
+import { api, files, pages, roomApi, roomPages } from "../../protocol/paths.ts";
 import { startLocal } from "../rig/local.ts";
 import { type Meter, meteredKv } from "../rig/metered-kv.ts";
 import { botName, TestRoom } from "../rig/room.ts";
@@ -56,23 +56,25 @@ async function cup(simulation: Simulation, meter: Meter): Promise<Row> {
   const room = await TestRoom.open(simulation.server);
   const host = simulation.device(room.host.cookie);
   const watches: RoomWatch[] = [];
-  for (const [path, audience] of [[pages.room, "desk"], [pages.roomScreen, "screen"]] as const) {
+  for (
+    const [path, audience] of [[roomPages.room, "desk"], [roomPages.screen, "screen"]] as const
+  ) {
     const first = await simulation.load<RoomProps>(host, path(room.code));
     watches.push(new RoomWatch(host, new ServerClock(host), first.room, audience));
   }
   const members: { seat: RoomSeat; hands: Hands }[] = [];
   for (let i = 0; i < MEMBERS; i++) {
     const [device, cached] = [simulation.device(), new Set<string>()];
-    await simulation.load(device, pages.room(room.code), cached);
+    await simulation.load(device, roomPages.room(room.code), cached);
     const body = JSON.stringify({ name: botName(i) });
     await device.fetch(`${room.path}/members`, { method: "POST", headers: JSON_TYPE, body });
-    const props = await simulation.load<SeatProps>(device, pages.room(room.code), cached);
+    const props = await simulation.load<SeatProps>(device, roomPages.room(room.code), cached);
     const player = new PlayerSync(device, props);
     const watch = new RoomWatch(device, player.clock, props.room, "member");
     watches.push(watch);
     members.push({ seat: new RoomSeat(watch, player, VIEWS), hands: new Hands(device) });
   }
-  await host.fetch(api.cup(room.code), { method: "POST" });
+  await host.fetch(roomApi.cup(room.code), { method: "POST" });
   for (let ms = 0; ms < CUP_MS; ms += STEP_MS) {
     await simulation.step(() => {
       for (const watch of watches) watch.tend();
@@ -102,7 +104,7 @@ async function rounds(simulation: Simulation, meter: Meter): Promise<Row> {
     const [device, cached] = [simulation.device(), new Set<string>()];
     const id = GAME_IDS[i % GAME_IDS.length];
     await simulation.load(device, pages.home, cached);
-    await simulation.load(device, pages.offline, cached);
+    await simulation.load(device, files.offline, cached);
     const { setup } = await simulation.load<{ setup: Setup }>(device, pages.play(id), cached);
     const session = new Session(VIEWS[id], setup, device);
     const hands = new Hands(device);

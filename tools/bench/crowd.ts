@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { courseOf } from "../../game/course.ts";
 import { lander } from "../../game/lander/mod.ts";
 import { openArcade } from "../../leaderboard/arcade.ts";
-import { api, pages } from "../../protocol/paths.ts";
+import { api, files, pages } from "../../protocol/paths.ts";
 import type { ScoreRequest } from "../../protocol/requests.ts";
 import type { BoardPage } from "../../protocol/responses.ts";
 import type { Server } from "../rig/local.ts";
@@ -54,7 +54,7 @@ const refusals = (replies: Reply[]) => replies.filter(({ status }) => status >= 
 async function arriving(pupils: Visitor[]): Promise<Row> {
   const replies: Reply[] = [];
   await spread(pupils, 10_000, async (pupil) => {
-    for (const path of [pages.home, pages.poster(game), pages.play(game), api.summary()]) {
+    for (const path of [pages.home, files.poster(game), pages.play(game), api.summary()]) {
       replies.push(await pupil.request(path, GZIP));
     }
     for (let restart = 0; restart < 10; restart++) {

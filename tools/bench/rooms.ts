@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
-import { api, pages } from "../../protocol/paths.ts";
+import { api, roomApi, roomPages } from "../../protocol/paths.ts";
 import { launchChromium } from "../rig/chromium.ts";
 import { scratchFolder, startProcess } from "../rig/process.ts";
 import { TestRoom } from "../rig/room.ts";
@@ -21,7 +21,7 @@ export async function* benchRooms(): AsyncGenerator<Row> {
   const projector = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
   const room = await TestRoom.open(server, CLASS);
   await projector.goto(room.hostUrl);
-  await projector.goto(server.url + pages.roomScreen(room.code));
+  await projector.goto(server.url + roomPages.screen(room.code));
   for (const game of ["lander", "firebreak"]) {
     const heat = await room.addHeat({ game });
     if (game === "lander") yield await reachingTheProjector(room, projector);
@@ -37,7 +37,7 @@ async function allAtOnce(room: TestRoom): Promise<Row> {
   const leave = new AbortController();
   for (const { cookie } of members) {
     const init = { headers: { cookie }, signal: leave.signal };
-    const { body } = await fetch(server.url + api.roomEvents(code, {}), init);
+    const { body } = await fetch(server.url + roomApi.events(code, {}), init);
     body!.pipeTo(new WritableStream()).catch(() => {});
   }
   const heat = await room.addHeat();

@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Course } from "../../game/course.ts";
 import { ROOT } from "../../host/app.ts";
+import { cleanName } from "../../leaderboard/names.ts";
 import { api, pages } from "../../protocol/paths.ts";
 import { messageOf } from "../../protocol/problem.ts";
 import type { Receipt, Ticket } from "../../protocol/responses.ts";
@@ -23,7 +24,7 @@ export class BotServer {
     if (!/^https?:$/.test(URL.parse(url)?.protocol ?? "")) {
       throw new Error(`--submit takes an address such as http://127.0.0.1:8000, and got ${url}.`);
     }
-    this.visitor = new Visitor({ url: new URL(url).origin, pass: sleep }, name);
+    this.visitor = new Visitor({ url: new URL(url).origin, pass: sleep }, cleanName(name));
     try {
       this.jar = { ...JSON.parse(Deno.readTextFileSync(JAR)) };
     } catch { /* It has never sent a run. */ }

@@ -52,7 +52,7 @@ function play(id: string, round: Round): Answer {
       const buttons = pilot(play.state, memory);
       if (!Number.isInteger(buttons) || buttons < 0 || buttons > ALL_BUTTONS) {
         return stop(
-          `returned ${String(buttons)}. Return buttons, such as UP | LEFT, or 0 for none.`,
+          `returned ${Deno.inspect(buttons)}. Return buttons, such as UP | LEFT, or 0 for none.`,
         );
       }
       advance(play, () => buttons);

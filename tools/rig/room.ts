@@ -1,7 +1,7 @@
 // A room with bots as its members, driven through the API.
 
 import { type Skill, SKILLS } from "../../game/skill.ts";
-import { api } from "../../protocol/paths.ts";
+import { api, roomApi } from "../../protocol/paths.ts";
 import type { ScoreRequest } from "../../protocol/requests.ts";
 import type { HeatPlan, NewHeat, RoomView } from "../../protocol/rooms.ts";
 import type { Server } from "./local.ts";
@@ -35,7 +35,7 @@ export class TestRoom {
   }
 
   get path(): string {
-    return api.room(this.code);
+    return roomApi.room(this.code);
   }
 
   async admit(name: string, server = this.host.server): Promise<Visitor> {
@@ -47,11 +47,11 @@ export class TestRoom {
 
   async addHeat(heat: Partial<NewHeat> = {}): Promise<HeatPlan> {
     const asked = { game: "lander", mode: "level-1", seconds: 300, ...heat };
-    return expect(201, await this.host.send(api.heats(this.code), asked)) as HeatPlan;
+    return expect(201, await this.host.send(roomApi.heats(this.code), asked)) as HeatPlan;
   }
 
   endHeat({ heat }: HeatPlan): Promise<Reply> {
-    return this.host.send(api.heat(this.code, heat), { state: "closed" }, {}, "PATCH");
+    return this.host.send(roomApi.heat(this.code, heat), { state: "closed" }, {}, "PATCH");
   }
 
   ticket(member: Visitor, { game, mode, heat }: HeatPlan): Promise<Reply> {

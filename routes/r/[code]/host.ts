@@ -1,4 +1,4 @@
-import { pages } from "../../../protocol/paths.ts";
+import { roomPages } from "../../../protocol/paths.ts";
 import { becomeHost } from "../../../rooms/hosting.ts";
 import { seeOther } from "../../../server/body.ts";
 import { type Handlers, only } from "../../../server/context.ts";
@@ -11,6 +11,6 @@ export const handler: Handlers = only({
     const { snapshot, code } = await roomAsked(ctx);
     const key = ctx.url.searchParams.get("key")?.match(/^\w*/)?.[0] ?? "";
     await becomeHost(ctx.state.site.rooms, snapshot.room, await welcome(ctx), key);
-    return seeOther(pages.room(code));
+    return seeOther(roomPages.room(code));
   },
 });

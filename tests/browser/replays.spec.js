@@ -175,7 +175,7 @@ browserTest(
     await page.goto("/leaderboard/lander?mode=level-3&around=me");
     assert.match(await page.textContent("tr[aria-current]"), /Grace/);
     await page.goto("/me");
-    await page.getByRole("checkbox").check();
+    await page.getByLabel("Remove my name").check();
     await page.getByRole("button", { name: "Erase" }).click();
     await page.getByText("Your data is erased").waitFor();
     assert.deepEqual((await ada.request("/api/me")).json.runs, []);

@@ -114,6 +114,7 @@ Deno.test("a game that is left out of any table fails the type check", async () 
   const files = Array.from(stderr.matchAll(/'pong' is missing[^]*?at file:\S*?-\w+\/(\S+?):/g));
   assert.deepEqual(files.map(([, path]) => decodeURI(path)).sort(), [
     "components/artwork.ts",
+    "components/fields.ts",
     "components/views.ts",
     "game/bots.ts",
     "game/ghosts.ts",

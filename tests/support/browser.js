@@ -33,7 +33,7 @@ Deno.test.afterAll(async () => {
  * Runs `test` with the page of a new player. Its frames move only by `runFrames`, unless `hertz` is
  * 0. A script error, a breach of the content security policy or a request to another site fails it.
  */
-export function browserTest(name, test, { hertz = 60, ownServerOnly, ...options } = {}) {
+export function browserTest(name, test, { hertz = 60, ownServerOnly, ownOrigin, ...options } = {}) {
   const ignore = ownServerOnly && Deno.env.has("BASE_URL");
   Deno.test({ name, ignore, sanitizeOps: false, sanitizeResources: false }, async () => {
     const context = await browser.newContext({
@@ -52,10 +52,13 @@ export function browserTest(name, test, { hertz = 60, ownServerOnly, ...options 
     });
     context.on(
       "request",
-      (request) => request.url().startsWith(server.url) || faults.push(request.url()),
+      (request) =>
+        request.url().startsWith(server.url) || ownOrigin?.test(request.url()) ||
+        faults.push(request.url()),
     );
     try {
       const page = await context.newPage();
+      waitForLoadBeforeClicks(page);
       if (hertz) await stopFrames(page, hertz);
       await test(page, context);
       assert.deepEqual(faults, []);
@@ -63,6 +66,23 @@ export function browserTest(name, test, { hertz = 60, ownServerOnly, ...options 
       await context.close();
     }
   });
+}
+
+const patched = new WeakSet();
+
+/** About one click in fifty that Playwright begins while a page is still loading never ends. */
+function waitForLoadBeforeClicks(page) {
+  const locators = Object.getPrototypeOf(page.locator("html"));
+  if (patched.has(locators)) return;
+  patched.add(locators);
+  for (const action of ["click", "dblclick", "tap", "check"]) {
+    const act = locators[action];
+    locators[action] = async function (...args) {
+      await this.waitFor({ state: "attached" });
+      await this.page().waitForLoadState();
+      return await act.apply(this, args);
+    };
+  }
 }
 
 export async function open(page, path) {

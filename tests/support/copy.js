@@ -5,7 +5,8 @@ import { ROOT } from "../../host/app.ts";
 import { scratchFolder } from "../../tools/rig/process.ts";
 import { run } from "./command.js";
 
-const PARTS = "game protocol leaderboard client components islands server routes host static " +
+const PARTS =
+  "game protocol leaderboard rooms admin client components islands server routes host static " +
   "deno.json deno.lock LICENSE";
 
 /** A copy of the source to change as a maintainer would. */

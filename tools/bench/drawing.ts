@@ -44,13 +44,15 @@ async function spreadStep(browser: Browser, server: Server): Promise<Row> {
           await new Promise((done) => setTimeout(done, 120));
         }
       })()`));
-    return percentile(
-      Array.from({ length: STEPS }, (_, i) => Math.max(costs[2 * i], costs[2 * i + 1])),
-      0.5,
-    );
+    const median = (pick: (a: number, b: number) => number) =>
+      percentile(
+        Array.from({ length: STEPS }, (_, i) => pick(costs[2 * i], costs[2 * i + 1])),
+        0.5,
+      );
+    return [median(Math.max), median(Math.min)];
   };
 
-  const ours = await measure(async (page) => {
+  const [ours, between] = await measure(async (page) => {
     await stopFrames(page, 12);
     await page.goto(server.url + roundPath(courseOf(fire, BLAZE.mode), BLAZE));
     await reachPhase(page, "ready");
@@ -64,7 +66,7 @@ async function spreadStep(browser: Browser, server: Server): Promise<Row> {
     minify: true,
   });
   await esbuild.stop();
-  const baseline = await measure(async (page) => {
+  const [baseline] = await measure(async (page) => {
     await page.goto("about:blank");
     await page.addScriptTag({ content: script.text });
     await page.evaluate(
@@ -73,7 +75,7 @@ async function spreadStep(browser: Browser, server: Server): Promise<Row> {
   });
   return {
     what: "Fire: a spread step, 3,000 or more cells burning",
-    ours: ms(ours),
+    ours: `${ms(ours)}; ${ms(between)} with no step`,
     baseline: `${ms(baseline)}, an element per cell`,
     result: `${times(baseline / ours)} less`,
     target: "10× less",

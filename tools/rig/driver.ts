@@ -19,10 +19,6 @@ interface Stepped {
 export async function stopFrames(page: Page, hertz = 60): Promise<void> {
   await page.addInitScript((frameMs) => {
     let [now, frames, waiting] = [0, 0, [] as FrameRequestCallback[]];
-    // Chromium can miss a real frame that is asked for while a page loads, until another is. A
-    // page's own requests see to that, and without them Playwright would wait to click for ever.
-    const askForRealFrame = requestAnimationFrame.bind(globalThis);
-    setInterval(() => askForRealFrame(() => {}), 250);
     performance.now = () => now;
     globalThis.requestAnimationFrame = (callback) => waiting.push(callback);
     (globalThis as unknown as Stepped).runFrames = async (ms) => {

@@ -53,11 +53,14 @@ function withoutName(player: Player): Player {
 
 /** A name that they have chosen since stays, and the old one is only allowed again. */
 function withNameBack({ resetNames = [], ...player }: Player): Player {
+  if (resetNames.length === 0) {
+    throw new Problem("wrong-stage", "That player has no name to give back.");
+  }
   const name = player.name === standInName(player) ? resetNames.at(-1) ?? player.name : player.name;
   return { ...player, name, ...resetNames.length > 1 && { resetNames: resetNames.slice(0, -1) } };
 }
 
-export const ACTIONS = {
+const ACTIONS = {
   "hide": onRun((store, id) => setHidden(store, id, true), "Hid"),
   "unhide": onRun((store, id) => setHidden(store, id, false), "Put back"),
   "remove": onRun(removeRun, "Removed"),

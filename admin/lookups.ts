@@ -9,7 +9,7 @@ import { Problem } from "../protocol/problem.ts";
 import { type Room, roomKeys } from "../rooms/records.ts";
 import { adminKeys, type Deed } from "./records.ts";
 
-export const MAX_FOUND = 50;
+const MAX_FOUND = 50;
 
 export function describe({ id, name }: Player): string {
   return `${JSON.stringify(name)} #${tagOf(id)} (player ${id})`;

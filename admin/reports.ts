@@ -8,7 +8,7 @@ import type { ReportRequest } from "../protocol/requests.ts";
 import { adminKeys, type Report } from "./records.ts";
 
 /** Past this many, one more report tells the host nothing, and takes the place of the oldest. */
-export const MAX_REPORTERS = 50;
+const MAX_REPORTERS = 50;
 
 export interface OpenReport {
   at: number;

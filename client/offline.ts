@@ -10,25 +10,28 @@ import { readRound } from "./asked-round.ts";
 import type { Device } from "./device.ts";
 import { Saved, SPARE_TICKETS } from "./saved.ts";
 import type { Setup } from "./setup.ts";
-import { canStartOn, hold } from "./tickets.ts";
+import { begunRuns, canStartOn, hold } from "./tickets.ts";
 
-/** The last comes first, since the page that left them may still be open and using the first. */
 export function spareTickets(device: Device, course: Course): Ticket[] {
   const saved = new Saved(device);
   const found = saved.read(`${SPARE_TICKETS}${course.game.id}:${course.mode}`);
+  const begun = begunRuns(device);
   return (Array.isArray(found) ? found : [])
     .filter((ticket) => typeof ticket?.ticket === "string").map(hold)
     .filter((ticket) =>
-      ticket.claims.playerId === saved.read(LAST_PLAYER) &&
+      !begun.includes(ticket.claims.runId) && ticket.claims.playerId === saved.read(LAST_PLAYER) &&
       ticket.rulesVersion === course.game.rulesVersion && canStartOn(ticket, course, device.now())
-    )
-    .reverse();
+    );
 }
 
 export function offlineSetup(device: Device, game: Game, params: URLSearchParams): Setup {
   const { course, seed: chosen, settings, notices } = readRound(game, params);
   const ranked = course.ranked && (chosen ?? course.level?.seed) === course.level?.seed;
   const tickets = ranked ? spareTickets(device, course) : [];
+  if (course.seeding === "dated" && tickets.length === 0) {
+    const notices = ["Today’s challenge needs the network. This is Classic."];
+    return { ...offlineSetup(device, game, new URLSearchParams()), notices };
+  }
   if (params.has("ghost")) notices.push("Ghosts need the network, so you play alone.");
   return {
     mode: course.mode,
@@ -36,15 +39,10 @@ export function offlineSetup(device: Device, game: Game, params: URLSearchParams
       Math.floor(device.random() * MAX_SEED),
     settings,
     rulesVersion: course.game.rulesVersion,
-    date: tickets.length > 0 && course.seeding === "dated" ? dateOf(device.now()) : undefined,
+    date: course.seeding === "dated" ? dateOf(device.now()) : undefined,
     ranked,
     tickets,
     ghosts: [],
-    notices: [
-      ...notices,
-      ...tickets.length > 0
-        ? [`No network. Your next ${tickets.length} rounds here can be ranked, and are sent later.`]
-        : [],
-    ],
+    notices,
   };
 }

@@ -7,11 +7,15 @@ import type { Ticket } from "../protocol/responses.ts";
 import { type Claims, readClaims, TICKET_LIFE_MS, TICKETS_AT_HAND } from "../protocol/ticket.ts";
 import { Backoff } from "./backoff.ts";
 import type { PlayerSync } from "./player-sync.ts";
+import type { Device } from "./device.ts";
+import { Saved, SPARE_TICKETS } from "./saved.ts";
 
 /** The other half of a ticket's life is for pausing, and for the run to get through. */
 const MAX_AGE_MS = TICKET_LIFE_MS / 2;
 /** More are fetched when this few fresh ones are left. */
 const LOW_STOCK = 8;
+const BEGUN = `${SPARE_TICKETS}begun`;
+const MAX_BEGUN = 200;
 
 export type Destination = Pick<Claims, "room" | "heat">;
 
@@ -44,6 +48,7 @@ export class TicketStock {
   take(): HeldTicket | undefined {
     const taken = this.next;
     this.held.value = this.held.value.filter((ticket) => ticket !== taken);
+    if (taken) this.markBegun([taken.claims.runId, ...begunRuns(this.player.device)]);
     this.tend();
     return taken;
   }
@@ -51,6 +56,7 @@ export class TicketStock {
   /** A round without a score spends no ticket. Classic still drops it, to deal new ground. */
   putBack(ticket: HeldTicket): void {
     if (this.course.seeding !== "random" && this.isAlive(ticket)) {
+      this.markBegun(begunRuns(this.player.device).filter((id) => id !== ticket.claims.runId));
       this.held.value = [ticket, ...this.held.value];
     }
   }
@@ -59,10 +65,13 @@ export class TicketStock {
     this.backoff.reset();
   }
 
-  /** Drops the tickets that are too old to start on, and fetches more when few are left. */
+  /** Drops the tickets that are too old or that another tab has used, and fetches more when few are left. */
   tend(): Promise<void> {
     this.player.clock.tend();
-    const alive = this.held.value.filter((ticket) => this.isAlive(ticket));
+    const begun = begunRuns(this.player.device);
+    const alive = this.held.value.filter((ticket) =>
+      this.isAlive(ticket) && !begun.includes(ticket.claims.runId)
+    );
     if (alive.length < this.held.value.length) this.held.value = alive;
     const fresh = this.fresh().length;
     const hopeless = this.outdated.value || this.player.account.cookie.value === "blocked";
@@ -90,6 +99,10 @@ export class TicketStock {
     this.backoff.fail();
   }
 
+  private markBegun(runIds: string[]): void {
+    new Saved(this.player.device).write(BEGUN, runIds.slice(0, MAX_BEGUN));
+  }
+
   private fresh(): HeldTicket[] {
     return this.held.value
       .filter((ticket) => this.isTheirs(ticket) && this.ageOf(ticket) < ticket.startWithinMs);
@@ -115,4 +128,10 @@ export function hold(ticket: Ticket): HeldTicket {
 export function canStartOn({ claims }: HeldTicket, { seeding }: Course, now: number): boolean {
   const isToday = dateOf(claims.issuedAt) === dateOf(now);
   return now - claims.issuedAt < MAX_AGE_MS && (isToday || seeding !== "dated");
+}
+
+/** Tabs that opened offline hold the same tickets, so each says here which it has started on. */
+export function begunRuns(device: Device): string[] {
+  const runIds = new Saved(device).read(BEGUN);
+  return Array.isArray(runIds) ? runIds : [];
 }

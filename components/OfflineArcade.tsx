@@ -19,13 +19,24 @@ export function OfflineArcade(): JSX.Element | null {
   useEffect(() => setUrl(new URL(location.href)), []);
   if (!url) return null;
   const id = GAME_IDS.find((id) => pages.play(id) === url.pathname);
-  if (!id) return <Menu />;
+  if (!id) return <Menu first={GAME_IDS.find((id) => url.pathname.endsWith(`/${id}`))} />;
+  const setup = offlineSetup(browser, VIEWS[id].game, url.searchParams);
   return (
-    <GamePage view={VIEWS[id]} setup={offlineSetup(browser, VIEWS[id].game, url.searchParams)} />
+    <>
+      <header class="strip">
+        <a class="button" href={pages.home}>All games</a>
+        <span>
+          {setup.tickets.length > 0
+            ? "Opened offline. Ranked runs are sent later."
+            : "Opened offline."}
+        </span>
+      </header>
+      <GamePage view={VIEWS[id]} setup={setup} />
+    </>
   );
 }
 
-function Menu(): JSX.Element {
+function Menu({ first }: { first?: string }): JSX.Element {
   const player = useMemo(() => new PlayerSync(browser), []);
   useEffect(() => {
     const stop = new AbortController();
@@ -35,13 +46,14 @@ function Menu(): JSX.Element {
   }, []);
   return (
     <main class="lobby" data-offline>
-      <h1>Slow Burn, with no network</h1>
+      <h1>Slow Burn, offline</h1>
       <p>
-        Every game can be played. Rounds can be ranked on what you opened in the last 12 hours, and
-        are sent when the network is back. Boards and rooms need it. <a href="">Try again</a>
+        Every game can be played. Where it says so below, your next rounds can be ranked, and are
+        sent when the network is back. The rest are for practice.{" "}
+        <a href={pages.home}>Try the network again</a>
       </p>
       <OutboxStatus player={player} tellsOfSaved />
-      {GAMES.map((game) => (
+      {GAMES.toSorted((a, b) => Number(b.id === first) - Number(a.id === first)).map((game) => (
         <section key={game.id} class="card">
           <h2>{game.title}</h2>
           <ul class="courses">
@@ -50,7 +62,9 @@ function Menu(): JSX.Element {
               return (
                 <li key={course.mode}>
                   <a href={pages.play(game.id, { mode: course.mode })}>{course.label}</a>{" "}
-                  {length > 0 && <small class="ahead">{countText(length, "ranked round")}</small>}
+                  {length > 0 && (
+                    <small class="ahead">{countText(length, "ranked round")} left</small>
+                  )}
                 </li>
               );
             })}

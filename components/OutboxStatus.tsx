@@ -13,7 +13,7 @@ export function waitingText(parcels: TrackedRun[]): string {
     return "It is sent as soon as the server answers, and counts if its heat has not closed.";
   }
   return parcels.every(({ stored }) => stored)
-    ? "Kept on this device for a day, and sent as soon as the server answers."
+    ? "Kept on this device for up to a day, and sent as soon as the server answers."
     : "Keep this page open: it is sent when the server answers.";
 }
 

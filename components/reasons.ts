@@ -15,7 +15,7 @@ export const OBSTACLES: Record<Obstacle, string> = {
 const REFUSALS: Partial<Record<ProblemCode, string>> = {
   "bad-ticket": "this browser's cookie was cleared or blocked after the round began.",
   "banned": OBSTACLES.banned,
-  "ticket-expired": "it could not be sent within a day of being played.",
+  "ticket-expired": "it could not be sent within a day of its round being dealt.",
   "removed": "whoever runs the site has removed it.",
   "late": "it was late, and arrived after its heat had closed.",
   "not-member": "you are no longer in its room.",

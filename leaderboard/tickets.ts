@@ -36,7 +36,7 @@ export async function issueTickets(
   }));
 }
 
-export async function readTicket(arcade: Arcade, ticket: string): Promise<Claims> {
+async function readTicket(arcade: Arcade, ticket: string): Promise<Claims> {
   const [, text, signature] = ticket.match(/^(.+)\.([0-9a-f]{64})$/) ?? [];
   const signedByOneOf = async (keys: CryptoKey[]) => {
     for (const key of keys) if (await isSigned(key, `ticket ${text}`, signature)) return true;

@@ -3,7 +3,7 @@ import type * as v from "valibot";
 import { Problem } from "../protocol/problem.ts";
 import { parse } from "../protocol/fields.ts";
 
-export const MAX_BODY_BYTES = 128 * 1024;
+const MAX_BODY_BYTES = 128 * 1024;
 const BODY_WITHIN_MS = 10_000;
 
 /** This header tells nginx, and the default host, not to gather a body before they send it on. */

@@ -19,7 +19,7 @@ export function nothingHere(): Problem {
 }
 
 /** Whatever was thrown, as something that may be shown. Hosts throw errors with a `status`. */
-export function problemOf(error: unknown): Problem {
+function problemOf(error: unknown): Problem {
   if (error instanceof Problem) return error;
   const status = (error as { status?: unknown } | null)?.status;
   if (status === 404) return nothingHere();

@@ -34,7 +34,10 @@ async function fromNetworkOr(request, fallback) {
   const fetching = fetch(request);
   const timeUp = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const response = await Promise.race([fetching, timeUp]).catch(() => {});
-  return response ?? await caches.match(fallback, { cacheName: CACHE, ignoreVary: true }) ??
+  // A proxy answers for a server that is down. The arcade's own errors have a policy header.
+  const isProxys = response?.status >= 502 && !response.headers.has("content-security-policy");
+  if (response && !isProxys) return response;
+  return await caches.match(fallback, { cacheName: CACHE, ignoreVary: true }) ??
     fetching;
 }
 

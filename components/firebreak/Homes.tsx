@@ -28,7 +28,7 @@ export function Village({ homes }: { homes: Home[] }): JSX.Element {
 }
 
 /** It is a little larger than the cells that it stands on, so that it reads from afar. */
-export function House(): JSX.Element {
+function House(): JSX.Element {
   return (
     <>
       <circle r="2.6" fill="#ffd98a" opacity=".16" />

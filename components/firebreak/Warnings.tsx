@@ -112,7 +112,7 @@ export function WindSock({ state }: { state: FirebreakState }): JSX.Element | nu
   );
 }
 
-export function WindArrow(
+function WindArrow(
   { wind, colour, dashed }: { wind: Wind; colour: string; dashed?: boolean },
 ): JSX.Element {
   const feathers = "m1.3 0l-1.2-1.4m0 2.8l1.2-1.4".repeat(Math.ceil(strengthOf(wind) * 1.5));

@@ -89,7 +89,7 @@ interface TileProps {
 }
 
 /** A tile of `cells` × `cells`, drawn in tenths of a cell. */
-export function Tile({ id, colour, cells, children }: TileProps): JSX.Element {
+function Tile({ id, colour, cells, children }: TileProps): JSX.Element {
   const side = cells * 10;
   return (
     <pattern

@@ -7,7 +7,7 @@ import { offset } from "../../game/lander/terrain.ts";
 import { goalOf, wayTo } from "./goal.ts";
 
 export const SAFE = "#7df0b0";
-export const UNSAFE = "#ff7d70";
+const UNSAFE = "#ff7d70";
 const WARM = "#ffc25e";
 
 /** Once down, it is the very number that the verdict rests on. */

@@ -8,7 +8,7 @@ import { type Camera, onStage, type Place, sightings } from "./camera.ts";
 
 /** How far each label reaches from its origin, in ems. */
 export const GAUGE = { width: 6, above: 1, below: 1.9 };
-export const HIGH_MARKER = { halfWidth: GAUGE.width / 2, height: 2.5 };
+const HIGH_MARKER = { halfWidth: GAUGE.width / 2, height: 2.5 };
 
 /** Above this, too little of the ship shows to steer by. */
 const OUT_OF_SIGHT = WORLD_HEIGHT - 2; // m

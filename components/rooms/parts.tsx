@@ -60,7 +60,7 @@ export function Code({ code }: { code: string }): JSX.Element {
   );
 }
 
-export function TimeUntil(
+function TimeUntil(
   { watch, time }: { watch: RoomWatch; time: string | null },
 ): JSX.Element {
   const left = spanText(timeOf(time) - watch.now.value);

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { offlineSetup } from "../../client/offline.ts";
+import { Session } from "../../client/session.ts";
 import { botPlay } from "../../game/bots.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { replay } from "../../game/replay.ts";
@@ -176,4 +178,23 @@ deviceTest("without storage, a waiting run asks for its page to stay open", asyn
   device.online = true;
   await tab.focus();
   assert.equal(await runsOnServer(device), 1);
+});
+
+Deno.test("two tabs that opened offline never play the same ticket", async () => {
+  await using server = await startLocal({ frozenAt: NOON });
+  const device = new TestDevice(server);
+  const online = await device.openGame("/fire");
+  const spares = online.session.ranked.tickets.held.value;
+  device.items.set("slow-burn:tickets:fire:classic", JSON.stringify(spares));
+  device.online = false;
+  device.now = server.site.arcade.now;
+  const setup = () => offlineSetup(device, online.view.game, new URLSearchParams());
+  const tabs = [1, 2].map(() => new Session(online.view, setup(), device));
+  const begun = [...tabs, ...tabs].map((session) => {
+    session.phases.getReady();
+    session.onCommand("restart");
+    return session.deal.value.ticket.ticket;
+  });
+  assert.equal(new Set(begun).size, 4);
+  assert.equal(setup().tickets.length, 8);
 });

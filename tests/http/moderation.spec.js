@@ -180,7 +180,11 @@ Deno.test("after any actions the ranks are right, a backup agrees, and undoing t
       backup.slice(1),
     );
 
-    for (const [action, { runId }] of deeds) await act(arcade, UNDO[action], runId, "page");
+    for (const [action, { runId }] of deeds) {
+      await act(arcade, UNDO[action], runId, "page").catch(({ message }) =>
+        assert.match(message, /no name to give back/)
+      );
+    }
     assert.deepEqual(await boardsAt(server), before);
   });
 });

@@ -67,10 +67,10 @@ printTable(
     "Weak",
     "Middling",
     "Best",
-    "Best's seconds",
+    "Best, s",
     "Gold",
-    "Hover: m/s",
-    "Hover: tied first",
+    "Hover, m/s",
+    "Tied first",
   ],
   coursesOf(lander).filter(({ ranked }) => ranked).map(({ mode, label }) => {
     const skills = bySkill(lander, mode);

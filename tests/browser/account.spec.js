@@ -31,7 +31,7 @@ browserTest(
     await press(page, "Get a recovery key");
     const key = await page.textContent("[data-recovery-key]");
     await page.reload();
-    await page.getByText("Your recovery key still works.").waitFor();
+    assert.equal(await page.locator("[data-recovery-key]").count(), 0);
 
     await press(page, "Sign out");
     await page.getByText("You are signed out.").waitFor();

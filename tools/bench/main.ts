@@ -1,4 +1,4 @@
-// Prints the table in docs/performance.md: `deno task bench [PLAYERS] [GROUP…]`.
+// Prints the figures in docs/performance.md: `deno task bench [PLAYERS] [GROUP…]`.
 
 import { cpus, totalmem } from "node:os";
 import { orExit } from "../../server/listen.ts";
@@ -42,17 +42,11 @@ await orExit(async () => {
   for (const name of asked.length > 0 ? asked : Object.keys(GROUPS)) {
     console.error(`Measuring ${name}…`);
     for await (const { what, ours, baseline, result, target, met } of GROUPS[name](players)) {
-      rows.push([
-        what,
-        ours,
-        baseline,
-        result,
-        target,
-        met === undefined ? "" : met ? "yes" : "**no**",
-      ]);
+      const verdict = met === false ? `**${target}: missed**` : target;
+      rows.push([what, ours, baseline, result, verdict]);
     }
   }
-  printTable(["What", "Measured", "Baseline", "Result", "Target", "Met"], rows);
+  printTable(["What", "Measured", "Baseline", "Result", "Target"], rows);
   const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
   console.log(`${cpus().length} cores of ${cpus()[0].model}, ${memory}, Deno ${Deno.version.deno}`);
 });

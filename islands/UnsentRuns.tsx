@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { browser, isOldCopy } from "../client/browser.ts";
 import { PlayerSync } from "../client/player-sync.ts";
 import { type SitePage, tendSitePage } from "../client/site-page.ts";
@@ -8,6 +8,6 @@ import { OutboxStatus } from "../components/OutboxStatus.tsx";
 /** Every page but a game's has this. `now` is the server's time. */
 export default function UnsentRuns({ now, ...page }: SitePage & { now: number }): JSX.Element {
   const player = useMemo(() => new PlayerSync(browser, { now: isOldCopy() ? undefined : now }), []);
-  useEffect(() => tendSitePage(player, page), []);
+  useLayoutEffect(() => tendSitePage(player, page), []);
   return <OutboxStatus player={player} tellsOfSaved />;
 }

@@ -35,6 +35,7 @@ browserTest(
 
     await press(page, "Sign out");
     await page.getByText("You are signed out.").waitFor();
+    await page.waitForLoadState();
     await open(page, "/lander");
     assert.doesNotMatch(await page.textContent(".panel"), /Your best|cookie/);
     await page.goto("/me");

@@ -53,11 +53,7 @@ export function Mover(
 
 export function Layer(props: LayerProps): JSX.Element {
   const { at: [x, y] = [0, 0], scale = 1, turn = 0, shows = [], moves } = props;
-  // The first pose goes into attributes, which the server can write. A layer that has grown by a
-  // quarter takes a new one, before it would blur.
-  const pose = useMemo((): Pose => ({ x, y, scale, turn }), [
-    Math.round(3 * Math.log2(Math.max(scale, 0.8))),
-  ]);
+  const pose = usePose(x, y, scale, turn);
   const box = useRef<HTMLDivElement>(null);
   useFrames(
     (time) =>
@@ -68,6 +64,15 @@ export function Layer(props: LayerProps): JSX.Element {
   const isStill = useContext(StillPicture);
   if (isStill) return <Posed pose={pose}>{props.children}</Posed>;
   return <Painted {...props} shows={[pose, ...shows]} pose={pose} box={box} />;
+}
+
+/**
+ * The first pose goes into attributes, which the server can write. A layer that has grown by a
+ * quarter takes a new one, before it would blur. This is a function of its own because a hook keeps
+ * its closure, and one that could see a layer's children would keep every round's tree alive.
+ */
+function usePose(x: number, y: number, scale: number, turn: number): Pose {
+  return useMemo(() => ({ x, y, scale, turn }), [Math.round(3 * Math.log2(Math.max(scale, 0.8)))]);
 }
 
 /** This goes through the CSSOM, since the content security policy forbids style attributes. */

@@ -13,9 +13,10 @@ export const FrameTime: Context<Time> = createContext<Time>(undefined);
 /** Calls `draw` after each render, and with the time on every frame if it `moves`. */
 export function useFrames(draw: (time?: number) => void, moves = true): void {
   const time = useContext(FrameTime);
-  const latest = useRef(draw);
+  // No hook may be given `draw` itself, or the first one would be kept with all that it holds.
+  const latest = useRef<typeof draw>(null!);
   latest.current = draw;
-  useLayoutEffect(() => draw());
+  useLayoutEffect(() => latest.current());
   useLayoutEffect(() => moves ? time?.subscribe((now) => latest.current(now)) : undefined, [time]);
 }
 

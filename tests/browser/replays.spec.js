@@ -194,19 +194,23 @@ browserTest("a medal leads on to the next level", async (page) => {
   await page.getByRole("heading", { name: "Postage Stamp", exact: true }).waitFor();
 });
 
-browserTest("playing again keeps nothing of earlier rounds", async (page, context) => {
-  const cdp = await context.newCDPSession(page);
-  await open(page, "/fire?mode=level-1&seed=1");
-  const counts = [];
-  for (let round = 0; round < 4; round++) {
-    await page.keyboard.press("Enter");
-    await pressInputs(page, [[0, RIGHT], [40, 0]], 1800);
-    await runToResult(page);
-    for (let i = 0; i < 3; i++) await cdp.send("HeapProfiler.collectGarbage");
-    counts.push((await cdp.send("Memory.getDOMCounters")).nodes);
-  }
-  assert.ok(counts[3] <= counts[1], `${counts}`);
-}, { hertz: 10 });
+for (const game of ["fire", "firebreak"]) {
+  browserTest(`${game}: playing again keeps nothing of earlier rounds`, async (page, context) => {
+    const cdp = await context.newCDPSession(page);
+    await open(page, `/${game}?mode=level-1&seed=9`);
+    const counts = [];
+    for (let round = 0; round < 4; round++) {
+      await page.keyboard.press("r");
+      await pressInputs(page, [[0, RIGHT], [40, 0]], 1800);
+      await runToResult(page);
+      for (let i = 0; i < 3; i++) {
+        await cdp.send("HeapProfiler.collectGarbage");
+      }
+      counts.push((await cdp.send("Memory.getDOMCounters")).nodes);
+    }
+    assert.ok(counts[3] <= counts[1], `${counts}`);
+  }, { hertz: 10 });
+}
 
 browserTest(
   "a custom round's address and Copy link keep up with 300 slider steps",

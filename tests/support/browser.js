@@ -58,7 +58,6 @@ export function browserTest(name, test, { hertz = 60, ownServerOnly, ownOrigin, 
     );
     try {
       const page = await context.newPage();
-      waitForLoadBeforeClicks(page);
       if (hertz) await stopFrames(page, hertz);
       await test(page, context);
       assert.deepEqual(faults, []);
@@ -66,23 +65,6 @@ export function browserTest(name, test, { hertz = 60, ownServerOnly, ownOrigin, 
       await context.close();
     }
   });
-}
-
-const patched = new WeakSet();
-
-/** About one click in fifty that Playwright begins while a page is still loading never ends. */
-function waitForLoadBeforeClicks(page) {
-  const locators = Object.getPrototypeOf(page.locator("html"));
-  if (patched.has(locators)) return;
-  patched.add(locators);
-  for (const action of ["click", "dblclick", "tap", "check"]) {
-    const act = locators[action];
-    locators[action] = async function (...args) {
-      await this.waitFor({ state: "attached" });
-      await this.page().waitForLoadState();
-      return await act.apply(this, args);
-    };
-  }
 }
 
 export async function open(page, path) {

@@ -18,14 +18,20 @@ interface Stepped {
 /** Call it before the page loads. */
 export async function stopFrames(page: Page, hertz = 60): Promise<void> {
   await page.addInitScript((frameMs) => {
-    let [now, frames, waiting] = [0, 0, [] as FrameRequestCallback[]];
+    let [now, frames, lastId] = [0, 0, 0];
+    const waiting = new Map<number, FrameRequestCallback>();
     performance.now = () => now;
-    globalThis.requestAnimationFrame = (callback) => waiting.push(callback);
+    globalThis.requestAnimationFrame = (callback) => {
+      waiting.set(++lastId, callback);
+      return lastId;
+    };
+    // The real one would take our id for one of Playwright's, whose click would then never end.
+    globalThis.cancelAnimationFrame = (id) => waiting.delete(id);
     (globalThis as unknown as Stepped).runFrames = async (ms) => {
       const end = now + ms;
       while ((frames + 1) * frameMs <= end) {
         now = ++frames * frameMs;
-        for (const callback of waiting.splice(0)) callback(now);
+        for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(now);
         // Preact draws in a microtask.
         await Promise.resolve();
       }

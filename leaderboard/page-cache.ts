@@ -25,7 +25,7 @@ const COLD_MS = 10_000;
 
 export interface SharedPage {
   page: BoardPage;
-  json: Uint8Array<ArrayBuffer>;
+  json: string;
   /** It is made when it is first asked for. */
   gzipped?: Uint8Array<ArrayBuffer>;
   /** It is a weak one, since a host may compress the page. */
@@ -121,6 +121,6 @@ export class PageCache {
 }
 
 async function share(page: BoardPage): Promise<SharedPage> {
-  const text = JSON.stringify(page);
-  return { page, json: new TextEncoder().encode(text), etag: `W/"${await digest(text)}"` };
+  const json = JSON.stringify(page);
+  return { page, json, etag: `W/"${await digest(json)}"` };
 }

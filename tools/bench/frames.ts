@@ -1,6 +1,6 @@
 // What a frame costs the main thread, against a page that does next to nothing.
 
-import type { Browser, Page } from "playwright-core";
+import type { Browser } from "playwright-core";
 import { DIRECTIONS, type Game } from "../../game/game.ts";
 import { MEDALS } from "../../game/modes.ts";
 import { GAMES } from "../../game/registry.ts";
@@ -20,10 +20,10 @@ export async function* benchFrames(): AsyncGenerator<Row> {
   await using server = await startLocal({ assets: await buildAssets() });
   await using browser = await launchChromium();
   for (const game of GAMES) {
-    const floor = await floorFrames(browser);
-    await using page = await browser.newPage({ ...DESKTOP, serviceWorkers: "block" });
-    const play = await race(page, server, game);
-    const costs = await frameCosts(browser, page, play);
+    const before = await floorFrames(browser);
+    const costs = await raceFrames(browser, server, game);
+    // On both sides of the game, since a machine's speed drifts.
+    const floor = [...before, ...await floorFrames(browser)];
     for (const [name, share, target] of [["median", 0.5, 1.5], ["p99", 0.99, 4]] as const) {
       const [ours, bare] = [costs, floor].map((each) => percentile(each, share));
       yield {
@@ -38,8 +38,9 @@ export async function* benchFrames(): AsyncGenerator<Row> {
   }
 }
 
-/** Opens a level, and answers with a way to play it in real time, with sound, on a bot's keys. */
-export async function race(page: Page, server: Server, game: Game): Promise<() => Promise<void>> {
+/** Plays a level in real time, with sound, on a bot's keys. */
+async function raceFrames(browser: Browser, server: Server, game: Game): Promise<number[]> {
+  await using page = await browser.newPage({ ...DESKTOP, serviceWorkers: "block" });
   const round = { mode: `level-${LEVEL}`, seed: game.levels[LEVEL - 1].seed } as const;
   const run = scoringRun(game.id, round);
   const ghosts = MEDALS.map((medal) => `&ghost=${medal}`).join("");
@@ -57,7 +58,8 @@ export async function race(page: Page, server: Server, game: Game): Promise<() =
     }
   }, [run.inputs, ARROWS, DIRECTIONS, TICK_MS] as const);
   // It stops short of the end, which these keys may bring a little sooner than they did for the bot.
-  return () => page.waitForTimeout(Math.min(0.85 * run.ms, LONGEST_MS));
+  const playMs = Math.min(0.85 * run.ms, LONGEST_MS);
+  return await frameCosts(browser, page, () => page.waitForTimeout(playMs));
 }
 
 async function floorFrames(browser: Browser): Promise<number[]> {

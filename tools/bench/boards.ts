@@ -8,8 +8,10 @@ import { scratchFolder, startProcess } from "../rig/process.ts";
 import { BOARD, fillBoard, TOP_50 } from "./fill.ts";
 import { ms, percentile, type Row, timed, times, whole } from "./row.ts";
 
+type RangeFor = (run: RunSummary) => Partial<PageRange>;
+
 const SMALL = 1000;
-const READS: Record<string, (run: RunSummary) => Partial<PageRange>> = {
+const READS: Record<string, RangeFor> = {
   "Top 50": () => ({}),
   "A deep page": (run) => ({ cursor: placeOf(BOARD, run) }),
   "Around me, with exact rank": (run) => ({ around: run.playerId }),
@@ -29,14 +31,20 @@ export async function* benchBoards(players: number): AsyncGenerator<Row> {
   });
 
   const arcades = await Promise.all(paths.map((path) => openArcade(path)));
-  for (const [name, rangeFor] of Object.entries(READS)) {
+  const measure = async (what: string, rangeFor: RangeFor) => {
     const costs: number[][] = [[], []];
     // In turns, so that both meet the same noise.
     for (let i = 0; i < 2 * SMALL; i++) {
       const range = { limit: 50, ...rangeFor(samples[i % 2][i >> 1]) };
       costs[i % 2].push(await timed(() => readPage(arcades[i % 2].store, BOARD, range)));
     }
-    yield compare(`${name}, uncached`, costs.map((each) => percentile(each, 0.5)), ms);
+    return compare(what, costs.map((each) => percentile(each, 0.5)), ms);
+  };
+  // The system may have let go of a large file, and these pages then come from the disk.
+  yield await measure("A deep page, read for the first time", READS["A deep page"]);
+  await (await Deno.open(paths[1])).readable.pipeTo(new WritableStream());
+  for (const [name, rangeFor] of Object.entries(READS)) {
+    yield await measure(`${name}, with the file in memory`, rangeFor);
   }
   for (const { store } of arcades) store.close();
 

@@ -48,14 +48,16 @@ function RaceCaption({ view, session, rival }: RaceCaptionProps): JSX.Element {
   const { by } = session.rivals;
   const { name, own, score } = rival.ghost;
   const lead = view.lead(live.play.state, rival.play.state, by);
-  const who = rivals.length > 1 && <bdi {...UNTRANSLATED}>{own ? "You" : nameText(name)}:</bdi>;
-  if (!lead) return <Line class="cold">{who}To beat: {measureText(by, score)}</Line>;
-  if (lead.amount === 0) return <Line data-lead="level">{who}Level with the ghost</Line>;
+  // The player is the subject of each line, so that "behind" is never read as said of the ghost.
+  const who = rivals.length > 1 &&
+    <bdi {...!own && UNTRANSLATED}>{own ? "your best" : nameText(name)}</bdi>;
+  if (!lead) return <Line class="cold">To beat: {measureText(by, score)} {who}</Line>;
+  if (lead.amount === 0) return <Line data-lead="level">Level with {who || "the ghost"}</Line>;
   const standing = lead.amount > 0 ? "ahead" : "behind";
   return (
     <p key={standing} class={standing} data-lead={standing}>
-      {who}
       <span {...UNTRANSLATED}>{`${Math.abs(lead.amount)} ${lead.unit}`}</span> {standing}
+      {who && [lead.amount > 0 ? " of " : " ", who]}
     </p>
   );
 }

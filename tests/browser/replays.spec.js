@@ -72,6 +72,24 @@ for (const game of [fire, lander]) {
   );
 }
 
+browserTest("among several ghosts, a line for each says where I stand", async (page) => {
+  await start(page, "/fire?mode=level-2&ghost=bronze&ghost=silver&ghost=gold");
+  await runFrames(page, 25_000);
+  const lines = await page.locator("[data-lead]").allTextContents();
+  assert.deepEqual(lines.map((line) => line.replace(/^[\d.]+ s /, "")), [
+    "behind the bronze bot",
+    "behind the silver bot",
+    "behind the gold bot",
+  ]);
+  for (const [width, height] of [[360, 640], [640, 360]]) {
+    await page.setViewportSize({ width, height });
+    const strip = await page.locator(".captions").boundingBox();
+    for (const line of await page.locator("[data-lead]").all()) {
+      assert.ok((await line.boundingBox()).height <= strip.height, `${width} wide`);
+    }
+  }
+});
+
 browserTest(
   "Share uses the share sheet, else the clipboard, with a link that races that run",
   async (page) => {

@@ -19,7 +19,7 @@ const REFUSALS: Partial<Record<ProblemCode, string>> = {
   "removed": "whoever runs the site has removed it.",
   "late": "it was late, and arrived after its heat had closed.",
   "not-member": "you are no longer in its room.",
-  "not-found": "its room has been erased.",
+  "not-found": "its room or its heat has been removed.",
   "ticket-spent": "another tab had already played that same round.",
   "copied-run": "another player sent exactly the same moves first.",
 };

@@ -84,7 +84,11 @@ export async function cancelHeat(rooms: Rooms, code: string, number: string): Pr
         "That heat has opened, so its results stay. End it instead.",
       );
     }
-    return { heats: inStep(room.heats.filter((heat) => heat !== cancelled), now) };
+    // The heat after a closed one keeps its time, and must not come to follow some earlier heat.
+    const next = stage === "closed" && room.heats[room.heats.indexOf(cancelled) + 1];
+    const heats = room.heats.filter((heat) => heat !== cancelled)
+      .map((heat) => heat === next ? standingAlone(heat) : heat);
+    return { heats: inStep(heats, now) };
   });
 }
 
@@ -107,6 +111,10 @@ function changed(heat: Heat, change: HeatChange, now: number): Heat {
   }
   if (stage === "coming") return opening(heat, now);
   return stage === "open" ? heat : refuse("That heat has closed. Add a new one.");
+}
+
+function standingAlone({ follows: _, ...heat }: Heat): Heat {
+  return heat;
 }
 
 function opening(heat: Heat, opensAt: number): Heat {

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { eachFrame } from "../../client/browser.ts";
 import { Playback } from "../../client/playback.ts";
-import { courseOf } from "../../game/course.ts";
+import { courseOf, heatCourse } from "../../game/course.ts";
 import { pages, roomPages } from "../../protocol/paths.ts";
 import type { PublicRun } from "../../protocol/responses.ts";
 import { nameText } from "../format.ts";
@@ -26,7 +26,7 @@ export function ReplayPage({ view, run, by }: ReplayPageProps & { view: View }):
   const { runId, mode, date, rulesVersion } = run;
   const course = courseOf(view.game, mode, rulesVersion);
   const { game } = course;
-  const label = titleOf(course, run.seed, date);
+  const label = run.room ? heatCourse(course).label : titleOf(course, run.seed, date);
   const playback = useMemo(() => new Playback(game, run, run.inputs), []);
   const running = useComputed(() => playback.isRunning).value;
   const zoomed = useSignal(false);

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Orders } from "../../client/orders.ts";
 import type { RoomWatch } from "../../client/room-watch.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
-import { heatsAt, stageOf, timeOf } from "../../protocol/heats.ts";
+import { GRACE_MS, heatsAt, stageOf, timeOf } from "../../protocol/heats.ts";
 import { roomApi, roomPages } from "../../protocol/paths.ts";
 import type { HeatChange, HeatView } from "../../protocol/rooms.ts";
 import { countText, spanText } from "../format.ts";
@@ -56,7 +56,8 @@ function Heat({ watch, orders, heat }: HeatsProps & { heat: HeatView }): JSX.Ele
   const extend = () => change({ closesAt: new Date(timeOf(heat.closesAt) + moreMs).toISOString() });
   const end = () =>
     confirm(
-      `End heat ${heat.heat} now? Rounds that end over 10 seconds from now will not count.`,
+      `End heat ${heat.heat} now? ` +
+        `Rounds that end over ${GRACE_MS / 1000} seconds from now will not count.`,
     ) && change({ state: "closed" });
   const start = () => {
     const isAlone = heatsAt(heats, watch.now.value, "open").length === 0;

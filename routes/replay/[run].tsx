@@ -1,5 +1,6 @@
 import type { ComponentProps, JSX } from "preact";
 import { nameText, scoreText } from "../../components/format.ts";
+import { heatCourse } from "../../game/course.ts";
 import { idOf } from "../../game/registry.ts";
 import Replay from "../../islands/Replay.tsx";
 import { courseOfRun } from "../../leaderboard/courses.ts";
@@ -15,9 +16,10 @@ export const handler: Handlers<Shown> = only({
     // A run has one address, so the board that the viewer came from says what a race should go by.
     const cameBy = URL.parse(ctx.req.headers.get("referer") ?? "")?.searchParams.get("by");
     const by = course.rankings.find(({ id }) => id === cameBy)?.id;
+    const { label } = run.room ? heatCourse(course) : course;
     ctx.state.head = {
       title: `${nameText(run.name, run.bot)} plays ${course.game.title}`,
-      description: `${course.label}: ${scoreText(course, run.score)}.`,
+      description: `${label}: ${scoreText(course, run.score)}.`,
       game: run.game,
     };
     return { data: { game: idOf(course.game), run, by } };

@@ -219,6 +219,31 @@ Deno.test("a cup takes 20 minutes, and its later heats move when one is extended
   assert.equal(await secondOpensIn(), 5000 + BREAK_MS);
 });
 
+Deno.test("removing a cup's closed heat leaves the others' times, whatever came before it", async () => {
+  await using server = await start();
+  for (const seconds of [30, 7 * 86_400]) {
+    const room = await TestRoom.open(server);
+    await room.addHeat({ seconds });
+    server.pass(120_000);
+    const { heats: [first] } = (await room.host.send(`${room.path}/cup`, {})).json;
+    await room.endHeat(first);
+    server.pass(GRACE_MS + 1000);
+    const lastTimes = async () => (await room.view()).heats.slice(-3).map(({ opensAt }) => opensAt);
+    const before = await lastTimes();
+    assert.equal((await remove(room.host, `${room.path}/heats/${first.heat}`)).status, 204);
+    assert.deepEqual(await lastTimes(), before);
+  }
+});
+
+Deno.test("a room's replay is named after its heat", async () => {
+  await using server = await start();
+  const room = await TestRoom.open(server, 1);
+  const [{ json: { runId } }] = await room.playAll(await room.addHeat({ mode: "daily" }));
+  const { text } = await room.members[0].request(`/replay/${runId}`);
+  assert.match(text, /Replay: New ground with a twist/);
+  assert.doesNotMatch(text, /Daily/);
+});
+
 Deno.test("the spreadsheet has every member, in any script, and no formula", async () => {
   await using server = await start();
   const room = await TestRoom.open(server);

@@ -5,7 +5,7 @@ import { readCode } from "../leaderboard/codes.ts";
 import { randomHex } from "../leaderboard/digest.ts";
 import { tagOf } from "../leaderboard/names.ts";
 import { banPlayer, updatePlayer } from "../leaderboard/players.ts";
-import type { Player } from "../leaderboard/records.ts";
+import { MAX_RESET_NAMES, type Player } from "../leaderboard/records.ts";
 import { removeRun, setHidden } from "../leaderboard/run-commits.ts";
 import { RUN_ID_PATTERN } from "../leaderboard/runs.ts";
 import type { Store } from "../leaderboard/store.ts";
@@ -16,8 +16,6 @@ import { noSuchRoom } from "../rooms/rooms.ts";
 import { describe, onePlayer } from "./lookups.ts";
 import { adminKeys, type Deed } from "./records.ts";
 import { dismissReport } from "./reports.ts";
-
-export const MAX_RESET_NAMES = 20;
 
 type Action = (store: Store, typed: string) => Promise<{ subject: string; said: string }>;
 

@@ -3,6 +3,7 @@
 
 import * as v from "valibot";
 import { MAX_SEED } from "../game/random.ts";
+import { MAX_RESET_NAMES } from "../leaderboard/records.ts";
 import {
   AnyModeField,
   DateField,
@@ -22,7 +23,6 @@ import { PLAYER_ID_PATTERN } from "../leaderboard/players.ts";
 import { RUN_ID_PATTERN } from "../leaderboard/runs.ts";
 import { ROOM_LIMITS } from "../protocol/heats.ts";
 import { readCode } from "../leaderboard/codes.ts";
-import { MAX_RESET_NAMES } from "./actions.ts";
 import { faultInCourse, faultInReplay, faultInRun } from "./run-faults.ts";
 
 /** In format 2, a player with runs may have no name, and other records follow the players. */

@@ -8,7 +8,8 @@ import { refuseIfBanned, untilCommitted, withName, writePlayer } from "./commits
 import { devicesIn, type Holder, MAX_DEVICES } from "./devices.ts";
 import { digest } from "./digest.ts";
 import { finishTask } from "./player-tasks.ts";
-import { type Devices, keys, type Pass, type Player } from "./records.ts";
+import { wasTakenAway } from "./players.ts";
+import { type Devices, keys, MAX_RESET_NAMES, type Pass, type Player } from "./records.ts";
 import type { Commit, Stored } from "./store.ts";
 
 export const LINK_LIFE_MS = 10 * 60 * 1000;
@@ -138,7 +139,13 @@ function together(heirs: Devices, coming: Devices): Devices {
   };
 }
 
-/** A merge is no way round the host's decision that someone is a bot. */
+/** A merge is no way round the host's decisions: that someone is a bot, or that a name must go. */
 function inheriting(heir: Player, old: Player, now: number): Player {
-  return { ...withName(heir, heir.name || old.name, now), ...old.bot && { bot: true } };
+  const resetNames = [...old.resetNames ?? [], ...heir.resetNames ?? []].slice(-MAX_RESET_NAMES);
+  const name = [heir.name, old.name].find((name) => name && !wasTakenAway(old, name)) ?? "";
+  return {
+    ...withName(heir, name, now),
+    ...resetNames.length > 0 && { resetNames },
+    ...old.bot && { bot: true },
+  };
 }

@@ -157,11 +157,12 @@ async function nextRunsAway(
       commit.set(heirsTask.key, heirsTask.value ?? "list");
     }
     for (const [i, run] of runs.entries()) {
-      const fingerprint = fingerprints[i];
+      // A bot's names no player, and may stand for other bots' runs too.
+      const fingerprint = run.bot ? undefined : fingerprints[i];
       if (inherits) {
         const moved = { ...run, playerId: heirId };
         commit.set(keys.run(run.id), moved).set(playedKey(moved), summarise(moved));
-        if (fingerprint && !run.bot) commit.set(fingerprint, heirId);
+        if (fingerprint) commit.set(fingerprint, heirId);
       } else {
         addTo(commit.delete(keys.run(run.id)), keys.bytes(), -bytesOf(run));
         if (fingerprint) commit.delete(fingerprint);

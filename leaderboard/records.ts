@@ -8,6 +8,8 @@ import type { Score } from "../game/score.ts";
 import type { DayRanges } from "./days.ts";
 import type { Key } from "./store.ts";
 
+export const MAX_RESET_NAMES = 20;
+
 export interface Player {
   id: string;
   /** It is empty until they give one, and until then they are on no public board. */

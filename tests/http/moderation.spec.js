@@ -120,6 +120,19 @@ Deno.test("a reset name leaves every board, cannot be taken again, and can be gi
   ]);
 });
 
+Deno.test("a merge does not bring back a name that was reset", async () => {
+  await using server = await start();
+  const [troll, twin] = [1, 2].map(() => new Visitor(server, "Mr Smelly"));
+  const { runId } = (await troll.score("lander", "level-1")).json;
+  await act(server.site.arcade, "reset-name", runId, "command");
+  const standIn = await namesOn(troll);
+  await twin.score("lander", "level-2");
+  const { code } = (await twin.send("/api/me/link", {})).json;
+  await troll.send("/api/me/devices", { code, merge: true });
+  assert.deepEqual(await namesOn(troll, "/api/leaderboard/lander?mode=level-2"), standIn);
+  assertProblem(await troll.send("/api/me", { name: "Mr Smelly" }, {}, "PATCH"), 422, /taken/);
+});
+
 Deno.test("after any actions the ranks are right, a backup agrees, and undoing them all restores the boards", async () => {
   await using server = await start({ RATE_LIMIT: "off" });
   const { arcade, arcade: { store } } = server.site;
@@ -241,6 +254,7 @@ Deno.test("a bot's run is on the bots' boards alone, labelled, and no person can
 
   const run = (await bo.request(`/api/runs/${runId}`)).json;
   assert.equal((await botRun(bo, run)).json.ranks[0].rank, 1);
+  await bo.request("/api/me", { method: "DELETE" });
   const { ticket } = await ada.play("lander", "level-1");
   server.pass(60_000);
   assertProblem(

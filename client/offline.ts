@@ -32,6 +32,10 @@ export function offlineSetup(device: Device, game: Game, params: URLSearchParams
     const notices = ["Today’s challenge needs the network. This is Classic."];
     return { ...offlineSetup(device, game, new URLSearchParams()), notices };
   }
+  const date = course.seeding === "dated" ? dateOf(device.now()) : undefined;
+  if (date && (params.get("date") ?? date) !== date) {
+    notices.push("Other days need the network. This is today’s challenge.");
+  }
   if (params.has("ghost")) notices.push("Ghosts need the network, so you play alone.");
   return {
     mode: course.mode,
@@ -39,7 +43,7 @@ export function offlineSetup(device: Device, game: Game, params: URLSearchParams
       Math.floor(device.random() * MAX_SEED),
     settings,
     rulesVersion: course.game.rulesVersion,
-    date: course.seeding === "dated" ? dateOf(device.now()) : undefined,
+    date,
     ranked,
     tickets,
     ghosts: [],

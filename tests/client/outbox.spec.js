@@ -198,3 +198,17 @@ Deno.test("two tabs that opened offline never play the same ticket", async () =>
   assert.equal(new Set(begun).size, 4);
   assert.equal(setup().tickets.length, 8);
 });
+
+Deno.test("offline, a link to a past daily says that this is today's", async () => {
+  await using server = await startLocal({ frozenAt: NOON });
+  const device = new TestDevice(server);
+  const { view, session } = await device.openGame("/fire?mode=daily");
+  device.items.set(
+    "slow-burn:tickets:fire:daily",
+    JSON.stringify(session.ranked.tickets.held.value),
+  );
+  device.now = server.site.arcade.now;
+  const noticesAt = (query) => offlineSetup(device, view.game, new URLSearchParams(query)).notices;
+  assert.deepEqual(noticesAt("mode=daily"), []);
+  assert.match(noticesAt("mode=daily&date=2026-01-02").join(), /This is today’s/);
+});

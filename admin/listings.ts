@@ -4,7 +4,7 @@ import { GAME_IDS } from "../game/registry.ts";
 import { playersIn, playsIn, readActivity } from "../leaderboard/activity.ts";
 import type { Arcade } from "../leaderboard/arcade.ts";
 import type { Player, RunSummary } from "../leaderboard/records.ts";
-import { addDays, dateOf } from "../protocol/calendar.ts";
+import { addDays, dateOf, timeText } from "../protocol/calendar.ts";
 import { pages } from "../protocol/paths.ts";
 import {
   describe,
@@ -20,8 +20,6 @@ import { openReports } from "./reports.ts";
 export const ACTIVITY_DAYS = 30;
 const LINES = 100;
 
-const when = (at: number) => new Date(at).toISOString().slice(0, 16).replace("T", " ");
-
 function playerLine(player: Player): string {
   const { banned, bot, resetNames } = player;
   const notes = [
@@ -34,7 +32,7 @@ function playerLine(player: Player): string {
 
 function runLine({ id, at, game, mode, score, bot, hidden }: RunSummary): string {
   const notes = [bot && "bot", hidden && "hidden"].filter(Boolean);
-  return [when(at), game, mode, JSON.stringify(score), ...notes, pages.replay(id)].join("  ");
+  return [timeText(at), game, mode, JSON.stringify(score), ...notes, pages.replay(id)].join("  ");
 }
 
 export const LISTINGS: Record<string, (arcade: Arcade, argument: string) => Promise<string[]>> = {
@@ -53,13 +51,13 @@ export const LISTINGS: Record<string, (arcade: Arcade, argument: string) => Prom
   rooms: async ({ store }) =>
     (await listRooms(store)).map(({ code, title, members, heats, changedAt }) =>
       `${code}  ${JSON.stringify(title)}  ${members} members, ${heats.length} heats, ${
-        when(changedAt)
+        timeText(changedAt)
       }`
     ),
 
   log: async ({ store }) =>
     (await latestDeeds(store, LINES)).map(({ at, by, action, subject }) =>
-      `${when(at)}  by ${by}: ${action} ${subject}`
+      `${timeText(at)}  by ${by}: ${action} ${subject}`
     ),
 
   async activity({ store, now }) {

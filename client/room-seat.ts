@@ -2,7 +2,7 @@
 
 import { type Signal, signal } from "@preact/signals";
 import { findCourse, heatCourse } from "../game/course.ts";
-import { type GameState, TICKS_PER_SECOND } from "../game/game.ts";
+import { type GameState, toMs } from "../game/game.ts";
 import { replay } from "../game/replay.ts";
 import { heatsAt, rivalsOf, stageOf } from "../protocol/heats.ts";
 import { roomPages } from "../protocol/paths.ts";
@@ -147,5 +147,5 @@ export class RoomSeat {
 /** The length of the run of whoever is just ahead, or else of a round in which nothing is pressed. */
 function roundMsOf({ course, deal, rivals }: Session): number {
   const { state } = replay(course.game, deal.value.round, rivals.ghosts.at(-1)?.inputs ?? []);
-  return Math.max(state.tick * 1000 / TICKS_PER_SECOND, SHORTEST_ROUND_MS);
+  return Math.max(toMs(state.tick), SHORTEST_ROUND_MS);
 }

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from "../game/game.ts";
+import { TICKS_PER_SECOND, toMs } from "../game/game.ts";
 
 /** Of a longer gap between frames, the rest is dropped: the game slows, and never leaps. */
 export const MAX_FRAME_MS = 100;
@@ -9,7 +9,7 @@ export class RoundClock {
   private frameMs = 0;
 
   startFrom(ticks: number, ms: number): void {
-    this.originMs = ms - ticks * 1000 / TICKS_PER_SECOND;
+    this.originMs = ms - toMs(ticks);
     this.frameMs = ms;
   }
 

@@ -66,6 +66,10 @@ export function toTicks(seconds: number): number {
   return Math.round(seconds * TICKS_PER_SECOND);
 }
 
+export function toMs(ticks: number): number {
+  return ticks * 1000 / TICKS_PER_SECOND;
+}
+
 /** To two decimals, which is enough to tell any two ticks apart. */
 export function toSeconds(ticks: number): number {
   return Math.round(ticks * 100 / TICKS_PER_SECOND) / 100;

@@ -13,7 +13,10 @@ const RECHECK_MS = 2000;
 /** A smaller write could fit into room that the file already has. */
 const PROBE_BYTES = 60_000;
 
-/** It is told how many bytes are about to be stored, and may refuse them by throwing. */
+/**
+ * It is told how many bytes are about to be stored, and may refuse them by throwing. Only its first
+ * call counts, so a commit that is tried again is paid for once.
+ */
 export type PayForStorage = (bytes: number) => Promise<void>;
 
 export function bytesOf(run: Pick<Run, "inputs">): number {

@@ -3,7 +3,7 @@
 import { type Course, findCourse } from "../game/course.ts";
 import type { Game } from "../game/game.ts";
 import { findGame } from "../game/registry.ts";
-import { Problem } from "../protocol/problem.ts";
+import { malformed, Problem } from "../protocol/problem.ts";
 
 /** A run, or the ticket for one. */
 interface Dealt {
@@ -21,7 +21,7 @@ export function gameNamed(id: string): Game {
 export function courseNamed(game: Game, mode: string): Course {
   const course = findCourse(game, mode);
   if (course) return course;
-  throw new Problem("malformed", `Fix "mode": ${game.title} has ${game.levels.length} levels.`);
+  throw malformed("mode", `${game.title} has ${game.levels.length} levels`);
 }
 
 /** The course under the rules that the run was played by, unless this release lacks those. */

@@ -2,7 +2,7 @@
 
 import type { Course } from "../game/course.ts";
 import type { Settings } from "../game/dials.ts";
-import { TICKS_PER_SECOND } from "../game/game.ts";
+import { toMs } from "../game/game.ts";
 import { medalGhosts } from "../game/ghosts.ts";
 import { replay } from "../game/replay.ts";
 import { sameScore, type Score } from "../game/score.ts";
@@ -42,7 +42,7 @@ export function judge(
       "Send the inputs exactly as they were played.";
     return refuse("wrong-score", detail);
   }
-  const playMs = state.tick * 1000 / TICKS_PER_SECOND;
+  const playMs = toMs(state.tick);
   if (ageMs + CLOCK_SKEW_MS < playMs) {
     const detail = `This run takes ${(playMs / 1000).toFixed(1)} s to play, and it arrived ` +
       "sooner than that after its ticket. Send it when it has been played.";

@@ -28,12 +28,11 @@ export async function makePass(
   const { playerId } = holder;
   const code = newCode(LENGTHS[kind]);
   const hash = await digest(`pass ${code}`);
-  let paid: Promise<void> | undefined;
   await untilCommitted(async () => {
     const [seen, player] = await store.getMany([keys.devices(playerId), keys.player(playerId)]);
     refuseIfBanned(player.value);
     const devices = devicesIn(seen, holder);
-    await (paid ??= pay?.(PASS_BYTES + (player.value ? 0 : PLAYER_BYTES)));
+    await pay?.(PASS_BYTES + (player.value ? 0 : PLAYER_BYTES));
     return await store.commit((commit) => {
       writePlayer(commit.check(seen), player, player.value ?? { id: playerId, name: "" });
       if (kind === "link") {

@@ -1,7 +1,7 @@
 import { type Course, findCourse } from "../game/course.ts";
 import type { Game } from "../game/game.ts";
 import { parse } from "../protocol/fields.ts";
-import { Problem } from "../protocol/problem.ts";
+import { malformed } from "../protocol/problem.ts";
 import { BoardQuery } from "../protocol/requests.ts";
 import type { Arcade } from "./arcade.ts";
 import { type Board, boardOf, periodsAt } from "./boards.ts";
@@ -14,10 +14,6 @@ export interface Query {
   range: PageRange;
   /** Whether it is a daily's, whose rules are for its date to decide. */
   takesRulesOfDay: boolean;
-}
-
-function malformed(field: string, fault: string): Problem {
-  return new Problem("malformed", `Fix "${field}": ${fault}.`);
 }
 
 /** `me` is the id of the player who asks. */

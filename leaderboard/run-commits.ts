@@ -66,7 +66,6 @@ export async function addRun(
 ): Promise<Added> {
   const { playerId } = run;
   const fingerprint = await fingerprintKey(run);
-  let paid: Promise<void> | undefined;
   // These are the run's boards unless the host has stepped in, and one snapshot holds it all.
   let boards = boardsFor(run);
   return await untilCommitted<Added>(async () => {
@@ -106,8 +105,7 @@ export async function addRun(
     const nextBests = bests.map(({ value: old }, i) =>
       beats(boards[i], run, old) ? asBest(run, named) : old!
     );
-    paid ??= pay?.(bytesOf(run) + (player.value ? 0 : PLAYER_BYTES));
-    await paid;
+    await pay?.(bytesOf(run) + (player.value ? 0 : PLAYER_BYTES));
     const mustList = getsFirstName(player.value, named);
     const committed = await commitForPlayer(store, player, named, (commit) => {
       commit.check(existing).set(existing.key, run).set(playedKey(run), summarise(run));

@@ -9,7 +9,7 @@ import { GAME_IDS, GAMES } from "../game/registry.ts";
 import type { Inputs } from "../game/replay.ts";
 import type { Score } from "../game/score.ts";
 import { isDate } from "./calendar.ts";
-import { Problem } from "./problem.ts";
+import { malformed, Problem } from "./problem.ts";
 
 const MAX_ISSUE_LENGTH = 200;
 
@@ -116,5 +116,5 @@ export function parse<Schema extends v.GenericSchema>(
   const fault = issue.input === undefined && issue.type === "object"
     ? "it is missing"
     : issue.message.slice(0, MAX_ISSUE_LENGTH).toWellFormed();
-  throw new Problem("malformed", field ? `Fix "${field}": ${fault}.` : "Send a JSON object.");
+  throw field ? malformed(field, fault) : new Problem("malformed", "Send a JSON object.");
 }

@@ -54,6 +54,10 @@ export class Problem extends Error {
   }
 }
 
+export function malformed(field: string, fault: string): Problem {
+  return new Problem("malformed", `Fix "${field}": ${fault}.`);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -6,7 +6,7 @@ import { initialSettings, type Settings, snap } from "../game/dials.ts";
 import { courseNamed, gameNamed } from "../leaderboard/courses.ts";
 import { randomSeed } from "../leaderboard/tickets.ts";
 import { BREAK_MS, heatsAt, ROOM_LIMITS, stageOf } from "../protocol/heats.ts";
-import { Problem } from "../protocol/problem.ts";
+import { malformed, Problem } from "../protocol/problem.ts";
 import type { HeatChange, NewHeat } from "../protocol/rooms.ts";
 import { updateRoom } from "./hosting.ts";
 import type { Heat, Room } from "./records.ts";
@@ -39,7 +39,9 @@ export async function addHeat(rooms: Rooms, code: string, asked: NewHeat): Promi
       throw new Problem("malformed", "That time has passed. Choose a later one, or open it now.");
     }
     const opensAt = Math.max(askedAt, now);
-    if (opensAt > now + MAX_AHEAD_MS) throw fix("opensAt", `at most ${MAX_DAYS} days from now`);
+    if (opensAt > now + MAX_AHEAD_MS) {
+      throw malformed("opensAt", `expected at most ${MAX_DAYS} days from now`);
+    }
     return appended(room, [opening(plan(asked), opensAt)]);
   });
   return room.heats.at(-1)!;
@@ -101,7 +103,10 @@ function changed(heat: Heat, change: HeatChange, now: number): Heat {
     const closesAt = Date.parse(change.closesAt);
     if (stage === "coming" || stage === "closed") refuse("Only an open heat can be extended.");
     if (closesAt < heat.closesAt! || closesAt > heat.opensAt! + MAX_AHEAD_MS) {
-      throw fix("closesAt", `a later close, at most ${MAX_DAYS} days after the heat opened`);
+      throw malformed(
+        "closesAt",
+        `expected a later close, at most ${MAX_DAYS} days after the heat opened`,
+      );
     }
     return closing(heat, closesAt);
   }
@@ -152,21 +157,20 @@ function plan({ game, mode, seconds, settings }: NewHeat): Heat {
   const heat = { heat: 0, game, mode, rulesVersion, seconds };
   const seed = course.level?.seed ?? randomSeed();
   if (course.seeding === "chosen") return { ...heat, seed, settings: checked(course, settings) };
-  if (settings) throw fix("settings", "none, since only a custom heat has them");
+  if (settings) throw malformed("settings", "expected none, since only a custom heat has them");
   return { ...heat, seed };
 }
 
 function checked({ game: { dials } }: Course, asked: Settings = {}): Settings {
   for (const [id, value] of Object.entries(asked)) {
     const dial = dials.find((dial) => dial.id === id);
-    if (!dial) throw fix("settings", `only ${dials.map(({ id }) => id).join(", ")}`);
+    if (!dial) throw malformed("settings", `expected only ${dials.map(({ id }) => id).join(", ")}`);
     if (snap(dial, value) !== value) {
-      throw fix(`settings.${id}`, `${dial.min} to ${dial.max}, in steps of ${dial.step}`);
+      throw malformed(
+        `settings.${id}`,
+        `expected ${dial.min} to ${dial.max}, in steps of ${dial.step}`,
+      );
     }
   }
   return { ...initialSettings(dials), ...asked };
-}
-
-function fix(field: string, expected: string): Problem {
-  return new Problem("malformed", `Fix "${field}": expected ${expected}.`);
 }

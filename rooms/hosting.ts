@@ -29,7 +29,6 @@ export async function createRoom(
   const { store, now } = rooms.arcade;
   const title = cleanTitle(typed);
   refuseIfBanned(await findPlayer(store, playerId));
-  let paid: Promise<void> | undefined;
   return await untilCommitted(async () => {
     const turn = await store.get(roomKeys.turn(playerId));
     const made = (await roomsHostedBy(store, playerId)).filter(({ hosts }) =>
@@ -39,7 +38,7 @@ export async function createRoom(
       const detail = `You can have ${ROOM_LIMITS.roomsPerHost} rooms at once. Erase one first.`;
       throw new Problem("room-limit", detail);
     }
-    await (paid ??= pay?.(ROOM_BYTES));
+    await pay?.(ROOM_BYTES);
     const room: Room = {
       code: newCode(),
       title,

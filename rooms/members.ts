@@ -45,7 +45,6 @@ export async function seatMember(
   const { store } = rooms.arcade;
   const { playerId } = member;
   const ownName = await nameKey(code, member.name);
-  let paid: Promise<void> | undefined;
   return await untilCommitted<Joined>(async () => {
     const [name, joined, player] = await store
       .getMany([ownName, roomKeys.joined(playerId, code), keys.player(playerId)]);
@@ -58,7 +57,7 @@ export async function seatMember(
     }
     if (name.value) throw nameTaken();
     const seat = roomKeys.seat(code, freeSeat(snapshot));
-    await (paid ??= pay?.(MEMBER_BYTES));
+    await pay?.(MEMBER_BYTES);
     const committed = await store.commit((commit) => {
       commit.check(snapshot.seen, name, joined, { key: seat, versionstamp: null });
       markChanged(commit, code).set(seat, member).set(name.key, true).set(joined.key, true);

@@ -14,7 +14,7 @@ import type { Submitted } from "../leaderboard/submit.ts";
 import { addTo } from "../leaderboard/tally.ts";
 import { issueTickets, readOwnTicket, type Sender } from "../leaderboard/tickets.ts";
 import { GRACE_MS, stageOf } from "../protocol/heats.ts";
-import { Problem } from "../protocol/problem.ts";
+import { malformed, Problem } from "../protocol/problem.ts";
 import type { ScoreRequest, TicketRequest } from "../protocol/requests.ts";
 import type { PublicRun, Receipt, Ticket } from "../protocol/responses.ts";
 import { heatNumbered } from "./heats.ts";
@@ -30,7 +30,7 @@ export function issueHeatTickets(
   count: number,
 ): Promise<Ticket[]> {
   if (!seatOf(snapshot, playerId)) throw notMember();
-  if (asked.heat === undefined) throw new Problem("malformed", 'Fix "heat": it is missing.');
+  if (asked.heat === undefined) throw malformed("heat", "it is missing");
   const planned = heatNumbered(snapshot.room, asked.heat);
   const { heat, game, mode, seed } = planned;
   if (asked.game !== game || asked.mode !== mode) {
@@ -61,7 +61,6 @@ export async function submitToHeat(
   const custom = planned.settings && { settings: planned.settings };
   const judged = judge(courseOfRun(claims), { ...claims, ...custom }, submission, at);
   const fingerprint = await fingerprintOf({ ...claims, inputs: judged.inputs });
-  let paid: Promise<void> | undefined;
 
   const { stored, created } = await untilCommitted(async () => {
     const seat = seatOf(snapshot, playerId);
@@ -96,7 +95,7 @@ export async function submitToHeat(
       at,
       ...judged,
     };
-    await (paid ??= pay?.(bytesOf(run)));
+    await pay?.(bytesOf(run));
     const also = (commit: Commit) =>
       countPlay(commit.check(first, ...fingerprint ? [inRoom] : []), run, "rooms");
     if (await addRoomRun(store, seat, run, also)) return { stored: run, created: true };

@@ -59,7 +59,7 @@ export function boardReader(ctx: Context): Reader {
 }
 
 export function storagePayer(ctx: Context): PayForStorage {
-  return async (bytes) => {
+  const charge = async (bytes: number) => {
     await ctx.state.site.arcade.capacity.refuseIfFull();
     chargePlayer(ctx, "playerBytes", bytes);
     try {
@@ -69,4 +69,6 @@ export function storagePayer(ctx: Context): PayForStorage {
       throw error;
     }
   };
+  let paid: Promise<void> | undefined;
+  return (bytes) => paid ??= charge(bytes);
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { GAMES } from "../../game/registry.ts";
+import { timeText } from "../../protocol/calendar.ts";
 import { adminPages } from "../../protocol/paths.ts";
 import { countText } from "../format.ts";
 import { Tabs } from "../site/Tabs.tsx";
@@ -14,7 +15,7 @@ import {
   type ShownPlayer,
   type ShownRun,
 } from "./parts.tsx";
-import { DEED_WORDS, REPORT_WORDS, timeText } from "./words.ts";
+import { DEED_WORDS, REPORT_WORDS } from "./words.ts";
 
 export interface OverviewProps {
   /** What was searched for. Without it, `players` are those with the newest names. */

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { timeText } from "../../protocol/calendar.ts";
 import { adminPages } from "../../protocol/paths.ts";
 import { countText } from "../format.ts";
 import {
@@ -9,7 +10,6 @@ import {
   type ShownPlayer,
   type ShownRun,
 } from "./parts.tsx";
-import { timeText } from "./words.ts";
 
 export interface PlayerPageProps {
   player: ShownPlayer;

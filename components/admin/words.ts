@@ -24,7 +24,3 @@ export const DEED_WORDS: Record<string, string> = {
   "open": "Opened this page",
   "close": "Shut this page",
 };
-
-export function timeText(at: number): string {
-  return new Date(at).toISOString().slice(0, 16).replace("T", " ");
-}

@@ -5,7 +5,7 @@ import { useContext, useMemo } from "preact/hooks";
 import type { RoomSeat, Stint } from "../../client/room-seat.ts";
 import type { Session } from "../../client/session.ts";
 import { courseOf } from "../../game/course.ts";
-import { TICKS_PER_SECOND } from "../../game/game.ts";
+import { toMs } from "../../game/game.ts";
 import { challengeOf } from "../../game/medals.ts";
 import { GRACE_MS, stageOf, timeOf } from "../../protocol/heats.ts";
 import { measureText, placeText } from "../format.ts";
@@ -38,7 +38,7 @@ export function HeatStrip({ seat, stint }: { seat: RoomSeat; stint: Stint }): JS
   const own = heat.entries.find(({ member }) => member === watch.room.value.me);
   const { deal, phases } = stint.session;
   const isPlaying = phases.phase.value === "playing";
-  const playedMs = deal.value.live.play.state.tick * 1000 / TICKS_PER_SECOND;
+  const playedMs = toMs(deal.value.live.play.state.tick);
   const isClosed = stageOf(heat, watch.now.value) === "closed";
   const warning = isPlaying && spareMs(seat, stint, playedMs) < 0 &&
     (isClosed ? "Too late to count" : "May be late");

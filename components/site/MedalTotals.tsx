@@ -12,11 +12,11 @@ export function MedalTotals(
     .flatMap(({ course, best }) => prizesOf(course, 0, best?.score));
   const won = prizes.filter(({ won }) => won);
   return (
-    <ul class="medals totals" aria-label="Medals won">
+    <ul class="medals" aria-label="Medals won">
       {ALL_MEDALS.map((medal) => {
         const count = won.filter((prize) => prize.medal === medal).length;
         return (
-          <li key={medal} class={count > 0 ? `${medal} won` : medal}>
+          <li key={medal} class={count > 0 ? `${medal} earned` : medal}>
             <Icon path={MEDAL} />
             <span class="unseen">{medal}:</span>
             {count}

@@ -1,7 +1,7 @@
 import { courseNamed, gameNamed } from "../../leaderboard/courses.ts";
 import { issueTickets } from "../../leaderboard/tickets.ts";
 import { parse } from "../../protocol/fields.ts";
-import { Problem } from "../../protocol/problem.ts";
+import { malformed } from "../../protocol/problem.ts";
 import { PublicTicketRequest, TicketRequest } from "../../protocol/requests.ts";
 import type { Ticket, TicketsResponse } from "../../protocol/responses.ts";
 import { issueHeatTickets } from "../../rooms/runs.ts";
@@ -14,7 +14,7 @@ import { roomAsked } from "../../server/rooms.ts";
 async function issue(ctx: Context, asked: TicketRequest, count: number): Promise<Ticket[]> {
   const { arcade, rooms } = ctx.state.site;
   if (asked.room !== undefined) {
-    if (asked.bot) throw new Problem("malformed", 'Fix "bot": a room has no board for bots.');
+    if (asked.bot) throw malformed("bot", "a room has no board for bots");
     const { snapshot } = await roomAsked(ctx, asked.room);
     return await issueHeatTickets(rooms, snapshot, await welcome(ctx), asked, count);
   }

@@ -7,6 +7,7 @@ import {
   RIGHT,
   type Round,
   TICKS_PER_SECOND,
+  toMs,
   UP,
 } from "../../game/game.ts";
 import { landerBot } from "../../game/lander/bot.ts";
@@ -60,7 +61,7 @@ export async function* benchVerifying(): AsyncGenerator<Row> {
       if (cost > worst.cost) {
         worst = {
           cost,
-          playMs: play.state.tick * 1000 / TICKS_PER_SECOND,
+          playMs: toMs(play.state.tick),
           mode,
         };
       }

@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import type { Course } from "../../game/course.ts";
-import { TICKS_PER_SECOND } from "../../game/game.ts";
+import { toMs } from "../../game/game.ts";
 import { type Inputs, replay } from "../../game/replay.ts";
 import { sameScore, type Score } from "../../game/score.ts";
 import type { Answer, Order } from "./worker.ts";
@@ -42,7 +42,7 @@ export class PilotFile implements Disposable {
     const answer = await this.ask({ game: game.id, round: { mode, seed } });
     const { inputs = [], score: claimed } = answer;
     const { outcome, state } = replay(game, { mode, seed }, inputs);
-    const played = { course, seed, inputs, ms: state.tick * 1000 / TICKS_PER_SECOND };
+    const played = { course, seed, inputs, ms: toMs(state.tick) };
     if (answer.fault) return { ...played, fault: answer.fault };
     const agrees = claimed && outcome.score
       ? sameScore(game, claimed, outcome.score)

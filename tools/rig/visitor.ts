@@ -1,6 +1,6 @@
 import { courseOf } from "../../game/course.ts";
 import { botPlay } from "../../game/bots.ts";
-import { type Round, TICKS_PER_SECOND } from "../../game/game.ts";
+import { type Round, toMs } from "../../game/game.ts";
 import type { RankedMode } from "../../game/modes.ts";
 import type { Inputs } from "../../game/replay.ts";
 import type { Score } from "../../game/score.ts";
@@ -40,7 +40,7 @@ export function scoringRun(
       skill,
       ++lastLuck,
     );
-    if (score) return { inputs, score, ticks: tick, ms: tick * 1000 / TICKS_PER_SECOND };
+    if (score) return { inputs, score, ticks: tick, ms: toMs(tick) };
   }
 }
 

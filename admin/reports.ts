@@ -11,7 +11,6 @@ import { adminKeys, type Report } from "./records.ts";
 const MAX_REPORTERS = 50;
 
 export interface OpenReport {
-  at: number;
   /** How many have given each reason. */
   counts: [reason: ReportRequest["reason"], count: number][];
   run: RunSummary;
@@ -61,7 +60,7 @@ export async function openReports(store: Store, limit = Infinity): Promise<OpenR
     size(b) - size(a) || b.at - a.at
   );
   const found = await Promise.all(
-    reports.slice(0, limit).map(async ({ runId, at, reasons }) => {
+    reports.slice(0, limit).map(async ({ runId, reasons }) => {
       const { value: run } = await store.get(keys.run(runId));
       const player = run && await findPlayer(store, run.playerId);
       if (!player) return dismissReport(store, runId).then(() => []);
@@ -70,7 +69,7 @@ export async function openReports(store: Store, limit = Infinity): Promise<OpenR
         groups,
         ([reason, { length }]) => [reason, length],
       );
-      return [{ at, counts, run: summarise(run), player }];
+      return [{ counts, run: summarise(run), player }];
     }),
   );
   return found.flat();

@@ -1,4 +1,4 @@
-// Keeps a page and the server in step about its player. Every page has one.
+// Keeps a page and the server in step about its player. Every page but the projector has one.
 //
 // Requests go one at a time, so an older answer can never overwrite a newer one. Nothing here sets
 // a timer: `tend` is called on a beat, and does whatever has fallen due.
@@ -32,7 +32,7 @@ export class PlayerSync {
   readonly outbox: Outbox;
   /** How many runs and names the server has accepted from this page. */
   readonly accepted: Signal<{ runs: number; names: number }> = signal({ runs: 0, names: 0 });
-  readonly refusedName: Signal<{ name: string; reason: string } | undefined> = signal();
+  readonly refusedName: Signal<{ reason: string } | undefined> = signal();
   /** Whether the last request went unanswered. */
   readonly cutOff: Signal<boolean> = signal(false);
   private backoff: Backoff;
@@ -148,7 +148,7 @@ export class PlayerSync {
       this.account.acceptName(value.name);
       this.accepted.value = { ...this.accepted.value, names: this.accepted.value.names + 1 };
     } else if (refusal?.code === "bad-name") {
-      this.refusedName.value = { name, reason: refusal.detail };
+      this.refusedName.value = { reason: refusal.detail };
     } else {
       this.account.stale = true;
     }

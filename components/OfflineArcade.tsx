@@ -45,7 +45,7 @@ function Menu({ first }: { first?: string }): JSX.Element {
     return () => stop.abort();
   }, []);
   return (
-    <main class="lobby" data-offline>
+    <main class="lobby">
       <h1>Slow Burn, offline</h1>
       <p>
         Every game can be played. Where it says so below, your next rounds can be ranked, and are

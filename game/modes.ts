@@ -1,4 +1,4 @@
-/** The modes that every game has. A game may have more levels: `coursesOf` lists its own. */
+/** The modes that every game has, for other programs. Ours use `coursesOf`, which has every level. */
 export const LEVEL_MODES = [
   "level-1",
   "level-2",

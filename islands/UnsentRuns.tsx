@@ -5,7 +5,7 @@ import { PlayerSync } from "../client/player-sync.ts";
 import { type SitePage, tendSitePage } from "../client/site-page.ts";
 import { OutboxStatus } from "../components/OutboxStatus.tsx";
 
-/** Every page but a game's has this. `now` is the server's time. */
+/** A page has this unless its head says `sendsRuns`. `now` is the server's time. */
 export default function UnsentRuns({ now, ...page }: SitePage & { now: number }): JSX.Element {
   const player = useMemo(() => new PlayerSync(browser, { now: isOldCopy() ? undefined : now }), []);
   useLayoutEffect(() => tendSitePage(player, page), []);

@@ -18,7 +18,7 @@ import {
 import { after, type Commit, type Entry, type Key, type Store } from "./store.ts";
 import { addTo } from "./tally.ts";
 
-export const DATABASE_FORMAT = 2;
+const DATABASE_FORMAT = 2;
 
 const BATCH = 500;
 

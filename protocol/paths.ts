@@ -21,7 +21,7 @@ function withQuery(path: string, query: Query = {}): string {
 export const pages = {
   home: "/",
   me: (query?: { done: Done }) => withQuery("/me", query),
-  /** The query is `mode`, `seed`, `ghost`, `by`, and a custom round's settings. */
+  /** The query is `mode`, `seed`, `date`, `ghost`, `by`, and a custom round's settings. */
   play: (game: string, query?: Query) => withQuery(`/${game}`, query),
   levels: (game: string) => `/levels/${game}`,
   board: (game: string, query?: BoardQuery) => withQuery(`/leaderboard/${game}`, query),

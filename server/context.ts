@@ -12,7 +12,7 @@ export interface Head {
   game?: string;
   /** The style sheet of a page that fills the window, and is not one game's. */
   fills?: "seat" | "screen";
-  /** The page's own island sends unsent runs, so the document need not add one that does. */
+  /** The document adds no island that sends unsent runs: the page has its own, or is a projector. */
   sendsRuns?: boolean;
   /** Where to fetch the page again, if its own address would come to mean another. */
   pinnedPath?: string;

@@ -105,7 +105,7 @@ function Players({ find, players }: OverviewProps): JSX.Element {
       {players.length === 0 && <p class="dim">{find ? "Nobody matches." : "None yet."}</p>}
       <ul class="roster scrolls">
         {players.map((player) => (
-          <li key={player.id} data-player={player.tag}>
+          <li key={player.id}>
             <div>
               <PlayerName player={player} /> <PlayerState player={player} />
             </div>

@@ -18,7 +18,7 @@ export function Village({ homes }: { homes: Home[] }): JSX.Element {
       {homes.map(({ cell, lostAt }, i) => {
         const [x, y] = pointOf(cell).map((value) => value + HOME_SIDE / 2);
         return (
-          <g key={i} transform={`translate(${x} ${y})`} data-home={lostAt ? "lost" : "standing"}>
+          <g key={i} transform={`translate(${x} ${y})`}>
             {lostAt ? <Ruin /> : <House />}
           </g>
         );

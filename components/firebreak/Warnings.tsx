@@ -33,7 +33,7 @@ export function Heading({ state, loose }: { state: FirebreakState; loose: Threat
 
 function Reach({ state, loose }: { state: FirebreakState; loose: Threat[] }): JSX.Element {
   const { cells } = forecast(state, loose.flatMap(({ sources }) => sources), HEADING_TICKS);
-  return <path d={patchPath(cells)} stroke={HEADING} stroke-opacity=".55" data-heading />;
+  return <path d={patchPath(cells)} stroke={HEADING} stroke-opacity=".55" />;
 }
 
 interface MarksProps {
@@ -125,7 +125,6 @@ function WindArrow(
       stroke-width=".6"
       stroke-linecap="round"
       stroke-dasharray={dashed ? ".4 1" : undefined}
-      data-wind
     />
   );
 }

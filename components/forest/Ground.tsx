@@ -195,7 +195,6 @@ function Smoke({ stamps, time }: Pick<Forest, "stamps"> & { time: number }): JSX
             r={0.45 + 1.1 * age}
             fill={age < 0.15 ? "#e8f0ff" : "#a9adba"}
             fill-opacity={(1 - age) * 0.5}
-            data-steam
           />
         );
       })}

@@ -28,7 +28,7 @@ export function Forecast({ state }: { state: LanderState }): JSX.Element {
   let { x } = state.ship;
   const dots = path.map(([next, y]) => `M${(x += offset(x, next)).toFixed(1)} ${-y.toFixed(1)}`);
   return (
-    <g fill="none" stroke-linecap="round" data-forecast>
+    <g fill="none" stroke-linecap="round">
       <path d={`${dots.join("h0")}h0`} stroke="#cfe3ff99" stroke-width=".5" />
       {(end.touched || !!end.mission?.restTicks) && (
         <path

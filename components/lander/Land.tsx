@@ -71,7 +71,6 @@ function Overhang(
         fill="url(#rock)"
         stroke={light}
         stroke-width=".35"
-        data-roof
       />
     </>
   );

@@ -74,7 +74,7 @@ function Plume(
 ): JSX.Element {
   const { halfWidth, height } = VENT;
   return (
-    <g data-vent={strength}>
+    <g>
       <path
         d={`M${-halfWidth} 0v${-height}h${2 * halfWidth}V0`}
         fill="#fff"
@@ -101,7 +101,7 @@ function Plume(
 
 function Canister(): JSX.Element {
   return (
-    <g data-canister>
+    <g>
       <circle r="7" fill="url(#warm)" opacity=".7" />
       <circle r="4.5" fill="none" stroke="#ffc25e" stroke-width=".3" stroke-dasharray="1.2" />
       <rect x="-1.6" y="-2" width="3.2" height="4.2" rx=".6" fill="#f0342b" />
@@ -121,7 +121,7 @@ function Ledge({ width }: { width: number }): JSX.Element {
 
 function Astronaut(): JSX.Element {
   return (
-    <g stroke="#ff8a3c" stroke-width=".7" stroke-linecap="round" data-crew>
+    <g stroke="#ff8a3c" stroke-width=".7" stroke-linecap="round">
       <path d="M-.5-.2L0-1.6l.5 1.4M0-1.6v-1.2m-1.1 1l1.1-.9 1.2-1.1" fill="none" />
       <circle cy="-3.6" r=".7" fill="#1d3f7a" stroke="#fff" stroke-width=".35" />
     </g>

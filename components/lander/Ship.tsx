@@ -64,7 +64,7 @@ export function Dust({ state, time }: { state: LanderState; time: number }): JSX
     : 0;
   if (strength <= 0) return null;
   return (
-    <g fill="#c9d3ee" data-dust>
+    <g fill="#c9d3ee">
       {Array.from({ length: 10 }, (_, i) => {
         const age = (time / 40 + i * 0.37) % 1;
         const x = (i % 2 ? 1 : -1) * (1 + age * (6 + i * 0.6));

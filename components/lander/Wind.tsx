@@ -39,7 +39,6 @@ export function Wind(
             stroke="#bcd6ff99"
             stroke-width=".25"
             stroke-linecap="round"
-            data-wind
           />
         </Mover>
       ))}

@@ -120,7 +120,7 @@ function Keeping(
       <div class="stack">
         <p>
           This link makes any device the host. Keep it, and keep it off the projector:{" "}
-          <span class="link" data-host-link>{link.value}</span>
+          <span class="link">{link.value}</span>
         </p>
         <form class="fields" onSubmit={retitle}>
           <label>

@@ -68,7 +68,7 @@ function Heat({ watch, orders, heat }: HeatsProps & { heat: HeatView }): JSX.Ele
   const cancel = () =>
     confirm(`Take heat ${heat.heat} off the list?`) && orders.send("DELETE", path);
   return (
-    <li data-heat={heat.heat} data-stage={stage}>
+    <li data-stage={stage}>
       <div>
         <b>{heat.heat}. {heat.label}</b>
         <p class="dim">

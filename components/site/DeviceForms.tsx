@@ -32,7 +32,7 @@ export function FreshPass({ fresh }: { fresh: Fresh }): JSX.Element {
           <p>
             Scan this on the other device, or type the code at <b>{fresh.address}</b>
           </p>
-          <p class="pass link" data-link-code {...UNTRANSLATED}>{fresh.code}</p>
+          <p class="pass link" {...UNTRANSLATED}>{fresh.code}</p>
           <p class="dim">It works once, within ten minutes. Show it to nobody else.</p>
         </div>
       </div>

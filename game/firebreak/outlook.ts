@@ -22,7 +22,7 @@ const MAX_PEN_CELLS = 1500;
 /** An opening wider than this is no gap in a line, but a line still to be dug. */
 const MAX_GAP_CELLS = 12;
 
-export const NEVER = 0xffff;
+const NEVER = 0xffff;
 
 /** An outbreak that is burning, or marked. */
 export interface Threat {

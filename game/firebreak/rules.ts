@@ -57,7 +57,7 @@ export function step(state: FirebreakState, buttons: Buttons): void {
 }
 
 /** Rule 3: stamping takes time. At a walk, running along the flames would beat any line. */
-export function stepTicksOf({ hero, stamps }: FirebreakState): number {
+function stepTicksOf({ hero, stamps }: FirebreakState): number {
   return stamps.at(-1)?.tick === hero.steppedAt ? STAMP_TICKS : STEP_TICKS;
 }
 

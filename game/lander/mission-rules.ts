@@ -7,7 +7,7 @@ import type { Mission, Roof } from "./mission.ts";
 import { offset, type Pad, SEGMENT_WIDTH, WORLD_WIDTH } from "./terrain.ts";
 
 export const SHIP_HEIGHT = 6; // m
-export const CANISTER_REACH = 6; // m
+const CANISTER_REACH = 6; // m
 export const VENT = { halfWidth: 8, height: 62, cycleTicks: toTicks(5), blowTicks: toTicks(3) };
 export const BOARDING_TICKS = toTicks(0.8);
 

@@ -40,7 +40,7 @@ export default function LevelsPage({ data: { game, bests } }: PageProps<Picker>)
         <Tabs label="Other modes" tabs={otherModes} />
       </div>
       <div data-refresh="totals">{bests && <MedalTotals bests={bests} />}</div>
-      <ol class={`levels ${game.id}`}>
+      <ol class="levels">
         {courses.filter(({ level }) => level).map((course, i) => (
           <LevelCard key={course.mode} course={course} number={i + 1} best={bestOn(course.mode)} />
         ))}

@@ -113,7 +113,7 @@ async function reading(server: ServerProcess, cwd: string, gzipped: boolean): Pr
   );
 }
 
-/** First runs, which cost the most: each enters four boards. One in two is of each game. */
+/** First runs, which cost the most: each enters four boards. Half are Fire's, and half Lander's. */
 async function newcomers(path: string, server: ServerProcess, count: number): Promise<Entry[]> {
   const arcade = await openArcade(path);
   const entries: Entry[] = [];

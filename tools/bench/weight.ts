@@ -27,7 +27,7 @@ export async function* benchWeight(): AsyncGenerator<Row> {
     yield {
       what: `${title}: JavaScript before play; whole page`,
       ours: `${kilobytes(script)}; ${kilobytes(page)}`,
-      baseline: "27 KB and 1 MB of audio",
+      baseline: "",
       result: "",
       target: "45 KB; 65 KB",
       met: script <= BUDGETS.script && page <= BUDGETS.page,

@@ -44,8 +44,8 @@ export function runFrames(page: Page, ms: number): Promise<void> {
   return page.evaluate((ms) => (globalThis as unknown as Stepped).runFrames(ms), ms);
 }
 
-export async function reachPhase(page: Page, phase: string, timeout = 10_000): Promise<void> {
-  await page.waitForSelector(`[data-game][data-phase=${phase}]`, { timeout });
+export async function reachPhase(page: Page, phase: string): Promise<void> {
+  await page.waitForSelector(`[data-game][data-phase=${phase}]`, { timeout: 10_000 });
 }
 
 /** Presses `inputs` in a round that has just started, up to a tick. The keys then held stay held. */

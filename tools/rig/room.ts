@@ -26,9 +26,9 @@ export class TestRoom {
 
   private constructor(readonly host: Visitor, readonly code: string, readonly hostUrl: string) {}
 
-  static async open(server: Server, members = 0, title = "Friday cup"): Promise<TestRoom> {
+  static async open(server: Server, members = 0): Promise<TestRoom> {
     const host = new Visitor(server, "Host");
-    const { code, hostUrl } = expect(201, await host.send("/api/rooms", { title }));
+    const { code, hostUrl } = expect(201, await host.send("/api/rooms", { title: "Friday cup" }));
     const room = new TestRoom(host, String(code), String(hostUrl));
     for (let i = 0; i < members; i++) await room.admit(botName(i));
     return room;

@@ -156,7 +156,7 @@ export const LEVELS: readonly LanderLevel[] = [
       padWidth: 15,
       padHeight: 18,
       relief: 24,
-      fuel: 5,
+      fuel: 2.5,
       mission: { canisters: [{ at: -56, height: 52, fuel: 14 }] },
     },
   },

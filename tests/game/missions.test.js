@@ -37,6 +37,14 @@ Deno.test("a canister gives its fuel once", () => {
   assert.equal(fuelLeft(state), before + fuel);
 });
 
+Deno.test("on the Detour no burn of the first tank lands softly, even from over the pad", () => {
+  for (let wait = 0; wait < 700; wait++) {
+    const state = mission(10);
+    hold(hold(put(state, { x: state.pad.x }), 0, wait), UP, 7200);
+    assert.equal(lander.outcome(state).score, undefined, `burning from tick ${wait}`);
+  }
+});
+
 Deno.test("a vent lifts a ship while it blows, and not between times", () => {
   const [blowing, resting] = [0, 200].map((tick) => {
     const state = Object.assign(mission(11), { tick });

@@ -38,7 +38,7 @@ const Plan = v.strictObject({
   vents: few(v.strictObject({ at, lift: within(0, 8), push: within(-3, 3) })),
 });
 
-export const LanderLevel = v.strictObject({
+const Level = v.strictObject({
   ...LEVEL_FIELDS,
   /** What is left out is as on the Moon. `Conditions` in rules.ts gives the units. */
   conditions: v.strictObject({
@@ -61,4 +61,18 @@ export const LanderLevel = v.strictObject({
     mission: v.optional(Plan),
   }),
 });
+
+export const LanderLevel = v.pipe(
+  Level,
+  v.forward(
+    v.check(
+      // The ship's place wraps there, and a roof's does not.
+      ({ conditions: { padX, mission } }) =>
+        !mission?.roof ||
+        (padX + mission.roof.left >= 0 && padX + mission.roof.right <= WORLD_WIDTH),
+      "a roof must not cross the edge of the world",
+    ),
+    ["conditions", "padX"],
+  ),
+);
 export type LanderLevel = v.InferOutput<typeof LanderLevel>;

@@ -3,6 +3,9 @@ import { createHash } from "node:crypto";
 import { FireLevel } from "../../game/fire/level-schema.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { TERRAINS } from "../../game/fire/terrain.ts";
+import { LanderLevel } from "../../game/lander/level-schema.ts";
+import { LEVELS } from "../../game/lander/levels.ts";
+import { lander } from "../../game/lander/mod.ts";
 import { checkAllLevels } from "../../game/level-check.ts";
 import { checkLevels } from "../../game/level-schema.ts";
 import { GAMES } from "../../game/registry.ts";
@@ -28,6 +31,12 @@ Deno.test("checkLevels names the level and the field at fault", () => {
     const levels = [fire.levels[0], { ...fire.levels[0], ...change }];
     assert.throws(() => checkLevels({ ...fire, levels }, FireLevel), complaint);
   }
+});
+
+Deno.test("a roof across the world's seam is refused, since ships would pass through it", () => {
+  const cave = LEVELS.find(({ conditions }) => conditions.mission?.roof);
+  const levels = [{ ...cave, conditions: { ...cave.conditions, padX: 10 } }];
+  assert.throws(() => checkLevels({ ...lander, levels }, LanderLevel), /padX: a roof must not/);
 });
 
 Deno.test("Fire's terrains are cell for cell those of rules version 1", () => {

@@ -46,11 +46,7 @@ export function Ready({ view, session }: PanelProps): JSX.Element {
       <div>
         <Keys view={view} session={session} />
         {notices.value.length > 0 && <Line class="notice">{notices.value.join(" ")}</Line>}
-        {!ranked && (
-          <p class="dim">
-            {unrankedText(course, date)}
-          </p>
-        )}
+        {!ranked && <p class="dim caveat">{unrankedText(course, date)}</p>}
         {player.account.cookie.value === "replaced" && !lastResult.value && (
           <p class="notice">
             This browser’s cookie was cleared, or it was linked or cut off, so you are another

@@ -98,7 +98,10 @@ browserTest("the page warns that a round would be late, and then that it was", a
   await page.goto(`/r/${room.code}`);
   await reachPhase(page, "ready");
   await server.pass(100_000);
-  await page.getByText("no time for another round").waitFor();
+  await page.setViewportSize({ width: 360, height: 560 });
+  const warning = await page.getByText("no time for another round").boundingBox();
+  const button = await page.getByRole("button", { name: "Start" }).boundingBox();
+  assert.ok(warning.y + warning.height <= button.y);
   await start(page);
   await server.pass(40_000);
   await page.getByText("Too late to count").waitFor();

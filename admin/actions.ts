@@ -19,10 +19,14 @@ import { dismissReport } from "./reports.ts";
 
 type Action = (store: Store, typed: string) => Promise<{ subject: string; said: string }>;
 
-function onRun(act: (store: Store, runId: string) => Promise<boolean>, verb: string): Action {
+function onRun(
+  act: (store: Store, runId: string) => Promise<boolean>,
+  verb: string,
+  missing = "run",
+): Action {
   return async (store, runId) => {
     if (!RUN_ID_PATTERN.test(runId) || !await act(store, runId)) {
-      throw new Problem("not-found", `There is no run ${runId}.`);
+      throw new Problem("not-found", `There is no ${missing} ${runId}.`);
     }
     await dismissReport(store, runId);
     return { subject: runId, said: `${verb} run ${runId}.` };
@@ -65,6 +69,7 @@ const ACTIONS = {
   "dismiss": onRun(
     async (store, id) => !!(await store.get(adminKeys.report(id))).value,
     "Dismissed the reports of",
+    "open report of run",
   ),
   "reset-name": onPlayer(withoutName, "Reset the name of"),
   "restore-name": onPlayer(withNameBack, "Gave back the name of"),

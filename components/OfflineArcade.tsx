@@ -26,9 +26,7 @@ export function OfflineArcade(): JSX.Element | null {
       <header class="strip">
         <a class="button" href={pages.home}>All games</a>
         <span>
-          {setup.tickets.length > 0
-            ? "Opened offline. Ranked runs are sent later."
-            : "Opened offline."}
+          {setup.tickets.length > 0 ? "Offline. Runs are sent later." : "Opened offline."}
         </span>
       </header>
       <GamePage view={VIEWS[id]} setup={setup} />
@@ -62,9 +60,9 @@ function Menu({ first }: { first?: string }): JSX.Element {
               return (
                 <li key={course.mode}>
                   <a href={pages.play(game.id, { mode: course.mode })}>{course.label}</a>{" "}
-                  {length > 0 && (
-                    <small class="ahead">{countText(length, "ranked round")} left</small>
-                  )}
+                  {length > 0
+                    ? <small class="ahead">{countText(length, "ranked round")} left</small>
+                    : course.seeding === "dated" && <small class="dim">needs the network</small>}
                 </li>
               );
             })}

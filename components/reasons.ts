@@ -32,6 +32,6 @@ export function refusalText(code: ProblemCode): string {
 export function unrankedText({ ranked }: Course, date?: string): string {
   if (date) return "Past days are for practice, so their rounds are unranked.";
   return ranked
-    ? "This link is to a set map or to earlier rules, so its rounds are unranked."
+    ? "The ground is already known, or the rules are old, so these rounds are unranked."
     : "Custom rounds are unranked.";
 }

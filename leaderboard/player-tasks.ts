@@ -157,7 +157,7 @@ async function nextRunsAway(
       commit.set(heirsTask.key, heirsTask.value ?? "list");
     }
     for (const [i, run] of runs.entries()) {
-      // A bot's names no player, and may stand for other bots' runs too.
+      // A bot's fingerprint names no player, and may stand for other bots' runs too.
       const fingerprint = run.bot ? undefined : fingerprints[i];
       if (inherits) {
         const moved = { ...run, playerId: heirId };

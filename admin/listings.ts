@@ -1,10 +1,10 @@
 // The commands that only show something. Names are quoted, so that none can pass for another line.
 
 import { GAME_IDS } from "../game/registry.ts";
-import { playersIn, playsIn, readActivity } from "../leaderboard/activity.ts";
+import { chartedDates, playersIn, playsIn, readActivity } from "../leaderboard/activity.ts";
 import type { Arcade } from "../leaderboard/arcade.ts";
 import type { Player, RunSummary } from "../leaderboard/records.ts";
-import { addDays, dateOf, timeText } from "../protocol/calendar.ts";
+import { timeText } from "../protocol/calendar.ts";
 import { pages } from "../protocol/paths.ts";
 import {
   describe,
@@ -17,7 +17,6 @@ import {
 } from "./lookups.ts";
 import { openReports } from "./reports.ts";
 
-export const ACTIVITY_DAYS = 30;
 const LINES = 100;
 
 function playerLine(player: Player): string {
@@ -61,7 +60,7 @@ export const LISTINGS: Record<string, (arcade: Arcade, argument: string) => Prom
     ),
 
   async activity({ store, now }) {
-    const activity = await readActivity(store, addDays(dateOf(now()), 1 - ACTIVITY_DAYS));
+    const activity = await readActivity(store, chartedDates(now())[0]);
     return [...activity].flatMap(([date, day]) => {
       const modes = [...day.keys()].filter((name) => name.startsWith("plays ")).map((name) =>
         name.split(" ").slice(1)

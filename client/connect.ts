@@ -7,10 +7,11 @@ import { watchFocus } from "./input/controls.ts";
 import { gamepadPoller } from "./input/gamepad.ts";
 import { watchKeyboard } from "./input/keyboard.ts";
 import { watchTouch } from "./input/touch.ts";
-import { Saved, SPARE_TICKETS } from "./saved.ts";
+import { Saved } from "./saved.ts";
 import { type GameWithSound, type KeptResult, Session } from "./session.ts";
 import type { Setup } from "./setup.ts";
 import { roundPath } from "./share.ts";
+import { sparesKey } from "./tickets.ts";
 
 /** Browsers ration changes of address, and Chromium drops the excess without a word. */
 const ADDRESS_CHANGES_PER_BEAT = 2;
@@ -61,9 +62,9 @@ export function connectControls(
 }
 
 /** A page that opens with no network plays on these. */
-function keepSpareTickets({ course: { game, mode }, ranked }: Session): void {
+function keepSpareTickets({ course, ranked }: Session): void {
   const held = ranked?.tickets.held.value.map(({ claims: _, ...ticket }) => ticket);
-  if (held) new Saved(browser).write(`${SPARE_TICKETS}${game.id}:${mode}`, held);
+  if (held) new Saved(browser).write(sparesKey(course), held);
 }
 
 /** Keeps a custom round in the address, and a result in the history, for Back to come back to. */

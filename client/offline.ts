@@ -8,13 +8,13 @@ import type { Ticket } from "../protocol/responses.ts";
 import { LAST_PLAYER } from "./account.ts";
 import { readRound } from "./asked-round.ts";
 import type { Device } from "./device.ts";
-import { Saved, SPARE_TICKETS } from "./saved.ts";
+import { Saved } from "./saved.ts";
 import type { Setup } from "./setup.ts";
-import { begunRuns, canStartOn, hold } from "./tickets.ts";
+import { begunRuns, canStartOn, hold, sparesKey } from "./tickets.ts";
 
 export function spareTickets(device: Device, course: Course): Ticket[] {
   const saved = new Saved(device);
-  const found = saved.read(`${SPARE_TICKETS}${course.game.id}:${course.mode}`);
+  const found = saved.read(sparesKey(course));
   const begun = begunRuns(device);
   return (Array.isArray(found) ? found : [])
     .filter((ticket) => typeof ticket?.ticket === "string").map(hold)

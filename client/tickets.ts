@@ -121,6 +121,11 @@ export class TicketStock {
   }
 }
 
+/** Where a course's spare tickets are saved. */
+export function sparesKey({ game, mode }: Course): string {
+  return `${SPARE_TICKETS}${game.id}:${mode}`;
+}
+
 export function hold(ticket: Ticket): HeldTicket {
   return { ...ticket, claims: readClaims(ticket.ticket) };
 }

@@ -3,10 +3,12 @@
 //
 // A counter is named "plays" or "players", then maybe a game, and then maybe a mode.
 
-import { dateOf } from "../protocol/calendar.ts";
+import { addDays, dateOf } from "../protocol/calendar.ts";
 import { keys, RECENT_RUNS, type RunSummary } from "./records.ts";
 import type { Commit, Store } from "./store.ts";
 import { addTo, numberIn } from "./tally.ts";
+
+const CHARTED_DAYS = 30;
 
 /** The counters of players that a run adds to. */
 type Firsts = string[];
@@ -44,6 +46,11 @@ export function countPlay(
     ? [`plays ${game} ${mode}`, ...kind]
     : [`plays ${game} ${kind}`];
   for (const name of names) addTo(commit, keys.activity(dateOf(at), name), 1);
+}
+
+/** The dates that a host is shown, the oldest first. */
+export function chartedDates(now: number): string[] {
+  return Array.from({ length: CHARTED_DAYS }, (_, i) => addDays(dateOf(now), i + 1 - CHARTED_DAYS));
 }
 
 export async function readActivity(store: Store, from?: string): Promise<Activity> {

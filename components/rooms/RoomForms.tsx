@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { roomPages } from "../../protocol/paths.ts";
+import { CodeInput } from "../CodeInput.tsx";
 
 /** What was typed into a form, and why it was turned down. */
 export interface Refused {
@@ -21,18 +22,7 @@ export function RoomForms({ refused }: { refused?: Refused }): JSX.Element {
         <h2>Join a room</h2>
         {!isOfTitle && <Refusal refused={refused} />}
         <div class="fields">
-          <label>
-            Code
-            <input
-              name="code"
-              type="text"
-              required
-              autocomplete="off"
-              autocapitalize="characters"
-              spellcheck={false}
-              value={refused?.typed.code}
-            />
-          </label>
+          <CodeInput label="Code" value={refused?.typed.code} />
           <NameInput value={refused?.typed.name} />
           <button type="submit" class="primary">Join</button>
         </div>

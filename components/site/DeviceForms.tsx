@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { pages } from "../../protocol/paths.ts";
 import type { DeviceList } from "../../protocol/responses.ts";
+import { CodeInput } from "../CodeInput.tsx";
 import { UNTRANSLATED } from "../Line.tsx";
 import { Qr, type QrCode } from "../Qr.tsx";
 
@@ -44,18 +45,7 @@ export function CodeForm({ code, stamp }: { code?: string; stamp: string }): JSX
   return (
     <form class="fields" method="post" action={pages.link()}>
       <input type="hidden" name="stamp" value={stamp} />
-      <label>
-        Link code or recovery key
-        <input
-          name="code"
-          type="text"
-          required
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck={false}
-          value={code}
-        />
-      </label>
+      <CodeInput label="Link code or recovery key" value={code} />
       <button type="submit">Use it</button>
     </form>
   );

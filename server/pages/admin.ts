@@ -2,7 +2,6 @@
 
 import { closeAll } from "../../admin/access.ts";
 import { act, isAction, logDeed, standInName } from "../../admin/actions.ts";
-import { ACTIVITY_DAYS } from "../../admin/listings.ts";
 import {
   findPlayers,
   latestDeeds,
@@ -19,11 +18,10 @@ import type { PlayerPageProps } from "../../components/admin/PlayerPage.tsx";
 import { measureText } from "../../components/format.ts";
 import { coursesOf } from "../../game/course.ts";
 import { findGame, GAMES } from "../../game/registry.ts";
-import { playersIn, playsIn, readActivity } from "../../leaderboard/activity.ts";
+import { chartedDates, playersIn, playsIn, readActivity } from "../../leaderboard/activity.ts";
 import { findCourseOf } from "../../leaderboard/courses.ts";
 import { tagOf } from "../../leaderboard/names.ts";
 import type { Player, RunSummary } from "../../leaderboard/records.ts";
-import { addDays, dateOf } from "../../protocol/calendar.ts";
 import { pages } from "../../protocol/paths.ts";
 import { Problem } from "../../protocol/problem.ts";
 import { refuseUnlessAdmin } from "../admin.ts";
@@ -55,17 +53,14 @@ export async function showOverview(ctx: Context): Promise<PageData<OverviewProps
   await refuseUnlessAdmin(ctx);
   const { store, now } = ctx.state.site.arcade;
   const find = ctx.url.searchParams.get("find")?.slice(0, 200) || undefined;
+  const dates = chartedDates(now());
   const [reports, players, rooms, deeds, activity] = await Promise.all([
     openReports(store, ROWS),
     find ? findPlayers(store, find) : newestNames(store, ROWS),
     listRooms(store, ROWS),
     latestDeeds(store, ROWS),
-    readActivity(store, addDays(dateOf(now()), 1 - ACTIVITY_DAYS)),
+    readActivity(store, dates[0]),
   ]);
-  const dates = Array.from(
-    { length: ACTIVITY_DAYS },
-    (_, i) => addDays(dateOf(now()), i + 1 - ACTIVITY_DAYS),
-  );
   const seriesOf = (label: string, ...part: string[]): Series => ({
     label,
     days: dates.map((date) => {

@@ -1,6 +1,7 @@
-// Naming, moving, banning, merging and erasing a player can touch more keys than one commit holds. The commit that
-// begins such a task marks it as unfinished, and the last one clears the mark. Anyone may carry on
-// from what is in the database, so a task that was cut short is finished by the next start.
+// Naming, moving, banning, merging and erasing a player can touch more keys than one commit holds.
+// The commit that begins such a task marks it as unfinished, and the last one clears the mark.
+// Anyone may carry on from what is in the database, so a task that was cut short is finished by the
+// next start.
 
 import { GAME_IDS } from "../game/registry.ts";
 import { Problem } from "../protocol/problem.ts";
@@ -148,7 +149,8 @@ async function nextRunsAway(
     ...played.map(({ value }) => keys.run(value.id)),
   ]);
   const runs = found.flatMap(({ value }) => value ?? []);
-  const fingerprints = await Promise.all(runs.map(fingerprintKey));
+  // A bot's fingerprint names no player, and may stand for other bots' runs too, so it stays.
+  const fingerprints = await Promise.all(runs.map((run) => !run.bot && fingerprintKey(run)));
   const inherits = heir.value && heirsTask.value !== "erase" && heirsTask.value !== "ban";
   return (commit) => {
     for (const { key } of played) commit.delete(key);
@@ -157,8 +159,7 @@ async function nextRunsAway(
       commit.set(heirsTask.key, heirsTask.value ?? "list");
     }
     for (const [i, run] of runs.entries()) {
-      // A bot's fingerprint names no player, and may stand for other bots' runs too.
-      const fingerprint = run.bot ? undefined : fingerprints[i];
+      const fingerprint = fingerprints[i];
       if (inherits) {
         const moved = { ...run, playerId: heirId };
         commit.set(keys.run(run.id), moved).set(playedKey(moved), summarise(moved));

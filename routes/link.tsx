@@ -13,12 +13,12 @@ import {
 } from "../server/context.ts";
 import { welcome } from "../server/cookie.ts";
 import {
-  formStamp,
   type Holdings,
   isResent,
-  linkDevice,
   type Linking,
+  linkPreviewed,
   previewLink,
+  readDevices,
 } from "../server/devices.ts";
 import { needCookie, orRefused, PRIVATE } from "../server/forms.ts";
 
@@ -31,7 +31,7 @@ interface Shown {
 
 async function page(ctx: Context, data: Omit<Shown, "stamp">): Promise<PageData<Shown>> {
   ctx.state.head = { title: "Link this device" };
-  return { data: { ...data, stamp: await formStamp(ctx) }, headers: PRIVATE };
+  return { data: { ...data, stamp: (await readDevices(ctx)).stamp }, headers: PRIVATE };
 }
 
 /** Opening the address only asks, so neither a camera's preview nor a stranger's link changes anything. */
@@ -54,7 +54,7 @@ export const handler: Handlers<Shown> = only({
       const linking = await previewLink(ctx, code);
       // A run may have arrived since a page that had nothing to ask about was drawn.
       if (!choice || (choice === "link" && linking.mustChoose)) return page(ctx, { code, linking });
-      await linkDevice(ctx, code, choice === "merge");
+      await linkPreviewed(ctx, code, choice === "merge");
       return seeOther(pages.me({ done: "linked" }));
     }, (refusal) => page(ctx, { code, refusal }));
   },

@@ -52,6 +52,15 @@ async function holderOf(ctx: Context): Promise<Holder> {
 
 export async function listDevices(ctx: Context): Promise<DeviceList> {
   if (!tokenOf(ctx) && !ctx.state.cookie) return { devices: [], hasRecoveryKey: false };
+  return (await readDevices(ctx)).devices;
+}
+
+/**
+ * Forms that make or use a secret carry the `stamp`. It changes with the cookie and the recovery
+ * key, so a reload cannot cancel a key, and nobody who goes Back after a sign-out can send one
+ * again.
+ */
+export async function readDevices(ctx: Context): Promise<{ devices: DeviceList; stamp: string }> {
   const holder = await holderOf(ctx);
   const seen = await ctx.state.site.arcade.store.get(keys.devices(holder.playerId));
   const { list, recovery } = devicesIn(seen, holder);
@@ -61,7 +70,10 @@ export async function listDevices(ctx: Context): Promise<DeviceList> {
     since: seen.value && new Date(device.since).toISOString(),
     current: device.id === holder.device.id,
   }));
-  return { devices, hasRecoveryKey: recovery.length > 0 };
+  return {
+    devices: { devices, hasRecoveryKey: recovery.length > 0 },
+    stamp: await digest(`form ${holder.device.id} ${recovery}`),
+  };
 }
 
 export async function makeLinkCode(ctx: Context): Promise<LinkCode> {
@@ -121,12 +133,17 @@ export async function previewLink(ctx: Context, code: string): Promise<Linking> 
 }
 
 export async function linkDevice(ctx: Context, code: string, merge?: boolean): Promise<void> {
-  const { arcade, rooms } = ctx.state.site;
   const { mustChoose } = await previewLink(ctx, code);
   if (mustChoose && merge === undefined) {
     const detail = 'This device has runs or rooms of its own. Say whether to "merge" them.';
     throw new Problem("must-choose", detail);
   }
+  await linkPreviewed(ctx, code, merge);
+}
+
+/** For a caller who has asked `previewLink`, and has the answer to any choice. */
+export async function linkPreviewed(ctx: Context, code: string, merge?: boolean): Promise<void> {
+  const { arcade, rooms } = ctx.state.site;
   await storagePayer(ctx)(DEVICE_BYTES);
   const holder = await holderOf(ctx);
   await redeemPass(
@@ -140,16 +157,6 @@ export async function linkDevice(ctx: Context, code: string, merge?: boolean): P
   await welcome(ctx);
 }
 
-/**
- * Forms that make or use a secret carry this. It changes with the cookie and with the recovery key,
- * so a reload cannot cancel a key, and nobody who goes Back after a sign-out can send one again.
- */
-export async function formStamp(ctx: Context): Promise<string> {
-  const { device, playerId } = await holderOf(ctx);
-  const { value } = await ctx.state.site.arcade.store.get(keys.devices(playerId));
-  return await digest(`form ${device.id} ${value?.recovery ?? ""}`);
-}
-
 export async function isResent(ctx: Context, form: URLSearchParams): Promise<boolean> {
-  return form.has("stamp") && form.get("stamp") !== await formStamp(ctx);
+  return form.has("stamp") && form.get("stamp") !== (await readDevices(ctx)).stamp;
 }

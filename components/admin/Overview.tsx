@@ -126,23 +126,23 @@ function Activity({ game, whole, parts }: OverviewProps): JSX.Element {
     { label: title, href: `${adminPages.overview({ game: id })}#play`, current: id === game }
   ));
   const { days } = whole;
+  const [wholePeak, partsPeak] = [peak([whole]), peak(parts)];
   return (
     <section class="card" id="play">
       <div class="heading">
         <h2>Play in the last {days.length} days</h2>
         <Tabs label="Game" tabs={tabs} />
       </div>
-      <Bars series={whole} max={peak([whole])} />
+      <Bars series={whole} max={wholePeak} />
       <div class="heading dim">
         <small>{days[0].date}</small>
         <small>
-          <b class="plays">■</b> plays, at most {peak([whole])} a day. <b class="players">■</b>{" "}
-          players.
+          <b class="plays">■</b> plays, at most {wholePeak} a day. <b class="players">■</b> players.
         </small>
         <small>Today</small>
       </div>
       <div class="levels">
-        {parts.map((series) => <Bars key={series.label} series={series} max={peak(parts)} />)}
+        {parts.map((series) => <Bars key={series.label} series={series} max={partsPeak} />)}
       </div>
       <p class="dim">
         A play is a run that was saved. Days are UTC. Rooms add plays and no players. Bots’ runs are

@@ -16,14 +16,7 @@ import { storagePayer } from "../admission.ts";
 import { readForm, seeOther } from "../body.ts";
 import type { Context, PageData } from "../context.ts";
 import { forget, welcome } from "../cookie.ts";
-import {
-  cutOffDevice,
-  formStamp,
-  isResent,
-  listDevices,
-  makeLinkCode,
-  makeRecoveryKey,
-} from "../devices.ts";
+import { cutOffDevice, isResent, makeLinkCode, makeRecoveryKey, readDevices } from "../devices.ts";
 import { needCookie, orRefused, PRIVATE } from "../forms.ts";
 import { sharedOrigin } from "../network.ts";
 import { qrOf } from "../qr.ts";
@@ -48,11 +41,10 @@ export async function showProfile(
   const { arcade } = ctx.state.site;
   const playerId = await welcome(ctx);
   const today = dateOf(arcade.now());
-  const [player, recent, devices, stamp, rooms, ...records] = await Promise.all([
+  const [player, recent, { devices, stamp }, rooms, ...records] = await Promise.all([
     findPlayer(arcade.store, playerId),
     readRecentRuns(arcade, playerId),
-    listDevices(ctx),
-    formStamp(ctx),
+    readDevices(ctx),
     roomsOf(ctx.state.site.rooms, playerId),
     ...GAMES.map(async (game) => {
       const [bests, dailies, streak] = await Promise.all([

@@ -1,5 +1,5 @@
-// An export holds only the facts: secrets, players, runs, rooms and the site's records. A restore derives the boards again,
-// so an export is consistent even when it was taken while scores came in.
+// An export holds only the facts: secrets, players, runs, rooms and the site's records. A restore
+// derives the boards again, so an export is consistent even when it was taken while scores came in.
 
 import { prepareDatabase } from "../leaderboard/migrations.ts";
 import { keys, type Player, type RunSummary } from "../leaderboard/records.ts";

@@ -1,5 +1,5 @@
-// A player is whoever holds one of their cookies. The database knows only its hash, so neither a backup nor a
-// ticket lets anyone act as them.
+// A player is whoever holds one of their cookies. The database knows only its hash, so neither a
+// backup nor a ticket lets anyone act as them.
 
 import { Problem } from "../protocol/problem.ts";
 import { type PayForStorage, PLAYER_BYTES } from "./capacity.ts";

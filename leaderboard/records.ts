@@ -1,7 +1,7 @@
 // What the database holds, and under which keys. A change here needs a step in migrations.ts.
 //
-// Players, devices, runs, activity and secrets are the facts. Everything else is derived from them, and changes in the
-// same commit as they do, or else under an `unfinished` mark.
+// Players, devices, runs, activity and secrets are the facts. Everything else is derived from them,
+// and changes in the same commit as they do, or else under an `unfinished` mark.
 
 import type { Mode } from "../game/modes.ts";
 import type { Score } from "../game/score.ts";

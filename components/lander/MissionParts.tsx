@@ -74,7 +74,7 @@ function Plume(
 ): JSX.Element {
   const { halfWidth, height } = VENT;
   return (
-    <g>
+    <>
       <path
         d={`M${-halfWidth} 0v${-height}h${2 * halfWidth}V0`}
         fill="#fff"
@@ -95,18 +95,18 @@ function Plume(
       })}
       <path d="M-4.5 1.5l3-3.5h3l3 3.5z" fill="#2a1c14" />
       <path d="M-1.5-2h3" stroke="#ff9a4a" stroke-width=".6" />
-    </g>
+    </>
   );
 }
 
 function Canister(): JSX.Element {
   return (
-    <g>
+    <>
       <circle r="7" fill="url(#warm)" opacity=".7" />
       <circle r="4.5" fill="none" stroke="#ffc25e" stroke-width=".3" stroke-dasharray="1.2" />
       <rect x="-1.6" y="-2" width="3.2" height="4.2" rx=".6" fill="#f0342b" />
       <path d="M-.8-1l1.6 2.2M.8-1l-1.6 2.2M-.2-2.4h1.3" stroke="#fff" stroke-width=".45" />
-    </g>
+    </>
   );
 }
 

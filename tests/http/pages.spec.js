@@ -121,7 +121,11 @@ Deno.test("the level picker shows a best and its medals, and locks nothing", asy
   assert.equal(text.match(/class="poster" href="\/lander\?mode=level-\d+"/g).length, 16);
   assert.match(text, /61 of 64 left to win/);
   assert.ok(text.includes("mode=level-8&amp;ghost=platinum"), "It offers the medal that is left.");
-  assert.deepEqual(text.split('class="levels"')[1].match(/\w+ earned"|Race your best/g), [
+  assert.deepEqual(text.match(/\w+ earned"|Race your best/g), [
+    // The totals come first, and then the level's card.
+    'bronze earned"',
+    'silver earned"',
+    'gold earned"',
     'bronze earned"',
     'silver earned"',
     'gold earned"',

@@ -1,10 +1,12 @@
 // A file takes time for each mutation, and a crowd's commits add to the same few counters. So commits
 // that are waiting go as one, with their sums added up, as long as none could affect another.
 
+import { serialize } from "node:v8";
 import { unavailable } from "./failures.ts";
 import type { Commit } from "./typed-keys.ts";
 
-/** These are KV's limits on one commit. Bytes are held down by the count of commits. */
+/** These are KV's limits on one commit. Of its 819,200 bytes, keys may take a tenth. */
+const MAX_VALUE_BYTES = 730_000;
 const MAX_MUTATIONS = 1000;
 const MAX_CHECKS = 100;
 const MAX_COMMITS = 16;
@@ -19,6 +21,7 @@ export class Draft implements Commit {
   /** The keys that it checks, and those that it sets or deletes. */
   readonly touched: Set<string> = new Set();
   private commits = 0;
+  private bytes = 0;
 
   check(...entries: Deno.AtomicCheck[]): this {
     this.checks.push(...entries);
@@ -46,6 +49,7 @@ export class Draft implements Commit {
     const newSums = other.sums.keys().filter((name) => !this.sums.has(name)).toArray().length;
     const mutations = this.writes.length + this.sums.size + other.writes.length + newSums;
     const fits = mutations <= MAX_MUTATIONS && this.commits < MAX_COMMITS &&
+      this.bytes + other.bytes <= MAX_VALUE_BYTES &&
       this.checks.length + other.checks.length <= MAX_CHECKS;
     if (!fits || !this.touched.isDisjointFrom(other.touched)) return false;
     this.commits++;
@@ -63,6 +67,7 @@ export class Draft implements Commit {
 
   private write(mutation: Deno.KvMutation): this {
     this.writes.push(mutation);
+    if (mutation.type === "set") this.bytes += serialize(mutation.value).length;
     this.touched.add(nameOf(mutation.key));
     return this;
   }

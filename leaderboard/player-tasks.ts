@@ -4,7 +4,6 @@
 // next start.
 
 import { GAME_IDS } from "../game/registry.ts";
-import { Problem } from "../protocol/problem.ts";
 import { bestsOf, type Board, boardsFor } from "./boards.ts";
 import { bytesOf } from "./capacity.ts";
 import {
@@ -17,6 +16,7 @@ import {
   writeDays,
   writePlayer,
 } from "./commits.ts";
+import { causeOf } from "./failures.ts";
 import {
   type Best,
   keys,
@@ -29,9 +29,10 @@ import {
 import type { Commit, Entry, Store, Stored } from "./store.ts";
 import { addTo } from "./tally.ts";
 
-/** A best takes up to 76 mutations and a run takes 4, of the 1,000 that a commit may have. */
+/** A best takes up to 76 of a commit's 1,000 mutations, and a run 15 KB of its 800. */
 const BESTS_PER_COMMIT = 12;
 const RUNS_PER_COMMIT = 100;
+const RUN_BYTES_PER_COMMIT = 600_000;
 
 /** Whether a player's earlier runs are now due to be listed. */
 export function getsFirstName(before: Player | null, after: Player): boolean {
@@ -40,10 +41,10 @@ export function getsFirstName(before: Player | null, after: Player): boolean {
 
 export async function finishAllTasks(store: Store): Promise<void> {
   for await (const { key } of store.scan(keys.unfinished())) {
-    // A task on runs from a later release must wait for that release, and not stop this one.
-    await finishTask(store, String(key.at(-1))).catch((error) => {
-      if (!(error instanceof Problem) || error.code !== "old-rules") throw error;
-    });
+    // One player's task must not keep the server from starting.
+    await finishTask(store, String(key.at(-1))).catch((error) =>
+      console.error(`The task of player ${String(key.at(-1))} is unfinished: ${causeOf(error)}`)
+    );
   }
 }
 
@@ -148,12 +149,16 @@ async function nextRunsAway(
     keys.unfinished(heirId),
     ...played.map(({ value }) => keys.run(value.id)),
   ]);
-  const runs = found.flatMap(({ value }) => value ?? []);
+  let bytes = 0;
+  const fitting = found.filter(({ value }) =>
+    (bytes += value ? bytesOf(value) : 0) <= RUN_BYTES_PER_COMMIT
+  );
+  const runs = fitting.flatMap(({ value }) => value ?? []);
   // A bot's fingerprint names no player, and may stand for other bots' runs too, so it stays.
   const fingerprints = await Promise.all(runs.map((run) => !run.bot && fingerprintKey(run)));
   const inherits = heir.value && heirsTask.value !== "erase" && heirsTask.value !== "ban";
   return (commit) => {
-    for (const { key } of played) commit.delete(key);
+    for (const { key } of played.slice(0, fitting.length)) commit.delete(key);
     if (inherits) {
       writePlayer(commit, heir, heir.value);
       commit.set(heirsTask.key, heirsTask.value ?? "list");

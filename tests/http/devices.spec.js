@@ -8,7 +8,7 @@ import { finishAllTasks } from "../../leaderboard/player-tasks.ts";
 import { finishHandovers } from "../../rooms/handover.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
-import { Visitor } from "../../tools/rig/visitor.ts";
+import { longestRun, Visitor } from "../../tools/rig/visitor.ts";
 import { NOON } from "../support/arcade.js";
 import { assertProblem } from "../support/problem.js";
 
@@ -188,4 +188,29 @@ Deno.test("a merge that is cut short after any commit is finished by the next st
     await finishHandovers(rooms);
     await assertMerged(server, runs);
   }
+});
+
+Deno.test("four merges of the longest runs finish at once, beside a rename", async () => {
+  await using server = await startLocal({ frozenAt: NOON, env: { RATE_LIMIT: "off" } });
+  const sizes = [70, 40, 40, 40];
+  const pairs = [];
+  for (const [i, size] of sizes.entries()) {
+    const [old, heir] = [new Visitor(server), new Visitor(server)];
+    for (let run = 0; run < size; run++) {
+      const { ticket } = (await old.send("/api/tickets", { game: "lander", mode: "level-1" })).json;
+      server.pass(120_000);
+      await old.send("/api/scores", { ticket, name: "Bo", inputs: longestRun(100 * i + run) });
+    }
+    await heir.request("/api/me/summary");
+    pairs.push([old, await keyOf(heir)]);
+  }
+  const bystander = new Visitor(server);
+  await bystander.request("/api/me/summary");
+  const replies = await Promise.all([
+    ...pairs.map(([old, key]) => link(old, key, true)),
+    bystander.send("/api/me", { name: "Cy" }, {}, "PATCH"),
+  ]);
+  assert.deepEqual(replies.map(({ status }) => status), [200, 200, 200, 200, 200]);
+  for (const [i, [old]] of pairs.entries()) assert.equal((await me(old)).runs.length, sizes[i]);
+  assert.deepEqual(await faultsIn(server), []);
 });

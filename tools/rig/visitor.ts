@@ -1,8 +1,10 @@
 import { courseOf } from "../../game/course.ts";
 import { botPlay } from "../../game/bots.ts";
-import { type Round, toMs } from "../../game/game.ts";
+import { LEFT, RIGHT, type Round, TICKS_PER_SECOND, toMs, UP } from "../../game/game.ts";
+import { landerBot } from "../../game/lander/bot.ts";
+import { lander } from "../../game/lander/mod.ts";
 import type { RankedMode } from "../../game/modes.ts";
-import type { Inputs } from "../../game/replay.ts";
+import { type Inputs, playOut } from "../../game/replay.ts";
 import type { Score } from "../../game/score.ts";
 import { type Skill, SKILLS } from "../../game/skill.ts";
 import type { Arcade } from "../../leaderboard/arcade.ts";
@@ -42,6 +44,20 @@ export function scoringRun(
     );
     if (score) return { inputs, score, ticks: tick, ms: toMs(tick) };
   }
+}
+
+/**
+ * A flight of Lander's level 1 that is as long as a run can be: it changes its buttons on every tick,
+ * and lands only as time runs out. Each `variant` begins differently.
+ */
+export function longestRun(variant: number): Inputs {
+  const bot = landerBot(SKILLS.best, variant);
+  const round = { mode: "level-1", seed: lander.levels[0].seed } as const;
+  return playOut(lander, round, (state) => {
+    if (state.tick > lander.maxTicks - 15 * TICKS_PER_SECOND) return bot(state);
+    if (state.tick < 16) return variant >> state.tick & 1 ? UP : 0;
+    return (state.ship.vy < 0 ? UP : 0) | (state.tick % 2 ? LEFT : RIGHT);
+  }).inputs;
 }
 
 /** A run on a ticket dated two minutes ago, signed from the server's database, to send at once. */

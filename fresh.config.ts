@@ -1,10 +1,10 @@
 // The same routes and islands as a Fresh 2 app. `deno task fresh` builds and serves it.
 
 import { App, type Context, csp, staticFiles } from "fresh";
-import type { State } from "./server/context.ts";
-import { orExit, serve } from "./server/listen.ts";
-import { readConfig } from "./server/config.ts";
-import { openSite, type Site } from "./server/site.ts";
+import { readConfig } from "./server/http/config.ts";
+import type { State } from "./server/http/context.ts";
+import { orExit, serve } from "./server/http/listen.ts";
+import { openSite, type Site } from "./server/http/site.ts";
 
 /** Fresh builds as it starts. Instances that start apart only make browsers fetch their offline copy again. */
 const STARTED = String(Date.now());

@@ -3,9 +3,9 @@ import { FLAME, Icon } from "../components/Icon.tsx";
 import { GAMES } from "../game/registry.ts";
 import UnsentRuns from "../islands/UnsentRuns.tsx";
 import { files, pages, roomPages } from "../protocol/paths.ts";
-import type { PageProps } from "../server/context.ts";
+import type { PageProps } from "../server/http/context.ts";
+import { originOf } from "../server/http/sender.ts";
 import { GAME_STYLES_VERSION } from "../server/pages/game-styles.ts";
-import { originOf } from "../server/sender.ts";
 
 const TAGLINE =
   "A small arcade at night: stamp out lightning, ring wildfires, and land on fractal moons.";

@@ -3,8 +3,8 @@ import { FLAME, Icon } from "../components/Icon.tsx";
 import { GAMES } from "../game/registry.ts";
 import { pages, roomPages } from "../protocol/paths.ts";
 import type { Problem } from "../protocol/problem.ts";
-import type { Context, PageData, PageProps } from "../server/context.ts";
-import { answerError } from "../server/errors.ts";
+import type { Context, PageData, PageProps } from "../server/http/context.ts";
+import { answerError } from "../server/http/errors.ts";
 
 function headline({ status }: Problem): string {
   if (status === 404) return "Nothing but ash here";

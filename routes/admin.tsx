@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Overview, type OverviewProps } from "../components/admin/Overview.tsx";
-import { type Handlers, only, type PageProps } from "../server/context.ts";
+import { type Handlers, only, type PageProps } from "../server/http/context.ts";
 import { actFromPage, showOverview } from "../server/pages/admin.ts";
 
 export const handler: Handlers<OverviewProps> = only({ GET: showOverview, POST: actFromPage });

@@ -1,4 +1,4 @@
-import { type Handlers, only } from "../server/context.ts";
+import { type Handlers, only } from "../server/http/context.ts";
 import { GAME_STYLES, GAME_STYLES_VERSION } from "../server/pages/game-styles.ts";
 
 export const handler: Handlers = only({

@@ -4,8 +4,8 @@ import { GameCard, type Highlights } from "../components/site/GameCard.tsx";
 import { VIEWS } from "../components/views.ts";
 import { GAME_IDS, GAMES } from "../game/registry.ts";
 import NextDaily from "../islands/NextDaily.tsx";
-import { type Handlers, only, type PageProps } from "../server/context.ts";
-import { welcomeEvenIfDown } from "../server/cookie.ts";
+import { type Handlers, only, type PageProps } from "../server/http/context.ts";
+import { welcomeEvenIfDown } from "../server/http/cookie.ts";
 import { readHighlights } from "../server/pages/home.ts";
 
 export const handler: Handlers<Highlights[]> = only({

@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
 import { countText } from "../components/format.ts";
 import { CodeForm } from "../components/site/DeviceForms.tsx";
-import { tagOf } from "../leaderboard/names.ts";
 import { pages } from "../protocol/paths.ts";
-import { readForm, seeOther } from "../server/body.ts";
+import { readForm, seeOther } from "../server/http/body.ts";
 import {
   type Context,
   type Handlers,
   only,
   type PageData,
   type PageProps,
-} from "../server/context.ts";
-import { welcome } from "../server/cookie.ts";
+} from "../server/http/context.ts";
+import { welcome } from "../server/http/cookie.ts";
 import {
   type Holdings,
   isResent,
@@ -19,8 +18,9 @@ import {
   linkPreviewed,
   previewLink,
   readDevices,
-} from "../server/devices.ts";
-import { needCookie, orRefused, PRIVATE } from "../server/forms.ts";
+} from "../server/http/devices.ts";
+import { needCookie, orRefused, PRIVATE } from "../server/http/forms.ts";
+import { tagOf } from "../server/identity/names.ts";
 
 interface Shown {
   code: string;

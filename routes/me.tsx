@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { standInName } from "../admin/actions.ts";
 import { BestsCard, RecentRuns } from "../components/site/BestsCard.tsx";
 import { DevicesCard, FreshPass } from "../components/site/DeviceForms.tsx";
 import { DataForm, NameForm } from "../components/site/ProfileForms.tsx";
-import { MAX_NAME_LENGTH, tagOf } from "../leaderboard/names.ts";
-import { type Handlers, only, type PageProps } from "../server/context.ts";
+import { type Handlers, only, type PageProps } from "../server/http/context.ts";
+import { MAX_NAME_LENGTH, tagOf } from "../server/identity/names.ts";
+import { standInName } from "../server/identity/player.ts";
 import { changeProfile, type Profile, showProfile } from "../server/pages/profile.ts";
 
 export const handler: Handlers<Profile> = only({

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import Offline from "../islands/Offline.tsx";
-import { type Handlers, only } from "../server/context.ts";
+import { type Handlers, only } from "../server/http/context.ts";
 
 /** static/sw.js keeps this page. It is the same for everyone, and asks nothing of the database. */
 export const handler: Handlers<null> = only({

@@ -2,20 +2,20 @@ import type { JSX } from "preact";
 import { Code, Name } from "../components/rooms/parts.tsx";
 import { type Refused, RoomForms } from "../components/rooms/RoomForms.tsx";
 import { roomPages } from "../protocol/paths.ts";
-import { roomsOf } from "../rooms/of-player.ts";
-import { isHost } from "../rooms/rooms.ts";
-import { readForm, seeOther } from "../server/body.ts";
+import { readForm, seeOther } from "../server/http/body.ts";
 import {
   type Context,
   type Handlers,
   only,
   type PageData,
   type PageProps,
-} from "../server/context.ts";
-import { welcome } from "../server/cookie.ts";
-import { needCookie, orRefused, PRIVATE } from "../server/forms.ts";
+} from "../server/http/context.ts";
+import { welcome } from "../server/http/cookie.ts";
+import { needCookie, orRefused, PRIVATE } from "../server/http/forms.ts";
+import { makeRoom, roomAsked } from "../server/http/rooms.ts";
 import { join } from "../server/pages/room.ts";
-import { makeRoom, roomAsked } from "../server/rooms.ts";
+import { roomsOf } from "../server/rooms/of-player.ts";
+import { isHost } from "../server/rooms/rooms.ts";
 
 interface Hall {
   rooms: { code: string; title: string; isHost: boolean }[];

@@ -1,9 +1,10 @@
 // Runs every test, or the files named as arguments. The *.spec.js files need permissions, a browser
 // or dist/, which is why plain `deno test` does not look for them.
 
-import { filesIn } from "../host/app.ts";
-import { linesOf } from "../admin/lines.ts";
-import { orExit } from "../server/listen.ts";
+import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
+import { orExit } from "../server/http/listen.ts";
+import { filesIn } from "../server/standalone/app.ts";
 import { ensureChromium } from "../tools/rig/chromium.ts";
 
 await orExit(async () => {
@@ -21,7 +22,7 @@ await orExit(async () => {
     "piped",
   );
   let summary;
-  for await (const line of linesOf(tests.stdout)) {
+  for await (const line of createInterface({ input: Readable.from(tests.stdout) })) {
     console.log(line);
     summary = line.match(/(\d+) passed.*?\| (\d+) failed/) ?? summary;
   }

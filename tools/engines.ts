@@ -4,19 +4,19 @@ import assert from "node:assert/strict";
 import * as esbuild from "esbuild";
 import puppeteer, { type Browser } from "puppeteer-core";
 import { botPlay } from "../game/bots.ts";
-import type { Game } from "../game/game.ts";
 import { modesOf } from "../game/course.ts";
+import type { Game } from "../game/game.ts";
 import { integer, MAX_SEED } from "../game/random.ts";
 import { type GameId, GAMES } from "../game/registry.ts";
 import { SKILLS } from "../game/skill.ts";
-import { buildAssets, BUNDLING } from "../host/bundle.ts";
-import { orExit } from "../server/listen.ts";
+import { orExit } from "../server/http/listen.ts";
+import { buildAssets, BUNDLING } from "../server/standalone/bundle.ts";
 import { finalStates, type Sample } from "./final-state.ts";
-import { type AnyPage, followCoach, walkAbout } from "./rig/screen-players.ts";
 import { onPath } from "./rig/chromium.ts";
 import { DESKTOP } from "./rig/driver.ts";
 import { startLocal } from "./rig/local.ts";
 import { scratchFolder } from "./rig/process.ts";
+import { type AnyPage, followCoach, walkAbout } from "./rig/screen-players.ts";
 
 const RUNS = 1000;
 

@@ -7,7 +7,7 @@ import { GAMES } from "../game/registry.ts";
 import { type Play, playOut } from "../game/replay.ts";
 import { medalFor, ordinal } from "../game/score.ts";
 import { SKILLS } from "../game/skill.ts";
-import { packInputs } from "../leaderboard/packed-inputs.ts";
+import { packInputs } from "../server/runs/packed-inputs.ts";
 import { search } from "./search.ts";
 
 const CANDIDATES = 400;

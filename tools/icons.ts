@@ -4,8 +4,8 @@ import { join } from "node:path";
 import type { Browser } from "playwright-core";
 import { VIEWS } from "../components/views.ts";
 import { GAME_IDS } from "../game/registry.ts";
-import { ROOT } from "../host/app.ts";
 import { files } from "../protocol/paths.ts";
+import { ROOT } from "../server/standalone/app.ts";
 
 const ICONS = { "apple-touch-icon": 180, "icon-192": 192, "icon-512": 512 };
 const PREVIEW = { width: 1200, height: 630 };

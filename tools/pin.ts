@@ -2,7 +2,7 @@
 
 import { coursesOf } from "../game/course.ts";
 import { GAMES } from "../game/registry.ts";
-import { packInputs } from "../leaderboard/packed-inputs.ts";
+import { packInputs } from "../server/runs/packed-inputs.ts";
 import { scoringRun } from "./rig/visitor.ts";
 
 const fixture = (name: string) => new URL(`../tests/fixtures/${name}`, import.meta.url);

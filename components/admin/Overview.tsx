@@ -41,7 +41,7 @@ export function Overview(props: OverviewProps): JSX.Element {
   return (
     <main class="admin">
       <div class="heading">
-        <h1>Host</h1>
+        <h1>Admin</h1>
         <Action action="close">Shut this page</Action>
       </div>
       <Reports {...props} />

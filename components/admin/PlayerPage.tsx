@@ -25,7 +25,7 @@ export function PlayerPage({ player, runs, total, nextPage }: PlayerPageProps): 
         <h1>
           <bdi>{player.name || "No name"}</bdi> <small>#{player.tag}</small>
         </h1>
-        <a href={adminPages.overview()}>Back to the host’s page</a>
+        <a href={adminPages.overview()}>Back to the admin’s page</a>
       </div>
       <PlayerState player={player} />
       <div class="row">

@@ -1,7 +1,7 @@
 import { adminPages } from "../../protocol/paths.ts";
-import { admitAdmin } from "../../server/admin.ts";
-import { seeOther } from "../../server/body.ts";
-import { type Handlers, only } from "../../server/context.ts";
+import { admitAdmin } from "../../server/http/admin.ts";
+import { seeOther } from "../../server/http/body.ts";
+import { type Handlers, only } from "../../server/http/context.ts";
 
 export const handler: Handlers = only({
   async GET(ctx) {

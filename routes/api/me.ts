@@ -1,24 +1,22 @@
-import { downloadPlayer } from "../../leaderboard/download.ts";
-import { renamePlayer } from "../../leaderboard/players.ts";
 import { Problem } from "../../protocol/problem.ts";
 import { RenameRequest } from "../../protocol/requests.ts";
 import type { NameResponse } from "../../protocol/responses.ts";
-import { eraseEverywhere, roomDataOf } from "../../rooms/of-player.ts";
-import { chargeAddress, storagePayer } from "../../server/admission.ts";
-import { noContent, readJson, streamJson } from "../../server/body.ts";
-import { type Handlers, only } from "../../server/context.ts";
-import { forget, playerOf, welcome } from "../../server/cookie.ts";
-import { listDevices } from "../../server/devices.ts";
+import { callerOf, chargeAddress } from "../../server/http/admission.ts";
+import { noContent, readJson, streamJson } from "../../server/http/body.ts";
+import { type Handlers, only } from "../../server/http/context.ts";
+import { forget, playerOf, tokenOf } from "../../server/http/cookie.ts";
+import { listDevices } from "../../server/http/devices.ts";
+import { downloadPlayer } from "../../server/players/download.ts";
+import { erasePlayer } from "../../server/players/erasing.ts";
+import { renamePlayer } from "../../server/players/renaming.ts";
 
 export const handler: Handlers = only({
   async GET(ctx) {
     const pay = (runs: number) => chargeAddress(ctx, "addressRuns", runs);
-    const { arcade, rooms } = ctx.state.site;
     const playerId = await playerOf(ctx);
-    const inRooms = await roomDataOf(rooms, playerId, pay);
     const { devices } = await listDevices(ctx);
-    const elsewhere = { ...inRooms, devices: devices.at(0)?.since ? devices : undefined };
-    return streamJson(await downloadPlayer(arcade.store, playerId, elsewhere, pay));
+    const linked = devices.at(0)?.since ? devices : undefined;
+    return streamJson(await downloadPlayer(ctx.state.site.rooms, playerId, linked, pay));
   },
 
   async PATCH(ctx) {
@@ -29,19 +27,13 @@ export const handler: Handlers = only({
     if (onlyFirst && firstFor !== playerId) {
       throw new Problem("other-player", "That name is meant for another player than this one.");
     }
-    const options = { onlyFirst, pay: storagePayer(ctx), at: ctx.state.site.arcade.now() };
-    const stored = await renamePlayer(
-      ctx.state.site.arcade.store,
-      await welcome(ctx),
-      name,
-      options,
-    );
+    const { store } = ctx.state.site.arcade;
+    const stored = await renamePlayer(store, await callerOf(ctx), name, { onlyFirst });
     return Response.json({ name: stored } satisfies NameResponse);
   },
 
   async DELETE(ctx) {
-    const playerId = await playerOf(ctx);
-    if (playerId) await eraseEverywhere(ctx.state.site.rooms, playerId);
+    if (tokenOf(ctx)) await erasePlayer(ctx.state.site.arcade.store, await callerOf(ctx));
     forget(ctx);
     return noContent();
   },

@@ -1,5 +1,5 @@
-import { type Handlers, only } from "../../server/context.ts";
 import { openApiDocument } from "../../protocol/openapi.ts";
+import { type Handlers, only } from "../../server/http/context.ts";
 
 let document: object | undefined;
 

@@ -1,7 +1,7 @@
 import { ReportRequest } from "../../protocol/requests.ts";
-import { noContent, readJson } from "../../server/body.ts";
-import { type Handlers, only } from "../../server/context.ts";
-import { sendReport } from "../../server/runs.ts";
+import { noContent, readJson } from "../../server/http/body.ts";
+import { type Handlers, only } from "../../server/http/context.ts";
+import { sendReport } from "../../server/http/runs.ts";
 
 export const handler: Handlers = only({
   async POST(ctx) {

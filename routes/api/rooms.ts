@@ -1,7 +1,7 @@
 import { NewRoom, type RoomKeys } from "../../protocol/rooms.ts";
-import { readJson } from "../../server/body.ts";
-import { type Handlers, only } from "../../server/context.ts";
-import { hostUrlOf, makeRoom } from "../../server/rooms.ts";
+import { readJson } from "../../server/http/body.ts";
+import { type Handlers, only } from "../../server/http/context.ts";
+import { hostUrlOf, makeRoom } from "../../server/http/rooms.ts";
 
 export const handler: Handlers = only({
   async POST(ctx) {

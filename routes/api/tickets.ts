@@ -1,22 +1,22 @@
-import { courseNamed, gameNamed } from "../../leaderboard/courses.ts";
-import { issueTickets } from "../../leaderboard/tickets.ts";
 import { parse } from "../../protocol/fields.ts";
 import { malformed } from "../../protocol/problem.ts";
 import { PublicTicketRequest, TicketRequest } from "../../protocol/requests.ts";
 import type { Ticket, TicketsResponse } from "../../protocol/responses.ts";
-import { issueHeatTickets } from "../../rooms/runs.ts";
-import { chargeAddress } from "../../server/admission.ts";
-import { readJson } from "../../server/body.ts";
-import { type Context, type Handlers, only } from "../../server/context.ts";
-import { welcome, welcomeEvenIfDown } from "../../server/cookie.ts";
-import { roomAsked } from "../../server/rooms.ts";
+import { chargeAddress } from "../../server/http/admission.ts";
+import { readJson } from "../../server/http/body.ts";
+import { type Context, type Handlers, only } from "../../server/http/context.ts";
+import { welcome, welcomeEvenIfDown } from "../../server/http/cookie.ts";
+import { roomAsked } from "../../server/http/rooms.ts";
+import { issueHeatTickets } from "../../server/rooms/runs.ts";
+import { courseNamed, gameNamed } from "../../server/runs/courses.ts";
+import { issueTickets } from "../../server/runs/tickets.ts";
 
 async function issue(ctx: Context, asked: TicketRequest, count: number): Promise<Ticket[]> {
-  const { arcade, rooms } = ctx.state.site;
+  const { arcade } = ctx.state.site;
   if (asked.room !== undefined) {
     if (asked.bot) throw malformed("bot", "a room has no board for bots");
     const { snapshot } = await roomAsked(ctx, asked.room);
-    return await issueHeatTickets(rooms, snapshot, await welcome(ctx), asked, count);
+    return await issueHeatTickets(arcade, snapshot, await welcome(ctx), asked, count);
   }
   const { game, mode } = parse(PublicTicketRequest, asked);
   const course = await arcade.dailyRules.courseAt(courseNamed(gameNamed(game), mode));

@@ -3,7 +3,7 @@ import { BoardChoices } from "../../components/site/BoardChoices.tsx";
 import { GAMES } from "../../game/registry.ts";
 import LiveBoard from "../../islands/LiveBoard.tsx";
 import { pages } from "../../protocol/paths.ts";
-import { type Handlers, only, type PageProps } from "../../server/context.ts";
+import { type Handlers, only, type PageProps } from "../../server/http/context.ts";
 import { showBoard, type ShownBoard } from "../../server/pages/board.ts";
 
 export const handler: Handlers<ShownBoard> = only({

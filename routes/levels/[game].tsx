@@ -4,12 +4,12 @@ import { MedalTotals } from "../../components/site/MedalTotals.tsx";
 import { Tabs } from "../../components/site/Tabs.tsx";
 import { coursesOf } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";
-import { gameNamed } from "../../leaderboard/courses.ts";
-import { type CourseBest, readBests } from "../../leaderboard/progress.ts";
 import { pages } from "../../protocol/paths.ts";
-import { type Handlers, only, type PageProps } from "../../server/context.ts";
-import { welcomeEvenIfDown } from "../../server/cookie.ts";
-import { unlessDown } from "../../server/errors.ts";
+import { type CourseBest, readBests } from "../../server/boards/progress.ts";
+import { type Handlers, only, type PageProps } from "../../server/http/context.ts";
+import { welcomeEvenIfDown } from "../../server/http/cookie.ts";
+import { unlessDown } from "../../server/http/errors.ts";
+import { gameNamed } from "../../server/runs/courses.ts";
 
 interface Picker {
   game: Game;

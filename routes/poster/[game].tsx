@@ -4,8 +4,8 @@ import { StillPicture } from "../../components/Layer.tsx";
 import { type Course, findCourse } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";
 import { idOf } from "../../game/registry.ts";
-import { gameNamed } from "../../leaderboard/courses.ts";
-import { type Handlers, only } from "../../server/context.ts";
+import { type Handlers, only } from "../../server/http/context.ts";
+import { gameNamed } from "../../server/runs/courses.ts";
 
 /** There are few of them, and drawing one costs as much as a page. */
 const drawn = new Map<string, string>();

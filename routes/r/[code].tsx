@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Join } from "../../components/rooms/Join.tsx";
 import RoomDesk from "../../islands/RoomDesk.tsx";
 import RoomSeat from "../../islands/RoomSeat.tsx";
-import { type Handlers, only, type PageProps } from "../../server/context.ts";
+import { type Handlers, only, type PageProps } from "../../server/http/context.ts";
 import { joinFromPage, type RoomPage, showRoom } from "../../server/pages/room.ts";
 
 export const handler: Handlers<RoomPage> = only<RoomPage>({ GET: showRoom, POST: joinFromPage });

@@ -3,9 +3,9 @@ import { nameText, scoreText } from "../../components/format.ts";
 import { heatCourse } from "../../game/course.ts";
 import { idOf } from "../../game/registry.ts";
 import Replay from "../../islands/Replay.tsx";
-import { courseOfRun } from "../../leaderboard/courses.ts";
-import { type Handlers, only, type PageProps } from "../../server/context.ts";
-import { runAsked } from "../../server/runs.ts";
+import { type Handlers, only, type PageProps } from "../../server/http/context.ts";
+import { runAsked } from "../../server/http/runs.ts";
+import { courseOfRun } from "../../server/runs/courses.ts";
 
 type Shown = ComponentProps<typeof Replay>;
 

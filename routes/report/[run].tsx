@@ -1,23 +1,23 @@
 import type { JSX } from "preact";
-import { hasReported } from "../../admin/reports.ts";
 import { REPORT_WORDS } from "../../components/admin/words.ts";
 import { nameText, scoreText } from "../../components/format.ts";
-import { courseOfRun } from "../../leaderboard/courses.ts";
 import { parse } from "../../protocol/fields.ts";
 import { pages } from "../../protocol/paths.ts";
 import { ReportRequest } from "../../protocol/requests.ts";
 import type { PublicRun } from "../../protocol/responses.ts";
-import { readForm, seeOther } from "../../server/body.ts";
+import { hasReported } from "../../server/admin/reports.ts";
+import { readForm, seeOther } from "../../server/http/body.ts";
 import {
   type Context,
   type Handlers,
   only,
   type PageData,
   type PageProps,
-} from "../../server/context.ts";
-import { welcome } from "../../server/cookie.ts";
-import { orRefused } from "../../server/forms.ts";
-import { publicRun, sendReport } from "../../server/runs.ts";
+} from "../../server/http/context.ts";
+import { welcome } from "../../server/http/cookie.ts";
+import { orRefused } from "../../server/http/forms.ts";
+import { publicRun, sendReport } from "../../server/http/runs.ts";
+import { courseOfRun } from "../../server/runs/courses.ts";
 
 interface Reporting {
   run: PublicRun;

@@ -1,16 +1,5 @@
-// What the host's pages show, and what their buttons do.
+// What the admin's pages show, and what their buttons do.
 
-import { closeAll } from "../../admin/access.ts";
-import { act, isAction, logDeed, standInName } from "../../admin/actions.ts";
-import {
-  findPlayers,
-  latestDeeds,
-  listRooms,
-  newestNames,
-  playerWithId,
-  runsOf,
-} from "../../admin/lookups.ts";
-import { openReports } from "../../admin/reports.ts";
 import type { Series } from "../../components/admin/Bars.tsx";
 import type { OverviewProps } from "../../components/admin/Overview.tsx";
 import type { ShownPlayer, ShownRun } from "../../components/admin/parts.tsx";
@@ -18,16 +7,29 @@ import type { PlayerPageProps } from "../../components/admin/PlayerPage.tsx";
 import { measureText } from "../../components/format.ts";
 import { coursesOf } from "../../game/course.ts";
 import { findGame, GAMES } from "../../game/registry.ts";
-import { chartedDates, playersIn, playsIn, readActivity } from "../../leaderboard/activity.ts";
-import { findCourseOf } from "../../leaderboard/courses.ts";
-import { tagOf } from "../../leaderboard/names.ts";
-import type { Player, RunSummary } from "../../leaderboard/records.ts";
 import { pages } from "../../protocol/paths.ts";
 import { Problem } from "../../protocol/problem.ts";
-import { refuseUnlessAdmin } from "../admin.ts";
-import { readForm, seeOther } from "../body.ts";
-import type { Context, PageData } from "../context.ts";
-import { PRIVATE } from "../forms.ts";
+import { closeAll } from "../admin/access.ts";
+import { act, isAction } from "../admin/actions.ts";
+import {
+  findPlayers,
+  latestLog,
+  listRooms,
+  newestNames,
+  playerWithId,
+  runsOf,
+} from "../admin/lookups.ts";
+import { openReports } from "../admin/reports.ts";
+import type { RunSummary } from "../boards/records.ts";
+import { adminOf } from "../http/admin.ts";
+import { readForm, seeOther } from "../http/body.ts";
+import type { Context, PageData } from "../http/context.ts";
+import { PRIVATE } from "../http/forms.ts";
+import { tagOf } from "../identity/names.ts";
+import { standInName } from "../identity/player.ts";
+import type { Player } from "../identity/records.ts";
+import { chartedDates, playersIn, playsIn, readActivity } from "../runs/activity.ts";
+import { findCourseOf } from "../runs/courses.ts";
 
 const ROWS = 30;
 const RUNS_PER_PAGE = 100;
@@ -50,15 +52,15 @@ function shownRun(run: RunSummary): ShownRun {
 }
 
 export async function showOverview(ctx: Context): Promise<PageData<OverviewProps>> {
-  await refuseUnlessAdmin(ctx);
+  await adminOf(ctx);
   const { store, now } = ctx.state.site.arcade;
   const find = ctx.url.searchParams.get("find")?.slice(0, 200) || undefined;
   const dates = chartedDates(now());
-  const [reports, players, rooms, deeds, activity] = await Promise.all([
+  const [reports, players, rooms, entries, activity] = await Promise.all([
     openReports(store, ROWS),
     find ? findPlayers(store, find) : newestNames(store, ROWS),
     listRooms(store, ROWS),
-    latestDeeds(store, ROWS),
+    latestLog(store, ROWS),
     readActivity(store, dates[0]),
   ]);
   const seriesOf = (label: string, ...part: string[]): Series => ({
@@ -74,11 +76,11 @@ export async function showOverview(ctx: Context): Promise<PageData<OverviewProps
       seriesOf(label, game.id, mode)
     )
     : GAMES.map(({ id, title }) => seriesOf(title, id));
-  const log = await Promise.all(deeds.map(async (deed) => {
-    const player = await playerWithId(store, deed.subject);
-    return { ...deed, player: player ? shownPlayer(player) : undefined };
+  const log = await Promise.all(entries.map(async (entry) => {
+    const player = await playerWithId(store, entry.subject);
+    return { ...entry, player: player ? shownPlayer(player) : undefined };
   }));
-  ctx.state.head = { title: "Host" };
+  ctx.state.head = { title: "Admin" };
   const data = {
     find,
     game: game?.id,
@@ -105,7 +107,7 @@ export async function showOverview(ctx: Context): Promise<PageData<OverviewProps
 const APART = [{ label: "In rooms", mode: "rooms" }, { label: "By bots", mode: "bots" }];
 
 export async function showPlayer(ctx: Context): Promise<PageData<PlayerPageProps>> {
-  await refuseUnlessAdmin(ctx);
+  await adminOf(ctx);
   const { store } = ctx.state.site.arcade;
   const player = await playerWithId(store, ctx.params.player);
   if (!player) {
@@ -113,7 +115,7 @@ export async function showPlayer(ctx: Context): Promise<PageData<PlayerPageProps
   }
   const runs = await runsOf(store, player.id);
   const page = Math.max(Math.floor(Number(ctx.url.searchParams.get("page"))) || 1, 1);
-  ctx.state.head = { title: "Host" };
+  ctx.state.head = { title: "Admin" };
   const data = {
     player: shownPlayer(player),
     runs: runs.slice((page - 1) * RUNS_PER_PAGE, page * RUNS_PER_PAGE).map(shownRun),
@@ -125,18 +127,17 @@ export async function showPlayer(ctx: Context): Promise<PageData<PlayerPageProps
 
 /** Leads back to the page that the button was on. */
 export async function actFromPage(ctx: Context): Promise<Response> {
-  await refuseUnlessAdmin(ctx);
-  const { arcade } = ctx.state.site;
+  const admin = await adminOf(ctx);
+  const { store } = ctx.state.site.arcade;
   const form = await readForm(ctx.req);
   const action = form.get("action") ?? "";
   if (action === "close") {
-    await logDeed(arcade, { action, subject: "", by: "page" });
-    await closeAll(arcade);
+    await closeAll(store, admin);
     return seeOther(pages.home);
   }
   if (!isAction(action)) {
     throw new Problem("malformed", "There is no such action. Reload the page.");
   }
-  await act(arcade, action, form.get("subject") ?? "", "page");
+  await act(store, admin, action, form.get("subject") ?? "");
   return seeOther(ctx.url.pathname + ctx.url.search);
 }

@@ -2,19 +2,19 @@
 
 import type { BoardTableProps } from "../../components/site/BoardTable.tsx";
 import type { Course } from "../../game/course.ts";
-import { periodsAt } from "../../leaderboard/boards.ts";
-import { gameNamed } from "../../leaderboard/courses.ts";
-import { refOf } from "../../leaderboard/names.ts";
-import { boardAsked, type Query, readQuery } from "../../leaderboard/query.ts";
-import { bestOf } from "../../leaderboard/standings.ts";
 import { dateOf } from "../../protocol/calendar.ts";
 import { parse } from "../../protocol/fields.ts";
 import { pages } from "../../protocol/paths.ts";
 import { BoardQuery } from "../../protocol/requests.ts";
-import { boardReader } from "../admission.ts";
-import type { Context } from "../context.ts";
-import { welcome } from "../cookie.ts";
-import { tidyParams } from "./tidy.ts";
+import { periodsAt } from "../boards/boards.ts";
+import { boardAsked, type Query, readQuery } from "../boards/query.ts";
+import { bestOf } from "../boards/standings.ts";
+import { rowsPayer } from "../http/admission.ts";
+import type { Context } from "../http/context.ts";
+import { welcome } from "../http/cookie.ts";
+import { tidyParams } from "../http/tidy.ts";
+import { refOf } from "../identity/names.ts";
+import { gameNamed } from "../runs/courses.ts";
 
 export interface ShownBoard {
   course: Course;
@@ -39,7 +39,7 @@ export async function showBoard(ctx: Context): Promise<ShownBoard> {
   const { course, ranking, period } = board;
   const [{ page }, mine, playerId] = await Promise
     .all([
-      arcade.cache.get(board, query.range, boardReader(ctx)),
+      arcade.cache.get(board, query.range, rowsPayer(ctx)),
       welcome(ctx).then((id) => bestOf(arcade.store, id, board)),
       welcome(ctx),
     ]);

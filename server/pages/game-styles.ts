@@ -1,5 +1,5 @@
 // The games' own style sheets, as one file. They are served from a route because each lives in its
-// game's folder, and hosts serve files from static/ alone.
+// game's folder, and adapters serve files from static/ alone.
 
 import { createHash } from "node:crypto";
 import { ARTWORK } from "../../components/artwork.ts";

@@ -2,13 +2,13 @@ import type { Highlights } from "../../components/site/GameCard.tsx";
 import { type Course, courseOf, coursesOf } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";
 import { highestWon, prizesOf } from "../../game/medals.ts";
-import { mainBoard } from "../../leaderboard/boards.ts";
-import { readBests, readStreak } from "../../leaderboard/progress.ts";
 import { dateOf } from "../../protocol/calendar.ts";
-import { boardReader } from "../admission.ts";
-import type { Context } from "../context.ts";
-import { tokenOf } from "../cookie.ts";
-import { unlessDown } from "../errors.ts";
+import { mainBoard } from "../boards/boards.ts";
+import { readBests, readStreak } from "../boards/progress.ts";
+import { rowsPayer } from "../http/admission.ts";
+import type { Context } from "../http/context.ts";
+import { tokenOf } from "../http/cookie.ts";
+import { unlessDown } from "../http/errors.ts";
 
 const LEADERS = 3;
 
@@ -21,7 +21,7 @@ export async function readHighlights(
   const dealt = arcade.dailyRules.courseAt(courseOf(game, "daily"));
   const top = (course: Course) => {
     const board = mainBoard(course, arcade.now());
-    return unlessDown(arcade, () => arcade.cache.get(board, { limit: LEADERS }, boardReader(ctx)));
+    return unlessDown(arcade, () => arcade.cache.get(board, { limit: LEADERS }, rowsPayer(ctx)));
   };
   const [dailyCourse, classic, daily, streak, bests] = await Promise.all([
     dealt,

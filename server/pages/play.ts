@@ -1,22 +1,22 @@
 // All that a game page arrives with, so that its first rounds need no further request.
 
+import { type AskedRound, readRound } from "../../client/asked-round.ts";
 import type { Setup } from "../../client/setup.ts";
 import { scoreText } from "../../components/format.ts";
 import { titleOf } from "../../components/title.ts";
 import { type Course, courseOf } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";
 import { challengeOf } from "../../game/medals.ts";
-import type { Arcade } from "../../leaderboard/arcade.ts";
-import { readSummary } from "../../leaderboard/progress.ts";
-import { issueTickets, ownSeed, randomSeed } from "../../leaderboard/tickets.ts";
 import { dailyNumber, dateOf, isDate } from "../../protocol/calendar.ts";
 import { TICKETS_AT_HAND } from "../../protocol/ticket.ts";
-import type { Context, Head } from "../context.ts";
-import { tokenOf, welcomeEvenIfDown } from "../cookie.ts";
-import { unlessDown } from "../errors.ts";
-import { type AskedRound, readRound } from "../../client/asked-round.ts";
+import type { Arcade } from "../boards/arcade.ts";
+import { readSummary } from "../boards/progress.ts";
+import type { Context, Head } from "../http/context.ts";
+import { tokenOf, welcomeEvenIfDown } from "../http/cookie.ts";
+import { unlessDown } from "../http/errors.ts";
+import { tidyParams } from "../http/tidy.ts";
+import { issueTickets, ownSeed, randomSeed } from "../runs/tickets.ts";
 import { findRaces, type Race } from "./races.ts";
-import { tidyParams } from "./tidy.ts";
 
 /** Also sets the page's head. `aim` describes the game to those who are sent a link. */
 export async function setUpPlay(ctx: Context, game: Game, aim: string): Promise<Setup> {

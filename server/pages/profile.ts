@@ -4,22 +4,30 @@ import type { GameRecord, Played } from "../../components/site/BestsCard.tsx";
 import type { Fresh } from "../../components/site/DeviceForms.tsx";
 import type { RefusedName } from "../../components/site/ProfileForms.tsx";
 import { GAMES } from "../../game/registry.ts";
-import { findPlayer, renamePlayer } from "../../leaderboard/players.ts";
-import { readStreak } from "../../leaderboard/progress.ts";
-import { readDailies, readRankedBests, readRecentRuns } from "../../leaderboard/record-book.ts";
-import type { Player } from "../../leaderboard/records.ts";
 import { dateOf } from "../../protocol/calendar.ts";
 import { type Done, pages } from "../../protocol/paths.ts";
 import type { DeviceList } from "../../protocol/responses.ts";
-import { eraseEverywhere, roomsOf } from "../../rooms/of-player.ts";
-import { storagePayer } from "../admission.ts";
-import { readForm, seeOther } from "../body.ts";
-import type { Context, PageData } from "../context.ts";
-import { forget, welcome } from "../cookie.ts";
-import { cutOffDevice, isResent, makeLinkCode, makeRecoveryKey, readDevices } from "../devices.ts";
-import { needCookie, orRefused, PRIVATE } from "../forms.ts";
-import { sharedOrigin } from "../network.ts";
-import { qrOf } from "../qr.ts";
+import { readStreak } from "../boards/progress.ts";
+import { readDailies, readRankedBests, readRecentRuns } from "../boards/record-book.ts";
+import { callerOf } from "../http/admission.ts";
+import { readForm, seeOther } from "../http/body.ts";
+import type { Context, PageData } from "../http/context.ts";
+import { forget, welcome } from "../http/cookie.ts";
+import {
+  cutOffDevice,
+  isResent,
+  makeLinkCode,
+  makeRecoveryKey,
+  readDevices,
+} from "../http/devices.ts";
+import { needCookie, orRefused, PRIVATE } from "../http/forms.ts";
+import { sharedOrigin } from "../http/network.ts";
+import { qrOf } from "../http/qr.ts";
+import { findPlayer } from "../identity/player.ts";
+import type { Player } from "../identity/records.ts";
+import { erasePlayer } from "../players/erasing.ts";
+import { renamePlayer } from "../players/renaming.ts";
+import { roomsOf } from "../rooms/of-player.ts";
 
 export interface Profile {
   player: Player | null;
@@ -87,10 +95,10 @@ export async function showProfile(
 }
 
 export async function changeProfile(ctx: Context): Promise<Response | PageData<Profile>> {
-  const { arcade, rooms } = ctx.state.site;
+  const { store } = ctx.state.site.arcade;
   const form = await readForm(ctx.req);
   if (form.has("erase")) {
-    await eraseEverywhere(rooms, await welcome(ctx));
+    await erasePlayer(store, await callerOf(ctx));
     forget(ctx);
     return seeOther(pages.me({ done: "erased" }));
   }
@@ -105,8 +113,7 @@ export async function changeProfile(ctx: Context): Promise<Response | PageData<P
   const name = form.get("name") ?? "";
   return await orRefused(async () => {
     needCookie(ctx, "a name");
-    const options = { pay: storagePayer(ctx), at: arcade.now() };
-    await renamePlayer(arcade.store, await welcome(ctx), name, options);
+    await renamePlayer(store, await callerOf(ctx), name);
     return seeOther(pages.me({ done: "renamed" }));
   }, (detail) => showProfile(ctx, { refused: { name, detail } }));
 }

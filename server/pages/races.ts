@@ -1,19 +1,19 @@
 // Finds the ghosts that a game page's address asks for.
 
+import type { AskedRound } from "../../client/asked-round.ts";
 import type { Ghost } from "../../client/rivals.ts";
 import { nameText } from "../../components/format.ts";
 import type { Course } from "../../game/course.ts";
 import { medalGhosts } from "../../game/ghosts.ts";
 import { ALL_MEDALS } from "../../game/medals.ts";
-import type { Arcade } from "../../leaderboard/arcade.ts";
-import { boardOf, periodsAt } from "../../leaderboard/boards.ts";
-import { courseOfRun } from "../../leaderboard/courses.ts";
-import { refOf } from "../../leaderboard/names.ts";
-import { unpackInputs } from "../../leaderboard/packed-inputs.ts";
-import { findRun } from "../../leaderboard/runs.ts";
-import { bestOf, leaderOf } from "../../leaderboard/standings.ts";
-import { unlessDown } from "../errors.ts";
-import type { AskedRound } from "../../client/asked-round.ts";
+import type { Arcade } from "../boards/arcade.ts";
+import { boardOf, periodsAt } from "../boards/boards.ts";
+import { findRun } from "../boards/runs.ts";
+import { bestOf, leaderOf } from "../boards/standings.ts";
+import { unlessDown } from "../http/errors.ts";
+import { refOf } from "../identity/names.ts";
+import { courseOfRun } from "../runs/courses.ts";
+import { unpackInputs } from "../runs/packed-inputs.ts";
 
 const MAX_GHOSTS = 3;
 

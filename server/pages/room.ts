@@ -9,20 +9,20 @@ import type { ScreenProps } from "../../components/rooms/Screen.tsx";
 import type { SeatProps } from "../../components/rooms/Seat.tsx";
 import { coursesOf, heatCourse } from "../../game/course.ts";
 import { GAMES } from "../../game/registry.ts";
-import { readSummary } from "../../leaderboard/progress.ts";
 import { roomPages } from "../../protocol/paths.ts";
 import type { Audience } from "../../protocol/rooms.ts";
-import { joinRoom } from "../../rooms/members.ts";
-import { isHost, seatOf } from "../../rooms/rooms.ts";
-import { glanceAt, viewOf } from "../../rooms/view.ts";
-import { storagePayer } from "../admission.ts";
-import { readForm, seeOther } from "../body.ts";
-import type { Context, PageData } from "../context.ts";
-import { visitorOf, welcome } from "../cookie.ts";
-import { needCookie, orRefused, PRIVATE } from "../forms.ts";
-import { sharedOrigin } from "../network.ts";
-import { qrOf } from "../qr.ts";
-import { asInsider, hostUrlOf, roomAsked, type Visit } from "../rooms.ts";
+import { readSummary } from "../boards/progress.ts";
+import { callerOf } from "../http/admission.ts";
+import { readForm, seeOther } from "../http/body.ts";
+import type { Context, PageData } from "../http/context.ts";
+import { visitorOf, welcome } from "../http/cookie.ts";
+import { needCookie, orRefused, PRIVATE } from "../http/forms.ts";
+import { sharedOrigin } from "../http/network.ts";
+import { qrOf } from "../http/qr.ts";
+import { hostUrlOf, insiderVisit, roomAsked, type Visit } from "../http/rooms.ts";
+import { joinRoom } from "../rooms/members.ts";
+import { isHost, seatOf } from "../rooms/rooms.ts";
+import { trimmedFor, viewOf } from "../rooms/view.ts";
 
 export type PlayPage = { join: JoinProps } | { seat: SeatProps };
 export type RoomPage = PlayPage | { desk: DeskProps };
@@ -75,12 +75,12 @@ export async function joinFromPage(ctx: Context): Promise<Response | PageData<Pl
 export async function join(ctx: Context, visit: Visit, name: string): Promise<Response> {
   const { snapshot, code, playerId } = visit;
   needCookie(ctx, "a seat");
-  await joinRoom(ctx.state.site.rooms, code, await welcome(ctx), name, storagePayer(ctx));
+  await joinRoom(ctx.state.site.rooms, await callerOf(ctx), code, name);
   return seeOther(isHost(snapshot, playerId) ? roomPages.play(code) : roomPages.room(code));
 }
 
 export async function showScreen(ctx: Context): Promise<PageData<ScreenProps>> {
-  const visit = await asInsider(ctx);
+  const visit = await insiderVisit(ctx);
   ctx.state.head = { title: visit.snapshot.room.title, fills: "screen", sendsRuns: true };
   const data = { ...propsOf(ctx, visit, "screen"), door: doorOf(ctx, visit.code) };
   return { data, headers: PRIVATE };
@@ -88,7 +88,7 @@ export async function showScreen(ctx: Context): Promise<PageData<ScreenProps>> {
 
 function propsOf(ctx: Context, { snapshot, playerId }: Visit, audience: Audience): RoomProps {
   const now = ctx.state.site.arcade.now();
-  return { room: glanceAt(viewOf(snapshot, playerId), audience, now), now };
+  return { room: trimmedFor(viewOf(snapshot, playerId), audience, now), now };
 }
 
 function doorOf(ctx: Context, code: string): Door {

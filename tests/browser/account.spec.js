@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { newLink } from "../../admin/access.ts";
+import { newLink } from "../../server/admin/access.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import { assertAccessible } from "../support/accessible.js";
 import { browserTest, myData, open, server } from "../support/browser.js";
@@ -68,7 +68,7 @@ browserTest(
     await press(page, "Report");
     await page.getByText("Reported.").waitFor();
 
-    await page.goto(`/admin/enter?key=${await newLink(server.site.arcade)}`);
+    await page.goto(`/admin/enter?key=${await newLink(server.site.arcade.store)}`);
     await assertAccessible(page);
     const report = page.locator("[data-report]");
     const shown = async () => (await page.request.get(`/api${board}`)).json();

@@ -7,10 +7,10 @@ import { medalGhosts } from "../../game/ghosts.ts";
 import { ALL_MEDALS, highestWon, prizesOf } from "../../game/medals.ts";
 import { findGame, GAMES } from "../../game/registry.ts";
 import { advance, begin, recording, replay } from "../../game/replay.ts";
-import { medalFor, ordinal } from "../../game/score.ts";
-import pinnedSince from "../fixtures/runs.json" with { type: "json" };
+import { ordinal } from "../../game/score.ts";
+import { unpackInputs } from "../../server/runs/packed-inputs.ts";
 import firstPinned from "../fixtures/runs-v1.json" with { type: "json" };
-import { unpackInputs } from "../../leaderboard/packed-inputs.ts";
+import pinnedSince from "../fixtures/runs.json" with { type: "json" };
 import { anyInputs, forAll, seeds } from "../support/property.js";
 
 const pinned = [...firstPinned, ...pinnedSince];
@@ -77,12 +77,16 @@ for (const game of GAMES) {
     }
   });
 
-  Deno.test(`${game.id}: a medal is earned at its mark, and only on a level`, () => {
-    const { field, better } = game.mainRanking("level-1");
-    const marks = game.levels[0].medals;
-    const short = marks[0] + (better === "more" ? -0.02 : 0.02);
-    const medals = [short, ...marks].map((value) => medalFor(game, "level-1", { [field]: value }));
-    assert.deepEqual(medals, [undefined, "bronze", "silver", "gold"]);
-    assert.equal(medalFor(game, "classic", { [field]: marks[2] }), undefined);
+  Deno.test(`${game.id}: a medal is earned at its mark, and only on a level or a daily`, () => {
+    for (const course of coursesOf(game)) {
+      const { rankings: [{ field, better }], level, seeding } = course;
+      const medalAt = (value) => highestWon(prizesOf(course, 0, { [field]: value }));
+      const marks = level ? [...level.medals, level.platinum] : game.twists[0].medals;
+      for (const [i, mark] of marks.entries()) {
+        const short = mark + (better === "more" ? -0.01 : 0.01);
+        const expected = level || seeding === "dated" ? [ALL_MEDALS[i - 1], ALL_MEDALS[i]] : [];
+        assert.deepEqual([medalAt(short), medalAt(mark)], [expected[0], expected[1]], course.mode);
+      }
+    }
   });
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { courseOf, coursesOf, findCourse } from "../../game/course.ts";
 import { lander } from "../../game/lander/mod.ts";
-import { boardOf, periodsAt } from "../../leaderboard/boards.ts";
+import { boardOf, periodsAt } from "../../server/boards/boards.ts";
 
 const first = { ...lander, rulesVersion: 1, revises: undefined, levels: lander.levels.slice(0, 2) };
 const second = {

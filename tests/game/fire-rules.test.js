@@ -3,16 +3,16 @@
 
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import * as cells from "../../game/forest/board.ts";
-import { HOLD_DELAY_TICKS } from "../../game/forest/hero.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { flashing, scoreSoFar } from "../../game/fire/rules.ts";
+import * as cells from "../../game/forest/board.ts";
+import { HOLD_DELAY_TICKS } from "../../game/forest/hero.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../../game/game.ts";
 import { MODES } from "../../game/modes.ts";
 import { playOut, recording, replay } from "../../game/replay.ts";
+import { assertAtLeast, assertAtMost, assertNear } from "../support/bounds.js";
 import { draw, hold, scene, tap } from "../support/fire.js";
 import { anyInputs, forAll, seeds } from "../support/property.js";
-import { assertAtLeast, assertAtMost, assertNear } from "../support/bounds.js";
 
 const { BRICK, BURNT, FIRE, WATER, WOOD, cellAt, pointOf } = cells;
 const share = (board, kind) => board.filter((cell) => cell === kind).length / board.length;

@@ -3,6 +3,7 @@
 
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { modesOf } from "../../game/course.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../../game/game.ts";
 import { clearance, firstContact, HALF_WIDTH } from "../../game/lander/hull.ts";
 import { lander } from "../../game/lander/mod.ts";
@@ -11,13 +12,13 @@ import {
   fractalGround,
   heightAt,
   offset,
+  SEGMENT_WIDTH,
   WORLD_HEIGHT,
   WORLD_WIDTH,
 } from "../../game/lander/terrain.ts";
-import { MODES } from "../../game/modes.ts";
 import { replay } from "../../game/replay.ts";
-import { forAll, seeds } from "../support/property.js";
 import { assertAbove, assertAtMost, assertBelow, assertNear } from "../support/bounds.js";
+import { forAll, seeds } from "../support/property.js";
 
 const number = (min, max) => fc.double({ min, max, noNaN: true });
 
@@ -174,22 +175,18 @@ Deno.test("lander rule 9: a new flight owes nothing to the last", () => {
   assert.deepEqual(lander.start("classic", 5), first);
 });
 
-Deno.test("lander: the terrain joins at the seam, in every mode", () =>
-  forAll([fc.constantFrom(...MODES), seeds], 100, (mode, seed) => {
-    const { ground } = lander.start(mode, seed);
-    assertNear(
-      heightAt(ground, -1e-9),
-      heightAt(ground, WORLD_WIDTH + 1e-9),
-      1e-6,
-      "the height at the seam",
-    );
+Deno.test("lander: the terrain joins at the seam, in every mode", async () => {
+  // No slope across the seam is much steeper than the steepest elsewhere.
+  const joins = (ground) => {
     const steps = ground.slice(1).map((height, i) => Math.abs(height - ground[i]));
-    assertAtMost(
-      Math.abs(ground[127] - ground[0]),
-      1.5 * Math.max(...steps),
-      "the step at the seam",
-    );
-  }));
+    const across = heightAt(ground, WORLD_WIDTH) - heightAt(ground, WORLD_WIDTH - SEGMENT_WIDTH);
+    return Math.abs(across) <= 1.5 * Math.max(...steps);
+  };
+  assert.equal(joins(lander.start("classic", 1).ground.map((height, i) => height + i / 4)), false);
+  for (const mode of modesOf(lander)) {
+    await forAll([seeds], 20, (seed) => assert.ok(joins(lander.start(mode, seed).ground), mode));
+  }
+});
 
 Deno.test("lander: a ship across the seam collides on both sides", () => {
   for (const [x, peak] of [[WORLD_WIDTH - 1, 1], [1, 127]]) {

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { initialSettings } from "../../game/dials.ts";
-import { distanceSquared, largestRegion } from "../../game/forest/board.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { marked } from "../../game/fire/rules.ts";
 import { cloudAt } from "../../game/fire/weather.ts";
+import { distanceSquared, largestRegion } from "../../game/forest/board.ts";
 import { LEVEL_MODES } from "../../game/modes.ts";
-import { forAll, seeds } from "../support/property.js";
 import { assertAtMost, assertNear } from "../support/bounds.js";
+import { forAll, seeds } from "../support/property.js";
 
 const levels = LEVEL_MODES.map((mode, i) => fire.start(mode, fire.levels[i].seed));
 

@@ -2,13 +2,12 @@ import assert from "node:assert/strict";
 import * as v from "valibot";
 import { findGame } from "../../game/registry.ts";
 import { replay } from "../../game/replay.ts";
-import { modulesIn } from "../../host/app.ts";
-import * as responses from "../../protocol/responses.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
-import { banPlayer } from "../../leaderboard/players.ts";
+import * as responses from "../../protocol/responses.ts";
+import { modulesIn } from "../../server/standalone/app.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
-import { dump, NOON } from "../support/arcade.js";
+import { dump, moderate, NOON } from "../support/arcade.js";
 import { assertProblem } from "../support/problem.js";
 
 /** The reply has this status, and exactly the fields that the OpenAPI document gives it. */
@@ -113,7 +112,7 @@ Deno.test("a spent ticket and a copy get 409, an old ticket 410, and a banned pl
     409,
     /Another player/,
   );
-  await banPlayer(server.site.arcade.store, (await ada.request("/api/me")).json.playerId);
+  await moderate(server.site.arcade.store, "ban", (await ada.request("/api/me")).json.playerId);
   assertProblem(await ada.send("/api/scores", second), 403, /banned/);
   server.pass(DAY_MS);
   assertProblem(await bob.send("/api/scores", bobs), 410, /24 hours/);

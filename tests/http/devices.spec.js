@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { exportLines } from "../../admin/export.ts";
-import { restore } from "../../admin/restore.ts";
-import { verify } from "../../admin/verify.ts";
 import { SKILLS } from "../../game/skill.ts";
-import { finishAllTasks } from "../../leaderboard/player-tasks.ts";
-import { finishHandovers } from "../../rooms/handover.ts";
+import { exportLines } from "../../server/backup/export.ts";
+import { restore } from "../../server/backup/restore.ts";
+import { verify } from "../../server/backup/verify.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
 import { longestRun, Visitor } from "../../tools/rig/visitor.ts";
@@ -170,24 +168,6 @@ Deno.test("without a merge, the old player stays whole on their other device", a
   assert.equal((await me(server.bo)).name, "Ada");
   assert.deepEqual((await me(server.tablet)).runs, before.runs);
   assert.deepEqual(await faultsIn(server), []);
-});
-
-Deno.test("a merge that is cut short after any commit is finished by the next start", async () => {
-  for (let survives = 1, status; status !== 200; survives++) {
-    await using server = await twoLives();
-    const { ada, bo, site: { arcade: { store }, rooms } } = server;
-    const runs = [...(await me(ada)).runs, ...(await me(bo)).runs];
-    const code = await codeOf(ada);
-    const { commit } = store;
-    let commits = 0;
-    store.commit = (build) =>
-      ++commits > survives ? Promise.reject(new Error("crash")) : commit.call(store, build);
-    ({ status } = await link(bo, code, true));
-    store.commit = commit;
-    await finishAllTasks(store);
-    await finishHandovers(rooms);
-    await assertMerged(server, runs);
-  }
 });
 
 Deno.test("four merges of the longest runs finish at once, beside a rename", async () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { newLink, openSession } from "../../admin/access.ts";
+import { newLink, openSession } from "../../server/admin/access.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import { dump } from "../support/arcade.js";
@@ -167,7 +167,10 @@ Deno.test("generated input at every route never gets a 500 or a stack trace", as
     fc.string({ unit: "binary" }).map((text) => encodeURIComponent(text.toWellFormed())),
   );
   const { code } = (await ada.send("/api/rooms", { title: "Fuzz" })).json;
-  const session = await openSession(server.site.arcade, await newLink(server.site.arcade));
+  const session = await openSession(
+    server.site.arcade.store,
+    await newLink(server.site.arcade.store),
+  );
   const route = fc.constantFrom(
     ..."/ /fire /lander /me /healthz /api/me /api/tickets /api/scores /api/openapi.json /* /api/*"
       .split(" "),

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { ALLOWANCES, Limiter } from "../../server/limiter.ts";
+import { ALLOWANCES, Limiter } from "../../server/http/limiter.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import { dump, NOON } from "../support/arcade.js";
-import { assertProblem } from "../support/problem.js";
 import { assertAtMost } from "../support/bounds.js";
+import { assertProblem } from "../support/problem.js";
 
 const ROUND = { game: "fire", mode: "classic" };
 

@@ -1,16 +1,15 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import * as fc from "fast-check";
-import { newLink } from "../../admin/access.ts";
-import { act } from "../../admin/actions.ts";
-import { exportLines } from "../../admin/export.ts";
-import { LISTINGS } from "../../admin/listings.ts";
-import { restore } from "../../admin/restore.ts";
-import { verify } from "../../admin/verify.ts";
+import { newLink } from "../../server/admin/access.ts";
+import { LISTINGS } from "../../server/admin/listings.ts";
+import { exportLines } from "../../server/backup/export.ts";
+import { restore } from "../../server/backup/restore.ts";
+import { verify } from "../../server/backup/verify.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
 import { scoringRun, Visitor } from "../../tools/rig/visitor.ts";
-import { NOON } from "../support/arcade.js";
+import { moderate, NOON } from "../support/arcade.js";
 import { assertProblem } from "../support/problem.js";
 import { forAll } from "../support/property.js";
 
@@ -21,7 +20,7 @@ const namesOn = async (visitor, path = BOARD) =>
 
 async function hostOf(server) {
   const host = new Visitor(server);
-  await host.request(`/admin/enter?key=${await newLink(server.site.arcade)}`);
+  await host.request(`/admin/enter?key=${await newLink(server.site.arcade.store)}`);
   return host;
 }
 
@@ -52,9 +51,9 @@ Deno.test("the host's page is shut but to one use of a fresh link, and shuts aga
   }
   assert.equal((await press(other, "hide", runId)).status, 403);
 
-  const old = await newLink(arcade);
+  const old = await newLink(arcade.store);
   server.pass(15 * 60_000);
-  const link = `/admin/enter?key=${await newLink(arcade)}`;
+  const link = `/admin/enter?key=${await newLink(arcade.store)}`;
   assert.equal((await host.request(`/admin/enter?key=${old}`)).status, 403);
   assert.match((await host.request(link)).headers.get("set-cookie"), /^admin=.*HttpOnly/);
   assert.equal((await other.request(link)).status, 403);
@@ -103,7 +102,7 @@ Deno.test("a reset name leaves every board, cannot be taken again, and can be gi
   await troll.score("lander", "level-1");
   const { tag } = (await troll.request("/api/me")).json;
   const { arcade } = server.site;
-  await act(arcade, "reset-name", `#${tag}`, "command");
+  await moderate(arcade.store, "reset-name", `#${tag}`);
   await troll.score("lander", "level-1");
   assertProblem(
     await troll.send("/api/me", { name: "mr  SMELLY." }, {}, "PATCH"),
@@ -111,20 +110,23 @@ Deno.test("a reset name leaves every board, cannot be taken again, and can be gi
     /taken that name away/,
   );
   assert.deepEqual(await namesOn(troll), [`Player ${tag}`]);
-  assert.match((await LISTINGS.find(arcade, "smel")).join(), new RegExp(tag));
-  await act(arcade, "restore-name", tag.toLowerCase(), "command");
+  assert.match((await LISTINGS.find(arcade.store, "smel")).join(), new RegExp(tag));
+  await moderate(arcade.store, "restore-name", tag.toLowerCase());
   assert.deepEqual(await namesOn(troll), ["Mr Smelly"]);
-  assert.deepEqual((await LISTINGS.log(arcade)).map((line) => line.split(" ").at(-2)).sort(), [
-    "reset-name",
-    "restore-name",
-  ]);
+  assert.deepEqual(
+    (await LISTINGS.log(arcade.store)).map((line) => line.split(" ").at(-2)).sort(),
+    [
+      "reset-name",
+      "restore-name",
+    ],
+  );
 });
 
 Deno.test("a merge does not bring back a name that was reset", async () => {
   await using server = await start();
   const [troll, twin] = [1, 2].map(() => new Visitor(server, "Mr Smelly"));
   const { runId } = (await troll.score("lander", "level-1")).json;
-  await act(server.site.arcade, "reset-name", runId, "command");
+  await moderate(server.site.arcade.store, "reset-name", runId);
   const standIn = await namesOn(troll);
   await twin.score("lander", "level-2");
   const { code } = (await twin.send("/api/me/link", {})).json;
@@ -160,7 +162,7 @@ Deno.test("after any actions the ranks are right, a backup agrees, and undoing t
   const deed = fc.tuple(fc.constantFrom(...Object.keys(UNDO)), fc.nat(runs.length - 1));
   await forAll([fc.array(deed, { minLength: 1, maxLength: 6 })], 15, async (chosen) => {
     const deeds = chosen.map(([action, i]) => [action, runs[i]]);
-    for (const [action, { runId }] of deeds) await act(arcade, action, runId, "page");
+    for (const [action, { runId }] of deeds) await moderate(arcade.store, action, runId);
     const did = (action, run) =>
       deeds.some(([done, on]) =>
         done === action && (action === "hide" ? on === run : on.person === run.person)
@@ -194,7 +196,7 @@ Deno.test("after any actions the ranks are right, a backup agrees, and undoing t
     );
 
     for (const [action, { runId }] of deeds) {
-      await act(arcade, UNDO[action], runId, "page").catch(({ message }) =>
+      await moderate(arcade.store, UNDO[action], runId).catch(({ message }) =>
         assert.match(message, /no name to give back/)
       );
     }
@@ -215,7 +217,7 @@ Deno.test("plays and players are counted by day, game and level, and hold no pla
   server.pass(86_400_000);
   await ada.score("lander", "level-1");
   const { arcade } = server.site;
-  assert.deepEqual((await LISTINGS.activity(arcade)).map((line) => line.slice(8)), [
+  assert.deepEqual((await LISTINGS.activity(arcade.store)).map((line) => line.slice(8)), [
     "17  all: 15 plays, 2 players",
     "17  fire: 1 plays, 1 players",
     "17  lander: 14 plays, 1 players",

@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
+import { readRound } from "../../client/asked-round.ts";
 import { courseOf } from "../../game/course.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { lander } from "../../game/lander/mod.ts";
 import { SKILLS } from "../../game/skill.ts";
-import { submitRun } from "../../leaderboard/submit.ts";
-import { issueTickets } from "../../leaderboard/tickets.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
-import { readRound } from "../../client/asked-round.ts";
+import { submitRun } from "../../server/boards/submit.ts";
+import { issueTickets } from "../../server/runs/tickets.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
-import { NOON, played, playerId } from "../support/arcade.js";
+import { caller, NOON, played, playerId } from "../support/arcade.js";
 import { setupIn } from "../support/setup.js";
 
 const setupOf = async (visitor, path) => setupIn((await visitor.request(path)).text);
@@ -244,7 +244,7 @@ Deno.test("of two players with one tag, only the viewer is marked", async () => 
   const { arcade } = server.site;
   const submission = await played({ ...arcade }, twin);
   server.pass(60_000);
-  await submitRun(arcade, twin, submission);
+  await submitRun(arcade, caller(twin), submission);
   const { text } = await ada.request("/leaderboard/lander?mode=level-1");
   assert.deepEqual([text.match(/<tr[^>]* data-rank/g).length, text.match(/, you</g).length], [
     2,
@@ -258,7 +258,7 @@ Deno.test("a date whose board has runs keeps its rules, and the next day has the
   const [bob, ada] = [playerId(2), new Visitor(server)];
   const [{ ticket, seed }] = await issueTickets(arcade, bob, courseOf(fire, "daily", 1), 1);
   server.pass(30_000);
-  await submitRun(arcade, bob, { ticket, name: "Bob", inputs: [] });
+  await submitRun(arcade, caller(bob), { ticket, name: "Bob", inputs: [] });
   const dealt = async () => (await ada.send("/api/tickets", { game: "fire", mode: "daily" })).json;
   const total = async (query = "") =>
     (await ada.request(`/api/leaderboard/fire?mode=daily${query}`)).json.total;

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
-import { openArcade } from "../../leaderboard/arcade.ts";
-import { keys } from "../../leaderboard/records.ts";
+import { boardKeys } from "../../server/boards/records.ts";
+import { AS_SERVER } from "../../server/store/store.ts";
+import { openStore } from "../../server/upkeep/open.ts";
 import { scratchFolder } from "../../tools/rig/process.ts";
 import { command } from "../support/command.js";
 
@@ -27,7 +28,7 @@ Deno.test("an empty database, of no bytes or of no runs, never replaces a backup
   await using site = await backedUp();
   await Deno.truncate(site.database);
   await site.assertRefused(/is empty/);
-  (await openArcade(site.database)).store.close();
+  (await openStore(site.database)).close();
   await site.assertRefused(/has 0 players and 0 runs/);
 });
 
@@ -40,10 +41,13 @@ Deno.test("a corrupt file is called corrupt", async () => {
 
 Deno.test("a damaged score fails the export, and --salvage restores the other runs", async () => {
   await using site = await backedUp();
-  const { store } = await openArcade(site.database);
-  const [{ key, value: run }, lost] = await store.list(keys.run(), { limit: 2 });
+  const store = await openStore(site.database);
+  const [{ key, value: run }, lost] = await store.list(boardKeys.run(), { limit: 2 });
   const score = Object.fromEntries(Object.keys(run.score).map((part) => [part, 1]));
-  await store.commit((commit) => commit.set(key, { ...run, score }).delete(lost.key));
+  await store.transact(AS_SERVER, (tx) => {
+    tx.set(key, { ...run, score });
+    tx.delete(lost.key);
+  });
   store.close();
   await site.assertRefused(new RegExp(`run ${run.id}: the run replays to[^]*2 faults`));
 

@@ -1,7 +1,8 @@
+import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { ROOT } from "../../host/app.ts";
-import { linesOf } from "../../admin/lines.ts";
+import { ROOT } from "../../server/standalone/app.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { scratchFolder } from "../../tools/rig/process.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
@@ -78,6 +79,8 @@ Deno.test("a crash can be watched as a replay", async () => {
     env: { PATH: "" },
   }).spawn();
   let url;
-  for await (const line of linesOf(child.stdout)) if ((url = line.match(/http\S+/)?.[0])) break;
+  for await (const line of createInterface({ input: Readable.from(child.stdout) })) {
+    if ((url = line.match(/http\S+/)?.[0])) break;
+  }
   assert.match(await (await fetch(url)).text(), /idle \(bot\).*data-replay/s);
 });

@@ -1,7 +1,8 @@
 // What must hold at any speed. The timed targets are in tools/bench/crowd.ts.
 
 import assert from "node:assert/strict";
-import { openArcade } from "../../leaderboard/arcade.ts";
+import { createArcade } from "../../server/boards/arcade.ts";
+import { openStore } from "../../server/upkeep/open.ts";
 import { DIST, RUN, scratchFolder, startProcess } from "../../tools/rig/process.ts";
 import { backdated, Visitor } from "../../tools/rig/visitor.ts";
 import { command } from "../support/command.js";
@@ -13,7 +14,7 @@ Deno.test("a class that submits and watches at once is all saved, with every ran
   await using folder = await scratchFolder();
   const env = { KV_PATH: folder.path("db") };
   await using server = await startProcess(env);
-  const arcade = await openArcade(env.KV_PATH);
+  const arcade = createArcade(await openStore(env.KV_PATH));
   const pupils = Array.from({ length: 120 }, (_, i) => new Visitor(server, `Pupil ${i}`));
   const runs = await Promise.all(
     pupils.map((pupil) => backdated(arcade, pupil, "lander", "classic")),

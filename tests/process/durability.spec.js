@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
-import { openArcade } from "../../leaderboard/arcade.ts";
+import { createArcade } from "../../server/boards/arcade.ts";
+import { openStore } from "../../server/upkeep/open.ts";
 import { scratchFolder, startProcess } from "../../tools/rig/process.ts";
 import { backdated, Visitor } from "../../tools/rig/visitor.ts";
 import { command } from "../support/command.js";
@@ -12,7 +13,7 @@ const BOARD = "/api/leaderboard/lander?mode=level-1&limit=100";
 
 /** Players with tickets from a minute ago, so that their runs can be sent at once. */
 async function crowd(path, size) {
-  const arcade = await openArcade(path);
+  const arcade = createArcade(await openStore(path));
   const players = Array.from({ length: size }, (_, i) => new Visitor(undefined, `P${i}`));
   const play = (player) => backdated(arcade, player, "lander", "level-1");
   return { players, play, [Symbol.dispose]: () => arcade.store.close() };

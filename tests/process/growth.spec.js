@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { lander } from "../../game/lander/mod.ts";
 import { speedOf } from "../../game/lander/rules.ts";
 import { trace } from "../../game/replay.ts";
-import { openArcade } from "../../leaderboard/arcade.ts";
+import { createArcade } from "../../server/boards/arcade.ts";
+import { openStore } from "../../server/upkeep/open.ts";
 import { launchChromium } from "../../tools/rig/chromium.ts";
 import { pressInputs, reachPhase, runToResult, stopFrames } from "../../tools/rig/driver.ts";
 import { RUN, startProcess } from "../../tools/rig/process.ts";
@@ -42,7 +43,7 @@ Deno.test("with new rules and a new level, old runs replay, race, verify and res
   await using copy = await copyOfSource();
   const env = { KV_PATH: copy.path("db") };
   const ada = new Visitor();
-  const arcade = await openArcade(env.KV_PATH);
+  const arcade = createArcade(await openStore(env.KV_PATH));
   const [changed, late, unchanged] = [
     await backdated(arcade, ada, "lander", "level-1"),
     await backdated(arcade, ada, "lander", "level-1"),

@@ -1,26 +1,49 @@
 // The budgets and the boundaries, neither of which depends on the machine.
 
 import assert from "node:assert/strict";
-import { join, posix } from "node:path";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
-import { filesIn, ROOT } from "../../host/app.ts";
-import { BUNDLING } from "../../host/bundle.ts";
 import { modesOf } from "../../game/course.ts";
 import { GAME_IDS, GAMES } from "../../game/registry.ts";
+import { filesIn, ROOT } from "../../server/standalone/app.ts";
+import { BUNDLING } from "../../server/standalone/bundle.ts";
 import { BUDGETS, weigh } from "../../tools/bench/weight.ts";
-import { startProcess } from "../../tools/rig/process.ts";
+import { scratchFolder, startProcess } from "../../tools/rig/process.ts";
+import { run } from "../support/command.js";
 
 const read = (path) => Deno.readTextFileSync(join(ROOT, path));
 const sourcesIn = (folder) => filesIn(folder).map((path) => `${folder}/${path}`);
-/** Imports of types alone count too. */
-const importsOf = (path) =>
-  Array.from(
-    read(path).matchAll(/from "(\.[^"$]+)"(?:;$| with)/gm),
-    ([, to]) => posix.join(path, "..", to),
+const SOURCE = "game protocol client components islands server routes".split(" ");
+/** Each may import from those before it. */
+const SERVER_LAYERS =
+  "store identity runs boards rooms players admin upkeep backup http pages standalone".split(" ");
+
+/** What each module imports, types and `import()` included, as Deno itself resolves it. */
+const graph = await (async () => {
+  await using folder = await scratchFolder();
+  const modules = [...SOURCE, "tools"].flatMap(sourcesIn).filter((path) => /\.tsx?$/.test(path));
+  const root = pathToFileURL(ROOT).href;
+  await Deno.writeTextFile(
+    folder.path("all.ts"),
+    modules.map((path) => `import "${root}${path}";`).join(""),
   );
+  const { stdout } = await run(Deno.execPath(), ["info", "--json", folder.path("all.ts")], {
+    cwd: ROOT,
+  });
+  const isOurs = (url) => url?.startsWith(root) && !url.includes("/node_modules/");
+  const pathOf = (url) => decodeURI(url.slice(root.length));
+  return new Map(
+    JSON.parse(stdout).modules.filter(({ specifier }) => isOurs(specifier)).map((
+      { specifier, dependencies = [] },
+    ) => [
+      pathOf(specifier),
+      dependencies.map(({ code, type }) => (code ?? type).specifier).filter(isOurs).map(pathOf),
+    ]),
+  );
+})();
+const importsOf = (path) => /\.tsx?$/.test(path) ? graph.get(path) : [];
 const othersThan = (id) => GAME_IDS.filter((other) => other !== id).join("|");
-const SOURCE = "game protocol leaderboard rooms admin client components islands server routes host"
-  .split(" ");
 
 Deno.test("a game page loads at most 45 KB of JavaScript, and 65 KB in all, gzipped", async () => {
   await using server = await startProcess({ KV_PATH: ":memory:" });
@@ -38,10 +61,10 @@ Deno.test("a game's island holds no other game, and the other pages' islands hol
     const [island, banned] of [
       ...GAMES.map((
         { id, title },
-      ) => [`${title}Game`, new RegExp(`/(${othersThan(id)})/|bot|^leaderboard`)]),
-      ["LiveBoard", /^game|fire|lander|^leaderboard/],
-      ["NextDaily", /^game|^leaderboard/],
-      ["UnsentRuns", /^game|valibot|^leaderboard/],
+      ) => [`${title}Game`, new RegExp(`/(${othersThan(id)})/|bot|^server`)]),
+      ["LiveBoard", /^game|fire|lander|^server/],
+      ["NextDaily", /^game|^server/],
+      ["UnsentRuns", /^game|valibot|^server/],
     ]
   ) {
     const { metafile } = await esbuild.build({
@@ -55,6 +78,10 @@ Deno.test("a game's island holds no other game, and the other pages' islands hol
 });
 
 Deno.test("imports point one way", () => {
+  assert.deepEqual(
+    new Set(filesIn("server").map((path) => path.split("/")[0])),
+    new Set(SERVER_LAYERS),
+  );
   for (
     const [folder, allowed] of [
       ...[...GAME_IDS, "forest"].flatMap((id) =>
@@ -64,15 +91,19 @@ Deno.test("imports point one way", () => {
       ),
       ["game", /^game\//],
       ["protocol", /^(game|protocol)\/|^deno.json$/],
-      ["leaderboard", /^(game|protocol|leaderboard)\//],
-      ["rooms", /^(game|protocol|leaderboard|rooms)\//],
-      ["admin", /^(game|protocol|leaderboard|rooms|admin)\//],
       ["client", /^(game|protocol|client)\//],
       ["components", /^(game|protocol|client|components)\//],
       ["islands", /^(game|protocol|client|components)\//],
-      ["server", /^(game|protocol|leaderboard|rooms|admin|client|components|server)\//],
-      ["routes", /^(?!routes|host|tools|tests)/],
-      ["host", /^(protocol|leaderboard|admin|server|host)\/|^deno.json$/],
+      ...SERVER_LAYERS.map((layer, i) => {
+        const below = SERVER_LAYERS.slice(0, i + 1).join("|");
+        // Only what is shown to people may use the browser's modules.
+        const shown = i >= SERVER_LAYERS.indexOf("backup") ? "|client|components" : "";
+        return [
+          `server/${layer}`,
+          new RegExp(`^(game|protocol${shown}|server/(${below}))/|^deno.json$`),
+        ];
+      }),
+      ["routes", /^(?!routes|server\/standalone|tools|tests)/],
     ]
   ) {
     for (const path of sourcesIn(folder)) {

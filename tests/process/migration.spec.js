@@ -1,24 +1,24 @@
-// What the first release stored and exported must keep working.
+// What each release stored and exported must keep working.
 
 import assert from "node:assert/strict";
-import { gunzipSync } from "node:zlib";
-import { keys } from "../../leaderboard/records.ts";
+import { verify } from "../../server/backup/verify.ts";
+import { boardKeys } from "../../server/boards/records.ts";
+import { storeKeys } from "../../server/store/records.ts";
+import { exportText, restoreText } from "../../tools/rig/backups.ts";
+import { startLocal } from "../../tools/rig/local.ts";
 import { DIST, RUN, scratchFolder, startProcess } from "../../tools/rig/process.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
-import exportsOfRelease from "../fixtures/game-exports-v1.json" with { type: "json" };
-import { playerId } from "../support/arcade.js";
+import firstExports from "../fixtures/game-exports-v1.json" with { type: "json" };
+import secondExports from "../fixtures/game-exports-v2.json" with { type: "json" };
+import held from "../fixtures/held-v2.json" with { type: "json" };
+import { dump, playerId } from "../support/arcade.js";
 import { command } from "../support/command.js";
-
-const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url);
-
-async function unpackDatabase(path) {
-  await Deno.writeFile(path, gunzipSync(await Deno.readFile(fixture("database-v1.sqlite.gz"))));
-}
+import { fixture, unpackDatabase } from "../support/fixtures.js";
 
 Deno.test("format 1's database and export open whole, and replay to the same scores", async () => {
   await using folder = await scratchFolder();
   const exported = await Deno.readTextFile(fixture("export-v1.jsonl"));
-  await unpackDatabase(folder.path("stored"));
+  await unpackDatabase("database-v1", folder.path("stored"));
   await Deno.writeTextFile(folder.path("export"), exported);
   await command(["admin", "restore", folder.path("export")], { KV_PATH: folder.path("restored") });
   const facts = (text) => text.trim().split("\n").slice(1).map((line) => JSON.parse(line));
@@ -42,10 +42,83 @@ Deno.test("format 1's database and export open whole, and replay to the same sco
   }
 });
 
+const deviceNumbered = (server, digit) =>
+  Object.assign(new Visitor(server), { cookie: `player=${String(digit).repeat(48)}` });
+
+for (const source of ["database", "export"]) {
+  Deno.test(`format 2's ${source} opens whole, with all that its players still hold`, async () => {
+    await using folder = await scratchFolder();
+    const exported = await Deno.readTextFile(fixture("export-v2.jsonl"));
+    if (source === "database") await unpackDatabase("database-v2", folder.path("db"));
+    await using server = await startLocal({
+      kv: await Deno.openKv(folder.path("db")),
+      frozenAt: held.now,
+    });
+    const { store } = server.site.arcade;
+    if (source === "export") assert.deepEqual((await restoreText(store, exported)).refused, []);
+    const facts = (text) =>
+      new Set(
+        text.trim().split("\n").slice(1).map((line) => ({ ...JSON.parse(line), changedAt: 0 })),
+      );
+    assert.deepEqual(facts(await exportText(store)), facts(exported));
+    assert.deepEqual((await verify(store, () => {})).faults, []);
+
+    const [ada, bo, cy, , , tablet] = [1, 2, 3, 4, 5, 6].map((digit) =>
+      deviceNumbered(server, digit)
+    );
+    const roomPath = `/api/rooms/${held.room.code}`;
+    assert.deepEqual((await ada.request(roomPath)).json, held.room);
+    assert.deepEqual((await ada.request("/api/leaderboard/lander?mode=level-1")).json, held.board);
+    assert.equal((await tablet.request("/api/me")).json.name, "Bot Bo");
+    for (
+      const [who, run] of [[ada, held.waiting.board], [bo, held.waiting.bot], [
+        cy,
+        held.waiting.heat,
+      ]]
+    ) {
+      assert.equal((await who.send("/api/scores", run)).status, 201, run.ticket);
+    }
+    const { inputs } = (await ada.request(`/api/runs/${held.room.heats[0].entries[0].runId}`)).json;
+    const copier = new Visitor(server);
+    const copy = { ...await copier.play("lander", "level-1"), inputs, score: undefined };
+    server.pass(60_000);
+    assert.equal((await copier.send("/api/scores", copy)).json.code, "copied-run");
+
+    const codes = source === "database" ? [held.recoveryKey, held.linkCode] : [held.recoveryKey];
+    for (const code of codes) {
+      assert.equal((await new Visitor(server).send("/api/me/devices", { code })).status, 200, code);
+    }
+    if (source === "export") return;
+    const admin = Object.assign(new Visitor(server), { cookie: held.adminCookie });
+    assert.equal((await admin.request("/admin")).status, 200);
+  });
+}
+
+Deno.test("a database that format 2 left stuck in a merge, and in erasures, opens and finishes them", async () => {
+  await using folder = await scratchFolder();
+  const env = { KV_PATH: folder.path("db") };
+  await unpackDatabase("database-v2-stuck", env.KV_PATH);
+  const { code, stdout } = await command(["admin", "verify"], env);
+  assert.match(stdout, /the job "merge".* is unfinished. Finishing it.[^]*71 runs .* 0 faults/);
+  assert.equal(code, 0);
+  const { stderr } = await command(["admin", "export"], env);
+  assert.equal(
+    stderr,
+    "Exported 1 player and 71 runs on the boards, and 1 room with 1 member and 2 runs.\n",
+  );
+  using kv = await Deno.openKv(env.KV_PATH);
+  const left = Deno.inspect(await dump(kv), {
+    depth: 9,
+    iterableLimit: 1e6,
+    strAbbreviateSize: 99,
+  });
+  assert.doesNotMatch(left, /Bot (Old|Host|Leaver|Gone)/);
+});
+
 Deno.test("a migration survives kill -9 midway, and two processes that start at once", async () => {
   await using folder = await scratchFolder();
   const env = { KV_PATH: folder.path("db"), PORT: "0" };
-  await unpackDatabase(env.KV_PATH);
+  await unpackDatabase("database-v1", env.KV_PATH);
   using kv = await Deno.openKv(env.KV_PATH);
   // These players' dailies are enough for many batches, and some batches end among one player's.
   const [players, days] = [1000, 29];
@@ -54,12 +127,13 @@ Deno.test("a migration survives kill -9 midway, and two processes that start at 
     for (let day = 1; day <= days; day++) {
       const date = `2026-01-${String(day).padStart(2, "0")}`;
       const run = { id: date, playerId: playerId(player), game: "fire", mode: "daily", date };
-      atomic.set(keys.played(run.playerId, run.game, run.mode, run.id), run);
+      atomic.set(boardKeys.played(run.playerId, run.game, run.mode, run.id), run);
     }
     await atomic.commit();
   }
 
-  const mark = () => kv.get(keys.migration()).then(({ value }) => value, () => null);
+  const mark = () =>
+    kv.get(storeKeys.jobs("the database")).then(({ value }) => value?.[0] ?? null, () => null);
   const doomed = new Deno.Command(Deno.execPath(), { args: [...RUN, DIST], env, stdout: "null" })
     .spawn();
   while (!(await mark())?.after);
@@ -69,16 +143,20 @@ Deno.test("a migration survives kill -9 midway, and two processes that start at 
 
   const servers = await Promise.all([startProcess(env), startProcess(env)]);
   await Promise.all(servers.map((server) => server.stop()));
-  assert.deepEqual([(await kv.get(keys.format())).value, await mark()], [2, null], "It has ended.");
+  assert.deepEqual(
+    [(await kv.get(storeKeys.format())).value, await mark()],
+    [3, null],
+    "It has ended.",
+  );
   for (let player = 0; player < players; player++) {
-    const { value } = await kv.get(keys.days(playerId(player), "fire"));
+    const { value } = await kv.get(boardKeys.days(playerId(player), "fire"));
     assert.deepEqual(value, [[20454, 20454 + days - 1]], `The days of player ${player}`);
   }
   assert.match((await command(["admin", "verify"], env)).stdout, /18 runs .* 0 faults/);
 });
 
-Deno.test("game/ still exports all that the first release did", async () => {
-  for (const [path, names] of Object.entries(exportsOfRelease)) {
+Deno.test("game/ still exports all that any release did", async () => {
+  for (const [path, names] of [firstExports, secondExports].flatMap(Object.entries)) {
     const module = await import(`../../game/${path}`);
     assert.deepEqual(names.split(" ").filter((name) => !(name in module)), [], path);
   }

@@ -2,14 +2,15 @@ import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { delimiter, dirname } from "node:path";
 import config from "../../deno.json" with { type: "json" };
-import { openArcade } from "../../leaderboard/arcade.ts";
+import { createArcade } from "../../server/boards/arcade.ts";
+import { openStore } from "../../server/upkeep/open.ts";
 import { DIST, RUN, scratchFolder, startProcess } from "../../tools/rig/process.ts";
 import { backdated, Visitor } from "../../tools/rig/visitor.ts";
 import { command, run } from "../support/command.js";
 
 async function submitTo(server, path) {
   const ada = new Visitor(server);
-  const arcade = await openArcade(path);
+  const arcade = createArcade(await openStore(path));
   const submission = await backdated(arcade, ada, "fire", "classic").finally(() =>
     arcade.store.close()
   );

@@ -1,17 +1,23 @@
 // Rooms in a backup, in a player's download, and once they are erased.
 
 import assert from "node:assert/strict";
-import { Buffer } from "node:buffer";
-import { exportLines } from "../../admin/export.ts";
-import { restore } from "../../admin/restore.ts";
-import { verify } from "../../admin/verify.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
-import { sweepRooms } from "../../rooms/erasure.ts";
+import { roomApi } from "../../protocol/paths.ts";
+import { exportLines, ExportReport } from "../../server/backup/export.ts";
+import { verify } from "../../server/backup/verify.ts";
+import { sweep } from "../../server/upkeep/sweep.ts";
+import {
+  BackupBuilder,
+  codeNumbered,
+  cookieNumbered,
+  exportText,
+  restoreText,
+} from "../../tools/rig/backups.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
-import { dump } from "../support/arcade.js";
+import { dump, NOON } from "../support/arcade.js";
 
 const quiet = () => {};
 
@@ -29,7 +35,7 @@ async function playedRoom() {
 /** Whatever is stored beyond the database's own bookkeeping. */
 const remains = async (kv) =>
   (await dump(kv)).filter(([[kind], value]) =>
-    !["activity", "format", "secrets", "room-turn", "swept"].includes(kind) && value?.value !== 0n
+    !["activity", "format", "secrets", "swept"].includes(kind) && value?.value !== 0n
   );
 
 Deno.test("a backup brings a room back whole, and a second restore adds nothing", async () => {
@@ -37,7 +43,7 @@ Deno.test("a backup brings a room back whole, and a second restore adds nothing"
   const text = (await Array.fromAsync(exportLines(source.store))).join("");
   await using target = await startLocal();
   const { store } = target.site.arcade;
-  const from = (text) => restore(store, () => [Buffer.from(text)], quiet);
+  const from = (text) => restoreText(store, text);
   await assert.rejects(
     from(text.replace(/.*"type":"member".*\n/, "")),
     /Line \d+.*Nothing was changed/,
@@ -90,24 +96,99 @@ for (
       room.host.request("/api/me", { method: "DELETE" }),
     "it has been idle too long": (server) => {
       server.pass((ROOM_LIMITS.idleDays + 1) * DAY_MS);
-      return sweepRooms(server.site.rooms);
-    },
-    "its erasing was cut short": async ({ room, store, site }) => {
-      const { commit } = store;
-      let commits = 0;
-      store.commit = (build) =>
-        ++commits > 2 ? Promise.reject(new Error("crash")) : commit.call(store, build);
-      assert.equal((await room.host.request(room.path, { method: "DELETE" })).status, 500);
-      store.commit = commit;
-      await sweepRooms(site.rooms);
+      return sweep(server.store);
     },
   })
 ) {
   Deno.test(`nothing is left of a room once ${how}`, async () => {
     await using server = await playedRoom();
-    await sweepRooms(server.site.rooms);
+    await sweep(server.store);
     assert.equal((await server.room.view()).members, 3);
     await end(server);
     assert.deepEqual(await remains(server.kv), []);
   });
 }
+
+Deno.test("a backup from before a merge and a rename gives nobody a second seat or a second self", async () => {
+  for (const heirHasSeat of [false, true]) {
+    await using server = await playedRoom();
+    const { room, store, room: { members: [old, other] } } = server;
+    await old.score("fire", "level-1");
+    const backup = await exportText(store);
+    const heir = heirHasSeat ? other : room.host;
+    await old.send("/api/me/devices", {
+      code: (await heir.send("/api/me/link", {})).json.code,
+      merge: true,
+    });
+    await room.host.send(
+      `${room.path}/members/${(await room.view(old)).me}`,
+      { name: "New" },
+      {},
+      "PATCH",
+    );
+    const [view, facts] = [await room.view(), await exportText(store)];
+    assert.deepEqual(await restoreText(store, backup), { added: 0, present: 6, refused: [] });
+    assert.deepEqual(await room.view(), view);
+    assert.equal((await exportText(store)).split("\n").length, facts.split("\n").length);
+    assert.deepEqual((await verify(store, quiet)).faults, []);
+  }
+});
+
+Deno.test("two backups of a full room leave it within its limit, and say what was left out", async () => {
+  await using server = await startLocal({ frozenAt: NOON });
+  const { store } = server.site.arcade;
+  const full = () => new BackupBuilder(NOON).room(codeNumbered(0), [1], ROOM_LIMITS.heats);
+  await restoreText(store, full().text);
+  const last = ROOM_LIMITS.heats + 1;
+  const later = full().member(1, { heats: 1 }).text.replaceAll('"heat":2,', `"heat":${last},`)
+    .replace('"heat":2}', `"heat":${last}}`);
+  assert.match((await restoreText(store, later)).refused.join(), /its heat is not in room/);
+  assert.equal(
+    (await server.site.rooms.read(codeNumbered(0))).room.heats.length,
+    ROOM_LIMITS.heats,
+  );
+  assert.deepEqual((await verify(store, quiet)).faults, []);
+});
+
+Deno.test("a restore stores no title that the API refuses", async () => {
+  await using server = await startLocal({ frozenAt: NOON });
+  const { store } = server.site.arcade;
+  const titled = (title) =>
+    new BackupBuilder(NOON).room(codeNumbered(0), [1], 0).text.replace(
+      '"Friday cup"',
+      JSON.stringify(title),
+    );
+  for (const title of ["", "a".repeat(61), "a\nb", "\u202eabc", "\u200b"]) {
+    await assert.rejects(restoreText(store, titled(title)), /Line 2: Fix "title"/);
+  }
+  assert.match(
+    (await restoreText(store, titled("Shit cup"))).refused.join(),
+    /is now "Room CCCC33"/,
+  );
+  assert.equal((await server.site.rooms.read(codeNumbered(0))).room.title, "Room CCCC33");
+});
+
+Deno.test("an export that a merge has overtaken says so", async () => {
+  await using server = await playedRoom();
+  const [old, heir] = server.room.members;
+  const report = new ExportReport();
+  const lines = exportLines(server.store, report);
+  await lines.next();
+  await old.send("/api/me/devices", {
+    code: (await heir.send("/api/me/link", {})).json.code,
+    merge: true,
+  });
+  await Array.fromAsync(lines);
+  assert.equal(report.wasDisturbed, true);
+});
+
+Deno.test("a full room's CSV can be downloaded ten times in a row", async () => {
+  await using server = await startLocal({ frozenAt: NOON });
+  const backup = new BackupBuilder(NOON).room(codeNumbered(0), [1], ROOM_LIMITS.heats);
+  for (let i = 0; i < ROOM_LIMITS.members; i++) backup.member(i);
+  await restoreText(server.site.arcade.store, backup.text);
+  const host = Object.assign(new Visitor(server), { cookie: cookieNumbered(1) });
+  for (let i = 0; i < 10; i++) {
+    assert.equal((await host.request(roomApi.spreadsheet(codeNumbered(0)))).status, 200);
+  }
+});

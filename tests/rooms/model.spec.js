@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { verify } from "../../admin/verify.ts";
+import { verify } from "../../server/backup/verify.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { scratchFolder } from "../../tools/rig/process.ts";
 import { TestRoom } from "../../tools/rig/room.ts";

@@ -1,9 +1,15 @@
 import { courseOf } from "../../game/course.ts";
 import { findGame } from "../../game/registry.ts";
-import { createArcade } from "../../leaderboard/arcade.ts";
-import { Store } from "../../leaderboard/store.ts";
-import { submitRun } from "../../leaderboard/submit.ts";
-import { issueTickets } from "../../leaderboard/tickets.ts";
+import { BY_COMMAND } from "../../server/admin/access.ts";
+import { act } from "../../server/admin/actions.ts";
+import { createArcade } from "../../server/boards/arcade.ts";
+import { addRuns } from "../../server/boards/bests.ts";
+import { submitRun } from "../../server/boards/submit.ts";
+import { settledPlayer, writePlayer } from "../../server/identity/player.ts";
+import { issueTickets } from "../../server/runs/tickets.ts";
+import { AS_SERVER, Store } from "../../server/store/store.ts";
+import { JOBS } from "../../server/upkeep/jobs.ts";
+import { prepareDatabase } from "../../server/upkeep/migrations.ts";
 import { scoringRun } from "../../tools/rig/visitor.ts";
 
 /** A Wednesday. */
@@ -12,8 +18,24 @@ export const NOON = Date.UTC(2026, 5, 17, 12);
 /** Real KV in memory, and a clock that stands still until `time` is changed. */
 export async function testArcade() {
   const kv = await Deno.openKv(":memory:");
-  const arcade = createArcade(new Store(kv), () => arcade.time);
-  return Object.assign(arcade, { kv, time: NOON, [Symbol.dispose]: () => kv.close() });
+  const arcade = { kv, time: NOON, [Symbol.dispose]: () => kv.close() };
+  const store = new Store(kv, { jobs: JOBS, now: () => arcade.time });
+  await prepareDatabase(store);
+  return Object.assign(arcade, createArcade(store));
+}
+
+/** A player who has never linked a device, and stores for free. */
+export const caller = (playerId) => ({ playerId, deviceId: playerId, pay() {} });
+
+export const moderate = (store, action, subject) => act(store, BY_COMMAND, action, subject);
+
+/** Stores a run that has been made up, for a player who is called Ada. */
+export function addRun(store, run) {
+  return store.transact(AS_SERVER, async (tx) => {
+    const player = await settledPlayer(tx, run.playerId) ?? { id: run.playerId, name: "Ada" };
+    await writePlayer(tx, player.id, player);
+    await addRuns(tx, player, [run]);
+  });
 }
 
 export const playerId = (number) => String(number).padStart(8, "0").repeat(4);
@@ -31,7 +53,7 @@ export async function played(arcade, player, id = "lander", mode = "level-1", sk
 }
 
 export async function scored(arcade, player, ...round) {
-  return (await submitRun(arcade, player, await played(arcade, player, ...round))).receipt;
+  return (await submitRun(arcade, caller(player), await played(arcade, player, ...round))).receipt;
 }
 
 /** Every key and value. */

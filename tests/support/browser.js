@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { buildAssets } from "../../host/bundle.ts";
+import { buildAssets } from "../../server/standalone/bundle.ts";
 import { launchChromium } from "../../tools/rig/chromium.ts";
 import {
   DESKTOP,

@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../../host/app.ts";
+import { ROOT } from "../../server/standalone/app.ts";
 import { scratchFolder } from "../../tools/rig/process.ts";
 import { run } from "./command.js";
 
-const PARTS =
-  "game protocol leaderboard rooms admin client components islands server routes host static " +
+const PARTS = "game protocol client components islands server routes static " +
   "deno.json deno.lock LICENSE";
 
 /** A copy of the source to change as a maintainer would. */

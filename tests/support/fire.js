@@ -1,8 +1,8 @@
 // Small boards as text: . wood, ~ water, # brick, * fire, x burnt, and H the hero on wood.
 
+import { fire } from "../../game/fire/mod.ts";
 import { BRICK, cellAt, FIRE, WOOD } from "../../game/forest/board.ts";
 import { newHero } from "../../game/forest/hero.ts";
-import { fire } from "../../game/fire/mod.ts";
 
 const SYMBOLS = ".~#*x";
 

@@ -22,7 +22,7 @@ const [SUCCESS, CHECK_FAILED] = [1, 2];
 const hex = (bytes) => Buffer.from(bytes).toString("hex");
 
 export class KvConnect {
-  /** It is "up", "failing", "hanging", or "deaf" to apply writes and then fail. */
+  /** It is "up", "failing", "hanging", or "deaf" to answer 503 to each write that it applies. */
   mode = "up";
   latencyMs = 0;
   calls = 0;
@@ -63,7 +63,9 @@ export class KvConnect {
     if (this.mode === "failing") return new Response("down", { status: 503 });
     const [kind, act] = pathname.endsWith("read") ? ["Read", this.#read] : ["Write", this.#write];
     const answer = act.call(this, root.lookupType(kind).decode(body));
-    if (this.mode === "deaf" && kind === "Write") return new Response("lost", { status: 400 });
+    if (this.mode === "deaf" && kind === "Write" && answer.status === SUCCESS) {
+      return new Response("lost", { status: 503 });
+    }
     return new Response(root.lookupType(`${kind}Answer`).encode(answer).finish());
   }
 

@@ -1,9 +1,9 @@
 // What grows with the size of a board: nothing should.
 
-import { openArcade } from "../../leaderboard/arcade.ts";
-import { placeOf } from "../../leaderboard/boards.ts";
-import type { RunSummary } from "../../leaderboard/records.ts";
-import { type PageRange, readPage } from "../../leaderboard/standings.ts";
+import { placeOf } from "../../server/boards/boards.ts";
+import type { RunSummary } from "../../server/boards/records.ts";
+import { type PageRange, readPage } from "../../server/boards/standings.ts";
+import { openStore } from "../../server/upkeep/open.ts";
 import { scratchFolder, startProcess } from "../rig/process.ts";
 import { BOARD, fillBoard, TOP_50 } from "./fill.ts";
 import { ms, percentile, type Row, timed, times, whole } from "./row.ts";
@@ -30,13 +30,13 @@ export async function* benchBoards(players: number): AsyncGenerator<Row> {
     met: large / small <= 1.5,
   });
 
-  const arcades = await Promise.all(paths.map((path) => openArcade(path)));
+  const stores = await Promise.all(paths.map((path) => openStore(path)));
   const measure = async (what: string, rangeFor: RangeFor) => {
     const costs: number[][] = [[], []];
     // In turns, so that both meet the same noise.
     for (let i = 0; i < 2 * SMALL; i++) {
       const range = { limit: 50, ...rangeFor(samples[i % 2][i >> 1]) };
-      costs[i % 2].push(await timed(() => readPage(arcades[i % 2].store, BOARD, range)));
+      costs[i % 2].push(await timed(() => readPage(stores[i % 2], BOARD, range)));
     }
     return compare(what, costs.map((each) => percentile(each, 0.5)), ms);
   };
@@ -46,7 +46,7 @@ export async function* benchBoards(players: number): AsyncGenerator<Row> {
   for (const [name, rangeFor] of Object.entries(READS)) {
     yield await measure(`${name}, with the file in memory`, rangeFor);
   }
-  for (const { store } of arcades) store.close();
+  for (const store of stores) store.close();
 
   const memory = [
     await memoryAfterReads(paths[0], samples[0]),

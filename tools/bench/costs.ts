@@ -1,25 +1,25 @@
 // What play costs a host, in requests and in Deno KV's units. These are counts, and not times.
 
 import { BoardWatch } from "../../client/board-watch.ts";
-import { Session } from "../../client/session.ts";
-import type { Setup } from "../../client/setup.ts";
-import { GAME_IDS } from "../../game/registry.ts";
-import { Visitor } from "../rig/visitor.ts";
 import { PlayerSync } from "../../client/player-sync.ts";
 import { RoomSeat } from "../../client/room-seat.ts";
 import { RoomWatch } from "../../client/room-watch.ts";
 import { ServerClock } from "../../client/server-clock.ts";
+import { Session } from "../../client/session.ts";
+import type { Setup } from "../../client/setup.ts";
 import type { RoomProps } from "../../components/rooms/parts.tsx";
 import type { SeatProps } from "../../components/rooms/Seat.tsx";
 import { VIEWS } from "../../components/views.ts";
-import type { Assets } from "../../host/assets.ts";
-import { buildAssets } from "../../host/bundle.ts";
+import { GAME_IDS } from "../../game/registry.ts";
 import { heatsAt } from "../../protocol/heats.ts";
 import { api, files, pages, roomApi, roomPages } from "../../protocol/paths.ts";
+import type { Assets } from "../../server/standalone/assets.ts";
+import { buildAssets } from "../../server/standalone/bundle.ts";
 import { startLocal } from "../rig/local.ts";
 import { type Meter, meteredKv } from "../rig/metered-kv.ts";
 import { botName, TestRoom } from "../rig/room.ts";
 import { Hands, Simulation, STEP_MS } from "../rig/simulation.ts";
+import { Visitor } from "../rig/visitor.ts";
 import { type Row, times, whole } from "./row.ts";
 
 const MEMBERS = 40;

@@ -3,10 +3,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { courseOf } from "../../game/course.ts";
 import { lander } from "../../game/lander/mod.ts";
-import { openArcade } from "../../leaderboard/arcade.ts";
 import { api, files, pages } from "../../protocol/paths.ts";
 import type { ScoreRequest } from "../../protocol/requests.ts";
 import type { BoardPage } from "../../protocol/responses.ts";
+import { createArcade } from "../../server/boards/arcade.ts";
+import { openStore } from "../../server/upkeep/open.ts";
 import type { Server } from "../rig/local.ts";
 import { scratchFolder, startProcess } from "../rig/process.ts";
 import { backdated, type Reply, Visitor } from "../rig/visitor.ts";
@@ -26,7 +27,7 @@ export async function* benchCrowd(): AsyncGenerator<Row> {
   const pupils = Array.from({ length: PUPILS }, (_, i) => new Visitor(server, `Pupil ${i}`));
   yield await arriving(pupils);
 
-  const arcade = await openArcade(path);
+  const arcade = createArcade(await openStore(path));
   // The benchmark's large board is Fire's, and Lander's is empty.
   for (const [id, board] of [[game, "an empty board"], ["fire", "a board of 10,000"]]) {
     const runs: ScoreRequest[] = [];

@@ -11,7 +11,7 @@ const TRAVEL_MS = 90;
 
 export async function* benchDistance(): AsyncGenerator<Row> {
   const { kv, meter } = await meteredKv();
-  await using server = await startLocal({ kv, kind: "remote" });
+  await using server = await startLocal({ kv, isRemote: true });
   const ada = new Visitor(server);
   await ada.score("lander", "classic");
   await ada.request(pages.home);

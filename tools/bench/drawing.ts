@@ -4,7 +4,7 @@ import { roundPath } from "../../client/share.ts";
 import { courseOf } from "../../game/course.ts";
 import { fire } from "../../game/fire/mod.ts";
 import type { Round } from "../../game/game.ts";
-import { buildAssets, BUNDLING } from "../../host/bundle.ts";
+import { buildAssets, BUNDLING } from "../../server/standalone/bundle.ts";
 import { launchChromium } from "../rig/chromium.ts";
 import { DESKTOP, reachPhase, runFrames, stopFrames, TICK_MS } from "../rig/driver.ts";
 import { type Server, startLocal } from "../rig/local.ts";

@@ -4,23 +4,23 @@ import { courseOf } from "../../game/course.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { toSeconds } from "../../game/game.ts";
 import { integer } from "../../game/random.ts";
-import { openArcade } from "../../leaderboard/arcade.ts";
-import { type Board, gradeOf, mainBoard, placeOf } from "../../leaderboard/boards.ts";
-import { randomHex } from "../../leaderboard/digest.ts";
-import { keys, type RunSummary } from "../../leaderboard/records.ts";
-import type { Commit } from "../../leaderboard/store.ts";
-import { applyTally, count, type Tally } from "../../leaderboard/tally.ts";
+import { type Board, gradeOf, mainBoard, placeOf } from "../../server/boards/boards.ts";
+import { boardKeys, type RunSummary } from "../../server/boards/records.ts";
+import { applyTally, count, type Tally } from "../../server/boards/tally.ts";
+import { playerKeys } from "../../server/identity/records.ts";
+import { randomHex } from "../../server/store/digest.ts";
+import { AS_SERVER } from "../../server/store/store.ts";
+import type { Transaction } from "../../server/store/transaction.ts";
+import { openStore } from "../../server/upkeep/open.ts";
 
 export const BOARD: Board = mainBoard(courseOf(fire, "classic"), 0);
 export const TOP_50 = "/api/leaderboard/fire";
 
-/** Within KV's limits on one commit. */
-const KEYS_PER_COMMIT = 600;
 const SAMPLE_SIZE = 1000;
 
 /** Answers with a random sample of the entries. */
 export async function fillBoard(path: string, players: number): Promise<RunSummary[]> {
-  const { store } = await openArcade(path);
+  const store = await openStore(path);
   const random = { seed: 1 };
   const runs = Array.from({ length: players }, (): RunSummary => ({
     id: randomHex(10),
@@ -37,29 +37,27 @@ export async function fillBoard(path: string, players: number): Promise<RunSumma
   /** In the order of their keys, which SQLite takes many times faster. */
   const write = async <Value>(
     items: [string, Value][],
-    put: (commit: Commit, item: [string, Value]) => void,
+    put: (tx: Transaction, item: [string, Value]) => void,
   ) => {
     items.sort((a, b) => a[0] < b[0] ? -1 : 1);
-    for (let i = 0; i < items.length; i += KEYS_PER_COMMIT) {
-      await store.commit((commit) =>
-        items.slice(i, i + KEYS_PER_COMMIT).forEach((item) => put(commit, item))
-      );
-    }
+    await store.transactInBatches(AS_SERVER, items, (tx, batch) => {
+      for (const item of batch) put(tx, item);
+    });
   };
   const byPlayer = runs.map((run): [string, RunSummary] => [run.playerId, run]);
   await write(
     byPlayer,
-    (commit, [id]) => commit.set(keys.player(id), { id, name: `Player ${id.slice(0, 4)}` }),
+    (tx, [id]) => tx.set(playerKeys.player(id), { id, name: `Player ${id.slice(0, 4)}` }),
   );
-  await write(byPlayer, (commit, [id, run]) => commit.set(keys.best(id, BOARD.id), run));
+  await write(byPlayer, (tx, [id, run]) => tx.set(boardKeys.best(id, BOARD.id), run));
   await write(
     runs.map((run) => [placeOf(BOARD, run), run]),
-    (commit, [place, run]) => commit.set(keys.entry(BOARD.id, place), run),
+    (tx, [place, run]) => tx.set(boardKeys.entry(BOARD.id, place), run),
   );
 
   const tally: Tally = new Map();
   for (const run of runs) count(tally, gradeOf(BOARD, run.score), 1);
-  await write([...tally], (commit, counter) => applyTally(commit, BOARD.id, new Map([counter])));
+  await write([...tally], (tx, counter) => applyTally(tx, BOARD.id, new Map([counter])));
   store.close();
   return runs.slice(0, SAMPLE_SIZE);
 }

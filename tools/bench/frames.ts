@@ -4,7 +4,7 @@ import type { Browser } from "playwright-core";
 import { DIRECTIONS, type Game } from "../../game/game.ts";
 import { MEDALS } from "../../game/modes.ts";
 import { GAMES } from "../../game/registry.ts";
-import { buildAssets } from "../../host/bundle.ts";
+import { buildAssets } from "../../server/standalone/bundle.ts";
 import { launchChromium } from "../rig/chromium.ts";
 import { ARROWS, DESKTOP, reachPhase, TICK_MS } from "../rig/driver.ts";
 import { type Server, startLocal } from "../rig/local.ts";

@@ -1,5 +1,5 @@
 import { GAMES } from "../../game/registry.ts";
-import { buildAssets } from "../../host/bundle.ts";
+import { buildAssets } from "../../server/standalone/bundle.ts";
 import { launchChromium } from "../rig/chromium.ts";
 import {
   DESKTOP,

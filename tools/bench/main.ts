@@ -1,7 +1,7 @@
 // Prints the figures in docs/performance.md: `deno task bench [PLAYERS] [GROUP…]`.
 
 import { cpus, totalmem } from "node:os";
-import { orExit } from "../../server/listen.ts";
+import { orExit } from "../../server/http/listen.ts";
 import { printTable } from "../table.ts";
 import { benchBoards } from "./boards.ts";
 import { benchCosts } from "./costs.ts";
@@ -13,6 +13,7 @@ import { benchLeaks } from "./leaks.ts";
 import { benchRooms } from "./rooms.ts";
 import type { Row } from "./row.ts";
 import { benchTraffic } from "./traffic.ts";
+import { benchUpkeep } from "./upkeep.ts";
 import { benchVerifying } from "./verifying.ts";
 import { benchWeight } from "./weight.ts";
 
@@ -22,6 +23,7 @@ const GROUPS: Record<string, (players: number) => AsyncIterable<Row>> = {
   weight: benchWeight,
   verifying: benchVerifying,
   boards: benchBoards,
+  upkeep: benchUpkeep,
   traffic: benchTraffic,
   crowd: benchCrowd,
   rooms: benchRooms,

@@ -1,10 +1,12 @@
 // Throughput over loopback, with the server in a process of its own and its log on.
 
 import { gzipSync } from "node:zlib";
-import { openArcade } from "../../leaderboard/arcade.ts";
-import { playerIdOf } from "../../leaderboard/players.ts";
-import { submitRun } from "../../leaderboard/submit.ts";
 import type { ScoreRequest } from "../../protocol/requests.ts";
+import { createArcade } from "../../server/boards/arcade.ts";
+import { submitRun } from "../../server/boards/submit.ts";
+import { deviceIdOf } from "../../server/identity/player.ts";
+import { Commit } from "../../server/store/commit.ts";
+import { openStore } from "../../server/upkeep/open.ts";
 import { RUN, scratchFolder, type ServerProcess, startProcess } from "../rig/process.ts";
 import { backdated, Visitor } from "../rig/visitor.ts";
 import { fillBoard, TOP_50 } from "./fill.ts";
@@ -47,7 +49,7 @@ export async function* benchTraffic(): AsyncGenerator<Row> {
       await bareCommits(folder.path("bare"), await commitsOf(folder.path("recorded"), batch)),
     );
   }
-  yield rateRow("Accepted submissions a second", "bare KV commits", rates);
+  yield rateRow("Accepted submissions a second", "bare KV commits", rates, 0.5);
 
   const request = rawRequest(TOP_50);
   const alone = await load(server.url, 8, repeat(request, 3));
@@ -66,15 +68,15 @@ export async function* benchTraffic(): AsyncGenerator<Row> {
   };
 }
 
-function rateRow(what: string, baseline: string, rates: number[][]): Row {
+function rateRow(what: string, baseline: string, rates: number[][], least?: number): Row {
   const [ours, bare] = rates.map((each) => percentile(each, 0.5));
   return {
     what,
     ours: whole(ours),
     baseline: `${whole(bare)}, ${baseline}`,
     result: times(ours / bare),
-    target: "at least 0.5×",
-    met: ours / bare >= 0.5,
+    target: least ? `at least ${least}×` : "",
+    met: least === undefined ? undefined : ours / bare >= least,
   };
 }
 
@@ -115,7 +117,7 @@ async function reading(server: ServerProcess, cwd: string, gzipped: boolean): Pr
 
 /** First runs, which cost the most: each enters four boards. Half are Fire's, and half Lander's. */
 async function newcomers(path: string, server: ServerProcess, count: number): Promise<Entry[]> {
-  const arcade = await openArcade(path);
+  const arcade = createArcade(await openStore(path));
   const entries: Entry[] = [];
   for (let i = 0; i < count; i++) {
     const visitor = new Visitor(server, `Newcomer ${i}`);
@@ -126,36 +128,28 @@ async function newcomers(path: string, server: ServerProcess, count: number): Pr
   return entries;
 }
 
-type Commit = (atomic: Deno.AtomicOperation) => unknown;
+type Build = (atomic: Deno.AtomicOperation) => unknown;
 
-/** The very commits that these submissions make. */
-async function commitsOf(path: string, entries: Entry[]): Promise<Commit[]> {
-  const arcade = await openArcade(path);
-  const commits: Commit[] = [];
-  const commit = arcade.store.commit.bind(arcade.store);
-  arcade.store.commit = (build) => {
-    // Written down call by call, so that working them out is no part of the baseline.
-    const calls: [string, unknown[]][] = [];
-    const recorder: Deno.AtomicOperation = new Proxy({} as Deno.AtomicOperation, {
-      get: (_, method: string) => (...args: unknown[]) => {
-        calls.push([method, args]);
-        return recorder;
-      },
-    });
-    build(recorder);
-    commits.push((atomic) =>
-      calls.forEach(([method, args]) => Reflect.apply(Reflect.get(atomic, method), atomic, args))
-    );
-    return commit(build);
+/** The very commits that these submissions make, so that working them out is no part of the baseline. */
+async function commitsOf(path: string, entries: Entry[]): Promise<Build[]> {
+  const arcade = createArcade(await openStore(path));
+  const commits: Build[] = [];
+  const { sendTo } = Commit.prototype;
+  Commit.prototype.sendTo = function (kv) {
+    const [checks, mutations] = [[...this.checks.values()], [...this.mutations.values()]];
+    commits.push((atomic) => atomic.check(...checks).mutate(...mutations));
+    return sendTo.call(this, kv);
   };
   for (const [cookie, submission] of entries) {
-    await submitRun(arcade, await playerIdOf(cookie.slice("player=".length)), submission);
+    const sender = { deviceId: deviceIdOf(cookie.slice("player=".length)), pay() {} };
+    await submitRun(arcade, sender, submission);
   }
+  Commit.prototype.sendTo = sendTo;
   arcade.store.close();
   return commits;
 }
 
-async function bareCommits(path: string, commits: Commit[]): Promise<number> {
+async function bareCommits(path: string, commits: Build[]): Promise<number> {
   using kv = await Deno.openKv(path);
   const count = commits.length;
   const write = async () => {

@@ -1,3 +1,4 @@
+import { coursesOf } from "../../game/course.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { firebreak } from "../../game/firebreak/mod.ts";
 import {
@@ -12,13 +13,12 @@ import {
 } from "../../game/game.ts";
 import { landerBot } from "../../game/lander/bot.ts";
 import { lander } from "../../game/lander/mod.ts";
-import { coursesOf } from "../../game/course.ts";
 import { levelOf } from "../../game/modes.ts";
 import { type Play, playOut, replay } from "../../game/replay.ts";
 import { SKILLS } from "../../game/skill.ts";
-import { packInputs } from "../../leaderboard/packed-inputs.ts";
 import { parse } from "../../protocol/fields.ts";
 import { ScoreRequest } from "../../protocol/requests.ts";
+import { packInputs } from "../../server/runs/packed-inputs.ts";
 import { ms, percentile, type Row, timed, times, whole } from "./row.ts";
 
 /** Changes its buttons on every tick, and lets the fire spread. */

@@ -3,12 +3,12 @@
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Course } from "../../game/course.ts";
-import { ROOT } from "../../host/app.ts";
-import { cleanName } from "../../leaderboard/names.ts";
 import { api, pages } from "../../protocol/paths.ts";
 import { messageOf } from "../../protocol/problem.ts";
 import type { Receipt, Ticket } from "../../protocol/responses.ts";
 import { readClaims } from "../../protocol/ticket.ts";
+import { cleanName } from "../../server/identity/names.ts";
+import { ROOT } from "../../server/standalone/app.ts";
 import { Visitor } from "../rig/visitor.ts";
 import type { Attempt } from "./pilot.ts";
 

@@ -1,10 +1,12 @@
 // Shows a pilot's runs in the arcade's own replay page, from a server that lives only in memory.
 
-import { buildAssets } from "../../host/bundle.ts";
-import { randomHex } from "../../leaderboard/digest.ts";
-import { packInputs } from "../../leaderboard/packed-inputs.ts";
-import { keys } from "../../leaderboard/records.ts";
 import { pages } from "../../protocol/paths.ts";
+import { boardKeys } from "../../server/boards/records.ts";
+import { playerKeys } from "../../server/identity/records.ts";
+import { packInputs } from "../../server/runs/packed-inputs.ts";
+import { buildAssets } from "../../server/standalone/bundle.ts";
+import { randomHex } from "../../server/store/digest.ts";
+import { AS_SERVER } from "../../server/store/store.ts";
 import { startLocal } from "../rig/local.ts";
 import type { Attempt } from "./pilot.ts";
 
@@ -16,11 +18,14 @@ export async function serveReplays(name: string, attempts: Attempt[]): Promise<s
     assets: await buildAssets(),
   });
   const playerId = randomHex(16);
-  await store.commit((commit) => commit.set(keys.player(playerId), { id: playerId, name }));
+  await store.transact(
+    AS_SERVER,
+    (tx) => tx.set(playerKeys.player(playerId), { id: playerId, name }),
+  );
   return await Promise.all(attempts.map(async ({ course: { game, mode }, seed, inputs, score }) => {
     const id = randomHex(10);
-    await store.commit((commit) =>
-      commit.set(keys.run(id), {
+    await store.transact(AS_SERVER, (tx) =>
+      tx.set(boardKeys.run(id), {
         id,
         playerId,
         game: game.id,
@@ -31,8 +36,7 @@ export async function serveReplays(name: string, attempts: Attempt[]): Promise<s
         score: score ?? Object.fromEntries(game.rankings.map(({ field }) => [field, 0])),
         at: now(),
         bot: true,
-      })
-    );
+      }));
     return url + pages.replay(id);
   }));
 }

@@ -1,14 +1,15 @@
 // The real app on a free loopback port, in this process, with a clock that can be moved on.
 
-import { importApp } from "../../host/app.ts";
-import type { Assets } from "../../host/assets.ts";
-import { createHandler } from "../../host/handler.ts";
-import { createArcade } from "../../leaderboard/arcade.ts";
-import { Store, type StoreKind } from "../../leaderboard/store.ts";
-import { pipeline } from "../../server/pipeline.ts";
-import { Log } from "../../server/log.ts";
-import { readConfig } from "../../server/config.ts";
-import { createSite, type Site } from "../../server/site.ts";
+import { readConfig } from "../../server/http/config.ts";
+import { Log } from "../../server/http/log.ts";
+import { pipeline } from "../../server/http/pipeline.ts";
+import { createSite, type Site } from "../../server/http/site.ts";
+import { importApp } from "../../server/standalone/app.ts";
+import type { Assets } from "../../server/standalone/assets.ts";
+import { createHandler } from "../../server/standalone/handler.ts";
+import { Store } from "../../server/store/store.ts";
+import { JOBS } from "../../server/upkeep/jobs.ts";
+import { prepareDatabase } from "../../server/upkeep/migrations.ts";
 
 export interface Server {
   url: string;
@@ -27,8 +28,8 @@ interface Options {
   env?: Record<string, string>;
   assets?: Assets;
   kv?: Deno.Kv;
-  /** What the database is taken for. */
-  kind?: StoreKind;
+  /** Whether the database is taken for a remote one. */
+  isRemote?: boolean;
   port?: number;
   /** The clock starts here and stands still. Otherwise it runs. */
   frozenAt?: number;
@@ -41,14 +42,19 @@ const LOOPBACK: Deno.ServeHandlerInfo = {
 
 export async function startLocal(options: Options = {}): Promise<LocalServer> {
   const { env = {}, assets = { files: {}, urls: {}, scripts: {} }, frozenAt } = options;
-  const store = new Store(options.kv ?? await Deno.openKv(":memory:"), { kind: options.kind });
   let passed = 0;
   const config = readConfig((name) => env[name]);
   const now = () => (frozenAt ?? Date.now()) + passed;
-  const arcade = createArcade(store, now, config.maxDatabaseBytes);
+  const store = new Store(options.kv ?? await Deno.openKv(":memory:"), {
+    isRemote: options.isRemote,
+    jobs: JOBS,
+    now,
+    maxBytes: config.maxDatabaseBytes,
+  });
+  await prepareDatabase(store);
   const logged: string[] = [];
   const log = new Log((text) => logged.push(...text.split("\n")));
-  const site = createSite(config, arcade, log);
+  const site = createSite(config, store, log);
   const handler = pipeline(site, createHandler(await importApp(), assets, site));
   const server = Deno.serve(
     { hostname: "127.0.0.1", port: options.port ?? 0, onListen() {} },

@@ -35,16 +35,12 @@ export async function meteredKv(): Promise<{ kv: Deno.Kv; meter: Meter }> {
   };
   const atomic = () => {
     const operation = real.atomic();
-    const { mutate, sum, commit } = Deno.AtomicOperation.prototype;
+    const { mutate, commit } = Deno.AtomicOperation.prototype;
     let bytes = 0;
     return Object.assign(operation, {
       mutate(...mutations: Deno.KvMutation[]) {
         for (const each of mutations) bytes += bytesOf(each.key, "value" in each && each.value);
         return mutate.apply(operation, mutations);
-      },
-      sum(key: Deno.KvKey, change: bigint) {
-        bytes += bytesOf(key) + 8;
-        return sum.call(operation, key, change);
       },
       commit() {
         meter.writeUnits += Math.ceil(bytes / WRITE_UNIT_BYTES);

@@ -1,9 +1,11 @@
 // A server in a process of its own.
 
 import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
+import { finished } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ROOT } from "../../host/app.ts";
-import { linesOf } from "../../admin/lines.ts";
+import { ROOT } from "../../server/standalone/app.ts";
 import type { Server } from "./local.ts";
 
 export const DIST = join(ROOT, "dist", "server.js");
@@ -28,12 +30,13 @@ export async function startProcess(
     stdin: "null",
   } as const;
   const child = new Deno.Command(command, options).spawn();
+  const output = Readable.from(child.stdout);
   let url: string | undefined;
-  for await (const line of linesOf(child.stdout.values({ preventCancel: true }))) {
+  for await (const line of createInterface({ input: output })) {
     if ((url = line.match(/http:\/\/[\d.]+:\d+/)?.[0])) break;
   }
   // A full pipe would stall the server.
-  const drained = child.stdout.pipeTo(new WritableStream());
+  const drained = finished(output.resume());
   if (!url) {
     throw new Error(`The server ended with ${(await child.status).code} before it listened.`);
   }

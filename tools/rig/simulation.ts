@@ -4,7 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import type { Device, KeyValueStorage } from "../../client/device.ts";
 import type { Session } from "../../client/session.ts";
 import type { Inputs } from "../../game/replay.ts";
-import { Feed } from "../../rooms/feed.ts";
+import { Feed } from "../../server/rooms/feed.ts";
 import { TICK_MS } from "./driver.ts";
 import type { LocalServer } from "./local.ts";
 import type { Meter } from "./metered-kv.ts";

@@ -1,5 +1,5 @@
-import { courseOf } from "../../game/course.ts";
 import { botPlay } from "../../game/bots.ts";
+import { courseOf } from "../../game/course.ts";
 import { LEFT, RIGHT, type Round, TICKS_PER_SECOND, toMs, UP } from "../../game/game.ts";
 import { landerBot } from "../../game/lander/bot.ts";
 import { lander } from "../../game/lander/mod.ts";
@@ -7,11 +7,12 @@ import type { RankedMode } from "../../game/modes.ts";
 import { type Inputs, playOut } from "../../game/replay.ts";
 import type { Score } from "../../game/score.ts";
 import { type Skill, SKILLS } from "../../game/skill.ts";
-import type { Arcade } from "../../leaderboard/arcade.ts";
-import { gameNamed } from "../../leaderboard/courses.ts";
-import { newToken, playerIdOf } from "../../leaderboard/players.ts";
-import { issueTickets, randomSeed } from "../../leaderboard/tickets.ts";
 import type { ScoreRequest } from "../../protocol/requests.ts";
+import type { Arcade } from "../../server/boards/arcade.ts";
+import { deviceIdOf } from "../../server/identity/player.ts";
+import { gameNamed } from "../../server/runs/courses.ts";
+import { issueTickets, randomSeed } from "../../server/runs/tickets.ts";
+import { newToken } from "../../server/store/digest.ts";
 import type { Server } from "./local.ts";
 
 export interface Reply {
@@ -68,7 +69,7 @@ export async function backdated(
   mode: RankedMode,
 ): Promise<ScoreRequest> {
   visitor.cookie ||= `player=${newToken()}`;
-  const playerId = await playerIdOf(visitor.cookie.slice("player=".length));
+  const playerId = deviceIdOf(visitor.cookie.slice("player=".length));
   const earlier = { ...arcade, now: () => arcade.now() - 120_000 };
   const course = courseOf(gameNamed(id), mode);
   const [{ ticket, seed }] = await issueTickets(earlier, playerId, course, 1);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { PlayerPage, type PlayerPageProps } from "../../../components/admin/PlayerPage.tsx";
-import { type Handlers, only, type PageProps } from "../../../server/context.ts";
+import { type Handlers, only, type PageProps } from "../../../server/http/context.ts";
 import { actFromPage, showPlayer } from "../../../server/pages/admin.ts";
 
 export const handler: Handlers<PlayerPageProps> = only({ GET: showPlayer, POST: actFromPage });

@@ -1,7 +1,7 @@
 import { LinkRequest } from "../../../protocol/requests.ts";
-import { readJson } from "../../../server/body.ts";
-import { type Handlers, only } from "../../../server/context.ts";
-import { linkDevice, listDevices } from "../../../server/devices.ts";
+import { readJson } from "../../../server/http/body.ts";
+import { type Handlers, only } from "../../../server/http/context.ts";
+import { linkDevice, listDevices } from "../../../server/http/devices.ts";
 
 export const handler: Handlers = only({
   GET: async (ctx) => Response.json(await listDevices(ctx)),

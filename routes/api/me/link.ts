@@ -1,5 +1,5 @@
-import { type Handlers, only } from "../../../server/context.ts";
-import { makeLinkCode } from "../../../server/devices.ts";
+import { type Handlers, only } from "../../../server/http/context.ts";
+import { makeLinkCode } from "../../../server/http/devices.ts";
 
 export const handler: Handlers = only({
   POST: async (ctx) => Response.json(await makeLinkCode(ctx), { status: 201 }),

@@ -1,9 +1,9 @@
-import { courseNamed, gameNamed } from "../../../leaderboard/courses.ts";
-import { readSummary } from "../../../leaderboard/progress.ts";
 import { parse } from "../../../protocol/fields.ts";
 import { SummaryQuery } from "../../../protocol/requests.ts";
-import { type Handlers, only } from "../../../server/context.ts";
-import { visitorOf } from "../../../server/cookie.ts";
+import { readSummary } from "../../../server/boards/progress.ts";
+import { type Handlers, only } from "../../../server/http/context.ts";
+import { visitorOf } from "../../../server/http/cookie.ts";
+import { courseNamed, gameNamed } from "../../../server/runs/courses.ts";
 
 export const handler: Handlers = only({
   async GET(ctx) {

@@ -1,15 +1,15 @@
 import { RoomChange, type RoomKeys } from "../../../protocol/rooms.ts";
-import { eraseRoom } from "../../../rooms/erasure.ts";
-import { changeRoom } from "../../../rooms/hosting.ts";
-import { viewOf } from "../../../rooms/view.ts";
-import { chargeAddress } from "../../../server/admission.ts";
-import { noContent, readJson } from "../../../server/body.ts";
-import { type Handlers, only } from "../../../server/context.ts";
-import { asHost, asInsider, hostUrlOf } from "../../../server/rooms.ts";
+import { chargeAddress } from "../../../server/http/admission.ts";
+import { noContent, readJson } from "../../../server/http/body.ts";
+import { type Handlers, only } from "../../../server/http/context.ts";
+import { hostUrlOf, hostVisit, insiderVisit } from "../../../server/http/rooms.ts";
+import { eraseRoom } from "../../../server/rooms/erasure.ts";
+import { changeRoom } from "../../../server/rooms/hosting.ts";
+import { viewOf } from "../../../server/rooms/view.ts";
 
 export const handler: Handlers = only({
   async GET(ctx) {
-    const { snapshot, playerId } = await asInsider(ctx);
+    const { snapshot, playerId } = await insiderVisit(ctx);
     const view = viewOf(snapshot, playerId);
     // These rows are remembered, and cost a small part of those that are read.
     const rows = view.heats.reduce((sum, { finishers }) => sum + finishers, view.members);
@@ -18,14 +18,15 @@ export const handler: Handlers = only({
   },
 
   async PATCH(ctx) {
-    const { code, playerId } = await asHost(ctx);
+    const { store, caller, code } = await hostVisit(ctx);
     const change = await readJson(ctx.req, RoomChange);
-    const room = await changeRoom(ctx.state.site.rooms, code, playerId, change);
+    const room = await changeRoom(store, caller, code, change);
     return Response.json({ code, hostUrl: hostUrlOf(ctx, room) } satisfies RoomKeys);
   },
 
   async DELETE(ctx) {
-    await eraseRoom(ctx.state.site.arcade.store, (await asHost(ctx)).code);
+    const { store, caller, code } = await hostVisit(ctx);
+    await eraseRoom(store, caller, code);
     return noContent();
   },
 });

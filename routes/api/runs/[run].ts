@@ -1,6 +1,6 @@
-import { chargeAddress } from "../../../server/admission.ts";
-import { type Handlers, only } from "../../../server/context.ts";
-import { runAsked } from "../../../server/runs.ts";
+import { chargeAddress } from "../../../server/http/admission.ts";
+import { type Handlers, only } from "../../../server/http/context.ts";
+import { runAsked } from "../../../server/http/runs.ts";
 
 export const handler: Handlers = only({
   async GET(ctx) {

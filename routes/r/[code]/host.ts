@@ -1,16 +1,20 @@
 import { roomPages } from "../../../protocol/paths.ts";
-import { becomeHost } from "../../../rooms/hosting.ts";
-import { seeOther } from "../../../server/body.ts";
-import { type Handlers, only } from "../../../server/context.ts";
-import { welcome } from "../../../server/cookie.ts";
-import { roomAsked } from "../../../server/rooms.ts";
+import { callerOf } from "../../../server/http/admission.ts";
+import { seeOther } from "../../../server/http/body.ts";
+import { type Handlers, only } from "../../../server/http/context.ts";
+import { roomAsked } from "../../../server/http/rooms.ts";
+import { becomeHost } from "../../../server/rooms/hosting.ts";
+import { isHost } from "../../../server/rooms/rooms.ts";
 
 /** It leads straight on, which takes the key out of an address bar that may be on a projector. */
 export const handler: Handlers = only({
   async GET(ctx) {
-    const { snapshot, code } = await roomAsked(ctx);
+    const { snapshot, code, playerId } = await roomAsked(ctx);
     const key = ctx.url.searchParams.get("key")?.match(/^\w*/)?.[0] ?? "";
-    await becomeHost(ctx.state.site.rooms, snapshot.room, await welcome(ctx), key);
+    const caller = await callerOf(ctx);
+    if (!isHost(snapshot, playerId)) {
+      await becomeHost(ctx.state.site.rooms.store, caller, code, key);
+    }
     return seeOther(roomPages.room(code));
   },
 });

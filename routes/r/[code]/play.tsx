@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { Join } from "../../../components/rooms/Join.tsx";
 import RoomSeat from "../../../islands/RoomSeat.tsx";
-import { type Handlers, only, type PageProps } from "../../../server/context.ts";
+import { type Handlers, only, type PageProps } from "../../../server/http/context.ts";
+import { roomAsked } from "../../../server/http/rooms.ts";
 import { joinFromPage, type PlayPage, showSeat } from "../../../server/pages/room.ts";
-import { roomAsked } from "../../../server/rooms.ts";
 
 export const handler: Handlers<PlayPage> = only({
   GET: async (ctx) => showSeat(ctx, await roomAsked(ctx)),

@@ -1,15 +1,15 @@
 import type { ComponentProps, JSX } from "preact";
 import { Results } from "../../../components/rooms/Results.tsx";
-import { viewOf } from "../../../rooms/view.ts";
-import { type Handlers, only, type PageProps } from "../../../server/context.ts";
-import { PRIVATE } from "../../../server/forms.ts";
-import { asInsider } from "../../../server/rooms.ts";
+import { type Handlers, only, type PageProps } from "../../../server/http/context.ts";
+import { PRIVATE } from "../../../server/http/forms.ts";
+import { insiderVisit } from "../../../server/http/rooms.ts";
+import { viewOf } from "../../../server/rooms/view.ts";
 
 type Shown = ComponentProps<typeof Results>;
 
 export const handler: Handlers<Shown> = only({
   async GET(ctx) {
-    const { snapshot, playerId } = await asInsider(ctx);
+    const { snapshot, playerId } = await insiderVisit(ctx);
     const room = viewOf(snapshot, playerId);
     const heat = room.heats.find(({ heat }) => `${heat}` === ctx.url.searchParams.get("heat"));
     ctx.state.head = { title: room.title, pinnedPath: ctx.url.pathname + ctx.url.search };

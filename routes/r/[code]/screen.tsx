@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { ScreenProps } from "../../../components/rooms/Screen.tsx";
 import RoomScreen from "../../../islands/RoomScreen.tsx";
-import { type Handlers, only, type PageProps } from "../../../server/context.ts";
+import { type Handlers, only, type PageProps } from "../../../server/http/context.ts";
 import { showScreen } from "../../../server/pages/room.ts";
 
 export const handler: Handlers<ScreenProps> = only({ GET: showScreen });

@@ -1,6 +1,6 @@
-import { noContent } from "../../../../server/body.ts";
-import { type Handlers, only } from "../../../../server/context.ts";
-import { cutOffDevice } from "../../../../server/devices.ts";
+import { noContent } from "../../../../server/http/body.ts";
+import { type Handlers, only } from "../../../../server/http/context.ts";
+import { cutOffDevice } from "../../../../server/http/devices.ts";
 
 export const handler: Handlers = only({
   async DELETE(ctx) {

@@ -1,11 +1,12 @@
-import { startCup } from "../../../../rooms/heats.ts";
-import { planOf } from "../../../../rooms/view.ts";
-import { type Handlers, only } from "../../../../server/context.ts";
-import { asHost } from "../../../../server/rooms.ts";
+import { type Handlers, only } from "../../../../server/http/context.ts";
+import { hostVisit } from "../../../../server/http/rooms.ts";
+import { startCup } from "../../../../server/rooms/heats.ts";
+import { planOf } from "../../../../server/rooms/view.ts";
 
 export const handler: Handlers = only({
   async POST(ctx) {
-    const heats = await startCup(ctx.state.site.rooms, (await asHost(ctx)).code);
+    const { store, caller, code } = await hostVisit(ctx);
+    const heats = await startCup(store, caller, code);
     return Response.json({ heats: heats.map(planOf) }, { status: 201 });
   },
 });

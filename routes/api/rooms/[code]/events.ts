@@ -1,13 +1,13 @@
 import { parse } from "../../../../protocol/fields.ts";
 import { FeedQuery } from "../../../../protocol/rooms.ts";
-import { chargeBoth } from "../../../../server/admission.ts";
-import { streamEvents } from "../../../../server/body.ts";
-import { type Handlers, only } from "../../../../server/context.ts";
-import { asInsider } from "../../../../server/rooms.ts";
+import { chargeBoth } from "../../../../server/http/admission.ts";
+import { streamEvents } from "../../../../server/http/body.ts";
+import { type Handlers, only } from "../../../../server/http/context.ts";
+import { insiderVisit } from "../../../../server/http/rooms.ts";
 
 export const handler: Handlers = only({
   async GET(ctx) {
-    const { snapshot, playerId } = await asInsider(ctx);
+    const { snapshot, playerId } = await insiderVisit(ctx);
     const query = parse(FeedQuery, Object.fromEntries(ctx.url.searchParams));
     const once = query.once !== undefined;
     if (!once) chargeBoth(ctx, "Streams");

@@ -1,12 +1,13 @@
-import { spreadsheetOf } from "../../../../rooms/spreadsheet.ts";
-import { chargeAddress } from "../../../../server/admission.ts";
-import { type Handlers, only } from "../../../../server/context.ts";
-import { asHost } from "../../../../server/rooms.ts";
+import { chargeAddress } from "../../../../server/http/admission.ts";
+import { type Handlers, only } from "../../../../server/http/context.ts";
+import { hostVisit } from "../../../../server/http/rooms.ts";
+import { spreadsheetOf } from "../../../../server/rooms/spreadsheet.ts";
 
 export const handler: Handlers = only({
   async GET(ctx) {
-    const { snapshot, code } = await asHost(ctx);
-    chargeAddress(ctx, "addressRows", snapshot.seats.length * snapshot.room.heats.length);
+    const { snapshot, code } = await hostVisit(ctx);
+    // Its cells are remembered, and about this many take as long to write as a read does.
+    chargeAddress(ctx, "addressReads", snapshot.seats.length * snapshot.room.heats.length / 50);
     const headers = {
       "content-type": "text/csv; charset=utf-8",
       "content-disposition": `attachment; filename="room-${code}.csv"`,

@@ -1,20 +1,21 @@
 import { HeatChange } from "../../../../../protocol/rooms.ts";
-import { cancelHeat, changeHeat } from "../../../../../rooms/heats.ts";
-import { planOf } from "../../../../../rooms/view.ts";
-import { noContent, readJson } from "../../../../../server/body.ts";
-import { type Handlers, only } from "../../../../../server/context.ts";
-import { asHost } from "../../../../../server/rooms.ts";
+import { noContent, readJson } from "../../../../../server/http/body.ts";
+import { type Handlers, only } from "../../../../../server/http/context.ts";
+import { hostVisit } from "../../../../../server/http/rooms.ts";
+import { cancelHeat, changeHeat } from "../../../../../server/rooms/heats.ts";
+import { planOf } from "../../../../../server/rooms/view.ts";
 
 export const handler: Handlers = only({
   async PATCH(ctx) {
-    const { code } = await asHost(ctx);
+    const { store, caller, code } = await hostVisit(ctx);
     const change = await readJson(ctx.req, HeatChange);
-    const heat = await changeHeat(ctx.state.site.rooms, code, ctx.params.heat, change);
+    const heat = await changeHeat(store, caller, code, ctx.params.heat, change);
     return Response.json(planOf(heat));
   },
 
   async DELETE(ctx) {
-    await cancelHeat(ctx.state.site.rooms, (await asHost(ctx)).code, ctx.params.heat);
+    const { store, caller, code } = await hostVisit(ctx);
+    await cancelHeat(store, caller, code, ctx.params.heat);
     return noContent();
   },
 });

@@ -1,25 +1,23 @@
 import { MemberName, type Membership } from "../../../../../protocol/rooms.ts";
-import { removeMember } from "../../../../../rooms/erasure.ts";
-import { renameMember, seatWithId } from "../../../../../rooms/members.ts";
-import { refuseUnlessHost } from "../../../../../rooms/rooms.ts";
-import { noContent, readJson } from "../../../../../server/body.ts";
-import { type Handlers, only } from "../../../../../server/context.ts";
-import { asHost, asInsider } from "../../../../../server/rooms.ts";
+import { callerOf } from "../../../../../server/http/admission.ts";
+import { noContent, readJson } from "../../../../../server/http/body.ts";
+import { type Handlers, only } from "../../../../../server/http/context.ts";
+import { hostVisit, insiderVisit } from "../../../../../server/http/rooms.ts";
+import { removeMember } from "../../../../../server/rooms/erasure.ts";
+import { renameMember } from "../../../../../server/rooms/members.ts";
 
 export const handler: Handlers = only({
   async PATCH(ctx) {
-    const { code } = await asHost(ctx);
+    const { caller, code } = await hostVisit(ctx);
     const asked = await readJson(ctx.req, MemberName);
     const { rooms } = ctx.state.site;
-    const { id, name } = await renameMember(rooms, code, ctx.params.member, asked.name);
+    const { id, name } = await renameMember(rooms, caller, code, ctx.params.member, asked.name);
     return Response.json({ member: id, name } satisfies Membership);
   },
 
   async DELETE(ctx) {
-    const { snapshot, code, playerId } = await asInsider(ctx);
-    const seat = seatWithId(snapshot, ctx.params.member);
-    if (seat.value.playerId !== playerId) refuseUnlessHost(snapshot, playerId);
-    await removeMember(ctx.state.site.arcade.store, code, seat);
+    const { code } = await insiderVisit(ctx);
+    await removeMember(ctx.state.site.rooms, await callerOf(ctx), code, ctx.params.member);
     return noContent();
   },
 });

@@ -1,0 +1,79 @@
+// The commands that only show something. Names are quoted, so that none can pass for another line.
+
+import { GAME_IDS } from "../../game/registry.ts";
+import { timeText } from "../../protocol/calendar.ts";
+import { pages } from "../../protocol/paths.ts";
+import type { RunSummary } from "../boards/records.ts";
+import type { Player } from "../identity/records.ts";
+import { chartedDates, playersIn, playsIn, readActivity } from "../runs/activity.ts";
+import type { Store } from "../store/store.ts";
+import {
+  describe,
+  findPlayers,
+  latestLog,
+  listRooms,
+  newestNames,
+  onePlayer,
+  runsOf,
+} from "./lookups.ts";
+import { openReports } from "./reports.ts";
+
+const LINES = 100;
+
+function playerLine(player: Player): string {
+  const { banned, bot, resetNames } = player;
+  const notes = [
+    banned && "banned",
+    bot && "moved to the bots",
+    resetNames && `was ${JSON.stringify(resetNames)}`,
+  ];
+  return [describe(player), ...notes.filter(Boolean)].join(", ");
+}
+
+function runLine({ id, at, game, mode, score, bot, hidden }: RunSummary): string {
+  const notes = [bot && "bot", hidden && "hidden"].filter(Boolean);
+  return [timeText(at), game, mode, JSON.stringify(score), ...notes, pages.replay(id)].join("  ");
+}
+
+export const LISTINGS: Record<string, (store: Store, argument: string) => Promise<string[]>> = {
+  find: async (store, typed) => (await findPlayers(store, typed)).map(playerLine),
+  names: async (store) => (await newestNames(store, LINES)).map(playerLine),
+  runs: async (store, typed) =>
+    (await runsOf(store, (await onePlayer(store, typed)).id)).map(runLine),
+
+  reports: async (store) =>
+    (await openReports(store)).map(({ counts, player, run }) =>
+      `${counts.map(([reason, count]) => `${reason} ×${count}`).join(", ")}: ${
+        playerLine(player)
+      }\n  ${runLine(run)}`
+    ),
+
+  rooms: async (store) =>
+    (await listRooms(store)).map(({ code, title, members, heats, changedAt }) =>
+      `${code}  ${JSON.stringify(title)}  ${members} members, ${heats.length} heats, ${
+        timeText(changedAt)
+      }`
+    ),
+
+  log: async (store) =>
+    (await latestLog(store, LINES)).map(({ at, by, action, subject }) =>
+      `${timeText(at)}  by ${by}: ${action} ${subject}`
+    ),
+
+  async activity(store) {
+    const activity = await readActivity(store, chartedDates(store.now())[0]);
+    return [...activity].flatMap(([date, day]) => {
+      const modes = [...day.keys()].filter((name) => name.startsWith("plays ")).map((name) =>
+        name.split(" ").slice(1)
+      );
+      return [[], ...GAME_IDS.map((id) => [id]), ...modes].filter((part) =>
+        playsIn(day, ...part) > 0
+      )
+        .map((part) =>
+          `${date}  ${part.join(" ") || "all"}: ${playsIn(day, ...part)} plays, ${
+            playersIn(day, ...part)
+          } players`
+        );
+    });
+  },
+};

@@ -1,0 +1,42 @@
+// What the database holds for whoever runs the site.
+
+import * as v from "valibot";
+import { oneOf } from "../../protocol/fields.ts";
+import { REPORT_REASONS } from "../../protocol/requests.ts";
+import { RunIdField } from "../runs/records.ts";
+import { randomHex } from "../store/digest.ts";
+import { keyKind, UNCHARGED } from "../store/keys.ts";
+import { HashField, MomentField, WordsField } from "../store/records.ts";
+import type { Transaction } from "../store/transaction.ts";
+
+export const Report = v.object({
+  runId: RunIdField,
+  /** When it was last reported. */
+  at: MomentField,
+  /** By a hash of the reporter and the run, which tells a repeat and names nobody. */
+  reasons: v.record(HashField, oneOf(REPORT_REASONS)),
+});
+export type Report = v.InferOutput<typeof Report>;
+
+/** It holds ids and no names, so that erasing a player erases their name. */
+export const LogEntry = v.object({
+  id: WordsField,
+  at: MomentField,
+  action: WordsField,
+  /** A run's id, a player's, or a room's code. */
+  subject: WordsField,
+  by: oneOf(["page", "command"]),
+});
+export type LogEntry = v.InferOutput<typeof LogEntry>;
+
+export const adminKeys = {
+  report: keyKind<Report, [runId: string]>("report", 2000),
+  log: keyKind<LogEntry, [at: number, id: string]>("deed", UNCHARGED),
+  /** When a link or a session ends, under the hash of its secret. Backups leave these out. */
+  access: keyKind<number, [kind: "link" | "session", hash: string]>("admin-access", UNCHARGED),
+};
+
+export function log(tx: Transaction, by: LogEntry["by"], action: string, subject = ""): void {
+  const entry = { id: randomHex(4), at: tx.now, action, subject, by };
+  tx.set(adminKeys.log(entry.at, entry.id), entry);
+}

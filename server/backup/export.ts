@@ -1,0 +1,140 @@
+// An export holds only the facts: secrets, players, runs, rooms and the site's records. A restore
+// derives the boards again, so an export is consistent even when it was taken while scores came in.
+
+import { adminKeys } from "../admin/records.ts";
+import { boardKeys, type RunSummary } from "../boards/records.ts";
+import { type Player, playerKeys } from "../identity/records.ts";
+import { roomKeys } from "../rooms/records.ts";
+import { readSeats } from "../rooms/rooms.ts";
+import { runsOfMember } from "../rooms/runs.ts";
+import { readActivity } from "../runs/activity.ts";
+import { readSecrets } from "../runs/keyring.ts";
+import { runKeys } from "../runs/records.ts";
+import { lastPartOf, type Stored } from "../store/keys.ts";
+import { storeKeys } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
+import { JOBS } from "../upkeep/jobs.ts";
+import { checkLine, EXPORT_FORMAT, type Line, LineCounts, subjectOfLine } from "./lines.ts";
+
+/** About this many runs are read together, whoever they belong to. */
+const BATCH = 200;
+
+export class ExportReport {
+  readonly counts = new LineCounts();
+  /** What a restore would refuse, and what could not be found. */
+  readonly faults: string[] = [];
+  /** Whether a merge moved runs meanwhile, so that the walk over the players may have missed some. */
+  wasDisturbed = false;
+}
+
+type Item = { player: Player } | { played: Stored<RunSummary>; isOrphan: boolean };
+
+/**
+ * Writes JSON Lines: a header, each player followed by their runs, each room followed by its
+ * members and theirs, and a count that proves it whole. It fills in `report` as it goes.
+ */
+export async function* exportLines(
+  store: Store,
+  report = new ExportReport(),
+): AsyncGenerator<string> {
+  const checked = (record: Line) => {
+    const text = JSON.stringify(record);
+    const { line, fault } = checkLine(text);
+    if (fault) report.faults.push(`${subjectOfLine(record)}: ${fault}`);
+    report.counts.add(record.type);
+    // Parsing puts the fields in one order, so the same facts always make the same file.
+    return `${line ? JSON.stringify(line) : text}\n`;
+  };
+  const lastMove = async () => (await store.get(runKeys.moved())).versionstamp;
+  const before = await lastMove();
+  yield checked({ type: "slow-burn", format: EXPORT_FORMAT, secrets: await readSecrets(store) });
+  for (const lines of [playerLines(store, report), roomLines(store), siteLines(store)]) {
+    for await (const line of lines) yield checked(line);
+  }
+  report.wasDisturbed = before !== await lastMove();
+  const { others, ...totals } = report.counts.totals;
+  yield checked({ type: "end", ...totals, others: others || undefined });
+}
+
+async function* playerLines(store: Store, { faults }: ExportReport): AsyncGenerator<Line> {
+  for await (const batch of inBatches(playersWithRuns(store))) {
+    const ids = batch.flatMap((item) => "played" in item ? [lastPartOf(item.played)] : []);
+    const runs = store.each(ids.map((id) => boardKeys.run(id)));
+    for (const item of batch) {
+      if ("player" in item) {
+        yield { type: "player", ...item.player };
+        continue;
+      }
+      const { value: run } = await runs.next();
+      if (run && !item.isOrphan) yield { type: "run", ...run };
+      else if (await hasLostAPart(store, item.played)) {
+        faults.push(`run ${lastPartOf(item.played)}: it or its player is missing.`);
+      }
+    }
+  }
+}
+
+/** Both lists are in the order of players' ids, so one pass over each brings them together. */
+async function* playersWithRuns(store: Store): AsyncGenerator<Item> {
+  const played = store.scan(boardKeys.played());
+  let next = await played.next();
+  for await (const { key, value: player } of store.scan(playerKeys.player())) {
+    yield { player };
+    for (; !next.done && String(next.value.key[1]) <= String(key[1]); next = await played.next()) {
+      yield { played: next.value, isOrphan: next.value.key[1] !== key[1] };
+    }
+  }
+  for (; !next.done; next = await played.next()) yield { played: next.value, isOrphan: true };
+}
+
+async function* inBatches(items: AsyncIterable<Item>): AsyncGenerator<Item[]> {
+  let batch: Item[] = [];
+  for await (const item of items) {
+    if (batch.push(item) < BATCH) continue;
+    yield batch;
+    batch = [];
+  }
+  yield batch;
+}
+
+/** A run may also have come or gone while the export was being made, which is no damage. */
+async function hasLostAPart(store: Store, { key, value }: Stored<RunSummary>): Promise<boolean> {
+  const [played, run, player] = await store
+    .getMany([key, boardKeys.run(value.id), playerKeys.player(String(key[1]))]);
+  return played.value !== null && (!run.value || !player.value);
+}
+
+async function* roomLines(store: Store): AsyncGenerator<Line> {
+  for await (const { value: room } of store.scan(roomKeys.room())) {
+    const { code } = room;
+    yield { type: "room", ...room };
+    for (const { value: { results: _, ...member } } of await readSeats(store, code)) {
+      yield { type: "member", code, ...member };
+      for await (const run of runsOfMember(store, code, member.id)) {
+        // Its heat may have been added since the room's line was written.
+        if (room.heats.some(({ heat }) => heat === run.heat)) yield { type: "room-run", ...run };
+      }
+    }
+  }
+}
+
+/** The jobs come last, since they work on all the rest. */
+async function* siteLines(store: Store): AsyncGenerator<Line> {
+  for await (const entry of store.scan(playerKeys.device())) {
+    yield { type: "device", id: lastPartOf(entry), playerId: entry.value };
+  }
+  for await (const entry of store.scan(playerKeys.devices())) {
+    yield { type: "devices", playerId: lastPartOf(entry), ...entry.value };
+  }
+  for await (const entry of store.scan(playerKeys.heir())) {
+    yield { type: "heir", id: lastPartOf(entry), heirId: entry.value };
+  }
+  for await (const { value } of store.scan(adminKeys.report())) yield { type: "report", ...value };
+  for await (const { value } of store.scan(adminKeys.log())) yield { type: "deed", ...value };
+  for (const [date, counts] of await readActivity(store)) {
+    yield { type: "activity", date, counts: Object.fromEntries(counts) };
+  }
+  for (const { job, input } of (await store.values(storeKeys.jobs())).flat()) {
+    if (JOBS.find(({ name }) => name === job)?.isExported) yield { type: "job", job, input };
+  }
+}

@@ -1,0 +1,71 @@
+import { addRuns } from "../boards/bests.ts";
+import { changePlayer } from "../boards/listing.ts";
+import { boardKeys } from "../boards/records.ts";
+import {
+  currentIdOf,
+  findPlayer,
+  newPlayer,
+  settledPlayer,
+  withName,
+  writePlayer,
+} from "../identity/player.ts";
+import { playerKeys } from "../identity/records.ts";
+import { recordFingerprints } from "../runs/fingerprints.ts";
+import { runKeys } from "../runs/records.ts";
+import { AS_SERVER, type Store } from "../store/store.ts";
+import type { LineOf } from "./lines.ts";
+import type { Restored } from "./progress.ts";
+
+/** Adds the players and runs that the database lacks, and leaves what it has. */
+export class PlayerRestorer {
+  /** The backup has them as free to play, and they have been banned here since. */
+  private bannedSince = new Set<string>();
+
+  constructor(private store: Store, private result: Restored) {}
+
+  async addPlayer({ type: _, ...backedUp }: LineOf<"player">): Promise<void> {
+    const { id, name, namedAt = 0, banned } = backedUp;
+    const known = await this.store.transact(AS_SERVER, async (tx) => {
+      const [known, heirId] = await Promise.all([
+        settledPlayer(tx, id),
+        tx.get(playerKeys.heir(id)),
+      ]);
+      if (heirId && !known) return null;
+      await changePlayer(tx, known ? withName(known, known.name || name, namedAt) : backedUp);
+      return known;
+    });
+    // An old ban may have been lifted since, so it is not applied again.
+    if (banned && known && !known.banned) {
+      const reason = "the backup's ban was left out, as they are not banned here.";
+      this.result.refused.push(`player ${id}: ${reason}`);
+    }
+    if (known?.banned && !banned) this.bannedSince.add(id);
+  }
+
+  /** They are one player's, and go to that player's heir if there has been a merge since. */
+  async addRuns(lines: LineOf<"run">[]): Promise<void> {
+    const [{ playerId: id }] = lines;
+    const playerId = await findPlayer(this.store, id) ? id : await currentIdOf(this.store, id);
+    const runs = lines.map(({ type: _, ...run }) => ({ ...run, playerId }));
+    const isBanned = this.bannedSince.has(playerId);
+    const batches = await this.store.transactInBatches(AS_SERVER, runs, async (tx, batch) => {
+      const [known, stored] = await Promise.all([
+        settledPlayer(tx, playerId),
+        tx.getUnder(playerKeys.player(playerId), batch.map(({ id }) => boardKeys.run(id))),
+      ]);
+      const lacking = batch.filter((_, i) => !stored[i]);
+      if (isBanned || lacking.length === 0) return lacking;
+      const player = known ?? newPlayer(playerId);
+      await writePlayer(tx, playerId, player);
+      await Promise.all([addRuns(tx, player, lacking), recordFingerprints(tx, lacking)]);
+      for (const { id } of lacking) tx.delete(runKeys.removed(id));
+      return lacking;
+    });
+    const lacking = batches.flat();
+    this.result.present += runs.length - lacking.length;
+    if (!isBanned) this.result.added += lacking.length;
+    else {this.result.refused.push(...lacking.map(({ id }) =>
+        `run ${id}: its player is banned here.`
+      ));}
+  }
+}

@@ -1,0 +1,73 @@
+// The lines of a backup that are neither a player's runs nor a room.
+
+import { adminKeys } from "../admin/records.ts";
+import { mergeReport } from "../admin/reports.ts";
+import { boardKeys } from "../boards/records.ts";
+import { currentIdOf, playerOfDevice, recordHeir } from "../identity/player.ts";
+import { playerKeys } from "../identity/records.ts";
+import { runKeys } from "../runs/records.ts";
+import { startJob } from "../store/jobs.ts";
+import { AS_SERVER, type Store } from "../store/store.ts";
+import type { Transaction } from "../store/transaction.ts";
+import { JOBS } from "../upkeep/jobs.ts";
+import type { Line, LineOf } from "./lines.ts";
+
+type SiteLine = Exclude<Line, { type: "player" | "run" } | { code: string }>;
+
+export async function restoreSiteLine(store: Store, line: SiteLine): Promise<void> {
+  if (line.type !== "activity") return await store.transact(AS_SERVER, (tx) => addLine(tx, line));
+  await store.transactInBatches(AS_SERVER, Object.entries(line.counts), async (tx, counts) => {
+    for (const [name, count] of counts) {
+      const key = runKeys.activity(line.date, name);
+      const lacking = count - Number((await tx.get(key))?.value ?? 0);
+      if (lacking > 0) tx.add(key, lacking);
+    }
+  });
+}
+
+/** What the database already says of a device stands, so an old backup lets no lost one back in. */
+async function addLine(tx: Transaction, line: SiteLine): Promise<void> {
+  switch (line.type) {
+    case "slow-burn":
+      return await addSecrets(tx, line.secrets);
+    case "device":
+      if (!await tx.get(playerKeys.device(line.id))) {
+        tx.set(playerKeys.device(line.id), line.playerId);
+      }
+      return;
+    case "devices":
+      return await addDevices(tx, line);
+    case "heir":
+      if (await tx.get(playerKeys.heir(line.id))) return;
+      return recordHeir(tx, line.id, await currentIdOf(tx.unchecked, line.heirId));
+    case "report":
+      return await mergeReport(tx, line);
+    case "deed": {
+      const { type: _, ...entry } = line;
+      return tx.set(adminKeys.log(entry.at, entry.id), entry);
+    }
+    case "job":
+      return startJob(tx, JOBS.find(({ name }) => name === line.job)!, line.input);
+  }
+}
+
+/** Tickets of both stay good. An unplayed database takes over the export's daily challenges too. */
+async function addSecrets(tx: Transaction, exported: string[]): Promise<void> {
+  const own = await tx.get(runKeys.secrets()) ?? [];
+  const isPlayed = (await tx.unchecked.list(boardKeys.run(), { limit: 1 })).length > 0;
+  tx.set(runKeys.secrets(), [...new Set(isPlayed ? [...own, ...exported] : [...exported, ...own])]);
+}
+
+async function addDevices(tx: Transaction, line: LineOf<"devices">): Promise<void> {
+  const { playerId, recovery } = line;
+  const [known, heirId] = await tx.getMany([
+    playerKeys.devices(playerId),
+    playerKeys.heir(playerId),
+  ]);
+  const codes = await tx.unchecked.getMany(recovery.map((hash) => playerKeys.code(hash)));
+  if (known || heirId || codes.some(({ value }) => value)) return;
+  const owners = await Promise.all(line.list.map(({ id }) => playerOfDevice(tx.unchecked, id)));
+  const list = line.list.filter((_, i) => owners[i] === playerId);
+  tx.set(playerKeys.devices(playerId), { list, recovery });
+  for (const { key } of codes) tx.set(key, { playerId });
+}

@@ -1,0 +1,77 @@
+// Adds an export to the database, in transactions like any other, so a restore can be run beside the
+// server and run again.
+
+import { Problem } from "../../protocol/problem.ts";
+import { isDatabaseFault } from "../store/failures.ts";
+import type { Store } from "../store/store.ts";
+import { faultsInFile, numberedLines, type Open } from "./check-file.ts";
+import { type Line, type LineOf, parseLine, subjectOfLine } from "./lines.ts";
+import type { OnProgress, Restored } from "./progress.ts";
+import { PlayerRestorer } from "./restore-players.ts";
+import { RoomRestorer } from "./restore-rooms.ts";
+import { restoreSiteLine } from "./restore-site.ts";
+
+/** A player's or a member's runs are gathered up to this many, and stored together. */
+const RUNS_AT_ONCE = 200;
+
+/** Nothing is written until the whole file has been checked, and unless `salvage` is set, found sound. */
+export async function restore(
+  store: Store,
+  open: Open,
+  progress: OnProgress,
+  { salvage = false } = {},
+): Promise<Restored> {
+  const result: Restored = { added: 0, present: 0, refused: [] };
+  const unusable = new Set<number>();
+  for await (const { number, text, usable } of faultsInFile(open, progress)) {
+    if (!salvage) {
+      const advice = "Nothing was changed. With --salvage, the sound runs are taken.";
+      throw new Error(`Line ${number}: ${text} ${advice}`);
+    }
+    result.refused.push(`line ${number}: ${text}${usable ? " It was used all the same." : ""}`);
+    if (!usable) unusable.add(number);
+  }
+
+  const players = new PlayerRestorer(store, result);
+  const rooms = new RoomRestorer(store, result);
+  const restoreGroup = (lines: Line[]) => {
+    const [line] = lines;
+    if (line.type === "player") return players.addPlayer(line);
+    if (line.type === "run") return players.addRuns(lines as LineOf<"run">[]);
+    if (line.type === "room") return rooms.addRoom(line);
+    if (line.type === "member") return rooms.addMember(line);
+    if (line.type === "room-run") return rooms.addRuns(lines as LineOf<"room-run">[]);
+    return restoreSiteLine(store, line);
+  };
+  for await (const lines of groupedLines(open, unusable, progress)) {
+    await restoreGroup(lines).catch((error) => {
+      if (!(error instanceof Problem) || isDatabaseFault(error)) throw error;
+      for (const line of lines) result.refused.push(`${subjectOfLine(line)}: ${error.message}`);
+    });
+  }
+  return result;
+}
+
+/** Runs of one owner come together, and every other line by itself. */
+async function* groupedLines(
+  open: Open,
+  unusable: Set<number>,
+  progress: OnProgress,
+): AsyncGenerator<Line[]> {
+  const group: Line[] = [];
+  for await (const [number, text] of numberedLines(open)) {
+    progress("lines restored");
+    const { line } = parseLine(text);
+    if (!line || unusable.has(number)) continue;
+    const joins = group.length < RUNS_AT_ONCE && ownerOf(line) &&
+      ownerOf(line) === ownerOf(group[0]);
+    if (!joins && group.length > 0) yield group.splice(0);
+    group.push(line);
+  }
+  if (group.length > 0) yield group;
+}
+
+function ownerOf(line?: Line): string | undefined {
+  if (line?.type === "room-run") return `${line.code} ${line.member}`;
+  return line?.type === "run" ? line.playerId : undefined;
+}

@@ -1,0 +1,77 @@
+// Remembers pages of boards for as long as the database says that their board has not changed.
+//
+// Every lookup asks for the board's version, with a read that starts after the lookup does, so it
+// sees any write that any process has acknowledged. Lookups that arrive together share that read.
+// Only a poll makes do with an answer that is a moment old, so that watchers cost no more than one.
+
+import type { BoardPage } from "../../protocol/responses.ts";
+import { playerKeys } from "../identity/records.ts";
+import { BoundedMap } from "../store/bounded-map.ts";
+import { digest } from "../store/digest.ts";
+import { numberIn } from "../store/keys.ts";
+import { SharedReads } from "../store/shared-reads.ts";
+import type { Store } from "../store/store.ts";
+import type { Board } from "./boards.ts";
+import { type PageRange, readPage } from "./standings.ts";
+import { type Census, totalKey } from "./tally.ts";
+
+const MAX_PAGES = 1000;
+/** It is over half the time between two polls, so all watchers read less than twice as often as one. */
+const POLL_SHARING_MS = 1500;
+
+export interface CachedPage {
+  page: BoardPage;
+  json: string;
+  /** It is made when it is first asked for. */
+  gzipped?: Uint8Array<ArrayBuffer>;
+  /** It is a weak one, since the page may be sent compressed. */
+  etag: string;
+}
+
+interface BoardVersion {
+  version: string;
+  census: Census;
+}
+
+export class PageCache {
+  private pages = new BoundedMap<string, { version: string; page: Promise<CachedPage> }>(MAX_PAGES);
+  private versions = new SharedReads((boardId) => this.readVersion(boardId));
+  private lastVersions = new BoundedMap<string, BoardVersion & { at: number }>(MAX_PAGES);
+
+  constructor(private store: Store) {}
+
+  /** `pay` is called before a page is read from the database, and may refuse that by throwing. */
+  async get(
+    board: Board,
+    range: PageRange,
+    pay: (range: PageRange) => void,
+    isPoll = false,
+  ): Promise<CachedPage> {
+    const last = isPoll && this.lastVersions.get(board.id);
+    const isFresh = last && Math.abs(this.store.now() - last.at) < POLL_SHARING_MS;
+    const { version, census } = isFresh ? last : await this.versions.get(board.id);
+    const name = `${board.id} ${range.limit} ${range.cursor} ${range.before} ${range.around}`;
+    const known = this.pages.get(name);
+    if (known && known.version >= version) return await known.page;
+    pay(range);
+    const page = readPage(this.store, board, range, census).then(withJson);
+    this.pages.set(name, { version, page });
+    page.catch(() => this.pages.delete(name));
+    return await page;
+  }
+
+  /** A page changes with its board and with any name. Versionstamps only rise, so the later counts. */
+  private async readVersion(boardId: string): Promise<BoardVersion> {
+    const at = this.store.now();
+    const [renamed, total] = await this.store.getMany([playerKeys.renamed(), totalKey(boardId)]);
+    const [, version] = [renamed.versionstamp ?? "", total.versionstamp ?? ""].sort();
+    const census = { total: numberIn(total), version: total.versionstamp };
+    this.lastVersions.set(boardId, { version, census, at });
+    return { version, census };
+  }
+}
+
+function withJson(page: BoardPage): CachedPage {
+  const json = JSON.stringify(page);
+  return { page, json, etag: `W/"${digest(json)}"` };
+}

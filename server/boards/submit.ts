@@ -1,0 +1,96 @@
+// The public boards as the destination of a run.
+
+import { dateOf } from "../../protocol/calendar.ts";
+import type { ScoreRequest } from "../../protocol/requests.ts";
+import type { Claims } from "../../protocol/ticket.ts";
+import type { Sender } from "../identity/actor.ts";
+import { cleanName } from "../identity/names.ts";
+import { newPlayer, wasTakenAway, withName } from "../identity/player.ts";
+import { type Player, playerKeys } from "../identity/records.ts";
+import { type Accepted, acceptRun, type Destination } from "../runs/accept.ts";
+import { countPlay } from "../runs/activity.ts";
+import { courseOfRun } from "../runs/courses.ts";
+import type { Transaction } from "../store/transaction.ts";
+import type { Arcade } from "./arcade.ts";
+import { addRuns } from "./bests.ts";
+import { boardsFor } from "./boards.ts";
+import { changePlayer } from "./listing.ts";
+import { readProgress } from "./progress.ts";
+import { type Best, boardKeys, RECENT_RUNS, type Run, type RunSummary } from "./records.ts";
+import { standingsFor } from "./standings.ts";
+
+export function submitRun(
+  arcade: Arcade,
+  sender: Sender,
+  submission: ScoreRequest,
+): Promise<Accepted> {
+  return acceptRun(arcade, sender, submission, (claims) => onBoards(arcade, claims, submission));
+}
+
+function onBoards(arcade: Arcade, claims: Claims, submission: ScoreRequest): Destination<Run> {
+  const { game, mode, rulesVersion, issuedAt, bot } = claims;
+  const course = courseOfRun(claims);
+  const marks = { ...course.seeding === "dated" && { date: dateOf(issuedAt) }, ...bot && { bot } };
+  /** What the last try found, which saves the receipt from reading it again. */
+  let known: { player: Player | null; bests?: Best[] };
+
+  return {
+    key: boardKeys.run(claims.runId),
+
+    async admit(tx, playerId, { at }) {
+      // These are the run's boards unless the admin has stepped in, so one trip reads all it needs.
+      const likely = boardsFor({ game, mode, rulesVersion, at, ...marks });
+      await tx.getUnder(playerKeys.player(playerId), [
+        boardKeys.recent(playerId),
+        boardKeys.days(playerId, game),
+        ...likely.map((board) => boardKeys.best(playerId, board.id)),
+      ]);
+      known = { player: await tx.get(playerKeys.player(playerId)) };
+    },
+
+    async keep(tx, playerId, played) {
+      const old = known.player;
+      const player = withName(old ?? newPlayer(playerId), nameFor(old, submission), played.at);
+      const run = { ...played, playerId, ...marks };
+      await changePlayer(tx, player);
+      const bests = await addRuns(tx, player, [run]);
+      countPlay(tx, run, bot || player.bot ? "bots" : await firstsOf(tx, run));
+      // A first name has their earlier bests listed, which changes them.
+      known = { player, bests: tx.started.length === 0 ? bests : undefined };
+      return run;
+    },
+
+    async receiptFor(run) {
+      const [{ ranks, listed }, progress] = await Promise.all([
+        standingsFor(arcade.store, run, known.player, known.bests),
+        readProgress(arcade, run.playerId, course),
+      ]);
+      const personalBest = ranks.some(({ period, runId }) => period !== "week" && runId === run.id);
+      const receipt = { runId: run.id, score: run.score, ranks, personalBest, listed, progress };
+      return { ...receipt, bot: run.bot ?? known.player?.bot };
+    },
+  };
+}
+
+function nameFor(player: Player | null, { name, nameless }: ScoreRequest): string {
+  const given = name === undefined ? undefined : cleanName(name);
+  if (given && !wasTakenAway(player, given)) return given;
+  return player?.name || (nameless ? "" : cleanName(""));
+}
+
+/** The counters of players that a run adds to: those in which it is its player's first that day. */
+async function firstsOf(tx: Transaction, { playerId, game, mode, at }: Run): Promise<string[]> {
+  const thatDay = (runs: RunSummary[]) => runs.filter((other) => dateOf(other.at) === dateOf(at));
+  const isAlike = (other: RunSummary) => other.game === game && other.mode === mode;
+  const [recent] = await tx.getUnder(playerKeys.player(playerId), [boardKeys.recent(playerId)]);
+  let earlier = thatDay(recent ?? []);
+  if (earlier.length === RECENT_RUNS && !earlier.some(isAlike)) {
+    earlier = [...earlier, ...thatDay(await tx.unchecked.values(boardKeys.played(playerId, game)))];
+  }
+  const hasPlayed = {
+    players: earlier.some((other) => !other.bot),
+    [`players ${game}`]: earlier.some((other) => !other.bot && other.game === game),
+    [`players ${game} ${mode}`]: earlier.some((other) => !other.bot && isAlike(other)),
+  };
+  return Object.keys(hasPlayed).filter((name) => !hasPlayed[name]);
+}

@@ -1,0 +1,30 @@
+import { Problem } from "../../protocol/problem.ts";
+import {
+  type Admin,
+  asAdmin,
+  isSession,
+  openSession,
+  pageIsShut,
+  SESSION_HOURS,
+  WAY_IN,
+} from "../admin/access.ts";
+import type { Context } from "./context.ts";
+import { cookieOf, setCookie } from "./cookie.ts";
+
+export async function isAdmin(ctx: Context): Promise<boolean> {
+  const token = cookieOf(ctx, "admin");
+  return !!token && await isSession(ctx.state.site.arcade.store, token);
+}
+
+/** Throws unless the request has a session. */
+export async function adminOf(ctx: Context): Promise<Admin> {
+  if (!await isAdmin(ctx)) throw pageIsShut();
+  return asAdmin(cookieOf(ctx, "admin")!);
+}
+
+export async function admitAdmin(ctx: Context, link: string): Promise<void> {
+  const token = await openSession(ctx.state.site.arcade.store, link);
+  if (token) return setCookie(ctx, "admin", token, SESSION_HOURS * 3600);
+  if (await isAdmin(ctx)) return;
+  throw new Problem("not-admin", `That link is wrong, used or too old. ${WAY_IN}`);
+}

@@ -1,0 +1,156 @@
+// Linking, listing and cutting off devices, for the pages and the API alike.
+
+import { pages } from "../../protocol/paths.ts";
+import { Problem } from "../../protocol/problem.ts";
+import type { DeviceList, LinkCode } from "../../protocol/responses.ts";
+import { boardKeys } from "../boards/records.ts";
+import { findPlayer } from "../identity/player.ts";
+import { type Player, playerKeys } from "../identity/records.ts";
+import { cutOff, type DeviceCaller, devicesOr, handleOf } from "../players/devices.ts";
+import {
+  findDeviceCode,
+  LINK_LIFE_MS,
+  makeDeviceCode,
+  noSuchCode,
+  redeemDeviceCode,
+} from "../players/links.ts";
+import { roomsOf } from "../rooms/of-player.ts";
+import { digest } from "../store/digest.ts";
+import { callerOf, chargeBoth } from "./admission.ts";
+import type { Context } from "./context.ts";
+import { forget, relink, tokenOf, welcome } from "./cookie.ts";
+import { needCookie } from "./forms.ts";
+import { sharedOrigin } from "./network.ts";
+
+/** Most browsers claim to be those after them in this list too. */
+const BROWSERS = {
+  Edge: /Edg/,
+  Firefox: /Firefox|FxiOS/,
+  Chrome: /Chrome|CriOS/,
+  Safari: /Safari/,
+};
+const SYSTEMS = {
+  iPhone: /iPhone/,
+  iPad: /iPad/,
+  Android: /Android/,
+  ChromeOS: /CrOS/,
+  Windows: /Windows/,
+  Mac: /Mac OS/,
+  Linux: /Linux/,
+};
+
+function labelOf({ req }: Context): string {
+  const agent = req.headers.get("user-agent") ?? "";
+  const [browser = "A browser", system] = [BROWSERS, SYSTEMS]
+    .map((kinds) => Object.entries(kinds).find(([, sign]) => sign.test(agent))?.[0]);
+  return system ? `${browser} on ${system}` : browser;
+}
+
+async function deviceCallerOf(ctx: Context): Promise<DeviceCaller> {
+  return { ...await callerOf(ctx), label: labelOf(ctx) };
+}
+
+export async function listDevices(ctx: Context): Promise<DeviceList> {
+  if (!tokenOf(ctx) && !ctx.state.cookie) return { devices: [], hasRecoveryKey: false };
+  return (await readDevices(ctx)).devices;
+}
+
+/**
+ * Forms that make or use a secret carry the `stamp`. It changes with the cookie and the recovery
+ * key, so a reload cannot cancel a key, and nobody who goes Back after a sign-out can send one
+ * again.
+ */
+export async function readDevices(ctx: Context): Promise<{ devices: DeviceList; stamp: string }> {
+  const caller = await deviceCallerOf(ctx);
+  const seen = await ctx.state.site.arcade.store.get(playerKeys.devices(caller.playerId));
+  const { list, recovery } = devicesOr(seen.value, caller, 0);
+  const devices = list.map((device) => ({
+    device: handleOf(device.id),
+    label: device.label,
+    since: seen.value && new Date(device.since).toISOString(),
+    current: device.id === caller.deviceId,
+  }));
+  return {
+    devices: { devices, hasRecoveryKey: recovery.length > 0 },
+    stamp: digest(`form ${caller.deviceId} ${recovery}`),
+  };
+}
+
+export async function makeLinkCode(ctx: Context): Promise<LinkCode> {
+  needCookie(ctx, "a link");
+  const { arcade } = ctx.state.site;
+  const expiresAt = new Date(arcade.now() + LINK_LIFE_MS).toISOString();
+  const code = await makeDeviceCode(arcade.store, await deviceCallerOf(ctx), "link");
+  return { code, url: sharedOrigin(ctx).origin + pages.link({ code }), expiresAt };
+}
+
+export async function makeRecoveryKey(ctx: Context): Promise<string> {
+  needCookie(ctx, "a recovery key");
+  return await makeDeviceCode(ctx.state.site.arcade.store, await deviceCallerOf(ctx), "recovery");
+}
+
+/** Answers whether it was this very device, which is then signed out. */
+export async function cutOffDevice(ctx: Context, handle: string): Promise<boolean> {
+  needCookie(ctx, "signing out");
+  const caller = await deviceCallerOf(ctx);
+  await cutOff(ctx.state.site.arcade.store, caller, handle);
+  const isOwn = handle === handleOf(caller.deviceId);
+  if (isOwn) forget(ctx);
+  return isOwn;
+}
+
+/** What one player has. */
+export interface Holdings {
+  player: Player | null;
+  runs: number;
+  rooms: number;
+}
+
+export interface Linking {
+  /** It is absent if this device is that player already. */
+  own?: Holdings;
+  theirs: Holdings;
+  /** Whether this device has anything that would have to be brought or left. */
+  mustChoose: boolean;
+}
+
+/** What using a code would do. Codes are too long to guess, so only a wrong one is charged for. */
+export async function previewLink(ctx: Context, code: string): Promise<Linking> {
+  const { arcade: { store }, rooms } = ctx.state.site;
+  const caller = await callerOf(ctx);
+  const found = await findDeviceCode(store, caller, code);
+  if (!found) {
+    chargeBoth(ctx, "Guesses");
+    throw noSuchCode();
+  }
+  const holdingsOf = async (id: string) => ({
+    player: await findPlayer(store, id),
+    runs: (await store.lastParts(boardKeys.played(id))).length,
+    rooms: (await roomsOf(rooms, id)).length,
+  });
+  const theirs = await holdingsOf(found.value.playerId);
+  const own = caller.playerId === found.value.playerId
+    ? undefined
+    : await holdingsOf(caller.playerId);
+  return { own, theirs, mustChoose: !!own && own.runs + own.rooms > 0 };
+}
+
+export async function linkDevice(ctx: Context, code: string, merge?: boolean): Promise<void> {
+  const { mustChoose } = await previewLink(ctx, code);
+  if (mustChoose && merge === undefined) {
+    const detail = 'This device has runs or rooms of its own. Say whether to "merge" them.';
+    throw new Problem("must-choose", detail);
+  }
+  await linkPreviewed(ctx, code, merge);
+}
+
+/** For a caller who has asked `previewLink`, and has the answer to any choice. */
+export async function linkPreviewed(ctx: Context, code: string, merge?: boolean): Promise<void> {
+  await redeemDeviceCode(ctx.state.site.arcade.store, await deviceCallerOf(ctx), code, merge);
+  relink(ctx);
+  await welcome(ctx);
+}
+
+export async function isResent(ctx: Context, form: URLSearchParams): Promise<boolean> {
+  return form.has("stamp") && form.get("stamp") !== (await readDevices(ctx)).stamp;
+}

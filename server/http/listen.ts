@@ -1,0 +1,107 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf } from "../../protocol/problem.ts";
+import { causeOf } from "../store/failures.ts";
+import { localOrigin, networkOrigin } from "./network.ts";
+import { type Adapter, pipeline } from "./pipeline.ts";
+import type { Site } from "./site.ts";
+
+/** Deno Deploy kills a process 5 s after it asks it to stop. */
+const SHUTDOWN_MS = 4500;
+const RELISTEN_MS = 50;
+/** A class arrives all at once, and a connection that is dropped waits a second to try again. */
+const BACKLOG = 4096;
+
+/** Listens until SIGINT or SIGTERM, then finishes the requests in flight and exits. */
+export function serve(site: Site, adapter: Adapter): void {
+  let inFlight = 0;
+  const listener = new Listener(site, async (req, info) => {
+    inFlight++;
+    try {
+      return await adapter(req, info);
+    } finally {
+      inFlight--;
+    }
+  });
+
+  const exit = () => {
+    site.log.flush();
+    site.arcade.store.close();
+    Deno.exit(0);
+  };
+  const stop = async () => {
+    // A terminal and a task runner may each pass on the same Ctrl+C.
+    if (site.stopping) return;
+    site.stopping = true;
+    setTimeout(exit, SHUTDOWN_MS);
+    // By itself, `shutdown` would cut off a body that is still arriving.
+    while (inFlight > 0) await sleep(10);
+    await listener.server.shutdown();
+    exit();
+  };
+  Deno.addSignalListener("SIGINT", stop);
+  if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", stop);
+}
+
+/**
+ * Deno never times out an idle connection, and its server ends when they have used up the process's
+ * files. This one then drops every connection, which frees them, and listens again.
+ */
+class Listener {
+  server: Deno.HttpServer;
+  private port: number;
+  private handler: Adapter;
+
+  constructor(private site: Site, adapter: Adapter) {
+    const { host: hostname, port } = site.config;
+    this.port = port;
+    this.handler = pipeline(site, adapter);
+    try {
+      this.server = this.listen();
+    } catch (error) {
+      throw new Error(
+        error instanceof Deno.errors.AddrInUse
+          ? `Port ${port} is in use. Stop what is using it, or set PORT to another.`
+          : `Cannot listen on HOST ${hostname}, PORT ${port}: ${messageOf(error)}`,
+      );
+    }
+    site.networkOrigin = networkOrigin(hostname, this.port);
+    console.log(`Slow Burn is at ${site.networkOrigin ?? localOrigin(hostname, this.port)}/`);
+  }
+
+  private listen(): Deno.HttpServer {
+    const connections = new AbortController();
+    const server = Deno.serve({
+      hostname: this.site.config.host,
+      port: this.port,
+      tcpBacklog: BACKLOG,
+      signal: connections.signal,
+      onListen: ({ port }) => this.port = port,
+    }, this.handler);
+    server.finished.catch((error) => {
+      console.error(`Dropping every connection, and listening again: ${messageOf(error)}`);
+      connections.abort();
+      this.listenAgain();
+    });
+    return server;
+  }
+
+  private async listenAgain(): Promise<void> {
+    while (!this.site.stopping) {
+      await sleep(RELISTEN_MS);
+      try {
+        this.server = this.listen();
+        return;
+      } catch { /* The files have not been freed yet. */ }
+    }
+  }
+}
+
+/** Runs a program, and ends it with one line if it cannot start. */
+export async function orExit(program: () => Promise<void>): Promise<void> {
+  try {
+    await program();
+  } catch (error) {
+    console.error(causeOf(error));
+    Deno.exit(1);
+  }
+}

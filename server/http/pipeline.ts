@@ -1,0 +1,60 @@
+// What every request passes through on either adapter, static files included.
+
+import { Problem } from "../../protocol/problem.ts";
+import { METHODS } from "./context.ts";
+import { standIn } from "./errors.ts";
+import { secure } from "./headers.ts";
+import type { Site } from "./site.ts";
+
+export type Adapter = (req: Request, info: Deno.ServeHandlerInfo) => Response | Promise<Response>;
+
+export function pipeline(site: Site, adapter: Adapter): Adapter {
+  // Nearly every request has the origin of the one before, which need not be checked again.
+  let soundOrigin: string | undefined;
+
+  const refusalOf = (url: string, origin: string | undefined, path: string) => {
+    if (site.stopping) {
+      const detail = "The server is restarting. Try again in a few seconds.";
+      return new Problem("unavailable", detail, { "retry-after": "3" });
+    }
+    if (origin && origin === soundOrigin && !path.includes("%")) return undefined;
+    if (!isRoutable(url, path)) {
+      return new Problem(
+        "malformed",
+        "The address is malformed. Check its host and its % escapes.",
+      );
+    }
+    soundOrigin = origin;
+  };
+
+  return async (req, info) => {
+    const startedAt = performance.now();
+    const [, origin, path = ""] = req.url.match(/^(\w+:\/\/[^/]*)([^?]*)/) ?? [];
+    const refusal = refusalOf(req.url, origin, path);
+    const routed = refusal ? standIn(path, refusal) : withRoutableMethod(req);
+    const response = await adapter(routed, info);
+    secure(response.headers);
+    site.log.request(req.method, routed, path, response.status, performance.now() - startedAt);
+    return response;
+  };
+}
+
+/**
+ * HEAD is answered as GET, of which Deno drops the body and keeps the length. A method that routers
+ * do not know becomes one that no route takes, so that the route refuses it and says what it allows.
+ */
+function withRoutableMethod(req: Request): Request {
+  if (METHODS.some((method) => method === req.method)) return req;
+  const method = req.method === "HEAD" ? "GET" : "PUT";
+  return new Request(req.url, { method, headers: req.headers });
+}
+
+/** A router throws on a bad host or a bad escape, so those are refused before it sees them. */
+function isRoutable(url: string, path: string): boolean {
+  try {
+    decodeURIComponent(path);
+    return URL.canParse(url);
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,70 @@
+// Finds the room that a request names, and holds back anyone who is guessing at codes.
+
+import { roomPages } from "../../protocol/paths.ts";
+import type { Caller } from "../identity/actor.ts";
+import { createRoom } from "../rooms/hosting.ts";
+import { type Room, roomSubject } from "../rooms/records.ts";
+import {
+  belongs,
+  noSuchRoom,
+  refuseOutsider,
+  refuseUnlessHost,
+  type Snapshot,
+} from "../rooms/rooms.ts";
+import { readCode } from "../store/codes.ts";
+import type { Store } from "../store/store.ts";
+import { callerOf, chargeBoth } from "./admission.ts";
+import type { Context } from "./context.ts";
+import { playerOf } from "./cookie.ts";
+import { sharedOrigin } from "./network.ts";
+import { addressOf } from "./sender.ts";
+
+export interface Visit {
+  snapshot: Snapshot;
+  code: string;
+  playerId?: string;
+}
+
+/**
+ * A right code costs a guess too, or a guesser who had run out could still tell it from a wrong one.
+ * But it costs that once for each address, so no classmate's guessing can shut a class out.
+ */
+export async function roomAsked(ctx: Context, typed = ctx.params.code): Promise<Visit> {
+  const { rooms, feed, knownCodes } = ctx.state.site;
+  const code = readCode(typed);
+  // A room or a member that is half erased is out of sight, so a repeated request finishes that first.
+  if (code && ctx.req.method === "DELETE") await rooms.store.finishJobs(roomSubject(code));
+  const [playerId, snapshot] = await Promise.all([playerOf(ctx), code && rooms.find(code)]);
+  const finding = `${addressOf(ctx)} ${code}`;
+  if (!knownCodes.has(finding) && !(snapshot && belongs(snapshot, playerId))) {
+    chargeBoth(ctx, "Guesses");
+  }
+  if (!code || !snapshot) throw noSuchRoom();
+  knownCodes.set(finding, true);
+  if (ctx.req.method !== "GET") feed.stir(code);
+  return { snapshot, code, playerId };
+}
+
+export async function insiderVisit(ctx: Context): Promise<Visit> {
+  const visit = await roomAsked(ctx);
+  refuseOutsider(visit.snapshot, visit.playerId);
+  return visit;
+}
+
+/** It spares reading a stranger's request. A transaction checks the right again for itself. */
+export async function hostVisit(ctx: Context): Promise<Visit & { store: Store; caller: Caller }> {
+  const visit = await roomAsked(ctx);
+  refuseUnlessHost(visit.snapshot, visit.playerId);
+  return { ...visit, store: ctx.state.site.rooms.store, caller: await callerOf(ctx) };
+}
+
+export async function makeRoom(ctx: Context, title: string): Promise<Room> {
+  const { rooms, knownCodes } = ctx.state.site;
+  const room = await createRoom(rooms.store, await callerOf(ctx), title);
+  knownCodes.set(`${addressOf(ctx)} ${room.code}`, true);
+  return room;
+}
+
+export function hostUrlOf(ctx: Context, { code, hostKey }: Room): string {
+  return sharedOrigin(ctx).origin + roomPages.host(code, hostKey);
+}

@@ -1,0 +1,47 @@
+// Where a request came from. Forwarding headers count only with TRUST_PROXY, and then only their
+// last value: that one the proxy wrote, and the rest are the client's own words.
+
+import { Problem } from "../../protocol/problem.ts";
+import type { Context } from "./context.ts";
+
+type Arrival = Pick<Context, "req" | "url" | "state">;
+
+function forwarded({ req, state }: Arrival, part: "for" | "proto" | "host"): string | undefined {
+  if (!state.site.config.trustProxy) return undefined;
+  return req.headers.get(`x-forwarded-${part}`)?.split(",").at(-1)?.trim() || undefined;
+}
+
+/** An IPv6 customer has a whole /64, so that counts as one address. */
+export function addressOf(ctx: Context): string {
+  const address = (forwarded(ctx, "for") ?? (ctx.info.remoteAddr as Deno.NetAddr).hostname ?? "")
+    .slice(0, 60);
+  const ipv4 = address.match(/\d+\.\d+\.\d+\.\d+/);
+  if (ipv4) return ipv4[0];
+  const [head, tail = []] = address.toLowerCase().split("::").map((half) => half.split(":"));
+  const zeros = Array(Math.max(8 - head.length - tail.length, 0)).fill("0");
+  return [...head, ...zeros, ...tail].slice(0, 4).join(":");
+}
+
+export function isHttps(ctx: Arrival): boolean {
+  return (forwarded(ctx, "proto") ?? ctx.url.protocol).startsWith("https");
+}
+
+function hostOf(ctx: Arrival): string {
+  return forwarded(ctx, "host") ?? ctx.url.host;
+}
+
+export function originOf(ctx: Arrival): string {
+  return `${isHttps(ctx) ? "https" : "http"}://${hostOf(ctx)}`;
+}
+
+/** Browsers send Sec-Fetch-Site over https and Origin everywhere. Other clients send neither. */
+export function refuseCrossSite(ctx: Context): void {
+  const site = ctx.req.headers.get("sec-fetch-site");
+  const origin = ctx.req.headers.get("origin");
+  const ours = site
+    ? site === "same-origin" || site === "none"
+    : origin === null || URL.parse(origin)?.host === hostOf(ctx);
+  if (!ours) {
+    throw new Problem("cross-site", "Another site cannot write here. Use this one's pages.");
+  }
+}

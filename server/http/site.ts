@@ -1,0 +1,63 @@
+import { checkAllLevels } from "../../game/level-check.ts";
+import { type Arcade, createArcade } from "../boards/arcade.ts";
+import { Feed } from "../rooms/feed.ts";
+import { Rooms } from "../rooms/rooms.ts";
+import { BoundedMap } from "../store/bounded-map.ts";
+import { healthCheck } from "../store/health.ts";
+import type { Store } from "../store/store.ts";
+import { openStore } from "../upkeep/open.ts";
+import { sweep } from "../upkeep/sweep.ts";
+import type { Config } from "./config.ts";
+import { Limiter } from "./limiter.ts";
+import { Log } from "./log.ts";
+
+const MAX_REMEMBERED = 20_000;
+/** The first requests after a start go before it. */
+const FIRST_SWEEP_MS = 20_000;
+const SWEEP_MS = 10 * 60 * 1000;
+
+/** What the routes share. One for each process. */
+export interface Site {
+  config: Config;
+  arcade: Arcade;
+  rooms: Rooms;
+  feed: Feed;
+  /** The rooms that have been found from each address, as "ADDRESS CODE". */
+  knownCodes: BoundedMap<string, true>;
+  /** The player that each device last was, for polls, and for while the database is down. */
+  lastPlayers: BoundedMap<string, { playerId: string; at: number }>;
+  /** Where others on the network can reach a server that listens on every interface. */
+  networkOrigin?: string;
+  checkHealth(): Promise<void>;
+  limiter: Limiter;
+  log: Log;
+  /** Once a signal has come, new requests are refused. */
+  stopping: boolean;
+}
+
+export function createSite(config: Config, store: Store, log = new Log(console.log)): Site {
+  const rooms = new Rooms(store);
+  return {
+    config,
+    arcade: createArcade(store),
+    rooms,
+    feed: new Feed(rooms),
+    knownCodes: new BoundedMap(MAX_REMEMBERED),
+    lastPlayers: new BoundedMap(MAX_REMEMBERED),
+    log,
+    stopping: false,
+    checkHealth: healthCheck(store),
+    limiter: new Limiter(store.now),
+  };
+}
+
+export async function openSite(config: Config): Promise<Site> {
+  checkAllLevels();
+  const store = await openStore(config.kvPath, {
+    maxBytes: config.maxDatabaseBytes,
+    onOutage: (cause) => console.error(`Serving the games without a database for now: ${cause}`),
+  });
+  Deno.unrefTimer(setTimeout(() => sweep(store), FIRST_SWEEP_MS));
+  Deno.unrefTimer(setInterval(() => sweep(store), SWEEP_MS));
+  return createSite(config, store);
+}

@@ -1,0 +1,71 @@
+// Who the players are. A player is one or more devices, and a device is a cookie. The database knows
+// only a cookie's hash, so neither a backup nor a ticket lets anyone act as a player.
+
+import * as v from "valibot";
+import { keyKind, UNCHARGED } from "../store/keys.ts";
+import { FlagField, HashField, MomentField, WordsField } from "../store/records.ts";
+import { NameField } from "./names.ts";
+
+export const MAX_RESET_NAMES = 20;
+export const MAX_DEVICES = 20;
+
+export const Player = v.object({
+  id: HashField,
+  /** It is empty until they give one, and until then they are on no public board. */
+  name: v.lazy((name) => name === "" ? v.string() : NameField),
+  /** When they took that name. Names from format 1 have no time. */
+  namedAt: v.optional(MomentField),
+  /** Names that the admin has taken away, the latest last. They cannot be taken again. */
+  resetNames: v.optional(v.pipe(v.array(NameField), v.maxLength(MAX_RESET_NAMES))),
+  /** Their runs, if any were kept, are on no board and cannot be watched. */
+  banned: v.optional(v.boolean()),
+  /** The admin has moved all their runs to the bots' boards. */
+  bot: FlagField,
+  /** Their runs are on their way to this player. */
+  mergingInto: v.optional(HashField),
+});
+export type Player = v.InferOutput<typeof Player>;
+
+const Device = v.object({
+  /** The hash of its cookie. */
+  id: HashField,
+  /** Such as "Firefox on Android". */
+  label: WordsField,
+  since: MomentField,
+});
+export type Device = v.InferOutput<typeof Device>;
+
+/** The browsers that are one player. A player who has never linked any has no such record. */
+export const Devices = v.object({
+  list: v.pipe(v.array(Device), v.maxLength(MAX_DEVICES)),
+  /** The hashes of their recovery keys. A merge can leave them with several. */
+  recovery: v.pipe(v.array(HashField), v.maxLength(MAX_DEVICES)),
+  /** The hash of their newest link code. */
+  link: v.optional(HashField),
+});
+export type Devices = v.InferOutput<typeof Devices>;
+
+/** What a link code or a recovery key opens. */
+export interface DeviceCode {
+  playerId: string;
+  /** A recovery key has none. */
+  expiresAt?: number;
+  /** A link code is kept for the device that has used it, which may have to send it again. */
+  usedBy?: string;
+}
+
+export const playerKeys = {
+  /** Every commit that changes a player's runs or bests writes this too. See `getUnder`. */
+  player: keyKind<Player, [id: string]>("player", 10_000),
+  /** Players in the order in which they took their names. */
+  named: keyKind<true, [at: number, playerId: string]>("named", UNCHARGED),
+  /** Every commit that changes or erases a name writes this, which dates all boards' pages. */
+  renamed: keyKind<true>("revision", UNCHARGED),
+  /** The player that a device is. Without this, it is the player who has the device's own id. */
+  device: keyKind<string, [id: string]>("device", 500),
+  devices: keyKind<Devices, [playerId: string]>("devices", UNCHARGED),
+  code: keyKind<DeviceCode, [hash: string]>("pass", UNCHARGED),
+  /** The player that one who has been merged has become. `merged` lists those by their heir. */
+  heir: keyKind<string, [playerId: string]>("heir", 500),
+  merged: keyKind<true, [heirId: string, playerId: string]>("merged", UNCHARGED),
+};

@@ -1,0 +1,54 @@
+// Which browsers are one player. A device starts as the player who has its own id, so a cookie that
+// was never linked needs no record.
+
+import { Problem } from "../../protocol/problem.ts";
+import { asPlayer, type Caller } from "../identity/actor.ts";
+import { type Device, type Devices, playerKeys } from "../identity/records.ts";
+import { roomCodesOf } from "../rooms/of-player.ts";
+import { randomHex } from "../store/digest.ts";
+import type { Store } from "../store/store.ts";
+import type { Transaction } from "../store/transaction.ts";
+
+/** A caller, with what a list of devices would call it. */
+export interface DeviceCaller extends Caller {
+  label: string;
+}
+
+/** A player with no record has one device, which can only be the one that is asking. */
+export function devicesOr(stored: Devices | null, caller: DeviceCaller, now: number): Devices {
+  return stored ?? { list: [deviceOf(caller, now)], recovery: [] };
+}
+
+export function deviceOf({ deviceId, label }: DeviceCaller, since: number): Device {
+  return { id: deviceId, label, since };
+}
+
+/** What pages call a device. Its whole id may be a player's. */
+export function handleOf(deviceId: string): string {
+  return deviceId.slice(-8);
+}
+
+/** It becomes a new player. Its own id will not do, since that may be the very one that it leaves. */
+export function releaseDevice(tx: Transaction, deviceId: string): void {
+  tx.set(playerKeys.device(deviceId), randomHex(16));
+}
+
+export function cutOff(store: Store, caller: DeviceCaller, handle: string): Promise<void> {
+  const { playerId } = caller;
+  // Neither a ban nor a full database keeps anyone signed in. This stores at most one key for each
+  // player who has paid for something.
+  const actor = { ...asPlayer(caller, { evenIfBanned: true }), pay: undefined };
+  return store.transact(actor, async (tx) => {
+    const [stored, player] = await tx
+      .getMany([playerKeys.devices(playerId), playerKeys.player(playerId)]);
+    const { list, recovery, link } = devicesOr(stored, caller, tx.now);
+    const device = list.find(({ id }) => handleOf(id) === handle);
+    if (!device) throw new Problem("not-found", "That device is not one of yours any more.");
+    if (!player && !stored && (await roomCodesOf(store, playerId)).length === 0) return;
+    releaseDevice(tx, device.id);
+    // It may be the one that made the code.
+    if (link) tx.delete(playerKeys.code(link));
+    const others = list.filter((each) => each !== device);
+    if (stored) tx.set(playerKeys.devices(playerId), { list: others, recovery });
+  });
+}

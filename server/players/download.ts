@@ -1,0 +1,82 @@
+// Everything stored about a player, as the JSON of `PlayerData`. It is written a run at a time, since
+// all of a keen player's runs at once would take hundreds of megabytes.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import type { PlayerData, PublicRun } from "../../protocol/responses.ts";
+import { boardKeys } from "../boards/records.ts";
+import { publish } from "../boards/runs.ts";
+import { tagOf } from "../identity/names.ts";
+import { findPlayer } from "../identity/player.ts";
+import { roomsOf } from "../rooms/of-player.ts";
+import { isHost, type Rooms, seatOf } from "../rooms/rooms.ts";
+import { publishInRoom, runsOfMember } from "../rooms/runs.ts";
+
+/** Pieces are gathered up to this length, so that small runs do not each take a write. */
+const CHUNK_LENGTH = 32 * 1024;
+
+const NOBODY: PlayerData = { playerId: null, name: null, tag: null, banned: false, runs: [] };
+
+let lastTurn: Promise<void> = Promise.resolve();
+
+/** All downloads together make one piece for each pass of the event loop, so others get their turn. */
+function nextTurn(): Promise<void> {
+  lastTurn = lastTurn.then(() => sleep(0));
+  return lastTurn;
+}
+
+/** `pay` is told how many runs have been found, and may refuse the rest by throwing. */
+export async function downloadPlayer(
+  rooms: Rooms,
+  id: string | undefined,
+  devices?: PlayerData["devices"],
+  pay: (runs: number) => void = () => {},
+): Promise<Iterable<string> | AsyncIterable<string>> {
+  const { store } = rooms;
+  const [player, snapshots = []] = id
+    ? await Promise.all([findPlayer(store, id), roomsOf(rooms, id)])
+    : [];
+  if (!id || (!player && snapshots.length === 0)) return [JSON.stringify(NOBODY)];
+  const played: { id: string; at: number }[] = [];
+  for await (const { value } of store.scan(boardKeys.played(id))) {
+    pay(1);
+    played.push({ id: value.id, at: value.at });
+  }
+  const inRooms = snapshots.map((snapshot) => (
+    { ...snapshot.room, isHost: isHost(snapshot, id), me: seatOf(snapshot, id)?.value }
+  ));
+  for (const { me } of inRooms) {
+    for (const { tries } of Object.values(me?.results ?? {})) pay(tries);
+  }
+
+  const { name = "", banned = false, resetNames } = player ?? {};
+  const runs = async function* () {
+    const inOrder = played.sort((a, b) => a.at - b.at).map((run) => boardKeys.run(run.id));
+    for await (const run of store.each(inOrder)) if (run) yield publish(run, name);
+    for (const { code, me } of inRooms) {
+      if (!me) continue;
+      for await (const run of runsOfMember(store, code, me.id)) yield publishInRoom(run, me.name);
+    }
+  };
+  const listed = inRooms.map(({ code, title, isHost, me }) => (
+    { code, title, isHost, name: me?.name ?? null }
+  ));
+  const about = { playerId: id, name: name || null, tag: tagOf(id), banned, resetNames };
+  return writeJson({ ...about, rooms: listed.length > 0 ? listed : undefined, devices }, runs());
+}
+
+async function* writeJson(
+  about: Omit<PlayerData, "runs">,
+  runs: AsyncIterable<PublicRun>,
+): AsyncGenerator<string> {
+  let chunk = `${JSON.stringify(about).slice(0, -1)},"runs":[`;
+  let separator = "";
+  for await (const run of runs) {
+    chunk += separator + JSON.stringify(run);
+    separator = ",";
+    if (chunk.length < CHUNK_LENGTH) continue;
+    yield chunk;
+    chunk = "";
+    await nextTurn();
+  }
+  yield `${chunk}]}`;
+}

@@ -1,0 +1,56 @@
+import { forgetHistory, removingRuns } from "../boards/moderation.ts";
+import { asPlayer, type Caller, isOtherPlayer } from "../identity/actor.ts";
+import { newPlayer, playerSubject, writePlayer } from "../identity/player.ts";
+import { playerKeys } from "../identity/records.ts";
+import { leavingRooms } from "../rooms/handover.ts";
+import { type Job, pass, startJob } from "../store/jobs.ts";
+import { lastPartOf } from "../store/keys.ts";
+import type { Store } from "../store/store.ts";
+import { releaseDevice } from "./devices.ts";
+
+/** Erases a player from boards and rooms, and makes each of their devices a stranger. */
+export async function erasePlayer(store: Store, caller: Caller): Promise<void> {
+  const { playerId, deviceId } = caller;
+  try {
+    const actor = asPlayer(caller, { evenIfBanned: true });
+    await store.transact(actor, (tx) => startJob(tx, ERASE_PLAYER, { playerId, deviceId }));
+  } catch (error) {
+    // A repeated request finishes the first one's job, and is a stranger's by the end of it.
+    if (!isOtherPlayer(error) || (await store.get(playerKeys.devices(playerId))).value) throw error;
+  }
+}
+
+/** The devices go last, so that a repeated request still comes as this player. */
+export const ERASE_PLAYER: Job<{ playerId: string; deviceId: string }> = {
+  name: "erase",
+  subjectOf: ({ playerId }) => playerSubject(playerId),
+  passes: ({ playerId }) => [
+    ...removingRuns(playerId),
+    ...leavingRooms(playerId),
+    pass(playerKeys.merged(playerId), (tx, merged) => {
+      for (const entry of merged) {
+        tx.delete(entry.key);
+        tx.delete(playerKeys.heir(lastPartOf(entry)));
+      }
+    }),
+  ],
+  async finish(tx, { playerId, deviceId }) {
+    const [player, devices] = await tx
+      .getMany([playerKeys.player(playerId), playerKeys.devices(playerId)]);
+    await writePlayer(
+      tx,
+      playerId,
+      player?.banned ? { ...newPlayer(playerId), banned: true } : null,
+    );
+    forgetHistory(tx, playerId);
+    if (!devices) return;
+    const { list, recovery, link } = devices;
+    tx.delete(playerKeys.devices(playerId));
+    for (const hash of link ? [...recovery, link] : recovery) tx.delete(playerKeys.code(hash));
+    // The first device needs no record if it is the one that asked, which loses its cookie. A ban
+    // stays with it.
+    const keepsOwnId = playerId === deviceId || player?.banned;
+    for (const { id } of list) if (id !== playerId || !keepsOwnId) releaseDevice(tx, id);
+  },
+  isExported: true,
+};

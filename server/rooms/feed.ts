@@ -1,0 +1,118 @@
+// Keeps open pages up to date. An instance asks the database about a room on one beat, however many
+// are watching it. KV's own `watch` would miss other processes.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { stageOf } from "../../protocol/heats.ts";
+import type { Audience, RoomEvent } from "../../protocol/rooms.ts";
+import { BoundedMap } from "../store/bounded-map.ts";
+import { belongs, type Rooms, type Snapshot } from "./rooms.ts";
+import { publishInRoom } from "./runs.ts";
+import { runsFor, trimmedFor, viewOf } from "./view.ts";
+
+const MAX_ROOMS = 1000;
+const BEAT_MS = 500;
+/** A room in which nothing has changed for this long is asked about on every tenth beat. */
+const QUIET_MS = 10 * 60_000;
+const QUIET_BEATS = 10;
+/** A member is told at once of what the host does, and of others' runs this often. */
+const MEMBER_GAP_MS = 2000;
+/** Proxies drop a connection that is silent, and a page takes silence for a lost network. */
+const KEEP_ALIVE_MS = 15_000;
+/** The page then asks again, and has to show its cookie again. */
+const STREAM_LIFE_MS = 10 * 60_000;
+
+export interface Watcher {
+  playerId?: string;
+  audience: Audience;
+  /** Whether they want one event and no more. */
+  once: boolean;
+  hasLeft(): boolean;
+}
+
+interface LastRead {
+  snapshot: Snapshot;
+  changedAt: number;
+  beats: number;
+}
+
+export class Feed {
+  private beats = new Map<string, Promise<Snapshot | undefined>>();
+  private lastReads = new BoundedMap<string, LastRead>(MAX_ROOMS);
+
+  constructor(private rooms: Rooms, private wait: (ms: number) => Promise<void> = sleep) {}
+
+  /** Ends when the room is gone, or no longer the watcher's to see. */
+  async *events(first: Snapshot, watcher: Watcher): AsyncGenerator<RoomEvent> {
+    const { now } = this.rooms.store;
+    const subscription = new Subscription(this.rooms, watcher);
+    const startedAt = now();
+    let spokeAt = startedAt;
+    let snapshot = this.note(first);
+    while (snapshot && belongs(snapshot, watcher.playerId) && !watcher.hasLeft()) {
+      const news = await subscription.newsOf(snapshot, now());
+      if (news || now() - spokeAt >= KEEP_ALIVE_MS) {
+        spokeAt = now();
+        yield { now: new Date(spokeAt).toISOString(), ...news };
+      }
+      if (watcher.once || now() - startedAt > STREAM_LIFE_MS) return;
+      snapshot = await this.nextBeat(first.room.code);
+    }
+  }
+
+  /** Someone is using the room, so it is quiet no longer. */
+  stir(code: string): void {
+    const last = this.lastReads.get(code);
+    if (last) last.changedAt = this.rooms.store.now();
+  }
+
+  private nextBeat(code: string): Promise<Snapshot | undefined> {
+    const beat = this.beats.get(code) ?? this.wait(BEAT_MS).then(async () => {
+      const last = this.lastReads.get(code);
+      const isQuiet = last && this.rooms.store.now() - last.changedAt > QUIET_MS;
+      if (isQuiet && ++last.beats % QUIET_BEATS !== 0) return last.snapshot;
+      return this.note(await this.rooms.find(code));
+    }).finally(() => this.beats.delete(code));
+    this.beats.set(code, beat);
+    return beat;
+  }
+
+  private note(snapshot: Snapshot | undefined): Snapshot | undefined {
+    if (snapshot && this.lastReads.get(snapshot.room.code)?.snapshot !== snapshot) {
+      this.lastReads.set(snapshot.room.code, {
+        snapshot,
+        changedAt: this.rooms.store.now(),
+        beats: 0,
+      });
+    }
+    return snapshot;
+  }
+}
+
+/** Knows what one page has been told, and so what is news to it. */
+class Subscription {
+  private told?: { snapshot: Snapshot; programme: string; text: string; at: number };
+  private sentRuns = new Set<string>();
+
+  constructor(private rooms: Rooms, private watcher: Watcher) {}
+
+  async newsOf(snapshot: Snapshot, now: number): Promise<Omit<RoomEvent, "now"> | undefined> {
+    const { told, watcher: { audience, playerId } } = this;
+    const stages = snapshot.room.heats.map((heat) => stageOf(heat, now));
+    const programme = `${snapshot.seen.versionstamp} ${stages}`;
+    if (told?.programme === programme) {
+      const mayWait = audience === "member" && now - told.at < MEMBER_GAP_MS;
+      if (mayWait || snapshot === told.snapshot) return undefined;
+    }
+    const room = trimmedFor(viewOf(snapshot, playerId), audience, now);
+    const text = JSON.stringify(room);
+    this.told = { snapshot, programme, text, at: now };
+    const unsent = runsFor(room, audience, now).filter(({ runId }) => !this.sentRuns.has(runId));
+    if (text === told?.text && unsent.length === 0) return undefined;
+    const runs = await Promise.all(unsent.map(async ({ runId, name }) => {
+      this.sentRuns.add(runId);
+      const run = await this.rooms.run(runId);
+      return run ? [publishInRoom(run, name)] : [];
+    }));
+    return { room, runs: runs.flat() };
+  }
+}

@@ -1,0 +1,90 @@
+// What becomes of a player's rooms when they are merged into another, or erased.
+
+import { runKeys } from "../runs/records.ts";
+import { type Job, type Pass, pass, startJob } from "../store/jobs.ts";
+import { lastPartOf, type Stored } from "../store/keys.ts";
+import type { Transaction } from "../store/transaction.ts";
+import { dropRoom, dropSeat } from "./erasure.ts";
+import { stopHosting, writeRoom } from "./hosting.ts";
+import { markChanged, type Member, roomKeys, roomSubject } from "./records.ts";
+import { readSeats, seatOf } from "./rooms.ts";
+import { addRoomRuns } from "./runs.ts";
+
+/**
+ * The passes that give a player's rooms and seats to an heir. With no heir they are given up, and a
+ * room goes with its last host.
+ */
+export function leavingRooms(playerId: string, heirId?: string): Pass[] {
+  return [
+    pass(roomKeys.hosting(playerId), async (tx, batch) => {
+      for (const code of batch.map(lastPartOf)) await handOverRoom(tx, code, playerId, heirId);
+    }),
+    pass(roomKeys.joined(playerId), async (tx, batch) => {
+      for (const code of batch.map(lastPartOf)) await handOverSeat(tx, code, playerId, heirId);
+    }),
+  ];
+}
+
+async function handOverRoom(
+  tx: Transaction,
+  code: string,
+  playerId: string,
+  heirId?: string,
+): Promise<void> {
+  const room = await tx.get(roomKeys.room(code));
+  if (!room) return stopHosting(tx, playerId, code);
+  const hosts = new Set(room.hosts.flatMap((host) => host === playerId ? heirId ?? [] : host));
+  if (hosts.size > 0) await writeRoom(tx, { ...room, hosts: [...hosts] });
+  else dropRoom(tx, room);
+}
+
+async function handOverSeat(
+  tx: Transaction,
+  code: string,
+  playerId: string,
+  heirId?: string,
+): Promise<void> {
+  const seats = await readSeats(tx.unchecked, code);
+  const [seat, heirsSeat] = [playerId, heirId].map((id) => seatOf({ seats }, id));
+  if (!seat) return tx.delete(roomKeys.joined(playerId, code));
+  if (!heirId) return dropSeat(tx, code, seat);
+  if (heirsSeat) {
+    return startJob(tx, JOIN_SEATS, { code, from: seat.value.id, to: heirsSeat.value.id });
+  }
+  tx.check(seat);
+  tx.set(seat.key, { ...seat.value, playerId: heirId });
+  tx.delete(roomKeys.joined(playerId, code));
+  tx.set(roomKeys.joined(heirId, code), true);
+  markChanged(tx, code);
+}
+
+/** Gives one member's runs to another, and then removes the first. */
+export const JOIN_SEATS: Job<{ code: string; from: string; to: string }> = {
+  name: "join-seats",
+  subjectOf: ({ code }) => roomSubject(code),
+  passes: ({ code, from, to }) => [
+    pass(roomKeys.played(code, from), async (tx, stubs) => {
+      const [source, target] = await seatsOfMembers(tx, code, [from, to]);
+      // If the host has removed either meanwhile, these runs go with them.
+      if (!source || !target) return;
+      tx.check(source);
+      for (const { key } of stubs) tx.delete(key);
+      const runs = await tx.unchecked.getMany(stubs.map((stub) => roomKeys.run(lastPartOf(stub))));
+      addRoomRuns(tx, target, runs.flatMap(({ value }) => value ? { ...value, member: to } : []));
+      tx.set(runKeys.moved(), true);
+    }),
+  ],
+  async finish(tx, { code, from }) {
+    const [source] = await seatsOfMembers(tx, code, [from]);
+    if (source) dropSeat(tx, code, source);
+  },
+};
+
+async function seatsOfMembers(
+  tx: Transaction,
+  code: string,
+  ids: string[],
+): Promise<(Stored<Member> | undefined)[]> {
+  const seats = await readSeats(tx.unchecked, code);
+  return ids.map((id) => seats.find(({ value }) => value.id === id));
+}

@@ -1,0 +1,202 @@
+// A room's programme. Nothing happens when a heat opens or closes: its times alone say so, which is
+// why a room goes on with no host and on any instance.
+
+import { isDeepStrictEqual } from "node:util";
+import type { Course } from "../../game/course.ts";
+import { initialSettings, type Settings, snap } from "../../game/dials.ts";
+import { BREAK_MS, heatsAt, ROOM_LIMITS, stageOf } from "../../protocol/heats.ts";
+import { malformed, Problem } from "../../protocol/problem.ts";
+import type { HeatChange, NewHeat } from "../../protocol/rooms.ts";
+import type { Caller } from "../identity/actor.ts";
+import { courseNamed, gameNamed } from "../runs/courses.ts";
+import { randomSeed } from "../runs/tickets.ts";
+import type { Store } from "../store/store.ts";
+import type { Transaction } from "../store/transaction.ts";
+import { asHost, updateRoom } from "./hosting.ts";
+import { type Heat, type Room, roomKeys, type RoomRun } from "./records.ts";
+import { readSeats } from "./rooms.ts";
+
+const MAX_AHEAD_MS = ROOM_LIMITS.maxSeconds * 1000;
+/** A host's clock may be a little behind. */
+const JUST_NOW_MS = 5 * 60_000;
+const MAX_DAYS = ROOM_LIMITS.maxSeconds / 86_400;
+
+/** With its breaks and the last grace, it takes 20 minutes. The levels that teach come first. */
+const CUP: NewHeat[] = [
+  { game: "firebreak", mode: "level-1", seconds: 240 },
+  { game: "lander", mode: "level-1", seconds: 240 },
+  { game: "fire", mode: "level-2", seconds: 240 },
+  { game: "firebreak", mode: "classic", seconds: 320 },
+];
+
+export function heatNumbered({ heats }: Room, number: number | string): Heat {
+  const heat = heats.find(({ heat }) => String(heat) === String(number));
+  if (!heat) throw new Problem("not-found", "This room has no such heat. Check its number.");
+  return heat;
+}
+
+export async function addHeat(
+  store: Store,
+  caller: Caller,
+  code: string,
+  asked: NewHeat,
+): Promise<Heat> {
+  const room = await updateRoom(store, asHost(caller, code), code, (room, { now }) => {
+    if (asked.opensAt === null) return appended(room, [plan(asked)]);
+    const askedAt = asked.opensAt ? Date.parse(asked.opensAt) : now;
+    if (askedAt < now - JUST_NOW_MS) {
+      throw new Problem("malformed", "That time has passed. Choose a later one, or open it now.");
+    }
+    const opensAt = Math.max(askedAt, now);
+    if (opensAt > now + MAX_AHEAD_MS) {
+      throw malformed("opensAt", `expected at most ${MAX_DAYS} days from now`);
+    }
+    return appended(room, [opening(plan(asked), opensAt)]);
+  });
+  return room.heats.at(-1)!;
+}
+
+export async function startCup(store: Store, caller: Caller, code: string): Promise<Heat[]> {
+  const room = await updateRoom(store, asHost(caller, code), code, (room, { now }) => {
+    if (heatsAt(room.heats, now, "coming", "open").some(({ follows }) => follows)) {
+      throw new Problem("wrong-stage", "A cup is under way. Let it finish, or end its heats.");
+    }
+    const [first, ...rest] = CUP.map(plan);
+    const followers = rest.map((heat): Heat => ({ ...heat, follows: true }));
+    return appended(room, rescheduled([opening(first, now), ...followers], now));
+  });
+  return room.heats.slice(-CUP.length);
+}
+
+export async function changeHeat(
+  store: Store,
+  caller: Caller,
+  code: string,
+  number: string,
+  change: HeatChange,
+): Promise<Heat> {
+  const room = await updateRoom(store, asHost(caller, code), code, (room, { now }) => {
+    const old = heatNumbered(room, number);
+    const heats = room.heats.map((heat) => heat === old ? changed(heat, change, now) : heat);
+    return { heats: rescheduled(heats, now) };
+  });
+  return heatNumbered(room, number);
+}
+
+/** For a heat that has yet to open, or that has closed with no finish. */
+export async function cancelHeat(
+  store: Store,
+  caller: Caller,
+  code: string,
+  number: string,
+): Promise<void> {
+  await updateRoom(store, asHost(caller, code), code, async (room, tx) => {
+    const { now } = tx;
+    const cancelled = heatNumbered(room, number);
+    const stage = stageOf(cancelled, now);
+    if (stage !== "coming" && (stage !== "closed" || await wasPlayed(tx, code, cancelled))) {
+      throw new Problem(
+        "wrong-stage",
+        "That heat has opened, so its results stay. End it instead.",
+      );
+    }
+    // The heat after a closed one keeps its time, and must not come to follow some earlier heat.
+    const next = stage === "closed" && room.heats[room.heats.indexOf(cancelled) + 1];
+    const heats = room.heats.filter((heat) => heat !== cancelled)
+      .map((heat) => heat === next ? standingAlone(heat) : heat);
+    return { heats: rescheduled(heats, now) };
+  });
+}
+
+/** A run that came in time may still be on its way, so the commit depends on the room's version. */
+async function wasPlayed(tx: Transaction, code: string, { heat }: Heat): Promise<boolean> {
+  await tx.get(roomKeys.version(code));
+  return (await readSeats(tx.unchecked, code)).some(({ value }) => value.results[heat]);
+}
+
+function changed(heat: Heat, change: HeatChange, now: number): Heat {
+  const stage = stageOf(heat, now);
+  const refuse = (detail: string): never => {
+    throw new Problem("wrong-stage", detail);
+  };
+  if ("closesAt" in change) {
+    const closesAt = Date.parse(change.closesAt);
+    if (stage === "coming" || stage === "closed") refuse("Only an open heat can be extended.");
+    if (closesAt < heat.closesAt! || closesAt > heat.opensAt! + MAX_AHEAD_MS) {
+      throw malformed(
+        "closesAt",
+        `expected a later close, at most ${MAX_DAYS} days after the heat opened`,
+      );
+    }
+    return closing(heat, closesAt);
+  }
+  if (change.state === "closed") {
+    if (stage === "coming") refuse("That heat has not opened. Cancel it instead.");
+    return stage === "open" ? closing(heat, now) : heat;
+  }
+  if (stage === "coming") return opening(heat, now);
+  return stage === "open" ? heat : refuse("That heat has closed. Add a new one.");
+}
+
+function standingAlone({ follows: _, ...heat }: Heat): Heat {
+  return heat;
+}
+
+function opening(heat: Heat, opensAt: number): Heat {
+  return { ...heat, opensAt, closesAt: opensAt + heat.seconds * 1000 };
+}
+
+function closing(heat: Heat, closesAt: number): Heat {
+  return { ...heat, closesAt, seconds: Math.round((closesAt - heat.opensAt!) / 1000) };
+}
+
+/** Moves each heat of a cup that has yet to open, to a break after the one before it. */
+function rescheduled(heats: Heat[], now: number): Heat[] {
+  let lastClose: number | undefined;
+  return heats.map((heat) => {
+    const moves = heat.follows && lastClose !== undefined && stageOf(heat, now) === "coming";
+    const moved = moves ? opening(heat, Math.max(lastClose! + BREAK_MS, now)) : heat;
+    lastClose = moved.closesAt;
+    return moved;
+  });
+}
+
+function appended({ heats, heatsMade }: Room, added: Heat[]): Partial<Room> {
+  if (heats.length + added.length > ROOM_LIMITS.heats) {
+    const detail = `A room can have ${ROOM_LIMITS.heats} heats. Make a new room for more.`;
+    throw new Problem("room-limit", detail);
+  }
+  const numbered = added.map((heat, i) => ({ ...heat, heat: heatsMade + 1 + i }));
+  return { heats: [...heats, ...numbered], heatsMade: heatsMade + added.length };
+}
+
+/** A heat that has neither a number nor a time yet. */
+function plan({ game, mode, seconds, settings }: NewHeat): Heat {
+  const course = courseNamed(gameNamed(game), mode);
+  const { rulesVersion } = course.game;
+  const heat = { heat: 0, game, mode, rulesVersion, seconds };
+  const seed = course.level?.seed ?? randomSeed();
+  if (course.seeding === "chosen") return { ...heat, seed, settings: checked(course, settings) };
+  if (settings) throw malformed("settings", "expected none, since only a custom heat has them");
+  return { ...heat, seed };
+}
+
+function checked({ game: { dials } }: Course, asked: Settings = {}): Settings {
+  for (const [id, value] of Object.entries(asked)) {
+    const dial = dials.find((dial) => dial.id === id);
+    if (!dial) throw malformed("settings", `expected only ${dials.map(({ id }) => id).join(", ")}`);
+    if (snap(dial, value) !== value) {
+      throw malformed(
+        `settings.${id}`,
+        `expected ${dial.min} to ${dial.max}, in steps of ${dial.step}`,
+      );
+    }
+  }
+  return { ...initialSettings(dials), ...asked };
+}
+
+export function isOfItsHeat({ heats }: Room, run: RoomRun): boolean {
+  const heat = heats.find(({ heat }) => heat === run.heat);
+  return (["game", "mode", "rulesVersion", "seed", "settings"] as const)
+    .every((field) => isDeepStrictEqual(heat?.[field], run[field]));
+}

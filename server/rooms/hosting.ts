@@ -1,0 +1,117 @@
+// Making a room, and changing what its own record holds.
+
+import { ROOM_LIMITS } from "../../protocol/heats.ts";
+import { Problem } from "../../protocol/problem.ts";
+import type { RoomChange } from "../../protocol/rooms.ts";
+import { asPlayer, type Caller } from "../identity/actor.ts";
+import { cleanText } from "../identity/names.ts";
+import { newCode } from "../store/codes.ts";
+import { isSameSecret, randomHex } from "../store/digest.ts";
+import type { Actor, Store } from "../store/store.ts";
+import type { Transaction } from "../store/transaction.ts";
+import { isIdle, markChanged, type Room, roomKeys } from "./records.ts";
+import { noSuchRoom, refuseUnlessHost } from "./rooms.ts";
+
+const cleanTitle = (typed: string) => cleanText(typed, "title", ROOM_LIMITS.titleLength);
+const newHostKey = () => randomHex(16);
+
+/** The caller must be a host of the room as it is when the commit is made. */
+export function asHost(caller: Caller, code: string, options?: { evenIfBanned: true }): Actor {
+  const player = asPlayer(caller, options);
+  return {
+    pay: player.pay,
+    async authorize(tx) {
+      const [, room] = await Promise.all([player.authorize(tx), roomIn(tx, code)]);
+      refuseUnlessHost({ room }, caller.playerId);
+    },
+  };
+}
+
+async function roomIn(tx: Transaction, code: string): Promise<Room> {
+  const room = await tx.get(roomKeys.room(code));
+  if (!room || isIdle(room, tx.now)) throw noSuchRoom();
+  return room;
+}
+
+export async function createRoom(store: Store, caller: Caller, typed: string): Promise<Room> {
+  const { playerId } = caller;
+  const title = cleanTitle(typed);
+  return await store.transact(asPlayer(caller), async (tx) => {
+    await tx.get(roomKeys.making(playerId));
+    tx.set(roomKeys.making(playerId), true);
+    if (await countRoomsMadeBy(store, playerId) >= ROOM_LIMITS.roomsPerHost) {
+      const detail = `You can have ${ROOM_LIMITS.roomsPerHost} rooms at once. Erase one first.`;
+      throw new Problem("room-limit", detail);
+    }
+    let code = newCode();
+    while (await isCodeTaken(tx, code)) code = newCode();
+    const times = { createdAt: tx.now, changedAt: tx.now };
+    const room = { code, title, hostKey: newHostKey(), hosts: [playerId], locked: false, ...times };
+    return await writeRoom(tx, { ...room, heatsMade: 0, heats: [] });
+  });
+}
+
+async function countRoomsMadeBy(store: Store, playerId: string): Promise<number> {
+  const codes = await store.lastParts(roomKeys.hosting(playerId));
+  const found = await store.getMany(codes.map((code) => roomKeys.room(code)));
+  return found.filter(({ value }) => value?.hosts[0] === playerId).length;
+}
+
+/** A room's version outlasts it until all that was in it has been cleared. */
+export async function isCodeTaken(tx: Transaction, code: string): Promise<boolean> {
+  return await tx.get(roomKeys.version(code)) !== null;
+}
+
+/** `change` may refuse by throwing. */
+export function updateRoom(
+  store: Store,
+  actor: Actor,
+  code: string,
+  change: (room: Room, tx: Transaction) => Partial<Room> | Promise<Partial<Room>>,
+): Promise<Room> {
+  return store.transact(actor, async (tx) => {
+    const room = await roomIn(tx, code);
+    return await writeRoom(tx, { ...room, ...await change(room, tx), changedAt: tx.now });
+  });
+}
+
+export async function writeRoom(tx: Transaction, room: Room): Promise<Room> {
+  const { code, hosts } = room;
+  const formerHosts = (await tx.get(roomKeys.room(code)))?.hosts;
+  tx.set(roomKeys.room(code), room);
+  markChanged(tx, code);
+  for (const host of new Set(formerHosts).symmetricDifference(new Set(hosts))) {
+    if (hosts.includes(host)) tx.set(roomKeys.hosting(host, code), true);
+    else stopHosting(tx, host, code);
+  }
+  return room;
+}
+
+export function stopHosting(tx: Transaction, playerId: string, code: string): void {
+  tx.delete(roomKeys.hosting(playerId, code));
+  tx.delete(roomKeys.making(playerId));
+}
+
+export function changeRoom(
+  store: Store,
+  caller: Caller,
+  code: string,
+  { title, locked, newHostLink }: RoomChange,
+): Promise<Room> {
+  return updateRoom(store, asHost(caller, code), code, (room) => ({
+    title: title === undefined ? room.title : cleanTitle(title),
+    locked: locked ?? room.locked,
+    ...newHostLink && { hostKey: newHostKey(), hosts: [caller.playerId] },
+  }));
+}
+
+export function becomeHost(store: Store, caller: Caller, code: string, key: string): Promise<Room> {
+  return updateRoom(store, asPlayer(caller), code, ({ hostKey, hosts: [maker, ...others] }) => {
+    if (!isSameSecret(key, hostKey)) {
+      const detail = "That host link is wrong, or has been replaced. Ask for it anew.";
+      throw new Problem("not-host", detail);
+    }
+    const latest = [...others, caller.playerId].slice(1 - ROOM_LIMITS.hosts);
+    return { hosts: [...new Set([maker, ...latest])] };
+  });
+}

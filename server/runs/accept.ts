@@ -1,0 +1,102 @@
+// The one path by which a run is accepted, wherever it is to be ranked.
+
+import type { Settings } from "../../game/dials.ts";
+import { Problem } from "../../protocol/problem.ts";
+import type { ScoreRequest } from "../../protocol/requests.ts";
+import type { Receipt } from "../../protocol/responses.ts";
+import type { Claims } from "../../protocol/ticket.ts";
+import { asPlayer, isOtherPlayer, type Sender } from "../identity/actor.ts";
+import { currentIdOf } from "../identity/player.ts";
+import type { Key } from "../store/keys.ts";
+import type { Store } from "../store/store.ts";
+import type { Transaction } from "../store/transaction.ts";
+import { courseOfRun } from "./courses.ts";
+import { fingerprintKey, firstSenderAfter, refuseIfCopied, removed } from "./fingerprints.ts";
+import { judge } from "./judge.ts";
+import type { Keyring } from "./keyring.ts";
+import { type Played, runKeys } from "./records.ts";
+import { readTicket } from "./tickets.ts";
+
+/** Where a ticket's run is to be ranked: the public boards, or a heat. */
+export interface Destination<Kept extends Played> {
+  /** The custom settings that the round was played with. */
+  settings?: Settings;
+  /** Where the run is stored. A ticket has one such place, and so can be spent only once. */
+  key: Key<Kept>;
+  /** Reads what `keep` will need, and throws if this player's run has no place here. */
+  admit(tx: Transaction, playerId: string, run: Pick<Played, "at">): Promise<void>;
+  keep(tx: Transaction, playerId: string, run: Played): Promise<Kept> | Kept;
+  receiptFor(run: Kept): Promise<Receipt>;
+}
+
+export interface Accepted {
+  receipt: Receipt;
+  /** It is false for a repeated request. */
+  created: boolean;
+}
+
+/** Replays a run and stores the server's own result. */
+export async function acceptRun<Kept extends Played>(
+  { store, keyring }: { store: Store; keyring: Keyring },
+  sender: Sender,
+  submission: ScoreRequest,
+  destinationOf: (claims: Claims) => Promise<Destination<Kept>> | Destination<Kept>,
+): Promise<Accepted> {
+  // The time is taken first, so that a busy server makes nobody late.
+  const at = store.now();
+  const claims = await readTicket(keyring, submission.ticket);
+  const destination = await destinationOf(claims);
+  const { runId: id, game, mode, seed, rulesVersion, bot, heat } = claims;
+  const round = { ...claims, settings: destination.settings };
+  const { inputs, score, fault } = judge(courseOfRun(claims), round, submission, at);
+  const sent = { id, at, inputs, game, seed, rulesVersion, mode };
+  const fingerprint = fingerprintKey(sent);
+
+  const keepFor = (playerId: string) =>
+    store.transact(asPlayer({ ...sender, playerId }), async (tx) => {
+      const [earlier, wasRemoved, firstSender, [admission]] = await Promise.all([
+        tx.get(destination.key),
+        tx.get(runKeys.removed(id)),
+        fingerprint ? tx.get(fingerprint) : null,
+        Promise.allSettled([destination.admit(tx, playerId, sent)]),
+      ]);
+      // The same run is answered as at first, however late it comes: that answer may have been lost.
+      if (earlier?.inputs === inputs) return { run: earlier, created: false };
+      if (earlier) throw ticketSpent();
+      if (admission.status === "rejected") throw admission.reason;
+      if (fault) throw fault;
+      if (wasRemoved) throw removed();
+      const claim = { ...sent, playerId, bot, heat };
+      await refuseIfCopied(store, claim, firstSender);
+      if (fingerprint) tx.set(fingerprint, firstSenderAfter(claim, firstSender));
+      return { run: await destination.keep(tx, playerId, { ...sent, score }), created: true };
+    });
+
+  const { run, created } = await asHolderOf(store, claims, keepFor);
+  return { receipt: await destination.receiptFor(run), created };
+}
+
+/** A ticket is good for the player that it was issued to, or for their heir after a merge. */
+async function asHolderOf<Result>(
+  store: Store,
+  { playerId }: Claims,
+  act: (playerId: string) => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await act(playerId).catch(async (error) => {
+      const heirId = isOtherPlayer(error) ? await currentIdOf(store, playerId) : playerId;
+      if (heirId === playerId) throw error;
+      return await act(heirId);
+    });
+  } catch (error) {
+    if (!isOtherPlayer(error)) throw error;
+    throw new Problem(
+      "bad-ticket",
+      "That ticket was issued to another player. Allow cookies, and send the one it came with.",
+    );
+  }
+}
+
+function ticketSpent(): Problem {
+  return new Problem("ticket-spent", "That ticket was spent on another run. Ask for a new one.");
+}

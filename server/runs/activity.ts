@@ -1,0 +1,55 @@
+// How much is played, as counters for each day. They hold numbers alone: whether a run is its
+// player's first of the day is read from the runs that they have anyway.
+//
+// A counter is named "plays" or "players", then maybe a game, and then maybe a mode.
+
+import { addDays, dateOf } from "../../protocol/calendar.ts";
+import { numberIn } from "../store/keys.ts";
+import type { Store } from "../store/store.ts";
+import type { Transaction } from "../store/transaction.ts";
+import { type Played, runKeys } from "./records.ts";
+
+const CHARTED_DAYS = 30;
+
+/** By date, and then by the counter's name. */
+export type Activity = Map<string, Map<string, number>>;
+
+/** `kind` lists the counters of players to add to. Runs in rooms and by bots are counted apart. */
+export function countPlay(
+  tx: Transaction,
+  { game, mode, at }: Played,
+  kind: string[] | "rooms" | "bots",
+): void {
+  const names = Array.isArray(kind)
+    ? [`plays ${game} ${mode}`, ...kind]
+    : [`plays ${game} ${kind}`];
+  for (const name of names) tx.add(runKeys.activity(dateOf(at), name), 1);
+}
+
+/** The dates that the admin is shown, the oldest first. */
+export function chartedDates(now: number): string[] {
+  return Array.from({ length: CHARTED_DAYS }, (_, i) => addDays(dateOf(now), i + 1 - CHARTED_DAYS));
+}
+
+export async function readActivity(store: Store, from?: string): Promise<Activity> {
+  const activity: Activity = new Map();
+  for await (
+    const counter of store.scan(runKeys.activity(), from ? runKeys.activity(from) : undefined)
+  ) {
+    const [, date, name] = counter.key.map(String);
+    activity.set(date, (activity.get(date) ?? new Map()).set(name, numberIn(counter)));
+  }
+  return activity;
+}
+
+/** A day's plays in the arcade, in a game or in one mode. Only the last includes bots'. */
+export function playsIn(day: Map<string, number> | undefined, ...part: string[]): number {
+  const stem = ["plays", ...part, ""].join(" ");
+  return [...day ?? []]
+    .filter(([name]) => `${name} ` === stem || (name.startsWith(stem) && !name.endsWith(" bots")))
+    .reduce((sum, [, count]) => sum + count, 0);
+}
+
+export function playersIn(day: Map<string, number> | undefined, ...part: string[]): number {
+  return day?.get(["players", ...part].join(" ")) ?? 0;
+}

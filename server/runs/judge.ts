@@ -1,0 +1,56 @@
+// What makes a submission believable, wherever it is to be ranked.
+
+import type { Course } from "../../game/course.ts";
+import type { Settings } from "../../game/dials.ts";
+import { toMs } from "../../game/game.ts";
+import { medalGhosts } from "../../game/ghosts.ts";
+import { replay } from "../../game/replay.ts";
+import { sameScore, type Score } from "../../game/score.ts";
+import { Problem } from "../../protocol/problem.ts";
+import type { ScoreRequest } from "../../protocol/requests.ts";
+import { type Claims, TICKET_LIFE_MS } from "../../protocol/ticket.ts";
+import { packInputs } from "./packed-inputs.ts";
+
+/** The clocks of the server that issued a ticket and the one that takes it back may differ. */
+const CLOCK_SKEW_MS = 500;
+
+/** `inputs` are packed, in their one spelling. A run has a score to store, or else a fault. */
+export type Judged =
+  & { inputs: string }
+  & ({ score: Score; fault?: never } | { score?: never; fault: Problem });
+
+/** Replays a submission that arrived `at` some time. */
+export function judge(
+  course: Course,
+  claims: Claims & { settings?: Settings },
+  submission: ScoreRequest,
+  at: number,
+): Judged {
+  const { outcome, inputs: played, state } = replay(course.game, claims, submission.inputs);
+  const inputs = packInputs(played);
+  const refuse = (...reason: ConstructorParameters<typeof Problem>) => (
+    { inputs, fault: new Problem(...reason) }
+  );
+  const ageMs = at - claims.issuedAt;
+  if (ageMs > TICKET_LIFE_MS) {
+    return refuse("ticket-expired", "The ticket is over 24 hours old. Play a new round.");
+  }
+  const { score } = outcome;
+  if (!score) return refuse("no-score", `${outcome.failure} Only a score is ranked.`);
+  if (submission.score && !sameScore(course.game, score, submission.score)) {
+    const detail = `The inputs replay to ${JSON.stringify(score)}, not to the score sent. ` +
+      "Send the inputs exactly as they were played.";
+    return refuse("wrong-score", detail);
+  }
+  const playMs = toMs(state.tick);
+  if (ageMs + CLOCK_SKEW_MS < playMs) {
+    const detail = `This run takes ${(playMs / 1000).toFixed(1)} s to play, and it arrived ` +
+      "sooner than that after its ticket. Send it when it has been played.";
+    return refuse("too-soon", detail, { "retry-after": `${Math.ceil((playMs - ageMs) / 1000)}` });
+  }
+  // Every page that races one is sent its inputs.
+  if (medalGhosts(course).some((ghost) => ghost.inputs === inputs)) {
+    return refuse("copied-run", "That is the run of one of the medal bots. Play your own.");
+  }
+  return { inputs, score };
+}

@@ -1,0 +1,59 @@
+// What is stored of a run wherever it is ranked.
+
+import * as v from "valibot";
+import { MAX_SEED } from "../../game/random.ts";
+import {
+  AnyModeField,
+  GameIdField,
+  ScoreField,
+  SeedField,
+  wholeNumber,
+} from "../../protocol/fields.ts";
+import { keyKind, UNCHARGED } from "../store/keys.ts";
+import { hexField, MomentField } from "../store/records.ts";
+
+export const RUN_ID_PATTERN = /^[0-9a-f]{20}$/;
+export const RunIdField = hexField(20);
+
+/** With room for the other fields, this is the most that one value holds. */
+const MAX_INPUTS_LENGTH = 60_000;
+
+export const Played = v.object({
+  id: RunIdField,
+  score: ScoreField,
+  /** When it was accepted. */
+  at: MomentField,
+  /** See packed-inputs.ts. */
+  inputs: v.pipe(
+    v.string(),
+    v.maxLength(MAX_INPUTS_LENGTH),
+    v.regex(/^(\d+[a-p])*$/, "expected packed inputs"),
+  ),
+  game: GameIdField,
+  seed: SeedField,
+  rulesVersion: wholeNumber(1, MAX_SEED),
+  mode: AnyModeField,
+});
+export type Played = v.InferOutput<typeof Played>;
+
+/** About what a run takes on disk, with its share of entries and counters. */
+export function bytesOf({ inputs }: Pick<Played, "inputs">): number {
+  return 2000 + inputs.length;
+}
+
+/** Who first sent some moves. See fingerprints.ts. */
+export type FirstSender = string | { playerId: string; runId: string };
+
+export const Secrets = v.pipe(v.array(hexField(64)), v.minLength(1));
+
+export const runKeys = {
+  /** The first secret signs tickets, and any of them verifies one. */
+  secrets: keyKind<string[]>("secrets", UNCHARGED),
+  fingerprint: keyKind<FirstSender, [hash: string]>("fingerprint", UNCHARGED),
+  /** A run that the admin has removed, for as long as its ticket could bring it back. */
+  removed: keyKind<true | { playerId: string }, [runId: string]>("removed", UNCHARGED),
+  /** See activity.ts. */
+  activity: keyKind<Deno.KvU64, [date: string, name: string]>("activity", UNCHARGED),
+  /** Every commit that hands runs to another owner writes this, so that an export can tell. */
+  moved: keyKind<true>("moved", UNCHARGED),
+};

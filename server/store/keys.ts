@@ -1,0 +1,49 @@
+// Keys that carry the type of what is stored under them, and what storing it costs.
+
+declare const holds: unique symbol;
+
+/** A key, or a prefix of keys. */
+export type Key<Value> = Deno.KvKey & {
+  readonly [holds]?: Value;
+  /** About how many bytes a value takes on disk, together with all that is derived from it. */
+  weigh?(value: Value): number;
+};
+export type Entry<Value> = Deno.KvEntryMaybe<Value> & { key: Key<Value> };
+export type Stored<Value> = Deno.KvEntry<Value> & { key: Key<Value> };
+
+type ValueUnder<Each> = Each extends Key<infer Value> ? Value : never;
+export type Entries<Keys> = { -readonly [I in keyof Keys]: Entry<ValueUnder<Keys[I]>> };
+export type Values<Keys> = { -readonly [I in keyof Keys]: ValueUnder<Keys[I]> | null };
+
+/** For a record that no visitor can multiply, or whose room is paid for with another record. */
+export const UNCHARGED = 0;
+
+/** Declares a kind of record. Given only the start of its path, the result makes a prefix. */
+export function keyKind<Value, Path extends Deno.KvKeyPart[] = []>(
+  kind: string,
+  bytes: number | ((value: Value) => number),
+): (...path: Partial<Path>) => Key<Value> {
+  const weigh = typeof bytes === "number" ? () => bytes : bytes;
+  return (...path) => {
+    const key = [kind, ...path] as Deno.KvKey;
+    return bytes === UNCHARGED ? key : Object.assign(key, { weigh });
+  };
+}
+
+/** A key as one string, to find it by in a map. */
+export function nameOfKey(key: Deno.KvKey): string {
+  return key.join("\0");
+}
+
+export function lastPartOf({ key }: { key: Deno.KvKey }): string {
+  return String(key.at(-1));
+}
+
+/** The first possible key after `key`. */
+export function after(key: Deno.KvKey): Deno.KvKey {
+  return [...key, new Uint8Array()];
+}
+
+export function numberIn(counter: Deno.KvEntryMaybe<Deno.KvU64>): number {
+  return Number(counter.value?.value ?? 0);
+}

@@ -1,0 +1,33 @@
+import { END_ACCESS } from "../admin/access.ts";
+import { LIST_RUNS } from "../boards/listing.ts";
+import { REMOVE_RUNS } from "../boards/moderation.ts";
+import { ERASE_PLAYER } from "../players/erasing.ts";
+import { MERGE_PLAYER } from "../players/merging.ts";
+import { CLEAR_MEMBER, CLEAR_ROOM } from "../rooms/erasure.ts";
+import { JOIN_SEATS } from "../rooms/handover.ts";
+import type { Job } from "../store/jobs.ts";
+import { lastPartOf } from "../store/keys.ts";
+import { storeKeys } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
+import { MIGRATIONS } from "./migrations.ts";
+
+/** Every job. One that is listed here is resumed, shown by `verify`, and tested at each commit. */
+export const JOBS: readonly Job[] = [
+  LIST_RUNS,
+  REMOVE_RUNS,
+  CLEAR_ROOM,
+  CLEAR_MEMBER,
+  JOIN_SEATS,
+  MERGE_PLAYER,
+  ERASE_PLAYER,
+  END_ACCESS,
+  ...MIGRATIONS,
+];
+
+/** A line for each subject that has unfinished jobs. */
+export function unfinishedJobs(store: Store): Promise<string[]> {
+  return Array.fromAsync(store.scan(storeKeys.jobs()), (entry) => {
+    const names = new Set(entry.value.map(({ job }) => `"${job}"`));
+    return `${lastPartOf(entry)}: the job ${[...names].join(", then ")} is unfinished.`;
+  });
+}

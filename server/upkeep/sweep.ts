@@ -1,0 +1,26 @@
+import { eraseIdleRooms } from "../rooms/erasure.ts";
+import { causeOf } from "../store/failures.ts";
+import type { Stored } from "../store/keys.ts";
+import { storeKeys } from "../store/records.ts";
+import { AS_SERVER, type Store } from "../store/store.ts";
+
+/** Does whatever has fallen due. A part that fails is logged, and holds up no other. */
+export async function sweep(store: Store, report = console.error): Promise<void> {
+  for (const part of [() => store.finishAllJobs(report), deleteExpired, eraseIdleRooms]) {
+    await part(store).catch((error) => report(`The sweep was cut short: ${causeOf(error)}`));
+  }
+}
+
+async function deleteExpired(store: Store): Promise<void> {
+  const due: Stored<Deno.KvKey>[] = [];
+  for await (const entry of store.scan(storeKeys.expiry())) {
+    if (Number(entry.key[1]) > store.now()) break;
+    due.push(entry);
+  }
+  await store.transactInBatches(AS_SERVER, due, (tx, batch) => {
+    for (const { key, value: expired } of batch) {
+      tx.delete(key);
+      tx.delete(expired);
+    }
+  });
+}

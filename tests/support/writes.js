@@ -1,0 +1,167 @@
+// Every write that the server takes, and a database to make each on, small or as large as is allowed.
+
+import assert from "node:assert/strict";
+import { adminPages, api, roomApi, roomPages } from "../../protocol/paths.ts";
+import { BY_COMMAND, newLink, openSession } from "../../server/admin/access.ts";
+import { act } from "../../server/admin/actions.ts";
+import { handleOf } from "../../server/players/devices.ts";
+import { LINK_LIFE_MS } from "../../server/players/links.ts";
+import { digest } from "../../server/store/digest.ts";
+import { sweep } from "../../server/upkeep/sweep.ts";
+import {
+  BackupBuilder,
+  codeNumbered,
+  cookieNumbered,
+  idNumbered,
+} from "../../tools/rig/backups.ts";
+import { longestRun } from "../../tools/rig/visitor.ts";
+import { NOON } from "./arcade.js";
+
+const [OLD, HEIR, HOST, STRANGER, NAMELESS, TABLET, BOT, BANNED] = [1, 2, 3, 4, 5, 6, 7, 8];
+const [SHARED, FIRST_OWN] = [codeNumbered(0), codeNumbered(1)];
+const [ROOM, OWN_ROOM] = [roomApi.room(SHARED), roomApi.room(FIRST_OWN)];
+const RUN = "1".padStart(20, "0");
+const RECOVERY_KEY = "C".repeat(25);
+const seatOf = (number) => `${ROOM}/members/${String(number).padStart(12, "0")}`;
+
+/**
+ * A player's runs have no limit, so there the largest size is past what one commit holds, in bytes
+ * and in mutations. Each other count leaves room for the one write that reaches its limit.
+ */
+export const SIZES = {
+  small: { longestRuns: 2, days: 2, rooms: 1, members: 4, heats: 3, devices: 2 },
+  largest: { longestRuns: 60, days: 40, rooms: 20, members: 249, heats: 56, devices: 19 },
+};
+
+export function backupOf({ longestRuns, days, rooms, members, heats, devices }) {
+  const backup = new BackupBuilder(NOON).player(OLD, "Old").longestRuns(longestRuns).dailies(days)
+    .player(HEIR, "Heir").dailies(1).player(NAMELESS, "").dailies(days)
+    .add({ type: "player", id: idNumbered(BOT), name: "Bot", bot: true, resetNames: ["Rude"] })
+    .add({ type: "player", id: idNumbered(BANNED), name: "Banned", banned: true })
+    .room(SHARED, [HOST, OLD], heats)
+    .member(OLD, { longestRuns, heats: heats - 2 }).member(HEIR, { heats: 1 });
+  for (let i = 2; i < members; i++) backup.member(100 + i, { heats: i % 50 === 2 ? 1 : 0 });
+  for (let i = 1; i <= rooms; i++) backup.room(codeNumbered(i), [OLD], 0).member(OLD);
+  const linked = Array.from({ length: devices - 1 }, (_, i) => i === 0 ? TABLET : 1000 + i);
+  const listOf = (numbers) =>
+    numbers.map((each) => ({ id: idNumbered(each), label: "A", since: 1 }));
+  for (const each of linked) {
+    backup.add({ type: "device", id: idNumbered(each), playerId: idNumbered(OLD) });
+  }
+  const recovery = [digest(`pass ${RECOVERY_KEY}`)];
+  return backup
+    .add({
+      type: "devices",
+      playerId: idNumbered(OLD),
+      list: listOf([OLD, ...linked]),
+      recovery: [],
+    })
+    .add({ type: "devices", playerId: idNumbered(HEIR), list: listOf([HEIR]), recovery })
+    .add({ type: "report", runId: RUN, at: NOON, reasons: { [idNumbered(0)]: "bot" } })
+    .text;
+}
+
+/** Answers with the status and, if there is any, the JSON. */
+export async function ask(server, who, method, path, body) {
+  const isForm = body instanceof URLSearchParams;
+  const headers = {
+    cookie: typeof who === "number" ? cookieNumbered(who) : who,
+    "content-type": isForm ? "application/x-www-form-urlencoded" : "application/json",
+  };
+  const init = { method, headers, body: isForm ? String(body) : body && JSON.stringify(body) };
+  const response = await server.handle(new Request(server.url + path, init));
+  const text = (await response.text()).replaceAll(server.url, "");
+  return { status: response.status, json: text.startsWith("{") ? JSON.parse(text) : undefined };
+}
+
+// Each write first does what leads up to it, and then answers with the request itself.
+const request = (...asked) => (server) => () => ask(server, ...asked);
+
+const sendingRun = (who, wanted, name) => async (server) => {
+  const round = { game: "lander", mode: "level-1", ...wanted };
+  const { ticket } = (await ask(server, who, "POST", api.tickets, round)).json;
+  server.pass(120_000);
+  return request(who, "POST", api.scores, { ticket, name, inputs: longestRun(9999) })(server);
+};
+
+const linking = (who, merge) => async (server) => {
+  const { code } = (await ask(server, HEIR, "POST", "/api/me/link")).json;
+  return request(who, "POST", "/api/me/devices", { code, merge })(server);
+};
+
+const moderating = (action, subject = "", before) => async (server) => {
+  const { store } = server.site.arcade;
+  if (before) await act(store, BY_COMMAND, before, subject);
+  const cookie = `admin=${await openSession(store, await newLink(store))}`;
+  return request(cookie, "POST", "/admin", new URLSearchParams({ action, subject }))(server);
+};
+
+const calling = (work) => (server) => () =>
+  work(server.site.arcade.store).then(() => ({ status: 200 }), () => ({ status: 503 }));
+
+/** Each is named as the API or the admin's commands name it, and then by what is special to it. */
+export const WRITES = {
+  "post /api/scores": sendingRun(OLD),
+  "post /api/scores, with a first name": sendingRun(NAMELESS, {}, "Ada"),
+  "post /api/scores, in a heat": sendingRun(OLD, { room: SHARED, heat: 1 }),
+  "patch /api/me": request(NAMELESS, "PATCH", api.me, { name: "Ada" }),
+  "delete /api/me": request(TABLET, "DELETE", api.me),
+  "post /api/me/link": request(OLD, "POST", "/api/me/link"),
+  "post /api/me/recovery": request(HEIR, "POST", "/api/me/recovery"),
+  "post /api/me/devices": linking(TABLET, false),
+  "post /api/me/devices, merging by a link code": linking(OLD, true),
+  "post /api/me/devices, merging by a recovery key": request(NAMELESS, "POST", "/api/me/devices", {
+    code: RECOVERY_KEY,
+    merge: true,
+  }),
+  "delete /api/me/devices/{device}": request(
+    OLD,
+    "DELETE",
+    `/api/me/devices/${handleOf(idNumbered(TABLET))}`,
+  ),
+  "post /api/reports": request(HEIR, "POST", "/api/reports", { runId: RUN, reason: "copy" }),
+  "post /api/rooms": request(HOST, "POST", "/api/rooms", { title: "New" }),
+  "patch /api/rooms/{code}": request(HOST, "PATCH", ROOM, { title: "New", newHostLink: true }),
+  "delete /api/rooms/{code}": request(HOST, "DELETE", ROOM),
+  "post /api/rooms/{code}/members": request(STRANGER, "POST", `${ROOM}/members`, { name: "Cy" }),
+  "patch /api/rooms/{code}/members/{member}": request(HOST, "PATCH", seatOf(OLD), { name: "Di" }),
+  "delete /api/rooms/{code}/members/{member}": request(HOST, "DELETE", seatOf(OLD)),
+  "delete /api/rooms/{code}/members/{member}, their own": request(HEIR, "DELETE", seatOf(HEIR)),
+  "post /api/rooms/{code}/heats": request(HOST, "POST", `${ROOM}/heats`, {
+    game: "fire",
+    seconds: 60,
+  }),
+  "patch /api/rooms/{code}/heats/{heat}": request(HOST, "PATCH", `${ROOM}/heats/1`, {
+    state: "closed",
+  }),
+  "delete /api/rooms/{code}/heats/{heat}": async (server) => {
+    await ask(server, OLD, "POST", `${OWN_ROOM}/heats`, {
+      game: "fire",
+      seconds: 60,
+      opensAt: null,
+    });
+    return request(OLD, "DELETE", `${OWN_ROOM}/heats/1`)(server);
+  },
+  "post /api/rooms/{code}/cup": request(HOST, "POST", `${ROOM}/cup`),
+  "a host's link": request(STRANGER, "GET", roomPages.host(SHARED, digest(SHARED))),
+  "the admin's link": async (server) =>
+    request(STRANGER, "GET", adminPages.entry(await newLink(server.site.arcade.store)))(server),
+  "hide": moderating("hide", RUN),
+  "unhide": moderating("unhide", RUN, "hide"),
+  "remove": moderating("remove", RUN),
+  "dismiss": moderating("dismiss", RUN),
+  "reset-name": moderating("reset-name", RUN),
+  "restore-name": moderating("restore-name", idNumbered(BOT)),
+  "to-bots": moderating("to-bots", RUN),
+  "from-bots": moderating("from-bots", RUN, "to-bots"),
+  "ban --keep-runs": moderating("ban --keep-runs", RUN),
+  "unban": moderating("unban", idNumbered(BANNED)),
+  "ban": moderating("ban", idNumbered(OLD)),
+  "remove-room": moderating("remove-room", FIRST_OWN),
+  "close": moderating("close"),
+  "the sweep": async (server) => {
+    await ask(server, OLD, "POST", "/api/me/link");
+    server.pass(LINK_LIFE_MS);
+    return calling((store) => sweep(store, assert.fail))(server);
+  },
+};

@@ -1,0 +1,148 @@
+// Restoring beside verifying, and each job beside the same job on a tenth of the data.
+
+import { BY_COMMAND, closeAll, newLink } from "../../server/admin/access.ts";
+import { act } from "../../server/admin/actions.ts";
+import { verify } from "../../server/backup/verify.ts";
+import { erasePlayer } from "../../server/players/erasing.ts";
+import { MERGE_PLAYER } from "../../server/players/merging.ts";
+import { renamePlayer } from "../../server/players/renaming.ts";
+import { eraseRoom, removeMember } from "../../server/rooms/erasure.ts";
+import { JOIN_SEATS } from "../../server/rooms/handover.ts";
+import { Rooms } from "../../server/rooms/rooms.ts";
+import { type Job, startJob } from "../../server/store/jobs.ts";
+import { AS_SERVER, type Store } from "../../server/store/store.ts";
+import { JOBS } from "../../server/upkeep/jobs.ts";
+import { MIGRATIONS } from "../../server/upkeep/migrations.ts";
+import { openStore } from "../../server/upkeep/open.ts";
+import { BackupBuilder, codeNumbered, idNumbered, restoreText } from "../rig/backups.ts";
+import { scratchFolder } from "../rig/process.ts";
+import { ms, percentile, type Row, timed, times } from "./row.ts";
+
+const NOW = Date.now();
+const [OLD, HEIR] = [1, 2];
+const ROOM = codeNumbered(0);
+const TURNS = 3;
+
+const callerNumbered = (number: number) => ({
+  deviceId: idNumbered(number),
+  playerId: idNumbered(number),
+  pay() {},
+});
+
+function withRoom(members: number, heats: number): BackupBuilder {
+  const backup = new BackupBuilder(NOW).room(ROOM, [OLD], heats + 1);
+  for (let i = 1; i <= members; i++) backup.member(i, { heats });
+  return backup;
+}
+
+function withPlayers(count: number): BackupBuilder {
+  const backup = new BackupBuilder(NOW);
+  for (let i = 1; i <= count; i++) backup.player(i, `Bot ${i}`).dailies(3);
+  return backup;
+}
+
+const withDailies = (days: number, name = "Bot") =>
+  new BackupBuilder(NOW).player(HEIR, "Heir").player(OLD, name).dailies(days);
+
+const withSeatOfRuns = (runs: number) =>
+  new BackupBuilder(NOW).room(ROOM, [OLD], 1).member(OLD, { longestRuns: runs }).member(HEIR);
+
+const memberId = (number: number) => String(number).padStart(12, "0");
+
+interface Trial {
+  what: string;
+  /** Fills the database for a scale of 1 or of 10. */
+  fill(store: Store, scale: number): Promise<unknown>;
+  start(store: Store): Promise<unknown>;
+}
+
+const from = (backup: (scale: number) => BackupBuilder): Trial["fill"] => (store, scale) =>
+  restoreText(store, backup(scale).text);
+
+const running =
+  <Input extends Record<string, string>>(job: Job<Input>, input: Input) => (store: Store) =>
+    store.transact(AS_SERVER, (tx) => startJob(tx, job, input));
+
+const dailies = { what: "400 dailies", fill: from((scale) => withDailies(40 * scale)) };
+const longRuns = {
+  what: "400 of the longest runs",
+  fill: from((scale) => withSeatOfRuns(40 * scale)),
+};
+const room = {
+  what: "250 members with 10 runs each",
+  fill: from((scale) => withRoom(25 * scale, 10)),
+};
+
+const TRIALS: Record<string, Trial> = {
+  "list": {
+    ...dailies,
+    fill: from((scale) => withDailies(40 * scale, "")),
+    start: (store) => renamePlayer(store, callerNumbered(OLD), "Bot"),
+  },
+  "remove-runs": { ...dailies, start: (store) => act(store, BY_COMMAND, "ban", idNumbered(OLD)) },
+  "merge": {
+    ...dailies,
+    start: running(MERGE_PLAYER, { from: idNumbered(OLD), to: idNumbered(HEIR) }),
+  },
+  "erase": { ...dailies, start: (store) => erasePlayer(store, callerNumbered(OLD)) },
+  "clear-room": { ...room, start: (store) => eraseRoom(store, callerNumbered(OLD), ROOM) },
+  "clear-member": {
+    ...longRuns,
+    start: (store) => removeMember(new Rooms(store), callerNumbered(OLD), ROOM, memberId(OLD)),
+  },
+  "join-seats": {
+    ...longRuns,
+    start: running(JOIN_SEATS, { code: ROOM, from: memberId(OLD), to: memberId(HEIR) }),
+  },
+  "end-access": {
+    what: "2,000 links",
+    fill: (store, scale) => Promise.all(Array.from({ length: 200 * scale }, () => newLink(store))),
+    start: (store) => closeAll(store, BY_COMMAND),
+  },
+  "format-2": {
+    what: "1,000 players",
+    fill: from((scale) => withPlayers(100 * scale)),
+    start: running(MIGRATIONS[0], {}),
+  },
+  "format-3": { ...room, start: running(MIGRATIONS[1], {}) },
+};
+
+export async function* benchUpkeep(): AsyncGenerator<Row> {
+  yield await restoring("1,000 players with 3 runs each", withPlayers(1000));
+  yield await restoring("a room of 250 members and 60 heats", withRoom(250, 59));
+  for (const { name } of JOBS) {
+    if (!TRIALS[name]) throw new Error(`The job "${name}" has no trial in tools/bench/upkeep.ts.`);
+    const [small, large] = [await timeOf(TRIALS[name], 1), await timeOf(TRIALS[name], 10)];
+    yield compared(`The job "${name}": ${TRIALS[name].what}`, large, small, "for a tenth", 12);
+  }
+}
+
+function compared(what: string, ours: number, baseline: number, words: string, most: number): Row {
+  const ratio = ours / baseline;
+  const figures = { ours: ms(ours), baseline: `${ms(baseline)} ${words}`, result: times(ratio) };
+  return { what, ...figures, target: `at most ${most}×`, met: ratio <= most };
+}
+
+async function inNewFile<Result>(work: (store: Store) => Promise<Result>): Promise<Result> {
+  await using folder = await scratchFolder();
+  const store = await openStore(folder.path("db"));
+  return await work(store).finally(() => store.close());
+}
+
+function restoring(what: string, { text }: BackupBuilder): Promise<Row> {
+  return inNewFile(async (store) => {
+    const restoreMs = await timed(() => restoreText(store, text));
+    const verifyMs = await timed(() => verify(store, () => {}));
+    return compared(`Restoring ${what}`, restoreMs, verifyMs, "to verify", 5);
+  });
+}
+
+async function timeOf({ fill, start }: Trial, scale: number): Promise<number> {
+  const samples: number[] = [];
+  for (let turn = 0; turn < TURNS; turn++) {
+    samples.push(
+      await inNewFile((store) => fill(store, scale).then(() => timed(() => start(store)))),
+    );
+  }
+  return percentile(samples, 0.5);
+}

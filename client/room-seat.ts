@@ -22,8 +22,8 @@ const LINGER_MS = 4000;
 /** Where doing nothing ends a round early, a real attempt still takes this long. */
 const SHORTEST_ROUND_MS = 12_000;
 
-/** A member's time in one heat. */
-export interface Stint {
+/** The heat that a member is in. */
+export interface EnteredHeat {
   heat: number;
   session: Session;
   /** About how long a round takes here. */
@@ -31,7 +31,7 @@ export interface Stint {
 }
 
 export class RoomSeat {
-  readonly stint: Signal<Stint | undefined> = signal();
+  readonly entered: Signal<EnteredHeat | undefined> = signal();
   /** The heat that they are on their way into. */
   readonly wanted: Signal<number | undefined> = signal();
   /** The heats that they have been offered, and are not taken into again. */
@@ -66,25 +66,25 @@ export class RoomSeat {
 
   leave(): void {
     this.speaker.hum(0);
-    this.stint.value = undefined;
+    this.entered.value = undefined;
   }
 
   /** Does whatever has fallen due. Call it on a beat. */
   async tend(): Promise<void> {
     const now = this.watch.clock.now();
-    if (!this.heat(this.stint.value?.heat)) this.leave();
-    const stint = this.stint.value;
-    const stage = stint && stageOf(this.heat(stint.heat)!, now);
-    const phase = stint?.session.phases.phase.value;
+    if (!this.heat(this.entered.value?.heat)) this.leave();
+    const entered = this.entered.value;
+    const stage = entered && stageOf(this.heat(entered.heat)!, now);
+    const phase = entered?.session.phases.phase.value;
     if (phase === "playing" || (phase === "paused" && stage === "open")) this.playedAt = now;
-    const isFree = !stint || Math.abs(now - this.playedAt) > LINGER_MS;
+    const isFree = !entered || Math.abs(now - this.playedAt) > LINGER_MS;
 
     const newest = this.open.findLast(({ heat }) => !this.met.has(heat));
     if (newest && (isFree || stage === "closed")) this.choose(newest.heat);
     if (this.watch.gone.value || (isFree && stage !== "open")) this.leave();
     this.lineUpGhosts();
     await Promise.all([
-      stage === "open" ? stint!.session.tend() : this.player.tend(),
+      stage === "open" ? entered!.session.tend() : this.player.tend(),
       this.enter(),
     ]);
   }
@@ -122,15 +122,15 @@ export class RoomSeat {
     this.leave();
     this.racing = "";
     this.wanted.value = undefined;
-    this.stint.value = { heat, session, roundMs: roundMsOf(session) };
+    this.entered.value = { heat, session, roundMs: roundMsOf(session) };
     this.lineUpGhosts();
   }
 
   private lineUpGhosts(): void {
-    const stint = this.stint.value;
-    if (!stint) return;
+    const entered = this.entered.value;
+    if (!entered) return;
     const { me } = this.watch.room.value;
-    const ghosts = rivalsOf(this.heat(stint.heat)!.entries, me).flatMap((entry): Ghost[] => {
+    const ghosts = rivalsOf(this.heat(entered.heat)!.entries, me).flatMap((entry): Ghost[] => {
       const run = this.watch.runs.value.get(entry.runId);
       return run
         ? [{ ...run, name: entry.name, own: entry.member === me, followsBest: false }]
@@ -139,8 +139,8 @@ export class RoomSeat {
     const racing = ghosts.map(({ runId, name }) => runId + name).join();
     if (racing === this.racing) return;
     this.racing = racing;
-    stint.session.race(ghosts);
-    this.stint.value = { ...stint, roundMs: roundMsOf(stint.session) };
+    entered.session.race(ghosts);
+    this.entered.value = { ...entered, roundMs: roundMsOf(entered.session) };
   }
 }
 

@@ -15,7 +15,7 @@ import {
   type ShownPlayer,
   type ShownRun,
 } from "./parts.tsx";
-import { DEED_WORDS, REPORT_WORDS } from "./words.ts";
+import { LOG_WORDS, REPORT_WORDS } from "./words.ts";
 
 export interface OverviewProps {
   /** What was searched for. Without it, `players` are those with the newest names. */
@@ -185,8 +185,7 @@ function Log({ log }: OverviewProps): JSX.Element {
         {log.map(({ id, at, action, subject, by, player }) => (
           <li key={id}>
             <div>
-              {DEED_WORDS[action] ?? action} {player ? <PlayerName player={player} /> : subject}
-              {" "}
+              {LOG_WORDS[action] ?? action} {player ? <PlayerName player={player} /> : subject}{" "}
               <small class="dim">{timeText(at)}, by {by}</small>
             </div>
           </li>

@@ -7,7 +7,7 @@ export const REPORT_WORDS: Record<ReportRequest["reason"], string> = {
 };
 
 /** What the log says of each action. */
-export const DEED_WORDS: Record<string, string> = {
+export const LOG_WORDS: Record<string, string> = {
   "hide": "Hid a run of",
   "unhide": "Put back a run of",
   "remove": "Removed run",

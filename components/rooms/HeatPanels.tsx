@@ -2,7 +2,7 @@
 
 import { type Context, createContext, type JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
-import type { RoomSeat, Stint } from "../../client/room-seat.ts";
+import type { EnteredHeat, RoomSeat } from "../../client/room-seat.ts";
 import type { Session } from "../../client/session.ts";
 import { courseOf } from "../../game/course.ts";
 import { toMs } from "../../game/game.ts";
@@ -27,20 +27,22 @@ export const SeatContext: Context<RoomSeat | undefined> = createContext<RoomSeat
 const SENDING_MS = 2000;
 
 /** How long there is to spare, if what is left of the round is played from now. */
-function spareMs(seat: RoomSeat, { heat, roundMs }: Stint, playedMs = 0): number {
+function spareMs(seat: RoomSeat, { heat, roundMs }: EnteredHeat, playedMs = 0): number {
   const deadline = timeOf(seat.heat(heat)!.closesAt) + GRACE_MS - SENDING_MS;
   return deadline - seat.watch.now.value - Math.max(roundMs - playedMs, 0);
 }
 
-export function HeatStrip({ seat, stint }: { seat: RoomSeat; stint: Stint }): JSX.Element {
+export function HeatStrip(
+  { seat, entered }: { seat: RoomSeat; entered: EnteredHeat },
+): JSX.Element {
   const { watch } = seat;
-  const heat = seat.heat(stint.heat)!;
+  const heat = seat.heat(entered.heat)!;
   const own = heat.entries.find(({ member }) => member === watch.room.value.me);
-  const { deal, phases } = stint.session;
+  const { deal, phases } = entered.session;
   const isPlaying = phases.phase.value === "playing";
   const playedMs = toMs(deal.value.live.play.state.tick);
   const isClosed = stageOf(heat, watch.now.value) === "closed";
-  const warning = isPlaying && spareMs(seat, stint, playedMs) < 0 &&
+  const warning = isPlaying && spareMs(seat, entered, playedMs) < 0 &&
     (isClosed ? "Too late to count" : "May be late");
   const place = own ? `${placeText(own.rank)} of ${heat.finishers}` : "No finish yet";
   return (
@@ -88,7 +90,7 @@ export function HeatReady({ view, session }: PanelProps): JSX.Element {
 
 export function HeatResult({ view, session }: PanelProps): JSX.Element {
   const seat = useContext(SeatContext)!;
-  const heat = seat.heat(seat.stint.value?.heat);
+  const heat = seat.heat(seat.entered.value?.heat);
   const { course } = session;
   const { round, live: { play: { state, inputs, outcome } } } = session.deal.value;
   const debrief = useMemo(
@@ -119,12 +121,12 @@ export function HeatResult({ view, session }: PanelProps): JSX.Element {
 
 function WayOn({ session, label }: { session: Session; label: string }): JSX.Element | null {
   const seat = useContext(SeatContext)!;
-  const stint = seat.stint.value;
-  if (!stint) return null;
-  if (stageOf(seat.heat(stint.heat)!, seat.watch.now.value) !== "open") {
+  const entered = seat.entered.value;
+  if (!entered) return null;
+  if (stageOf(seat.heat(entered.heat)!, seat.watch.now.value) !== "open") {
     return <p class="notice pending">This heat has closed.</p>;
   }
-  const spare = spareMs(seat, stint);
+  const spare = spareMs(seat, entered);
   return (
     <>
       <div role="status">

@@ -6,7 +6,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { browser, heartbeat, isOldCopy, onReturn } from "../../client/browser.ts";
 import { connectControls } from "../../client/connect.ts";
 import { PlayerSync } from "../../client/player-sync.ts";
-import { RoomSeat, type Stint } from "../../client/room-seat.ts";
+import { type EnteredHeat, RoomSeat } from "../../client/room-seat.ts";
 import { idOf } from "../../game/registry.ts";
 import type { Summary } from "../../protocol/responses.ts";
 import { PlayScreen } from "../play/PlayScreen.tsx";
@@ -28,13 +28,13 @@ export function Seat({ summary, ...props }: SeatProps): JSX.Element {
   const seat = useMemo(() => new RoomSeat(watch, player, VIEWS), []);
   useLayoutEffect(() => connectSeat(seat), []);
 
-  const stint = seat.stint.value;
+  const entered = seat.entered.value;
   if (watch.gone.value || !watch.room.value.me) return <Gone watch={watch} />;
-  if (!stint || !seat.heat(stint.heat)) return <Lobby seat={seat} />;
+  if (!entered || !seat.heat(entered.heat)) return <Lobby seat={seat} />;
   return (
     <SeatContext.Provider value={seat}>
-      <HeatStrip seat={seat} stint={stint} />
-      <Heat key={stint.heat} seat={seat} stint={stint} />
+      <HeatStrip seat={seat} entered={entered} />
+      <Heat key={entered.heat} seat={seat} entered={entered} />
     </SeatContext.Provider>
   );
 }
@@ -45,13 +45,13 @@ function connectSeat(seat: RoomSeat): () => void {
   // The address holds the heat, so that a reload comes back to the same one of several.
   seat.choose(Number(location.hash.slice("#heat-".length)));
   const stopWatching = effect(() => {
-    const heat = seat.stint.value?.heat;
+    const heat = seat.entered.value?.heat;
     const hash = heat ? `#heat-${heat}` : "";
     if (hash !== location.hash) history.replaceState(null, "", location.pathname + hash);
   });
   heartbeat(() => seat.tend(), stop.signal);
   onReturn(() => {
-    seat.stint.value?.session.ranked?.tickets.retryNow();
+    seat.entered.value?.session.ranked?.tickets.retryNow();
     seat.player.recheck();
   }, stop.signal);
   return () => {
@@ -60,7 +60,9 @@ function connectSeat(seat: RoomSeat): () => void {
   };
 }
 
-function Heat({ seat, stint: { heat, session } }: { seat: RoomSeat; stint: Stint }): JSX.Element {
+function Heat(
+  { seat, entered: { heat, session } }: { seat: RoomSeat; entered: EnteredHeat },
+): JSX.Element {
   const view = VIEWS[idOf(session.course.game)];
   useLayoutEffect(() => {
     const stop = new AbortController();

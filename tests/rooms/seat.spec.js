@@ -33,7 +33,7 @@ async function seated(members = 1) {
       await simulation.step(() => {
         seat.watch.tend();
         seat.tend();
-        if (seat.stint.value) hands.play(seat.stint.value.session, hands.rounds < last);
+        if (seat.entered.value) hands.play(seat.entered.value.session, hands.rounds < last);
       });
     }
   };
@@ -47,13 +47,13 @@ Deno.test("a member is taken into each heat, but never out of a round", async ()
   await wait(5000, 1);
   const second = await room.addHeat();
   await wait(20_000);
-  assert.deepEqual([seat.stint.value.heat, seat.stint.value.session.isPlaying()], [1, true]);
+  assert.deepEqual([seat.entered.value.heat, seat.entered.value.session.isPlaying()], [1, true]);
   await wait(15_000);
-  assert.equal(seat.stint.value.heat, 2);
+  assert.equal(seat.entered.value.heat, 2);
   assert.equal((await room.view()).heats[0].finishers, 1);
   await room.endHeat(second);
   await wait(6000);
-  assert.equal(seat.stint.value, undefined);
+  assert.equal(seat.entered.value, undefined);
 });
 
 Deno.test("their ghosts are the leader and whoever is just ahead", async () => {
@@ -62,7 +62,7 @@ Deno.test("their ghosts are the leader and whoever is just ahead", async () => {
   await room.playAll(await room.addHeat(), room.members.slice(1));
   await wait(3000);
   const { entries } = (await room.view()).heats[0];
-  const ghosts = seat.stint.value.session.deal.value.rivals.map(({ ghost }) => ghost.name);
+  const ghosts = seat.entered.value.session.deal.value.rivals.map(({ ghost }) => ghost.name);
   assert.deepEqual(ghosts, [entries[0].name, entries[3].name]);
 });
 
@@ -90,7 +90,7 @@ Deno.test("behind a proxy that holds streams back, the page still follows the ro
     /events(?!.*once)/.test(path) ? new Promise(() => {}) : fetch(path, init);
   await room.addHeat();
   await wait(12_000);
-  assert.deepEqual([seat.stint.value.heat, seat.watch.cutOff.value], [1, false]);
+  assert.deepEqual([seat.entered.value.heat, seat.watch.cutOff.value], [1, false]);
 });
 
 Deno.test("the projector goes from the lobby through a heat, its replay and the standings to the podium", () => {

@@ -81,7 +81,7 @@ async function cup(simulation: Simulation, meter: Meter): Promise<Row> {
       for (const { seat, hands } of members) {
         seat.tend();
         const isOpen = heatsAt(seat.watch.room.value.heats, host.now(), "open").length > 0;
-        if (seat.stint.value) hands.play(seat.stint.value.session, isOpen);
+        if (seat.entered.value) hands.play(seat.entered.value.session, isOpen);
       }
     });
   }

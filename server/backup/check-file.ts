@@ -3,7 +3,7 @@
 import { isOfItsHeat } from "../rooms/heats.ts";
 import { checkLine, type Line, LineCounts, type LineOf } from "./lines.ts";
 import type { OnProgress } from "./progress.ts";
-import { linesOf } from "./text-lines.ts";
+import { hasNoBadByte, linesOf } from "./text-lines.ts";
 
 /** Gives the file's bytes from its start, each time that it is called. */
 export type Open = () => AsyncIterable<Uint8Array>;
@@ -35,17 +35,11 @@ export async function* faultsInFile(open: Open, progress: OnProgress): AsyncGene
     if (fault) yield { number, text: fault };
     else if (misplaced) yield { number, text: misplaced, usable: true };
     // U+FFFD is the mark of a bad byte, unless the file has none and so someone typed it.
-    else if (text.includes("\ufffd") && !await (isSound ??= isUtf8(open()))) {
+    else if (text.includes("\ufffd") && !await (isSound ??= hasNoBadByte(open()))) {
       yield { number, text: "the name is garbled. Save the file as UTF-8.", usable: true };
     }
   }
   if (!order.hasEnded) yield { number: last + 1, text: "the file is cut short: no end line." };
-}
-
-function isUtf8(bytes: AsyncIterable<Uint8Array>): Promise<boolean> {
-  return ReadableStream.from(bytes as AsyncIterable<BufferSource>)
-    .pipeThrough(new TextDecoderStream("utf-8", { fatal: true }))
-    .pipeTo(new WritableStream()).then(() => true, () => false);
 }
 
 /** Follows the lines of a file, and says when one is out of place. */

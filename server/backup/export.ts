@@ -4,17 +4,18 @@
 import { adminKeys } from "../admin/records.ts";
 import { boardKeys, type RunSummary } from "../boards/records.ts";
 import { type Player, playerKeys } from "../identity/records.ts";
+import { isOfItsHeat } from "../rooms/heats.ts";
 import { roomKeys } from "../rooms/records.ts";
 import { readSeats } from "../rooms/rooms.ts";
 import { runsOfMember } from "../rooms/runs.ts";
 import { readActivity } from "../runs/activity.ts";
 import { readSecrets } from "../runs/keyring.ts";
-import { runKeys } from "../runs/records.ts";
 import { lastPartOf, type Stored } from "../store/keys.ts";
 import { storeKeys } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { JOBS } from "../upkeep/jobs.ts";
 import { checkLine, EXPORT_FORMAT, type Line, LineCounts, subjectOfLine } from "./lines.ts";
+import { movedLines } from "./moved-runs.ts";
 
 /** About this many runs are read together, whoever they belong to. */
 const BATCH = 200;
@@ -23,8 +24,6 @@ export class ExportReport {
   readonly counts = new LineCounts();
   /** What a restore would refuse, and what could not be found. */
   readonly faults: string[] = [];
-  /** Whether a merge moved runs meanwhile, so that the walk over the players may have missed some. */
-  wasDisturbed = false;
 }
 
 type Item = { player: Player } | { played: Stored<RunSummary>; isOrphan: boolean };
@@ -45,13 +44,12 @@ export async function* exportLines(
     // Parsing puts the fields in one order, so the same facts always make the same file.
     return `${line ? JSON.stringify(line) : text}\n`;
   };
-  const lastMove = async () => (await store.get(runKeys.moved())).versionstamp;
-  const before = await lastMove();
-  yield checked({ type: "slow-burn", format: EXPORT_FORMAT, secrets: await readSecrets(store) });
-  for (const lines of [playerLines(store, report), roomLines(store), siteLines(store)]) {
+  const secrets = await readSecrets(store);
+  const parts = [playerLines(store, report), roomLines(store), await movedLines(store)];
+  yield checked({ type: "slow-burn", format: EXPORT_FORMAT, secrets });
+  for (const lines of [...parts, siteLines(store)]) {
     for await (const line of lines) yield checked(line);
   }
-  report.wasDisturbed = before !== await lastMove();
   const { others, ...totals } = report.counts.totals;
   yield checked({ type: "end", ...totals, others: others || undefined });
 }
@@ -66,6 +64,8 @@ async function* playerLines(store: Store, { faults }: ExportReport): AsyncGenera
         continue;
       }
       const { value: run } = await runs.next();
+      // A run that a merge has just handed on comes with `movedLines`.
+      if (run && run.playerId !== item.played.key[1]) continue;
       if (run && !item.isOrphan) yield { type: "run", ...run };
       else if (await hasLostAPart(store, item.played)) {
         faults.push(`run ${lastPartOf(item.played)}: it or its player is missing.`);
@@ -111,8 +111,8 @@ async function* roomLines(store: Store): AsyncGenerator<Line> {
     for (const { value: { results: _, ...member } } of await readSeats(store, code)) {
       yield { type: "member", code, ...member };
       for await (const run of runsOfMember(store, code, member.id)) {
-        // Its heat may have been added since the room's line was written.
-        if (room.heats.some(({ heat }) => heat === run.heat)) yield { type: "room-run", ...run };
+        // Its heat may have been added, or its seat joined to another, since their lines were written.
+        if (run.member === member.id && isOfItsHeat(room, run)) yield { type: "room-run", ...run };
       }
     }
   }
@@ -135,6 +135,7 @@ async function* siteLines(store: Store): AsyncGenerator<Line> {
     yield { type: "activity", date, counts: Object.fromEntries(counts) };
   }
   for (const { job, input } of (await store.values(storeKeys.jobs())).flat()) {
-    if (JOBS.find(({ name }) => name === job)?.isExported) yield { type: "job", job, input };
+    if (!JOBS.find(({ name }) => name === job)?.isExported) continue;
+    yield { type: "job", job, input: { ...input, playerId: input.playerId }, at: store.now() };
   }
 }

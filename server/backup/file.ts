@@ -10,9 +10,6 @@ import { linesOf } from "./text-lines.ts";
 
 const SQLITE = "SQLite format 3";
 
-/** A merge is rare and short, so an export that met one is simply taken again. */
-const TRIES = 3;
-
 /** Without a path it writes to standard output. Throws if the result is not a backup to rely on. */
 export async function writeBackup(
   store: Store,
@@ -24,14 +21,8 @@ export async function writeBackup(
   }
   // It is renamed once it is whole and sound, so that a bad export never replaces a good one.
   const partial = `${path}.partial`;
-  let report = await writeLines(store, path && partial, progress);
-  for (let i = 1; path && report.wasDisturbed && i < TRIES; i++) {
-    report = await writeLines(store, partial, progress);
-  }
-
-  const { counts, faults, wasDisturbed } = report;
+  const { counts, faults } = await writeLines(store, path && partial, progress);
   const found = countsText(counts);
-  if (wasDisturbed) throw new Error("Players were merged while it was taken. Export again.");
   if (faults.length > 0) {
     if (path) await Deno.rename(partial, `${path}.damaged`);
     const kept = path ? `${path} was left as it was, and ${path}.damaged has` : "The output has";

@@ -12,7 +12,7 @@ import { Devices, Player } from "../identity/records.ts";
 import { Member, Room, RoomRun } from "../rooms/records.ts";
 import { faultInCourse, faultInReplay } from "../runs/faults.ts";
 import { Secrets } from "../runs/records.ts";
-import { CountField, HashField, WordsField } from "../store/records.ts";
+import { CountField, HashField, MomentField, WordsField } from "../store/records.ts";
 import { JOBS } from "../upkeep/jobs.ts";
 
 /** Format 2 added rooms and the site's records, and format 3 heirs and unfinished jobs. */
@@ -43,7 +43,8 @@ const Line = v.variant("type", [
   lineOf("activity", { date: DateField, counts: v.record(WordsField, CountField) }),
   lineOf("job", {
     job: oneOf(JOBS.filter(({ isExported }) => isExported).map(({ name }) => name)),
-    input: v.record(WordsField, HashField),
+    input: v.objectWithRest({ playerId: HashField }, HashField),
+    at: MomentField,
   }),
   // `others` counts the lines of any other kind, the header and this one apart.
   lineOf("end", { players: v.number(), runs: v.number(), others: v.optional(v.number()) }),

@@ -14,7 +14,7 @@ import { recordFingerprints } from "../runs/fingerprints.ts";
 import { runKeys } from "../runs/records.ts";
 import { AS_SERVER, type Store } from "../store/store.ts";
 import type { LineOf } from "./lines.ts";
-import type { Restored } from "./progress.ts";
+import type { Restored } from "./restore.ts";
 
 /** Adds the players and runs that the database lacks, and leaves what it has. */
 export class PlayerRestorer {
@@ -47,7 +47,9 @@ export class PlayerRestorer {
     const [{ playerId: id }] = lines;
     const playerId = await findPlayer(this.store, id) ? id : await currentIdOf(this.store, id);
     const runs = lines.map(({ type: _, ...run }) => ({ ...run, playerId }));
-    const isBanned = this.bannedSince.has(playerId);
+    const isBanned = playerId === id
+      ? this.bannedSince.has(id)
+      : (await findPlayer(this.store, playerId))?.banned;
     const batches = await this.store.transactInBatches(AS_SERVER, runs, async (tx, batch) => {
       const [known, stored] = await Promise.all([
         settledPlayer(tx, playerId),
@@ -63,9 +65,9 @@ export class PlayerRestorer {
     });
     const lacking = batches.flat();
     this.result.present += runs.length - lacking.length;
-    if (!isBanned) this.result.added += lacking.length;
-    else {this.result.refused.push(...lacking.map(({ id }) =>
-        `run ${id}: its player is banned here.`
-      ));}
+    for (const { id } of lacking) {
+      if (isBanned) this.result.refused.push(`run ${id}: its player is banned here.`);
+      else this.result.added++;
+    }
   }
 }

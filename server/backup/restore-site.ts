@@ -1,10 +1,13 @@
 // The lines of a backup that are neither a player's runs nor a room.
 
+import { Problem } from "../../protocol/problem.ts";
 import { adminKeys } from "../admin/records.ts";
 import { mergeReport } from "../admin/reports.ts";
 import { boardKeys } from "../boards/records.ts";
-import { currentIdOf, playerOfDevice, recordHeir } from "../identity/player.ts";
-import { playerKeys } from "../identity/records.ts";
+import { currentIdOf, newPlayer, playerOfDevice, settledPlayer } from "../identity/player.ts";
+import { type Devices, playerKeys } from "../identity/records.ts";
+import { giveDevices } from "../players/links.ts";
+import { startMerge } from "../players/merging.ts";
 import { runKeys } from "../runs/records.ts";
 import { startJob } from "../store/jobs.ts";
 import { AS_SERVER, type Store } from "../store/store.ts";
@@ -13,6 +16,8 @@ import { JOBS } from "../upkeep/jobs.ts";
 import type { Line, LineOf } from "./lines.ts";
 
 type SiteLine = Exclude<Line, { type: "player" | "run" } | { code: string }>;
+
+const NO_DEVICES: Devices = { list: [], recovery: [] };
 
 export async function restoreSiteLine(store: Store, line: SiteLine): Promise<void> {
   if (line.type !== "activity") return await store.transact(AS_SERVER, (tx) => addLine(tx, line));
@@ -38,8 +43,7 @@ async function addLine(tx: Transaction, line: SiteLine): Promise<void> {
     case "devices":
       return await addDevices(tx, line);
     case "heir":
-      if (await tx.get(playerKeys.heir(line.id))) return;
-      return recordHeir(tx, line.id, await currentIdOf(tx.unchecked, line.heirId));
+      return await addMerge(tx, line);
     case "report":
       return await mergeReport(tx, line);
     case "deed": {
@@ -47,7 +51,7 @@ async function addLine(tx: Transaction, line: SiteLine): Promise<void> {
       return tx.set(adminKeys.log(entry.at, entry.id), entry);
     }
     case "job":
-      return startJob(tx, JOBS.find(({ name }) => name === line.job)!, line.input);
+      return await addJob(tx, line);
   }
 }
 
@@ -59,15 +63,39 @@ async function addSecrets(tx: Transaction, exported: string[]): Promise<void> {
 }
 
 async function addDevices(tx: Transaction, line: LineOf<"devices">): Promise<void> {
-  const { playerId, recovery } = line;
+  const { playerId } = line;
   const [known, heirId] = await tx.getMany([
     playerKeys.devices(playerId),
     playerKeys.heir(playerId),
   ]);
-  const codes = await tx.unchecked.getMany(recovery.map((hash) => playerKeys.code(hash)));
-  if (known || heirId || codes.some(({ value }) => value)) return;
+  const codes = await tx.unchecked.getMany(line.recovery.map((hash) => playerKeys.code(hash)));
+  if (heirId || (!known && codes.some(({ value }) => value))) return;
   const owners = await Promise.all(line.list.map(({ id }) => playerOfDevice(tx.unchecked, id)));
   const list = line.list.filter((_, i) => owners[i] === playerId);
-  tx.set(playerKeys.devices(playerId), { list, recovery });
-  for (const { key } of codes) tx.set(key, { playerId });
+  const recovery = known ? [] : line.recovery;
+  giveDevices(tx, playerId, known ?? NO_DEVICES, { list, recovery });
+}
+
+/** The database may hold the merged player, from an older backup or from this one's own lines. */
+async function addMerge(tx: Transaction, { id, heirId: backedUp }: LineOf<"heir">): Promise<void> {
+  const heirId = await currentIdOf(tx.unchecked, backedUp);
+  if (heirId === id || await tx.get(playerKeys.heir(id))) return;
+  const [heir, heirs, devices] = await Promise.all([
+    settledPlayer(tx, heirId),
+    tx.get(playerKeys.devices(heirId)),
+    tx.get(playerKeys.devices(id)),
+  ]);
+  await startMerge(tx, id, heir ?? newPlayer(heirId));
+  if (!devices) return;
+  tx.delete(playerKeys.devices(id));
+  giveDevices(tx, heirId, heirs ?? NO_DEVICES, devices);
+}
+
+/** Each of these jobs removes a player's runs, which must not reach any that were played later. */
+async function addJob(tx: Transaction, { job, input, at }: LineOf<"job">): Promise<void> {
+  const runs = await tx.unchecked.values(boardKeys.played(input.playerId));
+  if (runs.some((run) => run.at > at)) {
+    throw new Problem("wrong-stage", `"${job}" was left undone, as its player has played since.`);
+  }
+  startJob(tx, JOBS.find(({ name }) => name === job)!, input);
 }

@@ -32,7 +32,7 @@ export interface Findings {
 
 export async function verify(store: Store, progress: OnProgress): Promise<Findings> {
   const findings: Findings = { runs: 0, boards: 0, rooms: 0, faults: [], busy: [] };
-  findings.faults.push(...await unfinishedJobs(store));
+  const begun = await unfinishedJobs(store);
 
   /** A check spans many reads, so its faults count only if its subject held still. */
   const check = async (
@@ -89,6 +89,8 @@ export async function verify(store: Store, progress: OnProgress): Promise<Findin
       findings.faults.push(`${date}: it has more players than plays.`);
     }
   }
+  // A job that came or went meanwhile is only the server at work.
+  findings.faults.push(...(await unfinishedJobs(store)).filter((job) => begun.includes(job)));
   return findings;
 }
 

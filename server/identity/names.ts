@@ -27,17 +27,18 @@ export function cleanText(typed: string, noun: string, maxLength: number): strin
 }
 
 /**
- * A stored line of text. The word list has no part in this, since a longer list must not make an old
- * backup unreadable.
+ * A stored line of text. The word list refuses none, since a longer list must not make an old backup
+ * unreadable.
  */
 export function textField(noun: string, maxLength: number): v.GenericSchema<string> {
   return v.pipe(
     v.string(),
-    v.rawCheck(({ dataset, addIssue }) => {
+    v.rawTransform(({ dataset, addIssue, NEVER }) => {
       try {
-        if (dataset.typed) wellFormedText(dataset.value, noun, maxLength);
+        return wellFormedText(dataset.value, noun, maxLength);
       } catch (error) {
         addIssue({ message: messageOf(error).replace(/\.$/, "") });
+        return NEVER;
       }
     }),
   );

@@ -31,9 +31,10 @@ export function isProfane(name: string): boolean {
       // Some patterns match only the stem of their word.
       const { phraseMetadata } = englishDataset
         .getPayloadWithPhraseMetadata({ startIndex, endIndex, termId, matchLength: 0 });
-      const word = (text.slice(startIndex, endIndex + 1) + after).toLowerCase();
+      const found = text.slice(startIndex, endIndex + 1);
+      const word = (found + after).toLowerCase();
       // Digits can stand in for letters, but a number is a number, also after one letter: "P155".
-      const spelt = /\p{L}.*\p{L}|[^\p{L}\d]/u.test(text.slice(startIndex, endIndex + 1));
+      const spelt = /\p{L}/u.test(found) && !/^\p{L}\d+$/u.test(before + word);
       return spelt && BEFORE.test(before) &&
         (AFTER.test(after) || word === phraseMetadata?.originalWord);
     })

@@ -16,7 +16,9 @@ export async function erasePlayer(store: Store, caller: Caller): Promise<void> {
     await store.transact(actor, (tx) => startJob(tx, ERASE_PLAYER, { playerId, deviceId }));
   } catch (error) {
     // A repeated request finishes the first one's job, and is a stranger's by the end of it.
-    if (!isOtherPlayer(error) || (await store.get(playerKeys.devices(playerId))).value) throw error;
+    if (!isOtherPlayer(error)) throw error;
+    const traces = await store.getMany([playerKeys.devices(playerId), playerKeys.heir(playerId)]);
+    if (traces.some(({ value }) => value)) throw error;
   }
 }
 

@@ -10,7 +10,7 @@ import type { Stored } from "../store/keys.ts";
 import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { type DeviceCaller, deviceOf, devicesOr } from "./devices.ts";
-import { startMerge } from "./merging.ts";
+import { refuseBannedMerge, startMerge } from "./merging.ts";
 
 export const LINK_LIFE_MS = 10 * 60 * 1000;
 
@@ -77,7 +77,7 @@ export function redeemDeviceCode(
   merge = false,
 ): Promise<void> {
   const { deviceId, playerId: oldId } = caller;
-  // A ban stays with the old player. It rules out only a merge, which `startMerge` refuses.
+  // A ban stays with the old player. It rules out only a merge.
   return store.transact(asPlayer(caller, { evenIfBanned: true }), async (tx) => {
     const code = await findDeviceCode(store, caller, typed);
     if (!code) throw noSuchCode();
@@ -89,7 +89,10 @@ export function redeemDeviceCode(
       tx.get(playerKeys.devices(oldId)),
     ]);
     if (!heir || !heirs) throw noSuchCode();
-    if (merge) await startMerge(tx, oldId, heir);
+    if (merge) {
+      await refuseBannedMerge(tx, oldId, heir);
+      await startMerge(tx, oldId, heir);
+    }
     tx.check(code);
     if (expiresAt) tx.set(code.key, { ...code.value, usedBy: deviceId });
 
@@ -99,22 +102,23 @@ export function redeemDeviceCode(
     if (link) tx.delete(playerKeys.code(link));
     if (merge) tx.delete(playerKeys.devices(oldId));
     else if (stored) tx.set(playerKeys.devices(oldId), rest);
-    addDevices(tx, heirId, heirs, {
+    giveDevices(tx, heirId, heirs, {
       ...brought,
       list: [...brought.list, deviceOf(caller, tx.now)],
     });
   });
 }
 
-function addDevices(tx: Transaction, playerId: string, own: Devices, added: Devices): void {
-  const list = [...own.list, ...added.list];
+export function giveDevices(tx: Transaction, playerId: string, own: Devices, added: Devices): void {
+  const lacking = added.list.filter(({ id }) => !own.list.some((device) => device.id === id));
+  const list = [...own.list, ...lacking];
   if (list.length > MAX_DEVICES) {
     const detail = `A player can have ${MAX_DEVICES} devices. Cut one off first.`;
     throw new Problem("device-limit", detail);
   }
-  const recovery = [...own.recovery, ...added.recovery].slice(0, MAX_DEVICES);
+  const recovery = [...new Set([...own.recovery, ...added.recovery])].slice(0, MAX_DEVICES);
   tx.set(playerKeys.devices(playerId), { ...own, list, recovery });
-  for (const { id } of added.list) tx.set(playerKeys.device(id), playerId);
+  for (const { id } of lacking) if (id !== playerId) tx.set(playerKeys.device(id), playerId);
   for (const hash of added.recovery) {
     if (recovery.includes(hash)) tx.set(playerKeys.code(hash), { playerId });
     else tx.delete(playerKeys.code(hash));

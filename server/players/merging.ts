@@ -18,12 +18,19 @@ import { type Job, pass, startJob } from "../store/jobs.ts";
 import { lastPartOf } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
 
+export async function refuseBannedMerge(
+  tx: Transaction,
+  from: string,
+  heir: Player,
+): Promise<void> {
+  const old = await tx.get(playerKeys.player(from));
+  if (!old?.banned && !heir.banned) return;
+  const who = old?.banned ? "This device's player" : "That code's player";
+  throw new Problem("banned", `${who} is banned, and cannot be merged. Link without merging.`);
+}
+
 export async function startMerge(tx: Transaction, from: string, heir: Player): Promise<void> {
   const old = await tx.get(playerKeys.player(from));
-  if (old?.banned || heir.banned) {
-    const who = old?.banned ? "This device's player" : "That code's player";
-    throw new Problem("banned", `${who} is banned, and cannot be merged. Link without merging.`);
-  }
   if (old) {
     await writePlayer(tx, from, { ...old, mergingInto: heir.id });
     await changePlayer(tx, inheriting(heir, old, tx.now));
@@ -63,7 +70,5 @@ export const MERGE_PLAYER: Job<{ from: string; to: string }> = {
   async finish(tx, { from }) {
     await writePlayer(tx, from, null);
     forgetHistory(tx, from);
-    tx.set(runKeys.moved(), true);
   },
-  isExported: true,
 };

@@ -1,5 +1,6 @@
 // Tells a copied run from an original. Boards and heats share these records, so a run that is seen
-// as a ghost in a room cannot be sent to a public board, nor the other way round.
+// as a ghost in a room cannot be sent to a public board, nor the other way round. A record goes
+// with its run, so one that was erased with its member or its room can be sent by anyone.
 //
 // A public run's record holds its player's id. A heat's also names the run, so that erasing a room
 // frees no record but its own.

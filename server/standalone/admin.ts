@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { countText } from "../../components/format.ts";
 import { adminPages } from "../../protocol/paths.ts";
 import { Problem } from "../../protocol/problem.ts";
 import { BY_COMMAND, closeAll, LINK_MINUTES, newLink } from "../admin/access.ts";
@@ -93,8 +94,9 @@ const COMMANDS: Record<string, Command> = {
     for (const subject of busy) {
       console.log(`${subject}: kept changing; check it when it is quiet.`);
     }
-    const ofRooms = rooms > 0 ? `, and ${rooms} rooms with their runs` : "";
-    const summary = `Checked ${runs} runs and ${boards} boards${ofRooms}: ${faults.length} faults.`;
+    const inRooms = rooms > 0 ? `, and every run in ${countText(rooms, "room")}` : "";
+    const summary = `Checked ${countText(runs, "run")} on ${countText(boards, "board")}` +
+      `${inRooms}: ${countText(faults.length, "fault")}.`;
     if (faults.length > 0) throw new Error(summary);
     console.log(summary);
   },

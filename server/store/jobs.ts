@@ -23,7 +23,7 @@ export interface Job<Input extends JobInput = JobInput> {
   passes(input: Input): Pass[];
   /** The last step, which also clears the mark. */
   finish?(tx: Transaction, input: Input): Promise<void> | void;
-  /** Whether the records in an export are half changed until it ends, so that a restore must run it. */
+  /** Whether it removes the runs of `input.playerId`, which an export taken halfway still holds. */
   isExported?: true;
 }
 

@@ -22,7 +22,7 @@ export const storeKeys = {
   /** A subject's unfinished jobs, in the order in which they are to be done. */
   jobs: keyKind<JobMark[], [subject: string]>("jobs", UNCHARGED),
   /** A key that the sweep is to delete at some time. */
-  expiry: keyKind<Deno.KvKey, [at: number, name: string]>("expiry", UNCHARGED),
+  expiry: keyKind<Deno.KvKey, [at: number, name: string]>("expiry", 200),
   /** A commit to a remote database leaves this, so that it can be recognised. */
   commit: keyKind<true, [id: string]>("commit", UNCHARGED),
 };

@@ -41,7 +41,7 @@ async function botRun(visitor, run) {
   return await visitor.send("/api/scores", { ticket, inputs, name: visitor.name });
 }
 
-Deno.test("the host's page is shut but to one use of a fresh link, and shuts again", async () => {
+Deno.test("the admin's page is shut but to one use of a fresh link, and shuts again", async () => {
   await using server = await start();
   const { arcade } = server.site;
   const [host, other] = [new Visitor(server), new Visitor(server)];

@@ -44,7 +44,7 @@ Deno.test("a cup goes on across two processes, when one is killed as the runs ar
   assert.equal((await room.ticket(room.members[1], heats[2])).status, 201);
   const { entries } = (await room.view()).heats[1];
   assert.deepEqual(entries.map(({ tries }) => tries), Array(12).fill(1));
-  assert.match((await command(["admin", "verify"], env)).stdout, /1 rooms.*: 0 faults/);
+  assert.match((await command(["admin", "verify"], env)).stdout, /1 room: 0 faults/);
 });
 
 Deno.test("on every interface, the start-up line and the room give an address on the network", async () => {

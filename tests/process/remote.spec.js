@@ -39,7 +39,7 @@ Deno.test("a slow remote database keeps scores, and a commit that is sent twice 
   assert.equal((await room.host.request("/api/me")).json.rooms.length, 1);
   assert.equal((await room.host.request(room.path, { method: "DELETE" })).status, 204);
   assert.equal((await ada.request("/api/leaderboard/lander")).json.entries[0].name, "Ada");
-  assert.match((await command(["admin", "verify"], database.env)).stdout, /1 runs .* 0 faults/);
+  assert.match((await command(["admin", "verify"], database.env)).stdout, /1 run .* 0 faults/);
 });
 
 Deno.test("an outage leaves few calls retrying, holds up no game, and ends by itself", async () => {

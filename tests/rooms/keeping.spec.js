@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { DAY_MS } from "../../protocol/calendar.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { roomApi } from "../../protocol/paths.ts";
-import { exportLines, ExportReport } from "../../server/backup/export.ts";
+import { exportLines } from "../../server/backup/export.ts";
 import { verify } from "../../server/backup/verify.ts";
 import { sweep } from "../../server/upkeep/sweep.ts";
 import {
@@ -166,20 +166,6 @@ Deno.test("a restore stores no title that the API refuses", async () => {
     /is now "Room CCCC33"/,
   );
   assert.equal((await server.site.rooms.read(codeNumbered(0))).room.title, "Room CCCC33");
-});
-
-Deno.test("an export that a merge has overtaken says so", async () => {
-  await using server = await playedRoom();
-  const [old, heir] = server.room.members;
-  const report = new ExportReport();
-  const lines = exportLines(server.store, report);
-  await lines.next();
-  await old.send("/api/me/devices", {
-    code: (await heir.send("/api/me/link", {})).json.code,
-    merge: true,
-  });
-  await Array.fromAsync(lines);
-  assert.equal(report.wasDisturbed, true);
 });
 
 Deno.test("a full room's CSV can be downloaded ten times in a row", async () => {

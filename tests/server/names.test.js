@@ -44,6 +44,9 @@ Deno.test("cleanName refuses with the reason", () => {
         "ｆｕｃｋ",
         "fu\u200bck",
         "bitches",
+        "a55hole",
+        "5h17head",
+        "7w47",
       ]],
     ]
   ) {

@@ -1,0 +1,54 @@
+// A merge can hand runs to an owner whom an export has already passed. A run's own key never changes,
+// so a last walk over those keys finds every one that was missed. A restore takes each run once.
+
+import { boardKeys } from "../boards/records.ts";
+import { findPlayer, newPlayer } from "../identity/player.ts";
+import { isOfItsHeat } from "../rooms/heats.ts";
+import { roomKeys } from "../rooms/records.ts";
+import { readSeats } from "../rooms/rooms.ts";
+import { runKeys } from "../runs/records.ts";
+import type { Key } from "../store/keys.ts";
+import { storeKeys } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
+import type { Line } from "./lines.ts";
+
+/** It is called before the export's walk, and its lines are read after it. */
+export async function movedLines(store: Store): Promise<AsyncGenerator<Line>> {
+  const marks = await store.getMany([runKeys.moved(), storeKeys.bytes()]);
+  const since = marks.map(({ versionstamp }) => versionstamp ?? "").sort().at(-1)!;
+  return linesOfRunsSince(store, since);
+}
+
+async function* linesOfRunsSince(store: Store, since: string): AsyncGenerator<Line> {
+  if (((await store.get(runKeys.moved())).versionstamp ?? "") <= since) return;
+
+  const runs = await writtenSince(store, boardKeys.run(), since);
+  for (const [id, own] of Map.groupBy(runs, ({ playerId }) => playerId)) {
+    yield { type: "player", ...await findPlayer(store, id) ?? newPlayer(id) };
+    for (const run of own) yield { type: "run", ...run };
+  }
+
+  const roomRuns = await writtenSince(store, roomKeys.run(), since);
+  for (const [code, inRoom] of Map.groupBy(roomRuns, ({ code }) => code)) {
+    const { value: room } = await store.get(roomKeys.room(code));
+    if (!room) continue;
+    yield { type: "room", ...room };
+    for (const { value: { results: _, ...member } } of await readSeats(store, code)) {
+      const own = inRoom.filter((run) => run.member === member.id && isOfItsHeat(room, run));
+      if (own.length > 0) yield { type: "member", code, ...member };
+      for (const run of own) yield { type: "room-run", ...run };
+    }
+  }
+}
+
+async function writtenSince<Value>(
+  store: Store,
+  prefix: Key<Value>,
+  since: string,
+): Promise<Value[]> {
+  const values: Value[] = [];
+  for await (const { value, versionstamp } of store.scan(prefix)) {
+    if (versionstamp > since) values.push(value);
+  }
+  return values;
+}

@@ -3,13 +3,13 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { browser, heartbeat } from "../client/browser.ts";
-import { offlineSetup, spareTickets } from "../client/offline.ts";
-import { PlayerSync } from "../client/player-sync.ts";
+import { offlineSetup, spareTickets } from "../client/play/offline.ts";
+import { PlayerSync } from "../client/player/player-sync.ts";
 import { coursesOf } from "../game/course.ts";
 import { GAME_IDS, GAMES } from "../game/registry.ts";
 import { pages } from "../protocol/paths.ts";
-import { countText } from "./format.ts";
 import { OutboxStatus } from "./OutboxStatus.tsx";
+import { countText } from "./format.ts";
 import { GamePage } from "./play/GamePage.tsx";
 import { VIEWS } from "./views.ts";
 

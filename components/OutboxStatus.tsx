@@ -1,11 +1,11 @@
 // What is still on its way to the server, and what the server has turned down.
 
 import type { JSX } from "preact";
-import type { Outbox, TrackedRun } from "../client/outbox.ts";
-import type { PlayerSync } from "../client/player-sync.ts";
+import type { Outbox, TrackedRun } from "../client/player/outbox.ts";
+import type { PlayerSync } from "../client/player/player-sync.ts";
 import type { ProblemCode } from "../protocol/problem.ts";
-import { countText } from "./format.ts";
 import { Line, UNTRANSLATED } from "./Line.tsx";
+import { countText } from "./format.ts";
 import { refusalText } from "./reasons.ts";
 
 export function waitingText(parcels: TrackedRun[]): string {

@@ -1,6 +1,6 @@
 // Why a run is not on the boards, in a player's words. The API's own are meant for programmers.
 
-import type { Obstacle } from "../client/ranked-play.ts";
+import type { Obstacle } from "../client/play/ranked-play.ts";
 import type { Course } from "../game/course.ts";
 import type { ProblemCode } from "../protocol/problem.ts";
 

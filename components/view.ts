@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { GameWithSound } from "../client/session.ts";
+import type { GameWithSound } from "../client/play/session.ts";
 import type { Buttons, Game, GameState, Outcome, Round } from "../game/game.ts";
 import type { Inputs } from "../game/replay.ts";
 import type { Ranking } from "../game/score.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Setup } from "../client/setup.ts";
+import type { Setup } from "../client/play/setup.ts";
 import { landerView } from "../components/lander/view.ts";
 import { GamePage } from "../components/play/GamePage.tsx";
 

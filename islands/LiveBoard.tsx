@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { BoardWatch, RESTING_POLL_MINUTES } from "../client/board-watch.ts";
 import { browser, heartbeat, onReturn } from "../client/browser.ts";
+import { BoardWatch, RESTING_POLL_MINUTES } from "../client/page/board-watch.ts";
 import { BoardTable, type BoardTableProps } from "../components/site/BoardTable.tsx";
 import { api } from "../protocol/paths.ts";
 

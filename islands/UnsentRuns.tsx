@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { browser, isOldCopy } from "../client/browser.ts";
-import { PlayerSync } from "../client/player-sync.ts";
-import { type SitePage, tendSitePage } from "../client/site-page.ts";
+import { type SitePage, tendSitePage } from "../client/page/site-page.ts";
+import { PlayerSync } from "../client/player/player-sync.ts";
 import { OutboxStatus } from "../components/OutboxStatus.tsx";
 
 /** A page has this unless its head says `sendsRuns`. `now` is the server's time. */

@@ -1,9 +1,9 @@
 import type { ComponentType, JSX } from "preact";
-import type { Setup } from "../client/setup.ts";
+import type { Setup } from "../client/play/setup.ts";
 import { VIEWS } from "../components/views.ts";
 import { findGame, type GameId, idOf } from "../game/registry.ts";
-import FirebreakGame from "../islands/FirebreakGame.tsx";
 import FireGame from "../islands/FireGame.tsx";
+import FirebreakGame from "../islands/FirebreakGame.tsx";
 import LanderGame from "../islands/LanderGame.tsx";
 import { type Handlers, only, type PageProps } from "../server/http/context.ts";
 import { nothingHere } from "../server/http/errors.ts";

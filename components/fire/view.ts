@@ -1,4 +1,4 @@
-import type { Speaker, Tone } from "../../client/speaker.ts";
+import type { Speaker, Tone } from "../../client/play/speaker.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { type FireState, flashing, marked, scoreSoFar } from "../../game/fire/rules.ts";
 import { ROUND_TICKS } from "../../game/fire/weather.ts";

@@ -1,4 +1,4 @@
-import type { Speaker, Tone } from "../../client/speaker.ts";
+import type { Speaker, Tone } from "../../client/play/speaker.ts";
 import { type FirebreakState, ROUND_TICKS } from "../../game/firebreak/state.ts";
 import { forestVoice, WARNING } from "../forest/sounds.ts";
 import { watch } from "./watch.ts";

@@ -1,6 +1,6 @@
 // The sounds that the forest's games share, and the clock that beeps with them.
 
-import type { Speaker, Tone } from "../../client/speaker.ts";
+import type { Speaker, Tone } from "../../client/play/speaker.ts";
 import { TICKS_PER_SECOND, toTicks } from "../../game/game.ts";
 import { BEEP } from "../sounds.ts";
 import type { Stat } from "../view.ts";

@@ -1,8 +1,8 @@
-import type { Speaker, Tone } from "../../client/speaker.ts";
+import type { Speaker, Tone } from "../../client/play/speaker.ts";
 import { TICKS_PER_SECOND, toSeconds, toTicks, UP } from "../../game/game.ts";
 import { HALF_WIDTH } from "../../game/lander/hull.ts";
-import type { Mission } from "../../game/lander/mission.ts";
 import { BOARDING_TICKS, isOver, nextStop } from "../../game/lander/mission-rules.ts";
+import type { Mission } from "../../game/lander/mission.ts";
 import { lander } from "../../game/lander/mod.ts";
 import {
   CLIMB_THRUST,
@@ -17,9 +17,9 @@ import { offset } from "../../game/lander/terrain.ts";
 import { BEEP } from "../sounds.ts";
 import type { Stat, View } from "../view.ts";
 import { LanderDebrief } from "./Debrief.tsx";
-import { goalOf } from "./goal.ts";
 import { isTooFast, speedText } from "./Guides.tsx";
 import { LanderScene } from "./Scene.tsx";
+import { goalOf } from "./goal.ts";
 import { quip, story } from "./words.ts";
 
 const LAST_TICKS = toTicks(5);

@@ -1,11 +1,11 @@
 // The strip above the stage. It has room of its own, so that it never hides the action.
 
 import type { JSX } from "preact";
-import type { Rival } from "../../client/rivals.ts";
-import { measureText, nameText } from "../format.ts";
+import type { Rival } from "../../client/play/rivals.ts";
 import { Line, UNTRANSLATED } from "../Line.tsx";
-import type { PanelProps } from "./parts.tsx";
+import { measureText, nameText } from "../format.ts";
 import { useBeat } from "./Stats.tsx";
+import type { PanelProps } from "./parts.tsx";
 
 export function Captions(
   { view, session, isLearning }: PanelProps & { isLearning?: boolean },

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Session } from "../../client/session.ts";
-import { copyLink, roundPath } from "../../client/share.ts";
+import type { Session } from "../../client/play/session.ts";
+import { copyLink, roundPath } from "../../client/play/share.ts";
 import type { Settings } from "../../game/dials.ts";
 import { Line, UNTRANSLATED } from "../Line.tsx";
 

@@ -3,7 +3,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Session } from "../../client/session.ts";
+import type { Session } from "../../client/play/session.ts";
 import { Line } from "../Line.tsx";
 
 function focusMainButton(): void {

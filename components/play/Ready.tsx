@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
-import type { RankedPlay } from "../../client/ranked-play.ts";
-import type { Session } from "../../client/session.ts";
+import type { RankedPlay } from "../../client/play/ranked-play.ts";
+import type { Session } from "../../client/play/session.ts";
 import { DOWN } from "../../game/game.ts";
 import { challengeOf, nextToWin, prizesOf } from "../../game/medals.ts";
 import { dailyNumber } from "../../protocol/calendar.ts";
 import { pages } from "../../protocol/paths.ts";
 import { Countdown } from "../Countdown.tsx";
-import { countText, measureText } from "../format.ts";
 import { ARROW, Icon } from "../Icon.tsx";
 import { Line } from "../Line.tsx";
 import { Medals } from "../Medals.tsx";
 import { OutboxStatus } from "../OutboxStatus.tsx";
+import { countText, measureText } from "../format.ts";
 import { unrankedText } from "../reasons.ts";
 import { Dials } from "./Dials.tsx";
 import {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Playback } from "../../client/playback.ts";
+import type { Playback } from "../../client/play/playback.ts";
 import { toSeconds } from "../../game/game.ts";
 import { PAUSE, PLAY } from "../Icon.tsx";
 import { Tool } from "./Bar.tsx";

@@ -2,19 +2,19 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { eachFrame } from "../../client/browser.ts";
-import { Playback } from "../../client/playback.ts";
+import { Playback } from "../../client/play/playback.ts";
 import { courseOf, heatCourse } from "../../game/course.ts";
 import { pages, roomPages } from "../../protocol/paths.ts";
 import type { PublicRun } from "../../protocol/responses.ts";
-import { nameText } from "../format.ts";
 import { ZOOM } from "../Icon.tsx";
+import { UNTRANSLATED } from "../Line.tsx";
+import { nameText } from "../format.ts";
 import { titleOf } from "../title.ts";
 import type { View } from "../view.ts";
 import { Bar, Tool } from "./Bar.tsx";
 import { ReplayControls } from "./ReplayControls.tsx";
 import { pageClass, Stage } from "./Stage.tsx";
 import { Stats } from "./Stats.tsx";
-import { UNTRANSLATED } from "../Line.tsx";
 
 export interface ReplayPageProps {
   run: PublicRun;

@@ -1,18 +1,19 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Ghost, Verdict } from "../../client/rivals.ts";
-import type { Session } from "../../client/session.ts";
-import { roundPath, share } from "../../client/share.ts";
+import type { Ghost, Verdict } from "../../client/play/rivals.ts";
+import type { Session } from "../../client/play/session.ts";
+import { roundPath, share } from "../../client/play/share.ts";
 import type { Course } from "../../game/course.ts";
 import { ALL_MEDALS, type AnyMedal, highestWon, nextToWin, prizesOf } from "../../game/medals.ts";
 import type { Score } from "../../game/score.ts";
 import { pages } from "../../protocol/paths.ts";
-import { measureText, unitBeside, valueText } from "../format.ts";
 import { Line, UNTRANSLATED } from "../Line.tsx";
 import { Medals } from "../Medals.tsx";
+import { measureText, unitBeside, valueText } from "../format.ts";
 import { fanfare } from "../sounds.ts";
 import { NameField } from "./NameField.tsx";
+import { RunStatus } from "./RunStatus.tsx";
 import {
   boardPath,
   CommandButton,
@@ -21,7 +22,6 @@ import {
   NextRoundWarning,
   type PanelProps,
 } from "./parts.tsx";
-import { RunStatus } from "./RunStatus.tsx";
 import { shareText } from "./share-text.ts";
 
 const VERDICTS: Record<Verdict, string> = { won: "beat", tied: "tied with", lost: "lost to" };

@@ -1,7 +1,7 @@
 // What has become of the run that was just played.
 
 import type { ComponentChildren, JSX } from "preact";
-import type { Session } from "../../client/session.ts";
+import type { Session } from "../../client/play/session.ts";
 import { Line } from "../Line.tsx";
 import { waitingText } from "../OutboxStatus.tsx";
 import { OBSTACLES, refusalText, unrankedText } from "../reasons.ts";

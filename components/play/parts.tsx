@@ -2,11 +2,11 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Command } from "../../client/input/controls.ts";
-import type { Ghost } from "../../client/rivals.ts";
-import type { Session } from "../../client/session.ts";
+import type { Ghost } from "../../client/play/rivals.ts";
+import type { Session } from "../../client/play/session.ts";
 import { pages } from "../../protocol/paths.ts";
-import { nameText } from "../format.ts";
 import { Line, UNTRANSLATED } from "../Line.tsx";
+import { nameText } from "../format.ts";
 import { OBSTACLES } from "../reasons.ts";
 import type { View } from "../view.ts";
 

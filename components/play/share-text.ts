@@ -1,6 +1,6 @@
 // A result in three lines: what was played, how it went, and a row of symbols.
 
-import type { Deal } from "../../client/session.ts";
+import type { Deal } from "../../client/play/session.ts";
 import type { Course } from "../../game/course.ts";
 import { type AnyMedal, highestWon, prizesOf } from "../../game/medals.ts";
 import { measureText } from "../format.ts";

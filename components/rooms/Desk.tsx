@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { browser } from "../../client/browser.ts";
-import { Orders } from "../../client/orders.ts";
+import { Orders } from "../../client/page/orders.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { roomApi, roomPages } from "../../protocol/paths.ts";
 import type { RoomKeys, RoomView } from "../../protocol/rooms.ts";

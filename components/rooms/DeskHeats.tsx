@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import type { Orders } from "../../client/orders.ts";
-import type { RoomWatch } from "../../client/room-watch.ts";
+import type { Orders } from "../../client/page/orders.ts";
+import type { RoomWatch } from "../../client/rooms/room-watch.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
 import { GRACE_MS, heatsAt, stageOf, timeOf } from "../../protocol/heats.ts";
 import { roomApi, roomPages } from "../../protocol/paths.ts";
 import type { HeatChange, HeatView } from "../../protocol/rooms.ts";
-import { countText, spanText } from "../format.ts";
 import { Line } from "../Line.tsx";
+import { countText, spanText } from "../format.ts";
 import { HeatClock } from "./parts.tsx";
 
 /** The first that is no more than the heat's own length is what its button adds. */

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { Orders } from "../../client/orders.ts";
+import type { Orders } from "../../client/page/orders.ts";
 import { roomApi } from "../../protocol/paths.ts";
 import type { Placed, RoomView } from "../../protocol/rooms.ts";
-import { countText } from "../format.ts";
 import { Line, UNTRANSLATED } from "../Line.tsx";
+import { countText } from "../format.ts";
 import { Name } from "./parts.tsx";
 
 export function DeskMembers({ room, orders }: { room: RoomView; orders: Orders }): JSX.Element {

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Orders } from "../../client/orders.ts";
+import type { Orders } from "../../client/page/orders.ts";
 import type { Dial } from "../../game/dials.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { roomApi } from "../../protocol/paths.ts";

@@ -2,22 +2,22 @@
 
 import { type Context, createContext, type JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
-import type { EnteredHeat, RoomSeat } from "../../client/room-seat.ts";
-import type { Session } from "../../client/session.ts";
+import type { Session } from "../../client/play/session.ts";
+import type { EnteredHeat, RoomSeat } from "../../client/rooms/room-seat.ts";
 import { courseOf } from "../../game/course.ts";
 import { toMs } from "../../game/game.ts";
 import { challengeOf } from "../../game/medals.ts";
 import { GRACE_MS, stageOf, timeOf } from "../../protocol/heats.ts";
-import { measureText, placeText } from "../format.ts";
 import { Line } from "../Line.tsx";
 import { OutboxStatus } from "../OutboxStatus.tsx";
-import { ghostName, MainButton, NextRoundWarning, type PanelProps } from "../play/parts.tsx";
+import { measureText, placeText } from "../format.ts";
 import { Keys } from "../play/Ready.tsx";
 import { Parts } from "../play/Result.tsx";
 import { RunStatus } from "../play/RunStatus.tsx";
+import { ghostName, MainButton, NextRoundWarning, type PanelProps } from "../play/parts.tsx";
 import { HeatScore } from "./HeatScore.tsx";
-import { HeatClock } from "./parts.tsx";
 import { Places } from "./Places.tsx";
+import { HeatClock } from "./parts.tsx";
 
 export const SeatContext: Context<RoomSeat | undefined> = createContext<RoomSeat | undefined>(
   undefined,

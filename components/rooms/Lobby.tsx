@@ -2,21 +2,21 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Orders } from "../../client/orders.ts";
-import type { RoomSeat } from "../../client/room-seat.ts";
-import { nextHeat } from "../../client/room-show.ts";
+import { Orders } from "../../client/page/orders.ts";
+import type { RoomSeat } from "../../client/rooms/room-seat.ts";
+import { nextHeat } from "../../client/rooms/room-show.ts";
 import { idOf } from "../../game/registry.ts";
 import { heatsAt, lastClosed, POINTS_EXPLAINED, stageOf } from "../../protocol/heats.ts";
 import { pages, roomApi, roomPages } from "../../protocol/paths.ts";
 import type { HeatView } from "../../protocol/rooms.ts";
-import { countText, placeText } from "../format.ts";
 import { Line } from "../Line.tsx";
 import { OutboxStatus } from "../OutboxStatus.tsx";
+import { countText, placeText } from "../format.ts";
 import { VIEWS } from "../views.ts";
-import { courseOfHeat } from "./course.ts";
 import { HeatScore } from "./HeatScore.tsx";
-import { Code, Connection, HeatClock, Name } from "./parts.tsx";
 import { Places } from "./Places.tsx";
+import { courseOfHeat } from "./course.ts";
+import { Code, Connection, HeatClock, Name } from "./parts.tsx";
 
 export function Lobby({ seat }: { seat: RoomSeat }): JSX.Element {
   const { watch, player } = seat;

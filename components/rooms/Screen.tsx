@@ -2,17 +2,19 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { nextHeat, type Show, showAt } from "../../client/room-show.ts";
-import type { RoomWatch } from "../../client/room-watch.ts";
+import { nextHeat, type Show, showAt } from "../../client/rooms/room-show.ts";
+import type { RoomWatch } from "../../client/rooms/room-watch.ts";
 import { idOf } from "../../game/registry.ts";
 import { heatsAt, POINTS_EXPLAINED, SCREEN_ROWS } from "../../protocol/heats.ts";
 import type { HeatView, Placed, RoomView } from "../../protocol/rooms.ts";
-import { countText, placeText, unitBeside } from "../format.ts";
 import { Line, UNTRANSLATED } from "../Line.tsx";
 import { Qr } from "../Qr.tsx";
+import { countText, placeText, unitBeside } from "../format.ts";
 import { VIEWS } from "../views.ts";
-import { courseOfHeat } from "./course.ts";
 import { CrowdReplay } from "./CrowdReplay.tsx";
+import { HeatScore } from "./HeatScore.tsx";
+import { Places } from "./Places.tsx";
+import { courseOfHeat } from "./course.ts";
 import {
   Code,
   Connection,
@@ -24,8 +26,6 @@ import {
   type RoomProps,
   useRoom,
 } from "./parts.tsx";
-import { HeatScore } from "./HeatScore.tsx";
-import { Places } from "./Places.tsx";
 
 export interface ScreenProps extends RoomProps {
   door: Door;

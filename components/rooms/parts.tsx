@@ -3,14 +3,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { browser, heartbeat, isOldCopy, onReturn } from "../../client/browser.ts";
-import { RoomWatch } from "../../client/room-watch.ts";
+import { RoomWatch } from "../../client/rooms/room-watch.ts";
 import { ServerClock } from "../../client/server-clock.ts";
 import { stageOf, timeOf } from "../../protocol/heats.ts";
 import { roomPages } from "../../protocol/paths.ts";
 import type { Audience, HeatPlan, RoomView } from "../../protocol/rooms.ts";
-import { spanText } from "../format.ts";
 import { Line, UNTRANSLATED } from "../Line.tsx";
 import type { QrCode } from "../Qr.tsx";
+import { spanText } from "../format.ts";
 
 export interface RoomProps {
   room: RoomView;

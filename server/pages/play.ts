@@ -1,7 +1,7 @@
 // All that a game page arrives with, so that its first rounds need no further request.
 
-import { type AskedRound, readRound } from "../../client/asked-round.ts";
-import type { Setup } from "../../client/setup.ts";
+import { type AskedRound, readRound } from "../../client/play/asked-round.ts";
+import type { Setup } from "../../client/play/setup.ts";
 import { scoreText } from "../../components/format.ts";
 import { titleOf } from "../../components/title.ts";
 import { type Course, courseOf } from "../../game/course.ts";

@@ -1,7 +1,7 @@
 // Finds the ghosts that a game page's address asks for.
 
-import type { AskedRound } from "../../client/asked-round.ts";
-import type { Ghost } from "../../client/rivals.ts";
+import type { AskedRound } from "../../client/play/asked-round.ts";
+import type { Ghost } from "../../client/play/rivals.ts";
 import { nameText } from "../../components/format.ts";
 import type { Course } from "../../game/course.ts";
 import { medalGhosts } from "../../game/ghosts.ts";

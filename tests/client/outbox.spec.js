@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { offlineSetup } from "../../client/offline.ts";
-import { Session } from "../../client/session.ts";
+import { offlineSetup } from "../../client/play/offline.ts";
+import { Session } from "../../client/play/session.ts";
 import { botPlay } from "../../game/bots.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { replay } from "../../game/replay.ts";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { RoundClock } from "../../client/round-clock.ts";
-import { Playback } from "../../client/playback.ts";
-import { Timeline } from "../../client/timeline.ts";
+import { Playback } from "../../client/play/playback.ts";
+import { RoundClock } from "../../client/play/round-clock.ts";
+import { Timeline } from "../../client/play/timeline.ts";
 import { botPlay } from "../../game/bots.ts";
 import { LEFT, UP } from "../../game/game.ts";
 import { GAMES } from "../../game/registry.ts";

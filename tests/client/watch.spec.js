@@ -1,7 +1,7 @@
 // What an open board costs. These are counts on a clock that jumps, and no times.
 
 import assert from "node:assert/strict";
-import { BoardWatch } from "../../client/board-watch.ts";
+import { BoardWatch } from "../../client/page/board-watch.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { meteredKv } from "../../tools/rig/metered-kv.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";

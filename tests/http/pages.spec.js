@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readRound } from "../../client/asked-round.ts";
+import { readRound } from "../../client/play/asked-round.ts";
 import { courseOf } from "../../game/course.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { lander } from "../../game/lander/mod.ts";

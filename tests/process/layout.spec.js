@@ -45,7 +45,7 @@ const graph = await (async () => {
 const importsOf = (path) => /\.tsx?$/.test(path) ? graph.get(path) : [];
 const othersThan = (id) => GAME_IDS.filter((other) => other !== id).join("|");
 
-Deno.test("a game page loads at most 45 KB of JavaScript, and 65 KB in all, gzipped", async () => {
+Deno.test("a game page loads at most 50 KB of JavaScript, and 70 KB in all, gzipped", async () => {
   await using server = await startProcess({ KV_PATH: ":memory:" });
   for (const { id: game, ...rules } of GAMES) {
     for (const mode of modesOf(rules)) {

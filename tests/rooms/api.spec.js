@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { parse as parseCsv } from "csv-parse/sync";
 import * as v from "valibot";
-import { eventsIn } from "../../client/room-watch.ts";
+import { eventsIn } from "../../client/rooms/room-watch.ts";
 import { findGame } from "../../game/registry.ts";
 import { replay } from "../../game/replay.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";

@@ -1,10 +1,10 @@
 // A member's page without the browser: the real client, the real handler, and a clock that jumps.
 
 import assert from "node:assert/strict";
-import { PlayerSync } from "../../client/player-sync.ts";
-import { RoomSeat } from "../../client/room-seat.ts";
-import { showAt } from "../../client/room-show.ts";
-import { RoomWatch } from "../../client/room-watch.ts";
+import { PlayerSync } from "../../client/player/player-sync.ts";
+import { RoomSeat } from "../../client/rooms/room-seat.ts";
+import { showAt } from "../../client/rooms/room-show.ts";
+import { RoomWatch } from "../../client/rooms/room-watch.ts";
 import { VIEWS } from "../../components/views.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { meteredKv } from "../../tools/rig/metered-kv.ts";

@@ -3,8 +3,8 @@
 
 import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
-import { PlayerSync } from "../../client/player-sync.ts";
-import { Session } from "../../client/session.ts";
+import { Session } from "../../client/play/session.ts";
+import { PlayerSync } from "../../client/player/player-sync.ts";
 import { OutboxStatus } from "../../components/OutboxStatus.tsx";
 import { Ready } from "../../components/play/Ready.tsx";
 import { Result } from "../../components/play/Result.tsx";

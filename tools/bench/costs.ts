@@ -1,14 +1,14 @@
 // What play costs a host, in requests and in Deno KV's units. These are counts, and not times.
 
-import { BoardWatch } from "../../client/board-watch.ts";
-import { PlayerSync } from "../../client/player-sync.ts";
-import { RoomSeat } from "../../client/room-seat.ts";
-import { RoomWatch } from "../../client/room-watch.ts";
+import { BoardWatch } from "../../client/page/board-watch.ts";
+import { Session } from "../../client/play/session.ts";
+import type { Setup } from "../../client/play/setup.ts";
+import { PlayerSync } from "../../client/player/player-sync.ts";
+import { RoomSeat } from "../../client/rooms/room-seat.ts";
+import { RoomWatch } from "../../client/rooms/room-watch.ts";
 import { ServerClock } from "../../client/server-clock.ts";
-import { Session } from "../../client/session.ts";
-import type { Setup } from "../../client/setup.ts";
-import type { RoomProps } from "../../components/rooms/parts.tsx";
 import type { SeatProps } from "../../components/rooms/Seat.tsx";
+import type { RoomProps } from "../../components/rooms/parts.tsx";
 import { VIEWS } from "../../components/views.ts";
 import { GAME_IDS } from "../../game/registry.ts";
 import { heatsAt } from "../../protocol/heats.ts";

@@ -1,6 +1,6 @@
 import * as esbuild from "esbuild";
 import type { Browser, Page } from "playwright-core";
-import { roundPath } from "../../client/share.ts";
+import { roundPath } from "../../client/play/share.ts";
 import { courseOf } from "../../game/course.ts";
 import { fire } from "../../game/fire/mod.ts";
 import type { Round } from "../../game/game.ts";

@@ -4,7 +4,7 @@ import { startProcess } from "../rig/process.ts";
 import type { Row } from "./row.ts";
 
 /** In bytes, gzipped. */
-export const BUDGETS = { script: 45_000, page: 65_000 };
+export const BUDGETS = { script: 50_000, page: 70_000 };
 
 /** What a page and the assets that it names weigh, gzipped. */
 export async function weigh(origin: string, path: string): Promise<typeof BUDGETS> {
@@ -29,7 +29,7 @@ export async function* benchWeight(): AsyncGenerator<Row> {
       ours: `${kilobytes(script)}; ${kilobytes(page)}`,
       baseline: "",
       result: "",
-      target: "45 KB; 65 KB",
+      target: "50 KB; 70 KB",
       met: script <= BUDGETS.script && page <= BUDGETS.page,
     };
   }

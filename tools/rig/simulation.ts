@@ -2,7 +2,7 @@
 
 import { setImmediate } from "node:timers/promises";
 import type { Device, KeyValueStorage } from "../../client/device.ts";
-import type { Session } from "../../client/session.ts";
+import type { Session } from "../../client/play/session.ts";
 import type { Inputs } from "../../game/replay.ts";
 import { Feed } from "../../server/rooms/feed.ts";
 import { TICK_MS } from "./driver.ts";

@@ -4,15 +4,15 @@
 // a timer: `tend` is called on a beat, and does whatever has fallen due.
 
 import { type Signal, signal } from "@preact/signals";
-import type { SummaryQuery } from "../protocol/requests.ts";
-import type { Summary } from "../protocol/responses.ts";
+import type { SummaryQuery } from "../../protocol/requests.ts";
+import type { Summary } from "../../protocol/responses.ts";
+import { Backoff } from "../backoff.ts";
+import type { Device } from "../device.ts";
+import { Saved, SPARE_TICKETS } from "../saved.ts";
+import { ServerClock } from "../server-clock.ts";
 import { Account } from "./account.ts";
 import { Api } from "./api.ts";
-import { Backoff } from "./backoff.ts";
-import type { Device } from "./device.ts";
 import { Outbox, type TrackedRun, type UnsentName, type UnsentRun } from "./outbox.ts";
-import { Saved, SPARE_TICKETS } from "./saved.ts";
-import { ServerClock } from "./server-clock.ts";
 
 export interface Arrival {
   /** The server's time when it sent the page. */

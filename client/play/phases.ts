@@ -1,8 +1,8 @@
 // What each command means in each phase of a visit to a game page.
 
 import { batch, type Signal, signal } from "@preact/signals";
-import type { Device } from "./device.ts";
-import type { Command } from "./input/controls.ts";
+import type { Device } from "../device.ts";
+import type { Command } from "../input/controls.ts";
 
 export type Phase = "loading" | "ready" | "playing" | "paused" | "over";
 

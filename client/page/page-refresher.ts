@@ -1,8 +1,8 @@
 // Keeps a page that the server drew up to date, by fetching it again and swapping in the parts
 // that are marked `data-refresh`. The rest, with whatever has been typed into it, stays as it is.
 
-import { Backoff } from "./backoff.ts";
-import { browser } from "./browser.ts";
+import { Backoff } from "../backoff.ts";
+import { browser } from "../browser.ts";
 
 export class PageRefresher {
   /** Set it when the server would now draw the page differently. */

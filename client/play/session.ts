@@ -2,23 +2,23 @@
 // and ranked play.
 
 import { type Signal, signal } from "@preact/signals";
-import { type Course, courseOf } from "../game/course.ts";
-import type { Settings } from "../game/dials.ts";
-import type { Buttons, Game, GameState, Round } from "../game/game.ts";
-import { highestWon, prizesOf } from "../game/medals.ts";
-import { MAX_SEED } from "../game/random.ts";
-import type { Inputs } from "../game/replay.ts";
-import { pages } from "../protocol/paths.ts";
-import { readClaims } from "../protocol/ticket.ts";
-import type { Device } from "./device.ts";
-import { type Command, type Controlled, Controls } from "./input/controls.ts";
+import { type Course, courseOf } from "../../game/course.ts";
+import type { Settings } from "../../game/dials.ts";
+import type { Buttons, Game, GameState, Round } from "../../game/game.ts";
+import { highestWon, prizesOf } from "../../game/medals.ts";
+import { MAX_SEED } from "../../game/random.ts";
+import type { Inputs } from "../../game/replay.ts";
+import { pages } from "../../protocol/paths.ts";
+import { readClaims } from "../../protocol/ticket.ts";
+import type { Device } from "../device.ts";
+import { type Command, type Controlled, Controls } from "../input/controls.ts";
+import type { TrackedRun } from "../player/outbox.ts";
+import { PlayerSync } from "../player/player-sync.ts";
+import { Saved } from "../saved.ts";
 import { LivePlay } from "./live-play.ts";
-import type { TrackedRun } from "./outbox.ts";
 import { Phases, type Rounds } from "./phases.ts";
-import { PlayerSync } from "./player-sync.ts";
 import { type Obstacle, RankedPlay } from "./ranked-play.ts";
 import { advanceRivals, type Ghost, type Rival, Rivals } from "./rivals.ts";
-import { Saved } from "./saved.ts";
 import type { Setup } from "./setup.ts";
 import { Speaker } from "./speaker.ts";
 import type { HeldTicket } from "./tickets.ts";

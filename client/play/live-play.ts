@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
-import { type Buttons, type Game, type GameState, type Round, toTicks } from "../game/game.ts";
-import { advance, begin, type Inputs, type Play, replay } from "../game/replay.ts";
+import { type Buttons, type Game, type GameState, type Round, toTicks } from "../../game/game.ts";
+import { advance, begin, type Inputs, type Play, replay } from "../../game/replay.ts";
 import { RoundClock } from "./round-clock.ts";
 import { Timeline } from "./timeline.ts";
 

@@ -1,5 +1,5 @@
-import type { Round } from "../game/game.ts";
-import type { Summary, Ticket } from "../protocol/responses.ts";
+import type { Round } from "../../game/game.ts";
+import type { Summary, Ticket } from "../../protocol/responses.ts";
 import type { Ghost } from "./rivals.ts";
 
 /** What a game page arrives with: its island's props. Its seed stands in when no ticket does. */

@@ -1,9 +1,9 @@
 // Keeps one page of a board up to date. It polls, because KV's `watch` misses other processes.
 
 import { type Signal, signal } from "@preact/signals";
-import type { BoardPage } from "../protocol/responses.ts";
-import { Backoff } from "./backoff.ts";
-import type { Device } from "./device.ts";
+import type { BoardPage } from "../../protocol/responses.ts";
+import { Backoff } from "../backoff.ts";
+import type { Device } from "../device.ts";
 
 const POLL_MS = 2500;
 /** A board that nobody has touched for this long is asked about only now and then. */

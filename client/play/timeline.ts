@@ -1,4 +1,4 @@
-import type { Buttons } from "../game/game.ts";
+import type { Buttons } from "../../game/game.ts";
 
 /**
  * Sorts button changes into ticks by when they happened, and not by which frame saw them. So the

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND, toMs } from "../game/game.ts";
+import { TICKS_PER_SECOND, toMs } from "../../game/game.ts";
 
 /** Of a longer gap between frames, the rest is dropped: the game slows, and never leaps. */
 export const MAX_FRAME_MS = 100;

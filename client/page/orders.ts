@@ -1,7 +1,7 @@
 // Requests that someone makes by pressing a button, and that are not kept for later.
 
 import { type Signal, signal } from "@preact/signals";
-import type { Device } from "./device.ts";
+import type { Device } from "../device.ts";
 
 /** The same request again within this time is a double click. */
 const DOUBLE_MS = 1000;

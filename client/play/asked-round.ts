@@ -1,9 +1,9 @@
 // Reads a round from a game page's URL. Nothing here is refused: it is corrected, and named.
 
-import { type Course, courseOf, findCourse } from "../game/course.ts";
-import { type Dial, type Settings, snap, spell } from "../game/dials.ts";
-import type { Game } from "../game/game.ts";
-import { MAX_SEED } from "../game/random.ts";
+import { type Course, courseOf, findCourse } from "../../game/course.ts";
+import { type Dial, type Settings, snap, spell } from "../../game/dials.ts";
+import type { Game } from "../../game/game.ts";
+import { MAX_SEED } from "../../game/random.ts";
 
 export interface AskedRound {
   course: Course;

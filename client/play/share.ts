@@ -1,7 +1,7 @@
-import type { Course } from "../game/course.ts";
-import { spell } from "../game/dials.ts";
-import type { Round } from "../game/game.ts";
-import { pages } from "../protocol/paths.ts";
+import type { Course } from "../../game/course.ts";
+import { spell } from "../../game/dials.ts";
+import type { Round } from "../../game/game.ts";
+import { pages } from "../../protocol/paths.ts";
 
 /** The path of a page that deals this very round. A level or a date needs no seed. */
 export function roundPath(

@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
-import { type Game, type GameState, type Round, TICKS_PER_SECOND } from "../game/game.ts";
-import { clamp } from "../game/range.ts";
+import { type Game, type GameState, type Round, TICKS_PER_SECOND } from "../../game/game.ts";
+import { clamp } from "../../game/range.ts";
 import {
   advance,
   begin,
@@ -9,7 +9,7 @@ import {
   type Play,
   recording,
   replay,
-} from "../game/replay.ts";
+} from "../../game/replay.ts";
 import { MAX_FRAME_MS } from "./round-clock.ts";
 
 /** Time for the last puff of dust to settle. */

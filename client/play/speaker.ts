@@ -1,7 +1,7 @@
 // Every sound is a sweep of one oscillator, or of filtered noise.
 
 import { type Signal, signal } from "@preact/signals";
-import type { Saved } from "./saved.ts";
+import type { Saved } from "../saved.ts";
 
 const MASTER_VOLUME = 0.22;
 const MUTED = "muted";

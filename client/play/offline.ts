@@ -1,14 +1,14 @@
 // Sets up a round with no server, from the address and from the tickets that earlier pages have left.
 
-import type { Course } from "../game/course.ts";
-import type { Game } from "../game/game.ts";
-import { MAX_SEED } from "../game/random.ts";
-import { dateOf } from "../protocol/calendar.ts";
-import type { Ticket } from "../protocol/responses.ts";
-import { LAST_PLAYER } from "./account.ts";
+import type { Course } from "../../game/course.ts";
+import type { Game } from "../../game/game.ts";
+import { MAX_SEED } from "../../game/random.ts";
+import { dateOf } from "../../protocol/calendar.ts";
+import type { Ticket } from "../../protocol/responses.ts";
+import type { Device } from "../device.ts";
+import { LAST_PLAYER } from "../player/account.ts";
+import { Saved } from "../saved.ts";
 import { readRound } from "./asked-round.ts";
-import type { Device } from "./device.ts";
-import { Saved } from "./saved.ts";
 import type { Setup } from "./setup.ts";
 import { begunRuns, canStartOn, hold, sparesKey } from "./tickets.ts";
 

@@ -1,21 +1,21 @@
 // The API as a browser sees it.
 
-import { api } from "../protocol/paths.ts";
-import type { ProblemCode } from "../protocol/problem.ts";
+import { api } from "../../protocol/paths.ts";
+import type { ProblemCode } from "../../protocol/problem.ts";
 import type {
   RenameRequest,
   ScoreRequest,
   SummaryQuery,
   TicketRequest,
-} from "../protocol/requests.ts";
+} from "../../protocol/requests.ts";
 import type {
   NameResponse,
   ProblemDetails,
   Receipt,
   Summary,
   TicketsResponse,
-} from "../protocol/responses.ts";
-import type { Device } from "./device.ts";
+} from "../../protocol/responses.ts";
+import type { Device } from "../device.ts";
 
 /** With neither field, there was no verdict and the request is worth repeating. */
 export interface Reply<Value> {

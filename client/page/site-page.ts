@@ -2,10 +2,10 @@
 // midnight or another tab has changed what it should say.
 
 import { effect } from "@preact/signals";
-import { browser, heartbeat, isOldCopy, keepOfflineCopy, onReturn } from "./browser.ts";
+import { browser, heartbeat, isOldCopy, keepOfflineCopy, onReturn } from "../browser.ts";
+import type { PlayerSync } from "../player/player-sync.ts";
+import { Saved } from "../saved.ts";
 import { PageRefresher } from "./page-refresher.ts";
-import type { PlayerSync } from "./player-sync.ts";
-import { Saved } from "./saved.ts";
 
 export interface SitePage {
   /** Where this very page can be fetched again. */

@@ -2,8 +2,8 @@
 // in the outbox.
 
 import { batch, type Signal, signal } from "@preact/signals";
-import type { Receipt, Summary } from "../protocol/responses.ts";
-import type { Saved } from "./saved.ts";
+import type { Receipt, Summary } from "../../protocol/responses.ts";
+import type { Saved } from "../saved.ts";
 
 export const LAST_PLAYER = "player";
 

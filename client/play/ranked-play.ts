@@ -1,11 +1,11 @@
 // Playing one course for its boards: whether a round can be ranked, and what the player has so far.
 
-import type { Course } from "../game/course.ts";
-import { ordinal, type Score } from "../game/score.ts";
-import { dateOf, streakOn } from "../protocol/calendar.ts";
-import type { Progress, Ticket } from "../protocol/responses.ts";
-import type { Claims } from "../protocol/ticket.ts";
-import type { PlayerSync } from "./player-sync.ts";
+import type { Course } from "../../game/course.ts";
+import { ordinal, type Score } from "../../game/score.ts";
+import { dateOf, streakOn } from "../../protocol/calendar.ts";
+import type { Progress, Ticket } from "../../protocol/responses.ts";
+import type { Claims } from "../../protocol/ticket.ts";
+import type { PlayerSync } from "../player/player-sync.ts";
 import { type Destination, TicketStock } from "./tickets.ts";
 
 /** What keeps a round on a ranked course from being ranked. */

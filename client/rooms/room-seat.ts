@@ -1,21 +1,21 @@
 // A member's visit to a room. It takes them into each heat as it opens, and out as it closes.
 
 import { type Signal, signal } from "@preact/signals";
-import { findCourse, heatCourse } from "../game/course.ts";
-import { type GameState, toMs } from "../game/game.ts";
-import { replay } from "../game/replay.ts";
-import { heatsAt, rivalsOf, stageOf } from "../protocol/heats.ts";
-import { roomPages } from "../protocol/paths.ts";
-import type { HeatView } from "../protocol/rooms.ts";
-import { TICKETS_AT_HAND } from "../protocol/ticket.ts";
-import { Backoff } from "./backoff.ts";
-import type { PlayerSync } from "./player-sync.ts";
-import { RankedPlay } from "./ranked-play.ts";
-import type { Ghost } from "./rivals.ts";
+import { findCourse, heatCourse } from "../../game/course.ts";
+import { type GameState, toMs } from "../../game/game.ts";
+import { replay } from "../../game/replay.ts";
+import { heatsAt, rivalsOf, stageOf } from "../../protocol/heats.ts";
+import { roomPages } from "../../protocol/paths.ts";
+import type { HeatView } from "../../protocol/rooms.ts";
+import { TICKETS_AT_HAND } from "../../protocol/ticket.ts";
+import { Backoff } from "../backoff.ts";
+import { RankedPlay } from "../play/ranked-play.ts";
+import type { Ghost } from "../play/rivals.ts";
+import { type GameWithSound, Session } from "../play/session.ts";
+import { Speaker } from "../play/speaker.ts";
+import type { PlayerSync } from "../player/player-sync.ts";
+import { Saved } from "../saved.ts";
 import type { RoomWatch } from "./room-watch.ts";
-import { Saved } from "./saved.ts";
-import { type GameWithSound, Session } from "./session.ts";
-import { Speaker } from "./speaker.ts";
 
 /** Time to read a result, before the page moves on. */
 const LINGER_MS = 4000;

@@ -1,14 +1,14 @@
 // Keeps tickets for the next rounds at hand, so that starting never waits on the network.
 
 import { type Signal, signal } from "@preact/signals";
-import type { Course } from "../game/course.ts";
-import { dateOf } from "../protocol/calendar.ts";
-import type { Ticket } from "../protocol/responses.ts";
-import { type Claims, readClaims, TICKET_LIFE_MS, TICKETS_AT_HAND } from "../protocol/ticket.ts";
-import { Backoff } from "./backoff.ts";
-import type { PlayerSync } from "./player-sync.ts";
-import type { Device } from "./device.ts";
-import { Saved, SPARE_TICKETS } from "./saved.ts";
+import type { Course } from "../../game/course.ts";
+import { dateOf } from "../../protocol/calendar.ts";
+import type { Ticket } from "../../protocol/responses.ts";
+import { type Claims, readClaims, TICKET_LIFE_MS, TICKETS_AT_HAND } from "../../protocol/ticket.ts";
+import { Backoff } from "../backoff.ts";
+import type { Device } from "../device.ts";
+import type { PlayerSync } from "../player/player-sync.ts";
+import { Saved, SPARE_TICKETS } from "../saved.ts";
 
 /** The other half of a ticket's life is for pausing, and for the run to get through. */
 const MAX_AGE_MS = TICKET_LIFE_MS / 2;

@@ -1,7 +1,7 @@
 // What the projector shows. It follows from the room and the time alone, so a reload changes nothing.
 
-import { GRACE_MS, heatsAt, lastClosed, timeOf } from "../protocol/heats.ts";
-import type { HeatView, RoomView } from "../protocol/rooms.ts";
+import { GRACE_MS, heatsAt, lastClosed, timeOf } from "../../protocol/heats.ts";
+import type { HeatView, RoomView } from "../../protocol/rooms.ts";
 
 export const REPLAY_MS = 24_000;
 const STANDINGS_MS = 12_000;

@@ -1,13 +1,13 @@
 // Wires a session to the browser that it runs in.
 
 import { effect } from "@preact/signals";
-import type { Buttons, GameState } from "../game/game.ts";
-import { browser, eachFrame, heartbeat, isOldCopy, keepOfflineCopy, onReturn } from "./browser.ts";
-import { watchFocus } from "./input/controls.ts";
-import { gamepadPoller } from "./input/gamepad.ts";
-import { watchKeyboard } from "./input/keyboard.ts";
-import { watchTouch } from "./input/touch.ts";
-import { Saved } from "./saved.ts";
+import type { Buttons, GameState } from "../../game/game.ts";
+import { browser, eachFrame, heartbeat, isOldCopy, keepOfflineCopy, onReturn } from "../browser.ts";
+import { watchFocus } from "../input/controls.ts";
+import { gamepadPoller } from "../input/gamepad.ts";
+import { watchKeyboard } from "../input/keyboard.ts";
+import { watchTouch } from "../input/touch.ts";
+import { Saved } from "../saved.ts";
 import { type GameWithSound, type KeptResult, Session } from "./session.ts";
 import type { Setup } from "./setup.ts";
 import { roundPath } from "./share.ts";

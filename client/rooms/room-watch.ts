@@ -1,13 +1,13 @@
 // Follows a room's events. Where a proxy holds a stream back, it asks for one event at a time.
 
 import { batch, type Signal, signal } from "@preact/signals";
-import { roomApi } from "../protocol/paths.ts";
-import type { ProblemCode } from "../protocol/problem.ts";
-import type { PublicRun } from "../protocol/responses.ts";
-import type { Audience, RoomEvent, RoomView } from "../protocol/rooms.ts";
-import { Backoff } from "./backoff.ts";
-import type { Device } from "./device.ts";
-import type { ServerClock } from "./server-clock.ts";
+import { roomApi } from "../../protocol/paths.ts";
+import type { ProblemCode } from "../../protocol/problem.ts";
+import type { PublicRun } from "../../protocol/responses.ts";
+import type { Audience, RoomEvent, RoomView } from "../../protocol/rooms.ts";
+import { Backoff } from "../backoff.ts";
+import type { Device } from "../device.ts";
+import type { ServerClock } from "../server-clock.ts";
 
 /** The server speaks at once, and then at least every 15 s. */
 const FIRST_EVENT_MS = 5000;

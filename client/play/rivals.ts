@@ -1,9 +1,16 @@
 // Ghosts are other runs, played beside the player's. Each is a simulation of its own, which the
 // player's round never reads.
 
-import type { Game, GameState, Round } from "../game/game.ts";
-import { advance, begin, type Inputs, type Pilot, type Play, recording } from "../game/replay.ts";
-import { ordinal, type Ranking, type Score } from "../game/score.ts";
+import type { Game, GameState, Round } from "../../game/game.ts";
+import {
+  advance,
+  begin,
+  type Inputs,
+  type Pilot,
+  type Play,
+  recording,
+} from "../../game/replay.ts";
+import { ordinal, type Ranking, type Score } from "../../game/score.ts";
 
 /** A run to race against. */
 export interface Ghost {

@@ -10,7 +10,9 @@ export const browser: Device = {
   now: () => Date.now(),
   frameNow: () => performance.now(),
   random: () => Math.random(),
-  fetch: (path, init) => fetch(path, { signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS), ...init }),
+  // On a page that was reached by Back, the usual mode would answer from the cache unchecked.
+  fetch: (path, init) =>
+    fetch(path, { cache: "no-cache", signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS), ...init }),
   go: (path) => location.assign(path),
   storage: () => localStorage,
 };

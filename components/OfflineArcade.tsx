@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { browser, heartbeat } from "../client/browser.ts";
 import { offlineSetup, spareTickets } from "../client/play/offline.ts";
+import { followPlayer } from "../client/player/follow.ts";
 import { PlayerSync } from "../client/player/player-sync.ts";
 import { coursesOf } from "../game/course.ts";
 import { GAME_IDS, GAMES } from "../game/registry.ts";
@@ -38,7 +39,7 @@ function Menu({ first }: { first?: string }): JSX.Element {
   const player = useMemo(() => new PlayerSync(browser), []);
   useEffect(() => {
     const stop = new AbortController();
-    player.open();
+    followPlayer(player, stop.signal);
     heartbeat(() => player.tend(), stop.signal);
     return () => stop.abort();
   }, []);

@@ -1,6 +1,6 @@
 // What is still on its way to the server, and what the server has turned down.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Outbox, TrackedRun } from "../client/player/outbox.ts";
 import type { PlayerSync } from "../client/player/player-sync.ts";
 import type { ProblemCode } from "../protocol/problem.ts";
@@ -19,7 +19,11 @@ export function waitingText(parcels: TrackedRun[]): string {
 
 /** `tellsOfSaved` is for a page with no result of its own that would say so. */
 export function OutboxStatus(
-  { player, tellsOfSaved }: { player: PlayerSync; tellsOfSaved: boolean },
+  { player, tellsOfSaved, children }: {
+    player: PlayerSync;
+    tellsOfSaved: boolean;
+    children?: ComponentChildren;
+  },
 ): JSX.Element {
   const { outbox, accepted, refusedName } = player;
   const { unsaved, name, losses } = outbox;
@@ -27,6 +31,7 @@ export function OutboxStatus(
   const codes = new Set(losses.value.map(({ code }) => code));
   return (
     <div class="outbox" role="status">
+      {children}
       {unsaved.length > 0 && (
         <Line class="notice pending" data-outbox="waiting">
           {countText(unsaved.length, "run")} waiting to be sent.{" "}

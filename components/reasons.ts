@@ -4,16 +4,19 @@ import type { Obstacle } from "../client/play/ranked-play.ts";
 import type { Course } from "../game/course.ts";
 import type { ProblemCode } from "../protocol/problem.ts";
 
+const NEW_PLAYER =
+  "this browser's cookie was cleared, or its player cut off or erased, after the round began.";
+
 export const OBSTACLES: Record<Obstacle, string> = {
   "cookies-blocked": "this browser blocks cookies, and scores need one. Allow them for this site.",
-  "new-player": "this browser's cookie was cleared after the round began.",
+  "new-player": NEW_PLAYER,
   "banned": "you are banned from the boards.",
   "old-rules": "the game has been updated. Reload the page.",
   "no-ticket": "the server could not be reached.",
 };
 
 const REFUSALS: Partial<Record<ProblemCode, string>> = {
-  "bad-ticket": "this browser's cookie was cleared or blocked after the round began.",
+  "bad-ticket": NEW_PLAYER,
   "banned": OBSTACLES.banned,
   "ticket-expired": "it could not be sent within a day of its round being dealt.",
   "removed": "whoever runs the site has removed it.",

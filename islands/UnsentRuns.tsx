@@ -1,13 +1,33 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { browser, isOldCopy } from "../client/browser.ts";
+import { browser } from "../client/browser.ts";
 import { type SitePage, tendSitePage } from "../client/page/site-page.ts";
+import { arrivalOf } from "../client/player/follow.ts";
 import { PlayerSync } from "../client/player/player-sync.ts";
 import { OutboxStatus } from "../components/OutboxStatus.tsx";
+import { BanNotice, NewPlayerNotice } from "../components/PlayerNotices.tsx";
+import { Summary } from "../protocol/responses.ts";
 
-/** A page has this unless its head says `sendsRuns`. `now` is the server's time. */
-export default function UnsentRuns({ now, ...page }: SitePage & { now: number }): JSX.Element {
-  const player = useMemo(() => new PlayerSync(browser, { now: isOldCopy() ? undefined : now }), []);
+interface UnsentRunsProps extends SitePage {
+  /** The server's time. */
+  now: number;
+  /** Whom the page was drawn for. */
+  summary?: Summary;
+  /** Whether the page has room to say that its player is banned, or is a new one. */
+  tellsOfPlayer: boolean;
+}
+
+/** A page has this unless its head says `sendsRuns`. */
+export default function UnsentRuns(
+  { now, summary, tellsOfPlayer, ...page }: UnsentRunsProps,
+): JSX.Element {
+  const player = useMemo(() => new PlayerSync(browser, arrivalOf({ now, summary })), []);
   useLayoutEffect(() => tendSitePage(player, page), []);
-  return <OutboxStatus player={player} tellsOfSaved />;
+  const { account } = player;
+  return (
+    <OutboxStatus player={player} tellsOfSaved>
+      {tellsOfPlayer && (account.summary.value ?? summary)?.banned && <BanNotice />}
+      {tellsOfPlayer && account.cookie.value === "replaced" && <NewPlayerNotice />}
+    </OutboxStatus>
+  );
 }

@@ -26,7 +26,9 @@ export const pages = {
   levels: (game: string) => `/levels/${game}`,
   board: (game: string, query?: BoardQuery) => withQuery(`/leaderboard/${game}`, query),
   replay: (runId: string) => `/replay/${runId}`,
-  link: (query?: { code: string }) => withQuery("/link", query),
+  link: () => "/link",
+  /** A secret goes after the #, which keeps it out of every log on the way. */
+  linkWith: (code: string) => `/link#code=${code}`,
   report: (runId: string) => `/report/${runId}`,
 };
 
@@ -56,7 +58,7 @@ export const roomPages = {
   play: (code: string) => `/r/${code}/play`,
   screen: (code: string) => `/r/${code}/screen`,
   results: (code: string, query?: { heat: number }) => withQuery(`/r/${code}/results`, query),
-  host: (code: string, key: string) => withQuery(`/r/${code}/host`, { key }),
+  host: (code: string, key: string) => `/r/${code}/host#key=${key}`,
 };
 
 export const roomApi = {
@@ -71,6 +73,6 @@ export const roomApi = {
 
 export const adminPages = {
   overview: (query?: { find?: string; game?: string }) => withQuery("/admin", query),
-  entry: (key: string) => withQuery("/admin/enter", { key }),
+  entry: (key: string) => `/admin/enter#key=${key}`,
   player: (id: string, query?: { page: number }) => withQuery(`/admin/players/${id}`, query),
 };

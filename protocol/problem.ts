@@ -42,6 +42,8 @@ export const PROBLEM_CODES = Object.keys(STATUSES) as ProblemCode[];
 /** A refusal. Its message is for the person who asked: what is wrong, and what to do. */
 export class Problem extends Error {
   readonly status: number;
+  /** What a page says instead, where the message is for a programmer. */
+  advice?: string;
 
   constructor(
     readonly code: ProblemCode,
@@ -54,8 +56,22 @@ export class Problem extends Error {
   }
 }
 
+/** What a person would call the fields that a form or an address can get wrong. */
+const FIELD_NAMES: Record<string, string> = {
+  opensAt: "the opening time",
+  closesAt: "the closing time",
+  seconds: "the length in seconds",
+  by: "the ranking",
+  cursor: "the page",
+  before: "the page",
+  runId: "the run",
+};
+
 export function malformed(field: string, fault: string): Problem {
-  return new Problem("malformed", `Fix "${field}": ${fault}.`);
+  const problem = new Problem("malformed", `Fix "${field}": ${fault}.`);
+  const name = FIELD_NAMES[field] ?? `the ${field.split(".").at(-1)}`;
+  problem.advice = `Check ${name}: ${fault.replace(/^expected/, "it should be")}.`;
+  return problem;
 }
 
 export function messageOf(error: unknown): string {

@@ -150,6 +150,12 @@ export const Summary = v.object({
   newcomer: v.boolean(),
   name: v.nullable(v.string()),
   banned: v.boolean(),
+  /** The admin has moved them to the bots' boards. */
+  bot: v.optional(v.literal(true)),
+  /** The admin has taken their name away, and they have yet to choose another. */
+  nameReset: v.optional(v.literal(true)),
+  /** The players last merged into this one. Their tickets are still good. */
+  formerIds: v.optional(v.array(v.string())),
   now: TimeField,
   progress: v.optional(Progress),
 });
@@ -164,5 +170,7 @@ export const ProblemDetails = v.object({
   status: WholeField,
   code: v.picklist(PROBLEM_CODES),
   detail: v.string(),
+  /** Where `detail` names a field, this says the same to a person who has filled in a form. */
+  advice: v.optional(v.string()),
 });
 export type ProblemDetails = v.InferOutput<typeof ProblemDetails>;

@@ -39,8 +39,12 @@ export const NewHeat = v.object({
 export type NewHeat = v.InferOutput<typeof NewHeat>;
 
 export const HeatChange = v.union(
-  [v.object({ state: v.picklist(["open", "closed"]) }), v.object({ closesAt: TimeField })],
-  'expected "state", open or closed, or a later "closesAt"',
+  [
+    v.object({ state: v.picklist(["open", "closed"]) }),
+    v.object({ closesAt: TimeField }),
+    v.object({ addSeconds: wholeNumber(1, ROOM_LIMITS.maxSeconds) }),
+  ],
+  'expected "state", open or closed, a later "closesAt", or "addSeconds"',
 );
 export type HeatChange = v.InferOutput<typeof HeatChange>;
 

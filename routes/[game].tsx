@@ -5,8 +5,9 @@ import { findGame, type GameId, idOf } from "../game/registry.ts";
 import FireGame from "../islands/FireGame.tsx";
 import FirebreakGame from "../islands/FirebreakGame.tsx";
 import LanderGame from "../islands/LanderGame.tsx";
-import { type Handlers, only, type PageProps } from "../server/http/context.ts";
+import type { Handlers, PageProps } from "../server/http/context.ts";
 import { nothingHere } from "../server/http/errors.ts";
+import { only } from "../server/http/handlers.ts";
 import { setUpPlay } from "../server/pages/play.ts";
 
 /** Each game is an island of its own, so that its page loads no other game. */

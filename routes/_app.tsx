@@ -11,7 +11,7 @@ const TAGLINE =
   "A small arcade at night: stamp out lightning, ring wildfires, and land on fractal moons.";
 
 export default function App(props: PageProps): JSX.Element {
-  const { Component, url, state: { head, asset, site, release } } = props;
+  const { Component, req, url, state: { head, asset, site, release, viewer } } = props;
   const origin = originOf(props);
   const title = head ? `${head.title} · Slow Burn` : "Slow Burn";
   const description = head?.description ?? TAGLINE;
@@ -27,7 +27,7 @@ export default function App(props: PageProps): JSX.Element {
         <meta property="og:type" content="website" />
         <meta property="og:title" content={title} />
         <meta property="og:description" content={description} />
-        <meta property="og:url" content={origin + url.pathname + url.search} />
+        <meta property="og:url" content={origin + url.pathname + (head?.game ? url.search : "")} />
         <meta property="og:image" content={origin + files.preview(head?.game)} />
         <meta name="twitter:card" content="summary_large_image" />
         <link rel="icon" href={files.favicon} sizes="32x32" />
@@ -39,7 +39,11 @@ export default function App(props: PageProps): JSX.Element {
         {/* A slow device would otherwise paint half a page, and then shift it. */}
         <link rel="expect" href="#end" {...{ blocking: "render" }} />
       </head>
-      <body>
+      {/* base.css acts on these. A page with a referrer was reached by a press. */}
+      <body
+        data-banned={viewer?.banned || undefined}
+        data-after-press={sheet === "site" && req.headers.has("referer") || undefined}
+      >
         {sheet === "site" && (
           <header>
             <a class="logo" href={pages.home}>
@@ -58,7 +62,9 @@ export default function App(props: PageProps): JSX.Element {
             now={site.arcade.now()}
             path={head?.pinnedPath ?? url.pathname}
             hasNews={head?.hasNews}
-            startsAfreshAs={head?.startsAfreshAs}
+            startsAfresh={head?.startsAfresh}
+            summary={viewer}
+            tellsOfPlayer={sheet === "site"}
           />
         )}
         <Component />

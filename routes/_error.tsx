@@ -22,7 +22,7 @@ export default function ErrorPage({ data }: PageProps<Problem>): JSX.Element {
     <main class="empty">
       <Icon path={FLAME} />
       <h1>{headline(data)}</h1>
-      <p>{data.message} ({data.status})</p>
+      <p>{data.advice ?? data.message} ({data.status})</p>
       <p class="row">
         {data.code === "not-member" && (
           <a class="button primary" href={roomPages.all}>Join a room</a>

@@ -1,4 +1,5 @@
-import { type Handlers, only } from "../server/http/context.ts";
+import type { Handlers } from "../server/http/context.ts";
+import { only } from "../server/http/handlers.ts";
 import { GAME_STYLES, GAME_STYLES_VERSION } from "../server/pages/game-styles.ts";
 
 export const handler: Handlers = only({

@@ -1,4 +1,5 @@
-import { type Handlers, only } from "../server/http/context.ts";
+import type { Handlers } from "../server/http/context.ts";
+import { only } from "../server/http/handlers.ts";
 
 export const handler: Handlers = only({
   async GET(ctx) {

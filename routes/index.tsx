@@ -4,11 +4,12 @@ import { GameCard, type Highlights } from "../components/site/GameCard.tsx";
 import { VIEWS } from "../components/views.ts";
 import { GAME_IDS, GAMES } from "../game/registry.ts";
 import NextDaily from "../islands/NextDaily.tsx";
-import { type Handlers, only, type PageProps } from "../server/http/context.ts";
+import type { Handlers, PageProps } from "../server/http/context.ts";
 import { welcomeEvenIfDown } from "../server/http/cookie.ts";
+import { pageHandlers } from "../server/http/handlers.ts";
 import { readHighlights } from "../server/pages/home.ts";
 
-export const handler: Handlers<Highlights[]> = only({
+export const handler: Handlers<Highlights[]> = pageHandlers({
   async GET(ctx) {
     const player = welcomeEvenIfDown(ctx);
     return { data: await Promise.all(GAMES.map((game) => readHighlights(ctx, player, game))) };

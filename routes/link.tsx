@@ -3,16 +3,11 @@ import { countText } from "../components/format.ts";
 import { CodeForm } from "../components/site/DeviceForms.tsx";
 import { pages } from "../protocol/paths.ts";
 import { readForm, seeOther } from "../server/http/body.ts";
-import {
-  type Context,
-  type Handlers,
-  only,
-  type PageData,
-  type PageProps,
-} from "../server/http/context.ts";
+import type { Context, Handlers, PageData, PageProps } from "../server/http/context.ts";
 import { welcome } from "../server/http/cookie.ts";
 import {
   type Holdings,
+  isLinkedBy,
   isResent,
   type Linking,
   linkPreviewed,
@@ -20,6 +15,7 @@ import {
   readDevices,
 } from "../server/http/devices.ts";
 import { needCookie, orRefused, PRIVATE } from "../server/http/forms.ts";
+import { pageHandlers } from "../server/http/handlers.ts";
 import { tagOf } from "../server/identity/names.ts";
 
 interface Shown {
@@ -35,7 +31,7 @@ async function page(ctx: Context, data: Omit<Shown, "stamp">): Promise<PageData<
 }
 
 /** Opening the address only asks, so neither a camera's preview nor a stranger's link changes anything. */
-export const handler: Handlers<Shown> = only({
+export const handler: Handlers<Shown> = pageHandlers({
   async GET(ctx) {
     await welcome(ctx);
     const code = ctx.url.searchParams.get("code") ?? "";
@@ -48,15 +44,18 @@ export const handler: Handlers<Shown> = only({
   async POST(ctx) {
     const form = await readForm(ctx.req);
     needCookie(ctx, "a link");
-    if (await isResent(ctx, form)) return seeOther(pages.link());
     const [code, choice] = [form.get("code") ?? "", form.get("choice")];
+    const linked = seeOther(pages.me({ done: "linked" }));
+    const wasDone = async () => choice && await isLinkedBy(ctx, code);
+    if (await wasDone()) return linked;
+    if (await isResent(ctx, form)) return seeOther(pages.link());
     return await orRefused(async () => {
       const linking = await previewLink(ctx, code);
       // A run may have arrived since a page that had nothing to ask about was drawn.
       if (!choice || (choice === "link" && linking.mustChoose)) return page(ctx, { code, linking });
-      await linkPreviewed(ctx, code, choice === "merge");
-      return seeOther(pages.me({ done: "linked" }));
-    }, (refusal) => page(ctx, { code, refusal }));
+      await linkPreviewed(ctx, code, choice === "link" ? undefined : choice === "merge");
+      return linked;
+    }, async (refusal) => await wasDone() ? linked : page(ctx, { code, refusal }));
   },
 });
 
@@ -69,7 +68,7 @@ export default function LinkPage(
       {refusal && <p class="notice" role="alert">{refusal}</p>}
       {linking ? <Question code={code} stamp={stamp} {...linking} /> : (
         <div class="card">
-          <CodeForm code={code} stamp={stamp} />
+          <CodeForm code={code} stamp={stamp} readsLink />
           <p class="dim">
             On the device that has your scores, open “You” and press “Link another device”.
           </p>
@@ -90,7 +89,7 @@ function Question(
     );
   }
   return (
-    <form class="card" method="post" action={pages.link()}>
+    <form class="card" method="post" action={pages.link()} data-secret="code" data-if-banned>
       <input type="hidden" name="code" value={code} />
       <input type="hidden" name="stamp" value={stamp} />
       <p>
@@ -102,14 +101,22 @@ function Question(
             <p>
               So far it has been <Who {...own} />.
             </p>
-            <button type="submit" name="choice" value="merge" class="primary">
-              Merge them into one
+            {own.player?.banned || theirs.player?.banned
+              ? <p class="notice">One of the two is banned, so they cannot be merged.</p>
+              : (
+                <>
+                  <button type="submit" name="choice" value="merge" class="primary">
+                    Merge them into one
+                  </button>
+                  <p class="dim">
+                    Every run, medal and room is kept, and the better score counts on each board. It
+                    cannot be undone.
+                  </p>
+                </>
+              )}
+            <button type="submit" name="choice" value="leave" data-leaves-player>
+              Link without merging
             </button>
-            <p class="dim">
-              Every run, medal and room is kept, and the better score counts on each board. It
-              cannot be undone.
-            </p>
-            <button type="submit" name="choice" value="leave">Link without merging</button>
             <p class="dim">
               For when those scores are someone else’s. They stay on the boards, and this device
               loses them.
@@ -117,7 +124,13 @@ function Question(
           </>
         )
         : (
-          <button type="submit" name="choice" value="link" class="primary">
+          <button
+            type="submit"
+            name="choice"
+            value="link"
+            class="primary"
+            data-leaves-player={own.player ? "" : undefined}
+          >
             Link this device
           </button>
         )}

@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
+import { PlayerNotices } from "../components/PlayerNotices.tsx";
 import { BestsCard, RecentRuns } from "../components/site/BestsCard.tsx";
 import { DevicesCard, FreshPass } from "../components/site/DeviceForms.tsx";
 import { DataForm, NameForm } from "../components/site/ProfileForms.tsx";
-import { type Handlers, only, type PageProps } from "../server/http/context.ts";
+import type { Handlers, PageProps } from "../server/http/context.ts";
+import { pageHandlers } from "../server/http/handlers.ts";
 import { MAX_NAME_LENGTH, tagOf } from "../server/identity/names.ts";
-import { standInName } from "../server/identity/player.ts";
 import { changeProfile, type Profile, showProfile } from "../server/pages/profile.ts";
 
-export const handler: Handlers<Profile> = only({
+export const handler: Handlers<Profile> = pageHandlers({
   GET: (ctx) => showProfile(ctx),
   POST: changeProfile,
 });
 
-export default function MePage({ data }: PageProps<Profile>): JSX.Element {
+export default function MePage({ data, state }: PageProps<Profile>): JSX.Element {
   const { player, records, recent, done, refused, devices, hasRooms, fresh } = data;
   return (
     <main class="narrow">
@@ -23,13 +24,7 @@ export default function MePage({ data }: PageProps<Profile>): JSX.Element {
         {player && "The tag after your name tells you apart from players of the same name."}
       </p>
       {done && <p class="notice good" role="status">{done}</p>}
-      {player?.banned && <p class="notice">You are banned from the boards. You can still play.</p>}
-      {player?.bot && (
-        <p class="notice pending">Whoever runs the site has moved your runs to the bots’ boards.</p>
-      )}
-      {player?.resetNames && player.name === standInName(player) && (
-        <p class="notice pending">Whoever runs the site has reset your name. Choose another.</p>
-      )}
+      <PlayerNotices summary={state.viewer} isBanKnown />
       {fresh && <FreshPass fresh={fresh} />}
       <NameForm name={player?.name} maxLength={MAX_NAME_LENGTH} refused={refused} />
       <div class="games">

@@ -1,21 +1,19 @@
 import type { JSX } from "preact";
-import { Code, Name } from "../components/rooms/parts.tsx";
 import { type Refused, RoomForms } from "../components/rooms/RoomForms.tsx";
+import { Code, Name } from "../components/rooms/parts.tsx";
 import { roomPages } from "../protocol/paths.ts";
 import { readForm, seeOther } from "../server/http/body.ts";
-import {
-  type Context,
-  type Handlers,
-  only,
-  type PageData,
-  type PageProps,
-} from "../server/http/context.ts";
+import type { Context, Handlers, PageData, PageProps } from "../server/http/context.ts";
 import { welcome } from "../server/http/cookie.ts";
 import { needCookie, orRefused, PRIVATE } from "../server/http/forms.ts";
+import { pageHandlers } from "../server/http/handlers.ts";
 import { makeRoom, roomAsked } from "../server/http/rooms.ts";
 import { join } from "../server/pages/room.ts";
 import { roomsOf } from "../server/rooms/of-player.ts";
 import { isHost } from "../server/rooms/rooms.ts";
+
+/** A form can be sent twice before its page's script has come. */
+const SECOND_PRESS_MS = 10_000;
 
 interface Hall {
   rooms: { code: string; title: string; isHost: boolean }[];
@@ -31,7 +29,7 @@ async function show(ctx: Context, refused?: Refused): Promise<PageData<Hall>> {
   return { data: { rooms, refused }, headers: PRIVATE };
 }
 
-export const handler: Handlers<Hall> = only({
+export const handler: Handlers<Hall> = pageHandlers({
   GET: (ctx) => show(ctx),
 
   async POST(ctx) {
@@ -40,7 +38,7 @@ export const handler: Handlers<Hall> = only({
     return await orRefused(async () => {
       if (title === undefined) return await join(ctx, await roomAsked(ctx, code), name);
       needCookie(ctx, "a room");
-      return seeOther(roomPages.room((await makeRoom(ctx, title)).code));
+      return seeOther(roomPages.room((await makeRoom(ctx, title, SECOND_PRESS_MS)).code));
     }, (detail) => show(ctx, { typed, detail }));
   },
 });

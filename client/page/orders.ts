@@ -3,37 +3,54 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Device } from "../device.ts";
 
-/** The same request again within this time is a double click. */
+/** The same request again within this time of its answer is a double click. */
 const DOUBLE_MS = 1000;
 const UNANSWERED = "The server did not answer. See whether it was done, and try again if not.";
 
+export interface Order {
+  method: "POST" | "PATCH" | "DELETE";
+  path: string;
+  body?: object;
+  /** What to say once it has been carried out. */
+  done: string;
+  /** Whether each press is meant, as with "Add 1 min". */
+  repeats?: boolean;
+}
+
 export class Orders {
-  /** Why the last one was not carried out. */
-  readonly fault: Signal<string | undefined> = signal();
+  /** What became of the last one. */
+  readonly report: Signal<{ text: string; isFault: boolean } | undefined> = signal();
   private last = { text: "", at: 0 };
+  private queue: Promise<unknown> = Promise.resolve();
 
   constructor(private device: Device) {}
 
-  /** Answers with nothing unless it was carried out. */
-  async send<Answer = object>(
-    method: string,
-    path: string,
-    request = {},
-  ): Promise<Answer | undefined> {
-    const body = JSON.stringify(request);
-    const text = `${method} ${path} ${body}`;
-    if (text === this.last.text && this.device.frameNow() < this.last.at + DOUBLE_MS) return;
+  /** Orders go one at a time, as they were given. Answers with nothing unless it was carried out. */
+  async send<Answer = object>(order: Order): Promise<Answer | undefined> {
+    const text = JSON.stringify(order);
+    const isDouble = text === this.last.text && this.device.frameNow() < this.last.at + DOUBLE_MS;
+    if (isDouble && !order.repeats) return;
     const last = this.last = { text, at: Infinity };
+    const answer = await (this.queue = this.queue.then(() => this.carryOut(order)));
+    last.at = this.device.frameNow();
+    return answer as Answer | undefined;
+  }
+
+  refuse(text: string): void {
+    this.report.value = { text, isFault: true };
+  }
+
+  private async carryOut({ method, path, body = {}, done }: Order): Promise<unknown> {
     try {
       const headers = { "content-type": "application/json" };
-      const response = await this.device.fetch(path, { method, headers, body });
+      const init = { method, headers, body: JSON.stringify(body) };
+      const response = await this.device.fetch(path, init);
       const answer = response.status === 204 ? {} : await response.json();
-      this.fault.value = response.ok ? undefined : answer.detail ?? UNANSWERED;
-      return response.ok ? answer : undefined;
+      if (!response.ok) return this.refuse(answer.advice ?? answer.detail ?? UNANSWERED);
+      this.report.value = { text: done, isFault: false };
+      return answer;
     } catch {
-      this.fault.value = UNANSWERED;
-    } finally {
-      last.at = this.device.frameNow();
+      this.refuse(UNANSWERED);
     }
   }
 }

@@ -3,28 +3,34 @@
 
 import { effect } from "@preact/signals";
 import { browser, heartbeat, isOldCopy, keepOfflineCopy, onReturn } from "../browser.ts";
+import { followPlayer } from "../player/follow.ts";
 import type { PlayerSync } from "../player/player-sync.ts";
 import { Saved } from "../saved.ts";
 import { PageRefresher } from "./page-refresher.ts";
+import { actOnce } from "./presses.ts";
+import { takeSecret } from "./secret.ts";
 
 export interface SitePage {
   /** Where this very page can be fetched again. */
   path: string;
   /** The player has just changed something that their other tabs should hear of. */
   hasNews?: boolean;
-  /** The player that this browser has just become, by its own choice. */
-  startsAfreshAs?: string;
+  /** This browser has just become the page's player, by its own choice. */
+  startsAfresh?: boolean;
 }
 
 /** Answers with the way to undo it. */
 export function tendSitePage(
   player: PlayerSync,
-  { path, hasNews, startsAfreshAs }: SitePage,
+  { path, hasNews, startsAfresh }: SitePage,
 ): () => void {
   const stop = new AbortController();
   const page = new PageRefresher(path);
-  if (startsAfreshAs && !isOldCopy()) player.startAfresh(startsAfreshAs);
-  player.open();
+  if (startsAfresh) player.startAfresh();
+  followPlayer(player, stop.signal);
+  warnBeforeLeaving(player, stop.signal);
+  actOnce(stop.signal);
+  takeSecret(stop.signal);
   keepOfflineCopy();
   if (hasNews) new Saved(browser).nudgeOtherTabs();
 
@@ -37,12 +43,22 @@ export function tendSitePage(
   });
   const tend = () => player.tend().then(() => page.tend());
   heartbeat(tend, stop.signal);
-  onReturn(() => {
-    page.stale = true;
-    player.recheck();
-  }, stop.signal);
+  onReturn(() => page.stale = true, stop.signal);
   return () => {
     stop.abort();
     stopWatching();
   };
+}
+
+/** A run can be sent only by its own player, so a button that leaves them has to ask first. */
+function warnBeforeLeaving({ outbox }: PlayerSync, signal: AbortSignal): void {
+  addEventListener("submit", (event) => {
+    if (!event.submitter?.hasAttribute("data-leaves-player")) return;
+    outbox.adopt();
+    const { length } = outbox.unsaved;
+    const runs = length === 1 ? "1 run has" : `${length} runs have`;
+    if (length > 0 && !confirm(`${runs} not been sent yet, and would be lost. Go on?`)) {
+      event.preventDefault();
+    }
+  }, { signal, capture: true });
 }

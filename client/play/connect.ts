@@ -1,13 +1,16 @@
 // Wires a session to the browser that it runs in.
 
 import { effect } from "@preact/signals";
+import { courseOf } from "../../game/course.ts";
 import type { Buttons, GameState } from "../../game/game.ts";
 import { browser, eachFrame, heartbeat, isOldCopy, keepOfflineCopy, onReturn } from "../browser.ts";
 import { watchFocus } from "../input/controls.ts";
 import { gamepadPoller } from "../input/gamepad.ts";
 import { watchKeyboard } from "../input/keyboard.ts";
 import { watchTouch } from "../input/touch.ts";
+import { arrivalOf, followPlayer } from "../player/follow.ts";
 import { Saved } from "../saved.ts";
+import { spareTickets } from "./offline.ts";
 import { type GameWithSound, type KeptResult, Session } from "./session.ts";
 import type { Setup } from "./setup.ts";
 import { roundPath } from "./share.ts";
@@ -17,8 +20,10 @@ import { sparesKey } from "./tickets.ts";
 const ADDRESS_CHANGES_PER_BEAT = 2;
 
 export function browserSession(view: GameWithSound<GameState>, setup: Setup): Session {
-  const outOfDate = { tickets: [], summary: undefined, now: undefined };
-  return new Session(view, isOldCopy() ? { ...setup, ...outOfDate } : setup, browser);
+  // An old copy's own tickets may be spent. The spare ones are those that are not.
+  const course = courseOf(view.game, setup.mode, setup.rulesVersion);
+  const tickets = isOldCopy() && setup.ranked ? spareTickets(browser, course) : setup.tickets;
+  return new Session(view, { ...setup, ...arrivalOf(setup), tickets }, browser);
 }
 
 /** Answers with the way to undo it. */
@@ -26,7 +31,7 @@ export function connect(session: Session, gamepadAction: Buttons): () => void {
   const { player, phases } = session;
   const stop = new AbortController();
   connectControls(session, gamepadAction, stop.signal);
-  player.open();
+  followPlayer(player, stop.signal, { playsOn: true });
   phases.getReady();
   const kept: KeptResult | undefined = isOldCopy() ? history.state?.result : undefined;
   if (kept) session.restoreResult(kept);
@@ -37,7 +42,7 @@ export function connect(session: Session, gamepadAction: Buttons): () => void {
   heartbeat(() => session.tend(), stop.signal);
   onReturn(() => {
     session.ranked?.tickets.retryNow();
-    player.recheck().then(() => session.tend());
+    session.tend();
   }, stop.signal);
   return () => stop.abort();
 }

@@ -6,7 +6,7 @@ import { MAX_SEED } from "../../game/random.ts";
 import { dateOf } from "../../protocol/calendar.ts";
 import type { Ticket } from "../../protocol/responses.ts";
 import type { Device } from "../device.ts";
-import { LAST_PLAYER } from "../player/account.ts";
+import { savedIds } from "../player/account.ts";
 import { Saved } from "../saved.ts";
 import { readRound } from "./asked-round.ts";
 import type { Setup } from "./setup.ts";
@@ -19,7 +19,7 @@ export function spareTickets(device: Device, course: Course): Ticket[] {
   return (Array.isArray(found) ? found : [])
     .filter((ticket) => typeof ticket?.ticket === "string").map(hold)
     .filter((ticket) =>
-      !begun.includes(ticket.claims.runId) && ticket.claims.playerId === saved.read(LAST_PLAYER) &&
+      !begun.includes(ticket.claims.runId) && savedIds(saved).includes(ticket.claims.playerId) &&
       ticket.rulesVersion === course.game.rulesVersion && canStartOn(ticket, course, device.now())
     );
 }

@@ -35,7 +35,7 @@ export class RankedPlay {
   obstacleTo({ playerId }: Claims): Obstacle | undefined {
     const { account } = this.player;
     if (account.cookie.value === "blocked") return "cookies-blocked";
-    return (account.playerId ?? playerId) === playerId ? undefined : "new-player";
+    return account.mayActAs(playerId) ? undefined : "new-player";
   }
 
   /** The best run that the server has accepted. A daily's belongs to its day. */

@@ -81,11 +81,11 @@ export class Session<State extends GameState = GameState> implements Controlled,
     private device: Device,
     contest?: Contest<State>,
   ) {
-    const { mode, seed, settings, date, now, summary } = setup;
+    const { mode, seed, settings, date, now, summary, oldCopyOf } = setup;
     this.course = contest?.course ?? courseOf(view.game, mode, setup.rulesVersion);
     const { game, rankings } = this.course;
     const watching = setup.ranked ? { game: game.id, mode } : undefined;
-    this.player = contest?.player ?? new PlayerSync(device, { now, summary, watching });
+    this.player = contest?.player ?? new PlayerSync(device, { now, summary, oldCopyOf, watching });
     if (setup.ranked) {
       this.ranked = contest?.ranked ?? new RankedPlay(this.course, this.player, setup.tickets);
     }

@@ -14,6 +14,8 @@ export interface Setup extends Round {
   summary?: Summary;
   /** The server's time, in ms since 1970. */
   now?: number;
+  /** On an old copy of the page, the player whom it was drawn for. */
+  oldCopyOf?: string;
   ghosts: Ghost[];
   /** The id of the ranking that races are decided by. */
   by?: string;

@@ -109,7 +109,7 @@ export class TicketStock {
   }
 
   private isTheirs({ claims }: HeldTicket): boolean {
-    return claims.playerId === (this.player.account.playerId ?? claims.playerId);
+    return this.player.account.mayActAs(claims.playerId);
   }
 
   private isAlive(ticket: HeldTicket): boolean {

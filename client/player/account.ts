@@ -2,35 +2,55 @@
 // in the outbox.
 
 import { batch, type Signal, signal } from "@preact/signals";
-import type { Receipt, Summary } from "../../protocol/responses.ts";
-import type { Saved } from "../saved.ts";
+import { Receipt, Summary } from "../../protocol/responses.ts";
+import { Saved } from "../saved.ts";
 
-export const LAST_PLAYER = "player";
+/** Who this browser is, as the page that heard last has found. */
+const PLAYER = "player";
+/** The players that have been merged into that one. */
+const FORMER = "former";
 
 /** Whether the browser keeps its cookie, refuses any, or has lost the one that it had. */
 export type CookieState = "kept" | "blocked" | "replaced";
+
+/** The browser's player, and then those whom they were before a merge. */
+export function savedIds(saved: Saved): string[] {
+  const [id, former] = [saved.read(PLAYER), saved.read(FORMER)];
+  return typeof id === "string" ? [id, ...Array.isArray(former) ? former : []] : [];
+}
+
+function idsOf({ playerId, formerIds = [] }: Summary): string[] {
+  return [playerId, ...formerIds];
+}
 
 export class Account {
   /** It is absent until the server has answered. */
   readonly summary: Signal<Summary | undefined>;
   readonly cookie: Signal<CookieState> = signal("kept");
+  /** Whether the page shows somebody whom this browser no longer is. */
+  readonly isOutdated: Signal<boolean> = signal(false);
   /** Whether the server should be asked again before anything else is sent. */
   stale: boolean;
-  private lastPlayerId?: string;
+  /** See `followPlayer`. */
+  playsOn = false;
+  /** As `savedIds`, when this page last heard. */
+  private ids: string[] = [];
+  private drawnFor?: string;
   /** Whom another tab has found this browser to be, while this one has yet to hear it. */
   private idFromOtherTab: Signal<string | undefined> = signal();
 
-  constructor(private saved: Saved, summary?: Summary) {
+  constructor(private saved: Saved, summary?: Summary, private oldCopyOf?: string) {
     this.summary = signal(summary);
     this.stale = !summary || summary.newcomer;
+    this.drawnFor = summary?.playerId ?? oldCopyOf;
   }
 
   /** Compares the page's player with the one that this browser was before. */
   open(): void {
-    const remembered = this.saved.read(LAST_PLAYER);
-    if (typeof remembered === "string") this.lastPlayerId = remembered;
     const summary = this.summary.value;
-    if (summary && !summary.newcomer) this.confirm(summary.playerId);
+    this.ids = this.oldCopyOf ? [this.oldCopyOf] : savedIds(this.saved);
+    if (summary && !summary.newcomer) this.confirm(summary);
+    else this.heedOtherTabs();
   }
 
   get playerId(): string | undefined {
@@ -43,9 +63,15 @@ export class Account {
     return !!summary && !summary.name && !summary.banned && this.cookie.value !== "blocked";
   }
 
-  /** Whether this browser was last known as that player. */
+  /** Whether this browser was last known as that player, or as their heir. */
   was(playerId: string): boolean {
-    return this.lastPlayerId === playerId;
+    return this.ids.includes(playerId);
+  }
+
+  /** Whether what was done as that player can be sent, for all that is known. */
+  mayActAs(playerId: string): boolean {
+    const current = this.playerId ?? playerId;
+    return current === playerId || (current === this.ids[0] && this.was(playerId));
   }
 
   accept(summary: Summary): void {
@@ -55,7 +81,7 @@ export class Account {
     batch(() => {
       this.summary.value = summary;
       if (blocked) this.cookie.value = "blocked";
-      if (!summary.newcomer) this.confirm(summary.playerId);
+      if (!summary.newcomer) this.confirm(summary);
     });
   }
 
@@ -75,26 +101,56 @@ export class Account {
     this.stale = true;
   }
 
-  /** Records the player that this browser has chosen to become, so that no page takes it for a loss. */
-  become(playerId: string): void {
-    this.saved.write(LAST_PLAYER, playerId);
+  /**
+   * Records the page's player as one whom this browser has chosen to become, so that no page takes
+   * it for a loss. Answers whether they have nothing to do with the player before.
+   */
+  become(): boolean {
+    const summary = this.summary.value;
+    if (!summary) return false;
+    const [before] = savedIds(this.saved);
+    this.save(idsOf(summary));
+    return !idsOf(summary).includes(before);
   }
 
-  /** Even with no network, a tab must not play on as someone whom another tab has erased. */
+  /** Even with no network, a tab must not go on as someone whom another tab has signed out. */
   heedOtherTabs(): void {
-    const remembered = this.saved.read(LAST_PLAYER);
-    if (typeof remembered !== "string" || !this.lastPlayerId || this.was(remembered)) return;
+    const ids = savedIds(this.saved);
+    const [id] = ids;
+    if (!id || id === this.ids[0]) return;
+    const shown = this.drawnFor ?? this.ids[0] ?? id;
     batch(() => {
+      this.note(ids);
+      if (id === shown) return;
       this.summary.value = undefined;
-      this.idFromOtherTab.value = remembered;
-      this.confirm(remembered);
+      this.idFromOtherTab.value = id;
+      this.stale = true;
+      if (!this.playsOn || !ids.includes(shown)) this.isOutdated.value = true;
     });
   }
 
-  private confirm(playerId: string): void {
-    if (this.lastPlayerId && this.lastPlayerId !== playerId) this.cookie.value = "replaced";
+  private confirm(summary: Summary): void {
+    const { playerId } = summary;
+    if (!this.playsOn && playerId !== (this.drawnFor ?? playerId)) {
+      // The page that takes this one's place records the change, and tells the player of it.
+      this.isOutdated.value = true;
+      return;
+    }
+    this.drawnFor = playerId;
+    this.note(idsOf(summary));
+    this.save(this.ids);
+  }
+
+  private note(ids: string[]): void {
+    if (this.ids.length > 0 && !ids.includes(this.ids[0])) this.cookie.value = "replaced";
     else if (this.cookie.value === "blocked") this.cookie.value = "kept";
-    this.lastPlayerId = playerId;
-    this.saved.write(LAST_PLAYER, playerId);
+    this.ids = ids;
+  }
+
+  /** Other tabs act on the id, so it is written last. */
+  private save([id, ...former]: string[]): void {
+    if (former.length > 0) this.saved.write(FORMER, former);
+    else this.saved.remove(FORMER);
+    this.saved.write(PLAYER, id);
   }
 }

@@ -1,4 +1,4 @@
-// Keeps a page and the server in step about its player. Every page but the projector has one.
+// Keeps a page and the server in step about its player. Every page has one.
 //
 // Requests go one at a time, so an older answer can never overwrite a newer one. Nothing here sets
 // a timer: `tend` is called on a beat, and does whatever has fallen due.
@@ -18,7 +18,9 @@ export interface Arrival {
   /** The server's time when it sent the page. */
   now?: number;
   summary?: Summary;
-  /** The course to keep up to date. Without one, the server is asked only when something waits. */
+  /** On an old copy of a page, the player whom it was drawn for. */
+  oldCopyOf?: string;
+  /** The course to keep up to date. Without one, the server is asked only when something waits, or on a return. */
   watching?: SummaryQuery;
 }
 
@@ -39,13 +41,15 @@ export class PlayerSync {
   private watching?: SummaryQuery;
   /** The run whose receipt may be on the screen. */
   private latest?: TrackedRun;
+  private hasBeenAway: boolean;
   private working?: Promise<void>;
 
-  constructor(readonly device: Device, { now, summary, watching }: Arrival = {}) {
+  constructor(readonly device: Device, { now, summary, oldCopyOf, watching }: Arrival = {}) {
     const saved = new Saved(device);
     this.api = new Api(device);
     this.clock = new ServerClock(device, now);
-    this.account = new Account(saved, summary);
+    this.account = new Account(saved, summary, oldCopyOf);
+    this.hasBeenAway = !!oldCopyOf;
     this.outbox = new Outbox(saved);
     this.backoff = new Backoff(device);
     this.watching = watching;
@@ -58,18 +62,18 @@ export class PlayerSync {
   }
 
   /** Leaves nothing in this browser of anyone but the player that it has just become. */
-  startAfresh(playerId: string): void {
-    this.account.become(playerId);
+  startAfresh(): void {
+    if (!this.account.become()) return;
     const saved = new Saved(this.device);
     for (const course of saved.keysUnder(SPARE_TICKETS)) saved.remove(SPARE_TICKETS + course);
     this.outbox.adopt();
-    this.outbox.keepOnly(playerId);
+    this.outbox.keepOnly((id) => id === this.account.playerId);
     for (const { ticket } of this.outbox.losses.value) this.outbox.dismiss(ticket);
   }
 
   /** Another tab, a lost cookie or a mended network may have changed things. */
   recheck(): Promise<void> {
-    this.account.stale = true;
+    this.account.stale = this.hasBeenAway = true;
     this.account.heedOtherTabs();
     this.outbox.adopt();
     this.backoff.reset();
@@ -115,7 +119,9 @@ export class PlayerSync {
   private nextRequest(): NextRequest | undefined {
     const name = this.outbox.name.value;
     const parcel = this.outbox.next();
-    if (this.account.stale && (this.watching || name || parcel)) return () => this.fetchSummary();
+    const matters = this.watching || this.hasBeenAway || name || parcel;
+    if (this.account.isOutdated.value) return undefined;
+    if (this.account.stale && matters) return () => this.fetchSummary();
     if (name) return () => this.sendName(name);
     return parcel && (() => this.sendRun(parcel));
   }
@@ -140,7 +146,10 @@ export class PlayerSync {
   }
 
   private async sendName(unsent: UnsentName): Promise<boolean> {
-    const { name, playerId } = unsent;
+    const { name } = unsent;
+    // After a merge, the name is for the heir.
+    const playerId = this.account.mayActAs(unsent.playerId) && this.account.playerId ||
+      unsent.playerId;
     const { value, refusal } = await this.api.rename({ name, firstFor: playerId });
     if (!value && !refusal) return false;
     if (this.outbox.name.value?.name === name) this.outbox.setName(undefined);
@@ -174,7 +183,9 @@ export class PlayerSync {
   }
 
   private dropWhatIsNotTheirs(): void {
-    const { playerId, stale } = this.account;
-    if (playerId && !stale) this.outbox.keepOnly(playerId);
+    const { account } = this;
+    if (!account.stale && !account.isOutdated.value) {
+      this.outbox.keepOnly((id) => account.mayActAs(id));
+    }
   }
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { GAMES } from "../../game/registry.ts";
 import { timeText } from "../../protocol/calendar.ts";
 import { adminPages } from "../../protocol/paths.ts";
+import { Said } from "../Said.tsx";
 import { countText } from "../format.ts";
 import { Tabs } from "../site/Tabs.tsx";
 import { Bars, type Series } from "./Bars.tsx";
@@ -18,6 +19,8 @@ import {
 import { LOG_WORDS, REPORT_WORDS } from "./words.ts";
 
 export interface OverviewProps {
+  /** What the last press did. */
+  done?: string;
   /** What was searched for. Without it, `players` are those with the newest names. */
   find?: string;
   players: ShownPlayer[];
@@ -39,7 +42,8 @@ export interface OverviewProps {
 
 export function Overview(props: OverviewProps): JSX.Element {
   return (
-    <main class="admin">
+    <main class="admin" data-keeps-place>
+      <Said text={props.done} />
       <div class="heading">
         <h1>Admin</h1>
         <Action action="close">Shut this page</Action>
@@ -97,7 +101,7 @@ function Players({ find, players }: OverviewProps): JSX.Element {
         <h2>{find ? "Players found" : "Newest names"}</h2>
         <form class="fields" action={adminPages.overview()}>
           <label>
-            Name or tag <input name="find" type="text" dir="auto" value={find} />
+            Name or tag <input name="find" type="text" autocomplete="off" dir="auto" value={find} />
           </label>
           <button type="submit">Find</button>
         </form>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { timeText } from "../../protocol/calendar.ts";
 import { adminPages } from "../../protocol/paths.ts";
+import { Said } from "../Said.tsx";
 import { countText } from "../format.ts";
 import {
   HideAction,
@@ -12,15 +13,18 @@ import {
 } from "./parts.tsx";
 
 export interface PlayerPageProps {
+  /** What the last press did. */
+  done?: string;
   player: ShownPlayer;
   runs: ShownRun[];
   total: number;
   nextPage?: number;
 }
 
-export function PlayerPage({ player, runs, total, nextPage }: PlayerPageProps): JSX.Element {
+export function PlayerPage({ player, runs, total, nextPage, done }: PlayerPageProps): JSX.Element {
   return (
-    <main class="narrow admin">
+    <main class="narrow admin" data-keeps-place>
+      <Said text={done} />
       <div class="heading">
         <h1>
           <bdi>{player.name || "No name"}</bdi> <small>#{player.tag}</small>

@@ -24,7 +24,7 @@ export function Action(
   { action, subject = "", children }: { action: string; subject?: string; children: string },
 ): JSX.Element {
   return (
-    <form method="post">
+    <form method="post" data-if-banned>
       <input type="hidden" name="subject" value={subject} />
       <button type="submit" name="action" value={action}>{children}</button>
     </form>

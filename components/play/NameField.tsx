@@ -48,7 +48,7 @@ export function NameField({ session }: { session: Session }): JSX.Element {
         id="name"
         type="text"
         dir="auto"
-        autocomplete="nickname"
+        autocomplete="off"
         enterkeyhint="send"
         defaultValue={session.draftName || unsent?.name}
         aria-invalid={!!refused}

@@ -10,6 +10,7 @@ import { ARROW, Icon } from "../Icon.tsx";
 import { Line } from "../Line.tsx";
 import { Medals } from "../Medals.tsx";
 import { OutboxStatus } from "../OutboxStatus.tsx";
+import { NewPlayerNotice, PlayerNotices } from "../PlayerNotices.tsx";
 import { countText, measureText } from "../format.ts";
 import { unrankedText } from "../reasons.ts";
 import { Dials } from "./Dials.tsx";
@@ -47,12 +48,8 @@ export function Ready({ view, session }: PanelProps): JSX.Element {
         <Keys view={view} session={session} />
         {notices.value.length > 0 && <Line class="notice">{notices.value.join(" ")}</Line>}
         {!ranked && <p class="dim caveat">{unrankedText(course, date)}</p>}
-        {player.account.cookie.value === "replaced" && !lastResult.value && (
-          <p class="notice">
-            This browser’s cookie was cleared, or it was linked or cut off, so you are another
-            player now.
-          </p>
-        )}
+        {player.account.cookie.value === "replaced" && !lastResult.value && <NewPlayerNotice />}
+        <PlayerNotices summary={player.account.summary.value} isBanKnown={!!ranked} />
         <NextRoundWarning session={session} />
         <OutboxStatus player={player} tellsOfSaved={!lastResult.value} />
         <MainButton session={session} label="Start" clicked="confirm" />

@@ -69,7 +69,7 @@ export function ReplayPage({ view, run, by }: ReplayPageProps & { view: View }):
             <a href={pages.board(game.id, { mode, by, date, rules, scope: run.bot && "bots" })}>
               Leaderboard
             </a>
-            <a href={pages.report(runId)}>Report</a>
+            <a href={pages.report(runId)} data-writes>Report</a>
           </>
         )}
       </ReplayControls>

@@ -10,6 +10,7 @@ import type { Score } from "../../game/score.ts";
 import { pages } from "../../protocol/paths.ts";
 import { Line, UNTRANSLATED } from "../Line.tsx";
 import { Medals } from "../Medals.tsx";
+import { PlayerNotices } from "../PlayerNotices.tsx";
 import { measureText, unitBeside, valueText } from "../format.ts";
 import { fanfare } from "../sounds.ts";
 import { NameField } from "./NameField.tsx";
@@ -75,6 +76,7 @@ export function Result({ view, session }: PanelProps): JSX.Element {
       <div class="actions">
         {score && <RunStatus session={session} />}
         {isOnItsWay && player.account.needsName && <NameField session={session} />}
+        <PlayerNotices summary={player.account.summary.value} isBanKnown />
         <NextRoundWarning session={session} />
         <WaysOn session={session} />
         <Links view={view} session={session} />

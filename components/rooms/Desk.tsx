@@ -8,8 +8,8 @@ import { Orders } from "../../client/page/orders.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { roomApi, roomPages } from "../../protocol/paths.ts";
 import type { RoomKeys, RoomView } from "../../protocol/rooms.ts";
-import { Line } from "../Line.tsx";
 import { Qr } from "../Qr.tsx";
+import { Said } from "../Said.tsx";
 import { DeskHeats } from "./DeskHeats.tsx";
 import { DeskMembers } from "./DeskMembers.tsx";
 import { type GameOffer, HeatForm } from "./HeatForm.tsx";
@@ -43,10 +43,8 @@ export function Desk({ door, hostUrl, games, ...props }: DeskProps): JSX.Element
       </h1>
       <div class="faults">
         <Connection watch={watch} />
-        <div role="alert">
-          {orders.fault.value && <Line class="notice">{orders.fault.value}</Line>}
-        </div>
       </div>
+      <Said {...orders.report.value} />
       <div class="games">
         <div class="stack">
           <section class="card">
@@ -81,7 +79,7 @@ export function Desk({ door, hostUrl, games, ...props }: DeskProps): JSX.Element
             <p class="row">
               <a class="button" href={roomPages.results(code)}>All results</a>
               <a class="button" href={roomApi.spreadsheet(code)} download>Download CSV</a>
-              <a class="button" href={roomPages.play(code)} target="_blank">Play too</a>
+              <a class="button" href={roomPages.play(code)} target="_blank" data-writes>Play too</a>
             </p>
           </section>
           <Keeping room={room} hostUrl={hostUrl} orders={orders} />
@@ -95,24 +93,28 @@ function Keeping(
   { room: { code, title }, hostUrl, orders }: { room: RoomView; hostUrl: string; orders: Orders },
 ): JSX.Element {
   const link = useSignal(hostUrl);
+  const path = roomApi.room(code);
   const retitle = (event: SubmitEvent) => {
     event.preventDefault();
-    orders.send(
-      "PATCH",
-      roomApi.room(code),
-      Object.fromEntries(new FormData(event.target as HTMLFormElement)),
-    );
+    const body = Object.fromEntries(new FormData(event.target as HTMLFormElement));
+    orders.send({ method: "PATCH", path, body, done: "The title is changed." });
   };
   const relink = async () => {
     if (!confirm("Make a new host link? Every other device stops being a host.")) return;
-    const keys = await orders.send<RoomKeys>("PATCH", roomApi.room(code), { newHostLink: true });
+    const keys = await orders.send<RoomKeys>({
+      method: "PATCH",
+      path,
+      body: { newHostLink: true },
+      done: "The host link is new, and the old one has stopped working.",
+    });
     if (keys) link.value = keys.hostUrl;
   };
   const erase = async () => {
     if (!confirm("Erase this room, with every name and result in it? This cannot be undone.")) {
       return;
     }
-    if (await orders.send("DELETE", roomApi.room(code))) browser.go(roomPages.all);
+    const answer = await orders.send({ method: "DELETE", path, done: "The room is erased." });
+    if (answer) browser.go(roomPages.all);
   };
   return (
     <details class="card">
@@ -122,14 +124,14 @@ function Keeping(
           This link makes any device the host. Keep it, and keep it off the projector:{" "}
           <span class="link">{link.value}</span>
         </p>
-        <form class="fields" onSubmit={retitle}>
+        <form class="fields" onSubmit={retitle} data-writes>
           <label>
             Title <input name="title" type="text" dir="auto" required defaultValue={title} />
           </label>
           <button type="submit">Save</button>
         </form>
         <p class="row">
-          <button type="button" onClick={relink}>New host link</button>
+          <button type="button" onClick={relink} data-writes>New host link</button>
           <button type="button" onClick={erase}>Erase the room</button>
         </p>
         <p class="dim">

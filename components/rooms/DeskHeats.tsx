@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Orders } from "../../client/page/orders.ts";
 import type { RoomWatch } from "../../client/rooms/room-watch.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
-import { GRACE_MS, heatsAt, stageOf, timeOf } from "../../protocol/heats.ts";
+import { GRACE_MS, heatsAt, stageOf } from "../../protocol/heats.ts";
 import { roomApi, roomPages } from "../../protocol/paths.ts";
 import type { HeatChange, HeatView } from "../../protocol/rooms.ts";
 import { Line } from "../Line.tsx";
@@ -36,7 +37,9 @@ export function DeskHeats({ watch, orders }: HeatsProps): JSX.Element {
           <button
             type="button"
             class="primary"
-            onClick={() => orders.send("POST", roomApi.cup(code))}
+            data-writes
+            onClick={() =>
+              orders.send({ method: "POST", path: roomApi.cup(code), done: "The cup has begun." })}
           >
             Start a 20-minute cup
           </button>
@@ -51,22 +54,28 @@ function Heat({ watch, orders, heat }: HeatsProps & { heat: HeatView }): JSX.Ele
   const { code, heats } = watch.room.value;
   const stage = stageOf(heat, watch.now.value);
   const path = roomApi.heat(code, heat.heat);
-  const change = (change: HeatChange) => orders.send("PATCH", path, change);
-  const [moreMs, more] = EXTENSIONS.find(([ms]) => ms <= heat.seconds * 1000) ?? EXTENSIONS.at(-1)!;
-  const extend = () => change({ closesAt: new Date(timeOf(heat.closesAt) + moreMs).toISOString() });
+  const change = (body: HeatChange, did: string, repeats?: boolean) =>
+    orders.send({ method: "PATCH", path, body, done: `Heat ${heat.heat} ${did}.`, repeats });
+  // It is chosen once, so that a run of taps never comes to add hours.
+  const [moreMs, more] = useMemo(
+    () => EXTENSIONS.find(([ms]) => ms <= heat.seconds * 1000) ?? EXTENSIONS.at(-1)!,
+    [],
+  );
+  const extend = () => change({ addSeconds: moreMs / 1000 }, `has ${more} more`, true);
   const end = () =>
     confirm(
       `End heat ${heat.heat} now? ` +
         `Rounds that end over ${GRACE_MS / 1000} seconds from now will not count.`,
-    ) && change({ state: "closed" });
+    ) && change({ state: "closed" }, "is ended");
   const start = () => {
     const isAlone = heatsAt(heats, watch.now.value, "open").length === 0;
     const question =
       "Another heat is open, and will stay so. Members are moved to this one. Start it?";
-    if (isAlone || confirm(question)) change({ state: "open" });
+    if (isAlone || confirm(question)) change({ state: "open" }, "is open");
   };
   const cancel = () =>
-    confirm(`Take heat ${heat.heat} off the list?`) && orders.send("DELETE", path);
+    confirm(`Take heat ${heat.heat} off the list?`) &&
+    orders.send({ method: "DELETE", path, done: `Heat ${heat.heat} is off the list.` });
   return (
     <li data-stage={stage}>
       <div>
@@ -83,19 +92,19 @@ function Heat({ watch, orders, heat }: HeatsProps & { heat: HeatView }): JSX.Ele
       <span key={stage} class="row">
         {stage === "coming" && (
           <>
-            <button type="button" onClick={start}>Start now</button>
-            <button type="button" onClick={cancel}>Cancel</button>
+            <button type="button" onClick={start} data-writes>Start now</button>
+            <button type="button" onClick={cancel} data-writes>Cancel</button>
           </>
         )}
         {stage === "open" && (
           <>
-            <button type="button" onClick={extend}>Add {more}</button>
-            <button type="button" onClick={end}>End</button>
+            <button type="button" onClick={extend} data-writes data-repeats>Add {more}</button>
+            <button type="button" onClick={end} data-writes>End</button>
           </>
         )}
         {stage === "closed" && (heat.finishers > 0
           ? <a href={roomPages.results(code, { heat: heat.heat })}>Results</a>
-          : <button type="button" onClick={cancel}>Remove</button>)}
+          : <button type="button" onClick={cancel} data-writes>Remove</button>)}
       </span>
     </li>
   );

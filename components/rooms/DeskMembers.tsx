@@ -10,12 +10,22 @@ export function DeskMembers({ room, orders }: { room: RoomView; orders: Orders }
   const { code, locked, members, standings } = room;
   const rename = ({ member, name: old }: Placed) => {
     const name = prompt(`A new name for ${old}`, old);
-    if (name !== null) orders.send("PATCH", roomApi.member(code, member), { name });
+    if (name === null) return;
+    const path = roomApi.member(code, member);
+    orders.send({ method: "PATCH", path, body: { name }, done: `${old} is renamed.` });
   };
   const remove = ({ member, name }: Placed) => {
     const advice = locked ? "" : " They can join again until you lock the door.";
     if (!confirm(`Remove ${name}, and erase their results?${advice}`)) return;
-    orders.send("DELETE", roomApi.member(code, member));
+    orders.send({
+      method: "DELETE",
+      path: roomApi.member(code, member),
+      done: `${name} is removed.`,
+    });
+  };
+  const turnLock = () => {
+    const done = `The door is ${locked ? "open" : "locked"}.`;
+    orders.send({ method: "PATCH", path: roomApi.room(code), body: { locked: !locked }, done });
   };
   // In the order of places, a row could move from under the host's finger.
   const byName = standings.toSorted((a, b) => a.name.localeCompare(b.name, "en"));
@@ -23,10 +33,7 @@ export function DeskMembers({ room, orders }: { room: RoomView; orders: Orders }
     <section class="card">
       <div class="heading">
         <Line as="h2">{countText(members, "member")}</Line>
-        <button
-          type="button"
-          onClick={() => orders.send("PATCH", roomApi.room(code), { locked: !locked })}
-        >
+        <button type="button" onClick={turnLock} data-writes>
           <Line as="span">{locked ? "Unlock the door" : "Lock the door"}</Line>
         </button>
       </div>
@@ -39,7 +46,7 @@ export function DeskMembers({ room, orders }: { room: RoomView; orders: Orders }
             <div>
               <Name>{row.name}</Name> <small class="dim" {...UNTRANSLATED}>{row.points}</small>
             </div>
-            <span class="row">
+            <span class="row" data-writes>
               <button type="button" aria-label={`Rename ${row.name}`} onClick={() => rename(row)}>
                 Rename
               </button>

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Orders } from "../../client/page/orders.ts";
-import type { Dial } from "../../game/dials.ts";
+import { readNumber, readSeconds, TIME_UNITS } from "../../client/page/typed.ts";
+import { type Dial, snap } from "../../game/dials.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { roomApi } from "../../protocol/paths.ts";
 
@@ -12,13 +13,14 @@ export interface GameOffer {
   courses: { mode: string; label: string; dials?: readonly Dial[] }[];
 }
 
-const UNITS = { minutes: 60, hours: 3600, days: 86_400, weeks: 604_800 };
+const LENGTH_ADVICE = `Give the length as a number. A heat lasts from ${ROOM_LIMITS.minSeconds} ` +
+  `seconds to ${ROOM_LIMITS.maxSeconds / TIME_UNITS.weeks} weeks.`;
 const STARTS = { now: "Now", held: "When I start it", timed: "At a set time" };
 
 export function HeatForm(
   { code, games, orders }: { code: string; games: GameOffer[]; orders: Orders },
 ): JSX.Element {
-  const chosen = useSignal<Record<string, string>>({ unit: `${UNITS.minutes}` });
+  const chosen = useSignal<Record<string, string>>({ unit: `${TIME_UNITS.minutes}` });
   const game = games.find(({ id }) => id === chosen.value.game) ?? games[0];
   const { dials } = game.courses.find(({ mode }) => mode === chosen.value.mode) ?? {};
   const unit = Number(chosen.value.unit);
@@ -28,17 +30,23 @@ export function HeatForm(
   const add = (event: SubmitEvent) => {
     event.preventDefault();
     const { mode, length, start, time, ...typed } = read(event.currentTarget);
-    orders.send("POST", roomApi.heats(code), {
-      game: game.id,
-      mode,
-      seconds: Math.round(Number(length) * unit),
-      settings: dials &&
-        Object.fromEntries(dials.map(({ id }) => [id, Number(typed[`dial-${id}`])])),
-      opensAt: start === "held" ? null : time && new Date(time).toISOString(),
-    });
+    const seconds = readSeconds(length, unit);
+    if (!(seconds >= ROOM_LIMITS.minSeconds && seconds <= ROOM_LIMITS.maxSeconds)) {
+      return orders.refuse(LENGTH_ADVICE);
+    }
+    const settings = dials &&
+      Object.fromEntries(dials.map(({ id }) => [id, readNumber(typed[`dial-${id}`])]));
+    const wrong = dials?.find((dial) => snap(dial, settings![dial.id]) !== settings![dial.id]);
+    if (wrong) {
+      const { label, min, max, step } = wrong;
+      return orders.refuse(`${label} takes a number from ${min} to ${max}, in steps of ${step}.`);
+    }
+    const opensAt = start === "held" ? null : time && new Date(time).toISOString();
+    const body = { game: game.id, mode, seconds, settings, opensAt };
+    orders.send({ method: "POST", path: roomApi.heats(code), body, done: "The heat is added." });
   };
   return (
-    <details>
+    <details data-writes>
       <summary>Choose a heat yourself</summary>
       <form
         class="fields"
@@ -54,25 +62,18 @@ export function HeatForm(
         {dials?.map((dial) => <DialField key={game.id + dial.id} dial={dial} />)}
         <label>
           Length
-          <input
-            name="length"
-            type="number"
-            required
-            step="any"
-            min={Math.ceil(100 * ROOM_LIMITS.minSeconds / unit) / 100}
-            max={ROOM_LIMITS.maxSeconds / unit}
-            defaultValue="5"
-          />
+          <input name="length" type="text" inputmode="decimal" required defaultValue="5" />
         </label>
         <Choice
           label="In"
           name="unit"
-          options={Object.entries(UNITS).map(([name, s]) => [`${s}`, name])}
+          options={Object.entries(TIME_UNITS).map(([name, s]) => [`${s}`, name])}
         />
         <Choice label="Opens" name="start" options={Object.entries(STARTS)} />
         {chosen.value.start === "timed" && (
           <label>
-            At, by this device’s clock <input name="time" type="datetime-local" required />
+            At, by this device’s clock{" "}
+            <input name="time" type="datetime-local" required max="9999-12-31T23:59" />
           </label>
         )}
         <button type="submit">Add the heat</button>
@@ -104,7 +105,7 @@ function Choice({ label, name, options, initial }: ChoiceProps): JSX.Element {
 }
 
 function DialField({ dial }: { dial: Dial }): JSX.Element {
-  const { id, label, unit, choices, min, max, step, initial } = dial;
+  const { id, label, unit, choices, min, max, initial } = dial;
   const name = `dial-${id}`;
   if (choices) {
     const options = choices.map((choice, i): [string, string] => [`${i}`, choice]);
@@ -112,8 +113,8 @@ function DialField({ dial }: { dial: Dial }): JSX.Element {
   }
   return (
     <label>
-      {unit ? `${label}, ${unit}` : label}
-      <input type="number" required defaultValue={`${initial}`} {...{ name, min, max, step }} />
+      {label}, {min} to {max} {unit}
+      <input name={name} type="text" required defaultValue={`${initial}`} />
     </label>
   );
 }

@@ -11,6 +11,8 @@ import { pages, roomApi, roomPages } from "../../protocol/paths.ts";
 import type { HeatView } from "../../protocol/rooms.ts";
 import { Line } from "../Line.tsx";
 import { OutboxStatus } from "../OutboxStatus.tsx";
+import { BanNotice } from "../PlayerNotices.tsx";
+import { Said } from "../Said.tsx";
 import { countText, placeText } from "../format.ts";
 import { VIEWS } from "../views.ts";
 import { HeatScore } from "./HeatScore.tsx";
@@ -39,6 +41,7 @@ export function Lobby({ seat }: { seat: RoomSeat }): JSX.Element {
         </b>. {countText(members, "member")} so far.
       </Line>
       <Connection watch={watch} />
+      {player.account.summary.value?.banned && <BanNotice />}
       <OutboxStatus player={player} tellsOfSaved={false} />
       {current.map((heat) => <HeatCard key={heat.heat} seat={seat} heat={heat} />)}
       {current.length === 0 && (
@@ -102,11 +105,14 @@ function Ways({ seat: { watch, player } }: { seat: RoomSeat }): JSX.Element {
   const orders = useMemo(() => new Orders(player.device), []);
   const leave = async () => {
     if (!confirm("Leave this room? Your name and your results in it are erased.")) return;
-    if (await orders.send("DELETE", roomApi.member(code, me!))) player.device.go(roomPages.all);
+    const path = roomApi.member(code, me!);
+    if (await orders.send({ method: "DELETE", path, done: "You have left." })) {
+      player.device.go(roomPages.all);
+    }
   };
   return (
     <>
-      {orders.fault.value && <Line class="notice">{orders.fault.value}</Line>}
+      <Said {...orders.report.value} />
       <nav class="links" aria-label="Room">
         <a href={roomPages.results(code)}>All results</a>
         {isHost && <a href={roomPages.room(code)}>Run the room</a>}

@@ -34,7 +34,14 @@ export function RoomForms({ refused }: { refused?: Refused }): JSX.Element {
         <div class="fields">
           <label>
             Title
-            <input name="title" type="text" dir="auto" required value={refused?.typed.title} />
+            <input
+              name="title"
+              type="text"
+              dir="auto"
+              required
+              autocomplete="off"
+              value={refused?.typed.title}
+            />
           </label>
           <button type="submit" class="primary">Make a room</button>
         </div>
@@ -61,7 +68,7 @@ function NameInput(props: { value?: string; autofocus?: boolean }): JSX.Element 
   return (
     <label>
       Name
-      <input name="name" type="text" dir="auto" required autocomplete="nickname" {...props} />
+      <input name="name" type="text" dir="auto" required autocomplete="off" {...props} />
     </label>
   );
 }

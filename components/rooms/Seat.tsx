@@ -3,8 +3,9 @@
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { browser, heartbeat, isOldCopy, onReturn } from "../../client/browser.ts";
+import { browser, heartbeat, onReturn } from "../../client/browser.ts";
 import { connectControls } from "../../client/play/connect.ts";
+import { arrivalOf, followPlayer } from "../../client/player/follow.ts";
 import { PlayerSync } from "../../client/player/player-sync.ts";
 import { type EnteredHeat, RoomSeat } from "../../client/rooms/room-seat.ts";
 import { idOf } from "../../game/registry.ts";
@@ -21,7 +22,7 @@ export interface SeatProps extends RoomProps {
 
 export function Seat({ summary, ...props }: SeatProps): JSX.Element {
   const player = useMemo(
-    () => new PlayerSync(browser, isOldCopy() ? {} : { now: props.now, summary }),
+    () => new PlayerSync(browser, arrivalOf({ now: props.now, summary })),
     [],
   );
   const watch = useRoom(props, "member", player.clock);
@@ -41,7 +42,7 @@ export function Seat({ summary, ...props }: SeatProps): JSX.Element {
 
 function connectSeat(seat: RoomSeat): () => void {
   const stop = new AbortController();
-  seat.player.open();
+  followPlayer(seat.player, stop.signal, { playsOn: true });
   // The address holds the heat, so that a reload comes back to the same one of several.
   seat.choose(Number(location.hash.slice("#heat-".length)));
   const stopWatching = effect(() => {
@@ -50,10 +51,7 @@ function connectSeat(seat: RoomSeat): () => void {
     if (hash !== location.hash) history.replaceState(null, "", location.pathname + hash);
   });
   heartbeat(() => seat.tend(), stop.signal);
-  onReturn(() => {
-    seat.entered.value?.session.ranked?.tickets.retryNow();
-    seat.player.recheck();
-  }, stop.signal);
+  onReturn(() => seat.entered.value?.session.ranked?.tickets.retryNow(), stop.signal);
   return () => {
     stop.abort();
     stopWatching();

@@ -107,6 +107,7 @@ function Table(
               {playerRef !== viewer && (
                 <a
                   class="report"
+                  data-writes
                   href={pages.report(runId)}
                   title="Report"
                   aria-label={`Report ${name}`}

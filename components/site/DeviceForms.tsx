@@ -41,9 +41,13 @@ export function FreshPass({ fresh }: { fresh: Fresh }): JSX.Element {
   );
 }
 
-export function CodeForm({ code, stamp }: { code?: string; stamp: string }): JSX.Element {
+/** With `readsLink`, it sends the code in the page's address by itself, which only asks. */
+export function CodeForm(
+  { code, stamp, readsLink }: { code?: string; stamp: string; readsLink?: boolean },
+): JSX.Element {
+  const marks = readsLink && { "data-secret": "code", "data-only-asks": true };
   return (
-    <form class="fields" method="post" action={pages.link()}>
+    <form class="fields" method="post" action={pages.link()} data-if-banned {...marks}>
       <input type="hidden" name="stamp" value={stamp} />
       <CodeInput label="Link code or recovery key" value={code} />
       <button type="submit">Use it</button>
@@ -68,13 +72,18 @@ export function DevicesCard(
               {label}{" "}
               <small class="dim">{current ? "this one" : `since ${since?.slice(0, 10)}`}</small>
             </div>
-            <form class="row" method="post" action={pages.me()}>
+            <form class="row" method="post" action={pages.me()} data-if-banned>
               {current && isLastWayIn && (
                 <label>
                   <input type="checkbox" required /> I have no key, and give up my scores
                 </label>
               )}
-              <button type="submit" name="cut-off" value={device}>
+              <button
+                type="submit"
+                name="cut-off"
+                value={device}
+                data-leaves-player={current || undefined}
+              >
                 {current ? "Sign out" : "Cut off"}
               </button>
             </form>

@@ -27,7 +27,7 @@ export function NameForm({ name, maxLength, refused }: NameFormProps): JSX.Eleme
           type="text"
           dir="auto"
           required
-          autocomplete="nickname"
+          autocomplete="off"
           autofocus={!!refused}
           value={refused?.name ?? name}
           aria-invalid={!!refused}
@@ -42,7 +42,7 @@ export function NameForm({ name, maxLength, refused }: NameFormProps): JSX.Eleme
 
 export function DataForm(): JSX.Element {
   return (
-    <form class="card" method="post" action={pages.me()}>
+    <form class="card" method="post" action={pages.me()} data-if-banned>
       <h2>Your data</h2>
       <p class="dim">
         There is no account. The server keeps your name, runs, rooms and linked devices, and no

@@ -3,9 +3,10 @@ import { RenameRequest } from "../../protocol/requests.ts";
 import type { NameResponse } from "../../protocol/responses.ts";
 import { callerOf, chargeAddress } from "../../server/http/admission.ts";
 import { noContent, readJson, streamJson } from "../../server/http/body.ts";
-import { type Handlers, only } from "../../server/http/context.ts";
-import { forget, playerOf, tokenOf } from "../../server/http/cookie.ts";
-import { listDevices } from "../../server/http/devices.ts";
+import type { Handlers } from "../../server/http/context.ts";
+import { playerOf, tokenOf } from "../../server/http/cookie.ts";
+import { forget, listDevices } from "../../server/http/devices.ts";
+import { only } from "../../server/http/handlers.ts";
 import { downloadPlayer } from "../../server/players/download.ts";
 import { erasePlayer } from "../../server/players/erasing.ts";
 import { renamePlayer } from "../../server/players/renaming.ts";
@@ -34,7 +35,7 @@ export const handler: Handlers = only({
 
   async DELETE(ctx) {
     if (tokenOf(ctx)) await erasePlayer(ctx.state.site.arcade.store, await callerOf(ctx));
-    forget(ctx);
+    await forget(ctx);
     return noContent();
   },
 });

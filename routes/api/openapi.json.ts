@@ -1,5 +1,6 @@
 import { openApiDocument } from "../../protocol/openapi.ts";
-import { type Handlers, only } from "../../server/http/context.ts";
+import type { Handlers } from "../../server/http/context.ts";
+import { only } from "../../server/http/handlers.ts";
 
 let document: object | undefined;
 

@@ -1,6 +1,7 @@
 import { ReportRequest } from "../../protocol/requests.ts";
 import { noContent, readJson } from "../../server/http/body.ts";
-import { type Handlers, only } from "../../server/http/context.ts";
+import type { Handlers } from "../../server/http/context.ts";
+import { only } from "../../server/http/handlers.ts";
 import { sendReport } from "../../server/http/runs.ts";
 
 export const handler: Handlers = only({

@@ -1,6 +1,7 @@
 import { NewRoom, type RoomKeys } from "../../protocol/rooms.ts";
 import { readJson } from "../../server/http/body.ts";
-import { type Handlers, only } from "../../server/http/context.ts";
+import type { Handlers } from "../../server/http/context.ts";
+import { only } from "../../server/http/handlers.ts";
 import { hostUrlOf, makeRoom } from "../../server/http/rooms.ts";
 
 export const handler: Handlers = only({

@@ -3,7 +3,8 @@ import { readClaims } from "../../protocol/ticket.ts";
 import { submitRun } from "../../server/boards/submit.ts";
 import { senderOf } from "../../server/http/admission.ts";
 import { readJson } from "../../server/http/body.ts";
-import { type Handlers, only } from "../../server/http/context.ts";
+import type { Handlers } from "../../server/http/context.ts";
+import { only } from "../../server/http/handlers.ts";
 import { submitToHeat } from "../../server/rooms/runs.ts";
 
 export const handler: Handlers = only({

@@ -3,10 +3,11 @@ import { BoardChoices } from "../../components/site/BoardChoices.tsx";
 import { GAMES } from "../../game/registry.ts";
 import LiveBoard from "../../islands/LiveBoard.tsx";
 import { pages } from "../../protocol/paths.ts";
-import { type Handlers, only, type PageProps } from "../../server/http/context.ts";
+import type { Handlers, PageProps } from "../../server/http/context.ts";
+import { pageHandlers } from "../../server/http/handlers.ts";
 import { showBoard, type ShownBoard } from "../../server/pages/board.ts";
 
-export const handler: Handlers<ShownBoard> = only({
+export const handler: Handlers<ShownBoard> = pageHandlers({
   GET: async (ctx) => ({ data: await showBoard(ctx) }),
 });
 
@@ -28,7 +29,7 @@ export default function LeaderboardPage({ data }: PageProps<ShownBoard>): JSX.El
         <BoardChoices games={GAMES} course={course} chosen={chosen} today={today} />
         {ended && <p class="dim">This {seeding === "dated" ? "day" : "week"} is over.</p>}
         {unlisted && (
-          <p class="notice pending">
+          <p class="notice pending" data-writes>
             Your score is saved. <a href={pages.me()}>Give a name</a> to be listed here.
           </p>
         )}

@@ -6,9 +6,10 @@ import { coursesOf } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";
 import { pages } from "../../protocol/paths.ts";
 import { type CourseBest, readBests } from "../../server/boards/progress.ts";
-import { type Handlers, only, type PageProps } from "../../server/http/context.ts";
+import type { Handlers, PageProps } from "../../server/http/context.ts";
 import { welcomeEvenIfDown } from "../../server/http/cookie.ts";
 import { unlessDown } from "../../server/http/errors.ts";
+import { pageHandlers } from "../../server/http/handlers.ts";
 import { gameNamed } from "../../server/runs/courses.ts";
 
 interface Picker {
@@ -16,7 +17,7 @@ interface Picker {
   bests?: CourseBest[];
 }
 
-export const handler: Handlers<Picker> = only({
+export const handler: Handlers<Picker> = pageHandlers({
   async GET(ctx) {
     const game = gameNamed(ctx.params.game);
     const { arcade } = ctx.state.site;

@@ -1,10 +1,11 @@
 import { renderToString } from "preact-render-to-string";
-import { ARTWORK } from "../../components/artwork.ts";
 import { StillPicture } from "../../components/Layer.tsx";
+import { ARTWORK } from "../../components/artwork.ts";
 import { type Course, findCourse } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";
 import { idOf } from "../../game/registry.ts";
-import { type Handlers, only } from "../../server/http/context.ts";
+import type { Handlers } from "../../server/http/context.ts";
+import { only } from "../../server/http/handlers.ts";
 import { gameNamed } from "../../server/runs/courses.ts";
 
 /** There are few of them, and drawing one costs as much as a page. */

@@ -2,10 +2,14 @@ import type { JSX } from "preact";
 import { Join } from "../../components/rooms/Join.tsx";
 import RoomDesk from "../../islands/RoomDesk.tsx";
 import RoomSeat from "../../islands/RoomSeat.tsx";
-import { type Handlers, only, type PageProps } from "../../server/http/context.ts";
+import type { Handlers, PageProps } from "../../server/http/context.ts";
+import { pageHandlers } from "../../server/http/handlers.ts";
 import { joinFromPage, type RoomPage, showRoom } from "../../server/pages/room.ts";
 
-export const handler: Handlers<RoomPage> = only<RoomPage>({ GET: showRoom, POST: joinFromPage });
+export const handler: Handlers<RoomPage> = pageHandlers<RoomPage>({
+  GET: showRoom,
+  POST: joinFromPage,
+});
 
 export default function Room({ data }: PageProps<RoomPage>): JSX.Element {
   if ("desk" in data) return <RoomDesk {...data.desk} />;

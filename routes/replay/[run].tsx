@@ -3,13 +3,14 @@ import { nameText, scoreText } from "../../components/format.ts";
 import { heatCourse } from "../../game/course.ts";
 import { idOf } from "../../game/registry.ts";
 import Replay from "../../islands/Replay.tsx";
-import { type Handlers, only, type PageProps } from "../../server/http/context.ts";
+import type { Handlers, PageProps } from "../../server/http/context.ts";
+import { pageHandlers } from "../../server/http/handlers.ts";
 import { runAsked } from "../../server/http/runs.ts";
 import { courseOfRun } from "../../server/runs/courses.ts";
 
 type Shown = ComponentProps<typeof Replay>;
 
-export const handler: Handlers<Shown> = only({
+export const handler: Handlers<Shown> = pageHandlers({
   async GET(ctx) {
     const run = await runAsked(ctx);
     const course = courseOfRun(run);

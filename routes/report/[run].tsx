@@ -7,15 +7,10 @@ import { ReportRequest } from "../../protocol/requests.ts";
 import type { PublicRun } from "../../protocol/responses.ts";
 import { hasReported } from "../../server/admin/reports.ts";
 import { readForm, seeOther } from "../../server/http/body.ts";
-import {
-  type Context,
-  type Handlers,
-  only,
-  type PageData,
-  type PageProps,
-} from "../../server/http/context.ts";
+import type { Context, Handlers, PageData, PageProps } from "../../server/http/context.ts";
 import { welcome } from "../../server/http/cookie.ts";
 import { orRefused } from "../../server/http/forms.ts";
+import { pageHandlers } from "../../server/http/handlers.ts";
 import { publicRun, sendReport } from "../../server/http/runs.ts";
 import { courseOfRun } from "../../server/runs/courses.ts";
 
@@ -32,7 +27,7 @@ async function show(ctx: Context, refusal?: string): Promise<PageData<Reporting>
   return { data: { run, sent, refusal } };
 }
 
-export const handler: Handlers<Reporting> = only({
+export const handler: Handlers<Reporting> = pageHandlers({
   GET: (ctx) => show(ctx),
 
   async POST(ctx) {

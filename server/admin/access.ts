@@ -73,6 +73,12 @@ export function isSession(store: Store, token: string): Promise<boolean> {
   return store.transact(AS_SERVER, (tx) => isOpen(tx, "session", token));
 }
 
+export function closeSession(store: Store, token: string): Promise<void> {
+  return store.transact(AS_SERVER, async (tx) => {
+    if (await isOpen(tx, "session", token)) tx.delete(keyFor("session", token));
+  });
+}
+
 export function closeAll(store: Store, admin: Admin): Promise<void> {
   return store.transact(admin, async (tx) => {
     await waitForJobs(tx, END_ACCESS.subjectOf({}));

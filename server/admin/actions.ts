@@ -137,17 +137,18 @@ export function isAction(name: string): name is ActionName {
   return Object.hasOwn(ACTIONS, name);
 }
 
+/** Answers with what it did, and with the id under which that was logged. */
 export async function act(
   store: Store,
   admin: Admin,
   action: ActionName,
   typed: string,
-): Promise<string> {
+): Promise<{ said: string; logged?: string }> {
   const { subject, make } = await ACTIONS[action](store, typed);
   return await store.transact(admin, async (tx) => {
     const said = await make(tx);
     // An action that was done already has written nothing, and is not logged twice.
-    if (tx.commit.mutations.size > 0) log(tx, admin.by, action, subject);
-    return said;
+    if (tx.commit.mutations.size === 0) return { said };
+    return { said, logged: log(tx, admin.by, action, subject) };
   });
 }

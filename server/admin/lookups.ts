@@ -23,13 +23,13 @@ export async function playerWithId(store: Store, id: string): Promise<Player | n
   return PLAYER_ID_PATTERN.test(playerId) ? await findPlayer(store, playerId) : null;
 }
 
-/** Takes an id, a tag, part of a name, or "name #TAG". It reads every player, having no index. */
+/** Takes an id or a link with one, a tag, part of a name, or "name #TAG". It reads every player, having no index. */
 export async function findPlayers(
   store: Store,
   typed: string,
   { exactly = false } = {},
 ): Promise<Player[]> {
-  const known = await playerWithId(store, typed.trim());
+  const known = await playerWithId(store, typed.match(/\b[0-9a-f]{20,32}\b/)?.[0] ?? "");
   if (known) return [known];
   const wanted = plainName(typed);
   const found: Player[] = [];

@@ -36,7 +36,9 @@ export const adminKeys = {
   access: keyKind<number, [kind: "link" | "session", hash: string]>("admin-access", UNCHARGED),
 };
 
-export function log(tx: Transaction, by: LogEntry["by"], action: string, subject = ""): void {
+/** Answers with the entry's id. */
+export function log(tx: Transaction, by: LogEntry["by"], action: string, subject = ""): string {
   const entry = { id: randomHex(4), at: tx.now, action, subject, by };
   tx.set(adminKeys.log(entry.at, entry.id), entry);
+  return entry.id;
 }

@@ -4,7 +4,8 @@ import { type Course, coursesOf } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";
 import { dateOf, streakOn } from "../../protocol/calendar.ts";
 import type { Progress, Summary } from "../../protocol/responses.ts";
-import { findPlayer } from "../identity/player.ts";
+import { findPlayer, standInName } from "../identity/player.ts";
+import { Player } from "../identity/records.ts";
 import { numberIn } from "../store/keys.ts";
 import type { Arcade } from "./arcade.ts";
 import { mainBoard } from "./boards.ts";
@@ -60,22 +61,33 @@ export async function readProgress(
   };
 }
 
+type Visitor = Pick<Summary, "playerId" | "newcomer">;
+
 export async function readSummary(
   arcade: Arcade,
-  { playerId, newcomer }: Pick<Summary, "playerId" | "newcomer">,
+  visitor: Visitor,
   course?: Course,
 ): Promise<Summary> {
   const [player, progress] = await Promise.all([
-    findPlayer(arcade.store, playerId),
-    course && readProgress(arcade, playerId, course),
+    findPlayer(arcade.store, visitor.playerId),
+    course && readProgress(arcade, visitor.playerId, course),
   ]);
-  const now = new Date(arcade.now()).toISOString();
+  return { ...summaryOf(visitor, player, arcade.now()), progress };
+}
+
+export function summaryOf(
+  { playerId, newcomer }: Visitor,
+  player: Player | null,
+  now: number,
+): Summary {
   return {
     playerId,
     newcomer,
     name: player?.name || null,
     banned: !!player?.banned,
-    now,
-    progress,
+    bot: player?.bot,
+    nameReset: player?.resetNames && player.name === standInName(player) || undefined,
+    formerIds: player?.formerIds,
+    now: new Date(now).toISOString(),
   };
 }

@@ -2,6 +2,7 @@ import { Problem } from "../../protocol/problem.ts";
 import {
   type Admin,
   asAdmin,
+  closeSession,
   isSession,
   openSession,
   pageIsShut,
@@ -27,4 +28,11 @@ export async function admitAdmin(ctx: Context, link: string): Promise<void> {
   if (token) return setCookie(ctx, "admin", token, SESSION_HOURS * 3600);
   if (await isAdmin(ctx)) return;
   throw new Problem("not-admin", `That link is wrong, used or too old. ${WAY_IN}`);
+}
+
+export async function dismissAdmin(ctx: Context): Promise<void> {
+  const token = cookieOf(ctx, "admin");
+  if (!token) return;
+  setCookie(ctx, "admin", "", 0);
+  await closeSession(ctx.state.site.arcade.store, token);
 }

@@ -74,18 +74,15 @@ export function relink(ctx: Context): void {
   ctx.state.identity = { token, playerId: lookUp(ctx, token) };
 }
 
-export function forget(ctx: Context): void {
-  setCookie(ctx, "player", "", 0);
-}
-
 export function setCookie(
   ctx: Context,
   name: "player" | "admin",
   token: string,
   seconds: number,
 ): void {
-  ctx.state.cookie = `${name}=${token}; Path=/; Max-Age=${seconds}; HttpOnly; SameSite=Lax` +
+  const cookie = `${name}=${token}; Path=/; Max-Age=${seconds}; HttpOnly; SameSite=Lax` +
     (isHttps(ctx) ? "; Secure" : "");
+  ctx.state.cookies = { ...ctx.state.cookies, [name]: cookie };
 }
 
 /** Welcomes a player, and says whether they came without a cookie. */

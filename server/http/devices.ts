@@ -16,9 +16,10 @@ import {
 } from "../players/links.ts";
 import { roomsOf } from "../rooms/of-player.ts";
 import { digest } from "../store/digest.ts";
+import { dismissAdmin } from "./admin.ts";
 import { callerOf, chargeBoth } from "./admission.ts";
 import type { Context } from "./context.ts";
-import { forget, relink, tokenOf, welcome } from "./cookie.ts";
+import { relink, setCookie, tokenOf, welcome } from "./cookie.ts";
 import { needCookie } from "./forms.ts";
 import { sharedOrigin } from "./network.ts";
 
@@ -51,7 +52,7 @@ async function deviceCallerOf(ctx: Context): Promise<DeviceCaller> {
 }
 
 export async function listDevices(ctx: Context): Promise<DeviceList> {
-  if (!tokenOf(ctx) && !ctx.state.cookie) return { devices: [], hasRecoveryKey: false };
+  if (!tokenOf(ctx) && !ctx.state.identity) return { devices: [], hasRecoveryKey: false };
   return (await readDevices(ctx)).devices;
 }
 
@@ -81,7 +82,7 @@ export async function makeLinkCode(ctx: Context): Promise<LinkCode> {
   const { arcade } = ctx.state.site;
   const expiresAt = new Date(arcade.now() + LINK_LIFE_MS).toISOString();
   const code = await makeDeviceCode(arcade.store, await deviceCallerOf(ctx), "link");
-  return { code, url: sharedOrigin(ctx).origin + pages.link({ code }), expiresAt };
+  return { code, url: sharedOrigin(ctx).origin + pages.linkWith(code), expiresAt };
 }
 
 export async function makeRecoveryKey(ctx: Context): Promise<string> {
@@ -95,8 +96,14 @@ export async function cutOffDevice(ctx: Context, handle: string): Promise<boolea
   const caller = await deviceCallerOf(ctx);
   await cutOff(ctx.state.site.arcade.store, caller, handle);
   const isOwn = handle === handleOf(caller.deviceId);
-  if (isOwn) forget(ctx);
+  if (isOwn) await forget(ctx);
   return isOwn;
+}
+
+/** Leaves this browser no right for the next person to find. */
+export async function forget(ctx: Context): Promise<void> {
+  setCookie(ctx, "player", "", 0);
+  await dismissAdmin(ctx);
 }
 
 /** What one player has. */
@@ -153,4 +160,12 @@ export async function linkPreviewed(ctx: Context, code: string, merge?: boolean)
 
 export async function isResent(ctx: Context, form: URLSearchParams): Promise<boolean> {
   return form.has("stamp") && form.get("stamp") !== (await readDevices(ctx)).stamp;
+}
+
+/** Whether this device is the player of a code, as it is after a first press has gone through. */
+export async function isLinkedBy(ctx: Context, code: string): Promise<boolean> {
+  relink(ctx);
+  const caller = await callerOf(ctx);
+  const found = await findDeviceCode(ctx.state.site.arcade.store, caller, code);
+  return found?.value.playerId === caller.playerId;
 }

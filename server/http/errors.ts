@@ -42,12 +42,12 @@ export function throwIfStandIn(request: Request): void {
 /** Programs get RFC 9457's JSON. People get a page, or the address that they must have meant. */
 export function answerError(ctx: Context): Response | PageData<Problem> {
   const problem = problemOf(ctx.error);
-  const { status, code, message, headers } = problem;
+  const { status, code, message: detail, advice, headers } = problem;
   const { pathname, search } = ctx.url;
   ctx.state.site.log.explain(ctx.req, problem);
   if (FOR_PROGRAMS.test(pathname)) {
     const title = STATUS_CODES[status] ?? "";
-    const body: ProblemDetails = { type: "about:blank", title, status, code, detail: message };
+    const body: ProblemDetails = { type: "about:blank", title, status, code, detail, advice };
     const type = { "content-type": "application/problem+json" };
     return withRouteHeaders(ctx, Response.json(body, { status, headers: { ...type, ...headers } }));
   }

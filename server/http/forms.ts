@@ -1,5 +1,5 @@
 import { Problem } from "../../protocol/problem.ts";
-import type { Context, PageData } from "./context.ts";
+import type { Answer, Context } from "./context.ts";
 import { tokenOf } from "./cookie.ts";
 
 /** Back must not show such a page to the next person at this browser. */
@@ -7,14 +7,15 @@ export const PRIVATE = { "cache-control": "no-store" };
 
 /** Does what a form asks. If that is refused, `showAgain` gives the page back with the reason. */
 export async function orRefused<Data>(
-  act: () => Promise<Response | PageData<Data>>,
-  showAgain: (detail: string) => PageData<Data> | Promise<PageData<Data>>,
-): Promise<Response | PageData<Data>> {
+  act: () => Promise<Answer<Data>>,
+  showAgain: (reason: string) => Answer<Data> | Promise<Answer<Data>>,
+): Promise<Answer<Data>> {
   try {
     return await act();
   } catch (error) {
     if (!(error instanceof Problem) || error.status >= 500) throw error;
-    const page = await showAgain(error.message);
+    const page = await showAgain(error.advice ?? error.message);
+    if (page instanceof Response) return page;
     return { ...page, status: error.status, headers: { ...page.headers, ...error.headers } };
   }
 }

@@ -14,7 +14,7 @@ const PUBLIC = /^\/api\/(leaderboard\/|runs\/|openapi\.json$)/;
 /** Adds the headers that depend on the route and on what it did. */
 export function withRouteHeaders(ctx: Context, response: Response): Response {
   const { headers } = response;
-  if (ctx.state.cookie) headers.set("set-cookie", ctx.state.cookie);
+  for (const cookie of Object.values(ctx.state.cookies ?? {})) headers.append("set-cookie", cookie);
   if (isHttps(ctx)) headers.set("strict-transport-security", "max-age=31536000");
   if (PUBLIC.test(ctx.url.pathname)) {
     headers.set("access-control-allow-origin", "*");
@@ -38,6 +38,8 @@ export function secure(headers: Headers): void {
       type?.includes("script") ? SCRIPT_POLICY : DATA_POLICY,
     );
   }
+  // Back takes a page from the cache unchecked, but not once the cookie has changed.
+  headers.append("vary", "cookie");
   // Fresh boots islands from an inline script, and names its nonce in a policy of its own.
   const nonce = headers.get("content-security-policy")?.match(/ 'nonce-[^']+'/)?.[0] ?? "";
   headers.set("content-security-policy", PAGE_POLICY + nonce);

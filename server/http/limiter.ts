@@ -1,3 +1,4 @@
+import { countText } from "../../components/format.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
 import { Problem } from "../../protocol/problem.ts";
 
@@ -78,10 +79,10 @@ export class Limiter {
     }
     generations.young.set(who, waitMs > 0 ? fullAt : fullAt + cost * unitMs);
     if (waitMs <= 0) return;
-    const seconds = String(Math.ceil(waitMs / 1000));
+    const seconds = Math.ceil(waitMs / 1000);
     const excess = EXCESSES[kind.replace(/^[a-z]+/, "")] ?? "Too many requests";
-    const detail = `${excess}. Wait ${seconds} s and try again.`;
-    throw new Problem("rate-limit", detail, { "retry-after": seconds });
+    const detail = `${excess}. Wait ${waitText(seconds)} and try again.`;
+    throw new Problem("rate-limit", detail, { "retry-after": `${seconds}` });
   }
 
   /** Only steps forward count, so a clock that is set back puts nobody in debt. */
@@ -91,4 +92,11 @@ export class Limiter {
     this.lastReading = reading;
     return this.elapsedMs;
   }
+}
+
+/** It rounds up, so that whoever waits that long gets in. */
+function waitText(seconds: number): string {
+  if (seconds > 90 * 60) return countText(Math.ceil(seconds / 3600), "hour");
+  if (seconds > 90) return countText(Math.ceil(seconds / 60), "minute");
+  return countText(seconds, "second");
 }

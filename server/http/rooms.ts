@@ -58,9 +58,9 @@ export async function hostVisit(ctx: Context): Promise<Visit & { store: Store; c
   return { ...visit, store: ctx.state.site.rooms.store, caller: await callerOf(ctx) };
 }
 
-export async function makeRoom(ctx: Context, title: string): Promise<Room> {
+export async function makeRoom(ctx: Context, title: string, repeatMs?: number): Promise<Room> {
   const { rooms, knownCodes } = ctx.state.site;
-  const room = await createRoom(rooms.store, await callerOf(ctx), title);
+  const room = await createRoom(rooms.store, await callerOf(ctx), title, repeatMs);
   knownCodes.set(`${addressOf(ctx)} ${room.code}`, true);
   return room;
 }

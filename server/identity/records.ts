@@ -21,6 +21,8 @@ export const Player = v.object({
   banned: v.optional(v.boolean()),
   /** The admin has moved all their runs to the bots' boards. */
   bot: FlagField,
+  /** The players last merged into this one, whose waiting runs a browser is to keep. */
+  formerIds: v.optional(v.pipe(v.array(HashField), v.maxLength(MAX_DEVICES))),
   /** Their runs are on their way to this player. */
   mergingInto: v.optional(HashField),
 });
@@ -32,6 +34,8 @@ const Device = v.object({
   /** Such as "Firefox on Android". */
   label: WordsField,
   since: MomentField,
+  /** It has made or used a recovery key that still works. */
+  knowsKey: FlagField,
 });
 export type Device = v.InferOutput<typeof Device>;
 

@@ -2,9 +2,10 @@
 
 import type { Series } from "../../components/admin/Bars.tsx";
 import type { OverviewProps } from "../../components/admin/Overview.tsx";
-import type { ShownPlayer, ShownRun } from "../../components/admin/parts.tsx";
 import type { PlayerPageProps } from "../../components/admin/PlayerPage.tsx";
-import { measureText } from "../../components/format.ts";
+import type { ShownPlayer, ShownRun } from "../../components/admin/parts.tsx";
+import { LOG_WORDS } from "../../components/admin/words.ts";
+import { measureText, nameText } from "../../components/format.ts";
 import { coursesOf } from "../../game/course.ts";
 import { findGame, GAMES } from "../../game/registry.ts";
 import { pages } from "../../protocol/paths.ts";
@@ -33,6 +34,7 @@ import { findCourseOf } from "../runs/courses.ts";
 
 const ROWS = 30;
 const RUNS_PER_PAGE = 100;
+const NOTHING_DONE = "nothing";
 
 function shownPlayer(player: Player): ShownPlayer {
   return {
@@ -100,6 +102,7 @@ export async function showOverview(ctx: Context): Promise<PageData<OverviewProps
       changedAt,
     })),
     log,
+    done: await reportOf(ctx),
   };
   return { data, headers: PRIVATE };
 }
@@ -120,6 +123,7 @@ export async function showPlayer(ctx: Context): Promise<PageData<PlayerPageProps
     player: shownPlayer(player),
     runs: runs.slice((page - 1) * RUNS_PER_PAGE, page * RUNS_PER_PAGE).map(shownRun),
     total: runs.length,
+    done: await reportOf(ctx),
     nextPage: page * RUNS_PER_PAGE < runs.length ? page + 1 : undefined,
   };
   return { data, headers: PRIVATE };
@@ -138,6 +142,24 @@ export async function actFromPage(ctx: Context): Promise<Response> {
   if (!isAction(action)) {
     throw new Problem("malformed", "There is no such action. Reload the page.");
   }
-  await act(store, admin, action, form.get("subject") ?? "");
-  return seeOther(ctx.url.pathname + ctx.url.search);
+  const done = await act(store, admin, action, form.get("subject") ?? "").then(
+    ({ logged }) => logged ?? NOTHING_DONE,
+    (error) =>
+      ["not-found", "wrong-stage"].includes(error.code) ? NOTHING_DONE : Promise.reject(error),
+  );
+  const back = new URL(ctx.url);
+  back.searchParams.set("done", done);
+  return seeOther(back.pathname + back.search);
+}
+
+/** Anyone can type an address, so what it says was done is looked up in the log. */
+async function reportOf(ctx: Context): Promise<string | undefined> {
+  const { store } = ctx.state.site.arcade;
+  const done = ctx.url.searchParams.get("done");
+  if (done === NOTHING_DONE) return "Nothing changed: that had been done already, or is gone.";
+  const entry = done && (await latestLog(store, ROWS)).find(({ id }) => id === done);
+  if (!entry) return undefined;
+  const player = await playerWithId(store, entry.subject);
+  const whom = player ? `${nameText(player.name)} #${tagOf(player.id)}` : entry.subject;
+  return `${LOG_WORDS[entry.action]} ${whom}.`;
 }

@@ -12,9 +12,10 @@ import { readDailies, readRankedBests, readRecentRuns } from "../boards/record-b
 import { callerOf } from "../http/admission.ts";
 import { readForm, seeOther } from "../http/body.ts";
 import type { Context, PageData } from "../http/context.ts";
-import { forget, welcome } from "../http/cookie.ts";
+import { welcome } from "../http/cookie.ts";
 import {
   cutOffDevice,
+  forget,
   isResent,
   makeLinkCode,
   makeRecoveryKey,
@@ -41,6 +42,13 @@ export interface Profile {
   hasRooms: boolean;
   fresh?: Fresh;
 }
+
+const KEY_IS_UNSEEN = "Only your newest recovery key works, and it is shown only once. " +
+  "If you have not saved it, replace it.";
+const KEY_OUTLASTS = "That device is cut off. Your recovery key still lets in whoever has it: " +
+  "if that device may have seen it, replace it.";
+const NO_KEY_IS_LEFT = "Only the devices listed below are you now. You have no recovery key: " +
+  "one that the device had made or used has stopped working.";
 
 export async function showProfile(
   ctx: Context,
@@ -69,8 +77,8 @@ export async function showProfile(
     "erased": !player && "Your data is erased.",
     "signed-out": !player && "You are signed out. Whoever plays here next starts clean.",
     "linked": devices.devices[0].since && "This device is linked.",
-    "key-kept": devices.hasRecoveryKey && "Your recovery key still works. It is not shown again.",
-    "cut-off": devices.devices[0].since && "Only the devices listed below are you now.",
+    "key-kept": devices.hasRecoveryKey && KEY_IS_UNSEEN,
+    "cut-off": devices.devices[0].since && (devices.hasRecoveryKey ? KEY_OUTLASTS : NO_KEY_IS_LEFT),
   };
   const asked = Object.entries(truths).find(([name]) => name === ctx.url.searchParams.get("done"));
   const done = asked?.[1] || undefined;
@@ -79,7 +87,7 @@ export async function showProfile(
     title: "You",
     pinnedPath: pages.me(),
     hasNews: !!done,
-    startsAfreshAs: isAnother ? playerId : undefined,
+    startsAfresh: !!isAnother,
   };
   const data = {
     player,
@@ -99,11 +107,14 @@ export async function changeProfile(ctx: Context): Promise<Response | PageData<P
   const form = await readForm(ctx.req);
   if (form.has("erase")) {
     await erasePlayer(store, await callerOf(ctx));
-    forget(ctx);
+    await forget(ctx);
     return seeOther(pages.me({ done: "erased" }));
   }
   if (form.has("cut-off")) {
-    const isOwn = await cutOffDevice(ctx, form.get("cut-off")!);
+    const isOwn = await cutOffDevice(ctx, form.get("cut-off")!).catch((error) => {
+      // An earlier press has done it.
+      if (error.code !== "not-found") throw error;
+    });
     return seeOther(pages.me({ done: isOwn ? "signed-out" : "cut-off" }));
   }
   if (await isResent(ctx, form)) return seeOther(pages.me({ done: "key-kept" }));

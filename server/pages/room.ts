@@ -81,7 +81,7 @@ export async function join(ctx: Context, visit: Visit, name: string): Promise<Re
 
 export async function showScreen(ctx: Context): Promise<PageData<ScreenProps>> {
   const visit = await insiderVisit(ctx);
-  ctx.state.head = { title: visit.snapshot.room.title, fills: "screen", sendsRuns: true };
+  ctx.state.head = { title: visit.snapshot.room.title, fills: "screen" };
   const data = { ...propsOf(ctx, visit, "screen"), door: doorOf(ctx, visit.code) };
   return { data, headers: PRIVATE };
 }

@@ -49,6 +49,10 @@ export function cutOff(store: Store, caller: DeviceCaller, handle: string): Prom
     // It may be the one that made the code.
     if (link) tx.delete(playerKeys.code(link));
     const others = list.filter((each) => each !== device);
-    if (stored) tx.set(playerKeys.devices(playerId), { list: others, recovery });
+    // Whoever signs out means to come back by their key. Whoever is cut off must not.
+    const endsKeys = device.knowsKey && device.id !== caller.deviceId;
+    if (endsKeys) { for (const hash of recovery) tx.delete(playerKeys.code(hash)); }
+    const left = { list: others, recovery: endsKeys ? [] : recovery };
+    if (stored) tx.set(playerKeys.devices(playerId), left);
   });
 }

@@ -3,7 +3,13 @@
 import { Problem } from "../../protocol/problem.ts";
 import { asPlayer, type Caller } from "../identity/actor.ts";
 import { newPlayer, settledPlayer, writePlayer } from "../identity/player.ts";
-import { type DeviceCode, type Devices, MAX_DEVICES, playerKeys } from "../identity/records.ts";
+import {
+  type Device,
+  type DeviceCode,
+  type Devices,
+  MAX_DEVICES,
+  playerKeys,
+} from "../identity/records.ts";
 import { newCode, readCode } from "../store/codes.ts";
 import { digest } from "../store/digest.ts";
 import type { Stored } from "../store/keys.ts";
@@ -41,7 +47,10 @@ export async function makeDeviceCode(
     } else {
       for (const old of devices.recovery) tx.delete(playerKeys.code(old));
       tx.set(playerKeys.code(hash), { playerId });
-      tx.set(key, { ...devices, recovery: [hash] });
+      const list = devices.list.map(({ knowsKey: _, ...device }): Device =>
+        device.id === caller.deviceId ? { ...device, knowsKey: true } : device
+      );
+      tx.set(key, { ...devices, list, recovery: [hash] });
     }
   });
   return code.match(/.{5}/g)!.join("-");
@@ -68,13 +77,14 @@ export function noSuchCode(): Problem {
 
 /**
  * Makes a device the player of a code. With `merge`, its old player's runs, rooms and other devices
- * come too. Without, they stay as they are.
+ * come too. Without, they stay as they are. With no choice made, a player of whom nothing is stored is
+ * merged, which keeps a first run that is still on its way.
  */
 export function redeemDeviceCode(
   store: Store,
   caller: DeviceCaller,
   typed: string,
-  merge = false,
+  choice?: boolean,
 ): Promise<void> {
   const { deviceId, playerId: oldId } = caller;
   // A ban stays with the old player. It rules out only a merge.
@@ -83,12 +93,14 @@ export function redeemDeviceCode(
     if (!code) throw noSuchCode();
     const { playerId: heirId, expiresAt } = code.value;
     if (heirId === oldId) return;
-    const [heir, heirs, stored] = await Promise.all([
+    const [heir, heirs, stored, old] = await Promise.all([
       settledPlayer(tx, heirId),
       tx.get(playerKeys.devices(heirId)),
       tx.get(playerKeys.devices(oldId)),
+      tx.get(playerKeys.player(oldId)),
     ]);
     if (!heir || !heirs) throw noSuchCode();
+    const merge = choice ?? (!old && !stored && !heir.banned);
     if (merge) {
       await refuseBannedMerge(tx, oldId, heir);
       await startMerge(tx, oldId, heir);
@@ -102,10 +114,9 @@ export function redeemDeviceCode(
     if (link) tx.delete(playerKeys.code(link));
     if (merge) tx.delete(playerKeys.devices(oldId));
     else if (stored) tx.set(playerKeys.devices(oldId), rest);
-    giveDevices(tx, heirId, heirs, {
-      ...brought,
-      list: [...brought.list, deviceOf(caller, tx.now)],
-    });
+    const knowsKey = !expiresAt || (merge && list.some((it) => it.id === deviceId && it.knowsKey));
+    const device: Device = { ...deviceOf(caller, tx.now), ...knowsKey && { knowsKey } };
+    giveDevices(tx, heirId, heirs, { ...brought, list: [...brought.list, device] });
   });
 }
 

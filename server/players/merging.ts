@@ -5,13 +5,14 @@ import { addRuns } from "../boards/bests.ts";
 import { changePlayer, holdPlayer } from "../boards/listing.ts";
 import { forgetHistory, takingRuns } from "../boards/moderation.ts";
 import {
+  newPlayer,
   playerSubject,
   recordHeir,
   wasTakenAway,
   withName,
   writePlayer,
 } from "../identity/player.ts";
-import { MAX_RESET_NAMES, type Player, playerKeys } from "../identity/records.ts";
+import { MAX_DEVICES, MAX_RESET_NAMES, type Player, playerKeys } from "../identity/records.ts";
 import { leavingRooms } from "../rooms/handover.ts";
 import { runKeys } from "../runs/records.ts";
 import { type Job, pass, startJob } from "../store/jobs.ts";
@@ -31,10 +32,8 @@ export async function refuseBannedMerge(
 
 export async function startMerge(tx: Transaction, from: string, heir: Player): Promise<void> {
   const old = await tx.get(playerKeys.player(from));
-  if (old) {
-    await writePlayer(tx, from, { ...old, mergingInto: heir.id });
-    await changePlayer(tx, inheriting(heir, old, tx.now));
-  }
+  if (old) await writePlayer(tx, from, { ...old, mergingInto: heir.id });
+  await changePlayer(tx, inheriting(heir, old ?? newPlayer(from), tx.now));
   recordHeir(tx, from, heir.id);
   startJob(tx, MERGE_PLAYER, { from, to: heir.id });
 }
@@ -43,8 +42,10 @@ export async function startMerge(tx: Transaction, from: string, heir: Player): P
 function inheriting(heir: Player, old: Player, now: number): Player {
   const resetNames = [...old.resetNames ?? [], ...heir.resetNames ?? []].slice(-MAX_RESET_NAMES);
   const name = [heir.name, old.name].find((name) => name && !wasTakenAway(old, name)) ?? "";
+  const formerIds = new Set([...heir.formerIds ?? [], ...old.formerIds ?? [], old.id]);
   return {
     ...withName(heir, name, now),
+    formerIds: [...formerIds].slice(-MAX_DEVICES),
     ...resetNames.length > 0 && { resetNames },
     ...old.bot && { bot: true },
   };

@@ -119,8 +119,10 @@ function changed(heat: Heat, change: HeatChange, now: number): Heat {
   const refuse = (detail: string): never => {
     throw new Problem("wrong-stage", detail);
   };
-  if ("closesAt" in change) {
-    const closesAt = Date.parse(change.closesAt);
+  if (!("state" in change)) {
+    const closesAt = "closesAt" in change
+      ? Date.parse(change.closesAt)
+      : heat.closesAt! + change.addSeconds * 1000;
     if (stage === "coming" || stage === "closed") refuse("Only an open heat can be extended.");
     if (closesAt < heat.closesAt! || closesAt > heat.opensAt! + MAX_AHEAD_MS) {
       throw malformed(

@@ -33,13 +33,22 @@ async function roomIn(tx: Transaction, code: string): Promise<Room> {
   return room;
 }
 
-export async function createRoom(store: Store, caller: Caller, typed: string): Promise<Room> {
+/** If they have made a room of that title within `repeatMs`, this is that request again. */
+export async function createRoom(
+  store: Store,
+  caller: Caller,
+  typed: string,
+  repeatMs = 0,
+): Promise<Room> {
   const { playerId } = caller;
   const title = cleanTitle(typed);
   return await store.transact(asPlayer(caller), async (tx) => {
     await tx.get(roomKeys.making(playerId));
     tx.set(roomKeys.making(playerId), true);
-    if (await countRoomsMadeBy(store, playerId) >= ROOM_LIMITS.roomsPerHost) {
+    const made = await roomsMadeBy(store, playerId);
+    const same = made.find((room) => room.title === title && tx.now - room.createdAt < repeatMs);
+    if (same) return same;
+    if (made.length >= ROOM_LIMITS.roomsPerHost) {
       const detail = `You can have ${ROOM_LIMITS.roomsPerHost} rooms at once. Erase one first.`;
       throw new Problem("room-limit", detail);
     }
@@ -51,10 +60,10 @@ export async function createRoom(store: Store, caller: Caller, typed: string): P
   });
 }
 
-async function countRoomsMadeBy(store: Store, playerId: string): Promise<number> {
+async function roomsMadeBy(store: Store, playerId: string): Promise<Room[]> {
   const codes = await store.lastParts(roomKeys.hosting(playerId));
   const found = await store.getMany(codes.map((code) => roomKeys.room(code)));
-  return found.filter(({ value }) => value?.hosts[0] === playerId).length;
+  return found.flatMap(({ value }) => value?.hosts[0] === playerId ? [value] : []);
 }
 
 /** A room's version outlasts it until all that was in it has been cleared. */

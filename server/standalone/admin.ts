@@ -122,7 +122,7 @@ export async function runAdmin(
   const run = async (path: string | undefined) => {
     const store = await openStore(path, { thorough, onUnfinished });
     try {
-      if (isAction(name)) console.log(await act(store, BY_COMMAND, name, argument));
+      if (isAction(name)) console.log((await act(store, BY_COMMAND, name, argument)).said);
       else if (name in COMMANDS) await COMMANDS[name](store, argument, origin);
       else console.log((await LISTINGS[name](store, argument)).join("\n") || "None.");
     } finally {

@@ -8,10 +8,16 @@ export function newCode(length = ROOM_CODE_LENGTH): string {
   return Array.from({ length }, () => ALPHABET[randomBelow(ALPHABET.length)]).join("");
 }
 
-/** Reads a code as people type it. It is undefined if no code could be meant. */
+/** Where a code stands in one of our links. */
+const IN_LINK = /(?:\/r\/|[?#&]code=)((?:[\w-]|%20)+)/i;
+const MAX_TYPED_LENGTH = 500;
+
+/** Reads a code as people type or paste it. It is undefined if no code could be meant. */
 export function readCode(typed: string, length = ROOM_CODE_LENGTH): string | undefined {
-  const code = typed.slice(0, 10 * length).normalize("NFKC").replace(/%20|[\s\p{Pd}.,]/gu, "")
-    .toUpperCase();
+  const text = typed.slice(0, MAX_TYPED_LENGTH).normalize("NFKC");
+  // A label, as in "Code: ABC DEF", ends at its colon.
+  const code = (text.match(IN_LINK)?.[1] ?? text.split(":").at(-1)!)
+    .replace(/%20|[\s\p{P}\p{Cf}<>`]/gu, "").toUpperCase();
   const isCode = code.length === length && [...code].every((letter) => ALPHABET.includes(letter));
   return isCode ? code : undefined;
 }

@@ -27,7 +27,8 @@ export async function testArcade() {
 /** A player who has never linked a device, and stores for free. */
 export const caller = (playerId) => ({ playerId, deviceId: playerId, pay() {} });
 
-export const moderate = (store, action, subject) => act(store, BY_COMMAND, action, subject);
+export const moderate = async (store, action, subject) =>
+  (await act(store, BY_COMMAND, action, subject)).said;
 
 /** Stores a run that has been made up, for a player who is called Ada. */
 export function addRun(store, run) {

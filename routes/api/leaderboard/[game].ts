@@ -3,8 +3,9 @@ import type { CachedPage } from "../../../server/boards/page-cache.ts";
 import { boardAsked, readQuery } from "../../../server/boards/query.ts";
 import { rowsPayer } from "../../../server/http/admission.ts";
 import { accepts, MIN_COMPRESSED_BYTES } from "../../../server/http/body.ts";
-import { type Handlers, only } from "../../../server/http/context.ts";
+import type { Handlers } from "../../../server/http/context.ts";
 import { likelyPlayerOf, playerOf } from "../../../server/http/cookie.ts";
+import { only } from "../../../server/http/handlers.ts";
 import { gameNamed } from "../../../server/runs/courses.ts";
 
 /** A page is compressed once, however many ask for it. */

@@ -1,8 +1,9 @@
 import { parse } from "../../../protocol/fields.ts";
 import { SummaryQuery } from "../../../protocol/requests.ts";
 import { readSummary } from "../../../server/boards/progress.ts";
-import { type Handlers, only } from "../../../server/http/context.ts";
+import type { Handlers } from "../../../server/http/context.ts";
 import { visitorOf } from "../../../server/http/cookie.ts";
+import { only } from "../../../server/http/handlers.ts";
 import { courseNamed, gameNamed } from "../../../server/runs/courses.ts";
 
 export const handler: Handlers = only({

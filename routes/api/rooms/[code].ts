@@ -1,7 +1,8 @@
 import { RoomChange, type RoomKeys } from "../../../protocol/rooms.ts";
 import { chargeAddress } from "../../../server/http/admission.ts";
 import { noContent, readJson } from "../../../server/http/body.ts";
-import { type Handlers, only } from "../../../server/http/context.ts";
+import type { Handlers } from "../../../server/http/context.ts";
+import { only } from "../../../server/http/handlers.ts";
 import { hostUrlOf, hostVisit, insiderVisit } from "../../../server/http/rooms.ts";
 import { eraseRoom } from "../../../server/rooms/erasure.ts";
 import { changeRoom } from "../../../server/rooms/hosting.ts";

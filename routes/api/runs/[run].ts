@@ -1,5 +1,6 @@
 import { chargeAddress } from "../../../server/http/admission.ts";
-import { type Handlers, only } from "../../../server/http/context.ts";
+import type { Handlers } from "../../../server/http/context.ts";
+import { only } from "../../../server/http/handlers.ts";
 import { runAsked } from "../../../server/http/runs.ts";
 
 export const handler: Handlers = only({

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { Join } from "../../../components/rooms/Join.tsx";
 import RoomSeat from "../../../islands/RoomSeat.tsx";
-import { type Handlers, only, type PageProps } from "../../../server/http/context.ts";
+import type { Handlers, PageProps } from "../../../server/http/context.ts";
+import { pageHandlers } from "../../../server/http/handlers.ts";
 import { roomAsked } from "../../../server/http/rooms.ts";
 import { joinFromPage, type PlayPage, showSeat } from "../../../server/pages/room.ts";
 
-export const handler: Handlers<PlayPage> = only({
+export const handler: Handlers<PlayPage> = pageHandlers({
   GET: async (ctx) => showSeat(ctx, await roomAsked(ctx)),
   POST: joinFromPage,
 });

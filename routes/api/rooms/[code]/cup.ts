@@ -1,4 +1,5 @@
-import { type Handlers, only } from "../../../../server/http/context.ts";
+import type { Handlers } from "../../../../server/http/context.ts";
+import { only } from "../../../../server/http/handlers.ts";
 import { hostVisit } from "../../../../server/http/rooms.ts";
 import { startCup } from "../../../../server/rooms/heats.ts";
 import { planOf } from "../../../../server/rooms/view.ts";

@@ -2,7 +2,8 @@ import { parse } from "../../../../protocol/fields.ts";
 import { FeedQuery } from "../../../../protocol/rooms.ts";
 import { chargeBoth } from "../../../../server/http/admission.ts";
 import { streamEvents } from "../../../../server/http/body.ts";
-import { type Handlers, only } from "../../../../server/http/context.ts";
+import type { Handlers } from "../../../../server/http/context.ts";
+import { only } from "../../../../server/http/handlers.ts";
 import { insiderVisit } from "../../../../server/http/rooms.ts";
 
 export const handler: Handlers = only({

@@ -1,6 +1,7 @@
 import { NewHeat } from "../../../../protocol/rooms.ts";
 import { readJson } from "../../../../server/http/body.ts";
-import { type Handlers, only } from "../../../../server/http/context.ts";
+import type { Handlers } from "../../../../server/http/context.ts";
+import { only } from "../../../../server/http/handlers.ts";
 import { hostVisit } from "../../../../server/http/rooms.ts";
 import { addHeat } from "../../../../server/rooms/heats.ts";
 import { planOf } from "../../../../server/rooms/view.ts";

@@ -1,7 +1,8 @@
 import { MemberName, type Membership } from "../../../../protocol/rooms.ts";
 import { callerOf } from "../../../../server/http/admission.ts";
 import { readJson } from "../../../../server/http/body.ts";
-import { type Handlers, only } from "../../../../server/http/context.ts";
+import type { Handlers } from "../../../../server/http/context.ts";
+import { only } from "../../../../server/http/handlers.ts";
 import { roomAsked } from "../../../../server/http/rooms.ts";
 import { joinRoom } from "../../../../server/rooms/members.ts";
 

@@ -1,5 +1,6 @@
 import { chargeAddress } from "../../../../server/http/admission.ts";
-import { type Handlers, only } from "../../../../server/http/context.ts";
+import type { Handlers } from "../../../../server/http/context.ts";
+import { only } from "../../../../server/http/handlers.ts";
 import { hostVisit } from "../../../../server/http/rooms.ts";
 import { spreadsheetOf } from "../../../../server/rooms/spreadsheet.ts";
 

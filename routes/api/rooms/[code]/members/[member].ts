@@ -1,7 +1,8 @@
 import { MemberName, type Membership } from "../../../../../protocol/rooms.ts";
 import { callerOf } from "../../../../../server/http/admission.ts";
 import { noContent, readJson } from "../../../../../server/http/body.ts";
-import { type Handlers, only } from "../../../../../server/http/context.ts";
+import type { Handlers } from "../../../../../server/http/context.ts";
+import { only } from "../../../../../server/http/handlers.ts";
 import { hostVisit, insiderVisit } from "../../../../../server/http/rooms.ts";
 import { removeMember } from "../../../../../server/rooms/erasure.ts";
 import { renameMember } from "../../../../../server/rooms/members.ts";

@@ -1,0 +1,57 @@
+// Makes a press act once, on every form and button of a page. The second click of a pair that lands
+// on the next page is stopped by that page's style sheet, which is there before any script.
+
+import { Saved } from "../saved.ts";
+
+const DOUBLE_CLICK_MS = 500;
+const SAME_SPOT_PX = 12;
+/** By now the person has stopped the page from loading, or is right to try again. */
+const GIVE_UP_MS = 15_000;
+const PLACE = "place";
+
+export function actOnce(signal: AbortSignal): void {
+  ignoreSecondClicks(signal);
+  sendFormsOnce(signal);
+  keepPlace(signal);
+}
+
+/** It goes by the spot, since the first click may have put another button there. */
+function ignoreSecondClicks(signal: AbortSignal): void {
+  let last: MouseEvent | undefined;
+  addEventListener("click", (event) => {
+    const button = (event.target as Element).closest?.("button");
+    // A click that a key makes has no spot.
+    if (!button || event.detail === 0) return;
+    const isSecond = last && event.timeStamp - last.timeStamp < DOUBLE_CLICK_MS &&
+      Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < SAME_SPOT_PX;
+    if (!isSecond || button.hasAttribute("data-repeats")) return void (last = event);
+    event.preventDefault();
+    event.stopPropagation();
+  }, { signal, capture: true });
+}
+
+function sendFormsOnce(signal: AbortSignal): void {
+  addEventListener("submit", (event) => {
+    const form = event.target as HTMLFormElement;
+    if (event.defaultPrevented || form.getAttribute("method") !== "post") return;
+    if (form.ariaBusy) return event.preventDefault();
+    form.ariaBusy = "true";
+    setTimeout(() => form.ariaBusy = null, GIVE_UP_MS);
+  }, { signal });
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) { for (const form of document.forms) form.ariaBusy = null; }
+  }, { signal });
+}
+
+/** A long page that is marked `data-keeps-place` comes back from a press where it was. */
+function keepPlace(signal: AbortSignal): void {
+  if (!document.querySelector("[data-keeps-place]")) return;
+  const saved = new Saved({ storage: () => sessionStorage });
+  const lists = [document.documentElement, ...document.querySelectorAll(".scrolls")];
+  const { path, tops } = Object(saved.read(PLACE));
+  saved.remove(PLACE);
+  if (path === location.pathname) lists.forEach((list, i) => list.scrollTop = tops[i]);
+  addEventListener("submit", () => {
+    saved.write(PLACE, { path: location.pathname, tops: lists.map(({ scrollTop }) => scrollTop) });
+  }, { signal });
+}

@@ -52,6 +52,8 @@ export const Standing = v.object({
   total: WholeField,
   /** The percentage of the other players who did worse, rounded down. */
   betterThan: WholeField,
+  /** That run equalled their best before it in this ranking, and beat it in the other. */
+  onTieBreak: v.optional(v.literal(true)),
 });
 export type Standing = v.InferOutput<typeof Standing>;
 

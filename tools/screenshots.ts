@@ -13,7 +13,7 @@ import { ROOT } from "../server/standalone/app.ts";
 import { buildAssets } from "../server/standalone/bundle.ts";
 import { makeIcons } from "./icons.ts";
 import { launchChromium } from "./rig/chromium.ts";
-import { DESKTOP, PHONE, pressInputs, reachPhase, stopFrames } from "./rig/driver.ts";
+import { DESKTOP, enterBy, PHONE, pressInputs, reachPhase, stopFrames } from "./rig/driver.ts";
 import { startLocal } from "./rig/local.ts";
 import { TestRoom } from "./rig/room.ts";
 import { scoringRun } from "./rig/visitor.ts";
@@ -60,7 +60,7 @@ const room = await TestRoom.open(server, 40);
 // A projector on a network has no warning that only this computer can join.
 server.site.networkOrigin = "http://192.168.1.20:8000";
 await room.playAll(await room.addHeat({ game: "firebreak", mode: "level-5" }));
-await projector.goto(room.hostUrl);
+await enterBy(projector, room.hostUrl);
 await projector.goto(server.url + roomPages.screen(room.code));
 await projector.screenshot({ path: join(ROOT, "docs", "images", "projector.png") });
 

@@ -33,6 +33,8 @@ const HOLD_MS = 1000;
 export interface Rounds {
   /** Whether the next round would be unranked. */
   wouldBeUnranked(): boolean;
+  /** The date of the round on the stage, if it is a daily challenge. */
+  day(): string | undefined;
   /** Puts away the round on the stage, and deals the next unless it has yet to be played. */
   prepare(): void;
   begin(): void;
@@ -96,9 +98,10 @@ export class Phases {
   private start(): void {
     const isOnPanel = this.phase.value === "ready" || this.phase.value === "over";
     const warned = isOnPanel && this.rounds.wouldBeUnranked();
+    const day = this.rounds.day();
     this.getReady();
-    // A round that would be unranked by surprise waits on the ready screen, which says so.
-    if (this.rounds.wouldBeUnranked() && !warned) return;
+    // A round that would be unranked or another day's by surprise waits on the ready screen.
+    if ((this.rounds.wouldBeUnranked() && !warned) || this.rounds.day() !== day) return;
     this.rounds.begin();
     this.resume();
   }

@@ -177,6 +177,10 @@ export class Session<State extends GameState = GameState> implements Controlled,
     return !!this.ranked?.obstacle;
   }
 
+  day(): string | undefined {
+    return this.deal.value.date;
+  }
+
   prepare(): void {
     const deal = this.deal.value;
     this.putAway(deal);

@@ -57,9 +57,12 @@ export class Speaker {
     this.output.audio.resume().catch(() => {});
   }
 
-  /** A gamepad's press may not count as an input, so a later key or touch finishes the job. */
+  /**
+   * A gamepad's press may not count as an input, so a later key or touch finishes the job. An iPhone's
+   * output is not suspended but "interrupted" once its screen has been off.
+   */
   wakeIfBlocked(): void {
-    if (this.output?.audio.state === "suspended") this.wake();
+    if (this.output && this.output.audio.state !== "running") this.wake();
   }
 
   play(...tones: Tone[]): void {

@@ -67,7 +67,7 @@ export const fireView: View<FireState> = {
   isLost: isOutOfHand,
 
   lead(state, ghost, { field, unit, gloss = unit }) {
-    const amount = Math.round((scoreSoFar(state)[field] - scoreSoFar(ghost)[field]) * 10) / 10;
+    const amount = Math.round((scoreSoFar(state)[field] - scoreSoFar(ghost)[field]) * 100) / 100;
     return { amount, unit: gloss };
   },
 

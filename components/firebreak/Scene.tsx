@@ -21,7 +21,13 @@ export function FirebreakScene(props: SceneProps<FirebreakState>): JSX.Element {
   const bright = useBrightCells(state);
   const minimap = <MinimapGround board={state.board} bright={bright} />;
   return (
-    <Camera hero={state.hero} time={time} close={close} minimap={minimap}>
+    <Camera
+      hero={state.hero}
+      time={time}
+      close={close}
+      minimap={minimap}
+      corner={<WindSock state={state} />}
+    >
       <Layers {...props} bright={bright} />
     </Camera>
   );
@@ -49,7 +55,7 @@ export function Layers({ state, time, ghosts, close, bright }: LayersProps): JSX
       <Homes state={state} />
       <Marks state={state} threats={threats} time={time} />
       <Gaps cells={gaps} time={time} />
-      <WindSock state={state} />
+      {!close && <WindSock state={state} />}
       {ghosts.map((ghost, i) => <GhostHero key={i} hero={ghost.hero} time={time} />)}
       {target !== undefined && (
         <Pointer

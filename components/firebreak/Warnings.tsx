@@ -105,7 +105,7 @@ export function WindSock({ state }: { state: FirebreakState }): JSX.Element | nu
   if (strengthOf(wind) === 0 && !coming) return null;
   return (
     <Layer at={[6.5, 6.5]} shows={[wind, coming]}>
-      <circle r="5.5" fill="#0a0c18" opacity=".7" />
+      <circle r="5.5" fill="#0a0c18" opacity=".7" data-wind />
       {coming && <WindArrow wind={coming} colour={WARNING} dashed />}
       <WindArrow wind={wind} colour="#d9ecff" />
     </Layer>

@@ -1,8 +1,9 @@
 import { firebreak } from "../../game/firebreak/mod.ts";
-import { scoreSoFar } from "../../game/firebreak/rules.ts";
+import { isOver, scoreSoFar } from "../../game/firebreak/rules.ts";
 import { type FirebreakState, isMarked, ROUND_TICKS } from "../../game/firebreak/state.ts";
 import { strengthOf, windAt } from "../../game/firebreak/weather.ts";
 import { distanceSquared, FIRE, nearest, pointOf } from "../../game/forest/board.ts";
+import { toTicks } from "../../game/game.ts";
 import { replay } from "../../game/replay.ts";
 import { timeLeft } from "../forest/sounds.ts";
 import { countText } from "../format.ts";
@@ -11,13 +12,14 @@ import { FirebreakDebrief } from "./Debrief.tsx";
 import { FirebreakLegend } from "./Legend.tsx";
 import { isCheering } from "./Lines.tsx";
 import { FirebreakScene } from "./Scene.tsx";
-import { voice } from "./voice.ts";
 import { comingWind } from "./Warnings.tsx";
+import { voice } from "./voice.ts";
 import { watch } from "./watch.ts";
 
 /** From this near, it is time to stop walking towards a fire and start walking round it. */
 const NEAR_CELLS = 7;
 const STAMPING_TICKS = 45;
+const LAST_TICKS = toTicks(5);
 
 export const firebreakView: View<FirebreakState> = {
   game: firebreak,
@@ -57,9 +59,10 @@ export const firebreakView: View<FirebreakState> = {
     const { hero, stamps, tick, burning } = state;
     const { loose, gaps } = watch(state);
     if (loose.length === 0) {
+      if (isBurntOut(state)) return "Most of the wood has burnt. Next time, ring each fire early.";
       return burning > 0
         ? "Contained! It can only burn the pale wood. A tighter ring saves more."
-        : "Well done. Watch for the next mark.";
+        : "Nothing is burning. Watch for the next mark.";
     }
     const here = pointOf(hero.cell);
     const closest = nearest(loose.flatMap(({ sources }) => sources), here);
@@ -86,21 +89,33 @@ export const firebreakView: View<FirebreakState> = {
   alert: (state) => comingWind(state) && "The wind is about to turn.",
 
   lead(state, ghost, { field, gloss, id }) {
-    // Digging costs trees at once and saves them later, so a ring in hand counts for more.
-    const rings = watch(ghost).loose.length - watch(state).loose.length;
+    // Digging costs trees at once and saves them later, so until the end is in sight a ring in hand
+    // counts for more.
+    const isOpen = ![state, ghost].some(isOver) && state.tick < ROUND_TICKS - LAST_TICKS;
+    const rings = isOpen ? watch(ghost).loose.length - watch(state).loose.length : 0;
     const amount = rings || scoreSoFar(state)[field] - scoreSoFar(ghost)[field];
     const unit = rings ? "rings" : gloss ?? id;
     return { amount, unit: Math.abs(amount) === 1 ? unit.slice(0, -1) : unit };
   },
 
-  headline: (state) => watch(state).loose.length === 0 ? "All contained" : "Time is up",
+  headline(state) {
+    if (watch(state).loose.length > 0) return "Time is up";
+    return isBurntOut(state) ? "Burnt out" : "All contained";
+  },
 
   story(game, round, inputs) {
     const { state } = replay(game, round, inputs);
     const { loose } = watch(state);
     const fires = state.outbreaks.filter(({ radius }) => radius > 0)
-      .map((fire) => loose.some(({ outbreak }) => outbreak === fire) ? "🔥" : "⭕");
+      .map((fire) =>
+        isBurntOut(state) || loose.some(({ outbreak }) => outbreak === fire) ? "🔥" : "⭕"
+      );
     const homes = state.homes.map(({ lostAt }) => lostAt ? "⬛" : "🏠").sort().reverse();
     return `${fires.join("")} ${homes.join("")}`.trim();
   },
 };
+
+/** A fire that has run out of wood is no longer loose, and nobody has contained it. */
+function isBurntOut({ caught, woodland }: FirebreakState): boolean {
+  return caught > woodland;
+}

@@ -18,10 +18,12 @@ interface CameraProps {
   time: number;
   close: boolean;
   minimap: ComponentChildren;
+  /** What stands in the board's top left corner, and in the stage's while that is out of view. */
+  corner?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Camera({ hero, time, close, minimap, children }: CameraProps): JSX.Element {
+export function Camera({ hero, time, close, minimap, corner, children }: CameraProps): JSX.Element {
   const world = useRef<HTMLDivElement>(null);
   const panned = useRef("");
   useFrames((now = time) => {
@@ -34,6 +36,7 @@ export function Camera({ hero, time, close, minimap, children }: CameraProps): J
   return (
     <div class="scene" aria-hidden="true">
       <div ref={world} class="world">{children}</div>
+      {close && corner && <div class="corner">{corner}</div>}
       {close && (
         <div class={isInTheWay ? "minimap aside" : "minimap"}>
           {minimap}

@@ -4,12 +4,13 @@ import { WORLD_HEIGHT, WORLD_WIDTH } from "../../game/lander/terrain.ts";
 import { trace } from "../../game/replay.ts";
 import { Chart, CHART_WIDTH, chartY } from "../Chart.tsx";
 import type { DebriefProps } from "../view.ts";
-import { skyline } from "./Land.tsx";
+import { roofOutline, skyline } from "./Land.tsx";
 
 export function LanderDebrief(
   { game, round, inputs, state }: DebriefProps<LanderState>,
 ): JSX.Element {
-  const { pad, ground, physics: { maxLandingSpeed } } = state;
+  const { pad, ground, mission, physics: { maxLandingSpeed } } = state;
+  const stops = [pad, ...mission?.ledges ?? []];
   const ships = trace(game, round, inputs, ({ ship }) => ({ ...ship }));
   const speeds = ships.map(speedOf);
   const peak = Math.max(...speeds);
@@ -25,7 +26,11 @@ export function LanderDebrief(
       <figure class="chart">
         <svg viewBox={`0 ${-WORLD_HEIGHT} ${WORLD_WIDTH} ${WORLD_HEIGHT}`} aria-hidden="true">
           <path class="ground" d={`${skyline(ground)}V0H0`} />
-          <path class="pad" d={`M${pad.x - pad.width / 2} ${-pad.y}h${pad.width}`} />
+          {mission?.roof && <path class="ground" d={roofOutline(mission.roof)} data-roof />}
+          <path
+            class="pad"
+            d={stops.map(({ x, y, width }) => `M${x - width / 2} ${-y}h${width}`).join("")}
+          />
           <path class="line" d={flown.join("")} />
         </svg>
         <figcaption>Path flown</figcaption>

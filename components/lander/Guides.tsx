@@ -1,8 +1,13 @@
 // The pilot's aids. Those that hold text are drawn in ems, to be legible on any stage.
 
 import type { JSX } from "preact";
-import { isOver } from "../../game/lander/mission-rules.ts";
-import { coast, fuelLeft, type LanderState, shownSpeed } from "../../game/lander/rules.ts";
+import {
+  coast,
+  fuelLeft,
+  isOverAnyStop,
+  type LanderState,
+  shownSpeed,
+} from "../../game/lander/rules.ts";
 import { offset } from "../../game/lander/terrain.ts";
 import { goalOf, wayTo } from "./goal.ts";
 
@@ -22,8 +27,7 @@ export function isTooFast(state: LanderState): boolean {
 /** Where the ship will hit if left alone: a cradle if that is on the pad, and a cross if not. */
 export function Forecast({ state }: { state: LanderState }): JSX.Element {
   const { path, end } = coast(state);
-  const stops = [end.pad, ...end.mission?.ledges ?? []];
-  const onPad = stops.some((stop) => isOver(end.ship.x, stop)) && !end.mission?.hitRoof;
+  const onPad = isOverAnyStop(end) && !end.mission?.hitRoof;
   // Dots at fixed times, so that they stand still while the ship coasts along them.
   let { x } = state.ship;
   const dots = path.map(([next, y]) => `M${(x += offset(x, next)).toFixed(1)} ${-y.toFixed(1)}`);

@@ -57,17 +57,23 @@ export function Land({ state, world }: { state: LanderState; world: World }): JS
   );
 }
 
+export function roofOutline({ left, under, over }: Roof): string {
+  return `M${edgeOf(left, over).join(" ")} ${edgeOf(left, under).reverse().join(" ")}z`;
+}
+
+function edgeOf(left: number, heights: number[]): string[] {
+  return heights.map((y, i) => `${left + i * SEGMENT_WIDTH} ${-y.toFixed(1)}`);
+}
+
 /** The roof of a cave or a tunnel, with the dark of the hollow under it. */
 function Overhang(
-  { roof: { left, under, over }, light }: { roof: Roof; light: string },
+  { roof, roof: { left, under }, light }: { roof: Roof; light: string },
 ): JSX.Element {
-  const edge = (heights: number[]) =>
-    heights.map((y, i) => `${left + i * SEGMENT_WIDTH} ${-y.toFixed(1)}`);
   return (
     <>
-      <path d={`M${left} 0L${edge(under).join(" ")}V0z`} fill="#05040a" opacity=".3" />
+      <path d={`M${left} 0L${edgeOf(left, under).join(" ")}V0z`} fill="#05040a" opacity=".3" />
       <path
-        d={`M${edge(over).join(" ")} ${edge(under).reverse().join(" ")}z`}
+        d={roofOutline(roof)}
         fill="url(#rock)"
         stroke={light}
         stroke-width=".35"

@@ -7,7 +7,7 @@ import { lander } from "../../game/lander/mod.ts";
 import {
   CLIMB_THRUST,
   fuelLeft,
-  isOverPad,
+  isOverAnyStop,
   type LanderState,
   MAX_FLIGHT_TICKS,
   outcome,
@@ -19,7 +19,7 @@ import type { Stat, View } from "../view.ts";
 import { LanderDebrief } from "./Debrief.tsx";
 import { isTooFast, speedText } from "./Guides.tsx";
 import { LanderScene } from "./Scene.tsx";
-import { goalOf } from "./goal.ts";
+import { leadOnRoute } from "./goal.ts";
 import { quip, story } from "./words.ts";
 
 const LAST_TICKS = toTicks(5);
@@ -102,12 +102,14 @@ export const landerView: View<LanderState> = {
 
   alert(state) {
     const left = MAX_FLIGHT_TICKS - state.tick;
-    if (fuelLeft(state) === 0) return "Out of fuel: the thrusters are dead.";
     const { mission } = state;
-    if (mission?.restTicks) return restingAdvice(state, mission);
-    if (state.touched && !mission && !isOverPad(state) && isTooFast(state)) {
-      return `It was also too fast: the limit is ${state.physics.maxLandingSpeed} m/s.`;
+    const dry = fuelLeft(state) === 0 ? "Out of fuel: the thrusters are dead." : "";
+    if (state.touched && !mission?.hitRoof && !isOverAnyStop(state) && isTooFast(state)) {
+      return `It was also too fast: the limit is ${state.physics.maxLandingSpeed} m/s. ${dry}`
+        .trim();
     }
+    if (dry) return dry;
+    if (mission?.restTicks) return restingAdvice(state, mission);
     if (left > 0 && left <= WARNING_TICKS && !state.touched) {
       return `${Math.ceil(left / TICKS_PER_SECOND)} s left to land.`;
     }
@@ -116,15 +118,9 @@ export const landerView: View<LanderState> = {
   lead(state, ghost, by) {
     // How softly anyone lands is not known until they do.
     if (by.field !== "flightSeconds") return undefined;
-    const toGo = (flight: LanderState) => {
-      const { ship, pad } = flight;
-      const goal = goalOf(flight);
-      const onwards = Math.hypot(offset(goal.x, pad.x), goal.y - pad.y);
-      return Math.hypot(offset(ship.x, goal.x), ship.y - goal.y) + onwards;
-    };
     // A ghost that has landed first is ahead for good, and by time.
     if (ghost.touched) return { amount: -toSeconds(state.tick - ghost.tick).toFixed(1), unit: "s" };
-    return { amount: Math.round(toGo(ghost) - toGo(state)), unit: "m" };
+    return leadOnRoute(state, ghost);
   },
 
   headline({ touched, tick }, { score }) {

@@ -1,9 +1,14 @@
 // What Lander says of a finished flight.
 
 import type { Game, Round } from "../../game/game.ts";
-import { isOver } from "../../game/lander/mission-rules.ts";
-import { fuelLeft, type LanderState, speedOf } from "../../game/lander/rules.ts";
-import { offset } from "../../game/lander/terrain.ts";
+import {
+  fuelLeft,
+  isOverAnyStop,
+  isUnderRoof,
+  type LanderState,
+  speedOf,
+} from "../../game/lander/rules.ts";
+import { offset, type Pad } from "../../game/lander/terrain.ts";
 import { type Inputs, trace } from "../../game/replay.ts";
 import { inParts } from "../story.ts";
 
@@ -13,8 +18,8 @@ const QUIPS = {
   timeUp: ["Mission control has gone home.", "A fine hover. Nobody asked for one."],
   dry: ["The last part was flown as a brick.", "Fuel: all of it, too early."],
   nearly: ["So close that the paint is still good.", "The legs would like a word."],
-  hard: ["Right address, wrong speed.", "The pad has been found, and also destroyed."],
-  beside: ["One foot on the pad is one too few.", "You could have walked from here."],
+  hard: ["Right address, wrong speed.", "The spot has been found, and also destroyed."],
+  beside: ["One foot on it is one too few.", "You could have walked from here."],
   crater: ["They will name the crater after you.", "A bold new approach to geology."],
   lost: ["The pad sends its regards.", "You have discovered some rocks."],
 };
@@ -27,12 +32,12 @@ export function quip(state: LanderState): string {
 function causeOf(state: LanderState): keyof typeof QUIPS {
   const { ship, pad, mission, physics: { maxLandingSpeed }, touched } = state;
   const excess = speedOf(ship) / maxLandingSpeed;
-  if (mission?.hitRoof) return "roof";
+  if (mission?.hitRoof) return isUnderRoof(state) ? "roof" : "lost";
   if (!touched) return mission?.restTicks && fuelLeft(state) === 0 ? "stranded" : "timeUp";
   if (fuelLeft(state) === 0) return "dry";
-  const isOnTarget = [pad, ...mission?.ledges ?? []].some((stop) => isOver(ship.x, stop));
-  if (isOnTarget) return excess < 1.25 ? "nearly" : "hard";
-  if (Math.abs(offset(ship.x, pad.x)) < pad.width / 2 + 6) return "beside";
+  if (isOverAnyStop(state)) return excess < 1.25 ? "nearly" : "hard";
+  const isBeside = ({ x, width }: Pad) => Math.abs(offset(ship.x, x)) < width / 2 + 6;
+  if ([pad, ...mission?.ledges ?? []].some(isBeside)) return "beside";
   return excess > 3 ? "crater" : "lost";
 }
 

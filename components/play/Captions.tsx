@@ -6,6 +6,7 @@ import { Line, UNTRANSLATED } from "../Line.tsx";
 import { measureText, nameText } from "../format.ts";
 import { useBeat } from "./Stats.tsx";
 import type { PanelProps } from "./parts.tsx";
+import { leadOf, withTieBreak } from "./verdict.ts";
 
 export function Captions(
   { view, session, isLearning }: PanelProps & { isLearning?: boolean },
@@ -47,7 +48,7 @@ function RaceCaption({ view, session, rival }: RaceCaptionProps): JSX.Element {
   const { live, rivals } = session.deal.value;
   const { by } = session.rivals;
   const { name, own, score } = rival.ghost;
-  const lead = view.lead(live.play.state, rival.play.state, by);
+  const lead = leadOf(view, withTieBreak(session.course, by), live.play.state, rival.play.state);
   // The player is the subject of each line, so that "behind" is never read as said of the ghost.
   const who = rivals.length > 1 &&
     <bdi {...!own && UNTRANSLATED}>{own ? "your best" : nameText(name)}</bdi>;
@@ -55,9 +56,10 @@ function RaceCaption({ view, session, rival }: RaceCaptionProps): JSX.Element {
   if (lead.amount === 0) return <Line data-lead="level">Level with {who || "the ghost"}</Line>;
   const standing = lead.amount > 0 ? "ahead" : "behind";
   return (
-    <p key={standing} class={standing} data-lead={standing}>
+    <p key={`${standing} ${lead.isTieBreak}`} class={standing} data-lead={standing}>
       <span {...UNTRANSLATED}>{`${Math.abs(lead.amount)} ${lead.unit}`}</span> {standing}
       {who && [lead.amount > 0 ? " of " : " ", who]}
+      {lead.isTieBreak && ", on the tie-break"}
     </p>
   );
 }

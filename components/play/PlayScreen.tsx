@@ -2,17 +2,18 @@
 
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { scoreText } from "../format.ts";
 import { PAUSE, SILENCE, SOUND, ZOOM } from "../Icon.tsx";
 import { Line } from "../Line.tsx";
+import { scoreText } from "../format.ts";
 import { titleOf } from "../title.ts";
 import { Bar, Tool } from "./Bar.tsx";
 import { Captions } from "./Captions.tsx";
-import type { PanelProps } from "./parts.tsx";
 import { Paused } from "./Ready.tsx";
 import { pageClass, Stage } from "./Stage.tsx";
 import { Stats } from "./Stats.tsx";
 import { TouchButtons } from "./TouchButtons.tsx";
+import type { PanelProps } from "./parts.tsx";
+import { headlineOf } from "./verdict.ts";
 
 interface PlayScreenProps extends PanelProps {
   Ready: ComponentType<PanelProps>;
@@ -87,11 +88,11 @@ export function PlayScreen(
 }
 
 function announcement({ view, session: { phases, deal, course } }: PanelProps): string {
-  const { state, outcome } = deal.value.live.play;
+  const { play, play: { outcome } } = deal.value.live;
   const phase = phases.phase.value;
   if (phase === "playing") return "Round under way.";
   if (phase === "paused") return "Paused.";
   if (phase !== "over" || !outcome) return "";
   return outcome.failure ??
-    `${view.headline(state, outcome)}: ${scoreText(course, outcome.score)}.`;
+    `${headlineOf(view, play)}: ${scoreText(course, outcome.score)}.`;
 }

@@ -34,9 +34,8 @@ export function Ready({ view, session }: PanelProps): JSX.Element {
       <div>
         {date && <Line class="eyebrow">Daily No. {dailyNumber(date)}, {date}</Line>}
         <Line as="h2" id="panel">{challenge?.name ?? course.label}</Line>
-        {round.settings
-          ? <Dials session={session} settings={round.settings} />
-          : <Line>{challenge?.idea ?? view.aim}</Line>}
+        <Line>{challenge?.idea ?? view.aim}</Line>
+        {round.settings && <Dials session={session} settings={round.settings} />}
         {view.Legend && !round.settings && <view.Legend state={live.play.state} />}
         {briefing && <Line class="dim">{briefing}</Line>}
         {course.ranked && <p class="dim">Scored by {view.scoring[session.rivals.by.id]}.</p>}

@@ -4,17 +4,19 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { eachFrame } from "../../client/browser.ts";
 import { Playback } from "../../client/play/playback.ts";
 import { courseOf, heatCourse } from "../../game/course.ts";
+import type { Play } from "../../game/replay.ts";
 import { pages, roomPages } from "../../protocol/paths.ts";
 import type { PublicRun } from "../../protocol/responses.ts";
 import { ZOOM } from "../Icon.tsx";
-import { UNTRANSLATED } from "../Line.tsx";
-import { nameText } from "../format.ts";
+import { Line, UNTRANSLATED } from "../Line.tsx";
+import { nameText, scoreText } from "../format.ts";
 import { titleOf } from "../title.ts";
 import type { View } from "../view.ts";
 import { Bar, Tool } from "./Bar.tsx";
 import { ReplayControls } from "./ReplayControls.tsx";
 import { pageClass, Stage } from "./Stage.tsx";
 import { Stats } from "./Stats.tsx";
+import { isIdle } from "./verdict.ts";
 
 export interface ReplayPageProps {
   run: PublicRun;
@@ -29,6 +31,7 @@ export function ReplayPage({ view, run, by }: ReplayPageProps & { view: View }):
   const label = run.room ? heatCourse(course).label : titleOf(course, run.seed, date);
   const playback = useMemo(() => new Playback(game, run, run.inputs), []);
   const running = useComputed(() => playback.isRunning).value;
+  const hasEnded = useComputed(() => playback.time.value >= playback.length).value;
   const zoomed = useSignal(false);
   useLayoutEffect(() => {
     const stop = new AbortController();
@@ -60,6 +63,13 @@ export function ReplayPage({ view, run, by }: ReplayPageProps & { view: View }):
       </Bar>
       <Stats {...moving} />
       <Stage {...moving} zoomed={zoomed.value} ghosts={[]} />
+      <div class="ending" role="status">
+        {hasEnded && (
+          <Line>
+            <b>{endingOf(view, playback.play.value)}</b>: {scoreText(course, run.score)}.
+          </Line>
+        )}
+      </div>
       <ReplayControls playback={playback}>
         {run.room ? <a href={roomPages.results(run.room, { heat: run.heat! })}>Results</a> : (
           <>
@@ -75,4 +85,8 @@ export function ReplayPage({ view, run, by }: ReplayPageProps & { view: View }):
       </ReplayControls>
     </main>
   );
+}
+
+function endingOf(view: View, play: Play): string {
+  return isIdle(play) ? "No key was pressed" : view.headline(play.state, play.outcome!);
 }

@@ -24,8 +24,10 @@ import {
   type PanelProps,
 } from "./parts.tsx";
 import { shareText } from "./share-text.ts";
+import { headlineOf, tieBreakText, withTieBreak } from "./verdict.ts";
 
 const VERDICTS: Record<Verdict, string> = { won: "beat", tied: "tied with", lost: "lost to" };
+const NOT_IN_LINK = "Your run is not saved yet, so the link has this ground and no ghost of you.";
 
 export function Result({ view, session }: PanelProps): JSX.Element {
   const { course, player } = session;
@@ -46,7 +48,7 @@ export function Result({ view, session }: PanelProps): JSX.Element {
       <div>
         <div class="verdict">
           <Line as="h2" id="panel">
-            {view.headline(state, outcome!)}{" "}
+            {headlineOf(view, session.deal.value.live.play)}{" "}
             {medal && (
               <small class={isOnItsWay ? medal : `${medal} unsaved`}>
                 {medal}
@@ -116,15 +118,17 @@ export function Parts({ course, score }: { course: Course; score: Score }): JSX.
   );
 }
 
-function RaceResult(
+export function RaceResult(
   { session, ghost, score }: { session: Session; ghost: Ghost; score?: Score },
 ): JSX.Element {
   const { rivals } = session;
   const verdict = rivals.verdict(score, ghost);
   const verb = ghost.own && verdict === "lost" ? "fell short of" : VERDICTS[verdict];
+  const margin = score && tieBreakText(withTieBreak(session.course, rivals.by), score, ghost.score);
   return (
     <Line class="cold">
-      You {verb} {ghostName(ghost, session)} ({measureText(rivals.by, ghost.score)})
+      You {verb} {ghostName(ghost, session)}{" "}
+      ({measureText(rivals.by, ghost.score)}){margin && `, ${margin}`}
     </Line>
   );
 }
@@ -160,13 +164,18 @@ function Links({ view, session }: PanelProps): JSX.Element {
   const path = runId
     ? pages.play(course.game.id, { ghost: runId })
     : roundPath(course, deal.round, deal.date);
+  const isMissing = status?.is === "waiting";
+  const pass = async () => {
+    const said = await share(shareText(view, course, deal), path);
+    shared.value = isMissing ? `${said} ${NOT_IN_LINK}`.trim() : said;
+  };
   return (
     <>
       <div class="links">
         <button
           type="button"
           disabled={status?.is === "sending"}
-          onClick={async () => shared.value = await share(shareText(view, course, deal), path)}
+          onClick={pass}
         >
           Share
         </button>

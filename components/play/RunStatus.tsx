@@ -6,6 +6,7 @@ import { Line } from "../Line.tsx";
 import { waitingText } from "../OutboxStatus.tsx";
 import { OBSTACLES, refusalText, unrankedText } from "../reasons.ts";
 import { receiptText } from "./receipt-text.ts";
+import { isIdle } from "./verdict.ts";
 
 interface Report {
   state: string;
@@ -23,7 +24,7 @@ export function RunStatus({ session }: { session: Session }): JSX.Element {
 }
 
 function reportOn({ deal, course }: Session): Report {
-  const { parcel, obstacle, date } = deal.value;
+  const { parcel, obstacle, date, live } = deal.value;
   if (obstacle) {
     return { state: "unranked", tone: "notice", words: `Not saved: ${OBSTACLES[obstacle]}` };
   }
@@ -43,7 +44,7 @@ function reportOn({ deal, course }: Session): Report {
     case "refused":
       return { state: status.is, tone: "notice", words: `Not saved: ${refusalText(status.code)}` };
     case "saved": {
-      const { headline, detail } = receiptText(course, status.receipt);
+      const { headline, detail } = receiptText(course, status.receipt, isIdle(live.play));
       const words = [<b key="headline">{headline}</b>, ` ${detail}`];
       return { state: status.receipt.listed || parcel.claims.room ? "saved" : "unlisted", words };
     }

@@ -15,6 +15,7 @@ import { Keys } from "../play/Ready.tsx";
 import { Parts } from "../play/Result.tsx";
 import { RunStatus } from "../play/RunStatus.tsx";
 import { ghostName, MainButton, NextRoundWarning, type PanelProps } from "../play/parts.tsx";
+import { headlineOf } from "../play/verdict.ts";
 import { HeatScore } from "./HeatScore.tsx";
 import { Places } from "./Places.tsx";
 import { HeatClock } from "./parts.tsx";
@@ -100,7 +101,7 @@ export function HeatResult({ view, session }: PanelProps): JSX.Element {
   return (
     <>
       <div>
-        <Line as="h2" id="panel">{view.headline(state, outcome!)}</Line>
+        <Line as="h2" id="panel">{headlineOf(view, session.deal.value.live.play)}</Line>
         {outcome?.score
           ? <Parts course={course} score={outcome.score} />
           : <p class="notice">{outcome?.failure} {view.alert(state)}</p>}

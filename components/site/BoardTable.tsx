@@ -47,7 +47,7 @@ export function BoardTable(props: BoardTableProps): JSX.Element {
       {entries.length > 0 ? <Table {...props} /> : (
         <p class="empty">
           <Icon path={FLAME} />
-          {empty}
+          <Line as="span">{empty} {restingText(props)}</Line>
         </p>
       )}
       <div class="row paging">
@@ -60,14 +60,17 @@ export function BoardTable(props: BoardTableProps): JSX.Element {
   );
 }
 
-function Table(
-  { game, query: { by, scope }, page, rankings, viewer, restsFor }: BoardTableProps,
-): JSX.Element {
+function restingText({ restsFor }: BoardTableProps): string {
+  return restsFor ? `Updated every ${restsFor} minutes: touch it to go live.` : "";
+}
+
+function Table(props: BoardTableProps): JSX.Element {
+  const { game, query: { by, scope }, page, rankings, viewer } = props;
   return (
     <table class="board">
       <Line as="caption">
         {countText(page.total, scope === "bots" ? "bot" : "player")}
-        {restsFor && `. Updated every ${restsFor} minutes: touch it to go live.`}
+        {props.restsFor && `. ${restingText(props)}`}
       </Line>
       <thead>
         <tr>

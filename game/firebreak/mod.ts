@@ -26,7 +26,7 @@ const HOMES: Ranking = {
   max: MAX_HOMES,
 };
 
-export const firebreak: Game<FirebreakState> = {
+const first: Game<FirebreakState> = {
   id: "firebreak",
   title: "Firebreak",
   rulesVersion: 1,
@@ -40,4 +40,13 @@ export const firebreak: Game<FirebreakState> = {
   start: (mode, seed, settings) => startRound(conditionsFor(mode, { seed }, settings), seed),
   step,
   outcome: (state) => isOver(state) ? { score: scoreSoFar(state) } : undefined,
+};
+
+/** In version 1, a custom round with embers had some wind even at a strength of 0. */
+export const firebreak: Game<FirebreakState> = {
+  ...first,
+  rulesVersion: 2,
+  revises: { earlier: first, modes: ["custom"] },
+  start: (mode, seed, settings) =>
+    first.start(mode, seed, settings?.wind === 0 ? { ...settings, embers: 0 } : settings),
 };

@@ -26,7 +26,7 @@ export const DIALS: readonly Dial[] = [
   { id: "fires", label: "Fires", min: 1, max: 10, step: 1, initial: 4 },
   { id: "wind", label: "Wind strength", min: 0, max: 3, step: 0.5, initial: 0.5 },
   { id: "homes", label: "Homes", min: 0, max: 20, step: 1, initial: 8 },
-  choice("embers", "Embers", ["off", "on"]),
+  choice("embers", "Embers in a wind", ["off", "on"]),
 ];
 
 export function conditionsFor(mode: Mode, random: Random, settings?: Settings): Conditions {
@@ -50,7 +50,7 @@ function recipeFor(mode: Mode, seed: number, settings?: Settings): Recipe {
   if (mode === "daily") return twistOf(TWISTS, seed);
   const { burn, fires, wind, homes, embers } = { ...initialSettings(DIALS), ...settings };
   const blaze = { ...CLASSIC.blaze, spread: 1 / burn, embers: embers ? 4 : undefined };
-  // It takes some wind to carry an ember.
+  // Under rules 1, embers bring some wind with them.
   return { ...CLASSIC, blaze, waves: fires, wind: Math.max(wind, embers / 4), homes };
 }
 

@@ -200,7 +200,7 @@ export const LEVELS: readonly LanderLevel[] = [
   },
   {
     name: "Stranded",
-    idea: "Land beside the astronaut, wait for them, and lift off for the pad.",
+    idea: "Set both feet on the astronaut’s ledge, wait for them, and lift off for the pad.",
     seed: 149,
     medals: [44, 34, 29.5],
     platinum: 26.3,

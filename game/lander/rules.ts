@@ -12,9 +12,8 @@ import {
   UP,
 } from "../game.ts";
 import type { Random } from "../random.ts";
-import { wrap } from "../range.ts";
+import { clamp, wrap } from "../range.ts";
 import { firstContact } from "./hull.ts";
-import { buildMission, type Mission, type MissionPlan } from "./mission.ts";
 import {
   blowVents,
   comeToRest,
@@ -24,11 +23,14 @@ import {
   rest,
   takeCanisters,
 } from "./mission-rules.ts";
+import { buildMission, type Mission, type MissionPlan } from "./mission.ts";
 import {
   type Ground,
   type Landscape,
   makeTerrain,
+  offset,
   type Pad,
+  SEGMENT_WIDTH,
   WORLD_HEIGHT,
   WORLD_WIDTH,
 } from "./terrain.ts";
@@ -169,16 +171,22 @@ function moveShip(state: LanderState): void {
 
 /** Rule 7: on the pad and within the limit is a landing, and any other contact is a crash. */
 export function outcome(state: LanderState): Outcome | undefined {
-  if (state.mission?.hitRoof) return { failure: "Crashed into the rock overhead." };
+  if (state.mission?.hitRoof) {
+    const where = isUnderRoof(state) ? "the rock overhead" : "the outside of the rock";
+    return { failure: `Crashed into ${where}.` };
+  }
   if (state.mission?.restTicks && fuelLeft(state) === 0) {
     return { failure: "Stranded, with no fuel to lift off." };
   }
   if (!state.touched) {
     return state.tick < MAX_FLIGHT_TICKS ? undefined : { failure: "Out of time after 120 s." };
   }
-  const isOnLedge = state.mission?.ledges.some((ledge) => isOver(state.ship.x, ledge));
-  if (!isOverPad(state) && !isOnLedge) {
-    return { failure: "Crashed off the pad: both feet must be on it." };
+  if (!isOverAnyStop(state)) {
+    const away = ({ x }: Pad) => Math.abs(offset(state.ship.x, x));
+    const isNearLedge = state.mission?.ledges.some((ledge) => away(ledge) < away(state.pad));
+    return {
+      failure: `Crashed off the ${isNearLedge ? "ledge" : "pad"}: both feet must be on it.`,
+    };
   }
   const landingSpeed = shownSpeed(state.ship, 1000);
   const excess = landingSpeed - state.physics.maxLandingSpeed;
@@ -188,6 +196,18 @@ export function outcome(state: LanderState): Outcome | undefined {
 
 export function isOverPad({ ship, pad }: LanderState): boolean {
   return isOver(ship.x, pad);
+}
+
+/** Whether both feet are over the pad, or over a ledge. */
+export function isOverAnyStop({ ship, pad, mission }: LanderState): boolean {
+  return [pad, ...mission?.ledges ?? []].some((stop) => isOver(ship.x, stop));
+}
+
+/** Whether the feet are below the underside of the nearest part of a roof. */
+export function isUnderRoof({ ship, mission }: LanderState): boolean {
+  if (!mission?.roof) return false;
+  const { left, under } = mission.roof;
+  return ship.y < under[clamp(Math.round((ship.x - left) / SEGMENT_WIDTH), 0, under.length - 1)];
 }
 
 export function speedOf({ vx, vy }: Ship): number {

@@ -14,7 +14,7 @@ import { recordFingerprints } from "../runs/fingerprints.ts";
 import { runKeys } from "../runs/records.ts";
 import { AS_SERVER, type Store } from "../store/store.ts";
 import type { LineOf } from "./lines.ts";
-import type { Restored } from "./restore.ts";
+import type { Restored } from "./progress.ts";
 
 /** Adds the players and runs that the database lacks, and leaves what it has. */
 export class PlayerRestorer {

@@ -13,7 +13,7 @@ import { waitForJobs } from "../store/jobs.ts";
 import type { Key, Stored } from "../store/keys.ts";
 import { AS_SERVER, type Store } from "../store/store.ts";
 import type { LineOf } from "./lines.ts";
-import type { Restored } from "./restore.ts";
+import type { Restored } from "./progress.ts";
 
 /** Adds what a room lacks, and leaves what it has. */
 export class RoomRestorer {

@@ -6,18 +6,10 @@ import { isDatabaseFault } from "../store/failures.ts";
 import type { Store } from "../store/store.ts";
 import { faultsInFile, numberedLines, type Open } from "./check-file.ts";
 import { type Line, type LineOf, parseLine, subjectOfLine } from "./lines.ts";
-import type { OnProgress } from "./progress.ts";
+import type { OnProgress, Restored } from "./progress.ts";
 import { PlayerRestorer } from "./restore-players.ts";
 import { RoomRestorer } from "./restore-rooms.ts";
 import { restoreSiteLine } from "./restore-site.ts";
-
-export interface Restored {
-  added: number;
-  /** Runs that the database already had. */
-  present: number;
-  /** What was left out, each with the reason. */
-  refused: string[];
-}
 
 /** A player's or a member's runs are gathered up to this many, and stored together. */
 const RUNS_AT_ONCE = 200;

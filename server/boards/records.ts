@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { DateField, ModeField } from "../../protocol/fields.ts";
 import { bytesOf, Played } from "../runs/records.ts";
 import { type Key, keyKind, UNCHARGED } from "../store/keys.ts";
-import { FlagField, HashField } from "../store/records.ts";
+import { FlagField, HashField, WordsField } from "../store/records.ts";
 import type { DayRanges } from "./days.ts";
 
 export const Run = v.object({
@@ -18,11 +18,13 @@ export const Run = v.object({
   bot: FlagField,
   /** The admin has taken it off the boards, and can put it back. */
   hidden: FlagField,
+  /** The boards on which it only equalled its player's best when it came. See `tiedBoardsOf`. */
+  tied: v.optional(v.pipe(v.array(WordsField), v.maxLength(4))),
 });
 export type Run = v.InferOutput<typeof Run>;
 
 /** All that ranking needs to know about a run. */
-export interface RunSummary extends Omit<Run, "inputs" | "seed" | "rulesVersion"> {
+export interface RunSummary extends Omit<Run, "inputs" | "seed" | "rulesVersion" | "tied"> {
   /** It is left out for version 1. */
   rulesVersion?: number;
 }

@@ -2,6 +2,7 @@
 
 import { dateOf } from "../../protocol/calendar.ts";
 import type { ScoreRequest } from "../../protocol/requests.ts";
+import { Standing } from "../../protocol/responses.ts";
 import type { Claims } from "../../protocol/ticket.ts";
 import type { Sender } from "../identity/actor.ts";
 import { cleanName } from "../identity/names.ts";
@@ -13,7 +14,7 @@ import { courseOfRun } from "../runs/courses.ts";
 import type { Transaction } from "../store/transaction.ts";
 import type { Arcade } from "./arcade.ts";
 import { addRuns } from "./bests.ts";
-import { boardsFor } from "./boards.ts";
+import { beats, boardsFor } from "./boards.ts";
 import { changePlayer } from "./listing.ts";
 import { readProgress } from "./progress.ts";
 import { type Best, boardKeys, RECENT_RUNS, type Run, type RunSummary } from "./records.ts";
@@ -51,7 +52,9 @@ function onBoards(arcade: Arcade, claims: Claims, submission: ScoreRequest): Des
     async keep(tx, playerId, played) {
       const old = known.player;
       const player = withName(old ?? newPlayer(playerId), nameFor(old, submission), played.at);
-      const run = { ...played, playerId, ...marks };
+      const run: Run = { ...played, playerId, ...marks };
+      const tied = await tiedBoardsOf(tx, run, player);
+      if (tied.length > 0) run.tied = tied;
       await changePlayer(tx, player);
       const bests = await addRuns(tx, player, [run]);
       countPlay(tx, run, bot || player.bot ? "bots" : await firstsOf(tx, run));
@@ -61,15 +64,31 @@ function onBoards(arcade: Arcade, claims: Claims, submission: ScoreRequest): Des
     },
 
     async receiptFor(run) {
-      const [{ ranks, listed }, progress] = await Promise.all([
+      const [{ ranks: standings, listed }, progress] = await Promise.all([
         standingsFor(arcade.store, run, known.player, known.bests),
         readProgress(arcade, run.playerId, course),
       ]);
+      const ranks = standings.map((standing): Standing => {
+        const { runId, by, period } = standing;
+        const wasTied = runId === run.id && run.tied?.includes(`${by} ${period}`);
+        return wasTied ? { ...standing, onTieBreak: true } : standing;
+      });
       const personalBest = ranks.some(({ period, runId }) => period !== "week" && runId === run.id);
       const receipt = { runId: run.id, score: run.score, ranks, personalBest, listed, progress };
       return { ...receipt, bot: run.bot ?? known.player?.bot };
     },
   };
+}
+
+/** Each is a ranking and a kind of period. A repeated request could no longer work them out. */
+async function tiedBoardsOf(tx: Transaction, run: Run, player: Player): Promise<string[]> {
+  const boards = boardsFor(run, player);
+  const keys = boards.map(({ id }) => boardKeys.best(player.id, id));
+  const bests = await tx.getUnder(playerKeys.player(player.id), keys);
+  return boards.filter((board, i) => {
+    const { field } = board.ranking;
+    return bests[i]?.score[field] === run.score[field] && beats(board, run, bests[i]);
+  }).map(({ ranking, period }) => `${ranking.id} ${period.kind}`);
 }
 
 function nameFor(player: Player | null, { name, nameless }: ScoreRequest): string {

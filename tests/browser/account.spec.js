@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { newLink } from "../../server/admin/access.ts";
+import { enterBy } from "../../tools/rig/driver.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import { assertAccessible } from "../support/accessible.js";
 import { browserTest, myData, open, server } from "../support/browser.js";
@@ -68,7 +69,7 @@ browserTest(
     await press(page, "Report");
     await page.getByText("Reported.").waitFor();
 
-    await page.goto(`/admin/enter?key=${await newLink(server.site.arcade.store)}`);
+    await enterBy(page, `/admin/enter?key=${await newLink(server.site.arcade.store)}`);
     await assertAccessible(page);
     const report = page.locator("[data-report]");
     const shown = async () => (await page.request.get(`/api${board}`)).json();

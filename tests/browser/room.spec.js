@@ -1,7 +1,7 @@
-import assert from "node:assert/strict";
 import jsQR from "jsqr";
+import assert from "node:assert/strict";
 import { lander } from "../../game/lander/mod.ts";
-import { PHONE, reachPhase } from "../../tools/rig/driver.ts";
+import { enterBy, PHONE, reachPhase, runFrames } from "../../tools/rig/driver.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
 import { assertAccessible } from "../support/accessible.js";
 import { assertAtLeast } from "../support/bounds.js";
@@ -114,7 +114,7 @@ browserTest(
   async (page) => {
     const room = await TestRoom.open(server, 39);
     await room.admit("Wolfeschlegelsteinha");
-    await page.goto(room.hostUrl);
+    await enterBy(page, room.hostUrl);
     await page.goto(`/r/${room.code}/screen`);
     const heat = await room.addHeat();
     await room.playAll(heat);

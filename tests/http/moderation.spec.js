@@ -20,7 +20,7 @@ const namesOn = async (visitor, path = BOARD) =>
 
 async function hostOf(server) {
   const host = new Visitor(server);
-  await host.request(`/admin/enter?key=${await newLink(server.site.arcade.store)}`);
+  await host.enter(`/admin/enter?key=${await newLink(server.site.arcade.store)}`);
   return host;
 }
 
@@ -54,9 +54,9 @@ Deno.test("the admin's page is shut but to one use of a fresh link, and shuts ag
   const old = await newLink(arcade.store);
   server.pass(15 * 60_000);
   const link = `/admin/enter?key=${await newLink(arcade.store)}`;
-  assert.equal((await host.request(`/admin/enter?key=${old}`)).status, 403);
-  assert.match((await host.request(link)).headers.get("set-cookie"), /^admin=.*HttpOnly/);
-  assert.equal((await other.request(link)).status, 403);
+  assert.equal((await host.enter(`/admin/enter?key=${old}`)).status, 403);
+  assert.match((await host.enter(link)).headers.get("set-cookie"), /^admin=.*HttpOnly/);
+  assert.equal((await other.enter(link)).status, 403);
   assert.equal(
     (await press(host, "hide", runId, { origin: "https://elsewhere.example" })).status,
     403,

@@ -30,7 +30,7 @@ Deno.test("a co-host whose request is under way loses to a new host link", async
   await using server = await withRoom();
   const { room, kv } = server;
   const rival = new Visitor(server);
-  await rival.request(room.hostUrl.replace(server.url, ""));
+  await rival.enter(room.hostUrl);
   const renew = (who) => who.send(room.path, { newHostLink: true }, {}, "PATCH");
   beforeNextCommit(kv, () => renew(room.host));
   assertProblem(await renew(rival), 403, /Only the room's host/);

@@ -59,7 +59,7 @@ Deno.test("with new rules and a new level, old runs replay, race, verify and res
   }
 
   addRulesAndLevel(copy);
-  const built = await copy.deno("run", "-A", "host/build.ts");
+  const built = await copy.deno("run", "-A", "server/standalone/build.ts");
   assert.equal(built.code, 0, built.stderr);
   const program = [...RUN, copy.path("dist/server.js")];
   await using server = await startProcess(env, { args: program });

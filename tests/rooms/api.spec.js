@@ -115,11 +115,11 @@ Deno.test("the host's link makes any device a host, until it is replaced", async
   const room = await TestRoom.open(server);
   const link = room.hostUrl.slice(server.url.length);
   const phone = new Visitor(server);
-  assert.equal((await phone.request(link.slice(0, -1))).status, 403);
-  assert.equal((await phone.request(link)).status, 303);
+  assert.equal((await phone.enter(link.slice(0, -1))).status, 403);
+  assert.equal((await phone.enter(link)).status, 303);
   assert.equal((await room.view(phone)).isHost, true);
   await patch(room.host, room.path, { newHostLink: true });
-  assert.deepEqual([(await phone.request(room.path)).status, (await phone.request(link)).status], [
+  assert.deepEqual([(await phone.request(room.path)).status, (await phone.enter(link)).status], [
     403,
     403,
   ]);

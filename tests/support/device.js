@@ -80,9 +80,9 @@ export class TestDevice {
   }
 
   /** Opens any page that is no game, and answers with its player and what it says. */
-  async openPage(startsAfreshAs) {
-    const player = new PlayerSync(this, { now: this.server.site.arcade.now() });
-    if (startsAfreshAs) player.startAfresh(startsAfreshAs);
+  async openPage({ startsAfresh, summary } = {}) {
+    const player = new PlayerSync(this, { now: this.server.site.arcade.now(), summary });
+    if (startsAfresh) player.startAfresh();
     player.open();
     await player.tend();
     const text = () => textOf(renderToString(h(OutboxStatus, { player, tellsOfSaved: true })));
@@ -95,7 +95,9 @@ export class TestDevice {
     const body = String(new URLSearchParams(fields));
     const answer = await this.request("/me", { method: "POST", headers, body });
     const html = await (await this.request(answer.headers.get("location") ?? "/me")).text();
-    return await this.openPage(html.match(/startsAfreshAs&quot;:&quot;(\w+)/)?.[1]);
+    return await this.openPage(
+      JSON.parse(html.match(/data-props="(.*?)"/)[1].replaceAll("&quot;", '"')),
+    );
   }
 }
 

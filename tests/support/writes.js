@@ -96,6 +96,9 @@ const moderating = (action, subject = "", before) => async (server) => {
   return request(cookie, "POST", "/admin", new URLSearchParams({ action, subject }))(server);
 };
 
+const entering = (address, key) =>
+  request(STRANGER, "POST", address.split("#")[0], new URLSearchParams({ key }));
+
 const calling = (work) => (server) => () =>
   work(server.site.arcade.store).then(() => ({ status: 200 }), () => ({ status: 503 }));
 
@@ -143,9 +146,9 @@ export const WRITES = {
     return request(OLD, "DELETE", `${OWN_ROOM}/heats/1`)(server);
   },
   "post /api/rooms/{code}/cup": request(HOST, "POST", `${ROOM}/cup`),
-  "a host's link": request(STRANGER, "GET", roomPages.host(SHARED, digest(SHARED))),
+  "a host's link": entering(roomPages.host(SHARED), digest(SHARED)),
   "the admin's link": async (server) =>
-    request(STRANGER, "GET", adminPages.entry(await newLink(server.site.arcade.store)))(server),
+    entering(adminPages.entry(""), await newLink(server.site.arcade.store))(server),
   "hide": moderating("hide", RUN),
   "unhide": moderating("unhide", RUN, "hide"),
   "remove": moderating("remove", RUN),

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import { api, roomApi, roomPages } from "../../protocol/paths.ts";
 import { launchChromium } from "../rig/chromium.ts";
+import { enterBy } from "../rig/driver.ts";
 import { scratchFolder, startProcess } from "../rig/process.ts";
 import { TestRoom } from "../rig/room.ts";
 import { ms, percentile, type Row, timed } from "./row.ts";
@@ -20,7 +21,7 @@ export async function* benchRooms(): AsyncGenerator<Row> {
   await using browser = await launchChromium();
   const projector = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
   const room = await TestRoom.open(server, CLASS);
-  await projector.goto(room.hostUrl);
+  await enterBy(projector, room.hostUrl);
   await projector.goto(server.url + roomPages.screen(room.code));
   for (const game of ["lander", "firebreak"]) {
     const heat = await room.addHeat({ game });

@@ -70,3 +70,11 @@ export async function runToResult(page: Page): Promise<void> {
     await runFrames(page, 700);
   }
 }
+
+/** Opens a host's or an admin's link, and presses its button. */
+export async function enterBy(page: Page, link: string): Promise<void> {
+  await page.goto(link);
+  const left = page.waitForURL(({ pathname }) => !/\/(host|enter)$/.test(pathname));
+  await page.locator("form[data-secret] button").click();
+  await left;
+}

@@ -102,6 +102,15 @@ export class Visitor {
     return this.request(path, { method, headers, body: JSON.stringify(body) });
   }
 
+  sendForm(path: string, fields: Record<string, string>): Promise<Reply> {
+    return this.request(path, { method: "POST", body: new URLSearchParams(fields) });
+  }
+
+  /** Presses the button on the page of a host's or an admin's link. */
+  enter(link: string): Promise<Reply> {
+    return this.sendForm(new URL(link, this.server.url).pathname, { key: link });
+  }
+
   /** Gets a ticket, has a bot play it, and waits as long as the run takes. */
   async play(id: string, mode: RankedMode, skill?: Skill): Promise<ScoreRequest> {
     const { ticket, seed } = (await this.send("/api/tickets", { game: id, mode })).json;

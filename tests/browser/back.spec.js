@@ -1,0 +1,115 @@
+// Back, over every page, once the browser is somebody else. Playwright cannot drive a browser that
+// has its back/forward cache on, so this uses Puppeteer.
+
+import assert from "node:assert/strict";
+import puppeteer from "puppeteer-core";
+import { buildAssets } from "../../server/standalone/bundle.ts";
+import { ensureChromium } from "../../tools/rig/chromium.ts";
+import { startLocal } from "../../tools/rig/local.ts";
+import { furnishedPlayer } from "../support/every-page.js";
+import { until } from "../support/until.js";
+
+const assets = await buildAssets();
+
+function backTest(name, isCached, test) {
+  const options = {
+    ignore: Deno.env.has("BASE_URL"),
+    sanitizeOps: false,
+    sanitizeResources: false,
+  };
+  Deno.test(
+    `${name}, with the back/forward cache ${isCached ? "on" : "off"}`,
+    options,
+    async () => {
+      await using server = await startLocal({ assets, env: { RATE_LIMIT: "off" } });
+      await using browser = await puppeteer.launch({
+        executablePath: await ensureChromium(),
+        args: [
+          isCached ? "--enable-bfcache" : "--disable-features=BackForwardCache",
+          ...Deno.uid() === 0 ? ["--no-sandbox"] : [],
+        ],
+      });
+      const world = await furnishedPlayer(server);
+      const page = await browser.newPage();
+      await page.setCookie(...world.cookies);
+      let restored = 0;
+      (await page.createCDPSession()).on("Page.frameNavigated", ({ type }) => {
+        if (type === "BackForwardCacheRestore") restored++;
+      }).send("Page.enable");
+      await test(page, { ...world, url: server.url });
+      assert.equal(restored > 0, isCached, "The cache was used");
+    },
+  );
+}
+
+/** It is undefined while the page is being replaced. */
+const contentOf = (page) => page.evaluate(() => document.body.innerHTML).catch(() => {});
+
+async function goBack(page, to) {
+  await page.evaluate(() => history.back());
+  await until(`Back led to ${to}`, async () => {
+    const path = await page.evaluate(() => location.pathname).catch(() => {});
+    return path === to.split(/[?#]/)[0];
+  });
+}
+
+async function press(page, label) {
+  await Promise.all([
+    page.waitForNavigation(),
+    page.$$eval("button", (all, label) => all.find((it) => it.innerText === label).click(), label),
+  ]);
+}
+
+const WAYS_OUT = {
+  async "signing out"(page, { url, player }) {
+    await player.send("/api/me/recovery", {});
+    await page.goto(`${url}/me`);
+    await press(page, "Sign out");
+  },
+  // The cookie stays the same, so no cache can tell.
+  async "linking to another player"(page, { url, stranger }) {
+    await page.goto(`${url}/link?code=${(await stranger.send("/api/me/link", {})).json.code}`);
+    await press(page, "Link without merging");
+  },
+};
+
+for (const isCached of [true, false]) {
+  for (const [way, leave] of Object.entries(WAYS_OUT)) {
+    backTest(
+      `after ${way}, Back shows no page of the first player`,
+      isCached,
+      async (page, world) => {
+        const { url, paths, playerId } = world;
+        for (const path of paths) {
+          await page.goto(url + path);
+          assert.ok((await contentOf(page)).includes(playerId), `${path} says whose it is`);
+        }
+        await leave(page, world);
+        await goBack(page, way === "signing out" ? "/me" : "/link");
+        for (const path of paths.toReversed()) {
+          await until("the page has settled", () => contentOf(page));
+          await goBack(page, path);
+          await until(`${path} is drawn anew`, async () => {
+            const content = await contentOf(page);
+            // The admin's pages name every player, and say whose they are in their island's props.
+            return content && !content.includes(`playerId&quot;:&quot;${playerId}`);
+          });
+        }
+      },
+    );
+  }
+
+  backTest(
+    "after a medal, Back shows it in the picker",
+    isCached,
+    async (page, { url, player }) => {
+      await page.goto(`${url}/levels/lander`);
+      const bests = async () => (await contentOf(page))?.match(/Race your best/g)?.length;
+      assert.equal(await bests(), 1);
+      await page.goto(`${url}/lander?mode=level-2`);
+      await player.score("lander", "level-2");
+      await goBack(page, "/levels/lander");
+      await until("the second best is shown", async () => await bests() === 2);
+    },
+  );
+}

@@ -1,0 +1,62 @@
+// A player who has something on every page, and the address of each. A route that is added without
+// one here fails the tests that go over all pages.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { adminPages } from "../../protocol/paths.ts";
+import { newLink } from "../../server/admin/access.ts";
+import { filesIn, ROOT } from "../../server/standalone/app.ts";
+import { TestRoom } from "../../tools/rig/room.ts";
+import { Visitor } from "../../tools/rig/visitor.ts";
+
+/** These are the same for everyone. */
+const IMPERSONAL = ["_app", "_error", "offline"];
+
+export async function furnishedPlayer(server) {
+  const [own, joined, other] = [
+    await TestRoom.open(server, 2),
+    await TestRoom.open(server),
+    await TestRoom.open(server),
+  ];
+  const [player, stranger, admin] = [own.host, other.host, new Visitor(server)];
+  await player.score("lander", "level-1");
+  await player.send(`${joined.path}/members`, { name: "Ada" });
+  await own.addHeat({ seconds: 600 });
+  await own.addHeat({ seconds: 600, opensAt: null });
+  const { runId } = (await stranger.score("lander", "level-1")).json;
+  const { runId: reported } = (await joined.host.score("lander", "level-1")).json;
+  await player.send("/api/reports", { runId: reported, reason: "bot" });
+  const { store } = server.site.arcade;
+  await admin.enter(adminPages.entry(await newLink(store)));
+  const { code } = (await stranger.send("/api/me/link", {})).json;
+
+  const pages = {
+    "admin": "/admin",
+    "admin/enter": adminPages.entry(await newLink(store)),
+    "admin/players/[player]": `/admin/players/${runId}`,
+    "link": `/link?code=${code}`,
+    "r/[code]": `/r/${own.code}`,
+    "r/[code]/host": other.hostUrl.replace(server.url, ""),
+    "r/[code]/play": `/r/${joined.code}/play`,
+    "r/[code]/results": `/r/${own.code}/results`,
+    "r/[code]/screen": `/r/${own.code}/screen`,
+    "rooms": "/rooms",
+    "me": "/me",
+    "report/[run]": `/report/${runId}`,
+    "replay/[run]": `/replay/${runId}`,
+    "index": "/",
+    "leaderboard/[game]": "/leaderboard/lander?mode=level-1",
+    "levels/[game]": "/levels/lander",
+    "[game]": "/lander?mode=level-1&ghost=best",
+  };
+  const routes = filesIn("routes")
+    .filter((path) => /^export default/m.test(Deno.readTextFileSync(join(ROOT, "routes", path))))
+    .map((path) => path.replace(/\.tsx$/, ""));
+  assert.deepEqual(new Set([...Object.keys(pages), ...IMPERSONAL]), new Set(routes));
+
+  const cookies = [player, admin].map(({ cookie }) => cookie.split("="))
+    .map(([name, value]) => ({ name, value, url: server.url }));
+  const { playerId } = (await player.request("/api/me")).json;
+  const paths = [...Object.values(pages), `/r/${other.code}`];
+  return { player, playerId, stranger, room: own, cookies, paths };
+}

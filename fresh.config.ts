@@ -1,21 +1,39 @@
-// The same routes and islands as a Fresh 2 app. `deno task fresh` builds and serves it.
+// The same routes and islands as a Fresh 2 app. `deno task fresh` builds and serves it, and
+// `deno task fresh build` writes _fresh/ for `deno serve`.
 
 import { App, type Context, csp, staticFiles } from "fresh";
 import { readConfig } from "./server/http/config.ts";
 import type { State } from "./server/http/context.ts";
 import { orExit, serve } from "./server/http/listen.ts";
+import { pipeline } from "./server/http/pipeline.ts";
 import { openSite, type Site } from "./server/http/site.ts";
 
-/** Fresh builds as it starts. Instances that start apart only make browsers fetch their offline copy again. */
+/** Instances that start apart only make browsers fetch their offline copy again. */
 const STARTED = String(Date.now());
 
-let opening: Promise<Site> | undefined;
-const site = () => opening ??= openSite(readConfig(Deno.env.get));
+type Arrival = Deno.ServeHandlerInfo & { site: Site };
 
-export const app: App<State> = new App<State>()
+const onlyBuilds = import.meta.main && Deno.args[0] === "build";
+const ownSite = onlyBuilds ? undefined : await orExit(() => openSite(readConfig(Deno.env.get)));
+
+/** Fresh's server takes `handler()` alone, and middleware would miss its error pages. */
+class Arcade extends App<State> {
+  override handler(site: Site = ownSite!): ReturnType<App<State>["handler"]> {
+    const route = super.handler();
+    const addNonce = csp<State>({ useNonce: true });
+    const handle = pipeline(site, (req, { remoteAddr }) => {
+      const next = () => route(req, { remoteAddr, site } as Arrival);
+      return addNonce({ next } as Context<State>);
+    });
+    return async (req, info) => await handle(req, info!);
+  }
+}
+
+export const app: Arcade = new Arcade();
+app
   .use(staticFiles())
-  .use(async (ctx) => {
-    ctx.state.site = await site();
+  .use((ctx) => {
+    ctx.state.site = (ctx.info as Arrival).site;
     ctx.state.asset = (path) => path;
     ctx.state.release = STARTED;
     return ctx.next();
@@ -25,11 +43,8 @@ export const app: App<State> = new App<State>()
 if (import.meta.main) {
   const { Builder } = await import("fresh/dev");
   const builder = new Builder<State>({ serverEntry: "fresh.config.ts" });
-  (await builder.build({ snapshot: "memory" }))(app);
-  const handle = app.handler();
-  // Fresh renders error pages outside all middleware, and their islands need the nonce too.
-  const addNonce = csp<State>({ useNonce: true });
-  const handler: typeof handle = async (...args) =>
-    await addNonce({ next: () => handle(...args) } as Context<State>);
-  await orExit(async () => serve(await site(), handler));
+  const giveBuild = await builder.build({ snapshot: ownSite ? "memory" : "disk" });
+  if (!ownSite) Deno.exit();
+  giveBuild(app);
+  await orExit(() => serve(ownSite, app.handler()));
 }

@@ -11,8 +11,13 @@ export const browser: Device = {
   frameNow: () => performance.now(),
   random: () => Math.random(),
   // On a page that was reached by Back, the usual mode would answer from the cache unchecked.
+  // A page's own address may hold a proxy's login, and `fetch` refuses one that does.
   fetch: (path, init) =>
-    fetch(path, { cache: "no-cache", signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS), ...init }),
+    fetch(new URL(path, location.origin), {
+      cache: "no-cache",
+      signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
+      ...init,
+    }),
   go: (path) => location.assign(path),
   storage: () => localStorage,
 };

@@ -3,7 +3,7 @@
 
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
-import manifest from "../deno.json" with { type: "json" };
+import manifest from "../package.json" with { type: "json" };
 import * as responses from "./responses.ts";
 import { INPUTS_JSON_SCHEMA } from "./fields.ts";
 import { type Operation, OPERATIONS } from "./operations.ts";

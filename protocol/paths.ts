@@ -73,6 +73,7 @@ export const roomApi = {
 
 export const adminPages = {
   overview: (query?: { find?: string; game?: string }) => withQuery("/admin", query),
+  backup: "/admin/backup",
   entry: (key: string) => `/admin/enter#key=${key}`,
   player: (id: string, query?: { page: number }) => withQuery(`/admin/players/${id}`, query),
 };

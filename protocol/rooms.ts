@@ -116,3 +116,9 @@ export const RoomEvent = v.object({
   runs: v.optional(v.array(PublicRun)),
 });
 export type RoomEvent = v.InferOutput<typeof RoomEvent>;
+
+/**
+ * Why no other device can use an address: the server listens on loopback, cannot tell its own
+ * address, or is behind a proxy that it has not been told of.
+ */
+export type DoorObstacle = "loopback" | "unknown" | "proxy";

@@ -3,6 +3,7 @@ import { FLAME, Icon } from "../components/Icon.tsx";
 import { GAMES } from "../game/registry.ts";
 import UnsentRuns from "../islands/UnsentRuns.tsx";
 import { files, pages, roomPages } from "../protocol/paths.ts";
+import { NO_SUB_PATH } from "../server/http/config.ts";
 import type { PageProps } from "../server/http/context.ts";
 import { originOf } from "../server/http/sender.ts";
 import { GAME_STYLES_VERSION } from "../server/pages/game-styles.ts";
@@ -33,7 +34,8 @@ export default function App(props: PageProps): JSX.Element {
         <link rel="icon" href={files.favicon} sizes="32x32" />
         <link rel="icon" href={asset("/icon.svg")} />
         <link rel="apple-touch-icon" href={files.touchIcon} />
-        <link rel="manifest" href={files.manifest} />
+        {/* A browser would otherwise ask for it without the login that a proxy may want. */}
+        <link rel="manifest" href={files.manifest} crossorigin="use-credentials" />
         <link rel="stylesheet" href={asset(`/${sheet}.css`)} />
         <link rel="stylesheet" href={files.gameStyles(GAME_STYLES_VERSION)} />
         {/* A slow device would otherwise paint half a page, and then shift it. */}
@@ -44,6 +46,7 @@ export default function App(props: PageProps): JSX.Element {
         data-banned={viewer?.banned || undefined}
         data-after-press={sheet === "site" && req.headers.has("referer") || undefined}
       >
+        <p class="unstyled">This page’s files did not load. Reload it. {NO_SUB_PATH}</p>
         {sheet === "site" && (
           <header>
             <a class="logo" href={pages.home}>

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
-import { Overview, type OverviewProps } from "../components/admin/Overview.tsx";
+import { KeyForm } from "../components/admin/KeyForm.tsx";
+import { Overview } from "../components/admin/Overview.tsx";
 import type { Handlers, PageProps } from "../server/http/context.ts";
 import { pageHandlers } from "../server/http/handlers.ts";
-import { actFromPage, showOverview } from "../server/pages/admin.ts";
+import { type AdminPage, postToAdminPage, showAdminPage } from "../server/pages/admin.ts";
 
-export const handler: Handlers<OverviewProps> = pageHandlers({
-  GET: showOverview,
-  POST: actFromPage,
+export const handler: Handlers<AdminPage> = pageHandlers({
+  GET: showAdminPage,
+  POST: postToAdminPage,
 });
 
-export default function AdminPage({ data }: PageProps<OverviewProps>): JSX.Element {
-  return <Overview {...data} />;
+export default function Admin({ data }: PageProps<AdminPage>): JSX.Element {
+  return "overview" in data ? <Overview {...data.overview} /> : <KeyForm {...data} />;
 }

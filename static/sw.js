@@ -15,7 +15,8 @@ async function keep(cache, url, kept = new Set()) {
   if (kept.has(url)) return;
   kept.add(url);
   const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
+  // A proxy may lead to its own login page.
+  if (!response.ok || response.redirected) throw new Error(`${url} answered ${response.status}.`);
   const text = await response.clone().text();
   const named = Array.from(text.matchAll(NAMED_FILE), ([, path]) => new URL(path, url).href);
   await Promise.all(

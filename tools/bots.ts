@@ -7,6 +7,7 @@ import type { Game } from "../game/game.ts";
 import { lander } from "../game/lander/mod.ts";
 import { levelOf, type Mode } from "../game/modes.ts";
 import { SKILLS } from "../game/skill.ts";
+import { printTable } from "../server/standalone/table.ts";
 import {
   bot,
   cloudFollower,
@@ -19,7 +20,6 @@ import {
   scoresOf,
   tiedAtTop,
 } from "./balance.ts";
-import { printTable } from "./table.ts";
 
 const rounds = Number(Deno.args[0] ?? 200);
 const percent = (count: number) => `${Math.round(100 * count / rounds)}%`;

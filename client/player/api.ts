@@ -64,7 +64,8 @@ export class Api {
       const response = await this.device.fetch(path, { method, headers, body, keepalive });
       const answer = await response.json();
       if (response.ok) return answer[expected] ? { value: answer } : {};
-      const final = answer.code && response.status < 429 && !PASSING.includes(answer.code);
+      const isOurs = answer.type === "about:blank" && typeof answer.code === "string";
+      const final = isOurs && response.status < 429 && !PASSING.includes(answer.code);
       return final ? { refusal: answer } : {};
     } catch {
       return {};

@@ -6,6 +6,7 @@ import { Said } from "../Said.tsx";
 import { countText } from "../format.ts";
 import { Tabs } from "../site/Tabs.tsx";
 import { Bars, type Series } from "./Bars.tsx";
+import { Health, type HealthProps } from "./Health.tsx";
 import {
   Action,
   HideAction,
@@ -21,6 +22,7 @@ import { LOG_WORDS, REPORT_WORDS } from "./words.ts";
 export interface OverviewProps {
   /** What the last press did. */
   done?: string;
+  health: HealthProps;
   /** What was searched for. Without it, `players` are those with the newest names. */
   find?: string;
   players: ShownPlayer[];
@@ -48,6 +50,7 @@ export function Overview(props: OverviewProps): JSX.Element {
         <h1>Admin</h1>
         <Action action="close">Shut this page</Action>
       </div>
+      <Health {...props.health} />
       <Reports {...props} />
       <Players {...props} />
       <Activity {...props} />

@@ -22,5 +22,6 @@ export const LOG_WORDS: Record<string, string> = {
   "remove-room": "Removed room",
   "link": "Printed a link to this page",
   "open": "Opened this page",
+  "download": "Downloaded a backup",
   "close": "Shut this page",
 };

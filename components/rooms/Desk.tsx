@@ -7,28 +7,42 @@ import { browser } from "../../client/browser.ts";
 import { Orders } from "../../client/page/orders.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { roomApi, roomPages } from "../../protocol/paths.ts";
-import type { RoomKeys, RoomView } from "../../protocol/rooms.ts";
+import type { DoorObstacle, RoomKeys, RoomView } from "../../protocol/rooms.ts";
 import { Qr } from "../Qr.tsx";
 import { Said } from "../Said.tsx";
 import { DeskHeats } from "./DeskHeats.tsx";
 import { DeskMembers } from "./DeskMembers.tsx";
 import { type GameOffer, HeatForm } from "./HeatForm.tsx";
-import {
-  Code,
-  Connection,
-  type Door,
-  DoorObstacle,
-  Gone,
-  Name,
-  type RoomProps,
-  useRoom,
-} from "./parts.tsx";
+import { Code, Connection, type Door, Gone, Name, type RoomProps, useRoom } from "./parts.tsx";
 
 export interface DeskProps extends RoomProps {
   door: Door;
   hostUrl: string;
   games: GameOffer[];
 }
+
+const CURES: Record<DoorObstacle, JSX.Element> = {
+  loopback: (
+    <>
+      Only this computer can join. To let others in, stop the server and start it again with{" "}
+      <code>--lan</code> at the end of its command. Behind a proxy, set <code>PUBLIC_URL</code>{" "}
+      instead.
+    </>
+  ),
+  unknown: (
+    <>
+      Only this computer can use this address. Open this page by the computer’s network address, or
+      set <code>PUBLIC_URL</code> to that.
+    </>
+  ),
+  proxy: (
+    <>
+      The QR code and the links have the wrong address, because the server is behind a proxy.
+      Whoever runs it should set <code>PUBLIC_URL</code>{" "}
+      to the address in this browser. Until then, others can type the code at that address.
+    </>
+  ),
+};
 
 export function Desk({ door, hostUrl, games, ...props }: DeskProps): JSX.Element {
   const watch = useRoom(props, "desk");
@@ -49,7 +63,9 @@ export function Desk({ door, hostUrl, games, ...props }: DeskProps): JSX.Element
         <div class="stack">
           <section class="card">
             <h2>1. Let them in</h2>
-            <DoorObstacle door={door} />
+            {door.obstacle && (
+              <p class="notice pending" data-obstacle={door.obstacle}>{CURES[door.obstacle]}</p>
+            )}
             <div class="door">
               <Qr code={door.qr} label={`QR code of ${door.link}`} />
               <div class="stack">

@@ -19,7 +19,6 @@ import {
   Code,
   Connection,
   type Door,
-  DoorObstacle,
   Gone,
   HeatClock,
   Name,
@@ -56,7 +55,11 @@ export function Screen({ door, ...props }: ScreenProps): JSX.Element {
           </p>
         )}
         <Connection watch={watch} />
-        <DoorObstacle door={door} />
+        {door.obstacle && (
+          <p class="notice pending" data-obstacle={door.obstacle}>
+            This address does not work on other devices yet. The host’s page says why.
+          </p>
+        )}
         <Qr code={door.qr} label={`QR code of ${door.link}`} />
         <p class="address" {...UNTRANSLATED}>{door.address}</p>
         <Code code={room.code} />

@@ -7,7 +7,7 @@ import { RoomWatch } from "../../client/rooms/room-watch.ts";
 import { ServerClock } from "../../client/server-clock.ts";
 import { stageOf, timeOf } from "../../protocol/heats.ts";
 import { roomPages } from "../../protocol/paths.ts";
-import type { Audience, HeatPlan, RoomView } from "../../protocol/rooms.ts";
+import type { Audience, DoorObstacle, HeatPlan, RoomView } from "../../protocol/rooms.ts";
 import { Line, UNTRANSLATED } from "../Line.tsx";
 import type { QrCode } from "../Qr.tsx";
 import { spanText } from "../format.ts";
@@ -24,7 +24,7 @@ export interface Door {
   address: string;
   link: string;
   qr: QrCode;
-  obstacle?: "loopback" | "unknown";
+  obstacle?: DoorObstacle;
 }
 
 export function useRoom(
@@ -114,21 +114,5 @@ export function Gone({ watch }: { watch: RoomWatch }): JSX.Element {
         {isErased ? "Other rooms" : "Join again"}
       </a>
     </main>
-  );
-}
-
-export function DoorObstacle({ door: { obstacle } }: { door: Door }): JSX.Element | null {
-  if (!obstacle) return null;
-  return (
-    <p class="notice pending" data-obstacle={obstacle}>
-      {obstacle === "loopback"
-        ? (
-          <>
-            Only this computer can join. To let others in, start the server with{" "}
-            <code>HOST=0.0.0.0</code>.
-          </>
-        )
-        : "Only this computer can use this address. Open this page by the computer’s network address."}
-    </p>
   );
 }

@@ -26,7 +26,11 @@ export function FreshPass({ fresh }: { fresh: Fresh }): JSX.Element {
   return (
     <section class="card fresh">
       <h2>Link another device</h2>
-      {fresh.isLocal && <p class="notice pending">Only this computer can reach this address.</p>}
+      {fresh.isLocal && (
+        <p class="notice pending">
+          Other devices cannot reach this address. Type the code on their Link page.
+        </p>
+      )}
       <div class="door">
         <Qr code={fresh.qr} label="QR code of the link" />
         <div class="stack">

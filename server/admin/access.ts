@@ -1,5 +1,5 @@
-// The admin's page has no password. A command, which takes access to the database, prints a link
-// that can be traded once for a session.
+// A session of the admin's page is had for ADMIN_KEY, or for a link that works once. A command prints
+// that, which takes access to the database.
 
 import { Problem } from "../../protocol/problem.ts";
 import { digest, newToken } from "../store/digest.ts";
@@ -35,7 +35,10 @@ export function asAdmin(session: string): Admin {
 }
 
 export function pageIsShut(): Problem {
-  return new Problem("not-admin", `This page is shut. ${WAY_IN}`);
+  return new Problem(
+    "not-admin",
+    `This page is shut. ${WAY_IN} A site that has an ADMIN_KEY asks for it at /admin.`,
+  );
 }
 
 function keyFor(kind: Kind, token: string): Key<number> {
@@ -64,6 +67,14 @@ export function openSession(store: Store, link: string): Promise<string | undefi
   return store.transact(AS_SERVER, async (tx) => {
     if (!await isOpen(tx, "link", link)) return undefined;
     tx.delete(keyFor("link", link));
+    log(tx, "page", "open");
+    return grant(tx, "session");
+  });
+}
+
+/** For someone who has given ADMIN_KEY. */
+export function grantSession(store: Store): Promise<string> {
+  return store.transact(AS_SERVER, (tx) => {
     log(tx, "page", "open");
     return grant(tx, "session");
   });

@@ -32,6 +32,8 @@ export type LogEntry = v.InferOutput<typeof LogEntry>;
 export const adminKeys = {
   report: keyKind<Report, [runId: string]>("report", 2000),
   log: keyKind<LogEntry, [at: number, id: string]>("deed", UNCHARGED),
+  /** The last backup that was taken whole from the admin's page. Backups leave this out. */
+  download: keyKind<{ at: number; faults: number }>("admin-download", UNCHARGED),
   /** When a link or a session ends, under the hash of its secret. Backups leave these out. */
   access: keyKind<number, [kind: "link" | "session", hash: string]>("admin-access", UNCHARGED),
 };

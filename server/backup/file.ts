@@ -1,10 +1,13 @@
 import { createWriteStream } from "node:fs";
+import { rm } from "node:fs/promises";
 import { stdout } from "node:process";
 import { pipeline } from "node:stream/promises";
 import { countText } from "../../components/format.ts";
+import { randomHex } from "../store/digest.ts";
 import type { Store } from "../store/store.ts";
 import { exportLines, ExportReport } from "./export.ts";
 import type { Line, LineCounts } from "./lines.ts";
+import { paced } from "./pace.ts";
 import type { OnProgress } from "./progress.ts";
 import { linesOf } from "./text-lines.ts";
 
@@ -15,23 +18,27 @@ export async function writeBackup(
   store: Store,
   path: string | undefined,
   progress: OnProgress,
+  { isPaced = false } = {},
 ): Promise<string> {
   if (path && await isDatabaseFile(path)) {
     throw new Error(`${path} belongs to a database. Name the file to write the backup to.`);
   }
   // It is renamed once it is whole and sound, so that a bad export never replaces a good one.
-  const partial = `${path}.partial`;
-  const { counts, faults } = await writeLines(store, path && partial, progress);
+  const partial = path && `${path}.${randomHex(4)}.partial`;
+  const report = new ExportReport();
+  const lines = exportLines(store, report);
+  await writeLines(isPaced ? paced(lines) : lines, partial, progress);
+  const { counts, faults } = report;
   const found = countsText(counts);
   if (faults.length > 0) {
-    if (path) await Deno.rename(partial, `${path}.damaged`);
+    if (partial) await Deno.rename(partial, `${path}.damaged`);
     const kept = path ? `${path} was left as it was, and ${path}.damaged has` : "The output has";
     throw new Error(
       `${faults.join("\n")}\nThe database is damaged: ${countText(faults.length, "fault")}. ` +
         `${kept} the ${found} found; "restore --salvage" takes the sound ones.`,
     );
   }
-  if (!path) return `Exported ${found}.`;
+  if (!path || !partial) return `Exported ${found}.`;
   if (counts.of("run") === 0 && await holdsMoreThan(path, counts)) {
     await Deno.remove(partial);
     throw new Error(`The database has ${found}, so the backup at ${path} was left as it was.`);
@@ -41,20 +48,21 @@ export async function writeBackup(
 }
 
 async function writeLines(
-  store: Store,
+  lines: AsyncIterable<string>,
   path: string | undefined,
   progress: OnProgress,
-): Promise<ExportReport> {
-  const report = new ExportReport();
-  const lines = async function* () {
-    for await (const line of exportLines(store, report)) {
+): Promise<void> {
+  const counted = async function* () {
+    for await (const line of lines) {
       progress("lines written");
       yield line;
     }
   };
   const output = path ? createWriteStream(path, { mode: 0o600, flush: true }) : stdout;
-  await pipeline(lines, output, { end: !!path });
-  return report;
+  await pipeline(counted, output, { end: !!path }).catch(async (error) => {
+    if (path) await rm(path, { force: true });
+    throw error;
+  });
 }
 
 function countsText(counts: LineCounts): string {

@@ -3,14 +3,17 @@ import {
   type Admin,
   asAdmin,
   closeSession,
+  grantSession,
   isSession,
   openSession,
   pageIsShut,
   SESSION_HOURS,
   WAY_IN,
 } from "../admin/access.ts";
+import { digest } from "../store/digest.ts";
 import type { Context } from "./context.ts";
 import { cookieOf, setCookie } from "./cookie.ts";
+import { addressOf } from "./sender.ts";
 
 export async function isAdmin(ctx: Context): Promise<boolean> {
   const token = cookieOf(ctx, "admin");
@@ -28,6 +31,18 @@ export async function admitAdmin(ctx: Context, link: string): Promise<void> {
   if (token) return setCookie(ctx, "admin", token, SESSION_HOURS * 3600);
   if (await isAdmin(ctx)) return;
   throw new Problem("not-admin", `That link is wrong, used or too old. ${WAY_IN}`);
+}
+
+/** A guess is paid for before it is looked at, and whatever RATE_LIMIT says. */
+export async function admitAdminByKey(ctx: Context, typed: string): Promise<void> {
+  const { config: { adminKey }, limiter, arcade: { store } } = ctx.state.site;
+  limiter.spend("addressKeys", addressOf(ctx));
+  // Digests are compared, so the time that it takes tells nothing of the key.
+  if (!adminKey || digest(typed.trim().normalize()) !== digest(adminKey.normalize())) {
+    throw new Problem("not-admin", "That is not the key.");
+  }
+  limiter.spend("addressKeys", addressOf(ctx), -1);
+  setCookie(ctx, "admin", await grantSession(store), SESSION_HOURS * 3600);
 }
 
 export async function dismissAdmin(ctx: Context): Promise<void> {

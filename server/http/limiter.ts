@@ -27,6 +27,8 @@ export const ALLOWANCES = {
   /** These count room codes that were tried and were not yet known at that address. */
   playerGuesses: { burst: 20, perSecond: 1 / 10 },
   addressGuesses: { burst: 100, perSecond: 1 / 60 },
+  /** This counts wrong tries of ADMIN_KEY. */
+  addressKeys: { burst: 10, perSecond: 1 / 60 },
   /** A stream lasts for minutes. */
   playerStreams: { burst: 40, perSecond: 0.5 },
   addressStreams: { burst: 1500, perSecond: 5 },
@@ -41,6 +43,7 @@ export type Kind = keyof typeof ALLOWANCES;
 const EXCESSES: Record<string, string> = {
   Bytes: "Too much has been stored today",
   Reports: "Too many reports have been sent today",
+  Keys: "Too many wrong keys have been tried",
   Guesses: "Too many wrong codes have been tried",
 };
 

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../../protocol/problem.ts";
 import { causeOf } from "../store/failures.ts";
+import { greeting } from "./greeting.ts";
 import { localOrigin, networkOrigin } from "./network.ts";
-import { type Adapter, pipeline } from "./pipeline.ts";
+import type { Adapter } from "./pipeline.ts";
 import type { Site } from "./site.ts";
 
 /** Deno Deploy kills a process 5 s after it asks it to stop. */
@@ -12,12 +13,12 @@ const RELISTEN_MS = 50;
 const BACKLOG = 4096;
 
 /** Listens until SIGINT or SIGTERM, then finishes the requests in flight and exits. */
-export function serve(site: Site, adapter: Adapter): void {
+export function serve(site: Site, handler: Adapter): void {
   let inFlight = 0;
   const listener = new Listener(site, async (req, info) => {
     inFlight++;
     try {
-      return await adapter(req, info);
+      return await handler(req, info);
     } finally {
       inFlight--;
     }
@@ -49,23 +50,26 @@ export function serve(site: Site, adapter: Adapter): void {
 class Listener {
   server: Deno.HttpServer;
   private port: number;
-  private handler: Adapter;
 
-  constructor(private site: Site, adapter: Adapter) {
+  constructor(private site: Site, private handler: Adapter) {
     const { host: hostname, port } = site.config;
     this.port = port;
-    this.handler = pipeline(site, adapter);
     try {
       this.server = this.listen();
     } catch (error) {
       throw new Error(
         error instanceof Deno.errors.AddrInUse
-          ? `Port ${port} is in use. Stop what is using it, or set PORT to another.`
-          : `Cannot listen on HOST ${hostname}, PORT ${port}: ${messageOf(error)}`,
+          ? `Port ${port} is in use. If the arcade is running already, open ${
+            localOrigin(hostname, port)
+          }/. ` +
+            `If not, choose another with --port ${port + 1}, or PORT.`
+          : `Cannot listen on HOST ${hostname}, PORT ${port}: ${
+            messageOf(error)
+          }. Try --port 8000, and no HOST.`,
       );
     }
     site.networkOrigin = networkOrigin(hostname, this.port);
-    console.log(`Slow Burn is at ${site.networkOrigin ?? localOrigin(hostname, this.port)}/`);
+    console.log(greeting(site, this.port));
   }
 
   private listen(): Deno.HttpServer {
@@ -97,9 +101,9 @@ class Listener {
 }
 
 /** Runs a program, and ends it with one line if it cannot start. */
-export async function orExit(program: () => Promise<void>): Promise<void> {
+export async function orExit<Result>(program: () => Result): Promise<Awaited<Result>> {
   try {
-    await program();
+    return await program();
   } catch (error) {
     console.error(causeOf(error));
     Deno.exit(1);

@@ -1,9 +1,11 @@
 // The address that other devices should be given.
 
+import type { DoorObstacle } from "../../protocol/rooms.ts";
 import type { Context } from "./context.ts";
+import { isMisaddressed } from "./proxy.ts";
 import { originOf } from "./sender.ts";
 
-const EVERY_INTERFACE = ["0.0.0.0", "::"];
+export const EVERY_INTERFACE = ["0.0.0.0", "::"];
 const THIS_MACHINE = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[?::1?\]?)$/;
 /** Containers and virtual machines have networks of their own, which a phone is not on. */
 const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vbox|vEthernet|tun|utun|tailscale)/i;
@@ -27,15 +29,15 @@ export function networkOrigin(host: string, port: number): string | undefined {
 
 export interface SharedOrigin {
   origin: string;
-  /** Why no other device can use it: the server listens on loopback, or cannot tell its address. */
-  obstacle?: "loopback" | "unknown";
+  obstacle?: DoorObstacle;
 }
 
-/** The address that this request came by, unless that means "this machine". */
+/** PUBLIC_URL, or else the address that this request came by, unless that means "this machine". */
 export function sharedOrigin(ctx: Context): SharedOrigin {
   const { config, networkOrigin } = ctx.state.site;
   const origin = originOf(ctx);
-  if (!THIS_MACHINE.test(URL.parse(origin)?.hostname ?? "")) return { origin };
+  if (isMisaddressed(ctx)) return { origin, obstacle: "proxy" };
+  if (config.publicUrl || !THIS_MACHINE.test(URL.parse(origin)?.hostname ?? "")) return { origin };
   if (networkOrigin) return { origin: networkOrigin };
   return { origin, obstacle: EVERY_INTERFACE.includes(config.host) ? "unknown" : "loopback" };
 }

@@ -22,8 +22,18 @@ export function addressOf(ctx: Context): string {
   return [...head, ...zeros, ...tail].slice(0, 4).join(":");
 }
 
+/** Whether a request says that it has passed a proxy, which may or may not be trusted. */
+export function isForwarded({ req: { headers } }: Arrival): boolean {
+  return ["x-forwarded-for", "x-forwarded-proto", "x-forwarded-host", "x-real-ip", "forwarded"]
+    .some((name) => headers.has(name));
+}
+
+/** One who goes round the proxy, on plain http, must still be given a cookie that they can keep. */
 export function isHttps(ctx: Arrival): boolean {
-  return (forwarded(ctx, "proto") ?? ctx.url.protocol).startsWith("https");
+  const { publicUrl, onDeploy } = ctx.state.site.config;
+  const cameByPublicUrl = publicUrl && (publicUrl.host === ctx.url.host || isForwarded(ctx));
+  const scheme = cameByPublicUrl ? publicUrl.protocol : forwarded(ctx, "proto") ?? ctx.url.protocol;
+  return onDeploy || scheme.startsWith("https");
 }
 
 function hostOf(ctx: Arrival): string {
@@ -31,7 +41,8 @@ function hostOf(ctx: Arrival): string {
 }
 
 export function originOf(ctx: Arrival): string {
-  return `${isHttps(ctx) ? "https" : "http"}://${hostOf(ctx)}`;
+  return ctx.state.site.config.publicUrl?.origin ??
+    `${isHttps(ctx) ? "https" : "http"}://${hostOf(ctx)}`;
 }
 
 /** Browsers send Sec-Fetch-Site over https and Origin everywhere. Other clients send neither. */
@@ -40,7 +51,7 @@ export function refuseCrossSite(ctx: Context): void {
   const origin = ctx.req.headers.get("origin");
   const ours = site
     ? site === "same-origin" || site === "none"
-    : origin === null || URL.parse(origin)?.host === hostOf(ctx);
+    : origin === null || origin === originOf(ctx) || URL.parse(origin)?.host === hostOf(ctx);
   if (!ours) {
     throw new Problem("cross-site", "Another site cannot write here. Use this one's pages.");
   }

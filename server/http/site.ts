@@ -1,8 +1,13 @@
+import { dirname } from "node:path";
 import { checkAllLevels } from "../../game/level-check.ts";
+import { messageOf } from "../../protocol/problem.ts";
+import { DailyBackups } from "../backup/daily.ts";
 import { type Arcade, createArcade } from "../boards/arcade.ts";
 import { Feed } from "../rooms/feed.ts";
 import { Rooms } from "../rooms/rooms.ts";
 import { BoundedMap } from "../store/bounded-map.ts";
+import { isFile } from "../store/connection.ts";
+import { failureOf } from "../store/failures.ts";
 import { healthCheck } from "../store/health.ts";
 import type { Store } from "../store/store.ts";
 import { openStore } from "../upkeep/open.ts";
@@ -14,6 +19,7 @@ import { Log } from "./log.ts";
 const MAX_REMEMBERED = 20_000;
 /** The first requests after a start go before it. */
 const FIRST_SWEEP_MS = 20_000;
+const FIRST_BACKUP_MS = 2000;
 const SWEEP_MS = 10 * 60 * 1000;
 
 /** What the routes share. One for each process. */
@@ -28,6 +34,7 @@ export interface Site {
   lastPlayers: BoundedMap<string, { playerId: string; at: number }>;
   /** Where others on the network can reach a server that listens on every interface. */
   networkOrigin?: string;
+  backups?: DailyBackups;
   checkHealth(): Promise<void>;
   limiter: Limiter;
   log: Log;
@@ -46,6 +53,7 @@ export function createSite(config: Config, store: Store, log = new Log(console.l
     lastPlayers: new BoundedMap(MAX_REMEMBERED),
     log,
     stopping: false,
+    backups: config.backupFolder ? new DailyBackups(store, config.backupFolder) : undefined,
     checkHealth: healthCheck(store),
     limiter: new Limiter(store.now),
   };
@@ -53,11 +61,32 @@ export function createSite(config: Config, store: Store, log = new Log(console.l
 
 export async function openSite(config: Config): Promise<Site> {
   checkAllLevels();
-  const store = await openStore(config.kvPath, {
+  const { kvPath, backupFolder } = config;
+  if (isFile(kvPath)) refuseIfUnwritable(dirname(kvPath), "--data FOLDER, or KV_PATH");
+  if (backupFolder) refuseIfUnwritable(backupFolder, "BACKUP_DIR");
+  const store = await openStore(kvPath, {
     maxBytes: config.maxDatabaseBytes,
     onOutage: (cause) => console.error(`Serving the games without a database for now: ${cause}`),
   });
-  Deno.unrefTimer(setTimeout(() => sweep(store), FIRST_SWEEP_MS));
-  Deno.unrefTimer(setInterval(() => sweep(store), SWEEP_MS));
-  return createSite(config, store);
+  const site = createSite(config, store);
+  repeat(() => sweep(store), FIRST_SWEEP_MS);
+  repeat(() => site.backups?.tend(), FIRST_BACKUP_MS);
+  return site;
+}
+
+function repeat(work: () => void, firstMs: number): void {
+  Deno.unrefTimer(setTimeout(work, firstMs));
+  Deno.unrefTimer(setInterval(work, SWEEP_MS));
+}
+
+function refuseIfUnwritable(folder: string, cure: string): void {
+  try {
+    Deno.mkdirSync(folder, { recursive: true });
+    Deno.removeSync(Deno.makeTempFileSync({ dir: folder }));
+  } catch (error) {
+    // A full disk is served.
+    if (failureOf(error).code === "database-full") return;
+    const cause = messageOf(error).replace(/ \(os error.*/s, "");
+    throw new Error(`Cannot write in the folder ${folder}: ${cause}. Choose another with ${cure}.`);
+  }
 }

@@ -8,9 +8,9 @@ import { LOG_WORDS } from "../../components/admin/words.ts";
 import { measureText, nameText } from "../../components/format.ts";
 import { coursesOf } from "../../game/course.ts";
 import { findGame, GAMES } from "../../game/registry.ts";
-import { pages } from "../../protocol/paths.ts";
+import { adminPages, pages } from "../../protocol/paths.ts";
 import { Problem } from "../../protocol/problem.ts";
-import { closeAll } from "../admin/access.ts";
+import { closeAll, pageIsShut } from "../admin/access.ts";
 import { act, isAction } from "../admin/actions.ts";
 import {
   findPlayers,
@@ -22,15 +22,16 @@ import {
 } from "../admin/lookups.ts";
 import { openReports } from "../admin/reports.ts";
 import type { RunSummary } from "../boards/records.ts";
-import { adminOf } from "../http/admin.ts";
+import { adminOf, admitAdminByKey, isAdmin } from "../http/admin.ts";
 import { readForm, seeOther } from "../http/body.ts";
-import type { Context, PageData } from "../http/context.ts";
-import { PRIVATE } from "../http/forms.ts";
+import type { Answer, Context, PageData } from "../http/context.ts";
+import { orRefused, PRIVATE } from "../http/forms.ts";
 import { tagOf } from "../identity/names.ts";
 import { standInName } from "../identity/player.ts";
 import type { Player } from "../identity/records.ts";
 import { chartedDates, playersIn, playsIn, readActivity } from "../runs/activity.ts";
 import { findCourseOf } from "../runs/courses.ts";
+import { healthOf } from "./health.ts";
 
 const ROWS = 30;
 const RUNS_PER_PAGE = 100;
@@ -53,8 +54,33 @@ function shownRun(run: RunSummary): ShownRun {
   return { ...run, words };
 }
 
-export async function showOverview(ctx: Context): Promise<PageData<OverviewProps>> {
-  await adminOf(ctx);
+export type AdminPage = { overview: OverviewProps } | { refusal?: string };
+
+export async function showAdminPage(ctx: Context): Promise<PageData<AdminPage>> {
+  if (!await isAdmin(ctx)) return askForKey(ctx);
+  return { data: { overview: await overviewOf(ctx) }, headers: PRIVATE };
+}
+
+export async function postToAdminPage(ctx: Context): Promise<Answer<AdminPage>> {
+  const form = await readForm(ctx.req);
+  const key = form.get("key");
+  if (key === null) {
+    if (await isAdmin(ctx)) return await actAsAsked(ctx, form);
+    return askForKey(ctx, "The page had shut, so nothing was done.");
+  }
+  return await orRefused(
+    () => admitAdminByKey(ctx, key).then(() => seeOther(adminPages.overview())),
+    (refusal) => askForKey(ctx, refusal),
+  );
+}
+
+function askForKey(ctx: Context, refusal?: string): PageData<AdminPage> {
+  if (!ctx.state.site.config.adminKey) throw pageIsShut();
+  ctx.state.head = { title: "Admin" };
+  return { data: { refusal }, status: 403, headers: PRIVATE };
+}
+
+async function overviewOf(ctx: Context): Promise<OverviewProps> {
   const { store, now } = ctx.state.site.arcade;
   const find = ctx.url.searchParams.get("find")?.slice(0, 200) || undefined;
   const dates = chartedDates(now());
@@ -83,7 +109,8 @@ export async function showOverview(ctx: Context): Promise<PageData<OverviewProps
     return { ...entry, player: player ? shownPlayer(player) : undefined };
   }));
   ctx.state.head = { title: "Admin" };
-  const data = {
+  return {
+    health: await healthOf(ctx),
     find,
     game: game?.id,
     whole: game ? seriesOf(game.title, game.id) : seriesOf("All games"),
@@ -104,7 +131,6 @@ export async function showOverview(ctx: Context): Promise<PageData<OverviewProps
     log,
     done: await reportOf(ctx),
   };
-  return { data, headers: PRIVATE };
 }
 
 const APART = [{ label: "In rooms", mode: "rooms" }, { label: "By bots", mode: "bots" }];
@@ -129,11 +155,14 @@ export async function showPlayer(ctx: Context): Promise<PageData<PlayerPageProps
   return { data, headers: PRIVATE };
 }
 
-/** Leads back to the page that the button was on. */
 export async function actFromPage(ctx: Context): Promise<Response> {
+  return await actAsAsked(ctx, await readForm(ctx.req));
+}
+
+/** Leads back to the page that the button was on. */
+async function actAsAsked(ctx: Context, form: URLSearchParams): Promise<Response> {
   const admin = await adminOf(ctx);
   const { store } = ctx.state.site.arcade;
-  const form = await readForm(ctx.req);
   const action = form.get("action") ?? "";
   if (action === "close") {
     await closeAll(store, admin);

@@ -112,7 +112,9 @@ export async function runAdmin(
   // Opening would make a new database, whose backup would look like a good one.
   if (!name.startsWith("restore") && isFile(kvPath)) {
     const file = await Deno.stat(kvPath).catch(() => undefined);
-    if (!file) throw new Error(`There is no database at ${kvPath}. Set KV_PATH to the server's.`);
+    if (!file) {
+      throw new Error(`There is no database at ${kvPath}. Give the server's --data or KV_PATH.`);
+    }
     if (file.size === 0) throw new Error(`The database at ${kvPath} is empty. Restore a backup.`);
   }
   const onUnfinished = name === "verify"

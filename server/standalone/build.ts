@@ -1,4 +1,5 @@
-// Writes dist/server.js: the server, its packages and the browser's assets, in one file.
+// Writes dist/. Its server.js holds the server, its packages and the browser's assets. The other
+// files are for the `bot` command alone.
 
 import { join } from "node:path";
 import * as esbuild from "esbuild";
@@ -6,29 +7,45 @@ import { modulesIn, ROOT } from "./app.ts";
 import { buildAssets, BUNDLING } from "./bundle.ts";
 
 function entryScript(assets: object): string {
-  const imports = ['import { main } from "./server/standalone/main.ts";'];
+  const imports: string[] = [];
   const table = (folder: "routes" | "islands") =>
     modulesIn(folder).map(([name, path], i) => {
       imports.push(`import * as ${folder}${i} from ${JSON.stringify(`./${path}`)};`);
       return `${JSON.stringify(name)}: ${folder}${i}`;
     }).join(", ");
   const app = `{ routes: { ${table("routes")} }, islands: { ${table("islands")} } }`;
-  return `${imports.join("\n")}\nawait main(${app}, ${JSON.stringify(assets)});`;
+  return `
+    import { createHandler } from "./server/standalone/handler.ts";
+    import { main } from "./server/standalone/main.ts";
+    ${imports.join("\n")}
+    await main({
+      adapterFor: (site) => createHandler(${app}, ${JSON.stringify(assets)}, site),
+      pilotWorker: new URL("./pilot-worker.js", import.meta.url),
+    });`;
+}
+
+async function bundle(options: esbuild.BuildOptions): Promise<string> {
+  const { outputFiles } = await esbuild.build({ ...options, ...BUNDLING, external: ["node:*"] });
+  return outputFiles[0].text;
 }
 
 if (import.meta.main) {
-  const { outputFiles: [server] } = await esbuild.build({
-    ...BUNDLING,
-    stdin: { contents: entryScript(await buildAssets()), resolveDir: ROOT },
-    external: ["node:*"],
-  });
+  const contents = entryScript(await buildAssets());
+  const files = {
+    "server.js": await bundle({ stdin: { contents, resolveDir: ROOT } }),
+    "pilot-worker.js": await bundle({ entryPoints: ["server/standalone/bot/worker.ts"] }),
+    "kit.js": await bundle({ entryPoints: ["game/kit.ts"] }),
+    "imports.json": JSON.stringify({ imports: { "slow-burn": "./kit.js" } }),
+    "LICENSE": await Deno.readTextFile(join(ROOT, "LICENSE")),
+  };
   await esbuild.stop();
 
   const dist = join(ROOT, "dist");
   await Deno.mkdir(dist, { recursive: true });
-  // Renamed into place, so that a server starting meanwhile never reads half of it.
-  const partial = join(dist, `server.${Deno.pid}.partial`);
-  await Deno.writeFile(partial, server.contents);
-  await Deno.rename(partial, join(dist, "server.js"));
-  await Deno.copyFile(join(ROOT, "LICENSE"), join(dist, "LICENSE"));
+  for (const [name, text] of Object.entries(files)) {
+    // Renamed into place, so that a server starting meanwhile never reads half of it.
+    const partial = join(dist, `${name}.${Deno.pid}.partial`);
+    await Deno.writeTextFile(partial, text);
+    await Deno.rename(partial, join(dist, name));
+  }
 }

@@ -1,11 +1,13 @@
-// The same command line as dist/server.js, run from the source: for `dev` and `admin`.
+// The same command line as dist/server.js, run from the source: for `dev`, `admin` and `bot`.
 
 import { importApp } from "./app.ts";
 import { buildAssets } from "./bundle.ts";
+import { createHandler } from "./handler.ts";
 import { main } from "./main.ts";
 
 if (import.meta.main) {
-  const serves = Deno.args.length === 0;
-  const assets = serves ? await buildAssets() : { files: {}, urls: {}, scripts: {} };
-  await main(await importApp(), assets);
+  await main({
+    adapterFor: async (site) => createHandler(await importApp(), await buildAssets(), site),
+    pilotWorker: new URL("./bot/worker.ts", import.meta.url),
+  });
 }

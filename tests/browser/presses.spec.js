@@ -37,7 +37,7 @@ function listen(page) {
 
 /** Clicks one spot, whatever comes to be there, and waits for all that follows. */
 async function tap(page, target, gaps) {
-  await target.click({ trial: true });
+  await target.hover();
   const { x, y, width, height } = await target.boundingBox();
   const network = await page.context().newCDPSession(page);
   const delay = (latency) =>
@@ -87,7 +87,7 @@ browserTest("every button on every page writes once for a double click", async (
     await visit(page, (await arrive(page)).paths[index]);
     const target = page.locator(BUTTONS).filter({ hasText: new RegExp(`^${label}$`) }).first();
     const expected = await target.evaluate((it) =>
-      it.hasAttribute("data-repeats") ? 2 : it.form?.getAttribute("action") === "/admin" ? 0 : 1
+      it.hasAttribute("data-repeats") ? 2 : it.textContent === "Find" ? 0 : 1
     );
     await fillIn(target);
     writes.length = 0;
@@ -159,7 +159,7 @@ browserTest(
     ) {
       const secret = link.split("=")[1];
       await page.goto(link);
-      await button(page, label).click({ trial: true });
+      await button(page, label).hover();
       assert.ok(!page.url().includes(secret));
       await button(page, label).click();
       await page.getByText(outcome).waitFor();

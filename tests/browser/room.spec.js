@@ -30,7 +30,7 @@ browserTest("a host makes a room from the home page, runs a heat, and erases it"
   const code = await page.getAttribute("[data-room]", "data-room");
   assert.match(await page.textContent("h1"), /<b>Year 9<\/b>/);
   assert.equal(await scan(page), `${server.url}/r/${code}`);
-  assert.match(await page.textContent("[data-obstacle]"), /HOST=0\.0\.0\.0/);
+  assert.match(await page.textContent("[data-obstacle]"), /--lan/);
 
   await page.request.post(`/api/rooms/${code}/members`, { data: { name: "Ada" } });
   await page.getByRole("button", { name: "Rename Ada" }).click();
@@ -38,7 +38,7 @@ browserTest("a host makes a room from the home page, runs a heat, and erases it"
   await page.getByText("Choose a heat yourself").click();
   await page.selectOption("[name=game]", "firebreak");
   await page.selectOption("[name=mode]", "custom");
-  await page.getByRole("spinbutton", { name: "Fires" }).fill("2");
+  await page.getByRole("textbox", { name: "Fires" }).fill("2");
   await page.selectOption("[name=unit]", { label: "weeks" });
   await page.selectOption("[name=start]", "held");
   await assertAccessible(page);

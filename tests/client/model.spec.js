@@ -137,20 +137,23 @@ class World {
   }
 
   async take(step) {
-    const tab = this.tabs[step.tab % this.tabs.length];
-    await this.turnTo(tab);
-    await this[step.kind](tab, step);
+    const index = step.tab % this.tabs.length;
+    await this[step.kind](await this.turnTo(index), step);
     this.noteRefusals();
-    const current = this.tabs[step.tab % this.tabs.length];
-    await this.turnTo(current);
+    const current = await this.turnTo(step.tab % this.tabs.length);
     if (this.device.online) await this.assertAgrees(current);
     else await this.assertClaimsNoMore(current);
   }
 
-  async turnTo(tab) {
-    await tab.focus();
-    await tab.wait(2000);
+  /** A page that is another player's by now loads itself again. */
+  async turnTo(index) {
+    await this.tabs[index].focus();
+    if (this.tabs[index].session.player.account.isOutdated.value) {
+      await this.reload(this.tabs[index]);
+    }
+    await this.tabs[index].wait(2000);
     this.noteRefusals();
+    return this.tabs[index];
   }
 }
 

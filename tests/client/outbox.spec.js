@@ -35,7 +35,7 @@ deviceTest("a run waits out an outage, and is tried ever less often", async (dev
   assert.deepEqual(triedAt.slice(2).map((at, i) => at - triedAt[i + 1]), [2000, 4000, 8000]);
   device.meddle = undefined;
   await tab.wait(16_000);
-  assert.match(tab.text, /Personal best/);
+  assert.match(tab.text, /Saved\./);
 });
 
 deviceTest("any page sends a run that a closed tab left, and says so", async (device, tab) => {
@@ -78,7 +78,7 @@ deviceTest("a run whose answer was lost is stored once", async (device, tab) => 
   await tab.play();
   device.meddle = undefined;
   await tab.wait(2000);
-  assert.match(tab.text, /Personal best/);
+  assert.match(tab.text, /Saved\./);
   assert.equal(await runsOnServer(device), 1);
 });
 
@@ -120,7 +120,7 @@ deviceTest(
     assert.match(tab.text, /at most 20 characters/);
     tab.session.player.giveName("Ada");
     await tab.wait();
-    assert.match(tab.text, /Personal best in no-fire seconds! Rank 1 of 1\./);
+    assert.match(tab.text, /Saved\. Rank 1 of 1\./);
     assert.doesNotMatch(tab.text, /Name/);
   },
 );

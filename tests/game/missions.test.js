@@ -59,7 +59,8 @@ Deno.test("a cave's roof is hit from below and from above, and its far end is sh
   const { pad, ground, mission: { roof } } = mission(12);
   const rising = hold(put(mission(12), { x: pad.x, y: pad.y + 1 }), UP, 600);
   const falling = hold(put(mission(12), { x: pad.x, y: 90 }), 0, 900);
-  for (const state of [rising, falling]) assert.match(lander.outcome(state).failure, /overhead/);
+  assert.match(lander.outcome(rising).failure, /overhead/);
+  assert.match(lander.outcome(falling).failure, /outside of the rock/);
   assertNear(rising.ship.y + SHIP_HEIGHT, pad.y + 17.5, 3, "the height of the bump");
   const end = roof.left + 1.5 * (roof.under.length - 1);
   assertAbove(heightAt(ground, end), roof.under.at(-1), "the wall");

@@ -114,7 +114,7 @@ Deno.test("a page's errors are in a player's words", async () => {
   const { text } = await ada.request("/leaderboard/fire?date=soon");
   assert.match(text, /Check the date: it should be a date such as/);
   const { runId } = (await (await player(server, "Bo")).score("lander", "level-2")).json;
-  let reply;
-  for (let i = 0; i < 11; i++) reply = await ada.sendForm(`/report/${runId}`, { reason: "bot" });
+  server.site.limiter.spend("playerReports", ada.cookie.split("=")[1], 10);
+  const reply = await ada.sendForm(`/report/${runId}`, { reason: "bot" });
   assert.match(reply.text, /Wait 3 hours and try again/);
 });

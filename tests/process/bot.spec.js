@@ -25,7 +25,7 @@ Deno.test("the manual's example wins medals, and reaches the bots' board", async
   const { code, stdout } = await bot(EXAMPLE);
   assert.equal(code, 0);
   assert.match(stdout, /Level 1, First Light +\| [\d.]+ s +\| silver/);
-  assert.match(stdout, /L12: Crashed into the rock overhead/);
+  assert.match(stdout, /L12: Crashed into the outside of the rock/);
 
   await using server = await startLocal();
   const sent = await bot(EXAMPLE, "--level", "7", "--submit", server.url, "--name", "My bot");
@@ -65,7 +65,8 @@ Deno.test("a crash can be watched as a replay", async () => {
   const args = [
     "run",
     "-A",
-    "tools/bot/main.ts",
+    "server/standalone/source.ts",
+    "bot",
     folder.path("idle.js"),
     "--game=lander",
     "--level=1",

@@ -90,7 +90,7 @@ Deno.test("imports point one way", () => {
         ) => [`${top}/${id}`, new RegExp(`^(?!\\w+/(${othersThan(id)})/)`)])
       ),
       ["game", /^game\//],
-      ["protocol", /^(game|protocol)\/|^deno.json$/],
+      ["protocol", /^(game|protocol)\/|^package.json$/],
       ["client", /^(game|protocol|client)\//],
       ["components", /^(game|protocol|client|components)\//],
       ["islands", /^(game|protocol|client|components)\//],
@@ -100,7 +100,7 @@ Deno.test("imports point one way", () => {
         const shown = i >= SERVER_LAYERS.indexOf("backup") ? "|client|components" : "";
         return [
           `server/${layer}`,
-          new RegExp(`^(game|protocol${shown}|server/(${below}))/|^deno.json$`),
+          new RegExp(`^(game|protocol${shown}|server/(${below}))/|^package.json$`),
         ];
       }),
       ["routes", /^(?!routes|server\/standalone|tools|tests)/],

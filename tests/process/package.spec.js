@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { delimiter, dirname } from "node:path";
-import config from "../../deno.json" with { type: "json" };
+import config from "../../package.json" with { type: "json" };
 import { createArcade } from "../../server/boards/arcade.ts";
 import { openStore } from "../../server/upkeep/open.ts";
 import { DIST, RUN, scratchFolder, startProcess } from "../../tools/rig/process.ts";
@@ -71,7 +71,7 @@ Deno.test("a running server has given up every permission but the network", asyn
   const env = { PORT: "0", KV_PATH: folder.path("db"), NO_COLOR: "1" };
   assert.match(
     (await run(Deno.execPath(), [...RUN, folder.path("probe.js")], { env })).stdout,
-    /is at .*\n\[ "net" \]\n$/,
+    /is at [^]*\n\[ "net" \]\n$/,
   );
 });
 
@@ -109,7 +109,7 @@ Deno.test("a start that cannot work ends with one line that names the cause", as
   newer.close();
   for (
     const [env, cause] of [
-      [{ PORT: String(taken.addr.port) }, /^Port \d+ is in use/],
+      [{ PORT: String(taken.addr.port) }, /^Port \d+ is in use.* --port/],
       [{ PORT: "eighty" }, /^PORT must be .*"eighty"/],
       [{ HOST: "no such host" }, /^HOST must be/],
       [{ TRUST_PROXY: "maybe" }, /^TRUST_PROXY must be on or off/],
@@ -117,7 +117,11 @@ Deno.test("a start that cannot work ends with one line that names the cause", as
       [{ MAX_DATABASE_MB: "lots" }, /^MAX_DATABASE_MB must be/],
       [{ KV_PATH: "http://127.0.0.1:1" }, /needs DENO_KV_ACCESS_TOKEN/],
       [{ KV_PATH: "postgres://db" }, /^KV_PATH must be/],
-      [{ KV_PATH: folder.path("text/db") }, /^Cannot use KV_PATH/],
+      [{ KV_PATH: folder.path("text/db") }, /^Cannot write in .* --data FOLDER, or KV_PATH/],
+      [{ BACKUP_DIR: folder.path("text/backups") }, /^Cannot write in .* BACKUP_DIR/],
+      [{ PUBLIC_URL: "arcade.example.org" }, /^PUBLIC_URL must be a whole address/],
+      [{ PUBLIC_URL: "https://example.org/games" }, /needs a host name to itself/],
+      [{ ADMIN_KEY: "hunter2" }, /^ADMIN_KEY must have 20 (?!.*hunter2)/],
       [{ KV_PATH: folder.path("text") }, /^Cannot use KV_PATH/],
       [{ KV_PATH: folder.path("newer") }, /format 99.*untouched/],
     ]

@@ -6,7 +6,7 @@ import { scratchFolder } from "../../tools/rig/process.ts";
 import { run } from "./command.js";
 
 const PARTS = "game protocol client components islands server routes static " +
-  "deno.json deno.lock LICENSE";
+  "deno.json deno.lock package.json LICENSE .gitignore";
 
 /** A copy of the source to change as a maintainer would. */
 export async function copyOfSource() {

@@ -73,6 +73,7 @@ export class TestDevice {
   async openGame(path) {
     const view = VIEWS[path.match(/\w+/)[0]];
     const session = new Session(view, setupIn(await (await this.request(path)).text()), this);
+    session.player.account.playsOn = true;
     session.player.open();
     session.phases.getReady();
     await session.tend();

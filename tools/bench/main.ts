@@ -2,7 +2,7 @@
 
 import { cpus, totalmem } from "node:os";
 import { orExit } from "../../server/http/listen.ts";
-import { printTable } from "../table.ts";
+import { printTable } from "../../server/standalone/table.ts";
 import { benchBoards } from "./boards.ts";
 import { benchCosts } from "./costs.ts";
 import { benchCrowd } from "./crowd.ts";

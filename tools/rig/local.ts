@@ -1,10 +1,12 @@
 // The real app on a free loopback port, in this process, with a clock that can be moved on.
 
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { readConfig } from "../../server/http/config.ts";
 import { Log } from "../../server/http/log.ts";
-import { pipeline } from "../../server/http/pipeline.ts";
+import { type Adapter, pipeline } from "../../server/http/pipeline.ts";
 import { createSite, type Site } from "../../server/http/site.ts";
-import { importApp } from "../../server/standalone/app.ts";
+import { importApp, ROOT } from "../../server/standalone/app.ts";
 import type { Assets } from "../../server/standalone/assets.ts";
 import { createHandler } from "../../server/standalone/handler.ts";
 import { Store } from "../../server/store/store.ts";
@@ -40,6 +42,16 @@ const LOOPBACK: Deno.ServeHandlerInfo = {
   completed: Promise.resolve(),
 };
 
+/** Whether these servers run what `deno task fresh build` has made. */
+export const ON_FRESH: boolean = Deno.env.get("ADAPTER") === "fresh";
+
+async function freshHandler(site: Site): Promise<Adapter> {
+  const load = (path: string) => import(pathToFileURL(join(ROOT, path)).href);
+  // Loading the server gives the app its build, and opens a site that is not used.
+  await load("_fresh/server.js");
+  return (await load("fresh.config.ts")).app.handler(site);
+}
+
 export async function startLocal(options: Options = {}): Promise<LocalServer> {
   const { env = {}, assets = { files: {}, urls: {}, scripts: {} }, frozenAt } = options;
   let passed = 0;
@@ -55,7 +67,9 @@ export async function startLocal(options: Options = {}): Promise<LocalServer> {
   const logged: string[] = [];
   const log = new Log((text) => logged.push(...text.split("\n")));
   const site = createSite(config, store, log);
-  const handler = pipeline(site, createHandler(await importApp(), assets, site));
+  const handler = ON_FRESH
+    ? await freshHandler(site)
+    : pipeline(site, createHandler(await importApp(), assets, site));
   const server = Deno.serve(
     { hostname: "127.0.0.1", port: options.port ?? 0, onListen() {} },
     handler,

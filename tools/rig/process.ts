@@ -13,6 +13,8 @@ export const RUN = ["run", "-A", "--unstable-kv", "--no-config"];
 
 export interface ServerProcess extends Server, AsyncDisposable {
   child: Deno.ChildProcess;
+  /** The line that gave its address. */
+  said: string;
   /** Sends a signal, and waits for the end. */
   stop(signal?: Deno.Signal): Promise<Deno.CommandStatus>;
 }
@@ -32,7 +34,9 @@ export async function startProcess(
   const child = new Deno.Command(command, options).spawn();
   const output = Readable.from(child.stdout);
   let url: string | undefined;
+  let said = "";
   for await (const line of createInterface({ input: output })) {
+    said = line;
     if ((url = line.match(/http:\/\/[\d.]+:\d+/)?.[0])) break;
   }
   // A full pipe would stall the server.
@@ -50,6 +54,7 @@ export async function startProcess(
   return {
     url,
     child,
+    said,
     stop,
     pass: sleep,
     async [Symbol.asyncDispose]() {

@@ -1,8 +1,8 @@
 import { pathToFileURL } from "node:url";
-import type { Course } from "../../game/course.ts";
-import { toMs } from "../../game/game.ts";
-import { type Inputs, replay } from "../../game/replay.ts";
-import { sameScore, type Score } from "../../game/score.ts";
+import type { Course } from "../../../game/course.ts";
+import { toMs } from "../../../game/game.ts";
+import { type Inputs, replay } from "../../../game/replay.ts";
+import { sameScore, type Score } from "../../../game/score.ts";
 import type { Answer, Order } from "./worker.ts";
 
 /** One round that a pilot has played. */
@@ -22,9 +22,11 @@ export interface Attempt {
 export class PilotFile implements Disposable {
   /** Once it has hung or died, it plays no more. */
   stopped = false;
-  private worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  private worker: Worker;
 
-  constructor(private path: string, private seconds: number) {}
+  constructor(script: URL, private path: string, private seconds: number) {
+    this.worker = new Worker(script, { type: "module" });
+  }
 
   /** Answers with the game that the file names, if it names one. */
   async load(): Promise<string | undefined> {

@@ -1,10 +1,10 @@
 // Runs someone's pilot on a thread of its own, so that one which hangs can be stopped.
 
-import type { Round } from "../../game/game.ts";
-import type { BotPilot } from "../../game/kit.ts";
-import { findGame } from "../../game/registry.ts";
-import { advance, begin, type Inputs } from "../../game/replay.ts";
-import type { Score } from "../../game/score.ts";
+import type { Round } from "../../../game/game.ts";
+import type { BotPilot } from "../../../game/kit.ts";
+import { findGame } from "../../../game/registry.ts";
+import { advance, begin, type Inputs } from "../../../game/replay.ts";
+import type { Score } from "../../../game/score.ts";
 
 export type Order = { file: string } | { game: string; round: Round };
 

@@ -1,22 +1,23 @@
-// `deno task bot FILE`: scores a pilot. docs/bots.md explains it.
+// The `bot` command, which scores a pilot. docs/bots.md explains it.
 
-import { basename, resolve } from "node:path";
+import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
-import { measureText, valueText } from "../../components/format.ts";
-import { botPlay } from "../../game/bots.ts";
-import { type Course, coursesOf } from "../../game/course.ts";
-import { highestWon, prizesOf } from "../../game/medals.ts";
-import { findGame, GAME_IDS, GAMES } from "../../game/registry.ts";
-import { SKILLS } from "../../game/skill.ts";
-import { messageOf } from "../../protocol/problem.ts";
-import { orExit } from "../../server/http/listen.ts";
-import { randomSeed } from "../../server/runs/tickets.ts";
+import { measureText, valueText } from "../../../components/format.ts";
+import { botPlay } from "../../../game/bots.ts";
+import { type Course, coursesOf } from "../../../game/course.ts";
+import { highestWon, prizesOf } from "../../../game/medals.ts";
+import { findGame, GAME_IDS, GAMES } from "../../../game/registry.ts";
+import { SKILLS } from "../../../game/skill.ts";
+import { messageOf } from "../../../protocol/problem.ts";
+import { randomSeed } from "../../runs/tickets.ts";
+import { typedPath } from "../flags.ts";
+import type { Program } from "../program.ts";
 import { printTable } from "../table.ts";
 import { type Attempt, PilotFile } from "./pilot.ts";
 import { BotServer } from "./server.ts";
 import { openInBrowser, serveReplays } from "./watch.ts";
 
-const HELP = `deno task bot FILE   play the pilot that FILE exports on every level of its game
+const HELP = `bot FILE   play the pilot that FILE exports on every level of its game
   --game GAME    ${GAME_IDS.join(", ")}; by default the file's own \`game\`, or else all
   --level LEVEL  only this one: a number, classic or daily
   --watch        serve each run as a replay, and open the first
@@ -93,9 +94,9 @@ async function submitAll(server: BotServer, attempts: Attempt[]): Promise<boolea
   return tookAll;
 }
 
-await orExit(async () => {
+export async function runBot(program: Program, dataFolder: string, args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({
-    args: Deno.args,
+    args,
     options: OPTIONS,
     allowPositionals: true,
   });
@@ -105,12 +106,12 @@ await orExit(async () => {
   if (!(seconds > 0 && seconds <= 86_400)) {
     throw new Error("--seconds takes a number from 1 to 86400.");
   }
-  // A task runs in the project's folder, wherever it was typed.
-  const path = resolve(Deno.env.get("INIT_CWD") ?? ".", positionals[0]);
+  const path = typedPath(positionals[0]);
   const name = values.name ?? basename(path).replace(/\.\w+$/, "").slice(0, 20);
-  const server = values.submit === undefined ? undefined : new BotServer(values.submit, name);
+  const jar = Deno.env.get("BOT_COOKIES") ?? join(dataFolder, "bot-cookies.json");
+  const server = values.submit === undefined ? undefined : new BotServer(values.submit, name, jar);
 
-  using pilot = new PilotFile(path, seconds);
+  using pilot = new PilotFile(program.pilotWorker, path, seconds);
   const ownGame = await pilot.load();
   const attempts: Attempt[] = [];
   for (const course of coursesFor(values.game ?? ownGame, values.level)) {
@@ -122,10 +123,10 @@ await orExit(async () => {
   const sent = !server || await submitAll(server, attempts);
   if (!values.watch) Deno.exit(sent && attempts.every(({ fault }) => !fault) ? 0 : 1);
 
-  const urls = await serveReplays(name, attempts);
+  const urls = await serveReplays(program, name, attempts);
   for (const [i, { course }] of attempts.entries()) {
     console.log(`${course.game.title} ${course.shortLabel}: ${urls[i]}`);
   }
   console.log("Press Ctrl+C when you have seen enough.");
   await openInBrowser(urls[0]);
-});
+}

@@ -1,22 +1,34 @@
 // Shows a pilot's runs in the arcade's own replay page, from a server that lives only in memory.
 
-import { pages } from "../../protocol/paths.ts";
-import { boardKeys } from "../../server/boards/records.ts";
-import { playerKeys } from "../../server/identity/records.ts";
-import { packInputs } from "../../server/runs/packed-inputs.ts";
-import { buildAssets } from "../../server/standalone/bundle.ts";
-import { randomHex } from "../../server/store/digest.ts";
-import { AS_SERVER } from "../../server/store/store.ts";
-import { startLocal } from "../rig/local.ts";
+import { pages } from "../../../protocol/paths.ts";
+import { boardKeys } from "../../boards/records.ts";
+import { readConfig } from "../../http/config.ts";
+import { Log } from "../../http/log.ts";
+import { localOrigin } from "../../http/network.ts";
+import { pipeline } from "../../http/pipeline.ts";
+import { createSite } from "../../http/site.ts";
+import { playerKeys } from "../../identity/records.ts";
+import { packInputs } from "../../runs/packed-inputs.ts";
+import { randomHex } from "../../store/digest.ts";
+import { AS_SERVER } from "../../store/store.ts";
+import { openStore } from "../../upkeep/open.ts";
+import type { Program } from "../program.ts";
 import type { Attempt } from "./pilot.ts";
 
 const OPENERS: Record<string, string> = { darwin: "open", windows: "explorer" };
 
 /** Answers with the address of each. They are stored directly, since the API would refuse a crash. */
-export async function serveReplays(name: string, attempts: Attempt[]): Promise<string[]> {
-  const { url, site: { arcade: { store, now } } } = await startLocal({
-    assets: await buildAssets(),
-  });
+export async function serveReplays(
+  program: Program,
+  name: string,
+  attempts: Attempt[],
+): Promise<string[]> {
+  const config = readConfig(() => undefined);
+  const store = await openStore(":memory:");
+  const site = createSite(config, store, new Log(() => {}));
+  const handler = pipeline(site, await program.adapterFor(site));
+  const { addr } = Deno.serve({ hostname: config.host, port: 0, onListen() {} }, handler);
+  const url = localOrigin(config.host, addr.port);
   const playerId = randomHex(16);
   await store.transact(
     AS_SERVER,
@@ -34,7 +46,7 @@ export async function serveReplays(name: string, attempts: Attempt[]): Promise<s
         rulesVersion: game.rulesVersion,
         inputs: packInputs(inputs),
         score: score ?? Object.fromEntries(game.rankings.map(({ field }) => [field, 0])),
-        at: now(),
+        at: store.now(),
         bot: true,
       }));
     return url + pages.replay(id);

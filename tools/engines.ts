@@ -1,6 +1,8 @@
-// Checks that other JavaScript engines agree with V8, and plays each game through in Firefox.
+// Checks that other JavaScript engines agree with V8, plays each game through in Firefox and in
+// WebKit, and checks WebKit's layout of every page.
 
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import * as esbuild from "esbuild";
 import puppeteer, { type Browser } from "puppeteer-core";
 import { botPlay } from "../game/bots.ts";
@@ -14,11 +16,16 @@ import { buildAssets, BUNDLING } from "../server/standalone/bundle.ts";
 import { finalStates, type Sample } from "./final-state.ts";
 import { onPath } from "./rig/chromium.ts";
 import { DESKTOP } from "./rig/driver.ts";
+import { furnishedPlayer } from "./rig/every-page.ts";
+import { layoutFaults, overlaps } from "./rig/layout.ts";
 import { startLocal } from "./rig/local.ts";
 import { scratchFolder } from "./rig/process.ts";
 import { type AnyPage, followCoach, walkAbout } from "./rig/screen-players.ts";
+import { launchWebKit, type WebKit } from "./rig/webkit.ts";
 
 const RUNS = 1000;
+/** WebKit's test window can be made no narrower than the second. */
+const WINDOWS = [[1280, 720], [500, 844]];
 
 const PLAYERS: Record<GameId, (page: AnyPage) => Promise<void>> = {
   fire: walkAbout,
@@ -89,14 +96,58 @@ async function playIn(firefox: Browser, folder?: string): Promise<void> {
   }
 }
 
+async function playInWebKit(webkit: WebKit, folder?: string): Promise<void> {
+  await using server = await startLocal({ assets: await buildAssets() });
+  const { driver } = webkit;
+  const find = (css: string) => driver.findElement({ css });
+  await webkit.resize(1280, 720);
+  for (const [game, play] of Object.entries(PLAYERS)) {
+    await driver.get(`${server.url}/${game}?mode=level-1`);
+    await find("[data-phase=ready]");
+    assert.deepEqual(await layoutFaults(webkit), []);
+    await webkit.keyboard.down("Enter");
+    await webkit.keyboard.up("Enter");
+    await play(webkit);
+    if (game === GAMES[0].id) await find("#name").sendKeys("WebKit\n");
+    await find("[data-outbox=saved]");
+    assert.deepEqual(await layoutFaults(webkit), []);
+    if (folder) await webkit.screenshot(`${folder}/webkit-${game}.png`);
+    console.log(`WebKit: played ${game}, and the server accepted the score.`);
+  }
+}
+
+async function checkPagesInWebKit(webkit: WebKit, folder?: string): Promise<void> {
+  await using server = await startLocal({ assets: await buildAssets() });
+  const { cookies, paths } = await furnishedPlayer(server);
+  await webkit.driver.get(`${server.url}/healthz`);
+  for (const { name, value } of cookies) await webkit.driver.manage().addCookie({ name, value });
+  const faults = [];
+  for (const [width, height] of WINDOWS) {
+    await webkit.resize(width, height);
+    for (const [i, path] of paths.entries()) {
+      await webkit.driver.get(server.url + path);
+      await sleep(500);
+      faults.push(...(await overlaps(webkit)).map((fault) => `${path} at ${width}: ${fault}`));
+      if (folder) await webkit.screenshot(`${folder}/webkit-${width}-${i}.png`);
+    }
+  }
+  assert.deepEqual(faults, []);
+  console.log(`WebKit: nothing overlaps or overflows on ${paths.length} pages, at two sizes.`);
+}
+
 await orExit(async () => {
   const [executablePath, jsc] = [onPath("firefox-esr", "firefox"), onPath("jsc")];
-  if (!executablePath || !jsc) {
+  if (!executablePath || !jsc || !onPath("WebKitWebDriver") || !onPath("Xvfb")) {
     throw new Error(
-      "Needs Firefox and jsc. On Debian: apt install firefox-esr libjavascriptcoregtk-4.0-bin",
+      "Needs Firefox, jsc and WebKit. On Debian: " +
+        "apt install firefox-esr libjavascriptcoregtk-4.0-bin webkit2gtk-driver xvfb",
     );
   }
+  const [folder] = Deno.args;
+  await using webkit = await launchWebKit();
+  await checkPagesInWebKit(webkit, folder);
+  await playInWebKit(webkit, folder);
   await using firefox = await puppeteer.launch({ browser: "firefox", executablePath });
   await compareEngines(firefox, jsc);
-  await playIn(firefox, Deno.args[0]);
+  await playIn(firefox, folder);
 });

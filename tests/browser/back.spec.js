@@ -6,7 +6,7 @@ import puppeteer from "puppeteer-core";
 import { buildAssets } from "../../server/standalone/bundle.ts";
 import { ensureChromium } from "../../tools/rig/chromium.ts";
 import { startLocal } from "../../tools/rig/local.ts";
-import { furnishedPlayer } from "../support/every-page.js";
+import { furnishedPlayer } from "../../tools/rig/every-page.ts";
 import { until } from "../support/until.js";
 
 const assets = await buildAssets();

@@ -5,7 +5,7 @@ import { lander } from "../../game/lander/mod.ts";
 import { GAMES } from "../../game/registry.ts";
 import { DESKTOP, PHONE, runFrames, runToResult } from "../../tools/rig/driver.ts";
 import { assertAccessible } from "../support/accessible.js";
-import { layoutFaults } from "../support/layout.js";
+import { layoutFaults } from "../../tools/rig/layout.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import {
   browserTest,

@@ -14,7 +14,7 @@ import {
   server,
   start,
 } from "../support/browser.js";
-import { furnishedPlayer } from "../support/every-page.js";
+import { furnishedPlayer } from "../../tools/rig/every-page.ts";
 import { until } from "../support/until.js";
 
 const LEVEL = "/lander?mode=level-1";

@@ -6,7 +6,7 @@ import { adminPages } from "../../protocol/paths.ts";
 import { newLink } from "../../server/admin/access.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import { browserTest, server } from "../support/browser.js";
-import { furnishedPlayer } from "../support/every-page.js";
+import { furnishedPlayer } from "../../tools/rig/every-page.ts";
 import { until } from "../support/until.js";
 
 const LATENCY_MS = 250;

@@ -6,7 +6,7 @@ import { TestRoom } from "../../tools/rig/room.ts";
 import { assertAccessible } from "../support/accessible.js";
 import { assertAtLeast } from "../support/bounds.js";
 import { browserTest, outboxIs, playThrough, server, start } from "../support/browser.js";
-import { layoutFaults } from "../support/layout.js";
+import { layoutFaults } from "../../tools/rig/layout.ts";
 
 /** Reads the picture as a phone's camera would. */
 async function scan(page) {

@@ -5,7 +5,7 @@ import * as fc from "fast-check";
 import { LEFT, RIGHT, UP } from "../../game/game.ts";
 import { DESKTOP, PHONE, pressInputs, runFrames, runToResult } from "../../tools/rig/driver.ts";
 import { browserTest, open, placeOf, start } from "../support/browser.js";
-import { layoutFaults } from "../support/layout.js";
+import { layoutFaults } from "../../tools/rig/layout.ts";
 import { forAll, seeds } from "../support/property.js";
 
 const windows = fc.oneof(

@@ -1,10 +1,10 @@
-// Players that see only the page. They work with Playwright and Puppeteer alike.
+// Players that see only the page. They work in any engine.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { ARROWS } from "./driver.ts";
 
 export interface AnyPage {
-  evaluate<Result>(read: () => Result): Promise<Result>;
+  evaluate<Result>(read: () => Result | Promise<Result>): Promise<Result>;
   keyboard: { down(key: string): Promise<void>; up(key: string): Promise<void> };
 }
 

@@ -6,13 +6,24 @@ import { join } from "node:path";
 import { adminPages } from "../../protocol/paths.ts";
 import { newLink } from "../../server/admin/access.ts";
 import { filesIn, ROOT } from "../../server/standalone/app.ts";
-import { TestRoom } from "../../tools/rig/room.ts";
-import { Visitor } from "../../tools/rig/visitor.ts";
+import type { LocalServer } from "./local.ts";
+import { TestRoom } from "./room.ts";
+import { Visitor } from "./visitor.ts";
 
 /** These are the same for everyone. */
 const IMPERSONAL = ["_app", "_error", "offline"];
 
-export async function furnishedPlayer(server) {
+export interface Furnished {
+  player: Visitor;
+  playerId: string;
+  stranger: Visitor;
+  /** The room that they host. */
+  room: TestRoom;
+  cookies: { name: string; value: string; url: string }[];
+  paths: string[];
+}
+
+export async function furnishedPlayer(server: LocalServer): Promise<Furnished> {
   const [own, joined, other] = [
     await TestRoom.open(server, 2),
     await TestRoom.open(server),
@@ -56,7 +67,8 @@ export async function furnishedPlayer(server) {
 
   const cookies = [player, admin].map(({ cookie }) => cookie.split("="))
     .map(([name, value]) => ({ name, value, url: server.url }));
-  const { playerId } = (await player.request("/api/me")).json;
-  const paths = [...Object.values(pages), `/r/${other.code}`];
+  const { playerId } = (await player.request("/api/me")).json as { playerId: string };
+  const { code: empty } = (await player.send("/api/rooms", { title: "Just made" })).json;
+  const paths = [...Object.values(pages), `/r/${other.code}`, `/r/${empty}`];
   return { player, playerId, stranger, room: own, cookies, paths };
 }

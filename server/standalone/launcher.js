@@ -45,4 +45,9 @@ const child = spawn(denoPath(), [
 for (const signal of ["SIGINT", "SIGTERM"]) {
   process.on(signal, () => process.platform === "win32" || child.kill(signal));
 }
+// Ending npx ends only the shell that it has put between us, which would leave the port taken.
+if (process.env.npm_command === "exec") {
+  const shell = process.ppid;
+  setInterval(() => process.ppid === shell || child.kill(), 500);
+}
 child.on("exit", (code) => process.exit(code ?? 1));

@@ -3,6 +3,7 @@
 import { cpus, totalmem } from "node:os";
 import { orExit } from "../../server/http/listen.ts";
 import { printTable } from "../../server/standalone/table.ts";
+import { benchBackup } from "./backup.ts";
 import { benchBoards } from "./boards.ts";
 import { benchCosts } from "./costs.ts";
 import { benchCrowd } from "./crowd.ts";
@@ -24,6 +25,7 @@ const GROUPS: Record<string, (players: number) => AsyncIterable<Row>> = {
   verifying: benchVerifying,
   boards: benchBoards,
   upkeep: benchUpkeep,
+  backup: benchBackup,
   traffic: benchTraffic,
   crowd: benchCrowd,
   rooms: benchRooms,

@@ -18,13 +18,15 @@ export function actOnce(signal: AbortSignal): void {
 /** It goes by the spot, since the first click may have put another button there. */
 function ignoreSecondClicks(signal: AbortSignal): void {
   let last: MouseEvent | undefined;
+  let pressed: Element | undefined;
   addEventListener("click", (event) => {
     const button = (event.target as Element).closest?.("button");
     // A click that a key makes has no spot.
     if (!button || event.detail === 0) return;
     const isSecond = last && event.timeStamp - last.timeStamp < DOUBLE_CLICK_MS &&
       Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < SAME_SPOT_PX;
-    if (!isSecond || button.hasAttribute("data-repeats")) return void (last = event);
+    const repeats = button.hasAttribute("data-repeats") && button === pressed;
+    if (!isSecond || repeats) return void ([last, pressed] = [event, button]);
     event.preventDefault();
     event.stopPropagation();
   }, { signal, capture: true });

@@ -47,7 +47,7 @@ browserTest("behind a login it can be installed, and a run outlasts the login", 
   await playThrough(page, lander, 1);
   await outboxIs(page, "waiting");
   proxy.isOpen = true;
-  await outboxIs(page, "saved");
+  await outboxIs(page, "unlisted");
 }, OPTIONS);
 
 browserTest("under a path, a page says that it needs a host name to itself", async (page) => {

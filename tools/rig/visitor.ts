@@ -88,7 +88,7 @@ export class Visitor {
     const response = await fetch(this.server.url + path, { redirect: "manual", ...init, headers });
     this.cookie = response.headers.get("set-cookie")?.split(";")[0] ?? this.cookie;
     const text = await response.text();
-    const isJson = text !== "" && response.headers.get("content-type")?.includes("json");
+    const isJson = text !== "" && /[/+]json\b/.test(response.headers.get("content-type") ?? "");
     return {
       status: response.status,
       headers: response.headers,

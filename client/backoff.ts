@@ -19,8 +19,8 @@ export class Backoff {
     return Math.abs(this.device.now() - this.failedAt) >= this.waitMs;
   }
 
-  fail(): void {
-    const usualMs = Math.min(FIRST_WAIT_MS * 2 ** this.failures++, this.longestMs);
+  fail(longestMs = this.longestMs): void {
+    const usualMs = Math.min(FIRST_WAIT_MS * 2 ** this.failures++, longestMs);
     this.waitMs = usualMs * (0.75 + this.device.random() / 2);
     this.failedAt = this.device.now();
   }

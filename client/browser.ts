@@ -62,3 +62,18 @@ export function keepOfflineCopy(): void {
   const script = document.documentElement.dataset.worker!;
   navigator.serviceWorker?.register(script, { updateViaCache: "all" }).catch(() => {});
 }
+
+/** A browser offers this only over https and on localhost, and lets go of it when the page is hidden. */
+export function keepAwake(until: AbortSignal): void {
+  let lock: WakeLockSentinel | undefined;
+  const ask = async () => {
+    if (lock?.released === false) return;
+    lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+    if (until.aborted) lock?.release();
+  };
+  onReturn(ask, until);
+  // Safari wants a press first.
+  addEventListener("pointerup", ask, { signal: until });
+  until.addEventListener("abort", () => lock?.release());
+  ask();
+}

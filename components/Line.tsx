@@ -9,7 +9,7 @@ export const UNTRANSLATED = { TRANSLATE: "no" };
 export const TRANSLATED = { TRANSLATE: "yes" };
 
 interface LineProps {
-  as?: "p" | "span" | "small" | "h2" | "caption";
+  as?: "p" | "span" | "small" | "h2" | "h3" | "caption";
   id?: string;
   class?: string;
   [data: `data-${string}`]: string;

@@ -3,12 +3,13 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { browser, heartbeat } from "../client/browser.ts";
+import { comeBack } from "../client/page/come-back.ts";
 import { offlineSetup, spareTickets } from "../client/play/offline.ts";
 import { followPlayer } from "../client/player/follow.ts";
 import { PlayerSync } from "../client/player/player-sync.ts";
 import { coursesOf } from "../game/course.ts";
 import { GAME_IDS, GAMES } from "../game/registry.ts";
-import { pages } from "../protocol/paths.ts";
+import { files, pages, roomPages } from "../protocol/paths.ts";
 import { OutboxStatus } from "./OutboxStatus.tsx";
 import { countText } from "./format.ts";
 import { GamePage } from "./play/GamePage.tsx";
@@ -18,9 +19,14 @@ export function OfflineArcade(): JSX.Element | null {
   // The server draws this page once for every address, and so cannot know what goes on it.
   const [url, setUrl] = useState<URL>();
   useEffect(() => setUrl(new URL(location.href)), []);
+  useEffect(() => {
+    const stop = new AbortController();
+    if (location.pathname !== files.offline) comeBack(isBetweenRounds, stop.signal);
+    return () => stop.abort();
+  }, []);
   if (!url) return null;
   const id = GAME_IDS.find((id) => pages.play(id) === url.pathname);
-  if (!id) return <Menu first={GAME_IDS.find((id) => url.pathname.endsWith(`/${id}`))} />;
+  if (!id) return <Menu wanted={url.pathname} />;
   const setup = offlineSetup(browser, VIEWS[id].game, url.searchParams);
   return (
     <>
@@ -35,7 +41,13 @@ export function OfflineArcade(): JSX.Element | null {
   );
 }
 
-function Menu({ first }: { first?: string }): JSX.Element {
+/** A reload would take a round, or its result, off the stage. */
+function isBetweenRounds(): boolean {
+  return !document.querySelector("[data-game]:not([data-phase=ready])");
+}
+
+function Menu({ wanted }: { wanted: string }): JSX.Element {
+  const first = GAME_IDS.find((id) => wanted.endsWith(`/${id}`));
   const player = useMemo(() => new PlayerSync(browser), []);
   useEffect(() => {
     const stop = new AbortController();
@@ -46,10 +58,17 @@ function Menu({ first }: { first?: string }): JSX.Element {
   return (
     <main class="lobby">
       <h1>Slow Burn, offline</h1>
+      {wanted === files.offline
+        ? <a href={pages.home}>Try the network again</a>
+        : (
+          <p class="notice pending">
+            {wanted.startsWith(roomPages.room("")) ? "Your room" : "This page"}{" "}
+            cannot be reached just now. Stay here, and it comes back by itself.
+          </p>
+        )}
       <p>
         Every game can be played. Where it says so below, your next rounds can be ranked, and are
-        sent when the network is back. The rest are for practice.{" "}
-        <a href={pages.home}>Try the network again</a>
+        sent when the network is back. The rest are for practice.
       </p>
       <OutboxStatus player={player} tellsOfSaved />
       {GAMES.toSorted((a, b) => Number(b.id === first) - Number(a.id === first)).map((game) => (

@@ -1,9 +1,9 @@
 // What is still on its way to the server, and what the server has turned down.
 
 import type { ComponentChildren, JSX } from "preact";
-import type { Outbox, TrackedRun } from "../client/player/outbox.ts";
+import type { Outbox, RefusedRun, TrackedRun } from "../client/player/outbox.ts";
 import type { PlayerSync } from "../client/player/player-sync.ts";
-import type { ProblemCode } from "../protocol/problem.ts";
+import { readClaims } from "../protocol/ticket.ts";
 import { Line, UNTRANSLATED } from "./Line.tsx";
 import { countText } from "./format.ts";
 import { refusalText } from "./reasons.ts";
@@ -19,16 +19,19 @@ export function waitingText(parcels: TrackedRun[]): string {
 
 /** `tellsOfSaved` is for a page with no result of its own that would say so. */
 export function OutboxStatus(
-  { player, tellsOfSaved, children }: {
+  { player, tellsOfSaved, room, children }: {
     player: PlayerSync;
     tellsOfSaved: boolean;
+    /** The code of the page's room, where no other room's losses belong. */
+    room?: string;
     children?: ComponentChildren;
   },
 ): JSX.Element {
   const { outbox, accepted, refusedName } = player;
   const { unsaved, name, losses } = outbox;
   const saved = tellsOfSaved ? accepted.value.runs : 0;
-  const codes = new Set(losses.value.map(({ code }) => code));
+  const own = losses.value.filter(({ ticket }) => !room || readClaims(ticket).room === room);
+  const codes = new Set(own.map(({ code }) => code));
   return (
     <div class="outbox" role="status">
       {children}
@@ -51,19 +54,24 @@ export function OutboxStatus(
           {countText(saved, "waiting run")} saved.
         </Line>
       )}
-      {Array.from(codes, (code) => <Losses key={code} outbox={outbox} code={code} />)}
+      {Array.from(codes, (code) => (
+        <Losses
+          key={code}
+          outbox={outbox}
+          lost={own.filter((loss) => loss.code === code)}
+        />
+      ))}
     </div>
   );
 }
 
-function Losses({ outbox, code }: { outbox: Outbox; code: ProblemCode }): JSX.Element {
-  const lost = outbox.losses.value.filter((loss) => loss.code === code);
+function Losses({ outbox, lost }: { outbox: Outbox; lost: RefusedRun[] }): JSX.Element {
   const dismiss = () => {
     for (const { ticket } of lost) outbox.dismiss(ticket);
   };
   return (
     <Line class="notice" data-outbox="refused">
-      {countText(lost.length, "run")} not saved: {refusalText(code)}{" "}
+      {countText(lost.length, "run")} not saved: {refusalText(lost[0].code)}{" "}
       <button type="button" onClick={dismiss}>OK</button>
     </Line>
   );

@@ -21,6 +21,7 @@ const REFUSALS: Partial<Record<ProblemCode, string>> = {
   "ticket-expired": "it could not be sent within a day of its round being dealt.",
   "removed": "whoever runs the site has removed it.",
   "late": "it was late, and arrived after its heat had closed.",
+  "no-score": "you pressed nothing, and in a heat that is no finish.",
   "not-member": "you are no longer in its room.",
   "not-found": "its room or its heat has been removed.",
   "ticket-spent": "another tab had already played that same round.",

@@ -15,17 +15,18 @@ interface UnsentRunsProps extends SitePage {
   summary?: Summary;
   /** Whether the page has room to say that its player is banned, or is a new one. */
   tellsOfPlayer: boolean;
+  room?: string;
 }
 
 /** A page has this unless its head says `sendsRuns`. */
 export default function UnsentRuns(
-  { now, summary, tellsOfPlayer, ...page }: UnsentRunsProps,
+  { now, summary, tellsOfPlayer, room, ...page }: UnsentRunsProps,
 ): JSX.Element {
   const player = useMemo(() => new PlayerSync(browser, arrivalOf({ now, summary })), []);
   useLayoutEffect(() => tendSitePage(player, page), []);
   const { account } = player;
   return (
-    <OutboxStatus player={player} tellsOfSaved>
+    <OutboxStatus player={player} room={room} tellsOfSaved>
       {tellsOfPlayer && (account.summary.value ?? summary)?.banned && <BanNotice />}
       {tellsOfPlayer && account.cookie.value === "replaced" && <NewPlayerNotice />}
     </OutboxStatus>

@@ -113,7 +113,9 @@ export function parse<Schema extends v.GenericSchema>(
   if (result.success) return result.output;
   const [issue] = result.issues;
   const field = v.getDotPath(issue);
-  const fault = issue.input === undefined && issue.type === "object"
+  const fault = issue.type === "strict_object" && issue.expected === "never"
+    ? "there is no such field"
+    : issue.input === undefined && issue.type.endsWith("object")
     ? "it is missing"
     : issue.message.slice(0, MAX_ISSUE_LENGTH).toWellFormed();
   throw field ? malformed(field, fault) : new Problem("malformed", "Send a JSON object.");

@@ -1,16 +1,24 @@
 // What the server and the pages must agree on about a room: its limits, its clock and its points.
 
+import type { GameId } from "../game/registry.ts";
+import type { Inputs } from "../game/replay.ts";
 import { DAY_MS } from "./calendar.ts";
 
 export const ROOM_LIMITS = {
   members: 250,
-  heats: 60,
+  heats: 200,
+  heatsInCup: 12,
+  savedCups: 6,
+  teams: 12,
   /** How many rooms one player may have made and not erased. */
   roomsPerHost: 20,
   /** Past this many devices, the one that opened the link longest ago must open it again. */
   hosts: 20,
   idleDays: 120,
   titleLength: 60,
+  nameLength: 32,
+  teamLength: 20,
+  registerIdLength: 64,
   minSeconds: 30,
   maxSeconds: 70 * DAY_MS / 1000,
 };
@@ -30,6 +38,27 @@ export const POINTS_EXPLAINED = `Each heat gives ${TOP_POINTS.join(", ")} points
   `${TOP_POINTS.length} places, and one fewer for each place after, but never under ` +
   `${LEAST_POINTS}. Your best run counts. Equal scores share a place and its points. No finish gives 0.`;
 
+export const TEAM_POINTS_EXPLAINED = "In each heat a team gets the average of all its members’ " +
+  "points, so its size does not matter. Someone with no finish counts as 0, so any finish helps. " +
+  "You count for the team that you were in when the heat closed.";
+
+/** How long a usual round takes, with some time to find the keys. */
+const ROUND_SECONDS: Record<GameId, number> = { fire: 40, firebreak: 55, lander: 30 };
+
+export function lengthWarning(
+  { game, seconds }: { game: string; seconds: number },
+): string | undefined {
+  const needed = ROUND_SECONDS[game as GameId];
+  if (seconds >= needed) return undefined;
+  return `${seconds} seconds is too short for most people to finish even one round of this game, ` +
+    `which needs about ${needed}.`;
+}
+
+/** Firebreak's village is partly saved by itself, which must not earn a heat's points. */
+export function isNoFinish(game: string, inputs: Inputs): boolean {
+  return game === "firebreak" && inputs.every(([, buttons]) => buttons === 0);
+}
+
 export function pointsFor(rank: number): number {
   return TOP_POINTS[rank - 1] ??
     Math.max(TOP_POINTS.at(-1)! - (rank - TOP_POINTS.length), LEAST_POINTS);
@@ -39,6 +68,7 @@ export function pointsFor(rank: number): number {
 export interface HeatTimes {
   opensAt?: number | string | null;
   closesAt?: number | string | null;
+  cup?: number;
 }
 
 /** While it is closing, no round can begin and runs may still arrive. */
@@ -62,9 +92,25 @@ export function heatsAt<Heat extends HeatTimes>(
   return heats.filter((heat) => stages.includes(stageOf(heat, now)));
 }
 
+export function isCupUnderWay(heats: HeatTimes[], now: number): boolean {
+  return heatsAt(heats, now, "coming", "open").some(({ cup }) => cup);
+}
+
+/** Whether members must ask the host for a move. */
+export function areTeamsFixed(
+  { locked, heats }: { locked: boolean; heats: HeatTimes[] },
+  now: number,
+): boolean {
+  return locked || heatsAt(heats, now, "open", "closing").length > 0 || isCupUnderWay(heats, now);
+}
+
+/** The one that closed last comes last. */
+export function closedHeats<Heat extends HeatTimes>(heats: Heat[], now: number): Heat[] {
+  return heatsAt(heats, now, "closed").sort((a, b) => timeOf(a.closesAt) - timeOf(b.closesAt));
+}
+
 export function lastClosed<Heat extends HeatTimes>(heats: Heat[], now: number): Heat | undefined {
-  return heatsAt(heats, now, "closed").sort((a, b) => timeOf(a.closesAt) - timeOf(b.closesAt))
-    .at(-1);
+  return closedHeats(heats, now).at(-1);
 }
 
 /** The leader, and whoever is just ahead of a member. Everyone is ahead of one with no finish. */

@@ -53,7 +53,7 @@ function describe(operation: Operation): object {
     summary,
     security: needsCookie && [{ player: [] }],
     parameters: [...parameters("path", path), ...parameters("query", query)],
-    requestBody: body && { required: true, content: json(body) },
+    requestBody: body && { required: body.type !== "optional", content: json(body) },
     responses: {
       ...mapValues(answers, ([description, schema, type]) => (
         { description, content: schema && json(schema, type) }

@@ -147,10 +147,10 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
     },
     patch: {
       ...ROOM,
-      summary: "Retitle or lock a room, or replace its host link. Host only.",
+      summary: "Change a room's title, door, teams or links. Host only.",
       body: rooms.RoomChange,
       answers: { 200: ["Changed", rooms.RoomKeys] },
-      refusals: [404, 422],
+      refusals: [404, 409, 422],
     },
     delete: { ...ROOM, summary: "Erase a room. Host only.", answers: { 204: ["Erased"] } },
   },
@@ -158,7 +158,7 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
     post: {
       summary: "Join a room. Sets the player cookie.",
       path: ROOM.path,
-      body: rooms.MemberName,
+      body: rooms.NewMember,
       answers: { 201: ["Joined", rooms.Membership], 200: ["A member already", rooms.Membership] },
       refusals: [404, 409, 422],
     },
@@ -166,15 +166,68 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
   "/api/rooms/{code}/members/{member}": {
     patch: {
       ...MEMBER,
-      summary: "Rename a member. Host only.",
-      body: rooms.MemberName,
-      answers: { 200: ["Renamed", rooms.Membership] },
+      summary: "Change a member, as the host. A member can change their own team between cups.",
+      body: rooms.MemberChange,
+      answers: { 200: ["Changed", rooms.Membership] },
       refusals: [404, 409, 422],
     },
     delete: {
       ...MEMBER,
       summary: "Remove a member and their runs, as the host or as that member.",
       answers: { 204: ["Removed"] },
+    },
+  },
+  "/api/rooms/{code}/claim": {
+    get: {
+      ...ROOM,
+      summary: "See whether the caller's request for a seat is still waiting.",
+      answers: { 200: ["It is", rooms.Claim] },
+    },
+    post: {
+      summary: "Ask the host for the seat of this name. Sets the player cookie.",
+      path: ROOM.path,
+      body: rooms.NewClaim,
+      answers: { 201: ["Asked", rooms.Claim] },
+      refusals: [404, 409, 422],
+    },
+  },
+  "/api/rooms/{code}/members/{member}/claim": {
+    post: {
+      ...MEMBER,
+      summary: "Give a seat to the device that has asked for it. Host only.",
+      body: rooms.ClaimGrant,
+      answers: { 204: ["Given"] },
+      refusals: [404, 409],
+    },
+    delete: {
+      ...MEMBER,
+      summary: "Turn down the request for a seat. Host only.",
+      answers: { 204: ["Turned down"] },
+    },
+  },
+  "/api/rooms/{code}/members/{member}/join": {
+    post: {
+      ...MEMBER,
+      summary: "Join another seat to this one, for the device that came later. Host only.",
+      body: rooms.OtherSeat,
+      answers: { 204: ["Joined"] },
+    },
+  },
+  "/api/rooms/{code}/saved-cups": {
+    post: {
+      ...ROOM,
+      summary: "Save a cup, in place of any with its title. Host only.",
+      body: rooms.CupToSave,
+      answers: { 201: ["Saved", rooms.SavedCup] },
+      refusals: [404, 409, 422],
+    },
+  },
+  "/api/rooms/{code}/saved-cups/{id}": {
+    delete: {
+      ...ROOM,
+      path: { ...ROOM.path, id: v.string() },
+      summary: "Forget a saved cup. Host only.",
+      answers: { 204: ["Forgotten"] },
     },
   },
   "/api/rooms/{code}/heats": {
@@ -202,9 +255,10 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
   "/api/rooms/{code}/cup": {
     post: {
       ...ROOM,
-      summary: "Start the 20-minute cup. Host only.",
+      summary: "Start a cup. With no body, it is the 20-minute one. Host only.",
+      body: v.optional(rooms.NewCup),
       answers: { 201: ["Its heats", rooms.CupPlan] },
-      refusals: [403, 404, 409],
+      refusals: [404, 409, 422],
     },
   },
   "/api/rooms/{code}/events": {

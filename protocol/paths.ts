@@ -55,15 +55,23 @@ export const roomPages = {
   all: "/rooms",
   room: (code: string) => `/r/${code}`,
   /** The same as the room's page, but for a host who wants to play. */
-  play: (code: string) => `/r/${code}/play`,
+  play: (code: string, query?: { asked: "1" }) => withQuery(`/r/${code}/play`, query),
   screen: (code: string) => `/r/${code}/screen`,
-  results: (code: string, query?: { heat: number }) => withQuery(`/r/${code}/results`, query),
+  results: (code: string, query?: { heat?: number; cup?: number }) =>
+    withQuery(`/r/${code}/results`, query),
+  /** It holds no code, which would let its readers join. */
+  shared: (key: string, query?: { cup: number }) => withQuery(`/results/${key}`, query),
   host: (code: string, key: string) => `/r/${code}/host#key=${key}`,
 };
 
 export const roomApi = {
   room: (code: string) => `/api/rooms/${code}`,
   member: (code: string, member: string) => `/api/rooms/${code}/members/${member}`,
+  ownClaim: (code: string) => `/api/rooms/${code}/claim`,
+  claim: (code: string, member: string) => `/api/rooms/${code}/members/${member}/claim`,
+  joinSeats: (code: string, member: string) => `/api/rooms/${code}/members/${member}/join`,
+  savedCups: (code: string) => `/api/rooms/${code}/saved-cups`,
+  savedCup: (code: string, id: string) => `/api/rooms/${code}/saved-cups/${id}`,
   heats: (code: string) => `/api/rooms/${code}/heats`,
   heat: (code: string, heat: number) => `/api/rooms/${code}/heats/${heat}`,
   cup: (code: string) => `/api/rooms/${code}/cup`,

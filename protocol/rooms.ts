@@ -6,6 +6,7 @@ import {
   described,
   GameIdField,
   ScoreField,
+  SeedField,
   SettingsField,
   TimeField,
   WholeField,
@@ -13,6 +14,11 @@ import {
 } from "./fields.ts";
 import { ROOM_LIMITS } from "./heats.ts";
 import { PublicRun } from "./responses.ts";
+
+function listOf<Schema extends v.GenericSchema>(item: Schema, min: number, max: number) {
+  const message = `expected a list of ${min} to ${max}`;
+  return v.pipe(v.array(item, message), v.minLength(min, message), v.maxLength(max, message));
+}
 
 export const NewRoom = v.object({ title: v.string() });
 
@@ -22,21 +28,66 @@ export const RoomChange = v.object({
   newHostLink: v.optional(
     described(v.boolean(), "Ends the old link, and leaves the caller as the only host."),
   ),
+  teams: v.optional(described(
+    listOf(v.string(), 0, ROOM_LIMITS.teams),
+    "Their names. A new name in the place of one that is left out renames that team.",
+  )),
+  dealTeams: v.optional(described(v.boolean(), "Deals every member out anew.")),
+  shareResults: v.optional(described(v.boolean(), "Makes or ends the read-only link.")),
 });
 export type RoomChange = v.InferOutput<typeof RoomChange>;
 
-export const MemberName = v.object({ name: v.string() });
+export const NewMember = v.object({
+  name: v.string(),
+  team: v.optional(described(v.string(), "A team's name. The smallest by default.")),
+});
+export type NewMember = v.InferOutput<typeof NewMember>;
 
-export const NewHeat = v.object({
+export const MemberChange = v.object({
+  name: v.optional(v.string()),
+  team: v.optional(described(v.nullable(v.string()), "A team's name, or null for none.")),
+  registerId: v.optional(described(v.nullable(v.string()), "Only hosts and the CSV see it.")),
+});
+export type MemberChange = v.InferOutput<typeof MemberChange>;
+
+export const NewClaim = v.strictObject({ name: v.string() });
+/** The host hears the number from the one who asks, and so knows whose device it is. */
+export const Claim = v.object({ name: v.string(), pin: v.string() });
+export type Claim = v.InferOutput<typeof Claim>;
+export const ClaimGrant = v.strictObject({ pin: v.string() });
+export const OtherSeat = v.strictObject({ member: v.string() });
+
+export const CupHeat = v.strictObject({
   game: GameIdField,
   mode: v.optional(AnyModeField, "classic"),
   seconds: wholeNumber(ROOM_LIMITS.minSeconds, ROOM_LIMITS.maxSeconds),
   settings: v.optional(described(SettingsField, "For `custom`. Any that are left out are usual.")),
+  seed: v.optional(described(SeedField, "Ground that the host has tried. A level has its own.")),
+  practice: v.optional(described(v.boolean(), "Whether it gives no points.")),
+});
+export type CupHeat = v.InferOutput<typeof CupHeat>;
+
+export const NewHeat = v.object({
+  ...CupHeat.entries,
   opensAt: v.optional(
     described(v.nullable(TimeField), "Now by default. With null, it waits to be opened."),
   ),
 });
 export type NewHeat = v.InferOutput<typeof NewHeat>;
+
+const CupHeats = listOf(CupHeat, 1, ROOM_LIMITS.heatsInCup);
+
+export const NewCup = v.strictObject({
+  title: v.optional(v.string()),
+  heats: v.optional(v.pipe(CupHeats, v.description("The 20-minute cup by default."))),
+});
+export type NewCup = v.InferOutput<typeof NewCup>;
+
+export const CupToSave = v.strictObject({ title: v.string(), heats: CupHeats });
+export type CupToSave = v.InferOutput<typeof CupToSave>;
+
+export const SavedCup = v.object({ id: v.string(), ...CupToSave.entries });
+export type SavedCup = v.InferOutput<typeof SavedCup>;
 
 export const HeatChange = v.union(
   [
@@ -48,10 +99,18 @@ export const HeatChange = v.union(
 );
 export type HeatChange = v.InferOutput<typeof HeatChange>;
 
-export const RoomKeys = v.object({ code: v.string(), hostUrl: v.string() });
+export const RoomKeys = v.object({
+  code: v.string(),
+  hostUrl: v.string(),
+  resultsUrl: v.optional(v.string()),
+});
 export type RoomKeys = v.InferOutput<typeof RoomKeys>;
 
-export const Membership = v.object({ member: v.string(), name: v.string() });
+export const Membership = v.object({
+  member: v.string(),
+  name: v.string(),
+  team: v.optional(v.string()),
+});
 export type Membership = v.InferOutput<typeof Membership>;
 
 export const HeatPlan = v.object({
@@ -65,6 +124,10 @@ export const HeatPlan = v.object({
   seconds: WholeField,
   opensAt: v.nullable(TimeField),
   closesAt: v.nullable(TimeField),
+  cup: v.optional(WholeField),
+  practice: v.optional(v.boolean()),
+  /** Says that the heat is too short for a round. */
+  warning: v.optional(v.string()),
 });
 export type HeatPlan = v.InferOutput<typeof HeatPlan>;
 
@@ -88,6 +151,36 @@ const HeatView = v.object({
 });
 export type HeatView = v.InferOutput<typeof HeatView>;
 
+const TeamPlace = v.object({
+  rank: WholeField,
+  name: v.string(),
+  points: v.number(),
+  members: WholeField,
+});
+export type TeamPlace = v.InferOutput<typeof TeamPlace>;
+
+/** The standings of a cup, or of the whole season. */
+const Tally = v.object({ standings: v.array(Placed), teams: v.array(TeamPlace) });
+export type Tally = v.InferOutput<typeof Tally>;
+
+const CupView = v.object({
+  /** The number that its first heat had. */
+  cup: WholeField,
+  title: v.string(),
+  /** Sent to `/cup`, this runs it again on new ground. */
+  again: NewCup,
+  ...Tally.entries,
+});
+export type CupView = v.InferOutput<typeof CupView>;
+
+const RosterRow = v.object({
+  ...Membership.entries,
+  registerId: v.optional(v.string()),
+  /** The `pin` of a device that is asking for this seat. */
+  claim: v.optional(v.string()),
+});
+export type RosterRow = v.InferOutput<typeof RosterRow>;
+
 export const RoomView = v.object({
   code: v.string(),
   title: v.string(),
@@ -97,7 +190,14 @@ export const RoomView = v.object({
   me: v.optional(v.string()),
   members: WholeField,
   heats: v.array(HeatView),
-  standings: v.array(Placed),
+  ...Tally.entries,
+  cups: v.array(CupView),
+  /** The teams that a member can be in now. */
+  teamNames: v.array(v.string()),
+  resultsUrl: v.optional(v.string()),
+  /** These two are for hosts alone. */
+  roster: v.optional(v.array(RosterRow)),
+  savedCups: v.optional(v.array(SavedCup)),
 });
 export type RoomView = v.InferOutput<typeof RoomView>;
 

@@ -12,7 +12,7 @@ const TAGLINE =
   "A small arcade at night: stamp out lightning, ring wildfires, and land on fractal moons.";
 
 export default function App(props: PageProps): JSX.Element {
-  const { Component, req, url, state: { head, asset, site, release, viewer } } = props;
+  const { Component, req, url, state: { head, asset, site, release, viewer, room } } = props;
   const origin = originOf(props);
   const title = head ? `${head.title} · Slow Burn` : "Slow Burn";
   const description = head?.description ?? TAGLINE;
@@ -24,11 +24,15 @@ export default function App(props: PageProps): JSX.Element {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{title}</title>
         <meta name="description" content={description} />
+        {head?.isUnlisted && <meta name="robots" content="noindex" />}
         <meta name="theme-color" content="#0a0c18" />
         <meta property="og:type" content="website" />
         <meta property="og:title" content={title} />
         <meta property="og:description" content={description} />
-        <meta property="og:url" content={origin + url.pathname + (head?.game ? url.search : "")} />
+        <meta
+          property="og:url"
+          content={origin + url.pathname + (head?.game || head?.isUnlisted ? url.search : "")}
+        />
         <meta property="og:image" content={origin + files.preview(head?.game)} />
         <meta name="twitter:card" content="summary_large_image" />
         <link rel="icon" href={files.favicon} sizes="32x32" />
@@ -67,6 +71,7 @@ export default function App(props: PageProps): JSX.Element {
             hasNews={head?.hasNews}
             startsAfresh={head?.startsAfresh}
             summary={viewer}
+            room={room}
             tellsOfPlayer={sheet === "site"}
           />
         )}

@@ -6,6 +6,7 @@ import { browser, heartbeat, isOldCopy, keepOfflineCopy, onReturn } from "../bro
 import { followPlayer } from "../player/follow.ts";
 import type { PlayerSync } from "../player/player-sync.ts";
 import { Saved } from "../saved.ts";
+import { localiseTimes } from "./local-time.ts";
 import { PageRefresher } from "./page-refresher.ts";
 import { actOnce } from "./presses.ts";
 import { takeSecret } from "./secret.ts";
@@ -41,7 +42,8 @@ export function tendSitePage(
     page.stale ||= drawnFor === undefined ? isOldCopy() : facts !== drawnFor;
     drawnFor = facts;
   });
-  const tend = () => player.tend().then(() => page.tend());
+  localiseTimes();
+  const tend = () => player.tend().then(() => page.tend()).then(localiseTimes);
   heartbeat(tend, stop.signal);
   onReturn(() => page.stale = true, stop.signal);
   return () => {

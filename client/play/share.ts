@@ -2,6 +2,7 @@ import type { Course } from "../../game/course.ts";
 import { spell } from "../../game/dials.ts";
 import type { Round } from "../../game/game.ts";
 import { pages } from "../../protocol/paths.ts";
+import { copyText } from "../page/clipboard.ts";
 
 /** The path of a page that deals this very round. A level or a date needs no seed. */
 export function roundPath(
@@ -28,21 +29,5 @@ export async function share(text: string, path: string): Promise<string> {
 /** Answers with a line for the player. */
 export async function copyLink(path: string, preface = ""): Promise<string> {
   const url = location.origin + path;
-  try {
-    await navigator.clipboard.writeText(preface + url);
-  } catch {
-    // Plain http has no clipboard object.
-    if (!copyTheOldWay(preface + url)) return `Copy this link: ${url}`;
-  }
-  return "Copied. Paste it to a friend.";
-}
-
-function copyTheOldWay(text: string): boolean {
-  document.oncopy = (event) => {
-    event.clipboardData!.setData("text/plain", text);
-    event.preventDefault();
-  };
-  const copied = document.execCommand("copy");
-  document.oncopy = null;
-  return copied;
+  return await copyText(preface + url) ? "Copied. Paste it to a friend." : `Copy this link: ${url}`;
 }

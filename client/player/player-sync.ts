@@ -14,6 +14,9 @@ import { Account } from "./account.ts";
 import { Api } from "./api.ts";
 import { Outbox, type TrackedRun, type UnsentName, type UnsentRun } from "./outbox.ts";
 
+/** A heat does not wait, so its run is never longer than this from its next try. */
+const HEAT_WAIT_MS = 1500;
+
 export interface Arrival {
   /** The server's time when it sent the page. */
   now?: number;
@@ -107,7 +110,9 @@ export class PlayerSync {
       const answered = await request();
       this.cutOff.value = !answered;
       if (!answered) {
-        this.backoff.fail();
+        this.backoff.fail(
+          this.outbox.unsaved.some(({ claims }) => claims.room) ? HEAT_WAIT_MS : undefined,
+        );
         this.outbox.markWaiting();
         break;
       }

@@ -9,6 +9,7 @@ import { roomPages } from "../../protocol/paths.ts";
 import type { HeatView } from "../../protocol/rooms.ts";
 import { TICKETS_AT_HAND } from "../../protocol/ticket.ts";
 import { Backoff } from "../backoff.ts";
+import type { LivePlay } from "../play/live-play.ts";
 import { RankedPlay } from "../play/ranked-play.ts";
 import type { Ghost } from "../play/rivals.ts";
 import { type GameWithSound, Session } from "../play/session.ts";
@@ -34,7 +35,11 @@ export class RoomSeat {
   readonly entered: Signal<EnteredHeat | undefined> = signal();
   /** The heat that they are on their way into. */
   readonly wanted: Signal<number | undefined> = signal();
-  /** The heats that they have been offered, and are not taken into again. */
+  /** A heat that has opened while they are busy with a round of another. */
+  readonly offered: Signal<number | undefined> = signal();
+  /** The round that was in hand when it did. They are moved before any further one. */
+  private lastRound?: LivePlay;
+  /** The open heats that they have been taken into or have passed over, and are not taken into again. */
   private met = new Set<number>();
   private playedAt = -Infinity;
   private racing = "";
@@ -61,7 +66,14 @@ export class RoomSeat {
     if (!this.open.some(({ heat }) => heat === number)) return;
     for (const { heat } of this.open) this.met.add(heat);
     this.wanted.value = number;
+    this.offered.value = undefined;
     this.backoff.reset();
+  }
+
+  /** The same, without waiting for the next beat. */
+  goTo(number: number): void {
+    this.choose(number);
+    this.tend();
   }
 
   leave(): void {
@@ -79,8 +91,14 @@ export class RoomSeat {
     if (phase === "playing" || (phase === "paused" && stage === "open")) this.playedAt = now;
     const isFree = !entered || Math.abs(now - this.playedAt) > LINGER_MS;
 
-    const newest = this.open.findLast(({ heat }) => !this.met.has(heat));
-    if (newest && (isFree || stage === "closed")) this.choose(newest.heat);
+    // A heat that seemed to have closed may have been extended meanwhile, and is then new again.
+    this.met = this.met.intersection(new Set(this.open.map(({ heat }) => heat)));
+    if (entered) this.met.add(entered.heat);
+    const newest = this.open.findLast(({ heat }) => !this.met.has(heat))?.heat;
+    const round = entered?.session.deal.value.live;
+    if (newest !== this.offered.value) this.lastRound = round;
+    this.offered.value = newest;
+    if (newest && (isFree || stage === "closed" || round !== this.lastRound)) this.choose(newest);
     if (this.watch.gone.value || (isFree && stage !== "open")) this.leave();
     this.lineUpGhosts();
     await Promise.all([

@@ -1,7 +1,7 @@
 // What the projector shows. It follows from the room and the time alone, so a reload changes nothing.
 
 import { GRACE_MS, heatsAt, lastClosed, timeOf } from "../../protocol/heats.ts";
-import type { HeatView, RoomView } from "../../protocol/rooms.ts";
+import type { CupView, HeatView, RoomView } from "../../protocol/rooms.ts";
 
 export const REPLAY_MS = 24_000;
 const STANDINGS_MS = 12_000;
@@ -10,7 +10,7 @@ const TURN_MS = 15_000;
 
 export type Show =
   | { is: "lobby"; heat?: never }
-  | { is: "heat" | "standings" | "podium"; heat: HeatView }
+  | { is: "heat" | "standings" | "podium" | "season"; heat: HeatView }
   | { is: "replay"; heat: HeatView; startsAt: number };
 
 export function showAt({ heats }: RoomView, now: number): Show {
@@ -26,11 +26,21 @@ export function showAt({ heats }: RoomView, now: number): Show {
   }
   if (open.length > 0) return { is: "heat", heat: open[Math.floor(now / TURN_MS) % open.length] };
   if (!heat) return { is: "lobby" };
-  const isOver = heatsAt(heats, now, "coming").length === 0;
-  return {
-    is: isOver && heats.some(({ finishers }) => finishers > 0) ? "podium" : "standings",
-    heat,
-  };
+  const series = heat.cup ? heats.filter(({ cup }) => cup === heat.cup) : heats;
+  const isOver = heatsAt(series, now, "coming").length === 0;
+  if (!isOver || !series.some(givesPoints)) return { is: "standings", heat };
+  // After a cup's podium, the season takes turns with it, if there is more to the season.
+  const hasSeason = heats.some((each) => givesPoints(each) && !series.includes(each));
+  const podiumMs = now - timeOf(heat.closesAt) - GRACE_MS - REPLAY_MS - STANDINGS_MS;
+  return { is: hasSeason && Math.floor(podiumMs / TURN_MS) % 3 === 2 ? "season" : "podium", heat };
+}
+
+function givesPoints({ finishers, practice }: HeatView): boolean {
+  return finishers > 0 && !practice;
+}
+
+export function cupOf({ cups }: RoomView, heat?: HeatView): CupView | undefined {
+  return cups.find(({ cup }) => cup === heat?.cup);
 }
 
 /** The next heat to open, if its time is set. */

@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { eachFrame } from "../../client/browser.ts";
 import { Playback } from "../../client/play/playback.ts";
+import { type Label, type Spot, spreadLabels } from "../../client/rooms/labels.ts";
 import { REPLAY_MS } from "../../client/rooms/room-show.ts";
 import type { RoomWatch } from "../../client/rooms/room-watch.ts";
 import { TICKS_PER_SECOND } from "../../game/game.ts";
@@ -20,8 +21,6 @@ import { Name } from "./parts.tsx";
 
 /** The runs end this long before the standings come up. */
 const REST_MS = 3000;
-/** Names hang at this many heights, on either side, so that a bunch can still be read. */
-const NAME_HEIGHTS = 7;
 
 interface Runner extends HeatEntry {
   playback: Playback;
@@ -74,14 +73,21 @@ function Crowd({ field, runners, elapsedMs }: CrowdProps): JSX.Element {
     const world = stage.current!.querySelector<HTMLElement>(".runners")!;
     const markers = [...world.children] as HTMLElement[];
     for (const [i, { style }] of markers.entries()) {
-      style.cssText = `--hue:${45 + i * 137.5};--rise:${(i >> 1) % NAME_HEIGHTS};z-index:${
-        runners.length - i
-      }`;
+      style.cssText = `--hue:${45 + i * 137.5};z-index:${runners.length - i}`;
     }
-    let unit = 0;
+    const names = markers.map((marker) => marker.querySelector("bdi")!);
+    let labels: Label[] = [];
+    let [unit, lineHeight] = [0, 0];
+    let bounds = new DOMRect();
     const observer = new ResizeObserver(([{ contentRect: { width, height } }]) => {
       size.value = [width, height];
       unit = world.clientWidth / SIDE;
+      labels = names.map((name) => ({ x: 0, y: 0, width: name.offsetWidth + 1 }));
+      lineHeight = names[0].getBoundingClientRect().height;
+      const origin = world.getBoundingClientRect();
+      bounds = stage.current!.getBoundingClientRect();
+      bounds.x -= origin.x;
+      bounds.y -= origin.y;
     });
     observer.observe(stage.current!);
     const pace = ticksPerMs(runners);
@@ -93,7 +99,11 @@ function Crowd({ field, runners, elapsedMs }: CrowdProps): JSX.Element {
         playback.seek(Math.min(time, playback.length + TICKS_PER_SECOND));
         const [x, y] = field.placeOf({ state: playback.state, time, size: size.peek() });
         markers[i].style.transform = `translate(${x * unit}px,${y * unit}px)`;
+        if (labels[i]) Object.assign(labels[i], { x: x * unit, y: y * unit });
       }
+      const before = labels.map(({ spot }) => spot);
+      spreadLabels(labels, lineHeight, bounds);
+      for (const [i, { spot }] of labels.entries()) if (spot !== before[i]) hang(markers[i], spot);
     }, stop.signal);
     return () => {
       stop.abort();
@@ -115,6 +125,11 @@ function Crowd({ field, runners, elapsedMs }: CrowdProps): JSX.Element {
       </div>
     </div>
   );
+}
+
+function hang(marker: HTMLElement, spot?: Spot): void {
+  marker.dataset.side = !spot ? "" : spot.side > 0 ? "right" : "left";
+  marker.style.setProperty("--row", `${spot?.row ?? 0}`);
 }
 
 function Ground(

@@ -5,14 +5,19 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { browser } from "../../client/browser.ts";
 import { Orders } from "../../client/page/orders.ts";
-import { ROOM_LIMITS } from "../../protocol/heats.ts";
+import { heatsAt, ROOM_LIMITS } from "../../protocol/heats.ts";
 import { roomApi, roomPages } from "../../protocol/paths.ts";
 import type { DoorObstacle, RoomKeys, RoomView } from "../../protocol/rooms.ts";
 import { Qr } from "../Qr.tsx";
 import { Said } from "../Said.tsx";
+import { fieldsOf } from "./Choice.tsx";
+import { DeskClaims } from "./DeskClaims.tsx";
+import { DeskCups } from "./DeskCups.tsx";
 import { DeskHeats } from "./DeskHeats.tsx";
 import { DeskMembers } from "./DeskMembers.tsx";
-import { type GameOffer, HeatForm } from "./HeatForm.tsx";
+import { DeskResults } from "./DeskResults.tsx";
+import { DeskTeams } from "./DeskTeams.tsx";
+import type { GameOffer } from "./HeatForm.tsx";
 import { Code, Connection, type Door, Gone, Name, type RoomProps, useRoom } from "./parts.tsx";
 
 export interface DeskProps extends RoomProps {
@@ -49,6 +54,7 @@ export function Desk({ door, hostUrl, games, ...props }: DeskProps): JSX.Element
   const orders = useMemo(() => new Orders(browser), []);
   const room = watch.room.value;
   const { code } = room;
+  const isLive = heatsAt(room.heats, watch.now.value, "coming", "open", "closing").length > 0;
   if (watch.gone.value || !room.isHost) return <Gone watch={watch} />;
   return (
     <main class="desk" data-room={code}>
@@ -59,6 +65,7 @@ export function Desk({ door, hostUrl, games, ...props }: DeskProps): JSX.Element
         <Connection watch={watch} />
       </div>
       <Said {...orders.report.value} />
+      <DeskClaims room={room} orders={orders} />
       <div class="games">
         <div class="stack">
           <section class="card">
@@ -82,22 +89,16 @@ export function Desk({ door, hostUrl, games, ...props }: DeskProps): JSX.Element
               Or send them <span class="link">{door.link}</span>
             </p>
           </section>
+          <DeskTeams room={room} orders={orders} />
           <DeskMembers room={room} orders={orders} />
         </div>
         <div class="stack">
-          <section class="card">
+          <section class={isLive ? "card is-live" : "card"}>
             <h2>2. Play</h2>
             <DeskHeats watch={watch} orders={orders} />
-            <HeatForm code={code} games={games} orders={orders} />
+            <DeskCups {...{ watch, games, orders }} />
           </section>
-          <section class="card">
-            <h2>3. Results</h2>
-            <p class="row">
-              <a class="button" href={roomPages.results(code)}>All results</a>
-              <a class="button" href={roomApi.spreadsheet(code)} download>Download CSV</a>
-              <a class="button" href={roomPages.play(code)} target="_blank" data-writes>Play too</a>
-            </p>
-          </section>
+          <DeskResults watch={watch} orders={orders} />
           <Keeping room={room} hostUrl={hostUrl} orders={orders} />
         </div>
       </div>
@@ -112,7 +113,7 @@ function Keeping(
   const path = roomApi.room(code);
   const retitle = (event: SubmitEvent) => {
     event.preventDefault();
-    const body = Object.fromEntries(new FormData(event.target as HTMLFormElement));
+    const body = fieldsOf(event.target);
     orders.send({ method: "PATCH", path, body, done: "The title is changed." });
   };
   const relink = async () => {

@@ -1,13 +1,15 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Orders } from "../../client/page/orders.ts";
 import type { RoomWatch } from "../../client/rooms/room-watch.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
-import { GRACE_MS, heatsAt, stageOf } from "../../protocol/heats.ts";
+import { closedHeats, GRACE_MS, heatsAt, stageOf } from "../../protocol/heats.ts";
 import { roomApi, roomPages } from "../../protocol/paths.ts";
 import type { HeatChange, HeatView } from "../../protocol/rooms.ts";
 import { Line } from "../Line.tsx";
 import { countText, spanText } from "../format.ts";
+import { HeatDates } from "./HeatDates.tsx";
 import { HeatClock } from "./parts.tsx";
 
 /** The first that is no more than the heat's own length is what its button adds. */
@@ -17,6 +19,8 @@ const EXTENSIONS: [ms: number, label: string][] = [
   [60_000, "1 min"],
 ];
 
+const RECENT_HEATS = 2;
+
 interface HeatsProps {
   watch: RoomWatch;
   orders: Orders;
@@ -24,13 +28,23 @@ interface HeatsProps {
 
 export function DeskHeats({ watch, orders }: HeatsProps): JSX.Element {
   const { code, heats } = watch.room.value;
-  const isIdle = heatsAt(heats, watch.now.value, "coming", "open").length === 0;
+  const now = watch.now.value;
+  const isIdle = heatsAt(heats, now, "coming", "open").length === 0;
+  const closed = closedHeats(heats, now).reverse();
+  const current = [...heatsAt(heats, now, "open", "closing"), ...heatsAt(heats, now, "coming")];
+  const showsAll = useSignal(false);
+  const shown = [...current, ...showsAll.value ? closed : closed.slice(0, RECENT_HEATS)];
   return (
     <>
       {heats.length > 0 && (
         <ol class="roster heats">
-          {heats.map((heat) => <Heat key={heat.heat} {...{ watch, orders, heat }} />)}
+          {shown.map((heat) => <Heat key={heat.heat} {...{ watch, orders, heat }} />)}
         </ol>
+      )}
+      {shown.length < heats.length && (
+        <button type="button" onClick={() => showsAll.value = true}>
+          <Line as="span">Show {countText(heats.length - shown.length, "earlier heat")}</Line>
+        </button>
       )}
       {isIdle && (
         <>
@@ -88,6 +102,8 @@ function Heat({ watch, orders, heat }: HeatsProps & { heat: HeatView }): JSX.Ele
               : countText(heat.finishers, "finisher")}
           </Line>
         </p>
+        {heat.opensAt && <HeatDates heat={heat} now={watch.now.value} />}
+        {heat.warning && stage !== "closed" && <Line class="notice pending">{heat.warning}</Line>}
       </div>
       <span key={stage} class="row">
         {stage === "coming" && (

@@ -1,20 +1,24 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Orders } from "../../client/page/orders.ts";
 import { roomApi } from "../../protocol/paths.ts";
-import type { Placed, RoomView } from "../../protocol/rooms.ts";
+import type { RoomView, RosterRow } from "../../protocol/rooms.ts";
 import { Line, UNTRANSLATED } from "../Line.tsx";
 import { countText } from "../format.ts";
+import { Choice, fieldsOf, type Option } from "./Choice.tsx";
 import { Name } from "./parts.tsx";
 
 export function DeskMembers({ room, orders }: { room: RoomView; orders: Orders }): JSX.Element {
-  const { code, locked, members, standings } = room;
-  const rename = ({ member, name: old }: Placed) => {
+  const { code, locked, members, standings, roster = [] } = room;
+  const opened = useSignal<string | undefined>(undefined);
+  const points = new Map(standings.map(({ member, points }) => [member, points]));
+  const rename = ({ member, name: old }: RosterRow) => {
     const name = prompt(`A new name for ${old}`, old);
     if (name === null) return;
     const path = roomApi.member(code, member);
     orders.send({ method: "PATCH", path, body: { name }, done: `${old} is renamed.` });
   };
-  const remove = ({ member, name }: Placed) => {
+  const remove = ({ member, name }: RosterRow) => {
     const advice = locked ? "" : " They can join again until you lock the door.";
     if (!confirm(`Remove ${name}, and erase their results?${advice}`)) return;
     orders.send({
@@ -28,9 +32,9 @@ export function DeskMembers({ room, orders }: { room: RoomView; orders: Orders }
     orders.send({ method: "PATCH", path: roomApi.room(code), body: { locked: !locked }, done });
   };
   // In the order of places, a row could move from under the host's finger.
-  const byName = standings.toSorted((a, b) => a.name.localeCompare(b.name, "en"));
+  const byName = roster.toSorted((a, b) => a.name.localeCompare(b.name, "en"));
   return (
-    <section class="card">
+    <section class="card is-long">
       <div class="heading">
         <Line as="h2">{countText(members, "member")}</Line>
         <button type="button" onClick={turnLock} data-writes>
@@ -44,7 +48,12 @@ export function DeskMembers({ room, orders }: { room: RoomView; orders: Orders }
         {byName.map((row) => (
           <li key={row.member} data-member={row.member}>
             <div>
-              <Name>{row.name}</Name> <small class="dim" {...UNTRANSLATED}>{row.points}</small>
+              <Name>{row.name}</Name>{" "}
+              <small class="dim" {...UNTRANSLATED}>
+                {[points.get(row.member), row.team, row.registerId].filter((part) =>
+                  part !== undefined
+                ).join(" · ")}
+              </small>
             </div>
             <span class="row" data-writes>
               <button type="button" aria-label={`Rename ${row.name}`} onClick={() => rename(row)}>
@@ -53,10 +62,95 @@ export function DeskMembers({ room, orders }: { room: RoomView; orders: Orders }
               <button type="button" aria-label={`Remove ${row.name}`} onClick={() => remove(row)}>
                 Remove
               </button>
+              <button
+                type="button"
+                aria-label={`More about ${row.name}`}
+                aria-expanded={opened.value === row.member}
+                onClick={() => opened.value = opened.value === row.member ? undefined : row.member}
+              >
+                More
+              </button>
             </span>
+            {opened.value === row.member && (
+              <More
+                {...{ room, orders, row }}
+                others={byName.filter((other) => other !== row)}
+              />
+            )}
           </li>
         ))}
       </ul>
     </section>
+  );
+}
+
+interface MoreProps {
+  room: RoomView;
+  orders: Orders;
+  row: RosterRow;
+  others: RosterRow[];
+}
+
+function More({ room: { code, teamNames }, orders, row, others }: MoreProps): JSX.Element {
+  const { member, name, team = "", registerId } = row;
+  const save = (event: SubmitEvent) => {
+    event.preventDefault();
+    const body = fieldsOf(event.target);
+    orders.send({
+      method: "PATCH",
+      path: roomApi.member(code, member),
+      body,
+      done: `${name} is changed.`,
+    });
+  };
+  const join = (event: SubmitEvent) => {
+    event.preventDefault();
+    const body = fieldsOf(event.target);
+    const other = others.find(({ member }) => member === body.member)?.name;
+    const question =
+      `Make ${other} and ${name} one member, named ${name}? The better run in each heat ` +
+      "counts, and the seat goes to the device that joined later. This cannot be undone.";
+    if (!other || !confirm(question)) return;
+    orders.send({
+      method: "POST",
+      path: roomApi.joinSeats(code, member),
+      body,
+      done: `${name} has both seats’ runs.`,
+    });
+  };
+  return (
+    <div class="stack" data-writes>
+      <form key={team} class="fields" onSubmit={save}>
+        <label>
+          Id, for you and the CSV
+          <input
+            name="registerId"
+            type="text"
+            dir="auto"
+            autocomplete="off"
+            defaultValue={registerId}
+          />
+        </label>
+        {teamNames.length > 0 && (
+          <Choice
+            label="Team"
+            name="team"
+            options={[...teamNames.map((name): Option => [name, name]), ["", "None"]]}
+            initial={team}
+          />
+        )}
+        <button type="submit">Save</button>
+      </form>
+      {others.length > 0 && (
+        <form class="fields" onSubmit={join}>
+          <Choice
+            label="The same person as"
+            name="member"
+            options={others.map(({ member, name }) => [member, name])}
+          />
+          <button type="submit">Join the two seats</button>
+        </form>
+      )}
+    </div>
   );
 }

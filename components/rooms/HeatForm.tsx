@@ -2,56 +2,106 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Orders } from "../../client/page/orders.ts";
 import { readNumber, readSeconds, TIME_UNITS } from "../../client/page/typed.ts";
-import { type Dial, snap } from "../../game/dials.ts";
-import { ROOM_LIMITS } from "../../protocol/heats.ts";
-import { roomApi } from "../../protocol/paths.ts";
+import { type Dial, snap, spell } from "../../game/dials.ts";
+import type { Mode } from "../../game/modes.ts";
+import { MAX_SEED } from "../../game/random.ts";
+import { lengthWarning, ROOM_LIMITS } from "../../protocol/heats.ts";
+import { pages, roomApi } from "../../protocol/paths.ts";
+import type { CupHeat } from "../../protocol/rooms.ts";
+import { Line } from "../Line.tsx";
+import { Choice, fieldsOf } from "./Choice.tsx";
 
 /** What a host can choose of one game. It is plain data, so that their page ships no rules. */
 export interface GameOffer {
   id: string;
   title: string;
-  courses: { mode: string; label: string; dials?: readonly Dial[] }[];
+  courses: { mode: string; label: string; isFixed: boolean; dials?: readonly Dial[] }[];
 }
 
 const LENGTH_ADVICE = `Give the length as a number. A heat lasts from ${ROOM_LIMITS.minSeconds} ` +
   `seconds to ${ROOM_LIMITS.maxSeconds / TIME_UNITS.weeks} weeks.`;
 const STARTS = { now: "Now", held: "When I start it", timed: "At a set time" };
 
-export function HeatForm(
-  { code, games, orders }: { code: string; games: GameOffer[]; orders: Orders },
-): JSX.Element {
-  const chosen = useSignal<Record<string, string>>({ unit: `${TIME_UNITS.minutes}` });
-  const game = games.find(({ id }) => id === chosen.value.game) ?? games[0];
-  const { dials } = game.courses.find(({ mode }) => mode === chosen.value.mode) ?? {};
-  const unit = Number(chosen.value.unit);
-  const read = (form: EventTarget | null) =>
-    Object.fromEntries(new FormData(form as HTMLFormElement)) as Record<string, string>;
+interface HeatFormProps {
+  code: string;
+  games: GameOffer[];
+  orders: Orders;
+  addToCup(heat: CupHeat): void;
+}
 
+const anySeed = () => Math.floor(Math.random() * MAX_SEED);
+
+/** Answers with the heat, or with what is wrong with it. */
+function heatFrom(
+  typed: Record<string, string>,
+  dials: readonly Dial[] | undefined,
+  seed: number,
+): CupHeat | string {
+  const seconds = readSeconds(typed.length, Number(typed.unit));
+  if (!(seconds >= ROOM_LIMITS.minSeconds && seconds <= ROOM_LIMITS.maxSeconds)) {
+    return LENGTH_ADVICE;
+  }
+  const settings = dials &&
+    Object.fromEntries(dials.map(({ id }) => [id, readNumber(typed[`dial-${id}`])]));
+  const wrong = dials?.find((dial) => snap(dial, settings![dial.id]) !== settings![dial.id]);
+  if (wrong) {
+    const { label, min, max, step } = wrong;
+    return `${label} takes a number from ${min} to ${max}, in steps of ${step}.`;
+  }
+  const choices = { seed: typed.keep ? seed : undefined, practice: !!typed.practice || undefined };
+  return { game: typed.game, mode: typed.mode as Mode, seconds, settings, ...choices };
+}
+
+export function HeatForm({ code, games, orders, addToCup }: HeatFormProps): JSX.Element {
+  const chosen = useSignal<Record<string, string>>({});
+  /** The ground that the host has tried last. It is of one game and mode. */
+  const tried = useSignal<{ seed: number; of: string } | undefined>(undefined);
+  const game = games.find(({ id }) => id === chosen.value.game) ?? games[0];
+  const { mode, dials, isFixed } = game.courses.find(({ mode }) => mode === chosen.value.mode) ??
+    game.courses[0];
+  const course = `${game.id} ${mode}`;
+
+  const withHeat = (form: EventTarget | null, then: (heat: CupHeat) => void) => {
+    const heat = heatFrom(fieldsOf(form), dials, tried.value?.seed ?? 0);
+    if (typeof heat === "string") orders.refuse(heat);
+    else then(heat);
+  };
+  const isMeant = (heat: CupHeat) =>
+    !lengthWarning(heat) || confirm(`${lengthWarning(heat)} Go on?`);
   const add = (event: SubmitEvent) => {
     event.preventDefault();
-    const { mode, length, start, time, ...typed } = read(event.currentTarget);
-    const seconds = readSeconds(length, unit);
-    if (!(seconds >= ROOM_LIMITS.minSeconds && seconds <= ROOM_LIMITS.maxSeconds)) {
-      return orders.refuse(LENGTH_ADVICE);
-    }
-    const settings = dials &&
-      Object.fromEntries(dials.map(({ id }) => [id, readNumber(typed[`dial-${id}`])]));
-    const wrong = dials?.find((dial) => snap(dial, settings![dial.id]) !== settings![dial.id]);
-    if (wrong) {
-      const { label, min, max, step } = wrong;
-      return orders.refuse(`${label} takes a number from ${min} to ${max}, in steps of ${step}.`);
-    }
+    const { start, time } = fieldsOf(event.currentTarget);
     const opensAt = start === "held" ? null : time && new Date(time).toISOString();
-    const body = { game: game.id, mode, seconds, settings, opensAt };
-    orders.send({ method: "POST", path: roomApi.heats(code), body, done: "The heat is added." });
+    withHeat(event.currentTarget, (heat) => {
+      const body = { ...heat, opensAt };
+      if (isMeant(heat)) {
+        orders.send({
+          method: "POST",
+          path: roomApi.heats(code),
+          body,
+          done: "The heat is added.",
+        });
+      }
+    });
+  };
+  const tryGround = ({ settings }: CupHeat) => {
+    const seed = isFixed ? undefined : anySeed();
+    const spelt = dials?.map((dial) => [dial.id, spell(dial, settings![dial.id])]) ?? [];
+    tried.value = seed === undefined ? undefined : { seed, of: course };
+    open(pages.play(game.id, { mode, seed, ...Object.fromEntries(spelt) }));
+  };
+  const putInCup = (heat: CupHeat) => {
+    if (!isMeant(heat)) return;
+    addToCup(heat);
+    tried.value = undefined;
   };
   return (
     <details data-writes>
-      <summary>Choose a heat yourself</summary>
+      <summary>Choose a heat yourself, or build a cup</summary>
       <form
         class="fields"
         onSubmit={add}
-        onChange={(event) => chosen.value = read(event.currentTarget)}
+        onChange={(event) => chosen.value = fieldsOf(event.currentTarget)}
       >
         <Choice label="Game" name="game" options={games.map(({ id, title }) => [id, title])} />
         <Choice
@@ -60,6 +110,25 @@ export function HeatForm(
           options={game.courses.map(({ mode, label }) => [mode, label])}
         />
         {dials?.map((dial) => <DialField key={game.id + dial.id} dial={dial} />)}
+        <p class="wide">
+          <button
+            type="button"
+            onClick={({ currentTarget: { form } }) => withHeat(form, tryGround)}
+          >
+            <Line as="span">
+              {isFixed
+                ? "Try it"
+                : tried.value?.of === course
+                ? "Try another ground"
+                : "Try a ground"}
+            </Line>
+          </button>
+        </p>
+        {tried.value?.of === course && (
+          <label class="tick">
+            <input name="keep" type="checkbox" /> Keep the ground that I tried last
+          </label>
+        )}
         <label>
           Length
           <input name="length" type="text" inputmode="decimal" required defaultValue="5" />
@@ -68,6 +137,7 @@ export function HeatForm(
           label="In"
           name="unit"
           options={Object.entries(TIME_UNITS).map(([name, s]) => [`${s}`, name])}
+          initial={`${TIME_UNITS.minutes}`}
         />
         <Choice label="Opens" name="start" options={Object.entries(STARTS)} />
         {chosen.value.start === "timed" && (
@@ -76,31 +146,15 @@ export function HeatForm(
             <input name="time" type="datetime-local" required max="9999-12-31T23:59" />
           </label>
         )}
+        <label class="tick">
+          <input name="practice" type="checkbox" /> For practice: it gives no points
+        </label>
         <button type="submit">Add the heat</button>
+        <button type="button" onClick={({ currentTarget: { form } }) => withHeat(form, putInCup)}>
+          Put it in a cup
+        </button>
       </form>
     </details>
-  );
-}
-
-interface ChoiceProps {
-  label: string;
-  name: string;
-  options: [value: string, text: string][];
-  initial?: string;
-}
-
-function Choice({ label, name, options, initial }: ChoiceProps): JSX.Element {
-  return (
-    <label>
-      {label}
-      <select name={name}>
-        {options.map(([value, text]) => (
-          <option key={value} value={value} {...{ defaultSelected: value === initial }}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>
   );
 }
 

@@ -52,10 +52,23 @@ export function HeatStrip(
       <span>
         Heat {heat.heat}: <HeatClock watch={watch} heat={heat} />
       </span>
-      <Line as="span" class={warning || watch.cutOff.value ? "behind" : "place"}>
-        {warning || (watch.cutOff.value ? "No connection" : place)}
-      </Line>
+      {seat.offered.value && !warning
+        ? <Offer seat={seat} disabled={isPlaying} />
+        : (
+          <Line as="span" class={warning || watch.cutOff.value ? "behind" : "place"}>
+            {warning || (watch.cutOff.value ? "No connection" : place)}
+          </Line>
+        )}
     </header>
+  );
+}
+
+function Offer({ seat, disabled }: { seat: RoomSeat; disabled?: boolean }): JSX.Element {
+  const heat = seat.offered.value!;
+  return (
+    <button type="button" class="primary" disabled={disabled} onClick={() => seat.goTo(heat)}>
+      <Line as="span">{disabled ? `Heat ${heat} is open` : `Heat ${heat} is open: go`}</Line>
+    </button>
   );
 }
 
@@ -64,6 +77,9 @@ export function HeatReady({ view, session }: PanelProps): JSX.Element {
   const { round, live: { play: { state } }, rivals } = session.deal.value;
   const challenge = challengeOf(courseOf(course.game, course.mode), round.seed);
   const briefing = view.briefing(state);
+  const seat = useContext(SeatContext)!;
+  const room = seat.watch.room.value.code;
+  const isPractice = seat.heat(seat.entered.value?.heat)?.practice;
   return (
     <>
       <div>
@@ -71,7 +87,8 @@ export function HeatReady({ view, session }: PanelProps): JSX.Element {
         <Line>{view.aim} {!course.coached && challenge?.idea}</Line>
         {view.Legend && <view.Legend state={state} />}
         <Line class="dim">
-          {briefing} Scored by {view.scoring[session.rivals.by.id]}. Your best try counts.
+          {briefing} Scored by {view.scoring[session.rivals.by.id]}.{" "}
+          {isPractice ? "This heat is for practice, and gives no points." : "Your best try counts."}
         </Line>
         {rivals.map(({ ghost }) => (
           <Line key={ghost.runId} class="cold">
@@ -82,7 +99,9 @@ export function HeatReady({ view, session }: PanelProps): JSX.Element {
       </div>
       <div>
         <Keys view={view} session={session} />
-        {player.outbox.unsaved.length > 0 && <OutboxStatus player={player} tellsOfSaved={false} />}
+        {player.outbox.unsaved.length > 0 && (
+          <OutboxStatus player={player} room={room} tellsOfSaved={false} />
+        )}
         <WayOn session={session} label="Start" />
       </div>
     </>
@@ -124,6 +143,7 @@ function WayOn({ session, label }: { session: Session; label: string }): JSX.Ele
   const seat = useContext(SeatContext)!;
   const entered = seat.entered.value;
   if (!entered) return null;
+  if (seat.offered.value) return <Offer seat={seat} />;
   if (stageOf(seat.heat(entered.heat)!, seat.watch.now.value) !== "open") {
     return <p class="notice pending">This heat has closed.</p>;
   }

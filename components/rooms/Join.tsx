@@ -1,23 +1,42 @@
-import type { JSX } from "preact";
-import { Name } from "./parts.tsx";
+import type { ComponentChildren, JSX } from "preact";
+import type { Claim } from "../../protocol/rooms.ts";
+import { Name, SHARED_NOTICE } from "./parts.tsx";
 import { JoinForm, type Refused } from "./RoomForms.tsx";
 
 export interface JoinProps {
+  code: string;
   title: string;
+  /** Whether the door is locked to this visitor. */
   locked: boolean;
+  teams: string[];
+  isShared: boolean;
+  /** Their request for a seat, while it waits. */
+  claim?: Claim;
+  /** They had asked for a seat, and have been given none. */
+  wasDenied: boolean;
   refused?: Refused;
 }
 
-export function Join({ title, locked, refused }: JoinProps): JSX.Element {
+export function Join(
+  { title, locked, teams, isShared, wasDenied, refused, children }: JoinProps & {
+    children: ComponentChildren;
+  },
+): JSX.Element {
   return (
     <main class="joining">
       <h1>
         Join <Name>{title}</Name>
       </h1>
+      {children}
+      {wasDenied && (
+        <p class="notice">You were not given that seat. Ask the host why, or use another name.</p>
+      )}
       {locked && !refused && (
         <p class="notice pending">The host has locked the door. Ask them to unlock it.</p>
       )}
-      <JoinForm refused={refused} />
+      <JoinForm refused={refused} teams={teams} offersClaim={locked}>
+        {isShared ? SHARED_NOTICE : "Only the room sees this name and your scores here."}
+      </JoinForm>
     </main>
   );
 }

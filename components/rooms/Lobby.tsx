@@ -4,31 +4,49 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Orders } from "../../client/page/orders.ts";
 import type { RoomSeat } from "../../client/rooms/room-seat.ts";
-import { nextHeat } from "../../client/rooms/room-show.ts";
+import { cupOf, nextHeat } from "../../client/rooms/room-show.ts";
 import { idOf } from "../../game/registry.ts";
-import { heatsAt, lastClosed, POINTS_EXPLAINED, stageOf } from "../../protocol/heats.ts";
+import {
+  areTeamsFixed,
+  heatsAt,
+  lastClosed,
+  POINTS_EXPLAINED,
+  stageOf,
+  TEAM_POINTS_EXPLAINED,
+} from "../../protocol/heats.ts";
 import { pages, roomApi, roomPages } from "../../protocol/paths.ts";
-import type { HeatView } from "../../protocol/rooms.ts";
+import type { HeatView, Placed, RoomView } from "../../protocol/rooms.ts";
 import { Line } from "../Line.tsx";
 import { OutboxStatus } from "../OutboxStatus.tsx";
 import { BanNotice } from "../PlayerNotices.tsx";
 import { Said } from "../Said.tsx";
 import { countText, placeText } from "../format.ts";
 import { VIEWS } from "../views.ts";
+import { CopyResult } from "./CopyResult.tsx";
+import { HeatDates } from "./HeatDates.tsx";
 import { HeatScore } from "./HeatScore.tsx";
-import { Places } from "./Places.tsx";
+import { Places, TallyPlaces } from "./Places.tsx";
 import { courseOfHeat } from "./course.ts";
-import { Code, Connection, HeatClock, Name } from "./parts.tsx";
+import { Code, Connection, HeatClock, Name, SHARED_NOTICE } from "./parts.tsx";
+import { cupText } from "./result-text.ts";
 
 export function Lobby({ seat }: { seat: RoomSeat }): JSX.Element {
   const { watch, player } = seat;
   const [room, now] = [watch.room.value, watch.now.value];
-  const { code, title, me, members, heats, standings } = room;
+  const { code, title, me, members, heats, standings, teams } = room;
+  const orders = useMemo(() => new Orders(player.device), []);
   const own = standings.find(({ member }) => member === me)!;
   const next = nextHeat(room, now);
   const current = [...heatsAt(heats, now, "open", "closing"), ...next ? [next] : []];
   const last = lastClosed(heats, now);
-  const hasPoints = standings[0].points > 0;
+  const later = heatsAt(heats, now, "coming").filter((heat) => heat !== next);
+  const cup = cupOf(room, current.find(({ cup }) => cup) ?? last);
+  const place = (cup ?? room).standings.find(({ member }) => member === me);
+  const isOver = !heatsAt(heats, now, "coming", "open", "closing").some((heat) =>
+    !cup || heat.cup === cup.cup
+  );
+  const isAllOfSeason = cup?.standings[0]?.points === standings[0].points &&
+    place?.points === own.points;
   return (
     <main class="lobby" data-room={code}>
       <h1>
@@ -41,27 +59,47 @@ export function Lobby({ seat }: { seat: RoomSeat }): JSX.Element {
         </b>. {countText(members, "member")} so far.
       </Line>
       <Connection watch={watch} />
+      {room.teamNames.length > 0 && <OwnTeam {...{ room, own, now, orders }} />}
+      {room.resultsUrl && (
+        <p class="notice pending" data-shared>
+          {SHARED_NOTICE} <a href={room.resultsUrl}>See it</a>
+        </p>
+      )}
       {player.account.summary.value?.banned && <BanNotice />}
-      <OutboxStatus player={player} tellsOfSaved={false} />
+      <OutboxStatus player={player} room={code} tellsOfSaved={false} />
       {current.map((heat) => <HeatCard key={heat.heat} seat={seat} heat={heat} />)}
       {current.length === 0 && (
         <Line class="notice good">
-          {last && own.points > 0 && heatsAt(heats, now, "coming").length === 0
-            ? `You finished ${
-              placeText(own.rank)
-            } of ${members}. If the host adds a heat, it opens here.`
+          {last && place?.points && isOver
+            ? `You finished ${placeText(place.rank)}${
+              cup ? ` in ${cup.title}` : ` of ${members}`
+            }. If the host adds a heat, it opens here.`
             : "Keep this page open. The next heat opens here when the host starts it."}
         </Line>
       )}
-      {hasPoints && (
+      {!!cup?.standings[0]?.points && (
         <section class="card">
-          <h2>Standings</h2>
-          <Places rows={standings} me={me} figure={({ points }) => `${points} points`} />
+          <h2>
+            <Name>{cup.title}</Name>
+          </h2>
+          <TallyPlaces tally={cup} me={me} />
+          {isOver && (
+            <div class="row">
+              <CopyResult text={cupText(room, cup)} />
+            </div>
+          )}
+        </section>
+      )}
+      {standings[0].points > 0 && !isAllOfSeason && (
+        <section class="card">
+          <h2>Standings for the season</h2>
+          <TallyPlaces tally={room} me={me} />
         </section>
       )}
       {last && (
         <section class="card">
           <Line as="h2">Heat {last.heat}, {last.label}</Line>
+          <HeatDates heat={last} now={now} />
           {last.finishers === 0 && <p class="dim">Nobody finished.</p>}
           <Places
             rows={last.entries}
@@ -70,8 +108,20 @@ export function Lobby({ seat }: { seat: RoomSeat }): JSX.Element {
           />
         </section>
       )}
+      {later.length > 0 && (
+        <section class="card">
+          <h2>Later</h2>
+          {later.map((heat) => (
+            <div key={heat.heat}>
+              <Line>Heat {heat.heat}, {heat.label}</Line>
+              <HeatDates heat={heat} now={now} />
+            </div>
+          ))}
+        </section>
+      )}
       <p class="dim">{POINTS_EXPLAINED}</p>
-      <Ways seat={seat} />
+      {teams.length > 0 && <p class="dim">{TEAM_POINTS_EXPLAINED}</p>}
+      <Ways seat={seat} orders={orders} />
     </main>
   );
 }
@@ -79,19 +129,20 @@ export function Lobby({ seat }: { seat: RoomSeat }): JSX.Element {
 function HeatCard({ seat, heat }: { seat: RoomSeat; heat: HeatView }): JSX.Element {
   const { watch, wanted } = seat;
   const own = heat.entries.find(({ member }) => member === watch.room.value.me);
-  const enter = () => {
-    seat.choose(heat.heat);
-    seat.tend();
-  };
   return (
     <section class="card">
       <Line as="h2">Heat {heat.heat}, {heat.label}</Line>
       <p class="dim">{VIEWS[idOf(courseOfHeat(heat).game)].aim}</p>
+      <HeatDates heat={heat} now={watch.now.value} />
       <div class="heading">
         <HeatClock watch={watch} heat={heat} />
         {own && <Line as="span">{placeText(own.rank)} of {heat.finishers}</Line>}
         {stageOf(heat, watch.now.value) === "open" && (
-          <button type="button" class="primary" onClick={enter}>
+          <button
+            type="button"
+            class="primary"
+            onClick={() => seat.goTo(heat.heat)}
+          >
             <Line as="span">{wanted.value === heat.heat ? "Opening…" : "Play"}</Line>
           </button>
         )}
@@ -100,9 +151,49 @@ function HeatCard({ seat, heat }: { seat: RoomSeat; heat: HeatView }): JSX.Eleme
   );
 }
 
-function Ways({ seat: { watch, player } }: { seat: RoomSeat }): JSX.Element {
+function OwnTeam(
+  { room, own, now, orders }: { room: RoomView; own: Placed; now: number; orders: Orders },
+): JSX.Element {
+  const move = (team: string) =>
+    orders.send({
+      method: "PATCH",
+      path: roomApi.member(room.code, own.member),
+      body: { team },
+      done: `You are in ${team}.`,
+    });
+  return (
+    <div class="row">
+      <Line>
+        {own.team
+          ? (
+            <>
+              Your team is{" "}
+              <b>
+                <Name>{own.team}</Name>
+              </b>.
+            </>
+          )
+          : "You are in no team."}
+      </Line>
+      {!areTeamsFixed(room, now) &&
+        room.teamNames.filter((team) => team !== own.team).map((team) => (
+          <button
+            key={team}
+            type="button"
+            onClick={() => move(team)}
+            data-writes
+          >
+            Move to <Name>{team}</Name>
+          </button>
+        ))}
+    </div>
+  );
+}
+
+function Ways(
+  { seat: { watch, player }, orders }: { seat: RoomSeat; orders: Orders },
+): JSX.Element {
   const { code, me, isHost } = watch.room.value;
-  const orders = useMemo(() => new Orders(player.device), []);
   const leave = async () => {
     if (!confirm("Leave this room? Your name and your results in it are erased.")) return;
     const path = roomApi.member(code, me!);

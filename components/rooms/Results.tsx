@@ -1,37 +1,63 @@
-import type { JSX } from "preact";
-import { POINTS_EXPLAINED } from "../../protocol/heats.ts";
-import { pages, roomPages } from "../../protocol/paths.ts";
-import type { HeatView, RoomView } from "../../protocol/rooms.ts";
+import type { ComponentChildren, JSX } from "preact";
+import { POINTS_EXPLAINED, TEAM_POINTS_EXPLAINED } from "../../protocol/heats.ts";
+import { pages } from "../../protocol/paths.ts";
+import type { HeatView, Tally } from "../../protocol/rooms.ts";
 import { valueText } from "../format.ts";
-import { Tabs } from "../site/Tabs.tsx";
+import { type Tab, Tabs } from "../site/Tabs.tsx";
 import { courseOfHeat } from "./course.ts";
+import { HeatDates } from "./HeatDates.tsx";
 import { Name } from "./parts.tsx";
-import { Places } from "./Places.tsx";
+import { TallyPlaces } from "./Places.tsx";
 
-/** Every row of the standings, or of one heat. */
-export function Results({ room, heat }: { room: RoomView; heat?: HeatView }): JSX.Element {
-  const { code, title, heats, standings, me } = room;
-  const tabs = heats.map(({ heat: number }) => ({
-    label: `Heat ${number}`,
-    href: roomPages.results(code, { heat: number }),
-    current: number === heat?.heat,
-  }));
-  const overall = { label: "Standings", href: roomPages.results(code), current: !heat };
+export interface ResultsProps {
+  title: string;
+  /** The season and the cups, and then the heats of the one that is chosen. */
+  tabs: { cups: Tab[]; heats: Tab[] };
+  shown: { heading: string; tally: Tally } | { heat: HeatView; now: number };
+  me?: string;
+  /** It is absent on the read-only page. */
+  roomPath?: string;
+}
+
+/** Every row of the season, of a cup or of a heat. */
+export function Results(
+  { title, tabs, shown, me, roomPath, banner, children }:
+    & ResultsProps
+    & Partial<Record<"banner" | "children", ComponentChildren>>,
+): JSX.Element {
   return (
     <main class="narrow">
+      {banner}
       <div class="heading">
         <h1>
           <Name>{title}</Name>
         </h1>
-        <a class="button primary" href={roomPages.room(code)}>Back to the room</a>
+        {roomPath && <a class="button primary" href={roomPath}>Back to the room</a>}
       </div>
-      <Tabs label="Results" tabs={[overall, ...tabs]} />
-      <div data-refresh="results">
-        {heat
-          ? <HeatResults heat={heat} me={me} />
-          : <Places rows={standings} me={me} figure={({ points }) => `${points} points`} />}
+      {tabs.cups.length + tabs.heats.length > 1 && <Tabs label="Results" tabs={tabs.cups} />}
+      {tabs.heats.length > 0 && <Tabs label="Heats" tabs={tabs.heats} />}
+      <div class="stack" data-refresh="results">
+        {"heat" in shown
+          ? (
+            <>
+              <HeatDates {...shown} />
+              <HeatResults heat={shown.heat} me={me} />
+            </>
+          )
+          : (
+            <>
+              <h2>
+                <Name>{shown.heading}</Name>
+              </h2>
+              <TallyPlaces tally={shown.tally} me={me} />
+            </>
+          )}
       </div>
+      {children && <div class="row">{children}</div>}
       <p class="dim">{POINTS_EXPLAINED}</p>
+      {"tally" in shown && shown.tally.teams.length > 0 && (
+        <p class="dim">{TEAM_POINTS_EXPLAINED}</p>
+      )}
     </main>
   );
 }

@@ -2,13 +2,19 @@
 
 import type { JSX } from "preact";
 import { roomPages } from "../../protocol/paths.ts";
+import type { ProblemCode } from "../../protocol/problem.ts";
 import { CodeInput } from "../CodeInput.tsx";
+import { Choice, type Option } from "./Choice.tsx";
 
 /** What was typed into a form, and why it was turned down. */
 export interface Refused {
   typed: Record<string, string | undefined>;
   detail?: string;
+  code?: ProblemCode;
 }
+
+/** Someone who meets one of these may be a member on a new device. */
+const KEEPS_MEMBERS_OUT: (ProblemCode | undefined)[] = ["name-taken", "locked", "room-limit"];
 
 function Refusal({ refused }: { refused?: Refused }): JSX.Element | null {
   return refused?.detail ? <p class="notice" role="alert">{refused.detail}</p> : null;
@@ -25,8 +31,9 @@ export function RoomForms({ refused }: { refused?: Refused }): JSX.Element {
           <CodeInput label="Code" value={refused?.typed.code} />
           <NameInput value={refused?.typed.name} />
           <button type="submit" class="primary">Join</button>
+          {!isOfTitle && KEEPS_MEMBERS_OUT.includes(refused?.code) && <ClaimButton />}
         </div>
-        <p class="dim">The code is on the host’s screen. Only the room sees this name.</p>
+        <p class="dim">The code is on the host’s screen. This name is for that room alone.</p>
       </form>
       <form class="card" method="post" action={roomPages.all}>
         <h2>Hold a contest</h2>
@@ -51,16 +58,42 @@ export function RoomForms({ refused }: { refused?: Refused }): JSX.Element {
   );
 }
 
-export function JoinForm({ refused }: { refused?: Refused }): JSX.Element {
+interface JoinFormProps {
+  refused?: Refused;
+  teams: string[];
+  offersClaim: boolean;
+  /** Who will see the name. */
+  children: string;
+}
+
+export function JoinForm({ refused, teams, offersClaim, children }: JoinFormProps): JSX.Element {
   return (
     <form class="card" method="post">
       <Refusal refused={refused} />
       <div class="fields">
         <NameInput value={refused?.typed.name} autofocus />
+        {teams.length > 0 && (
+          <Choice
+            label="Team"
+            name="team"
+            options={[["", "The smallest"], ...teams.map((team): Option => [team, team])]}
+            initial={refused?.typed.team}
+          />
+        )}
         <button type="submit" class="primary">Join</button>
+        {(offersClaim || KEEPS_MEMBERS_OUT.includes(refused?.code)) && <ClaimButton />}
       </div>
-      <p class="dim">Only the room sees this name and your scores here.</p>
+      <p class="dim">{children}</p>
     </form>
+  );
+}
+
+function ClaimButton(): JSX.Element {
+  return (
+    <p class="wide">
+      Is it you, on a new device? Keep your points:
+      <button type="submit" name="claim" value="yes">Ask for my seat back</button>
+    </p>
   );
 }
 

@@ -2,18 +2,19 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { nextHeat, type Show, showAt } from "../../client/rooms/room-show.ts";
+import { cupOf, nextHeat, type Show, showAt } from "../../client/rooms/room-show.ts";
 import type { RoomWatch } from "../../client/rooms/room-watch.ts";
 import { idOf } from "../../game/registry.ts";
-import { heatsAt, POINTS_EXPLAINED, SCREEN_ROWS } from "../../protocol/heats.ts";
-import type { HeatView, Placed, RoomView } from "../../protocol/rooms.ts";
+import { heatsAt, POINTS_EXPLAINED, SCREEN_ROWS, timeOf } from "../../protocol/heats.ts";
+import type { HeatView, Placed, RoomView, Tally } from "../../protocol/rooms.ts";
 import { Line, UNTRANSLATED } from "../Line.tsx";
 import { Qr } from "../Qr.tsx";
 import { countText, placeText, unitBeside } from "../format.ts";
 import { VIEWS } from "../views.ts";
 import { CrowdReplay } from "./CrowdReplay.tsx";
+import { HeatDates } from "./HeatDates.tsx";
 import { HeatScore } from "./HeatScore.tsx";
-import { Places } from "./Places.tsx";
+import { Places, TeamPlaces } from "./Places.tsx";
 import { courseOfHeat } from "./course.ts";
 import {
   Code,
@@ -33,12 +34,16 @@ export interface ScreenProps extends RoomProps {
 const PODIUM_PLACES = 3;
 const NAMES_ON_A_STEP = 3;
 const UNDER_PODIUM = 12;
+const MOST_ARRIVALS = 60;
+const SMALLEST_SCALE = 0.5;
+const HOUR_MS = 3_600_000;
 
 export function Screen({ door, ...props }: ScreenProps): JSX.Element {
   const watch = useRoom(props, "screen");
   const [room, now] = [watch.room.value, watch.now.value];
   if (watch.gone.value) return <Gone watch={watch} />;
   const show = showAt(room, now);
+  const { teams } = (show.is !== "season" && cupOf(room, show.heat)) || room;
   const timed = show.is === "heat"
     ? show.heat
     : heatsAt(room.heats, now, "open")[0] ?? nextHeat(room, now);
@@ -54,6 +59,8 @@ export function Screen({ door, ...props }: ScreenProps): JSX.Element {
             <HeatClock watch={watch} heat={timed} />
           </p>
         )}
+        {timed && timeOf(timed.closesAt) - now > HOUR_MS && <HeatDates heat={timed} now={now} />}
+        {teams.length > 0 && show.is !== "lobby" && <TeamPlaces teams={teams} />}
         <Connection watch={watch} />
         {door.obstacle && (
           <p class="notice pending" data-obstacle={door.obstacle}>
@@ -74,6 +81,7 @@ export function Screen({ door, ...props }: ScreenProps): JSX.Element {
 
 function Main({ watch, show }: { watch: RoomWatch; show: Show }): JSX.Element {
   const room = watch.room.value;
+  const cup = cupOf(room, show.heat);
   switch (show.is) {
     case "lobby":
       return <Arrivals room={room} />;
@@ -82,27 +90,49 @@ function Main({ watch, show }: { watch: RoomWatch; show: Show }): JSX.Element {
     case "replay":
       return <CrowdReplay watch={watch} heat={show.heat} startsAt={show.startsAt} />;
     case "standings":
-      return <Standings room={room} heat={show.heat} />;
+      return (
+        <Standings
+          title={cup ? `Standings: ${cup.title}` : "Standings"}
+          tally={cup ?? room}
+          heat={show.heat}
+        />
+      );
+    case "season":
+      return <Standings title="Standings for the season" tally={room} />;
     case "podium":
-      return <Podium room={room} />;
+      return (
+        <Podium
+          title={cup ? `${room.title}: ${cup.title}` : room.title}
+          tally={cup ?? room}
+        />
+      );
   }
 }
 
+/** The newest come first, and the names shrink until all of them fit. */
 function Arrivals({ room: { title, standings } }: { room: RoomView }): JSX.Element {
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => {
+    const names = list.current!;
+    for (let scale = 1; scale >= SMALLEST_SCALE; scale -= 0.05) {
+      names.style.setProperty("--scale", `${scale}`);
+      if (names.scrollHeight <= names.clientHeight) break;
+    }
+  }, [standings]);
   return (
     <>
       <h1>
         <Name>{title}</Name>
       </h1>
-      <ul class="arrivals">
-        {standings.slice(-SCREEN_ROWS).map(({ member, name }) => (
+      <ul ref={list} class="arrivals">
+        {standings.slice(-MOST_ARRIVALS).reverse().map(({ member, name, team }) => (
           <li key={member}>
-            <Name>{name}</Name>
+            <Name>{name}</Name> {team && <bdi class="team" {...UNTRANSLATED}>{team}</bdi>}
           </li>
         ))}
       </ul>
       <Line class="dim">
-        {standings.length > SCREEN_ROWS && `And ${standings.length - SCREEN_ROWS} more. `}
+        {standings.length > MOST_ARRIVALS && `And ${standings.length - MOST_ARRIVALS} more. `}
         Scan the QR code, or go to the address and type the code.
       </Line>
     </>
@@ -113,7 +143,7 @@ function HeatTable({ room, heat }: { room: RoomView; heat: HeatView }): JSX.Elem
   const { game, rankings: [main, second] } = courseOfHeat(heat);
   const finished = new Map(heat.entries.map((entry) => [entry.member, entry]));
   const waiting = room.standings.filter(({ member }) => !finished.has(member))
-    .map((row) => ({ ...row, points: 0 }));
+    .map((row) => ({ ...row, team: undefined, points: 0 }));
   const figure = ({ member }: Placed) =>
     finished.has(member) && <HeatScore heat={heat} entry={finished.get(member)!} />;
   return (
@@ -129,21 +159,32 @@ function HeatTable({ room, heat }: { room: RoomView; heat: HeatView }): JSX.Elem
   );
 }
 
-function Standings({ room, heat }: { room: RoomView; heat: HeatView }): JSX.Element {
+function Standings(
+  { title, tally, heat }: { title: string; tally: Tally; heat?: HeatView },
+): JSX.Element {
   const figure = ({ member, points }: Placed) => {
-    const gained = heat.entries.find((entry) => entry.member === member)?.points;
-    return <>{gained && gained < points && <small>+{gained}</small>} {points}</>;
+    const gained = heat?.entries.find((entry) => entry.member === member)?.points;
+    return <>{!!gained && gained < points && <small>+{gained}</small>} {points}</>;
   };
   return (
     <>
-      <h1>Standings</h1>
-      <Table rows={room.standings} figure={figure} />
-      <p class="dim">{POINTS_EXPLAINED}</p>
+      <h1>
+        <Line as="span">{title}</Line>
+      </h1>
+      <Table rows={tally.standings} figure={figure} />
+      <p class="dim">
+        {POINTS_EXPLAINED} {tally.teams.length > 0 && "A team gets its members’ average."}
+      </p>
     </>
   );
 }
 
-function Podium({ room: { title, standings } }: { room: RoomView }): JSX.Element {
+function Podium(
+  { title, tally: { standings, teams } }: { title: string; tally: Tally },
+): JSX.Element {
+  const winners = teams.filter(({ rank, points }) => rank === 1 && points > 0).map(({ name }) =>
+    name
+  );
   const isOnIt = ({ rank, points }: Placed) => rank <= PODIUM_PLACES && points > 0;
   const ranks = new Set(standings.filter(isOnIt).map(({ rank }) => rank));
   const steps = Array.from(ranks, (rank) => standings.filter((row) => row.rank === rank));
@@ -152,6 +193,11 @@ function Podium({ room: { title, standings } }: { room: RoomView }): JSX.Element
       <h1>
         <Name>{title}</Name>
       </h1>
+      {winners.length > 0 && (
+        <Line class="winners">
+          {winners.length > 1 ? "Best teams" : "Best team"}: <Name>{winners.join(" & ")}</Name>
+        </Line>
+      )}
       <ol class="podium">
         {steps.map((rows) => (
           <li key={rows[0].rank} data-rank={rows[0].rank}>

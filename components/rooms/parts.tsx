@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { browser, heartbeat, isOldCopy, onReturn } from "../../client/browser.ts";
+import { browser, heartbeat, isOldCopy, keepAwake, onReturn } from "../../client/browser.ts";
 import { RoomWatch } from "../../client/rooms/room-watch.ts";
 import { ServerClock } from "../../client/server-clock.ts";
 import { stageOf, timeOf } from "../../protocol/heats.ts";
@@ -27,6 +27,9 @@ export interface Door {
   obstacle?: DoorObstacle;
 }
 
+export const SHARED_NOTICE =
+  "The host has made a link by which anyone can read the names, teams and points of this room.";
+
 export function useRoom(
   { room, now }: RoomProps,
   audience: Audience,
@@ -41,6 +44,7 @@ export function useRoom(
     heartbeat(() => watch.tend(!document.hidden), stop.signal);
     onReturn(() => watch.cutOff.value && watch.renew(), stop.signal);
     addEventListener("online", () => watch.renew(), { signal: stop.signal });
+    if (audience === "screen") keepAwake(stop.signal);
     addEventListener("pagehide", () => watch.hangUp(), { signal: stop.signal });
     return () => stop.abort();
   }, []);

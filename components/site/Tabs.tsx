@@ -10,7 +10,7 @@ export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): JSX.Eleme
   return (
     <nav class="tabs" aria-label={label}>
       {tabs.map(({ label, href, current }) => (
-        <a key={label} href={href} aria-current={current ? "page" : undefined}>{label}</a>
+        <a key={href} href={href} aria-current={current ? "page" : undefined}>{label}</a>
       ))}
     </nav>
   );

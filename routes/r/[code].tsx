@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Join } from "../../components/rooms/Join.tsx";
 import RoomDesk from "../../islands/RoomDesk.tsx";
 import RoomSeat from "../../islands/RoomSeat.tsx";
+import SeatWait from "../../islands/SeatWait.tsx";
 import type { Handlers, PageProps } from "../../server/http/context.ts";
 import { pageHandlers } from "../../server/http/handlers.ts";
 import { joinFromPage, type RoomPage, showRoom } from "../../server/pages/room.ts";
@@ -13,5 +14,7 @@ export const handler: Handlers<RoomPage> = pageHandlers<RoomPage>({
 
 export default function Room({ data }: PageProps<RoomPage>): JSX.Element {
   if ("desk" in data) return <RoomDesk {...data.desk} />;
-  return "seat" in data ? <RoomSeat {...data.seat} /> : <Join {...data.join} />;
+  if ("seat" in data) return <RoomSeat {...data.seat} />;
+  const { code, claim } = data.join;
+  return <Join {...data.join}>{claim && <SeatWait code={code} {...claim} />}</Join>;
 }

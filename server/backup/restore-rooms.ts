@@ -2,6 +2,7 @@ import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { Problem } from "../../protocol/problem.ts";
 import { currentIdOf } from "../identity/player.ts";
 import { isProfane } from "../identity/profanity.ts";
+import { withCups } from "../rooms/cups.ts";
 import { isOfItsHeat } from "../rooms/heats.ts";
 import { isCodeTaken, writeRoom } from "../rooms/hosting.ts";
 import { seatMember } from "../rooms/members.ts";
@@ -26,7 +27,8 @@ export class RoomRestorer {
 
   constructor(private store: Store, private result: Restored) {}
 
-  async addRoom({ type: _, ...backedUp }: LineOf<"room">): Promise<void> {
+  async addRoom({ type: _, ...line }: LineOf<"room">): Promise<void> {
+    const backedUp = withCups(line);
     const { code } = backedUp;
     this.room = undefined;
     this.seatKeys.clear();
@@ -55,6 +57,8 @@ export class RoomRestorer {
   async addMember({ type: _, code, ...backedUp }: LineOf<"member">): Promise<void> {
     if (code !== this.room?.code) return;
     const playerId = await currentIdOf(this.store, backedUp.playerId);
+    const claim = backedUp.claim &&
+      { ...backedUp.claim, playerId: await currentIdOf(this.store, backedUp.claim.playerId) };
     const find = () =>
       this.seats.find(({ value }) => value.id === backedUp.id) ??
         this.seats.find(({ value }) => value.playerId === playerId);
@@ -65,7 +69,7 @@ export class RoomRestorer {
       if (!room) throw noSuchRoom();
       // Either shows that someone has joined since the seats were read.
       if (tries++ > 0 || (hasJoined && !find())) this.seats = await readSeats(this.store, code);
-      const value = { ...backedUp, playerId, results: {} };
+      const value = { ...backedUp, playerId, claim, results: {} };
       return find() ?? { key: await seatMember(tx, code, this.seats, value), value };
     });
     if (!this.seats.includes(seat)) this.seats.push(seat);
@@ -111,5 +115,21 @@ function withLaterHeats(room: Room, backedUp: Room): Room {
   const free = Math.max(ROOM_LIMITS.heats - room.heats.length, 0);
   const later = backedUp.heats.filter(({ heat }) => heat > room.heatsMade).slice(0, free);
   const heatsMade = Math.max(room.heatsMade, ...later.map(({ heat }) => heat));
-  return { ...room, heats: [...room.heats, ...later], heatsMade };
+  const heats = [...room.heats, ...later];
+  const known = new Map([...backedUp.cups ?? [], ...room.cups ?? []].map((cup) => [cup.cup, cup]));
+  const cups = Array.from(
+    new Set(heats.flatMap(({ cup }) => cup ?? [])),
+    (cup) => known.get(cup) ?? { cup },
+  );
+  // Teams' numbers are never used again either, and the backup's members may be in later ones.
+  const { teams = [], teamsMade = 0 } = room;
+  const laterTeams = backedUp.teams?.filter(({ id }) => id > teamsMade) ?? [];
+  return {
+    ...room,
+    heats,
+    heatsMade,
+    ...cups.length > 0 && { cups },
+    ...laterTeams.length > 0 && teams.length === 0 && { teams: laterTeams },
+    ...laterTeams.length > 0 && { teamsMade: backedUp.teamsMade },
+  };
 }

@@ -19,6 +19,13 @@ export async function faultsInRoom(
   if (hosting.some(({ value }) => !value)) {
     faults.push("a host does not have it among their rooms.");
   }
+  if (room.resultsKey && (await store.get(roomKeys.shared(room.resultsKey))).value !== code) {
+    faults.push("its read-only link does not lead to it.");
+  }
+  const cups = new Set(room.heats.flatMap(({ cup }) => cup ?? []));
+  if (!isDeepStrictEqual(cups, new Set(room.cups?.map(({ cup }) => cup)))) {
+    faults.push("its cups are not those of its heats.");
+  }
   const members = await store.values(roomKeys.seat(code));
   for (const field of ["id", "playerId"] as const) {
     const distinct = new Set(members.map((member) => member[field]));
@@ -34,9 +41,13 @@ async function faultsInMember(
   { results, ...member }: Member,
   progress: OnProgress,
 ): Promise<string[]> {
-  const [{ code }, { id, playerId, name }] = [room, member];
+  const [{ code }, { id, playerId, name, claim }] = [room, member];
   const faults = faultsInRecord({ type: "member", code, ...member });
-  const marks = await store.getMany([roomKeys.joined(playerId, code), nameKey(code, name)]);
+  const marks = await store.getMany([
+    roomKeys.joined(playerId, code),
+    nameKey(code, name),
+    ...claim ? [roomKeys.claiming(claim.playerId, code, id)] : [],
+  ]);
   if (marks.some(({ value }) => !value)) faults.push(`member ${id} is not wholly seated.`);
   const expected: Member["results"] = {};
   for await (const run of runsOfMember(store, code, id)) {

@@ -17,7 +17,23 @@ export async function readJson<Schema extends v.GenericSchema>(
   req: Request,
   schema: Schema,
 ): Promise<v.InferOutput<Schema>> {
-  const text = await readText(req, "application/json");
+  return parseJson(await readText(req, "application/json"), schema);
+}
+
+/** For a request that once took no body. One that names none of the schema's fields is still ignored. */
+export async function readJsonIfMeant<Schema extends v.GenericSchema & { entries: object }>(
+  req: Request,
+  schema: Schema,
+): Promise<v.InferOutput<Schema> | undefined> {
+  const text = await readText(req);
+  const isMeant = Object.keys(schema.entries).some((field) => text.includes(field));
+  return isMeant ? parseJson(text, schema) : undefined;
+}
+
+function parseJson<Schema extends v.GenericSchema>(
+  text: string,
+  schema: Schema,
+): v.InferOutput<Schema> {
   let value: unknown;
   try {
     value = JSON.parse(text);
@@ -66,10 +82,10 @@ export function noContent(): Response {
 }
 
 /** Stops at the limit, since a chunked body does not say how long it is. */
-async function readText(req: Request, type: string): Promise<string> {
+async function readText(req: Request, type?: string): Promise<string> {
   const tooLarge = () => new Problem("too-large", "The body is over 128 KiB. Send less.");
   if (Number(req.headers.get("content-length")) > MAX_BODY_BYTES) throw tooLarge();
-  if (req.headers.get("content-type")?.split(";")[0].trim().toLowerCase() !== type) {
+  if (type && req.headers.get("content-type")?.split(";")[0].trim().toLowerCase() !== type) {
     throw new Problem("not-json", `Send the body with "Content-Type: ${type}".`);
   }
   const chunks: Uint8Array[] = [];

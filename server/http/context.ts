@@ -18,6 +18,8 @@ export interface Head {
   pinnedPath?: string;
   /** The player has just changed something that their other tabs should hear of. */
   hasNews?: boolean;
+  /** Search engines are asked to leave it out. */
+  isUnlisted?: boolean;
   /** This browser has just become the viewer, by its own choice. */
   startsAfresh?: boolean;
 }
@@ -30,6 +32,8 @@ export interface State {
   /** It differs whenever the files that browsers load do. */
   release: string;
   head?: Head;
+  /** The code of the room that the request is about. */
+  room?: string;
   /** Set-Cookie values for the response, by the cookie's name. */
   cookies?: Record<string, string>;
   /** Whom a page is drawn for. See `pageHandlers`. */

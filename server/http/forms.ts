@@ -1,4 +1,4 @@
-import { Problem } from "../../protocol/problem.ts";
+import { Problem, type ProblemCode } from "../../protocol/problem.ts";
 import type { Answer, Context } from "./context.ts";
 import { tokenOf } from "./cookie.ts";
 
@@ -8,13 +8,13 @@ export const PRIVATE = { "cache-control": "no-store" };
 /** Does what a form asks. If that is refused, `showAgain` gives the page back with the reason. */
 export async function orRefused<Data>(
   act: () => Promise<Answer<Data>>,
-  showAgain: (reason: string) => Answer<Data> | Promise<Answer<Data>>,
+  showAgain: (reason: string, code: ProblemCode) => Answer<Data> | Promise<Answer<Data>>,
 ): Promise<Answer<Data>> {
   try {
     return await act();
   } catch (error) {
     if (!(error instanceof Problem) || error.status >= 500) throw error;
-    const page = await showAgain(error.advice ?? error.message);
+    const page = await showAgain(error.advice ?? error.message, error.code);
     if (page instanceof Response) return page;
     return { ...page, status: error.status, headers: { ...page.headers, ...error.headers } };
   }

@@ -11,6 +11,7 @@ import {
   refuseUnlessHost,
   type Snapshot,
 } from "../rooms/rooms.ts";
+import type { Viewer } from "../rooms/view.ts";
 import { readCode } from "../store/codes.ts";
 import type { Store } from "../store/store.ts";
 import { callerOf, chargeBoth } from "./admission.ts";
@@ -19,10 +20,9 @@ import { playerOf } from "./cookie.ts";
 import { sharedOrigin } from "./network.ts";
 import { addressOf } from "./sender.ts";
 
-export interface Visit {
+export interface Visit extends Viewer {
   snapshot: Snapshot;
   code: string;
-  playerId?: string;
 }
 
 /**
@@ -41,8 +41,9 @@ export async function roomAsked(ctx: Context, typed = ctx.params.code): Promise<
   }
   if (!code || !snapshot) throw noSuchRoom();
   knownCodes.set(finding, true);
+  ctx.state.room = code;
   if (ctx.req.method !== "GET") feed.stir(code);
-  return { snapshot, code, playerId };
+  return { snapshot, code, playerId, origin: sharedOrigin(ctx).origin };
 }
 
 export async function insiderVisit(ctx: Context): Promise<Visit> {

@@ -46,7 +46,7 @@ export function textField(noun: string, maxLength: number): v.GenericSchema<stri
 
 export const NameField = textField("name", MAX_NAME_LENGTH);
 
-function wellFormedText(typed: string, noun: string, maxLength: number): string {
+export function wellFormedText(typed: string, noun: string, maxLength: number): string {
   const refuse = (detail: string): never => {
     throw new Problem("bad-name", detail);
   };

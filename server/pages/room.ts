@@ -3,12 +3,14 @@
 import type { DeskProps } from "../../components/rooms/Desk.tsx";
 import type { GameOffer } from "../../components/rooms/HeatForm.tsx";
 import type { JoinProps } from "../../components/rooms/Join.tsx";
+import type { OwnRoom } from "../../components/rooms/OwnRooms.tsx";
 import type { Door, RoomProps } from "../../components/rooms/parts.tsx";
 import type { Refused } from "../../components/rooms/RoomForms.tsx";
 import type { ScreenProps } from "../../components/rooms/Screen.tsx";
 import type { SeatProps } from "../../components/rooms/Seat.tsx";
 import { coursesOf, heatCourse } from "../../game/course.ts";
 import { GAMES } from "../../game/registry.ts";
+import { heatsAt, timeOf } from "../../protocol/heats.ts";
 import { roomPages } from "../../protocol/paths.ts";
 import type { Audience } from "../../protocol/rooms.ts";
 import { readSummary } from "../boards/progress.ts";
@@ -20,9 +22,12 @@ import { needCookie, orRefused, PRIVATE } from "../http/forms.ts";
 import { sharedOrigin } from "../http/network.ts";
 import { qrOf } from "../http/qr.ts";
 import { hostUrlOf, insiderVisit, roomAsked, type Visit } from "../http/rooms.ts";
+import { claimOf, claimSeat } from "../rooms/claims.ts";
 import { joinRoom } from "../rooms/members.ts";
+import { roomRecordsOf } from "../rooms/of-player.ts";
 import { isHost, seatOf } from "../rooms/rooms.ts";
-import { trimmedFor, viewOf } from "../rooms/view.ts";
+import { teamsAt } from "../rooms/teams.ts";
+import { planOf, viewFor } from "../rooms/view.ts";
 
 export type PlayPage = { join: JoinProps } | { seat: SeatProps };
 export type RoomPage = PlayPage | { desk: DeskProps };
@@ -33,6 +38,7 @@ const OFFERS: GameOffer[] = GAMES.map((game) => ({
   courses: coursesOf(game).map((course) => ({
     mode: course.mode,
     label: heatCourse(course).label,
+    isFixed: !!course.level,
     dials: course.seeding === "chosen" ? game.dials : undefined,
   })),
 }));
@@ -52,11 +58,22 @@ export async function showSeat(
   visit: Visit,
   refused?: Refused,
 ): Promise<PageData<PlayPage>> {
-  const { title, locked } = visit.snapshot.room;
+  const { snapshot, snapshot: { room, room: { title } }, code, playerId } = visit;
   const visitor = await visitorOf(ctx);
-  if (!seatOf(visit.snapshot, visit.playerId)) {
-    ctx.state.head = { title, description: "Join this room, and play for its podium." };
-    return { data: { join: { title, locked, refused } } };
+  if (!seatOf(snapshot, playerId)) {
+    ctx.state.head = { title, description: `Join “${title}”, and play for its podium.` };
+    const claim = claimOf(snapshot, playerId);
+    const join = {
+      code,
+      title,
+      locked: room.locked && !isHost(snapshot, playerId),
+      teams: teamsAt(room).map(({ name }) => name),
+      isShared: !!room.resultsKey,
+      claim,
+      wasDenied: ctx.url.searchParams.has("asked") && !claim && !refused,
+      refused,
+    };
+    return { data: { join } };
   }
   ctx.state.head = { title, fills: "seat", sendsRuns: true };
   const summary = await readSummary(ctx.state.site.arcade, visitor);
@@ -64,18 +81,25 @@ export async function showSeat(
 }
 
 export async function joinFromPage(ctx: Context): Promise<Response | PageData<PlayPage>> {
-  const name = (await readForm(ctx.req)).get("name") ?? "";
+  const typed = Object.fromEntries(await readForm(ctx.req));
   const visit = await roomAsked(ctx);
   return await orRefused(
-    () => join(ctx, visit, name),
-    (detail) => showSeat(ctx, visit, { typed: { name }, detail }),
+    () => join(ctx, visit, typed),
+    (detail, code) => showSeat(ctx, visit, { typed, detail, code }),
   );
 }
 
-export async function join(ctx: Context, visit: Visit, name: string): Promise<Response> {
+export async function join(
+  ctx: Context,
+  visit: Visit,
+  { name = "", team, claim }: Refused["typed"],
+): Promise<Response> {
   const { snapshot, code, playerId } = visit;
+  const { rooms } = ctx.state.site;
   needCookie(ctx, "a seat");
-  await joinRoom(ctx.state.site.rooms, await callerOf(ctx), code, name);
+  const caller = await callerOf(ctx);
+  if (claim) await claimSeat(rooms, caller, code, name);
+  else await joinRoom(rooms, caller, snapshot.room, { name, team });
   return seeOther(isHost(snapshot, playerId) ? roomPages.play(code) : roomPages.room(code));
 }
 
@@ -86,9 +110,9 @@ export async function showScreen(ctx: Context): Promise<PageData<ScreenProps>> {
   return { data, headers: PRIVATE };
 }
 
-function propsOf(ctx: Context, { snapshot, playerId }: Visit, audience: Audience): RoomProps {
+export function propsOf(ctx: Context, visit: Visit, audience: Audience): RoomProps {
   const now = ctx.state.site.arcade.now();
-  return { room: trimmedFor(viewOf(snapshot, playerId), audience, now), now };
+  return { room: viewFor(visit.snapshot, visit, audience, now), now };
 }
 
 function doorOf(ctx: Context, code: string): Door {
@@ -100,4 +124,24 @@ function doorOf(ctx: Context, code: string): Door {
     qr: qrOf(link),
     obstacle,
   };
+}
+
+/** Those with a heat open come first. */
+export async function ownRooms(ctx: Context, playerId: string): Promise<OwnRoom[]> {
+  const { store } = ctx.state.site.rooms;
+  const rooms = (await roomRecordsOf(store, playerId)).map((room) => {
+    const [open, coming] = (["open", "coming"] as const).map((stage) =>
+      heatsAt(room.heats, store.now(), stage)
+    );
+    const heat = open.at(-1) ?? coming.sort((a, b) => timeOf(a.opensAt) - timeOf(b.opensAt)).at(0);
+    const { code, title } = room;
+    return {
+      code,
+      title,
+      isHost: isHost({ room }, playerId),
+      isOpen: open.length > 0,
+      heat: heat && planOf(heat),
+    };
+  });
+  return rooms.sort((a, b) => Number(b.isOpen) - Number(a.isOpen));
 }

@@ -8,7 +8,6 @@ import { lastPartOf, type Stored } from "../store/keys.ts";
 import { AS_SERVER, type Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { asHost, stopHosting } from "./hosting.ts";
-import { seatWithId } from "./members.ts";
 import {
   isIdle,
   markChanged,
@@ -19,7 +18,8 @@ import {
   roomSubject,
   type RunStub,
 } from "./records.ts";
-import type { Rooms } from "./rooms.ts";
+import { notMember, type Rooms, seatWithId } from "./rooms.ts";
+import { writeSeat } from "./seats.ts";
 
 export function eraseRoom(store: Store, caller: Caller, code: string): Promise<void> {
   return store.transact(asHost(caller, code, { evenIfBanned: true }), async (tx) => {
@@ -28,8 +28,10 @@ export function eraseRoom(store: Store, caller: Caller, code: string): Promise<v
   });
 }
 
-export function dropRoom(tx: Transaction, { code, hosts }: Room): void {
+export function dropRoom(tx: Transaction, { code, hosts, resultsKey }: Room): void {
   tx.delete(roomKeys.room(code));
+  markChanged(tx, code);
+  if (resultsKey) tx.delete(roomKeys.shared(resultsKey));
   for (const host of hosts) stopHosting(tx, host, code);
   startJob(tx, CLEAR_ROOM, { code });
 }
@@ -39,6 +41,7 @@ export const CLEAR_ROOM: Job<{ code: string }> = {
   subjectOf: ({ code }) => roomSubject(code),
   passes: ({ code }) => [
     pass(roomKeys.seat(code), (tx, seats) => seats.forEach((seat) => dropSeat(tx, code, seat))),
+    pass(roomKeys.news(code), (tx, news) => news.forEach(({ key }) => tx.delete(key))),
   ],
   finish: (tx, { code }) => tx.delete(roomKeys.version(code)),
 };
@@ -54,6 +57,8 @@ export async function removeMember(
   const actor = isOwn ? asPlayer(caller, { evenIfBanned: true }) : asHost(caller, code);
   await rooms.store.transact(actor, async (tx) => {
     const seat = (await rooms.read(code)).seats.find(({ value }) => value.id === id);
+    // A seat that has just changed hands is no longer theirs to give up.
+    if (isOwn && seat && seat.value.playerId !== caller.playerId) throw notMember();
     if (seat) dropSeat(tx, code, seat);
   });
 }
@@ -61,11 +66,9 @@ export async function removeMember(
 /** Takes away a member's seat, name, results and runs. */
 export function dropSeat(tx: Transaction, code: string, seat: Stored<Member>): void {
   const { id: member, name, playerId } = seat.value;
-  tx.check(seat);
-  for (const key of [seat.key, nameKey(code, name), roomKeys.joined(playerId, code)]) {
-    tx.delete(key);
-  }
-  markChanged(tx, code);
+  writeSeat(tx, seat);
+  tx.delete(nameKey(code, name));
+  tx.delete(roomKeys.joined(playerId, code));
   startJob(tx, CLEAR_MEMBER, { code, member });
 }
 
@@ -77,7 +80,12 @@ export const CLEAR_MEMBER: Job<{ code: string; member: string }> = {
 
 async function deleteRuns(tx: Transaction, stubs: Stored<RunStub>[]): Promise<void> {
   const runIds = stubs.map(lastPartOf);
-  for (const { key } of stubs) tx.delete(key);
+  for (const stub of stubs) {
+    tx.delete(stub.key);
+    if (stub.value.at) {
+      tx.delete(roomKeys.news(String(stub.key[1]), stub.value.at, lastPartOf(stub)));
+    }
+  }
   for (const id of runIds) tx.delete(roomKeys.run(id));
   const keys = stubs.flatMap(({ value: { fingerprint } }) =>
     fingerprint ? [runKeys.fingerprint(fingerprint)] : []

@@ -7,7 +7,7 @@ import type { Audience, RoomEvent } from "../../protocol/rooms.ts";
 import { BoundedMap } from "../store/bounded-map.ts";
 import { belongs, type Rooms, type Snapshot } from "./rooms.ts";
 import { publishInRoom } from "./runs.ts";
-import { runsFor, trimmedFor, viewOf } from "./view.ts";
+import { runsFor, type Viewer, viewFor } from "./view.ts";
 
 const MAX_ROOMS = 1000;
 const BEAT_MS = 500;
@@ -21,8 +21,7 @@ const KEEP_ALIVE_MS = 15_000;
 /** The page then asks again, and has to show its cookie again. */
 const STREAM_LIFE_MS = 10 * 60_000;
 
-export interface Watcher {
-  playerId?: string;
+export interface Watcher extends Viewer {
   audience: Audience;
   /** Whether they want one event and no more. */
   once: boolean;
@@ -96,14 +95,14 @@ class Subscription {
   constructor(private rooms: Rooms, private watcher: Watcher) {}
 
   async newsOf(snapshot: Snapshot, now: number): Promise<Omit<RoomEvent, "now"> | undefined> {
-    const { told, watcher: { audience, playerId } } = this;
+    const { told, watcher, watcher: { audience } } = this;
     const stages = snapshot.room.heats.map((heat) => stageOf(heat, now));
     const programme = `${snapshot.seen.versionstamp} ${stages}`;
     if (told?.programme === programme) {
       const mayWait = audience === "member" && now - told.at < MEMBER_GAP_MS;
       if (mayWait || snapshot === told.snapshot) return undefined;
     }
-    const room = trimmedFor(viewOf(snapshot, playerId), audience, now);
+    const room = viewFor(snapshot, watcher, audience, now);
     const text = JSON.stringify(room);
     this.told = { snapshot, programme, text, at: now };
     const unsent = runsFor(room, audience, now).filter(({ runId }) => !this.sentRuns.has(runId));

@@ -6,9 +6,10 @@ import { lastPartOf, type Stored } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { dropRoom, dropSeat } from "./erasure.ts";
 import { stopHosting, writeRoom } from "./hosting.ts";
-import { markChanged, type Member, roomKeys, roomSubject } from "./records.ts";
+import { type Member, roomKeys, roomSubject } from "./records.ts";
 import { readSeats, seatOf } from "./rooms.ts";
 import { addRoomRuns } from "./runs.ts";
+import { changeSeat } from "./seats.ts";
 
 /**
  * The passes that give a player's rooms and seats to an heir. With no heir they are given up, and a
@@ -16,6 +17,14 @@ import { addRoomRuns } from "./runs.ts";
  */
 export function leavingRooms(playerId: string, heirId?: string): Pass[] {
   return [
+    pass(roomKeys.claiming(playerId), async (tx, batch) => {
+      for (const { key } of batch) {
+        const [seat] = await seatsOfMembers(tx, String(key[2]), [lastPartOf({ key })]);
+        const claim = seat?.value.claim;
+        if (!seat || claim?.playerId !== playerId) tx.delete(key);
+        else changeSeat(tx, seat, { claim: heirId ? { ...claim, playerId: heirId } : undefined });
+      }
+    }),
     pass(roomKeys.hosting(playerId), async (tx, batch) => {
       for (const code of batch.map(lastPartOf)) await handOverRoom(tx, code, playerId, heirId);
     }),
@@ -51,11 +60,18 @@ async function handOverSeat(
   if (heirsSeat) {
     return startJob(tx, JOIN_SEATS, { code, from: seat.value.id, to: heirsSeat.value.id });
   }
-  tx.check(seat);
-  tx.set(seat.key, { ...seat.value, playerId: heirId });
-  tx.delete(roomKeys.joined(playerId, code));
-  tx.set(roomKeys.joined(heirId, code), true);
-  markChanged(tx, code);
+  giveSeat(tx, code, seat, heirId);
+}
+
+export function giveSeat(
+  tx: Transaction,
+  code: string,
+  seat: Stored<Member>,
+  playerId: string,
+): void {
+  changeSeat(tx, seat, { playerId });
+  tx.delete(roomKeys.joined(seat.value.playerId, code));
+  tx.set(roomKeys.joined(playerId, code), true);
 }
 
 /** Gives one member's runs to another, and then removes the first. */
@@ -74,11 +90,21 @@ export const JOIN_SEATS: Job<{ code: string; from: string; to: string }> = {
       tx.set(runKeys.moved(), true);
     }),
   ],
-  async finish(tx, { code, from }) {
-    const [source] = await seatsOfMembers(tx, code, [from]);
+  async finish(tx, { code, from, to }) {
+    const [source, target] = await seatsOfMembers(tx, code, [from, to]);
+    if (source && target) changeSeat(tx, target, inherited(target.value, source.value));
     if (source) dropSeat(tx, code, source);
   },
 };
+
+/** The other seat's teams go on counting for the time before this one had any. */
+function inherited({ moves = [], registerId }: Member, other: Member): Partial<Member> {
+  const earlier = other.moves?.filter(({ at }) => at < (moves[0]?.at ?? Infinity)) ?? [];
+  return {
+    registerId: registerId ?? other.registerId,
+    ...earlier.length > 0 && { moves: [...earlier, ...moves] },
+  };
+}
 
 async function seatsOfMembers(
   tx: Transaction,

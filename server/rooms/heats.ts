@@ -4,9 +4,9 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Course } from "../../game/course.ts";
 import { initialSettings, type Settings, snap } from "../../game/dials.ts";
-import { BREAK_MS, heatsAt, ROOM_LIMITS, stageOf } from "../../protocol/heats.ts";
+import { BREAK_MS, ROOM_LIMITS, stageOf } from "../../protocol/heats.ts";
 import { malformed, Problem } from "../../protocol/problem.ts";
-import type { HeatChange, NewHeat } from "../../protocol/rooms.ts";
+import type { CupHeat, HeatChange, NewHeat } from "../../protocol/rooms.ts";
 import type { Caller } from "../identity/actor.ts";
 import { courseNamed, gameNamed } from "../runs/courses.ts";
 import { randomSeed } from "../runs/tickets.ts";
@@ -20,14 +20,6 @@ const MAX_AHEAD_MS = ROOM_LIMITS.maxSeconds * 1000;
 /** A host's clock may be a little behind. */
 const JUST_NOW_MS = 5 * 60_000;
 const MAX_DAYS = ROOM_LIMITS.maxSeconds / 86_400;
-
-/** With its breaks and the last grace, it takes 20 minutes. The levels that teach come first. */
-const CUP: NewHeat[] = [
-  { game: "firebreak", mode: "level-1", seconds: 240 },
-  { game: "lander", mode: "level-1", seconds: 240 },
-  { game: "fire", mode: "level-2", seconds: 240 },
-  { game: "firebreak", mode: "classic", seconds: 320 },
-];
 
 export function heatNumbered({ heats }: Room, number: number | string): Heat {
   const heat = heats.find(({ heat }) => String(heat) === String(number));
@@ -54,18 +46,6 @@ export async function addHeat(
     return appended(room, [opening(plan(asked), opensAt)]);
   });
   return room.heats.at(-1)!;
-}
-
-export async function startCup(store: Store, caller: Caller, code: string): Promise<Heat[]> {
-  const room = await updateRoom(store, asHost(caller, code), code, (room, { now }) => {
-    if (heatsAt(room.heats, now, "coming", "open").some(({ follows }) => follows)) {
-      throw new Problem("wrong-stage", "A cup is under way. Let it finish, or end its heats.");
-    }
-    const [first, ...rest] = CUP.map(plan);
-    const followers = rest.map((heat): Heat => ({ ...heat, follows: true }));
-    return appended(room, rescheduled([opening(first, now), ...followers], now));
-  });
-  return room.heats.slice(-CUP.length);
 }
 
 export async function changeHeat(
@@ -104,7 +84,8 @@ export async function cancelHeat(
     const next = stage === "closed" && room.heats[room.heats.indexOf(cancelled) + 1];
     const heats = room.heats.filter((heat) => heat !== cancelled)
       .map((heat) => heat === next ? standingAlone(heat) : heat);
-    return { heats: rescheduled(heats, now) };
+    const cups = room.cups?.filter(({ cup }) => heats.some((heat) => heat.cup === cup));
+    return { heats: rescheduled(heats, now), cups };
   });
 }
 
@@ -144,16 +125,17 @@ function standingAlone({ follows: _, ...heat }: Heat): Heat {
   return heat;
 }
 
-function opening(heat: Heat, opensAt: number): Heat {
+export function opening(heat: Heat, opensAt: number): Heat {
   return { ...heat, opensAt, closesAt: opensAt + heat.seconds * 1000 };
 }
 
 function closing(heat: Heat, closesAt: number): Heat {
-  return { ...heat, closesAt, seconds: Math.round((closesAt - heat.opensAt!) / 1000) };
+  const seconds = Math.round((closesAt - heat.opensAt!) / 1000);
+  return { ...heat, closesAt, seconds, planned: heat.planned ?? heat.seconds };
 }
 
 /** Moves each heat of a cup that has yet to open, to a break after the one before it. */
-function rescheduled(heats: Heat[], now: number): Heat[] {
+export function rescheduled(heats: Heat[], now: number): Heat[] {
   let lastClose: number | undefined;
   return heats.map((heat) => {
     const moves = heat.follows && lastClose !== undefined && stageOf(heat, now) === "coming";
@@ -163,7 +145,7 @@ function rescheduled(heats: Heat[], now: number): Heat[] {
   });
 }
 
-function appended({ heats, heatsMade }: Room, added: Heat[]): Partial<Room> {
+export function appended({ heats, heatsMade }: Room, added: Heat[]): Partial<Room> {
   if (heats.length + added.length > ROOM_LIMITS.heats) {
     const detail = `A room can have ${ROOM_LIMITS.heats} heats. Make a new room for more.`;
     throw new Problem("room-limit", detail);
@@ -173,11 +155,17 @@ function appended({ heats, heatsMade }: Room, added: Heat[]): Partial<Room> {
 }
 
 /** A heat that has neither a number nor a time yet. */
-function plan({ game, mode, seconds, settings }: NewHeat): Heat {
+export function plan(
+  { game, mode, seconds, settings, seed: chosen, practice }: CupHeat,
+): Heat {
   const course = courseNamed(gameNamed(game), mode);
   const { rulesVersion } = course.game;
-  const heat = { heat: 0, game, mode, rulesVersion, seconds };
-  const seed = course.level?.seed ?? randomSeed();
+  const flags = {
+    ...practice && { practice },
+    ...chosen !== undefined && !course.level && { tried: true as const },
+  };
+  const heat = { heat: 0, game, mode, rulesVersion, seconds, ...flags };
+  const seed = course.level?.seed ?? chosen ?? randomSeed();
   if (course.seeding === "chosen") return { ...heat, seed, settings: checked(course, settings) };
   if (settings) throw malformed("settings", "expected none, since only a custom heat has them");
   return { ...heat, seed };

@@ -1,19 +1,23 @@
 // Making a room, and changing what its own record holds.
 
+import { serialize } from "node:v8";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { Problem } from "../../protocol/problem.ts";
-import type { RoomChange } from "../../protocol/rooms.ts";
 import { asPlayer, type Caller } from "../identity/actor.ts";
 import { cleanText } from "../identity/names.ts";
 import { newCode } from "../store/codes.ts";
 import { isSameSecret, randomHex } from "../store/digest.ts";
 import type { Actor, Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { isIdle, markChanged, type Room, roomKeys } from "./records.ts";
+import { isIdle, markChanged, type Room, roomKeys, withoutBlanks } from "./records.ts";
 import { noSuchRoom, refuseUnlessHost } from "./rooms.ts";
 
-const cleanTitle = (typed: string) => cleanText(typed, "title", ROOM_LIMITS.titleLength);
-const newHostKey = () => randomHex(16);
+/** KV takes 65,536 bytes in a value. */
+const MAX_ROOM_BYTES = 64_000;
+
+export const cleanTitle = (typed: string): string =>
+  cleanText(typed, "title", ROOM_LIMITS.titleLength);
+export const newKey = (): string => randomHex(16);
 
 /** The caller must be a host of the room as it is when the commit is made. */
 export function asHost(caller: Caller, code: string, options?: { evenIfBanned: true }): Actor {
@@ -27,7 +31,7 @@ export function asHost(caller: Caller, code: string, options?: { evenIfBanned: t
   };
 }
 
-async function roomIn(tx: Transaction, code: string): Promise<Room> {
+export async function roomIn(tx: Transaction, code: string): Promise<Room> {
   const room = await tx.get(roomKeys.room(code));
   if (!room || isIdle(room, tx.now)) throw noSuchRoom();
   return room;
@@ -55,7 +59,7 @@ export async function createRoom(
     let code = newCode();
     while (await isCodeTaken(tx, code)) code = newCode();
     const times = { createdAt: tx.now, changedAt: tx.now };
-    const room = { code, title, hostKey: newHostKey(), hosts: [playerId], locked: false, ...times };
+    const room = { code, title, hostKey: newKey(), hosts: [playerId], locked: false, ...times };
     return await writeRoom(tx, { ...room, heatsMade: 0, heats: [] });
   });
 }
@@ -84,11 +88,18 @@ export function updateRoom(
   });
 }
 
-export async function writeRoom(tx: Transaction, room: Room): Promise<Room> {
-  const { code, hosts } = room;
-  const formerHosts = (await tx.get(roomKeys.room(code)))?.hosts;
+export async function writeRoom(tx: Transaction, changed: Room): Promise<Room> {
+  const room = withoutBlanks(changed);
+  const { code, hosts, resultsKey } = room;
+  if (serialize(room).length > MAX_ROOM_BYTES) {
+    const detail = "This room holds all that it can. Forget a saved cup, or make a new room.";
+    throw new Problem("room-limit", detail);
+  }
+  const { hosts: formerHosts, resultsKey: formerKey } = await tx.get(roomKeys.room(code)) ?? {};
   tx.set(roomKeys.room(code), room);
   markChanged(tx, code);
+  if (formerKey && formerKey !== resultsKey) tx.delete(roomKeys.shared(formerKey));
+  if (resultsKey && formerKey !== resultsKey) tx.set(roomKeys.shared(resultsKey), code);
   for (const host of new Set(formerHosts).symmetricDifference(new Set(hosts))) {
     if (hosts.includes(host)) tx.set(roomKeys.hosting(host, code), true);
     else stopHosting(tx, host, code);
@@ -99,19 +110,6 @@ export async function writeRoom(tx: Transaction, room: Room): Promise<Room> {
 export function stopHosting(tx: Transaction, playerId: string, code: string): void {
   tx.delete(roomKeys.hosting(playerId, code));
   tx.delete(roomKeys.making(playerId));
-}
-
-export function changeRoom(
-  store: Store,
-  caller: Caller,
-  code: string,
-  { title, locked, newHostLink }: RoomChange,
-): Promise<Room> {
-  return updateRoom(store, asHost(caller, code), code, (room) => ({
-    title: title === undefined ? room.title : cleanTitle(title),
-    locked: locked ?? room.locked,
-    ...newHostLink && { hostKey: newHostKey(), hosts: [caller.playerId] },
-  }));
 }
 
 export function becomeHost(store: Store, caller: Caller, code: string, key: string): Promise<Room> {

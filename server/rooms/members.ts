@@ -1,44 +1,84 @@
-import { ROOM_LIMITS } from "../../protocol/heats.ts";
-import { Problem } from "../../protocol/problem.ts";
+// Joining a room, and changing a member's name, team or register id.
+
+import { areTeamsFixed, ROOM_LIMITS } from "../../protocol/heats.ts";
+import { malformed, Problem } from "../../protocol/problem.ts";
+import type { MemberChange, Membership, NewMember } from "../../protocol/rooms.ts";
 import { asPlayer, type Caller } from "../identity/actor.ts";
-import { cleanName, plainName } from "../identity/names.ts";
-import { randomBelow, randomHex } from "../store/digest.ts";
-import { type Key, lastPartOf, type Stored } from "../store/keys.ts";
+import { cleanText, plainName, wellFormedText } from "../identity/names.ts";
+import { digest, randomBelow, randomHex } from "../store/digest.ts";
+import { waitForJobs } from "../store/jobs.ts";
+import { type Key, lastPartOf } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { asHost } from "./hosting.ts";
-import { markChanged, type Member, nameKey, roomKeys } from "./records.ts";
-import { type Rooms, seatOf, type Snapshot } from "./rooms.ts";
+import { asHost, writeRoom } from "./hosting.ts";
+import { type Member, nameKey, type Room, roomKeys, roomSubject } from "./records.ts";
+import { membersOf } from "./results.ts";
+import { isHost, notMember, type Rooms, seatOf, seatWithId, type Snapshot } from "./rooms.ts";
+import { changeSeat, writeSeat } from "./seats.ts";
+import { deal, movesTo, teamNamed, teamsAt } from "./teams.ts";
+import { membershipOf } from "./view.ts";
 
 const SEATS = Array.from({ length: ROOM_LIMITS.members }, (_, seat) => String(seat));
+const FORMER_NAMES = 50;
+
+export const cleanMemberName = (typed: string): string =>
+  cleanText(typed, "name", ROOM_LIMITS.nameLength);
+const hashOf = (name: string) => digest(plainName(name)).slice(0, 12);
 
 export interface Joined {
-  member: Member;
-  /** It is false for someone who was a member already. They keep the name that they have. */
+  membership: Membership;
+  /** It is false for someone who was a member already. They keep their name and their team. */
   created: boolean;
 }
 
-export async function joinRoom(
+export function joinRoom(
   rooms: Rooms,
   caller: Caller,
-  code: string,
-  typed: string,
+  known: Room,
+  asked: NewMember,
 ): Promise<Joined> {
-  const { playerId } = caller;
-  const name = cleanName(typed);
-  return await rooms.store.transact(asPlayer(caller), async (tx) => {
-    // This is read before the seats are, so that one player cannot take two at once.
-    await tx.getMany([roomKeys.joined(playerId, code), nameKey(code, name)]);
-    const snapshot = await rooms.read(code);
-    const seated = seatOf(snapshot, playerId);
-    if (seated) return { member: seated.value, created: false };
-    if (snapshot.room.locked) {
-      throw new Problem("locked", "The host has locked the door. Ask them to unlock it.");
-    }
-    tx.check(snapshot.seen);
-    const member = { id: randomHex(6), playerId, name, joinedAt: tx.now, results: {} };
-    await seatMember(tx, code, snapshot.seats, member);
-    return { member, created: true };
-  });
+  const [{ code }, { playerId }] = [known, caller];
+  const name = cleanMemberName(asked.name);
+  const isDealt = !asked.team && teamsAt(known).length > 0;
+  const join = () =>
+    rooms.store.transact(asPlayer(caller), async (tx) => {
+      // These are read before the seats are, so that one player cannot take two at once, and two
+      // cannot both find the same team smallest.
+      await Promise.all([
+        tx.getMany([roomKeys.joined(playerId, code), nameKey(code, name)]),
+        isDealt && tx.get(roomKeys.version(code)),
+        isDealt && waitForJobs(tx, roomSubject(code)),
+      ]);
+      const snapshot = await rooms.read(code);
+      const { room } = snapshot;
+      const seated = seatOf(snapshot, playerId);
+      if (seated) return { membership: membershipOf(room, seated.value), created: false };
+      if (room.locked && !isHost(snapshot, playerId)) {
+        throw new Problem("locked", "The host has locked the door. Ask them to unlock it.");
+      }
+      if (isRetired(snapshot, name) && !await tx.get(nameKey(code, name))) {
+        throw new Problem("bad-name", "The host has replaced that name in this room. Use another.");
+      }
+      tx.check(snapshot.seen);
+      const id = randomHex(6);
+      const moves = movesTo(room, {}, tx.now, firstTeam(snapshot, id, asked.team));
+      const member = { id, playerId, name, joinedAt: tx.now, moves, results: {} };
+      await seatMember(tx, code, snapshot.seats, member);
+      return { membership: membershipOf(room, member), created: true };
+    });
+  return isDealt ? rooms.door.take(code, join) : join();
+}
+
+/** Once a renamed member has left, whoever comes with the old name is taken for them. */
+function isRetired({ room, seats }: Snapshot, name: string): boolean {
+  return !!room.formerNames?.some(([member, hash]) =>
+    hash === hashOf(name) && !seats.some(({ value }) => value.id === member)
+  );
+}
+
+function firstTeam(snapshot: Snapshot, id: string, chosen?: string): number | undefined {
+  const { room } = snapshot;
+  if (teamsAt(room).length === 0) return undefined;
+  return chosen ? teamNamed(room, chosen).id : deal(room, membersOf(snapshot), [{ id }]).get(id);
 }
 
 /** Answers with the key of the seat, which is one that is not among those `taken`. */
@@ -48,7 +88,7 @@ export async function seatMember(
   taken: { key: Deno.KvKey }[],
   member: Member,
 ): Promise<Key<Member>> {
-  await claimName(tx, code, member.name);
+  await takeName(tx, code, member.name);
   const free = [...new Set(SEATS).difference(new Set(taken.map(lastPartOf)))];
   if (free.length === 0) {
     const detail =
@@ -56,44 +96,82 @@ export async function seatMember(
     throw new Problem("room-limit", detail);
   }
   const key = roomKeys.seat(code, free[randomBelow(free.length)]);
-  tx.check({ key, value: null, versionstamp: null });
-  tx.set(key, member);
+  writeSeat(tx, { key, value: null, versionstamp: null }, member);
   tx.set(roomKeys.joined(member.playerId, code), true);
-  markChanged(tx, code);
   return key;
 }
 
-export async function renameMember(
+/** A host may change anything, and a member their own team. */
+export async function changeMember(
   rooms: Rooms,
   caller: Caller,
   code: string,
   id: string,
-  typed: string,
-): Promise<Member> {
-  const name = cleanName(typed);
-  return await rooms.store.transact(asHost(caller, code), async (tx) => {
-    const seat = seatWithId(await rooms.read(code), id);
-    tx.check(seat);
-    if (plainName(name) !== plainName(seat.value.name)) {
-      tx.delete(nameKey(code, seat.value.name));
-      await claimName(tx, code, name);
+  { name, team, registerId }: MemberChange,
+): Promise<Membership> {
+  const onlyTeam = name === undefined && registerId === undefined;
+  if (onlyTeam && team === undefined) throw malformed("name", "it is missing");
+  const known = await rooms.read(code);
+  const isOwn = onlyTeam && !isHost(known, caller.playerId) &&
+    seatOf(known, caller.playerId)?.value.id === id;
+  return await rooms.store.transact(isOwn ? asPlayer(caller) : asHost(caller, code), async (tx) => {
+    await waitForJobs(tx, roomSubject(code));
+    const snapshot = await rooms.read(code);
+    const { room } = snapshot;
+    const seat = seatWithId(snapshot, id);
+    tx.check(snapshot.seen);
+    if (isOwn) refuseUnlessFreeToMove(room, seat.value, caller, team, tx.now);
+    const change: Partial<Member> = {};
+    if (name !== undefined) change.name = await rename(tx, room, seat.value, name);
+    if (team !== undefined) {
+      change.moves = movesTo(room, seat.value, tx.now, team ? teamNamed(room, team).id : undefined);
     }
-    const member = { ...seat.value, name };
-    tx.set(seat.key, member);
-    markChanged(tx, code);
-    return member;
+    if (registerId !== undefined) {
+      change.registerId = registerId?.trim()
+        ? wellFormedText(registerId, "register id", ROOM_LIMITS.registerIdLength)
+        : undefined;
+    }
+    return membershipOf(room, changeSeat(tx, seat, change));
   });
 }
 
-export function seatWithId({ seats }: Snapshot, id: string): Stored<Member> {
-  const seat = seats.find(({ value }) => value.id === id);
-  if (!seat) throw new Problem("not-found", "The room has no such member. They may have left.");
-  return seat;
+function refuseUnlessFreeToMove(
+  room: Room,
+  member: Member,
+  { playerId }: Caller,
+  team: MemberChange["team"],
+  now: number,
+): void {
+  if (member.playerId !== playerId) throw notMember();
+  if (!team) throw malformed("team", "expected a team's name");
+  if (!areTeamsFixed(room, now)) return;
+  const detail =
+    "Teams are fixed during a heat or a cup, and while the door is locked. Ask the host to move you.";
+  throw new Problem("wrong-stage", detail);
 }
 
-async function claimName(tx: Transaction, code: string, name: string): Promise<void> {
+async function rename(
+  tx: Transaction,
+  room: Room,
+  { id, name: old }: Member,
+  typed: string,
+): Promise<string> {
+  const name = cleanMemberName(typed);
+  if (plainName(name) === plainName(old)) return name;
+  tx.delete(nameKey(room.code, old));
+  await takeName(tx, room.code, name);
+  const others = (room.formerNames ?? []).filter(([, hash]) => hash !== hashOf(name));
+  const formerNames = [...others, [id, hashOf(old)] as [string, string]].slice(-FORMER_NAMES);
+  await writeRoom(tx, { ...room, formerNames });
+  return name;
+}
+
+async function takeName(tx: Transaction, code: string, name: string): Promise<void> {
   if (await tx.get(nameKey(code, name))) {
-    throw new Problem("name-taken", "Someone in this room has that name. Add a letter to yours.");
+    throw new Problem(
+      "name-taken",
+      "Someone in this room has that name, and no two can share one.",
+    );
   }
   tx.set(nameKey(code, name), true);
 }

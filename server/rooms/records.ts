@@ -5,22 +5,21 @@ import * as v from "valibot";
 import { DAY_MS } from "../../protocol/calendar.ts";
 import { AnyModeField, SettingsField } from "../../protocol/fields.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
-import { NameField, plainName, textField } from "../identity/names.ts";
+import { CupHeat } from "../../protocol/rooms.ts";
+import { plainName, textField } from "../identity/names.ts";
 import { Played } from "../runs/records.ts";
 import { readCode } from "../store/codes.ts";
-import { digest } from "../store/digest.ts";
+import { digest, randomBelow } from "../store/digest.ts";
 import { type Key, keyKind, UNCHARGED } from "../store/keys.ts";
 import { CountField, FlagField, HashField, hexField, MomentField } from "../store/records.ts";
 import type { Transaction } from "../store/transaction.ts";
-
-/** Restores by an earlier release could add heats past the limit, and those rooms must still open. */
-const MAX_STORED_HEATS = 200;
 
 const CodeField = v.pipe(
   v.string(),
   v.check((code) => readCode(code) === code, "expected a room's code"),
 );
 const MemberIdField = hexField(12);
+const TitleField = textField("title", ROOM_LIMITS.titleLength);
 
 const Heat = v.object({
   ...v.pick(Played, ["game", "seed", "rulesVersion"]).entries,
@@ -34,12 +33,30 @@ const Heat = v.object({
   closesAt: v.optional(MomentField),
   /** Until it opens, it moves with the close of the heat before it. */
   follows: FlagField,
+  cup: v.optional(CountField),
+  practice: FlagField,
+  /** The host chose its seed. */
+  tried: FlagField,
+  /** Its length in seconds, before it was ended or extended. */
+  planned: v.optional(CountField),
 });
 export type Heat = v.InferOutput<typeof Heat>;
 
+const Cup = v.object({ cup: CountField, title: v.optional(TitleField) });
+export type Cup = v.InferOutput<typeof Cup>;
+
+const Team = v.object({
+  id: CountField,
+  name: textField("team name", ROOM_LIMITS.teamLength),
+  since: MomentField,
+  /** A team that is no more is kept for the heats that it played. */
+  until: v.optional(MomentField),
+});
+export type Team = v.InferOutput<typeof Team>;
+
 export const Room = v.object({
   code: CodeField,
-  title: textField("title", ROOM_LIMITS.titleLength),
+  title: TitleField,
   /** The secret in the host's link. */
   hostKey: hexField(32),
   /** Players' ids. The first made the room. */
@@ -48,7 +65,15 @@ export const Room = v.object({
   createdAt: MomentField,
   changedAt: MomentField,
   heatsMade: CountField,
-  heats: v.pipe(v.array(Heat), v.maxLength(MAX_STORED_HEATS)),
+  heats: v.pipe(v.array(Heat), v.maxLength(ROOM_LIMITS.heats)),
+  cups: v.optional(v.array(Cup)),
+  savedCups: v.optional(v.array(v.object({ title: TitleField, heats: v.array(CupHeat) }))),
+  teamsMade: v.optional(CountField),
+  teams: v.optional(v.array(Team)),
+  /** The secret in the read-only link, while there is one. */
+  resultsKey: v.optional(hexField(32)),
+  /** The latest members that a host has renamed, each with a hash of the old name. */
+  formerNames: v.optional(v.array(v.tuple([MemberIdField, hexField(12)]))),
 });
 export type Room = v.InferOutput<typeof Room>;
 
@@ -56,8 +81,13 @@ export const Member = v.object({
   /** What the room knows them by. It tells nothing of who they are on the public boards. */
   id: MemberIdField,
   playerId: HashField,
-  name: NameField,
+  name: textField("name", ROOM_LIMITS.nameLength),
   joinedAt: MomentField,
+  /** Which team they have been in since when, the earliest first. */
+  moves: v.optional(v.array(v.object({ at: MomentField, team: v.optional(CountField) }))),
+  registerId: v.optional(textField("register id", ROOM_LIMITS.registerIdLength)),
+  /** Another player says that this seat is theirs, and waits for the host. */
+  claim: v.optional(v.object({ playerId: HashField, pin: v.pipe(v.string(), v.digits()) })),
 });
 export interface Member extends v.InferOutput<typeof Member> {
   /** By the heat's number. */
@@ -82,14 +112,27 @@ export type RoomRun = v.InferOutput<typeof RoomRun>;
 export interface RunStub {
   bytes: number;
   fingerprint?: string;
+  /** With its id, this finds its news. */
+  at?: number;
 }
 
+/** What one change was to: a seat, or else the room's own record. A run's has its whole effect. */
+export interface News {
+  seat?: string;
+  run?: Pick<RoomRun, "id" | "at" | "heat"> & { result: Result };
+}
+
+type ClaimPath = [playerId: string, code: string, member: string];
 type PlayedPath = [code: string, member: string, runId: string];
 
 export const roomKeys = {
   room: keyKind<Room, [code: string]>("room", 10_000),
   /** Every commit about a room adds to this, so one read tells whether anything has changed. */
   version: keyKind<Deno.KvU64, [code: string]>("room-pulse", UNCHARGED),
+  /** There is one for each step of the version, until the sweep takes it. See news.ts. */
+  news: keyKind<News, [code: string, at: number, id: string | number]>("room-news", UNCHARGED),
+  shared: keyKind<string, [resultsKey: string]>("room-shared", UNCHARGED),
+  claiming: keyKind<true, ClaimPath>("claiming", 200),
   /** A newcomer takes any free seat, which holds the limit exactly and keeps a crowd from queueing. */
   seat: keyKind<Member, [code: string, seat: string]>("seat", 2000),
   name: keyKind<true, [code: string, hash: string]>("room-name", UNCHARGED),
@@ -108,12 +151,23 @@ export function nameKey(code: string, name: string): Key<true> {
   return roomKeys.name(code, digest(plainName(name)));
 }
 
+/** KV would store a field that is undefined, and an export would not. */
+export function withoutBlanks<Record extends object>(record: Record): Record {
+  return Object.fromEntries(
+    Object.entries(record).filter(([, value]) => value !== undefined),
+  ) as Record;
+}
+
 export function roomSubject(code: string): string {
   return `room ${code}`;
 }
 
-export function markChanged(tx: Transaction, code: string): void {
+/** It starts at random, so that two processes do not write one key. */
+let serial = randomBelow(2 ** 32);
+
+export function markChanged(tx: Transaction, code: string, news: News = {}): void {
   tx.add(roomKeys.version(code), 1);
+  tx.set(roomKeys.news(code, news.run?.at ?? tx.now, news.run?.id ?? serial++), news);
 }
 
 export function isIdle({ changedAt, heats }: Room, now: number): boolean {

@@ -1,26 +1,12 @@
 // Places and points. None is stored: they follow from the members' bests whenever those are read.
 
 import { ordinal, type Score } from "../../game/score.ts";
-import { pointsFor } from "../../protocol/heats.ts";
-import type { HeatEntry, Placed } from "../../protocol/rooms.ts";
+import { pointsFor, timeOf } from "../../protocol/heats.ts";
+import type { HeatEntry, Tally, TeamPlace } from "../../protocol/rooms.ts";
 import { courseOfRun } from "../runs/courses.ts";
+import type { Snapshot } from "./news.ts";
 import type { Heat, Member, Result, RoomRun } from "./records.ts";
-import type { Snapshot } from "./rooms.ts";
-
-export interface Results {
-  /** By the heat's number, the best first. */
-  entries: Map<number, HeatEntry[]>;
-  /** Every member is in these. */
-  standings: Placed[];
-}
-
-const worked = new WeakMap<Snapshot, Results>();
-
-export function resultsOf(snapshot: Snapshot): Results {
-  const results = worked.get(snapshot) ?? workOut(snapshot);
-  worked.set(snapshot, results);
-  return results;
-}
+import { teamOf, teamsAt } from "./teams.ts";
 
 /** A member's result in a heat after one more run. Of two equal runs, the earlier stays. */
 export function withRun(result: Result | undefined, run: RoomRun): Result {
@@ -32,31 +18,92 @@ export function withRun(result: Result | undefined, run: RoomRun): Result {
   return { best: isBetter ? { id, score, at } : old, tries: (result?.tries ?? 0) + 1 };
 }
 
-function graderFor(dealt: Heat | RoomRun): (score: Score) => number {
+/** The lower a score's grade, the better it is. */
+export function graderFor(dealt: Heat | RoomRun): (score: Score) => number {
   const { game, rankings: [main] } = courseOfRun(dealt);
   return (score) => ordinal(game, main, score);
 }
 
-function workOut({ room, seats }: Snapshot): Results {
-  const members = seats.map(({ value }) => value)
-    .sort((a, b) => a.joinedAt - b.joinedAt || a.id.localeCompare(b.id));
-  const entries = new Map(room.heats.map((heat) => [heat.heat, entriesOf(heat, members)]));
-  const totals = new Map<string, number>();
-  for (const { member, points } of [...entries.values()].flat()) {
-    totals.set(member, (totals.get(member) ?? 0) + points);
-  }
-  const rows = members.map(({ id, name }) => ({ member: id, name, points: totals.get(id) ?? 0 }));
-  return { entries, standings: ranked(rows, ({ points }) => -points) };
+/** In the order in which they joined. */
+export function membersOf({ seats }: Pick<Snapshot, "seats">): Member[] {
+  return seats.map(({ value }) => value)
+    .sort((a, b) => a.joinedAt - b.joinedAt || (a.id < b.id ? -1 : 1));
 }
 
-function entriesOf(heat: Heat, members: Member[]): HeatEntry[] {
+/** The best comes first. */
+export function entriesOf(snapshot: Snapshot, heat: Heat): HeatEntry[] {
+  const known = snapshot.tables.get(heat.heat);
+  if (known) return known;
   const grade = graderFor(heat);
-  const rows = members.filter(({ results }) => results[heat.heat])
+  const rows = membersOf(snapshot).filter(({ results }) => results[heat.heat])
     .map(({ id, name, results }) => ({ member: id, name, ...results[heat.heat] }))
     .sort((a, b) => a.best.at - b.best.at);
-  return ranked(rows, ({ best }) => grade(best.score)).map(({ best, ...row }) => (
-    { ...row, score: best.score, runId: best.id, points: pointsFor(row.rank) }
-  ));
+  const entries = ranked(rows, ({ best }) => grade(best.score)).map(({ best, ...row }) => {
+    const points = heat.practice ? 0 : pointsFor(row.rank);
+    return { ...row, score: best.score, runId: best.id, points };
+  });
+  snapshot.tables.set(heat.heat, entries);
+  return entries;
+}
+
+const tallies = new WeakMap<Snapshot, Map<number | undefined, Tally>>();
+
+/** The standings of one cup, or else of the season, which has every member and every heat. */
+export function tallyOf(snapshot: Snapshot, cup?: number): Tally {
+  const known = tallies.get(snapshot) ?? new Map();
+  if (!known.has(cup)) tallies.set(snapshot, known.set(cup, workOut(snapshot, cup)));
+  return known.get(cup);
+}
+
+function workOut(snapshot: Snapshot, cup?: number): Tally {
+  const { room } = snapshot;
+  const heats = room.heats.filter((heat) => !cup || heat.cup === cup);
+  const end = cup ? Math.max(...heats.map(({ closesAt }) => timeOf(closesAt))) : Infinity;
+  const totals = new Map<string, number>();
+  for (const heat of heats) {
+    for (const { member, points } of entriesOf(snapshot, heat)) {
+      totals.set(member, (totals.get(member) ?? 0) + points);
+    }
+  }
+  const rows = membersOf(snapshot).filter(({ id, joinedAt }) => joinedAt < end || totals.has(id))
+    .map((member) => {
+      const { id, name } = member;
+      return {
+        member: id,
+        name,
+        team: teamOf(room, member, end)?.name,
+        points: totals.get(id) ?? 0,
+      };
+    });
+  return {
+    standings: ranked(rows, ({ points }) => -points),
+    teams: teamPlaces(snapshot, heats, end),
+  };
+}
+
+/** In each heat, a team gets the average of all who were in it, whether they played or not. */
+function teamPlaces(snapshot: Snapshot, heats: Heat[], end: number): TeamPlace[] {
+  const { room, room: { teams = [] }, seats } = snapshot;
+  if (teams.length === 0) return [];
+  const rostersAt = (time: number) => Map.groupBy(seats, ({ value }) => teamOf(room, value, time));
+  const totals = new Map(teams.map((team) => [team, 0]));
+  for (const heat of heats) {
+    const points = new Map(entriesOf(snapshot, heat).map(({ member, points }) => [member, points]));
+    for (const [team, roster] of rostersAt(timeOf(heat.closesAt))) {
+      const sum = roster.reduce((sum, { value }) => sum + (points.get(value.id) ?? 0), 0);
+      if (team) totals.set(team, totals.get(team)! + sum / roster.length);
+    }
+  }
+  const [current, rosters] = [teamsAt(room, end), rostersAt(end)];
+  const rows = [...totals].filter(([team, points]) => points > 0 || current.includes(team))
+    .map(([team, points]) => (
+      {
+        name: team.name,
+        points: Math.round(points * 10) / 10,
+        members: rosters.get(team)?.length ?? 0,
+      }
+    ));
+  return ranked(rows, ({ points }) => -points);
 }
 
 /** The lowest grade comes first. Equal grades share a rank, and keep their order. */

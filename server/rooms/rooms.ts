@@ -1,27 +1,34 @@
-// Reads rooms. A room is small, so it is read whole, and remembered for as long as the database says
-// that it has not changed.
+// Reads rooms. Each is read whole once, and then kept up to date for as long as it is remembered.
 
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { Problem } from "../../protocol/problem.ts";
 import { BoundedMap } from "../store/bounded-map.ts";
 import type { Database } from "../store/database.ts";
-import type { Entry, Stored } from "../store/keys.ts";
+import type { Stored } from "../store/keys.ts";
 import { SharedReads } from "../store/shared-reads.ts";
 import type { Store } from "../store/store.ts";
-import { isIdle, type Member, type Room, roomKeys, type RoomRun } from "./records.ts";
+import { Turns } from "../store/turns.ts";
+import { caughtUp, NEWS_TRUSTED_MS, type Snapshot, type Version } from "./news.ts";
+import { isIdle, type Member, roomKeys, type RoomRun } from "./records.ts";
+
+export type { Snapshot };
 
 const MAX_ROOMS = 200;
 const MAX_RUNS = 2000;
+/** Six rooms of the largest size hold this many results, in about 150 MB. */
+const MAX_RESULTS = 300_000;
 
-export interface Snapshot {
-  room: Room;
-  /** A commit that checks this is made only if the room itself is as it was. */
-  seen: Entry<Room>;
-  seats: Stored<Member>[];
+interface Known {
+  snapshot: Snapshot;
+  version: Version;
+  /** When the database last confirmed it. */
+  at: number;
 }
 
 export class Rooms {
-  private known = new BoundedMap<string, { version: string | null; snapshot: Snapshot }>(MAX_ROOMS);
+  /** Newcomers who are to be dealt into teams come in one at a time. */
+  readonly door = new Turns();
+  private known = new BoundedMap<string, Known>(MAX_ROOMS);
   private knownRuns = new BoundedMap<string, Promise<RoomRun | null>>(MAX_RUNS);
   private reads = new SharedReads((code) => this.readNow(code));
 
@@ -51,14 +58,38 @@ export class Rooms {
 
   private async readNow(code: string): Promise<Snapshot | undefined> {
     const { store } = this;
+    const [known, at] = [this.known.get(code), store.now()];
+    if (known) {
+      const version = await store.get(roomKeys.version(code));
+      const snapshot = version.versionstamp === known.version.versionstamp
+        ? known.snapshot
+        : at - known.at < NEWS_TRUSTED_MS &&
+          await caughtUp(store, known.snapshot, known.version, version);
+      if (snapshot) return this.remember({ snapshot, version, at });
+      this.known.delete(code);
+    }
     const [seen, version] = await store.getMany([roomKeys.room(code), roomKeys.version(code)]);
     if (!seen.value) return undefined;
-    const known = this.known.get(code);
-    if (known?.version === version.versionstamp) return known.snapshot;
     const seats = await readSeats(store, code);
-    const snapshot = { room: seen.value, seen, seats };
-    this.known.set(code, { version: version.versionstamp, snapshot });
-    return snapshot;
+    this.makeSpace();
+    return this.remember({
+      snapshot: { room: seen.value, seen, seats, tables: new Map() },
+      version,
+      at,
+    });
+  }
+
+  private remember(known: Known): Snapshot {
+    this.known.set(known.snapshot.room.code, known);
+    return known.snapshot;
+  }
+
+  private makeSpace(): void {
+    let results = 0;
+    for (const [code, { snapshot: { room, seats } }] of [...this.known].reverse()) {
+      results += seats.length * room.heats.length;
+      if (results > MAX_RESULTS) this.known.delete(code);
+    }
   }
 }
 
@@ -75,6 +106,12 @@ export function seatOf(
   playerId?: string,
 ): Stored<Member> | undefined {
   return seats.find(({ value }) => value.playerId === playerId);
+}
+
+export function seatWithId({ seats }: Snapshot, id: string): Stored<Member> {
+  const seat = seats.find(({ value }) => value.id === id);
+  if (!seat) throw new Problem("not-found", "The room has no such member. They may have left.");
+  return seat;
 }
 
 export function isHost({ room }: Pick<Snapshot, "room">, playerId?: string): boolean {

@@ -1,7 +1,7 @@
 // A heat's tickets and runs. They are kept apart from the public ones, so no board can show them.
 
 import { heatCourse } from "../../game/course.ts";
-import { GRACE_MS, stageOf } from "../../protocol/heats.ts";
+import { GRACE_MS, isNoFinish, stageOf } from "../../protocol/heats.ts";
 import { malformed, Problem } from "../../protocol/problem.ts";
 import type { ScoreRequest, TicketRequest } from "../../protocol/requests.ts";
 import type { PublicRun, Receipt, Ticket } from "../../protocol/responses.ts";
@@ -14,15 +14,17 @@ import { type Accepted, acceptRun, type Destination } from "../runs/accept.ts";
 import { countPlay } from "../runs/activity.ts";
 import { courseOfRun } from "../runs/courses.ts";
 import { fingerprintOf } from "../runs/fingerprints.ts";
+import { unpackInputs } from "../runs/packed-inputs.ts";
 import { bytesOf, RUN_ID_PATTERN } from "../runs/records.ts";
 import { issueTickets } from "../runs/tickets.ts";
 import type { Stored } from "../store/keys.ts";
 import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { heatNumbered } from "./heats.ts";
-import { markChanged, type Member, roomKeys, type RoomRun } from "./records.ts";
-import { resultsOf, withRun } from "./results.ts";
+import { type Member, roomKeys, type RoomRun } from "./records.ts";
+import { graderFor, withRun } from "./results.ts";
 import { notMember, refuseOutsider, type Rooms, seatOf, type Snapshot } from "./rooms.ts";
+import { writeSeat } from "./seats.ts";
 
 export function issueHeatTickets(
   arcade: Arcade,
@@ -77,9 +79,12 @@ async function inHeat(rooms: Rooms, claims: Claims): Promise<Destination<RoomRun
     },
 
     keep(tx, playerId, played) {
+      if (isNoFinish(played.game, unpackInputs(played.inputs))) {
+        throw new Problem("no-score", "No button was pressed. In a heat, that is no finish.");
+      }
       const seat = seatOf(snapshot, playerId)!;
       const run = { ...played, code, heat, member: seat.value.id, ...settings && { settings } };
-      addRoomRuns(tx, seat, [run]);
+      addRoomRuns(tx, seat, [run], { isLive: true });
       countPlay(tx, run, "rooms");
       return run;
     },
@@ -88,8 +93,13 @@ async function inHeat(rooms: Rooms, claims: Claims): Promise<Destination<RoomRun
   };
 }
 
-/** Stores runs that are new to a member, and adds them to that member's results. */
-export function addRoomRuns(tx: Transaction, seat: Stored<Member>, runs: RoomRun[]): void {
+/** Stores runs that are new to a member, and adds them to their results. A live one comes alone. */
+export function addRoomRuns(
+  tx: Transaction,
+  seat: Stored<Member>,
+  runs: RoomRun[],
+  { isLive = false } = {},
+): void {
   const results = { ...seat.value.results };
   for (const run of runs) {
     const { id, code, heat, member } = run;
@@ -97,20 +107,25 @@ export function addRoomRuns(tx: Transaction, seat: Stored<Member>, runs: RoomRun
     results[heat] = withRun(results[heat], run);
     tx.set(roomKeys.run(id), run);
     tx.remember([{ key: stub, value: null, versionstamp: null }]);
-    tx.set(stub, { bytes: bytesOf(run), fingerprint: fingerprintOf(run) });
-    markChanged(tx, code);
+    tx.set(stub, { bytes: bytesOf(run), fingerprint: fingerprintOf(run), at: run.at });
   }
-  tx.check(seat);
-  tx.set(seat.key, { ...seat.value, results });
+  const [news] = isLive
+    ? runs.map(({ id, at, heat }) => ({ id, at, heat, result: results[heat] }))
+    : [];
+  writeSeat(tx, seat, { ...seat.value, results }, news);
 }
 
 function receiptFor(snapshot: Snapshot, run: RoomRun): Receipt {
-  const entries = resultsOf(snapshot).entries.get(run.heat) ?? [];
-  const own = entries.find(({ member }) => member === run.member);
+  const own = snapshot.seats.find(({ value }) => value.id === run.member)?.value.results[run.heat];
   if (!own) throw notMember();
-  const { rank, runId, score } = own;
-  const total = entries.length;
-  const worse = entries.filter((other) => other.rank > rank).length;
+  const { id: runId, score } = own.best;
+  // Counting is cheaper than putting the whole heat in order.
+  const grade = graderFor(run);
+  const grades = snapshot.seats.flatMap(({ value }) => value.results[run.heat] ?? [])
+    .map(({ best }) => grade(best.score) - grade(score));
+  const total = grades.length;
+  const rank = 1 + grades.filter((gap) => gap < 0).length;
+  const worse = grades.filter((gap) => gap > 0).length;
   const by = courseOfRun(run).rankings[0].id;
   return {
     runId: run.id,

@@ -1,36 +1,144 @@
 // A room as one of its people is shown it.
 
 import { heatCourse } from "../../game/course.ts";
-import { heatsAt, lastClosed, rivalsOf, SCREEN_ROWS } from "../../protocol/heats.ts";
-import type { Audience, HeatEntry, HeatPlan, Placed, RoomView } from "../../protocol/rooms.ts";
+import {
+  closedHeats,
+  heatsAt,
+  lastClosed,
+  lengthWarning,
+  rivalsOf,
+  ROOM_LIMITS,
+  SCREEN_ROWS,
+} from "../../protocol/heats.ts";
+import { roomPages } from "../../protocol/paths.ts";
+import type {
+  Audience,
+  CupView,
+  HeatEntry,
+  HeatPlan,
+  HeatView,
+  Membership,
+  Placed,
+  RoomView,
+} from "../../protocol/rooms.ts";
 import { courseOfRun } from "../runs/courses.ts";
-import type { Heat } from "./records.ts";
-import { resultsOf } from "./results.ts";
+import { cupAgain, savedCupsOf, titleOfCup } from "./cups.ts";
+import type { Cup, Heat, Member, Room } from "./records.ts";
+import { entriesOf, membersOf, tallyOf } from "./results.ts";
 import { isHost, seatOf, type Snapshot } from "./rooms.ts";
+import { teamOf, teamsAt } from "./teams.ts";
 
 const TOP_ROWS = 3;
 const NEIGHBOURS = 2;
+/** The host's page offers this many cups to copy or to run again. */
+const CUPS_ON_DESK = 3;
 
-export function planOf(planned: Heat): HeatPlan {
-  const { heat, game, mode, rulesVersion, settings, seconds, opensAt, closesAt } = planned;
-  const course = heatCourse(courseOfRun(planned));
-  const label = `${course.game.title}: ${course.label}`;
-  const written = (time?: number) => time === undefined ? null : new Date(time).toISOString();
-  const times = { seconds, opensAt: written(opensAt), closesAt: written(closesAt) };
-  return { heat, game, mode, label, rulesVersion, settings, ...times };
+export interface Viewer {
+  playerId?: string;
+  /** What the room's links start with. */
+  origin: string;
 }
 
-const plans = new WeakMap<Snapshot, RoomView["heats"]>();
+const plans = new WeakMap<Heat, HeatPlan>();
 
-/** The whole room, with every row of every heat. */
-export function viewOf(snapshot: Snapshot, playerId?: string): RoomView {
-  const { room: { code, title, locked, heats }, seats } = snapshot;
-  const { entries, standings } = resultsOf(snapshot);
-  const withEntries = (heat: Heat) => {
-    const rows = entries.get(heat.heat)!;
-    return { ...planOf(heat), finishers: rows.length, entries: rows };
+export function planOf(planned: Heat): HeatPlan {
+  const known = plans.get(planned);
+  if (known) return known;
+  const { heat, game, mode, rulesVersion, settings, seconds, opensAt, closesAt, cup, practice } =
+    planned;
+  const course = heatCourse(courseOfRun(planned));
+  const ground = planned.tried ? course.label.replace(/^New/, "The host’s") : course.label;
+  const label = `${course.game.title}: ${ground}${practice ? " (practice)" : ""}`;
+  const written = (time?: number) => time === undefined ? null : new Date(time).toISOString();
+  const times = { seconds, opensAt: written(opensAt), closesAt: written(closesAt) };
+  const warning = planned.planned ? undefined : lengthWarning(planned);
+  const plan = {
+    heat,
+    game,
+    mode,
+    label,
+    rulesVersion,
+    settings,
+    ...times,
+    cup,
+    practice,
+    warning,
   };
-  if (!plans.has(snapshot)) plans.set(snapshot, heats.map(withEntries));
+  plans.set(planned, plan);
+  return plan;
+}
+
+export function membershipOf(room: Room, member: Member): Membership {
+  return { member: member.id, name: member.name, team: teamOf(room, member)?.name };
+}
+
+export function resultsUrlOf({ resultsKey }: Room, origin: string, cup?: Cup): string | undefined {
+  return resultsKey && origin + roomPages.shared(resultsKey, cup && { cup: cup.cup });
+}
+
+export function heatViewOf(snapshot: Snapshot, heat: Heat): HeatView {
+  const entries = entriesOf(snapshot, heat);
+  return { ...planOf(heat), finishers: entries.length, entries };
+}
+
+export function cupViewOf(snapshot: Snapshot, cup: Cup): CupView {
+  const { room } = snapshot;
+  const about = { cup: cup.cup, title: titleOfCup(room, cup), again: cupAgain(room, cup) };
+  return { ...about, ...tallyOf(snapshot, cup.cup) };
+}
+
+/** The whole room, with every row of every heat and cup. */
+export function viewOf(snapshot: Snapshot, viewer: Viewer): RoomView {
+  const { heats, cups = [] } = snapshot.room;
+  return {
+    ...outlineOf(snapshot, viewer),
+    heats: heats.map((heat) => heatViewOf(snapshot, heat)),
+    cups: cups.map((cup) => cupViewOf(snapshot, cup)),
+    ...secretsFor(snapshot, viewer),
+  };
+}
+
+/** Only the heats and rows that a page shows, since it is sent this again whenever one changes. */
+export function viewFor(
+  snapshot: Snapshot,
+  viewer: Viewer,
+  audience: Audience,
+  now: number,
+): RoomView {
+  const { heats, cups = [] } = snapshot.room;
+  const outline = outlineOf(snapshot, viewer);
+  const { me } = outline;
+  const closed = closedHeats(heats, now);
+  const current = [...heatsAt(heats, now, "open", "closing"), closed.at(-1)];
+  const old = new Set(audience === "desk" ? [] : closed.slice(0, -ROOM_LIMITS.heatsInCup));
+  const trimmed = (heat: Heat) => {
+    const { entries, ...view } = heatViewOf(snapshot, heat);
+    if (!current.includes(heat) || audience === "desk") {
+      return { ...view, entries: entries.filter(({ member }, i) => i === 0 || member === me) };
+    }
+    return {
+      ...view,
+      entries: audience === "screen" ? entries.slice(0, SCREEN_ROWS) : near(entries, me),
+    };
+  };
+  const shownCups = audience === "desk"
+    ? cups.slice(-CUPS_ON_DESK)
+    : cups.filter(({ cup }) => current.some((heat) => heat?.cup === cup));
+  const cut = <Tally extends { standings: Placed[] }>(tally: Tally) =>
+    audience === "member" ? { ...tally, standings: near(tally.standings, me) } : tally;
+  return {
+    ...cut(outline),
+    heats: heats.filter((heat) => !old.has(heat)).map(trimmed),
+    cups: shownCups.map((cup) => cut(cupViewOf(snapshot, cup))),
+    ...audience === "desk" && secretsFor(snapshot, viewer),
+  };
+}
+
+function outlineOf(
+  snapshot: Snapshot,
+  { playerId, origin }: Viewer,
+): Omit<RoomView, "heats" | "cups"> {
+  const { room, room: { code, title, locked }, seats } = snapshot;
   return {
     code,
     title,
@@ -38,26 +146,22 @@ export function viewOf(snapshot: Snapshot, playerId?: string): RoomView {
     isHost: isHost(snapshot, playerId),
     me: seatOf(snapshot, playerId)?.value.id,
     members: seats.length,
-    heats: plans.get(snapshot)!,
-    standings,
+    ...tallyOf(snapshot),
+    teamNames: teamsAt(room).map(({ name }) => name),
+    resultsUrl: resultsUrlOf(room, origin),
   };
 }
 
-/** Only the rows that a page shows, since it is sent this again whenever one of them changes. */
-export function trimmedFor(view: RoomView, audience: Audience, now: number): RoomView {
-  const { me, heats, standings } = view;
-  const current = [...heatsAt(heats, now, "open", "closing"), lastClosed(heats, now)];
-  const shown = (entries: HeatEntry[], isCurrent: boolean) => {
-    if (!isCurrent || audience === "desk") {
-      return entries.filter(({ member }, i) => i === 0 || member === me);
-    }
-    return audience === "screen" ? entries.slice(0, SCREEN_ROWS) : near(entries, me);
-  };
-  return {
-    ...view,
-    heats: heats.map((heat) => ({ ...heat, entries: shown(heat.entries, current.includes(heat)) })),
-    standings: audience === "member" ? near(standings, me) : standings,
-  };
+function secretsFor(
+  snapshot: Snapshot,
+  { playerId }: Viewer,
+): Pick<RoomView, "roster" | "savedCups"> {
+  if (!isHost(snapshot, playerId)) return {};
+  const { room } = snapshot;
+  const roster = membersOf(snapshot).map((member) => (
+    { ...membershipOf(room, member), registerId: member.registerId, claim: member.claim?.pin }
+  ));
+  return { roster, savedCups: savedCupsOf(room) };
 }
 
 /** The entries whose runs a page plays: a member's ghosts, or the projector's replay. */

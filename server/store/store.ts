@@ -7,6 +7,7 @@ import { numberIn } from "./keys.ts";
 import { type JobMark, storeKeys } from "./records.ts";
 import { steadyClock } from "./steady-clock.ts";
 import { Transaction } from "./transaction.ts";
+import { Turns } from "./turns.ts";
 
 /** Who a transaction is for. */
 export interface Actor {
@@ -34,7 +35,7 @@ const REMEASURE_MS = 2000;
 export class Store extends Database {
   readonly now: () => number;
   private used = { bytes: 0, at: -Infinity };
-  private running = new Map<string, Promise<void>>();
+  private turns = new Turns();
 
   constructor(kv: Connection, private options: StoreOptions = {}) {
     super(kv, options);
@@ -96,12 +97,7 @@ export class Store extends Database {
 
   /** Those who ask for one subject take turns, since two at once would do each step twice over. */
   finishJobs(subject: string): Promise<void> {
-    const run = () => this.runJobs(subject);
-    const turn = (this.running.get(subject)?.then(run, run) ?? run()).finally(() => {
-      if (this.running.get(subject) === turn) this.running.delete(subject);
-    });
-    this.running.set(subject, turn);
-    return turn;
+    return this.turns.take(subject, () => this.runJobs(subject));
   }
 
   /** A subject whose job fails is left for next time, and holds up no other. */

@@ -1,5 +1,5 @@
 // Format 3 has one kind of mark for unfinished work, one kind of fingerprint for boards and heats,
-// and no key that KV itself expires.
+// no key that KV itself expires, and heats that know their cup.
 
 import { TICKET_LIFE_MS } from "../../protocol/ticket.ts";
 import { adminKeys } from "../admin/records.ts";
@@ -9,7 +9,9 @@ import { findPlayer, recordHeir } from "../identity/player.ts";
 import { playerKeys } from "../identity/records.ts";
 import { ERASE_PLAYER } from "../players/erasing.ts";
 import { MERGE_PLAYER } from "../players/merging.ts";
+import { withCups } from "../rooms/cups.ts";
 import { CLEAR_MEMBER, CLEAR_ROOM } from "../rooms/erasure.ts";
+import { writeRoom } from "../rooms/hosting.ts";
 import { roomKeys, type RunStub } from "../rooms/records.ts";
 import { readSeats } from "../rooms/rooms.ts";
 import { runKeys } from "../runs/records.ts";
@@ -49,6 +51,11 @@ export const TO_FORMAT_3: Pass[] = [
   expiring(runKeys.removed(), (_, now) => now + TICKET_LIFE_MS),
   weighing(playerKeys.device()),
   weighing(adminKeys.report()),
+  pass(roomKeys.room(), async (tx, rooms) => {
+    for (const { value: room } of rooms) {
+      if (withCups(room) !== room) await writeRoom(tx, withCups(room));
+    }
+  }),
 ];
 
 /** Deletes each key under a prefix, once `convert` has been given the rest of its path. */

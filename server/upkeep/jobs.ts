@@ -5,6 +5,7 @@ import { ERASE_PLAYER } from "../players/erasing.ts";
 import { MERGE_PLAYER } from "../players/merging.ts";
 import { CLEAR_MEMBER, CLEAR_ROOM } from "../rooms/erasure.ts";
 import { JOIN_SEATS } from "../rooms/handover.ts";
+import { DEAL_TEAMS } from "../rooms/teams.ts";
 import type { Job } from "../store/jobs.ts";
 import { lastPartOf } from "../store/keys.ts";
 import { storeKeys } from "../store/records.ts";
@@ -18,6 +19,7 @@ export const JOBS: readonly Job[] = [
   CLEAR_ROOM,
   CLEAR_MEMBER,
   JOIN_SEATS,
+  DEAL_TEAMS,
   MERGE_PLAYER,
   ERASE_PLAYER,
   END_ACCESS,

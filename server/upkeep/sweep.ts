@@ -1,4 +1,5 @@
 import { eraseIdleRooms } from "../rooms/erasure.ts";
+import { deleteOldNews } from "../rooms/news.ts";
 import { causeOf } from "../store/failures.ts";
 import type { Stored } from "../store/keys.ts";
 import { storeKeys } from "../store/records.ts";
@@ -6,7 +7,9 @@ import { AS_SERVER, type Store } from "../store/store.ts";
 
 /** Does whatever has fallen due. A part that fails is logged, and holds up no other. */
 export async function sweep(store: Store, report = console.error): Promise<void> {
-  for (const part of [() => store.finishAllJobs(report), deleteExpired, eraseIdleRooms]) {
+  for (
+    const part of [() => store.finishAllJobs(report), deleteExpired, deleteOldNews, eraseIdleRooms]
+  ) {
     await part(store).catch((error) => report(`The sweep was cut short: ${causeOf(error)}`));
   }
 }

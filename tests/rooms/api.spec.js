@@ -295,7 +295,7 @@ Deno.test("each limit holds exactly, even in a rush, and says what it is", async
   await rush(
     ROOM_LIMITS.heats,
     () => room.host.send(`${room.path}/heats`, { game: "fire", seconds: 30 }),
-    /60 heats/,
+    /200 heats/,
   );
   await rush(
     ROOM_LIMITS.roomsPerHost - 1,

@@ -1,8 +1,10 @@
-// Two instances on one database, held to a plain model under random joins, runs, removals and closings.
+// Two instances on one database, held to a plain model under random joins, runs, removals, closings,
+// cups, moves between teams and seats that change hands.
 
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { verify } from "../../server/backup/verify.ts";
+import { exportText, restoreText } from "../../tools/rig/backups.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { scratchFolder } from "../../tools/rig/process.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
@@ -11,103 +13,192 @@ import { NOON } from "../support/arcade.js";
 import { forAll } from "../support/property.js";
 
 const POINTS = [100, 90, 85, 80, 79, 78];
-const ACTS = "join join join run run run run idle idle remove open close wait".split(" ");
+const TEAMS = ["Red", "Blue"];
+const HEATS = 4;
+const ACTS = ("join join join join run run run run run run run run run run run " +
+  "remove erase open cup close wait move claim link unite").split(" ");
 const step = fc.record({
   act: fc.constantFrom(...ACTS),
   who: fc.nat(5),
-  heat: fc.nat(2),
+  other: fc.nat(5),
+  back: fc.nat(1),
   at: fc.nat(1),
 });
 
 const compare = (a, b) => b.noFireSeconds - a.noFireSeconds || b.burntCount - a.burntCount;
+const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
-/** `runs` has each member's scores, by name and then by heat. */
-function expected(runs, heats) {
-  const totals = new Map([...runs.keys()].map((name) => [name, 0]));
-  const tables = heats.map((_, heat) => {
-    const bests = [...runs].filter(([, scores]) => scores[heat].length > 0)
-      .map(([name, scores]) => ({
-        name,
-        tries: scores[heat].length,
-        score: scores[heat].toSorted(compare)[0],
-      }));
-    return bests.map(({ name, tries, score }) => {
-      const rank = 1 + bests.filter((other) => compare(other.score, score) < 0).length;
-      totals.set(name, totals.get(name) + POINTS[rank - 1]);
-      return `${rank} ${name} ${score.noFireSeconds} ${tries}`;
-    }).sort();
+/** A member has `scores` by heat, and `teams`: theirs at the close of each heat that has closed. */
+function expected(members, heats) {
+  const tables = heats.map(({ practice }, heat) => {
+    const bests = members.filter(({ scores }) => scores[heat].length > 0).map((
+      { name, scores },
+    ) => (
+      { name, tries: scores[heat].length, score: scores[heat].toSorted(compare)[0] }
+    ));
+    return bests.map((best) => {
+      const rank = 1 + bests.filter((other) => compare(other.score, best.score) < 0).length;
+      return { ...best, rank, points: practice ? 0 : POINTS[rank - 1] };
+    });
   });
-  const standings = [...totals].map(([name, points]) =>
-    `${1 + [...totals.values()].filter((other) => other > points).length} ${name} ${points}`
-  );
-  return { tables, standings: standings.sort() };
+  const pointsIn = (heat, { name }) => tables[heat].find((row) => row.name === name)?.points ?? 0;
+  const ranked = (rows) =>
+    rows.map((row) => ({
+      ...row,
+      rank: 1 + rows.filter(({ points }) => points > row.points).length,
+    }));
+  const tally = (counted) => ({
+    standings: ranked(members.map((member) => (
+      { name: member.name, points: sum(counted.map((heat) => pointsIn(heat, member))) }
+    ))),
+    teams: ranked(TEAMS.map((name) => {
+      const points = sum(counted.map((heat) => {
+        const own = members.filter(({ team, teams }) =>
+          (heats[heat].isOver ? teams[heat] : team) === name
+        );
+        return sum(own.map((member) => pointsIn(heat, member))) / (own.length || 1);
+      }));
+      return { name, points: Math.round(points * 10) / 10 };
+    })),
+  });
+  const numbers = [...heats.keys()];
+  const cups = numbers.filter((heat) => heats[heat].cup).map((heat) => tally([heat]));
+  return shown({ heats: tables.map((entries) => ({ entries })), cups, ...tally(numbers) });
 }
 
-const shown = ({ heats, standings }) => ({
-  tables: heats.map(({ entries }) =>
-    entries.map(({ rank, name, score, tries }) => `${rank} ${name} ${score.noFireSeconds} ${tries}`)
-      .sort()
-  ),
-  standings: standings.map(({ rank, name, points }) => `${rank} ${name} ${points}`).sort(),
-});
+function shown({ heats, cups, standings, teams }) {
+  const lines = (rows) =>
+    rows.map(({ rank, name, points, score, tries }) =>
+      [rank, name, points, score?.noFireSeconds, tries].join(" ")
+    ).sort();
+  return {
+    tables: heats.map(({ entries }) => lines(entries)),
+    cups: cups.map((
+      cup,
+    ) => [lines(cup.standings.filter(({ points }) => points > 0)), lines(cup.teams)]),
+    season: [lines(standings), lines(teams)],
+  };
+}
 
 Deno.test("places and points are what a plain model makes them, on either instance", async () => {
   await using folder = await scratchFolder();
-  const start = async () =>
-    startLocal({
-      kv: await Deno.openKv(folder.path("db")),
-      frozenAt: NOON,
-      env: { RATE_LIMIT: "off" },
-    });
+  const start = async (path = folder.path("db"), frozenAt = NOON) =>
+    startLocal({ kv: await Deno.openKv(path), frozenAt, env: { RATE_LIMIT: "off" } });
   await using first = await start();
   await using second = await start();
   const servers = [first, second];
-  const pass = (ms) => servers.forEach((server) => server.pass(ms));
-  const now = first.site.arcade.now;
+  const { store, now } = first.site.arcade;
   const met = new Set();
+  const rooms = [];
 
-  await forAll([fc.array(step, { minLength: 50, maxLength: 70 })], 8, async (steps) => {
+  await forAll([fc.array(step, { minLength: 70, maxLength: 90 })], 8, async (steps) => {
     const room = await TestRoom.open(first);
-    const people = POINTS.map((_, i) => new Visitor(first, `Bot ${i}`));
-    const [runs, heats] = [new Map(), []];
-    for (const { act, who, heat, at } of steps) {
+    await room.change({ teams: TEAMS });
+    const newcomer = (i) => new Visitor(first, `Bot ${i}`);
+    const people = POINTS.map((_, i) => newcomer(i));
+    const [members, heats] = [new Map(), []];
+    const pass = (ms) => {
+      for (const server of servers) server.pass(ms);
+      for (const [i, heat] of heats.entries()) {
+        if (heat.isOver || now() < Date.parse(heat.closesAt)) continue;
+        heat.isOver = true;
+        for (const member of members.values()) member.teams[i] = member.team;
+      }
+    };
+    for (const { act, who, other, back, at } of steps) {
       const person = people[who];
       person.server = room.host.server = servers[at];
-      const plan = heats[heat];
+      const heat = Math.max(heats.length - 1 - back, 0);
+      const [plan, member, second] = [heats[heat], members.get(who), members.get(other)];
+      const seat = `${room.path}/members/${member?.id}`;
+      const asked = { game: "fire", mode: "level-2", seconds: 200, practice: other === 0 };
       if (act === "join") {
-        const { status } = await person.send(`${room.path}/members`, { name: person.name });
-        assert.equal(status, runs.has(person.name) ? 200 : 201);
-        if (status === 201) runs.set(person.name, [[], [], []]);
-      } else if (act === "remove" && runs.delete(person.name)) {
-        await room.host.request(`${room.path}/members/${(await room.view(person)).me}`, {
-          method: "DELETE",
+        const team = TEAMS[back];
+        const { status, json } = await person.send(`${room.path}/members`, {
+          name: person.name,
+          team,
         });
-      } else if ((act === "open" || heats.length === 0) && heats.length < 3) {
-        heats.push(await room.addHeat({ game: "fire", mode: "level-2", seconds: 130 }));
+        assert.equal(status, member ? 200 : 201);
+        const scores = Array.from({ length: HEATS }, () => []);
+        if (!member) {
+          members.set(who, {
+            id: json.member,
+            name: person.name,
+            scores,
+            team,
+            teams: [],
+            since: now(),
+          });
+        }
+      } else if (act === "remove" && members.delete(who)) {
+        await room.host.request(seat, { method: "DELETE" });
+      } else if (act === "erase" && members.delete(who)) {
+        await person.request("/api/me", { method: "DELETE" });
+        people[who] = newcomer(who);
+      } else if (act === "move" && member) {
+        member.team = TEAMS[back];
+        await room.host.send(seat, { team: member.team }, {}, "PATCH");
+      } else if (act === "claim" && member) {
+        people[who] = newcomer(who);
+        const { pin } = (await people[who].send(`${room.path}/claim`, { name: member.name })).json;
+        assert.equal((await room.host.send(`${seat}/claim`, { pin })).status, 204);
+      } else if (["unite", "link"].includes(act) && member && second && member !== second) {
+        if (act === "unite") {
+          await room.host.send(`${seat}/join`, { member: second.id });
+          if (second.since > member.since) {
+            people[who] = Object.assign(people[other], { name: member.name });
+          }
+        } else {
+          const { code } = (await person.send("/api/me/link", {})).json;
+          await people[other].send("/api/me/devices", { code, merge: true });
+        }
+        for (const [i, scores] of second.scores.entries()) member.scores[i].push(...scores);
+        for (const [i, team] of second.teams.entries()) member.teams[i] ??= team;
+        members.delete(other);
+        people[other] = newcomer(other);
+        met.add(act);
+      } else if (act === "cup" && heats.length < HEATS) {
+        const { status, json } = await room.host.send(`${room.path}/cup`, { heats: [asked] });
+        assert.equal(status, heats.some(({ cup, isOver }) => cup && !isOver) ? 409 : 201);
+        heats.push(...json.heats ?? []);
+      } else if ((act === "open" || heats.length === 0) && heats.length < HEATS) {
+        heats.push(await room.addHeat(asked));
       } else if (act === "close" && plan) {
         await room.endHeat(plan);
         plan.closesAt = new Date(Math.min(Date.parse(plan.closesAt), now())).toISOString();
       } else if (act === "wait") {
         pass(30_000);
-      } else if (["run", "idle"].includes(act) && plan) {
+      } else if (act === "run" && plan) {
         const closesAt = Date.parse(plan.closesAt);
         const ticket = await room.ticket(person, plan);
-        assert.equal(ticket.status, !runs.has(person.name) ? 403 : now() >= closesAt ? 409 : 201);
+        assert.equal(ticket.status, !member ? 403 : now() >= closesAt ? 409 : 201);
         if (ticket.status !== 201) continue;
-        const run = act === "run" ? await room.play(person, plan) : { ...ticket.json, inputs: [] };
+        // Those who stand still tie.
+        const run = who > 3 ? await room.play(person, plan) : { ...ticket.json, inputs: [] };
         pass(30_000 + 15_000 * at);
         person.server = servers[1 - at];
         const { status, json } = await person.send("/api/scores", run);
         assert.equal(status, now() > closesAt + 10_000 ? 410 : 201);
         met.add(status);
-        if (status === 201) runs.get(person.name)[heat].push(json.score);
+        if (status === 201) member.scores[heat].push(json.score);
       }
+      pass(1);
       room.host.server = servers[1 - at];
       const view = await room.view();
-      assert.deepEqual(shown(view), expected(runs, heats));
+      assert.deepEqual(shown(view), expected([...members.values()], heats));
       if (view.heats.some(({ entries: [a, b] }) => b && a.rank === b.rank)) met.add("tie");
+      if (view.cups.some(({ teams }) => teams[1].points > 0)) met.add("cup");
     }
+    rooms.push(room);
   });
-  assert.deepEqual(met, new Set([201, 410, "tie"]));
-  assert.deepEqual((await verify(first.site.arcade.store, () => {})).faults, []);
+  assert.deepEqual(met, new Set([201, 410, "tie", "cup", "unite", "link"]));
+  assert.deepEqual((await verify(store, () => {})).faults, []);
+
+  await using copy = await start(":memory:", now());
+  await restoreText(copy.site.arcade.store, await exportText(store));
+  for (const room of rooms) {
+    const view = await room.view();
+    room.host.server = copy;
+    assert.deepEqual(await room.view(), view);
+  }
 });

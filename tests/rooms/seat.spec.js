@@ -56,6 +56,50 @@ Deno.test("a member is taken into each heat, but never out of a round", async ()
   assert.equal(seat.entered.value, undefined);
 });
 
+Deno.test("one who plays on without a break is told of a new heat, and moved after that round", async () => {
+  await using server = await seated();
+  const { room, seat, wait } = server;
+  await room.addHeat({ game: "fire", mode: "classic" });
+  await wait(5000, 1);
+  await room.addHeat();
+  await wait(3000);
+  assert.deepEqual([seat.entered.value.heat, seat.offered.value], [1, 2]);
+  await wait(28_000, 1);
+  assert.deepEqual([seat.entered.value.heat, (await room.view()).heats[0].finishers], [2, 1]);
+});
+
+Deno.test("a page that was hidden over an extension is taken back into the heat", async () => {
+  await using server = await seated();
+  const { room, seat, wait } = server;
+  await room.addHeat({ seconds: 60 });
+  await wait(2000);
+  // The simulation's streams outlast a hang-up, so a hidden page is one that hears nothing.
+  Object.assign(seat.watch, { accept() {}, listen() {} });
+  await room.host.send(`${room.path}/heats/1`, { addSeconds: 300 }, {}, "PATCH");
+  await wait(80_000);
+  assert.equal(seat.entered.value, undefined);
+  delete seat.watch.accept;
+  delete seat.watch.listen;
+  await wait(3000);
+  assert.equal(seat.entered.value.heat, 1);
+});
+
+Deno.test("a heat's run goes within 3 s of the server's return, however long it was away", async () => {
+  await using server = await seated();
+  const { room, device, wait } = server;
+  await room.addHeat({ seconds: 3600 });
+  await wait(1500);
+  const { fetch } = device;
+  device.random = () => 0.999;
+  for (const [i, outageMs] of [60_000, 61_000, 100_500].entries()) {
+    device.fetch = () => Promise.reject(new TypeError("offline"));
+    await wait(outageMs, 1);
+    device.fetch = fetch;
+    await wait(2500);
+    assert.equal((await room.view()).heats[0].entries[0].tries, i + 1);
+  }
+});
+
 Deno.test("their ghosts are the leader and whoever is just ahead", async () => {
   await using server = await seated(5);
   const { room, seat, wait } = server;
@@ -103,4 +147,18 @@ Deno.test("the projector goes from the lobby through a heat, its replay and the 
     shows(heat, { heat: 2, opensAt: 80_500, closesAt: 999_000 }),
     "lobby heat heat heat heat heat",
   );
+});
+
+Deno.test("after a later cup, its podium takes turns with the season", () => {
+  const heats = [1, 2].map((heat) => ({
+    heat,
+    cup: heat,
+    opensAt: 0,
+    closesAt: heat * 100_000,
+    finishers: 2,
+  }));
+  const shows = (heats) =>
+    [247, 262, 277, 292].map((s) => showAt({ heats }, s * 1000).is).join(" ");
+  assert.equal(shows([...heats, { heat: 3 }]), "podium podium season podium");
+  assert.equal(shows(heats.slice(1)), "podium podium podium podium");
 });

@@ -20,10 +20,12 @@ import { backupOf, SIZES, WRITES } from "../support/writes.js";
 
 const jobsSeen = new Set();
 
-/** A second try has a count of its own in `room-pulse`, and may leave other counters at zero. */
+/** A second try has a count of its own in `room-pulse`, with its news, and may leave other counters at zero. */
 async function contentsOf({ real }) {
   return (await dump(real))
-    .filter(([[kind], value]) => !["commit", "swept"].includes(kind) && value?.value !== 0n)
+    .filter(([[kind], value]) =>
+      !["commit", "swept", "room-news"].includes(kind) && value?.value !== 0n
+    )
     .map(([key, value]) => key[0] === "room-pulse" ? [key] : [key, value]);
 }
 

@@ -22,7 +22,9 @@ const [SHARED, FIRST_OWN] = [codeNumbered(0), codeNumbered(1)];
 const [ROOM, OWN_ROOM] = [roomApi.room(SHARED), roomApi.room(FIRST_OWN)];
 const RUN = "1".padStart(20, "0");
 const RECOVERY_KEY = "C".repeat(25);
-const seatOf = (number) => `${ROOM}/members/${String(number).padStart(12, "0")}`;
+const memberOf = (number) => String(number).padStart(12, "0");
+const seatOf = (number) => `${ROOM}/members/${memberOf(number)}`;
+const CUP = { title: "Weekly", heats: [{ game: "fire", seconds: 60, seed: 7 }] };
 
 /**
  * A player's runs have no limit, so there the largest size is past what one commit holds, in bytes
@@ -30,7 +32,7 @@ const seatOf = (number) => `${ROOM}/members/${String(number).padStart(12, "0")}`
  */
 export const SIZES = {
   small: { longestRuns: 2, days: 2, rooms: 1, members: 4, heats: 3, devices: 2 },
-  largest: { longestRuns: 60, days: 40, rooms: 20, members: 249, heats: 56, devices: 19 },
+  largest: { longestRuns: 60, days: 40, rooms: 20, members: 249, heats: 196, devices: 19 },
 };
 
 export function backupOf({ longestRuns, days, rooms, members, heats, devices }) {
@@ -96,6 +98,12 @@ const moderating = (action, subject = "", before) => async (server) => {
   return request(cookie, "POST", "/admin", new URLSearchParams({ action, subject }))(server);
 };
 
+const claiming = (who, then) => async (server) => {
+  const { pin } = (await ask(server, who, "POST", `${ROOM}/claim`, { name: `Bot ${OLD}` })).json;
+  return then(pin)(server);
+};
+const granting = (pin) => request(HOST, "POST", `${seatOf(OLD)}/claim`, { pin });
+
 const entering = (address, key) =>
   request(STRANGER, "POST", address.split("#")[0], new URLSearchParams({ key }));
 
@@ -146,6 +154,28 @@ export const WRITES = {
     return request(OLD, "DELETE", `${OWN_ROOM}/heats/1`)(server);
   },
   "post /api/rooms/{code}/cup": request(HOST, "POST", `${ROOM}/cup`),
+  "patch /api/rooms/{code}, with teams and a link": request(HOST, "PATCH", ROOM, {
+    teams: ["Red", "Blue"],
+    shareResults: true,
+  }),
+  "post /api/rooms/{code}/claim": request(STRANGER, "POST", `${ROOM}/claim`, {
+    name: `Bot ${OLD}`,
+  }),
+  "post /api/rooms/{code}/members/{member}/claim": claiming(STRANGER, granting),
+  "post /api/rooms/{code}/members/{member}/claim, from another seat": claiming(HEIR, granting),
+  "delete /api/rooms/{code}/members/{member}/claim": claiming(
+    STRANGER,
+    () => request(HOST, "DELETE", `${seatOf(OLD)}/claim`),
+  ),
+  "delete /api/me, with a claim": claiming(NAMELESS, () => request(NAMELESS, "DELETE", api.me)),
+  "post /api/rooms/{code}/members/{member}/join": request(HOST, "POST", `${seatOf(HEIR)}/join`, {
+    member: memberOf(OLD),
+  }),
+  "post /api/rooms/{code}/saved-cups": request(HOST, "POST", `${ROOM}/saved-cups`, CUP),
+  "delete /api/rooms/{code}/saved-cups/{id}": async (server) => {
+    const { id } = (await ask(server, HOST, "POST", `${ROOM}/saved-cups`, CUP)).json;
+    return request(HOST, "DELETE", `${ROOM}/saved-cups/${id}`)(server);
+  },
   "a host's link": entering(roomPages.host(SHARED), digest(SHARED)),
   "the admin's link": async (server) =>
     entering(adminPages.entry(""), await newLink(server.site.arcade.store))(server),

@@ -13,6 +13,7 @@ import { benchFrames } from "./frames.ts";
 import { benchLeaks } from "./leaks.ts";
 import { benchRooms } from "./rooms.ts";
 import type { Row } from "./row.ts";
+import { benchSeasons } from "./seasons.ts";
 import { benchTraffic } from "./traffic.ts";
 import { benchUpkeep } from "./upkeep.ts";
 import { benchVerifying } from "./verifying.ts";
@@ -29,6 +30,7 @@ const GROUPS: Record<string, (players: number) => AsyncIterable<Row>> = {
   traffic: benchTraffic,
   crowd: benchCrowd,
   rooms: benchRooms,
+  seasons: benchSeasons,
   costs: benchCosts,
   distance: benchDistance,
   leaks: benchLeaks,

@@ -6,6 +6,7 @@ import { verify } from "../../server/backup/verify.ts";
 import { erasePlayer } from "../../server/players/erasing.ts";
 import { MERGE_PLAYER } from "../../server/players/merging.ts";
 import { renamePlayer } from "../../server/players/renaming.ts";
+import { changeRoom } from "../../server/rooms/change-room.ts";
 import { eraseRoom, removeMember } from "../../server/rooms/erasure.ts";
 import { JOIN_SEATS } from "../../server/rooms/handover.ts";
 import { Rooms } from "../../server/rooms/rooms.ts";
@@ -93,6 +94,11 @@ const TRIALS: Record<string, Trial> = {
   "join-seats": {
     ...longRuns,
     start: running(JOIN_SEATS, { code: ROOM, from: memberId(OLD), to: memberId(HEIR) }),
+  },
+  "deal-teams": {
+    ...room,
+    start: (store) =>
+      changeRoom(new Rooms(store), callerNumbered(OLD), ROOM, { teams: ["Red", "Blue"] }),
   },
   "end-access": {
     what: "2,000 links",

@@ -76,8 +76,12 @@ export class BackupBuilder {
   }
 
   /** Its first heat is Lander's and the rest are Fire's. All are open. */
-  room(code: string, hosts: number[], heats: number): this {
-    const times = { seconds: 3600, opensAt: this.now - 1_800_000, closesAt: this.now + 1_800_000 };
+  room(code: string, hosts: number[], heats: number, seconds = 3600): this {
+    const times = {
+      seconds,
+      opensAt: this.now - seconds * 500,
+      closesAt: this.now + seconds * 500,
+    };
     this.seat = { code, member: "" };
     return this.add({
       type: "room",

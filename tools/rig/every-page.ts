@@ -34,6 +34,9 @@ export async function furnishedPlayer(server: LocalServer): Promise<Furnished> {
   await player.send(`${joined.path}/members`, { name: "Ada" });
   await own.addHeat({ seconds: 600 });
   await own.addHeat({ seconds: 600, opensAt: null });
+  const change = { teams: ["Red", "Blue"], shareResults: true };
+  const { resultsUrl } = (await own.change(change)).json;
+  await new Visitor(server).send(`${own.path}/claim`, { name: own.members[0].name });
   const { runId } = (await stranger.score("lander", "level-1")).json;
   const { runId: reported } = (await joined.host.score("lander", "level-1")).json;
   await player.send("/api/reports", { runId: reported, reason: "bot" });
@@ -51,6 +54,7 @@ export async function furnishedPlayer(server: LocalServer): Promise<Furnished> {
     "r/[code]/play": `/r/${joined.code}/play`,
     "r/[code]/results": `/r/${own.code}/results`,
     "r/[code]/screen": `/r/${own.code}/screen`,
+    "results/[key]": String(resultsUrl).replace(server.url, ""),
     "rooms": "/rooms",
     "me": "/me",
     "report/[run]": `/report/${runId}`,

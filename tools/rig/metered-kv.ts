@@ -18,8 +18,8 @@ export interface Meter {
 const bytesOf = (key: Deno.KvKey, value?: unknown) =>
   key.join().length + (value instanceof Deno.KvU64 ? 8 : value ? serialize(value).length : 0);
 
-export async function meteredKv(): Promise<{ kv: Deno.Kv; meter: Meter }> {
-  const real = await Deno.openKv(":memory:");
+export async function meteredKv(path = ":memory:"): Promise<{ kv: Deno.Kv; meter: Meter }> {
+  const real = await Deno.openKv(path);
   const meter: Meter = { calls: 0, out: 0, readUnits: 0, writeUnits: 0 };
   const call = async <Result>(act: () => Promise<Result>) => {
     meter.calls++;

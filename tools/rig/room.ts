@@ -3,7 +3,7 @@
 import { type Skill, SKILLS } from "../../game/skill.ts";
 import { api, roomApi } from "../../protocol/paths.ts";
 import type { ScoreRequest } from "../../protocol/requests.ts";
-import type { HeatPlan, NewHeat, RoomView } from "../../protocol/rooms.ts";
+import type { HeatPlan, NewHeat, RoomChange, RoomView } from "../../protocol/rooms.ts";
 import type { Server } from "./local.ts";
 import { type Reply, scoringRun, Visitor } from "./visitor.ts";
 
@@ -43,6 +43,10 @@ export class TestRoom {
     expect(201, await member.send(`${this.path}/members`, { name }));
     this.members.push(member);
     return member;
+  }
+
+  change(change: RoomChange): Promise<Reply> {
+    return this.host.send(this.path, change, {}, "PATCH");
   }
 
   async addHeat(heat: Partial<NewHeat> = {}): Promise<HeatPlan> {

@@ -4,14 +4,14 @@ import { noContent, readJson } from "../../../server/http/body.ts";
 import type { Handlers } from "../../../server/http/context.ts";
 import { only } from "../../../server/http/handlers.ts";
 import { hostUrlOf, hostVisit, insiderVisit } from "../../../server/http/rooms.ts";
+import { changeRoom } from "../../../server/rooms/change-room.ts";
 import { eraseRoom } from "../../../server/rooms/erasure.ts";
-import { changeRoom } from "../../../server/rooms/hosting.ts";
-import { viewOf } from "../../../server/rooms/view.ts";
+import { resultsUrlOf, viewOf } from "../../../server/rooms/view.ts";
 
 export const handler: Handlers = only({
   async GET(ctx) {
-    const { snapshot, playerId } = await insiderVisit(ctx);
-    const view = viewOf(snapshot, playerId);
+    const visit = await insiderVisit(ctx);
+    const view = viewOf(visit.snapshot, visit);
     // These rows are remembered, and cost a small part of those that are read.
     const rows = view.heats.reduce((sum, { finishers }) => sum + finishers, view.members);
     chargeAddress(ctx, "addressReads", Math.floor(rows / 500));
@@ -19,10 +19,11 @@ export const handler: Handlers = only({
   },
 
   async PATCH(ctx) {
-    const { store, caller, code } = await hostVisit(ctx);
+    const { caller, code, origin } = await hostVisit(ctx);
     const change = await readJson(ctx.req, RoomChange);
-    const room = await changeRoom(store, caller, code, change);
-    return Response.json({ code, hostUrl: hostUrlOf(ctx, room) } satisfies RoomKeys);
+    const room = await changeRoom(ctx.state.site.rooms, caller, code, change);
+    const links = { hostUrl: hostUrlOf(ctx, room), resultsUrl: resultsUrlOf(room, origin) };
+    return Response.json({ code, ...links } satisfies RoomKeys);
   },
 
   async DELETE(ctx) {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Join } from "../../../components/rooms/Join.tsx";
 import RoomSeat from "../../../islands/RoomSeat.tsx";
+import SeatWait from "../../../islands/SeatWait.tsx";
 import type { Handlers, PageProps } from "../../../server/http/context.ts";
 import { pageHandlers } from "../../../server/http/handlers.ts";
 import { roomAsked } from "../../../server/http/rooms.ts";
@@ -12,5 +13,7 @@ export const handler: Handlers<PlayPage> = pageHandlers({
 });
 
 export default function RoomPlay({ data }: PageProps<PlayPage>): JSX.Element {
-  return "seat" in data ? <RoomSeat {...data.seat} /> : <Join {...data.join} />;
+  if ("seat" in data) return <RoomSeat {...data.seat} />;
+  const { code, claim } = data.join;
+  return <Join {...data.join}>{claim && <SeatWait code={code} {...claim} />}</Join>;
 }

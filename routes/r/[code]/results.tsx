@@ -1,23 +1,19 @@
-import type { ComponentProps, JSX } from "preact";
+import type { JSX } from "preact";
 import { Results } from "../../../components/rooms/Results.tsx";
+import OpenHeats from "../../../islands/OpenHeats.tsx";
+import ResultCopier from "../../../islands/ResultCopier.tsx";
 import type { Handlers, PageProps } from "../../../server/http/context.ts";
-import { PRIVATE } from "../../../server/http/forms.ts";
 import { pageHandlers } from "../../../server/http/handlers.ts";
-import { insiderVisit } from "../../../server/http/rooms.ts";
-import { viewOf } from "../../../server/rooms/view.ts";
+import { type OwnResults, showResults } from "../../../server/pages/results.ts";
 
-type Shown = ComponentProps<typeof Results>;
+export const handler: Handlers<OwnResults> = pageHandlers({ GET: showResults });
 
-export const handler: Handlers<Shown> = pageHandlers({
-  async GET(ctx) {
-    const { snapshot, playerId } = await insiderVisit(ctx);
-    const room = viewOf(snapshot, playerId);
-    const heat = room.heats.find(({ heat }) => `${heat}` === ctx.url.searchParams.get("heat"));
-    ctx.state.head = { title: room.title, pinnedPath: ctx.url.pathname + ctx.url.search };
-    return { data: { room, heat }, headers: PRIVATE };
-  },
-});
-
-export default function ResultsPage({ data }: PageProps<Shown>): JSX.Element {
-  return <Results {...data} />;
+export default function ResultsPage(
+  { data: { text, follows, ...results } }: PageProps<OwnResults>,
+): JSX.Element {
+  return (
+    <Results {...results} banner={follows && <OpenHeats {...follows} />}>
+      {text && <ResultCopier text={text} />}
+    </Results>
+  );
 }

@@ -8,7 +8,7 @@ import { insiderVisit } from "../../../../server/http/rooms.ts";
 
 export const handler: Handlers = only({
   async GET(ctx) {
-    const { snapshot, playerId } = await insiderVisit(ctx);
+    const { snapshot, playerId, origin } = await insiderVisit(ctx);
     const query = parse(FeedQuery, Object.fromEntries(ctx.url.searchParams));
     const once = query.once !== undefined;
     if (!once) chargeBoth(ctx, "Streams");
@@ -16,6 +16,7 @@ export const handler: Handlers = only({
     return streamEvents((hasLeft) =>
       site.feed.events(snapshot, {
         playerId,
+        origin,
         audience: query.for,
         once,
         hasLeft: () => hasLeft() || site.stopping,

@@ -1,4 +1,4 @@
-import { MemberName, type Membership } from "../../../../protocol/rooms.ts";
+import { NewMember } from "../../../../protocol/rooms.ts";
 import { callerOf } from "../../../../server/http/admission.ts";
 import { readJson } from "../../../../server/http/body.ts";
 import type { Handlers } from "../../../../server/http/context.ts";
@@ -8,11 +8,10 @@ import { joinRoom } from "../../../../server/rooms/members.ts";
 
 export const handler: Handlers = only({
   async POST(ctx) {
-    const { code } = await roomAsked(ctx);
-    const { name } = await readJson(ctx.req, MemberName);
+    const { snapshot: { room } } = await roomAsked(ctx);
+    const asked = await readJson(ctx.req, NewMember);
     const { rooms } = ctx.state.site;
-    const { member, created } = await joinRoom(rooms, await callerOf(ctx), code, name);
-    const membership: Membership = { member: member.id, name: member.name };
+    const { membership, created } = await joinRoom(rooms, await callerOf(ctx), room, asked);
     return Response.json(membership, { status: created ? 201 : 200 });
   },
 });

@@ -8,11 +8,12 @@ export const handler: Handlers = only({
   async GET(ctx) {
     const { snapshot, code } = await hostVisit(ctx);
     // Its cells are remembered, and about this many take as long to write as a read does.
-    chargeAddress(ctx, "addressReads", snapshot.seats.length * snapshot.room.heats.length / 50);
+    const pay = () =>
+      chargeAddress(ctx, "addressReads", snapshot.seats.length * snapshot.room.heats.length / 50);
     const headers = {
       "content-type": "text/csv; charset=utf-8",
       "content-disposition": `attachment; filename="room-${code}.csv"`,
     };
-    return new Response(spreadsheetOf(snapshot), { headers });
+    return new Response(spreadsheetOf(snapshot, pay), { headers });
   },
 });

@@ -1,19 +1,21 @@
-import { MemberName, type Membership } from "../../../../../protocol/rooms.ts";
+import { MemberChange } from "../../../../../protocol/rooms.ts";
 import { callerOf } from "../../../../../server/http/admission.ts";
 import { noContent, readJson } from "../../../../../server/http/body.ts";
 import type { Handlers } from "../../../../../server/http/context.ts";
 import { only } from "../../../../../server/http/handlers.ts";
-import { hostVisit, insiderVisit } from "../../../../../server/http/rooms.ts";
+import { insiderVisit, roomAsked } from "../../../../../server/http/rooms.ts";
 import { removeMember } from "../../../../../server/rooms/erasure.ts";
-import { renameMember } from "../../../../../server/rooms/members.ts";
+import { changeMember } from "../../../../../server/rooms/members.ts";
+import { refuseUnlessHost, seatOf } from "../../../../../server/rooms/rooms.ts";
 
 export const handler: Handlers = only({
   async PATCH(ctx) {
-    const { caller, code } = await hostVisit(ctx);
-    const asked = await readJson(ctx.req, MemberName);
+    const { snapshot, code, playerId } = await roomAsked(ctx);
+    const { member } = ctx.params;
+    if (seatOf(snapshot, playerId)?.value.id !== member) refuseUnlessHost(snapshot, playerId);
+    const change = await readJson(ctx.req, MemberChange);
     const { rooms } = ctx.state.site;
-    const { id, name } = await renameMember(rooms, caller, code, ctx.params.member, asked.name);
-    return Response.json({ member: id, name } satisfies Membership);
+    return Response.json(await changeMember(rooms, await callerOf(ctx), code, member, change));
   },
 
   async DELETE(ctx) {

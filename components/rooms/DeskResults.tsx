@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import type { Orders } from "../../client/page/orders.ts";
+import type { RoomWatch } from "../../client/rooms/room-watch.ts";
+import { isCupUnderWay } from "../../protocol/heats.ts";
+import { roomApi, roomPages } from "../../protocol/paths.ts";
+import { Line } from "../Line.tsx";
+import { CopyResult } from "./CopyResult.tsx";
+import { cupOrder } from "./DeskCups.tsx";
+import { Name } from "./parts.tsx";
+import { cupText, podiumLines } from "./result-text.ts";
+
+export function DeskResults({ watch, orders }: { watch: RoomWatch; orders: Orders }): JSX.Element {
+  const room = watch.room.value;
+  const { code, cups, heats, resultsUrl } = room;
+  const share = () => {
+    const question = resultsUrl
+      ? "End the link? It stops working for good."
+      : "Anyone with the link can read every name, team and total. Members are told. Make it?";
+    const done = resultsUrl ? "The link is ended." : "The link is made.";
+    if (!confirm(question)) return;
+    orders.send({
+      method: "PATCH",
+      path: roomApi.room(code),
+      body: { shareResults: !resultsUrl },
+      done,
+    });
+  };
+  return (
+    <section class="card">
+      <h2>3. Results</h2>
+      {cups.length > 0 && (
+        <ol class="roster heats">
+          {cups.toReversed().map((cup) => {
+            const [leader] = podiumLines(cup.standings);
+            return (
+              <li key={cup.cup}>
+                <div>
+                  <a href={roomPages.results(code, { cup: cup.cup })}>
+                    <Name>{cup.title}</Name>
+                  </a>
+                  <Line class="dim">{leader ?? "No points yet"}</Line>
+                </div>
+                <div class="row">
+                  {leader && <CopyResult text={cupText(room, cup)} />}
+                  {!isCupUnderWay(heats, watch.now.value) && (
+                    <button
+                      type="button"
+                      onClick={() => orders.send(cupOrder(code, cup.again))}
+                      data-writes
+                    >
+                      Run again on new ground
+                    </button>
+                  )}
+                </div>
+              </li>
+            );
+          })}
+        </ol>
+      )}
+      <p class="row">
+        <a class="button" href={roomPages.results(code)}>All results</a>
+        <a class="button" href={roomApi.spreadsheet(code)} download>Download CSV</a>
+        <a class="button" href={roomPages.play(code)} target="_blank" data-writes>Play too</a>
+        <button type="button" onClick={share} data-writes>
+          <Line as="span">{resultsUrl ? "End the read-only link" : "Make a read-only link"}</Line>
+        </button>
+      </p>
+      {resultsUrl && (
+        <p class="dim">
+          Anyone can read the results at <span class="link">{resultsUrl}</span>
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import type { Orders } from "../../client/page/orders.ts";
+import { TEAM_POINTS_EXPLAINED } from "../../protocol/heats.ts";
+import { roomApi } from "../../protocol/paths.ts";
+import type { RoomChange, RoomView } from "../../protocol/rooms.ts";
+import { Line } from "../Line.tsx";
+import { countText } from "../format.ts";
+import { fieldsOf } from "./Choice.tsx";
+import { Places } from "./Places.tsx";
+
+export function DeskTeams({ room, orders }: { room: RoomView; orders: Orders }): JSX.Element {
+  const { code, teams, teamNames } = room;
+  const change = (body: RoomChange, done: string) =>
+    orders.send({ method: "PATCH", path: roomApi.room(code), body, done });
+  const name = (event: SubmitEvent) => {
+    event.preventDefault();
+    const names = fieldsOf(event.target).teams.split(/[,;\t，、،]/).filter((name) => name.trim());
+    if (names.length === 1) {
+      return orders.refuse("Name two teams or more, with commas between them.");
+    }
+    change({ teams: names }, names.length > 0 ? "The teams are set." : "There are no teams now.");
+  };
+  const deal = () =>
+    confirm("Deal everyone out anew? Heats that have closed keep their teams.") &&
+    change({ dealTeams: true }, "Everyone is dealt out.");
+  return (
+    <details class="card" data-writes>
+      <summary>
+        <Line as="span">Teams{teamNames.length > 0 && `: ${teamNames.join(", ")}`}</Line>
+      </summary>
+      <div class="stack">
+        <form key={teamNames.join()} class="fields" onSubmit={name}>
+          <label>
+            Their names, with commas
+            <input
+              name="teams"
+              type="text"
+              dir="auto"
+              placeholder="Red, Blue"
+              defaultValue={teamNames.join(", ")}
+            />
+          </label>
+          <button type="submit">Set the teams</button>
+          {teamNames.length > 0 && <button type="button" onClick={deal}>Deal everyone out</button>}
+        </form>
+        {teams.length > 0 && (
+          <Places
+            rows={teams.map((team) => ({ ...team, member: `team ${team.name}` }))}
+            figure={({ points, members }) =>
+              `${points.toFixed(1)}, ${countText(members, "member")}`}
+          />
+        )}
+        <p class="dim">
+          Whoever has no team is dealt into the smallest. Members can move between cups, unless the
+          door is locked. {TEAM_POINTS_EXPLAINED}
+        </p>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,28 @@
+import type { CupView, RoomView, Tally } from "../../protocol/rooms.ts";
+import { placeText } from "../format.ts";
+
+const PLACES = 3;
+const NAMES_IN_A_PLACE = 5;
+
+/** Writes "1st Ada & Bo, 190 points" for each of the first places that has points. */
+export function podiumLines(rows: { rank: number; name: string; points: number }[]): string[] {
+  const placed = rows.filter(({ rank, points }) => rank <= PLACES && points > 0);
+  return Array.from(Map.groupBy(placed, ({ rank }) => rank), ([rank, tied]) => {
+    const names = tied.slice(0, NAMES_IN_A_PLACE).map(({ name }) => name).join(" & ");
+    const more = tied.length > NAMES_IN_A_PLACE
+      ? ` and ${tied.length - NAMES_IN_A_PLACE} more`
+      : "";
+    return `${placeText(rank)} ${names}${more}, ${tied[0].points} points`;
+  });
+}
+
+export function cupText({ title, resultsUrl }: RoomView, cup: CupView): string {
+  return resultText(`${title}: ${cup.title}`, cup, resultsUrl && `${resultsUrl}?cup=${cup.cup}`);
+}
+
+/** A result as a few lines for a chat. It has no code, which would let the chat join. */
+export function resultText(heading: string, { standings, teams }: Tally, link?: string): string {
+  const ofTeams = podiumLines(teams).join("; ");
+  return [heading, ...podiumLines(standings), ofTeams && `Teams: ${ofTeams}`, link].filter(Boolean)
+    .join("\n");
+}

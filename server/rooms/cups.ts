@@ -1,0 +1,114 @@
+// A cup is a row of heats that run by themselves, with standings of its own.
+
+import { isCupUnderWay, ROOM_LIMITS } from "../../protocol/heats.ts";
+import { Problem } from "../../protocol/problem.ts";
+import type { CupHeat, CupToSave, NewCup, SavedCup } from "../../protocol/rooms.ts";
+import type { Caller } from "../identity/actor.ts";
+import { plainName } from "../identity/names.ts";
+import { digest } from "../store/digest.ts";
+import type { Store } from "../store/store.ts";
+import { appended, opening, plan, rescheduled } from "./heats.ts";
+import { asHost, cleanTitle, updateRoom } from "./hosting.ts";
+import type { Cup, Heat, Room } from "./records.ts";
+
+/** With its breaks and the last grace, it takes 20 minutes. The levels that teach come first. */
+const PRESET: CupHeat[] = [
+  { game: "firebreak", mode: "level-1", seconds: 240 },
+  { game: "lander", mode: "level-1", seconds: 240 },
+  { game: "fire", mode: "level-2", seconds: 240 },
+  { game: "firebreak", mode: "classic", seconds: 320 },
+];
+
+export async function startCup(
+  store: Store,
+  caller: Caller,
+  code: string,
+  { title, heats = PRESET }: NewCup = {},
+): Promise<Heat[]> {
+  const named = title?.trim() ? { title: cleanTitle(title) } : {};
+  const room = await updateRoom(store, asHost(caller, code), code, (room, { now }) => {
+    if (isCupUnderWay(room.heats, now)) {
+      throw new Problem("wrong-stage", "A cup is under way. Let it finish, or end its heats.");
+    }
+    const cup = room.heatsMade + 1;
+    const [first, ...rest] = heats.map((heat): Heat => ({ ...plan(heat), cup }));
+    const followers = rest.map((heat): Heat => ({ ...heat, follows: true }));
+    return {
+      ...appended(room, rescheduled([opening(first, now), ...followers], now)),
+      cups: [...room.cups ?? [], { cup, ...named }],
+    };
+  });
+  return room.heats.slice(-heats.length);
+}
+
+/** A cup that is run again has its title with a count. */
+export function titleOfCup({ cups = [] }: Room, cup: Cup): string {
+  if (!cup.title) return `Cup ${cups.indexOf(cup) + 1}`;
+  const earlier = cups.filter(({ title }) => title === cup.title).indexOf(cup);
+  return earlier > 0 ? `${cup.title} (${earlier + 1})` : cup.title;
+}
+
+/** Its heats as they were planned, with no seeds. */
+export function cupAgain(room: Room, { cup, title }: Cup): NewCup {
+  const heats = room.heats.filter((heat) => heat.cup === cup).map((heat) => {
+    const { game, mode, settings, practice, planned, seconds } = heat;
+    return {
+      game,
+      mode,
+      seconds: Math.max(planned ?? seconds, ROOM_LIMITS.minSeconds),
+      settings,
+      practice,
+    };
+  });
+  return { title, heats };
+}
+
+const idOf = ({ title }: CupToSave) => digest(plainName(title)).slice(0, 12);
+
+export function savedCupsOf({ savedCups = [] }: Room): SavedCup[] {
+  return savedCups.map((cup) => ({ id: idOf(cup), ...cup }));
+}
+
+export async function saveCup(
+  store: Store,
+  caller: Caller,
+  code: string,
+  asked: CupToSave,
+): Promise<SavedCup> {
+  const cup = { title: cleanTitle(asked.title), heats: asked.heats };
+  // What could not be started is refused now.
+  cup.heats.forEach(plan);
+  await updateRoom(store, asHost(caller, code), code, ({ savedCups = [] }) => {
+    const others = savedCups.filter((other) => idOf(other) !== idOf(cup));
+    if (others.length < ROOM_LIMITS.savedCups) return { savedCups: [...others, cup] };
+    throw new Problem(
+      "room-limit",
+      `A room can keep ${ROOM_LIMITS.savedCups} cups. Forget one first.`,
+    );
+  });
+  return { id: idOf(cup), ...cup };
+}
+
+export async function forgetCup(
+  store: Store,
+  caller: Caller,
+  code: string,
+  id: string,
+): Promise<void> {
+  await updateRoom(store, asHost(caller, code), code, ({ savedCups }) => (
+    { savedCups: savedCups?.filter((cup) => idOf(cup) !== id) }
+  ));
+}
+
+/** Before format 3, a cup was only a heat and those that followed it. */
+export function withCups(room: Room): Room {
+  if (room.cups || !room.heats.some(({ follows }) => follows)) return room;
+  let cup: number | undefined;
+  const heats = room.heats.map((heat, i) => {
+    if (heat.follows) cup ??= heat.heat;
+    else cup = room.heats[i + 1]?.follows && heat.heat;
+    return cup ? { ...heat, cup } : heat;
+  });
+  const numbers = new Set(heats.flatMap(({ cup }) => cup ?? []));
+  return { ...room, heats, cups: Array.from(numbers, (cup) => ({ cup })) };
+}

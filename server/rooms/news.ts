@@ -1,0 +1,100 @@
+// Brings a remembered room up to date from a list of what has changed, so that a run costs the same
+// in a room of any size. The version counts the changes, which shows when the list is whole.
+
+import type { HeatEntry } from "../../protocol/rooms.ts";
+import type { Database } from "../store/database.ts";
+import { type Entry, lastPartOf, numberIn, type Stored } from "../store/keys.ts";
+import { AS_SERVER, type Store } from "../store/store.ts";
+import { type Member, type News, type Room, roomKeys } from "./records.ts";
+
+const NEWS_LIFE_MS = 60 * 60_000;
+/** The sweep has taken none of the news that is younger than this, even by another clock. */
+export const NEWS_TRUSTED_MS = NEWS_LIFE_MS / 2;
+/** News is listed by when it was written, which is not quite the order of its commits. */
+const SLACK = 3;
+const LONGEST_LIST = 500;
+
+export type Version = Entry<Deno.KvU64>;
+
+export interface Snapshot {
+  room: Room;
+  /** A commit that checks this is made only if the room itself is as it was. */
+  seen: Entry<Room>;
+  seats: Stored<Member>[];
+  /** The heats' places that have been worked out so far, by number. See results.ts. */
+  tables: Map<number, HeatEntry[]>;
+}
+
+/** Answers with nothing if the room is gone, or has to be read whole. */
+export async function caughtUp(
+  store: Database,
+  old: Snapshot,
+  from: Version,
+  to: Version,
+): Promise<Snapshot | undefined> {
+  const { code } = old.room;
+  const news = await newsBetween(store, code, from, to);
+  if (!news) return undefined;
+  const { ofRuns = [], others = [] } = Object.groupBy(
+    news,
+    ({ value }) => value.run ? "ofRuns" : "others",
+  );
+  const slots = [...new Set(others.flatMap(({ value }) => value.seat ?? []))];
+  const [seen, reread] = await Promise.all([
+    others.some(({ value }) => !value.seat) ? store.get(roomKeys.room(code)) : old.seen,
+    store.getMany(slots.map((slot) => roomKeys.seat(code, slot))),
+  ]);
+  if (!seen.value) return undefined;
+
+  const seats = new Map(old.seats.map((seat) => [lastPartOf(seat), seat]));
+  const tables = new Map(old.tables);
+  for (const seat of reread) {
+    const slot = lastPartOf(seat);
+    for (const member of [seats.get(slot)?.value, seat.value]) {
+      for (const heat in member?.results) tables.delete(Number(heat));
+    }
+    if (seat.versionstamp) seats.set(slot, seat);
+    else seats.delete(slot);
+  }
+  for (const { value: { seat: slot, run }, versionstamp } of ofRuns) {
+    const seat = seats.get(slot!);
+    // A seat that was read after this run has it already.
+    if (!seat || seat.versionstamp >= versionstamp) continue;
+    const results = { ...seat.value.results, [run!.heat]: run!.result };
+    seats.set(slot!, { key: seat.key, value: { ...seat.value, results }, versionstamp });
+    tables.delete(run!.heat);
+  }
+  return { room: seen.value, seen, seats: [...seats.values()], tables };
+}
+
+/** In the order of their commits. */
+async function newsBetween(
+  store: Database,
+  code: string,
+  from: Version,
+  to: Version,
+): Promise<Stored<News>[] | undefined> {
+  const missed = numberIn(to) - numberIn(from);
+  for (let limit = missed + SLACK; missed > 0 && limit <= LONGEST_LIST; limit *= 4) {
+    const latest = await store.list(roomKeys.news(code), { limit, reverse: true });
+    const news = latest
+      .filter(({ versionstamp }) =>
+        versionstamp > from.versionstamp! && versionstamp <= to.versionstamp!
+      )
+      .sort((a, b) => a.versionstamp < b.versionstamp ? -1 : 1);
+    if (news.length === missed) return news;
+    if (latest.length < limit) break;
+  }
+}
+
+export async function deleteOldNews(store: Store): Promise<void> {
+  const old: Deno.KvKey[] = [];
+  for await (const { key } of store.scan(roomKeys.news())) {
+    if (Number(key[2]) < store.now() - NEWS_LIFE_MS) old.push(key);
+  }
+  await store.transactInBatches(
+    AS_SERVER,
+    old,
+    (tx, keys) => keys.forEach((key) => tx.delete(key)),
+  );
+}

@@ -1,0 +1,12 @@
+/** Runs the work that is given one name a piece at a time, in the order in which it came. */
+export class Turns {
+  private last = new Map<string, Promise<unknown>>();
+
+  take<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
+    const turn: Promise<Result> = (this.last.get(name)?.then(work, work) ?? work()).finally(() => {
+      if (this.last.get(name) === turn) this.last.delete(name);
+    });
+    this.last.set(name, turn);
+    return turn;
+  }
+}

@@ -13,6 +13,8 @@ export function actOnce(signal: AbortSignal): void {
   ignoreSecondClicks(signal);
   sendFormsOnce(signal);
   keepPlace(signal);
+  // Back or a reload would send this page's form again, perhaps for the next person at the browser.
+  history.replaceState(history.state, "");
 }
 
 /** It goes by the spot, since the first click may have put another button there. */

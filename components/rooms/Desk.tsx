@@ -77,7 +77,7 @@ export function Desk({ door, hostUrl, games, ...props }: DeskProps): JSX.Element
               <Qr code={door.qr} label={`QR code of ${door.link}`} />
               <div class="stack">
                 <p>
-                  They scan this, or type the code at <b>{door.address}</b>
+                  They scan this, or type the code at <b class="address">{door.address}</b>
                 </p>
                 <Code code={code} />
                 <a class="button" href={roomPages.screen(code)} target="_blank">

@@ -3,7 +3,7 @@
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { browser, heartbeat, keepAwake, onReturn } from "../../client/browser.ts";
+import { browser, heartbeat, keepAwake, keepOfflineCopy, onReturn } from "../../client/browser.ts";
 import { connectControls } from "../../client/play/connect.ts";
 import { arrivalOf, followPlayer } from "../../client/player/follow.ts";
 import { PlayerSync } from "../../client/player/player-sync.ts";
@@ -52,6 +52,7 @@ function connectSeat(seat: RoomSeat): () => void {
   });
   heartbeat(() => seat.tend(), stop.signal);
   keepAwake(stop.signal);
+  keepOfflineCopy();
   onReturn(() => seat.entered.value?.session.ranked?.tickets.retryNow(), stop.signal);
   return () => {
     stop.abort();

@@ -11,7 +11,8 @@ import { adminKeys, log, type LogEntry } from "./records.ts";
 
 export const LINK_MINUTES = 15;
 export const SESSION_HOURS = 8;
-export const WAY_IN = "Run “admin link” where the server runs, and open the link that it prints.";
+export const WAY_IN = "Where the server runs, type its command again with “admin link” added " +
+  "(in a checkout, “deno task admin link”), and open the link that it prints.";
 
 const LIVES_MS = { link: LINK_MINUTES * 60_000, session: SESSION_HOURS * 3_600_000 };
 

@@ -1,4 +1,4 @@
-// The backups that a server writes by itself: one soon after its start, and one on each later date.
+// The backups that a server writes by itself: soon after its start, on each later date, and at its end.
 
 import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
@@ -11,6 +11,8 @@ import { writeBackup } from "./file.ts";
 
 export const BACKUPS_KEPT = 14;
 const RETRY_MS = 60 * 60_000;
+/** A backup of this size is written well within the time that a server has to stop in. */
+const QUICK_BYTES = 1e6;
 
 export interface BackupFile {
   path: string;
@@ -41,13 +43,21 @@ export class DailyBackups {
     }
   }
 
+  /** A laptop that is stopped after a lesson may not start again for a week. */
+  async writeLast(): Promise<void> {
+    const isQuick = ((await this.latest())?.bytes ?? Infinity) < QUICK_BYTES;
+    if (isQuick && this.nextTryAt === 0) {
+      await this.write(dateOf(this.store.now()), { isPaced: false });
+    }
+  }
+
   async latest(): Promise<BackupFile | undefined> {
     const [path] = await this.ownFiles("").catch(() => []);
     const file = path && await stat(path).catch(() => undefined);
     return file ? { path, at: file.mtimeMs, bytes: file.size } : undefined;
   }
 
-  private async write(date: string): Promise<void> {
+  private async write(date: string, pace = { isPaced: true }): Promise<void> {
     await mkdir(this.folder, { recursive: true });
     const path = join(this.folder, `slow-burn-${date}-${await this.mark()}.jsonl`);
     const keep = async (count: number, ending: string) => {
@@ -58,7 +68,7 @@ export class DailyBackups {
     };
     await keep(0, "\\.\\w+\\.partial");
     await keep(0, "\\.damaged");
-    await writeBackup(this.store, path, () => {}, { isPaced: true });
+    await writeBackup(this.store, path, () => {}, pace);
     await keep(BACKUPS_KEPT, "");
   }
 

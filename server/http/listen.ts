@@ -36,7 +36,8 @@ export function serve(site: Site, handler: Adapter): void {
     setTimeout(exit, SHUTDOWN_MS);
     // By itself, `shutdown` would cut off a body that is still arriving.
     while (inFlight > 0) await sleep(10);
-    await listener.server.shutdown();
+    const backingUp = site.backups?.writeLast().catch((error) => console.error(messageOf(error)));
+    await Promise.all([listener.server.shutdown(), backingUp]);
     exit();
   };
   Deno.addSignalListener("SIGINT", stop);

@@ -2,7 +2,7 @@
 // The `slow-burn` command of the npm package. Node runs this, and it runs dist/server.js on the Deno
 // that npm has installed. That is a peer dependency, since Deno would fetch any other kind itself.
 
-import { spawn } from "node:child_process";
+import { execSync, spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
@@ -22,8 +22,16 @@ function dataHome() {
 /** The program itself. The package's own command would stand between it and our signals. */
 function denoPath() {
   const require = createRequire(import.meta.url);
-  const folder = dirname(require.resolve("deno/package.json"));
-  return require(join(folder, "install_api.cjs")).runInstall();
+  try {
+    const folder = dirname(require.resolve("deno/package.json"));
+    return require(join(folder, "install_api.cjs")).runInstall();
+  } catch (error) {
+    if (error.code !== "MODULE_NOT_FOUND") throw error;
+    // `npx .` links a folder, and installs none of its dependencies.
+    const { deno } = require("../../package.json").peerDependencies;
+    const options = { encoding: "utf8", cwd: homedir(), stdio: ["ignore", "pipe", "inherit"] };
+    return execSync(`npx -y deno@${deno} eval "console.log(Deno.execPath())"`, options).trim();
+  }
 }
 
 const child = spawn(denoPath(), [

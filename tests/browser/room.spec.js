@@ -154,3 +154,20 @@ browserTest(
   },
   { hertz: 0 },
 );
+
+browserTest("a form that was refused is not sent again by Back or a reload", async (page) => {
+  const room = await TestRoom.open(server);
+  await room.change({ locked: true });
+  await page.goto(`/r/${room.code}`);
+  await page.getByLabel("Name").fill("Eve");
+  await page.keyboard.press("Enter");
+  await page.getByRole("alert").waitFor();
+  await page.goto("/me");
+  await room.change({ locked: false });
+  await page.goBack();
+  await page.reload();
+  assert.deepEqual([(await room.view()).members, await page.getByLabel("Name").inputValue()], [
+    0,
+    "",
+  ]);
+}, { hertz: 0 });

@@ -31,7 +31,7 @@ async function must(program, args, options) {
   return stdout;
 }
 
-Deno.test("npx serves the tarball and the git URL, and keeps their data for good", async () => {
+Deno.test("npx serves the tarball, the git URL and the folder, and keeps their data for good", async () => {
   await using source = await copyOfSource();
   await using place = await scratchFolder();
   const git = (...args) =>
@@ -53,7 +53,7 @@ Deno.test("npx serves the tarball and the git URL, and keeps their data for good
 
   const options = { cwd: place.path(), env, clearEnv: true };
   let cookie;
-  for (const spec of [`file:${tarball}`, `git+${pathToFileURL(source.path())}`]) {
+  for (const spec of [`file:${tarball}`, `git+${pathToFileURL(source.path())}`, source.path()]) {
     const npx = (...args) => must("npx", ["-y", spec, ...args], options);
     assert.match(await npx("bot", "my bot.js", "--level", "1"), /First Light .* silver/);
     const args = ["-y", spec, "--port", "0"];
@@ -93,7 +93,12 @@ Deno.test("the Dockerfile's own commands build a server that passes its health c
     })).code;
   assert.equal(await check(), 0);
   await until("there is a backup", () => readdirSync(env.BACKUP_DIR).join().endsWith(".jsonl"));
+  await new Visitor(server).send("/api/rooms", { title: "The last lesson" });
   assert.equal((await server.stop()).code, 0);
+  assert.match(
+    Deno.readTextFileSync(join(env.BACKUP_DIR, readdirSync(env.BACKUP_DIR)[0])),
+    /The last lesson/,
+  );
   assert.equal(await check(), 1);
 });
 

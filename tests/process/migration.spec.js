@@ -45,6 +45,10 @@ Deno.test("format 1's database and export open whole, and replay to the same sco
 const deviceNumbered = (server, digit) =>
   Object.assign(new Visitor(server), { cookie: `player=${String(digit).repeat(48)}` });
 
+const ADDED_SINCE = ["cup", "cups", "teams", "teamNames", "roster", "savedCups", "warning"];
+const asFormat2 = (json) =>
+  JSON.parse(json, (key, value) => ADDED_SINCE.includes(key) ? undefined : value);
+
 for (const source of ["database", "export"]) {
   Deno.test(`format 2's ${source} opens whole, with all that its players still hold`, async () => {
     await using folder = await scratchFolder();
@@ -58,7 +62,7 @@ for (const source of ["database", "export"]) {
     if (source === "export") assert.deepEqual((await restoreText(store, exported)).refused, []);
     const facts = (text) =>
       new Set(
-        text.trim().split("\n").slice(1).map((line) => ({ ...JSON.parse(line), changedAt: 0 })),
+        text.trim().split("\n").slice(1).map((line) => ({ ...asFormat2(line), changedAt: 0 })),
       );
     assert.deepEqual(facts(await exportText(store)), facts(exported));
     assert.deepEqual((await verify(store, () => {})).faults, []);
@@ -67,7 +71,12 @@ for (const source of ["database", "export"]) {
       deviceNumbered(server, digit)
     );
     const roomPath = `/api/rooms/${held.room.code}`;
-    assert.deepEqual((await ada.request(roomPath)).json, held.room);
+    const { text, json: room } = await ada.request(roomPath);
+    assert.deepEqual(asFormat2(text), held.room);
+    assert.deepEqual(room.cups.map(({ title, again }) => [title, again.heats.length]), [[
+      "Cup 1",
+      4,
+    ]]);
     assert.deepEqual((await ada.request("/api/leaderboard/lander?mode=level-1")).json, held.board);
     assert.equal((await tablet.request("/api/me")).json.name, "Bot Bo");
     for (

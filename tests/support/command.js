@@ -9,7 +9,8 @@ export async function run(program, args, options = {}) {
   };
 }
 
-/** Runs dist/server.js to its end. */
-export function command(args, env = {}) {
-  return run(Deno.execPath(), [...RUN, DIST, ...args], { env });
+/** Runs dist/server.js to its end. Lines of progress are left out, as only a slow run has them. */
+export async function command(args, env = {}) {
+  const result = await run(Deno.execPath(), [...RUN, DIST, ...args], { env });
+  return { ...result, stderr: result.stderr.replace(/^.*…\n/gm, "") };
 }

@@ -18,7 +18,16 @@ import { DeskMembers } from "./DeskMembers.tsx";
 import { DeskResults } from "./DeskResults.tsx";
 import { DeskTeams } from "./DeskTeams.tsx";
 import type { GameOffer } from "./HeatForm.tsx";
-import { Code, Connection, type Door, Gone, Name, type RoomProps, useRoom } from "./parts.tsx";
+import {
+  Address,
+  Code,
+  Connection,
+  type Door,
+  Gone,
+  Name,
+  type RoomProps,
+  useRoom,
+} from "./parts.tsx";
 
 export interface DeskProps extends RoomProps {
   door: Door;
@@ -77,7 +86,10 @@ export function Desk({ door, hostUrl, games, ...props }: DeskProps): JSX.Element
               <Qr code={door.qr} label={`QR code of ${door.link}`} />
               <div class="stack">
                 <p>
-                  They scan this, or type the code at <b class="address">{door.address}</b>
+                  They scan this, or type the code at{" "}
+                  <b class="address">
+                    <Address door={door} />
+                  </b>
                 </p>
                 <Code code={code} />
                 <a class="button" href={roomPages.screen(code)} target="_blank">

@@ -17,6 +17,7 @@ import { HeatScore } from "./HeatScore.tsx";
 import { Places, TeamPlaces } from "./Places.tsx";
 import { courseOfHeat } from "./course.ts";
 import {
+  Address,
   Code,
   Connection,
   type Door,
@@ -68,7 +69,9 @@ export function Screen({ door, ...props }: ScreenProps): JSX.Element {
           </p>
         )}
         <Qr code={door.qr} label={`QR code of ${door.link}`} />
-        <p class="address" {...UNTRANSLATED}>{door.address}</p>
+        <p class="address" {...UNTRANSLATED}>
+          <Address door={door} />
+        </p>
         <Code code={room.code} />
         <Line class="dim">
           {countText(room.members, "member")}

@@ -120,3 +120,14 @@ export function Gone({ watch }: { watch: RoomWatch }): JSX.Element {
     </main>
   );
 }
+
+/** One that is too long for a line breaks before its path, and not within a word. */
+export function Address({ door: { address } }: { door: Door }): JSX.Element {
+  const [host, path] = address.split("/");
+  return (
+    <>
+      {host}
+      <wbr />/{path}
+    </>
+  );
+}

@@ -13,7 +13,7 @@ import { readSecrets } from "../runs/keyring.ts";
 import { lastPartOf, type Stored } from "../store/keys.ts";
 import { storeKeys } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
-import { JOBS } from "../upkeep/jobs.ts";
+import { jobNamed } from "../upkeep/jobs.ts";
 import { checkLine, EXPORT_FORMAT, type Line, LineCounts, subjectOfLine } from "./lines.ts";
 import { movedLines } from "./moved-runs.ts";
 
@@ -135,7 +135,6 @@ async function* siteLines(store: Store): AsyncGenerator<Line> {
     yield { type: "activity", date, counts: Object.fromEntries(counts) };
   }
   for (const { job, input } of (await store.values(storeKeys.jobs())).flat()) {
-    if (!JOBS.find(({ name }) => name === job)?.isExported) continue;
-    yield { type: "job", job, input: { ...input, playerId: input.playerId }, at: store.now() };
+    if (jobNamed(job)?.exported) yield { type: "job", job, input, at: store.now() };
   }
 }

@@ -3,7 +3,7 @@
 // can be restored.
 
 import * as v from "valibot";
-import { DateField, oneOf, parse } from "../../protocol/fields.ts";
+import { DateField, parse } from "../../protocol/fields.ts";
 import { messageOf } from "../../protocol/problem.ts";
 import { LogEntry, Report } from "../admin/records.ts";
 import { Run } from "../boards/records.ts";
@@ -41,11 +41,12 @@ const Line = v.variant("type", [
   lineOf("report", Report.entries),
   lineOf("deed", LogEntry.entries),
   lineOf("activity", { date: DateField, counts: v.record(WordsField, CountField) }),
-  lineOf("job", {
-    job: oneOf(JOBS.filter(({ isExported }) => isExported).map(({ name }) => name)),
-    input: v.objectWithRest({ playerId: HashField }, HashField),
-    at: MomentField,
-  }),
+  v.variant(
+    "job",
+    JOBS.flatMap(({ name, exported: input }) =>
+      input ? [lineOf("job", { job: v.literal(name), input, at: MomentField })] : []
+    ),
+  ),
   // `others` counts the lines of any other kind, the header and this one apart.
   lineOf("end", { players: v.number(), runs: v.number(), others: v.optional(v.number()) }),
 ]);

@@ -12,7 +12,7 @@ import { runKeys } from "../runs/records.ts";
 import { startJob } from "../store/jobs.ts";
 import { AS_SERVER, type Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { JOBS } from "../upkeep/jobs.ts";
+import { jobNamed } from "../upkeep/jobs.ts";
 import type { Line, LineOf } from "./lines.ts";
 
 type SiteLine = Exclude<Line, { type: "player" | "run" } | { code: string }>;
@@ -91,11 +91,11 @@ async function addMerge(tx: Transaction, { id, heirId: backedUp }: LineOf<"heir"
   giveDevices(tx, heirId, heirs ?? NO_DEVICES, devices);
 }
 
-/** Each of these jobs removes a player's runs, which must not reach any that were played later. */
+/** A player's job removes their runs, and must not reach any that were played later. */
 async function addJob(tx: Transaction, { job, input, at }: LineOf<"job">): Promise<void> {
-  const runs = await tx.unchecked.values(boardKeys.played(input.playerId));
+  const runs = input.playerId ? await tx.unchecked.values(boardKeys.played(input.playerId)) : [];
   if (runs.some((run) => run.at > at)) {
     throw new Problem("wrong-stage", `"${job}" was left undone, as its player has played since.`);
   }
-  startJob(tx, JOBS.find(({ name }) => name === job)!, input);
+  startJob(tx, jobNamed(job)!, input);
 }

@@ -1,5 +1,6 @@
 // Takes runs off the boards: one by the admin's decision, or all of a player's.
 
+import * as v from "valibot";
 import { GAME_IDS } from "../../game/registry.ts";
 import { TICKET_LIFE_MS } from "../../protocol/ticket.ts";
 import { playerSubject, settledPlayer, writePlayer } from "../identity/player.ts";
@@ -7,6 +8,7 @@ import { playerKeys } from "../identity/records.ts";
 import { fingerprintKey, REMOVED } from "../runs/fingerprints.ts";
 import { runKeys } from "../runs/records.ts";
 import { type Job, type Pass, startJob } from "../store/jobs.ts";
+import { HashField } from "../store/records.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { boardHolding, replaceBest, writeRun } from "./bests.ts";
 import { LIST_RUNS, playerPass } from "./listing.ts";
@@ -44,7 +46,7 @@ export const REMOVE_RUNS: Job<{ playerId: string }> = {
   subjectOf: ({ playerId }) => playerSubject(playerId),
   passes: ({ playerId }) => removingRuns(playerId),
   finish: (tx, { playerId }) => forgetHistory(tx, playerId),
-  isExported: true,
+  exported: v.object({ playerId: HashField }),
 };
 
 export function removingRuns(playerId: string): Pass[] {

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { forgetHistory, removingRuns } from "../boards/moderation.ts";
 import { asPlayer, type Caller, isOtherPlayer } from "../identity/actor.ts";
 import { newPlayer, playerSubject, writePlayer } from "../identity/player.ts";
@@ -5,6 +6,7 @@ import { playerKeys } from "../identity/records.ts";
 import { leavingRooms } from "../rooms/handover.ts";
 import { type Job, pass, startJob } from "../store/jobs.ts";
 import { lastPartOf } from "../store/keys.ts";
+import { HashField } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { releaseDevice } from "./devices.ts";
 
@@ -54,5 +56,5 @@ export const ERASE_PLAYER: Job<{ playerId: string; deviceId: string }> = {
     const keepsOwnId = playerId === deviceId || player?.banned;
     for (const { id } of list) if (id !== playerId || !keepsOwnId) releaseDevice(tx, id);
   },
-  isExported: true,
+  exported: v.object({ playerId: HashField, deviceId: HashField }),
 };

@@ -43,8 +43,8 @@ async function dealOut(
     membersOf(snapshot),
     (member) => everyone || !teamOf(room, member) ? "dealt" : "staying",
   );
-  const moves = [...deal(room, staying, dealt, (id) => points.get(id)!)];
-  if (moves.length > 0) {
-    startJob(tx, DEAL_TEAMS, { code, at: `${tx.now}`, moves: JSON.stringify(moves) });
-  }
+  const moves = new URLSearchParams(
+    Array.from(deal(room, staying, dealt, (id) => points.get(id)!), (move) => move.map(String)),
+  );
+  if (moves.size > 0) startJob(tx, DEAL_TEAMS, { code, at: `${tx.now}`, moves: `${moves}` });
 }

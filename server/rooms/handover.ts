@@ -1,12 +1,13 @@
 // What becomes of a player's rooms when they are merged into another, or erased.
 
+import * as v from "valibot";
 import { runKeys } from "../runs/records.ts";
 import { type Job, type Pass, pass, startJob } from "../store/jobs.ts";
 import { lastPartOf, type Stored } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { dropRoom, dropSeat } from "./erasure.ts";
 import { stopHosting, writeRoom } from "./hosting.ts";
-import { type Member, roomKeys, roomSubject } from "./records.ts";
+import { CodeField, type Member, MemberIdField, roomKeys, roomSubject } from "./records.ts";
 import { readSeats, seatOf } from "./rooms.ts";
 import { addRoomRuns } from "./runs.ts";
 import { changeSeat } from "./seats.ts";
@@ -95,6 +96,7 @@ export const JOIN_SEATS: Job<{ code: string; from: string; to: string }> = {
     if (source && target) changeSeat(tx, target, inherited(target.value, source.value));
     if (source) dropSeat(tx, code, source);
   },
+  exported: v.object({ code: CodeField, from: MemberIdField, to: MemberIdField }),
 };
 
 /** The other seat's teams go on counting for the time before this one had any. */

@@ -14,11 +14,11 @@ import { type Key, keyKind, UNCHARGED } from "../store/keys.ts";
 import { CountField, FlagField, HashField, hexField, MomentField } from "../store/records.ts";
 import type { Transaction } from "../store/transaction.ts";
 
-const CodeField = v.pipe(
+export const CodeField = v.pipe(
   v.string(),
   v.check((code) => readCode(code) === code, "expected a room's code"),
 );
-const MemberIdField = hexField(12);
+export const MemberIdField = hexField(12);
 const TitleField = textField("title", ROOM_LIMITS.titleLength);
 
 const Heat = v.object({

@@ -1,11 +1,12 @@
 // Who is in which team, and since when. A heat counts for the teams as they were at its close, so no
 // later change rewrites it.
 
+import * as v from "valibot";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { malformed, Problem } from "../../protocol/problem.ts";
 import { cleanText, plainName } from "../identity/names.ts";
 import { type Job, pass } from "../store/jobs.ts";
-import { type Member, type Room, roomKeys, roomSubject, type Team } from "./records.ts";
+import { CodeField, type Member, type Room, roomKeys, roomSubject, type Team } from "./records.ts";
 import { changeSeat } from "./seats.ts";
 
 /** By default, the teams as they are now. */
@@ -93,20 +94,25 @@ export function deal(
   );
 }
 
-/** `moves` is the JSON of what `deal` answered, and `at` when that was. */
+/** `moves` holds what `deal` answered, as a query string, and `at` says when that was. */
 export const DEAL_TEAMS: Job<{ code: string; at: string; moves: string }> = {
   name: "deal-teams",
   subjectOf: ({ code }) => roomSubject(code),
   passes: ({ code, at, moves }) => [
     pass(roomKeys.seat(code), async (tx, seats) => {
-      const teams = new Map<string, number>(JSON.parse(moves));
+      const teams = new URLSearchParams(moves);
       const { value: room } = await tx.unchecked.get(roomKeys.room(code));
       for (const seat of seats) {
-        const team = teams.get(seat.value.id);
-        if (room && team) {
-          changeSeat(tx, seat, { moves: movesTo(room, seat.value, Number(at), team) });
-        }
+        const team = room?.teams?.find(({ id }) => `${id}` === teams.get(seat.value.id));
+        // A restore can bring this job to a room that has moved on.
+        if (!room || !team || seat.value.moves?.some((move) => move.at > Number(at))) continue;
+        changeSeat(tx, seat, { moves: movesTo(room, seat.value, Number(at), team.id) });
       }
     }),
   ],
+  exported: v.object({
+    code: CodeField,
+    at: v.pipe(v.string(), v.regex(/^\d{1,14}$/)),
+    moves: v.pipe(v.string(), v.maxLength(10_000)),
+  }),
 };

@@ -2,6 +2,7 @@
 // that mark in the same commit as its own writes. So every step is applied exactly once, whoever
 // carries on: the request, a retry of it, another process, a start or the sweep.
 
+import type { GenericSchema } from "valibot";
 import { after, type Key, type Stored } from "./keys.ts";
 import { type JobMark, storeKeys } from "./records.ts";
 import { TooLarge, type Transaction } from "./transaction.ts";
@@ -23,8 +24,8 @@ export interface Job<Input extends JobInput = JobInput> {
   passes(input: Input): Pass[];
   /** The last step, which also clears the mark. */
   finish?(tx: Transaction, input: Input): Promise<void> | void;
-  /** Whether it removes the runs of `input.playerId`, which an export taken halfway still holds. */
-  isExported?: true;
+  /** The schema of its input, if an export that is taken halfway needs the job to be whole. */
+  exported?: GenericSchema<Input>;
 }
 
 const FIRST_BATCH = 200;

@@ -33,3 +33,7 @@ export function unfinishedJobs(store: Store): Promise<string[]> {
     return `${lastPartOf(entry)}: the job ${[...names].join(", then ")} is unfinished.`;
   });
 }
+
+export function jobNamed(name: string): Job | undefined {
+  return JOBS.find((job) => job.name === name);
+}

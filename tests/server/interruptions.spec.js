@@ -66,7 +66,7 @@ const DISTURBANCES = {
       fails = !fails;
       return fails ? Promise.reject(new Error("It failed.")) : send();
     };
-    while ((await write()).status >= 500);
+    for (let tries = 0; (await write()).status >= 500; tries++) assertBelow(tries, 1000, "tries");
   },
 
   async "the process ends after every commit, and starts again"(kv, write, now, atEachEnd) {

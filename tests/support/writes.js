@@ -98,8 +98,8 @@ const moderating = (action, subject = "", before) => async (server) => {
   return request(cookie, "POST", "/admin", new URLSearchParams({ action, subject }))(server);
 };
 
-const claiming = (who, then) => async (server) => {
-  const { pin } = (await ask(server, who, "POST", `${ROOM}/claim`, { name: `Bot ${OLD}` })).json;
+const claiming = (who, then, owner = OLD) => async (server) => {
+  const { pin } = (await ask(server, who, "POST", `${ROOM}/claim`, { name: `Bot ${owner}` })).json;
   return then(pin)(server);
 };
 const granting = (pin) => request(HOST, "POST", `${seatOf(OLD)}/claim`, { pin });
@@ -167,7 +167,7 @@ export const WRITES = {
     STRANGER,
     () => request(HOST, "DELETE", `${seatOf(OLD)}/claim`),
   ),
-  "delete /api/me, with a claim": claiming(NAMELESS, () => request(NAMELESS, "DELETE", api.me)),
+  "delete /api/me, with a claim": claiming(TABLET, () => request(TABLET, "DELETE", api.me), HEIR),
   "post /api/rooms/{code}/members/{member}/join": request(HOST, "POST", `${seatOf(HEIR)}/join`, {
     member: memberOf(OLD),
   }),

@@ -15,6 +15,8 @@ const OPTIONS = { ownServerOnly: true, hertz: 0 };
 /** A game's own buttons write nothing. */
 const BUTTONS = "main:not(.game-page) button:visible";
 
+const WRITE_NOTHING = ["Find", "More", "Try a ground", "Put it in a cup", "Change"];
+
 const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
 
 async function arrive(page) {
@@ -63,6 +65,7 @@ async function visit(page, path) {
   await page.goto("about:blank");
   await page.goto(path);
   await page.$$eval("details", (all) => all.forEach((each) => each.open = true));
+  await page.$$eval("main [aria-expanded=false]", ([first]) => first?.click());
 }
 
 async function fillIn(target) {
@@ -86,9 +89,8 @@ browserTest("every button on every page writes once for a double click", async (
   for (const [turn, [name, { index, label }]] of [...trials].entries()) {
     await visit(page, (await arrive(page)).paths[index]);
     const target = page.locator(BUTTONS).filter({ hasText: new RegExp(`^${label}$`) }).first();
-    const expected = await target.evaluate((it) =>
-      it.hasAttribute("data-repeats") ? 2 : it.textContent === "Find" ? 0 : 1
-    );
+    const repeats = await target.getAttribute("data-repeats") !== null;
+    const expected = WRITE_NOTHING.includes(label) ? 0 : repeats ? 2 : 1;
     await fillIn(target);
     writes.length = 0;
     await tap(page, target, [GAPS_MS[turn % 2]]);

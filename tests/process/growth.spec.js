@@ -120,6 +120,7 @@ Deno.test("a game that is left out of any table fails the type check", async () 
     "game/bots.ts",
     "game/ghosts.ts",
     "game/level-check.ts",
+    "protocol/heats.ts",
     "routes/[game].tsx",
   ], stderr);
 });

@@ -36,6 +36,8 @@ export async function furnishedPlayer(server: LocalServer): Promise<Furnished> {
   await own.addHeat({ seconds: 600, opensAt: null });
   const change = { teams: ["Red", "Blue"], shareResults: true };
   const { resultsUrl } = (await own.change(change)).json;
+  const cup = { title: "Weekly", heats: [{ game: "fire", seconds: 60, seed: 7 }] };
+  await player.send(`${own.path}/saved-cups`, cup);
   await new Visitor(server).send(`${own.path}/claim`, { name: own.members[0].name });
   const { runId } = (await stranger.score("lander", "level-1")).json;
   const { runId: reported } = (await joined.host.score("lander", "level-1")).json;

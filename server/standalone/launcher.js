@@ -36,6 +36,7 @@ function denoPath() {
 
 const child = spawn(denoPath(), [
   ...["run", "--allow-all", "--no-config", "--unstable-kv", "--unstable-no-legacy-abort"],
+  "--v8-flags=--max-semi-space-size=4,--heap-growing-percent=30",
   `--import-map=${inDist("imports.json")}`,
   inDist("server.js"),
   ...process.argv.slice(2),

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
-import { delimiter, dirname } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import config from "../../package.json" with { type: "json" };
 import { createArcade } from "../../server/boards/arcade.ts";
 import { openStore } from "../../server/upkeep/open.ts";
-import { DIST, RUN, scratchFolder, startProcess } from "../../tools/rig/process.ts";
+import { DIST, HEAP_FLAGS, RUN, scratchFolder, startProcess } from "../../tools/rig/process.ts";
 import { backdated, Visitor } from "../../tools/rig/visitor.ts";
 import { command, run } from "../support/command.js";
 
@@ -156,4 +156,12 @@ Deno.test("admin exports, removes, restores, bans and unbans beside a running se
     stdout: "",
     stderr: "There is no run nothing.\n",
   });
+});
+
+Deno.test("every way to start the server has the flags that its memory was measured with", () => {
+  for (
+    const path of ["deno.json", "Dockerfile", "server/standalone/launcher.js", "docs/hosting.md"]
+  ) {
+    assert.ok(Deno.readTextFileSync(join(ROOT, path)).includes(HEAP_FLAGS), path);
+  }
 });

@@ -31,7 +31,7 @@ export async function* benchSeasons(): AsyncGenerator<Row> {
     yield {
       what: `A run in heat ${ROOM_LIMITS.heats} of ${ROOM_LIMITS.members} members`,
       ours: text(ours),
-      baseline: `${text(baseline)} in the first of 25`,
+      baseline: `${text(baseline)} in a new room of 25`,
       result: times(ours / baseline),
       target: "at most 2×",
       met: ours <= 2 * baseline,

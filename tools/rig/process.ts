@@ -9,7 +9,9 @@ import { ROOT } from "../../server/standalone/app.ts";
 import type { Server } from "./local.ts";
 
 export const DIST = join(ROOT, "dist", "server.js");
-export const RUN = ["run", "-A", "--unstable-kv", "--no-config"];
+/** Left to itself, V8 lets its heap grow to four times what is in use. A program cannot set these. */
+export const HEAP_FLAGS = "--max-semi-space-size=4,--heap-growing-percent=30";
+export const RUN = ["run", "-A", "--unstable-kv", "--no-config", `--v8-flags=${HEAP_FLAGS}`];
 
 export interface ServerProcess extends Server, AsyncDisposable {
   child: Deno.ChildProcess;

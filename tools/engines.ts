@@ -99,16 +99,17 @@ async function playIn(firefox: Browser, folder?: string): Promise<void> {
 async function playInWebKit(webkit: WebKit, folder?: string): Promise<void> {
   await using server = await startLocal({ assets: await buildAssets() });
   const { driver } = webkit;
-  const find = (css: string) => driver.findElement({ css });
+  const find = (css: string) =>
+    driver.findElement({ css }).catch(() => assert.fail(`WebKit never showed ${css}.`));
+  const pressEnter = () => webkit.keyboard.down("Enter").then(() => webkit.keyboard.up("Enter"));
   await webkit.resize(1280, 720);
   for (const [game, play] of Object.entries(PLAYERS)) {
     await driver.get(`${server.url}/${game}?mode=level-1`);
     await find("[data-phase=ready]");
     assert.deepEqual(await layoutFaults(webkit), []);
-    await webkit.keyboard.down("Enter");
-    await webkit.keyboard.up("Enter");
+    await pressEnter();
     await play(webkit);
-    if (game === GAMES[0].id) await find("#name").sendKeys("WebKit\n");
+    if (game === GAMES[0].id) await (await find("#name")).sendKeys("WebKit").then(pressEnter);
     await find("[data-outbox=saved]");
     assert.deepEqual(await layoutFaults(webkit), []);
     if (folder) await webkit.screenshot(`${folder}/webkit-${game}.png`);

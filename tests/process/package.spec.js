@@ -3,6 +3,7 @@ import { cpSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import config from "../../package.json" with { type: "json" };
 import { createArcade } from "../../server/boards/arcade.ts";
+import { ROOT } from "../../server/standalone/app.ts";
 import { openStore } from "../../server/upkeep/open.ts";
 import { DIST, HEAP_FLAGS, RUN, scratchFolder, startProcess } from "../../tools/rig/process.ts";
 import { backdated, Visitor } from "../../tools/rig/visitor.ts";

@@ -7,6 +7,8 @@ export const REPLAY_MS = 24_000;
 const STANDINGS_MS = 12_000;
 /** With several heats open, each has the screen for this long. */
 const TURN_MS = 15_000;
+/** A cup keeps the screen for this long after its last close, of which two minutes are its podium. */
+const CUP_ENDING_MS = GRACE_MS + REPLAY_MS + STANDINGS_MS + 120_000;
 
 export type Show =
   | { is: "lobby"; heat?: never }
@@ -14,7 +16,7 @@ export type Show =
   | { is: "replay"; heat: HeatView; startsAt: number };
 
 export function showAt({ heats }: RoomView, now: number): Show {
-  const open = heatsAt(heats, now, "open", "closing");
+  const open = heatsToShow(heats, now);
   const heat = lastClosed(heats, now);
   if (heat) {
     const startsAt = timeOf(heat.closesAt) + GRACE_MS;
@@ -33,6 +35,15 @@ export function showAt({ heats }: RoomView, now: number): Show {
   const hasSeason = heats.some((each) => givesPoints(each) && !series.includes(each));
   const podiumMs = now - timeOf(heat.closesAt) - GRACE_MS - REPLAY_MS - STANDINGS_MS;
   return { is: hasSeason && Math.floor(podiumMs / TURN_MS) % 3 === 2 ? "season" : "podium", heat };
+}
+
+/** A heat that was open before a cup began, such as a week's, waits until the cup is over. */
+function heatsToShow(heats: HeatView[], now: number): HeatView[] {
+  const open = heatsAt(heats, now, "open", "closing");
+  const cup = heats.findLast((heat) => heat.cup)?.cup;
+  const own = heats.filter((heat) => cup && heat.cup === cup);
+  const isOn = own.some(({ closesAt }) => now < timeOf(closesAt) + CUP_ENDING_MS);
+  return open.filter(({ opensAt }) => !isOn || timeOf(opensAt) >= timeOf(own[0].opensAt));
 }
 
 function givesPoints({ finishers, practice }: HeatView): boolean {

@@ -110,7 +110,7 @@ export function Desk({ door, hostUrl, games, ...props }: DeskProps): JSX.Element
             <DeskHeats watch={watch} orders={orders} />
             <DeskCups {...{ watch, games, orders }} />
           </section>
-          <DeskResults watch={watch} orders={orders} />
+          <DeskResults {...{ watch, games, orders }} />
           <Keeping room={room} hostUrl={hostUrl} orders={orders} />
         </div>
       </div>

@@ -16,6 +16,7 @@ const NO_DRAFT: CupToSave = { title: "", heats: [] };
 
 interface CupsProps {
   code: string;
+  games: GameOffer[];
   orders: Orders;
   draft: Signal<CupToSave>;
   canStart: boolean;
@@ -23,6 +24,19 @@ interface CupsProps {
 
 export function cupOrder(code: string, body: NewCup): Order {
   return { method: "POST", path: roomApi.cup(code), body, done: "The cup has begun." };
+}
+
+/** A level's ground is the same every time. */
+export function hasNewGround(games: GameOffer[], heats: CupHeat[] = []): boolean {
+  return heats.some((heat) => !courseOf(games, heat).isFixed);
+}
+
+function courseOf(
+  games: GameOffer[],
+  { game, mode }: CupHeat,
+): GameOffer["courses"][number] & { title: string } {
+  const { title, courses } = games.find(({ id }) => id === game)!;
+  return { title, ...courses.find((course) => course.mode === mode)! };
 }
 
 function lengthText(heats: CupHeat[]): string {
@@ -35,7 +49,7 @@ export function DeskCups(
 ): JSX.Element {
   const { code, heats, savedCups = [] } = watch.room.value;
   const draft = useSignal(NO_DRAFT);
-  const props = { code, orders, draft, canStart: !isCupUnderWay(heats, watch.now.value) };
+  const props = { code, games, orders, draft, canStart: !isCupUnderWay(heats, watch.now.value) };
   const addToCup = (heat: CupHeat) => {
     if (draft.value.heats.length === ROOM_LIMITS.heatsInCup) {
       return orders.refuse(`A cup can have ${ROOM_LIMITS.heatsInCup} heats. Take one out first.`);
@@ -50,13 +64,15 @@ export function DeskCups(
         </ul>
       )}
       <HeatForm {...{ code, games, orders, addToCup }} />
-      {draft.value.heats.length > 0 && <Draft {...props} games={games} />}
+      {draft.value.heats.length > 0 && <Draft {...props} />}
     </>
   );
 }
 
 function Saved(
-  { code, orders, draft, canStart, cup: { id, title, heats } }: CupsProps & { cup: SavedCup },
+  { code, games, orders, draft, canStart, cup: { id, title, heats } }: CupsProps & {
+    cup: SavedCup;
+  },
 ): JSX.Element {
   const start = (heats: CupHeat[]) => orders.send(cupOrder(code, { title, heats }));
   const forget = () =>
@@ -80,7 +96,7 @@ function Saved(
             type="button"
             onClick={() => start(heats.map(({ seed: _, ...heat }) => heat))}
           >
-            Start on new ground
+            <Line as="span">{hasNewGround(games, heats) ? "Start on new ground" : "Start"}</Line>
           </button>
         )}
         {canStart && heats.some(({ seed }) => seed !== undefined) && (
@@ -99,7 +115,7 @@ function Saved(
 }
 
 function Draft(
-  { code, orders, draft, canStart, games }: CupsProps & { games: GameOffer[] },
+  { code, orders, draft, canStart, games }: CupsProps,
 ): JSX.Element {
   const { title, heats } = draft.value;
   const setHeats = (heats: CupHeat[]) => draft.value = { title, heats };
@@ -158,9 +174,9 @@ function Draft(
   );
 }
 
-function describe(games: GameOffer[], { game, mode, seconds, seed, practice }: CupHeat): string {
-  const { title, courses } = games.find(({ id }) => id === game)!;
-  const { label } = courses.find((course) => course.mode === mode)!;
+function describe(games: GameOffer[], heat: CupHeat): string {
+  const { seconds, seed, practice } = heat;
+  const { title, label } = courseOf(games, heat);
   const ground = seed === undefined ? label : `${label}, kept`;
   return `${title}: ${ground}, ${spanText(seconds * 1000)}${practice ? ", for practice" : ""}`;
 }

@@ -4,7 +4,14 @@ import { useMemo } from "preact/hooks";
 import type { Orders } from "../../client/page/orders.ts";
 import type { RoomWatch } from "../../client/rooms/room-watch.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
-import { closedHeats, GRACE_MS, heatsAt, stageOf } from "../../protocol/heats.ts";
+import {
+  closedHeats,
+  GRACE_MS,
+  heatsAt,
+  isCupUnderWay,
+  stageOf,
+  timeOf,
+} from "../../protocol/heats.ts";
 import { roomApi, roomPages } from "../../protocol/paths.ts";
 import type { HeatChange, HeatView } from "../../protocol/rooms.ts";
 import { Line } from "../Line.tsx";
@@ -31,7 +38,9 @@ export function DeskHeats({ watch, orders }: HeatsProps): JSX.Element {
   const now = watch.now.value;
   const isIdle = heatsAt(heats, now, "coming", "open").length === 0;
   const closed = closedHeats(heats, now).reverse();
-  const current = [...heatsAt(heats, now, "open", "closing"), ...heatsAt(heats, now, "coming")];
+  const coming = heatsAt(heats, now, "coming")
+    .sort((a, b) => timeOf(a.opensAt) - timeOf(b.opensAt) || 0);
+  const current = [...heatsAt(heats, now, "open", "closing"), ...coming];
   const showsAll = useSignal(false);
   const shown = [...current, ...showsAll.value ? closed : closed.slice(0, RECENT_HEATS)];
   return (
@@ -46,11 +55,11 @@ export function DeskHeats({ watch, orders }: HeatsProps): JSX.Element {
           <Line as="span">Show {countText(heats.length - shown.length, "earlier heat")}</Line>
         </button>
       )}
-      {isIdle && (
+      {!isCupUnderWay(heats, now) && (
         <>
           <button
             type="button"
-            class="primary"
+            class={isIdle ? "primary" : undefined}
             data-writes
             onClick={() =>
               orders.send({ method: "POST", path: roomApi.cup(code), done: "The cup has begun." })}

@@ -20,7 +20,11 @@ export function DeskMembers({ room, orders }: { room: RoomView; orders: Orders }
   };
   const remove = ({ member, name }: RosterRow) => {
     const advice = locked ? "" : " They can join again until you lock the door.";
-    if (!confirm(`Remove ${name}, and erase their results?${advice}`)) return;
+    if (
+      !confirm(
+        `Remove ${name}, and erase their results? Earlier places and teams’ points are worked out again without them.${advice}`,
+      )
+    ) return;
     orders.send({
       method: "DELETE",
       path: roomApi.member(code, member),
@@ -107,10 +111,11 @@ function More({ room: { code, teamNames }, orders, row, others }: MoreProps): JS
     event.preventDefault();
     const body = fieldsOf(event.target);
     const other = others.find(({ member }) => member === body.member)?.name;
+    if (!other) return orders.refuse("Choose the other seat first.");
     const question =
       `Make ${other} and ${name} one member, named ${name}? The better run in each heat ` +
       "counts, and the seat goes to the device that joined later. This cannot be undone.";
-    if (!other || !confirm(question)) return;
+    if (!confirm(question)) return;
     orders.send({
       method: "POST",
       path: roomApi.joinSeats(code, member),
@@ -146,7 +151,10 @@ function More({ room: { code, teamNames }, orders, row, others }: MoreProps): JS
           <Choice
             label="The same person as"
             name="member"
-            options={others.map(({ member, name }) => [member, name])}
+            options={[
+              ["", "Choose someone"],
+              ...others.map(({ member, name }): Option => [member, name]),
+            ]}
           />
           <button type="submit">Join the two seats</button>
         </form>

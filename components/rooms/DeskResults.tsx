@@ -5,11 +5,14 @@ import { isCupUnderWay } from "../../protocol/heats.ts";
 import { roomApi, roomPages } from "../../protocol/paths.ts";
 import { Line } from "../Line.tsx";
 import { CopyResult } from "./CopyResult.tsx";
-import { cupOrder } from "./DeskCups.tsx";
+import { cupOrder, hasNewGround } from "./DeskCups.tsx";
+import type { GameOffer } from "./HeatForm.tsx";
 import { Name } from "./parts.tsx";
 import { cupText, podiumLines } from "./result-text.ts";
 
-export function DeskResults({ watch, orders }: { watch: RoomWatch; orders: Orders }): JSX.Element {
+export function DeskResults(
+  { watch, games, orders }: { watch: RoomWatch; games: GameOffer[]; orders: Orders },
+): JSX.Element {
   const room = watch.room.value;
   const { code, cups, heats, resultsUrl } = room;
   const share = () => {
@@ -48,7 +51,11 @@ export function DeskResults({ watch, orders }: { watch: RoomWatch; orders: Order
                       onClick={() => orders.send(cupOrder(code, cup.again))}
                       data-writes
                     >
-                      Run again on new ground
+                      <Line as="span">
+                        {hasNewGround(games, cup.again.heats)
+                          ? "Run again on new ground"
+                          : "Run again"}
+                      </Line>
                     </button>
                   )}
                 </div>

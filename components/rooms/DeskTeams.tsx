@@ -18,6 +18,10 @@ export function DeskTeams({ room, orders }: { room: RoomView; orders: Orders }):
     if (names.length === 1) {
       return orders.refuse("Name two teams or more, with commas between them.");
     }
+    const question =
+      "That is fewer teams. The members of one that is dropped go to the others, and " +
+      "it keeps the points that it has. Go on?";
+    if (names.length < teamNames.length && !confirm(question)) return;
     change({ teams: names }, names.length > 0 ? "The teams are set." : "There are no teams now.");
   };
   const deal = () =>
@@ -51,8 +55,9 @@ export function DeskTeams({ room, orders }: { room: RoomView; orders: Orders }):
           />
         )}
         <p class="dim">
-          Whoever has no team is dealt into the smallest. Members can move between cups, unless the
-          door is locked. {TEAM_POINTS_EXPLAINED}
+          A newcomer picks a team or gets the smallest. Under More, you can take someone who is away
+          out of the teams. Members can move between cups, unless the door is locked.{" "}
+          {TEAM_POINTS_EXPLAINED}
         </p>
       </div>
     </details>

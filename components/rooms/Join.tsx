@@ -10,6 +10,8 @@ export interface JoinProps {
   locked: boolean;
   teams: string[];
   isShared: boolean;
+  /** Whether anyone has results here, and so a seat that is worth asking for. */
+  hasPlayed: boolean;
   /** Their request for a seat, while it waits. */
   claim?: Claim;
   /** They had asked for a seat, and have been given none. */
@@ -18,7 +20,7 @@ export interface JoinProps {
 }
 
 export function Join(
-  { title, locked, teams, isShared, wasDenied, refused, children }: JoinProps & {
+  { title, locked, teams, isShared, hasPlayed, wasDenied, refused, children }: JoinProps & {
     children: ComponentChildren;
   },
 ): JSX.Element {
@@ -29,14 +31,18 @@ export function Join(
       </h1>
       {children}
       {wasDenied && (
-        <p class="notice">You were not given that seat. Ask the host why, or use another name.</p>
+        <p class="notice">
+          You do not have that seat: the host said no, or another device has asked for it since. Ask
+          again, or use another name.
+        </p>
       )}
       {locked && !refused && (
         <p class="notice pending">The host has locked the door. Ask them to unlock it.</p>
       )}
-      <JoinForm refused={refused} teams={teams} offersClaim={locked}>
+      <JoinForm refused={refused} teams={teams} offersClaim={locked || hasPlayed}>
         {isShared ? SHARED_NOTICE : "Only the room sees this name and your scores here."}
       </JoinForm>
+      <p class="dim">Are you the host? Open your host link in this browser.</p>
     </main>
   );
 }

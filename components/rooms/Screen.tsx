@@ -48,6 +48,7 @@ export function Screen({ door, ...props }: ScreenProps): JSX.Element {
   const timed = show.is === "heat"
     ? show.heat
     : heatsAt(room.heats, now, "open")[0] ?? nextHeat(room, now);
+  const isLong = timed && timeOf(timed.closesAt) - now > HOUR_MS;
   return (
     <main class="screen" data-room={room.code} data-show={show.is}>
       <section key={`${show.is} ${show.heat?.heat}`} class="show">
@@ -55,12 +56,12 @@ export function Screen({ door, ...props }: ScreenProps): JSX.Element {
       </section>
       <section class="side">
         {timed && (
-          <p class="timing">
+          <p class={isLong ? "timing is-long" : "timing"}>
             <Line as="span" class="dim">Heat {timed.heat}</Line>
             <HeatClock watch={watch} heat={timed} />
           </p>
         )}
-        {timed && timeOf(timed.closesAt) - now > HOUR_MS && <HeatDates heat={timed} now={now} />}
+        {isLong && <HeatDates heat={timed} now={now} />}
         {teams.length > 0 && show.is !== "lobby" && <TeamPlaces teams={teams} />}
         <Connection watch={watch} />
         {door.obstacle && (

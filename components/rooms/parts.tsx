@@ -114,6 +114,7 @@ export function Gone({ watch }: { watch: RoomWatch }): JSX.Element {
   return (
     <main class="lobby">
       <h1>{isErased ? "This room has been erased" : "You are no longer in this room"}</h1>
+      {!isErased && <p>The host has removed you, or your seat is on another device now.</p>}
       <a class="button" href={isErased ? roomPages.all : roomPages.room(code)}>
         {isErased ? "Other rooms" : "Join again"}
       </a>

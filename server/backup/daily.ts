@@ -45,7 +45,7 @@ export class DailyBackups {
 
   /** A laptop that is stopped after a lesson may not start again for a week. */
   async writeLast(): Promise<void> {
-    const isQuick = ((await this.latest())?.bytes ?? Infinity) < QUICK_BYTES;
+    const isQuick = ((await this.latest())?.bytes ?? 0) < QUICK_BYTES;
     if (isQuick && this.nextTryAt === 0) {
       await this.write(dateOf(this.store.now()), { isPaced: false });
     }

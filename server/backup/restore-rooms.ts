@@ -1,4 +1,3 @@
-import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { Problem } from "../../protocol/problem.ts";
 import { currentIdOf } from "../identity/player.ts";
 import { isProfane } from "../identity/profanity.ts";
@@ -13,6 +12,7 @@ import { recordFingerprints } from "../runs/fingerprints.ts";
 import { waitForJobs } from "../store/jobs.ts";
 import type { Key, Stored } from "../store/keys.ts";
 import { AS_SERVER, type Store } from "../store/store.ts";
+import { sameHeatIn, withLackingHeats } from "./lacking-heats.ts";
 import type { LineOf } from "./lines.ts";
 import type { Restored } from "./progress.ts";
 
@@ -20,6 +20,8 @@ import type { Restored } from "./progress.ts";
 export class RoomRestorer {
   /** The room that the lines are of, if it could be restored. */
   private room?: Room;
+  /** The number that each of the backup's heats has in that room. */
+  private heatNumbers = new Map<number, number | undefined>();
   /** Its seats are read once, since reading them for each line would take time in their square. */
   private seats: Pick<Stored<Member>, "key" | "value">[] = [];
   /** By the id in the backup. Someone who has joined anew or merged since has another now. */
@@ -41,11 +43,14 @@ export class RoomRestorer {
         throw new Problem("malformed", "Another has its code.");
       }
       const room = known
-        ? withLaterHeats(known, backedUp)
+        ? withLackingHeats(known, backedUp)
         : { ...backedUp, title, hosts: [...new Set(hosts)] };
       // It starts its idle time anew, or an old backup's rooms would be swept away at once.
       return await writeRoom(tx, { ...room, changedAt: tx.now });
     });
+    this.heatNumbers = new Map(
+      backedUp.heats.map((heat) => [heat.heat, sameHeatIn(this.room!, heat)?.heat]),
+    );
     if (title !== backedUp.title && this.room.title === title) {
       this.result.refused.push(
         `room ${code}: its title reads as profanity, and is now "${title}".`,
@@ -83,7 +88,7 @@ export class RoomRestorer {
     const key = this.seatKeys.get(lines[0].member);
     const memberId = this.seats.find((seat) => seat.key === key)?.value.id;
     const { fit = [], stray = [] } = Object.groupBy(
-      lines,
+      lines.map((run) => ({ ...run, heat: this.heatNumbers.get(run.heat) ?? 0 })),
       (run) => isOfItsHeat(room, run) ? "fit" : "stray",
     );
     for (const { id } of stray) {
@@ -108,28 +113,4 @@ export class RoomRestorer {
     result.added += added;
     result.present += fit.length - added;
   }
-}
-
-/** A heat that the room once had has been cancelled, so only later ones are added, while they fit. */
-function withLaterHeats(room: Room, backedUp: Room): Room {
-  const free = Math.max(ROOM_LIMITS.heats - room.heats.length, 0);
-  const later = backedUp.heats.filter(({ heat }) => heat > room.heatsMade).slice(0, free);
-  const heatsMade = Math.max(room.heatsMade, ...later.map(({ heat }) => heat));
-  const heats = [...room.heats, ...later];
-  const known = new Map([...backedUp.cups ?? [], ...room.cups ?? []].map((cup) => [cup.cup, cup]));
-  const cups = Array.from(
-    new Set(heats.flatMap(({ cup }) => cup ?? [])),
-    (cup) => known.get(cup) ?? { cup },
-  );
-  // Teams' numbers are never used again either, and the backup's members may be in later ones.
-  const { teams = [], teamsMade = 0 } = room;
-  const laterTeams = backedUp.teams?.filter(({ id }) => id > teamsMade) ?? [];
-  return {
-    ...room,
-    heats,
-    heatsMade,
-    ...cups.length > 0 && { cups },
-    ...laterTeams.length > 0 && teams.length === 0 && { teams: laterTeams },
-    ...laterTeams.length > 0 && { teamsMade: backedUp.teamsMade },
-  };
 }

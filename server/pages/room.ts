@@ -69,6 +69,7 @@ export async function showSeat(
       locked: room.locked && !isHost(snapshot, playerId),
       teams: teamsAt(room).map(({ name }) => name),
       isShared: !!room.resultsKey,
+      hasPlayed: heatsAt(room.heats, ctx.state.site.rooms.store.now(), "closed").length > 0,
       claim,
       wasDenied: ctx.url.searchParams.has("asked") && !claim && !refused,
       refused,

@@ -6,7 +6,7 @@ import { asHost, cleanTitle, newKey, updateRoom } from "./hosting.ts";
 import { type Room, roomKeys, roomSubject } from "./records.ts";
 import { membersOf, tallyOf } from "./results.ts";
 import type { Rooms } from "./rooms.ts";
-import { deal, DEAL_TEAMS, teamOf, withTeams } from "./teams.ts";
+import { deal, DEAL_TEAMS, sitsOut, teamOf, withTeams } from "./teams.ts";
 
 export function changeRoom(
   rooms: Rooms,
@@ -40,7 +40,7 @@ async function dealOut(
   const snapshot = await rooms.read(code);
   const points = new Map(tallyOf(snapshot).standings.map(({ member, points }) => [member, points]));
   const { staying = [], dealt = [] } = Object.groupBy(
-    membersOf(snapshot),
+    membersOf(snapshot).filter((member) => !sitsOut(member)),
     (member) => everyone || !teamOf(room, member) ? "dealt" : "staying",
   );
   const moves = new URLSearchParams(

@@ -10,6 +10,7 @@ import type { CupHeat, HeatChange, NewHeat } from "../../protocol/rooms.ts";
 import type { Caller } from "../identity/actor.ts";
 import { courseNamed, gameNamed } from "../runs/courses.ts";
 import { randomSeed } from "../runs/tickets.ts";
+import { randomHex } from "../store/digest.ts";
 import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { asHost, updateRoom } from "./hosting.ts";
@@ -150,7 +151,7 @@ export function appended({ heats, heatsMade }: Room, added: Heat[]): Partial<Roo
     const detail = `A room can have ${ROOM_LIMITS.heats} heats. Make a new room for more.`;
     throw new Problem("room-limit", detail);
   }
-  const numbered = added.map((heat, i) => ({ ...heat, heat: heatsMade + 1 + i }));
+  const numbered = added.map((heat, i) => ({ ...heat, heat: heatsMade + 1 + i, id: randomHex(4) }));
   return { heats: [...heats, ...numbered], heatsMade: heatsMade + added.length };
 }
 

@@ -25,6 +25,8 @@ const Heat = v.object({
   ...v.pick(Played, ["game", "seed", "rulesVersion"]).entries,
   /** Its number, which is never used again in this room. */
   heat: CountField,
+  /** A room that is restored from an old backup does use numbers again, and this tells those apart. */
+  id: v.optional(hexField(8)),
   mode: AnyModeField,
   settings: v.optional(SettingsField),
   seconds: CountField,

@@ -5,7 +5,7 @@ import { pointsFor, timeOf } from "../../protocol/heats.ts";
 import type { HeatEntry, Tally, TeamPlace } from "../../protocol/rooms.ts";
 import { courseOfRun } from "../runs/courses.ts";
 import type { Snapshot } from "./news.ts";
-import type { Heat, Member, Result, RoomRun } from "./records.ts";
+import type { Heat, Member, Result, RoomRun, Team } from "./records.ts";
 import { teamOf, teamsAt } from "./teams.ts";
 
 /** A member's result in a heat after one more run. Of two equal runs, the earlier stays. */
@@ -85,7 +85,11 @@ function workOut(snapshot: Snapshot, cup?: number): Tally {
 function teamPlaces(snapshot: Snapshot, heats: Heat[], end: number): TeamPlace[] {
   const { room, room: { teams = [] }, seats } = snapshot;
   if (teams.length === 0) return [];
-  const rostersAt = (time: number) => Map.groupBy(seats, ({ value }) => teamOf(room, value, time));
+  // A team that was dropped and then named again is one team.
+  const byName = new Map(teams.toReversed().map((team) => [team.name, team]));
+  const latest = (team?: Team) => team && byName.get(team.name);
+  const rostersAt = (time: number) =>
+    Map.groupBy(seats, ({ value }) => latest(teamOf(room, value, time)));
   const totals = new Map(teams.map((team) => [team, 0]));
   for (const heat of heats) {
     const points = new Map(entriesOf(snapshot, heat).map(({ member, points }) => [member, points]));
@@ -94,7 +98,7 @@ function teamPlaces(snapshot: Snapshot, heats: Heat[], end: number): TeamPlace[]
       if (team) totals.set(team, totals.get(team)! + sum / roster.length);
     }
   }
-  const [current, rosters] = [teamsAt(room, end), rostersAt(end)];
+  const [current, rosters] = [teamsAt(room, end).map(latest), rostersAt(end)];
   const rows = [...totals].filter(([team, points]) => points > 0 || current.includes(team))
     .map(([team, points]) => (
       {

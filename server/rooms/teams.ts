@@ -19,6 +19,11 @@ export function teamOf({ teams }: Room, { moves }: Member, time = Infinity): Tea
   return teams?.find((team) => team.id === id && time <= (team.until ?? Infinity));
 }
 
+/** The host has taken them out of the teams, perhaps for a day away, so no deal puts them back. */
+export function sitsOut({ moves }: Member): boolean {
+  return !!moves && moves.at(-1)?.team === undefined;
+}
+
 export function teamNamed(room: Room, typed: string): Team {
   const teams = teamsAt(room);
   const wanted = plainName(typed.trim().slice(0, 1000));

@@ -69,6 +69,11 @@ async function visit(page, path) {
 }
 
 async function fillIn(target) {
+  for (
+    const choice of await target.locator("xpath=ancestor::form").locator("[name=member]").all()
+  ) {
+    await choice.selectOption({ index: 1 });
+  }
   for (const field of await target.locator("xpath=ancestor::form").locator("[required]").all()) {
     if (await field.getAttribute("type") !== "text") await field.check();
     else if (await field.inputValue() === "") await field.fill("Zed");

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { enterBy, PHONE, reachPhase } from "../../tools/rig/driver.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
 import { assertAccessible } from "../support/accessible.js";
-import { assertBelow } from "../support/bounds.js";
+import { assertAtLeast, assertBelow } from "../support/bounds.js";
 import { browserTest, server, start } from "../support/browser.js";
 
 const OWN_CLOCK = { hertz: 0, ownServerOnly: true };
@@ -182,7 +182,8 @@ browserTest(
       const labels = await boxesOf(".runner:is([data-side=left], [data-side=right]) bdi");
       const covers = (a, b) =>
         Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
-      assert.equal(labels.length, 40);
+      // A name is left out for as long as there is no room for it.
+      assertAtLeast(labels.length, 30, "the names shown");
       assert.deepEqual(labels.filter((a) => labels.some((b) => a !== b && covers(a, b))), []);
     }
   },

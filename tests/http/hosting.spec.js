@@ -8,6 +8,7 @@ import { exportLines } from "../../server/backup/export.ts";
 import { boardKeys } from "../../server/boards/records.ts";
 import { storeKeys } from "../../server/store/records.ts";
 import { AS_SERVER } from "../../server/store/store.ts";
+import { exportText, restoreText } from "../../tools/rig/backups.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { scratchFolder } from "../../tools/rig/process.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
@@ -156,4 +157,16 @@ Deno.test("daily backups are kept for two weeks, and no bad one pushes out a goo
   await using begunAnew = await startLocal({ ...options, frozenAt: NOON + 40 * DAY_MS });
   await runFor(begunAnew, 16);
   assert.deepEqual(files().slice(0, good.length), good);
+});
+
+Deno.test("a new server that has been restored into is backed up as it stops", async () => {
+  await using folder = await scratchFolder();
+  await using old = await startLocal();
+  await new Visitor(old).send("/api/rooms", { title: "Last term" });
+  await using server = await startLocal({ env: { BACKUP_DIR: folder.path() } });
+  const { backups, arcade } = server.site;
+  await backups.tend();
+  await restoreText(arcade.store, await exportText(old.site.arcade.store));
+  await backups.writeLast();
+  assert.match(await Deno.readTextFile((await backups.latest()).path), /Last term/);
 });

@@ -197,6 +197,64 @@ roomTest(
   },
 );
 
+roomTest(
+  "a team that is named again keeps its points, and no deal takes one who is away",
+  3,
+  async (room) => {
+    const [ada, bo, away] = room.members;
+    await room.change({ teams: ["Red", "Blue"] });
+    await room.changeSeat(away, { team: null });
+    await room.tie(await room.addHeat(FIRE), [ada, bo]);
+    await room.change({ teams: ["Red"] });
+    await room.change({ teams: ["Red", "Blue"], dealTeams: true });
+    await room.tie(await room.addHeat(FIRE), [ada, bo]);
+    const { teams } = await room.view();
+    assert.deepEqual(teams.map(({ name, points, members }) => [name, points, members]), [[
+      "Red",
+      200,
+      1,
+    ], ["Blue", 200, 1]]);
+  },
+);
+
+roomTest(
+  "a lost Friday comes back as its own cup, after the room has gone on without it",
+  2,
+  async (room) => {
+    const { store } = room.server.site.arcade;
+    const friday = async (on, title, player) => {
+      const [host, member] = [room.host, player].map(({ cookie }) =>
+        Object.assign(new Visitor(on), { cookie })
+      );
+      const [heat] =
+        (await host.send(`${room.path}/cup`, { title, heats: [FIRE, FIRE] })).json.heats;
+      const { ticket } = (await room.ticket(member, heat)).json;
+      on.pass(30_000);
+      assert.equal((await member.send("/api/scores", { ticket, inputs: [] })).status, 201);
+      on.pass(200_000);
+    };
+    await using lost = await start();
+    await restoreText(lost.site.arcade.store, await exportText(store));
+    await friday(lost, "Lost", room.members[0]);
+    await friday(room.server, "Kept", room.members[1]);
+
+    const backup = await exportText(lost.site.arcade.store);
+    for (const added of [1, 0]) {
+      assert.deepEqual(await restoreText(store, backup), {
+        added,
+        present: 1 - added,
+        refused: [],
+      });
+      const { cups, heats } = await room.view();
+      assert.deepEqual(heats.map(({ cup }) => cup), [1, 1, 3, 3]);
+      assert.deepEqual(cups.map(({ title, standings }) => [title, pointsOf(standings)]), [
+        ["Kept", { "Auk bot 1": 0, "Crane bot 1": 100 }],
+        ["Lost", { "Auk bot 1": 100, "Crane bot 1": 0 }],
+      ]);
+    }
+  },
+);
+
 roomTest("members are dealt evenly, also when a class joins at once", 5, async (room) => {
   const sizes = async () => (await room.view()).teams.map(({ members }) => members).sort();
   await room.change({ teams: ["A", "B", "C"] });

@@ -162,3 +162,15 @@ Deno.test("after a later cup, its podium takes turns with the season", () => {
   assert.equal(shows([...heats, { heat: 3 }]), "podium podium season podium");
   assert.equal(shows(heats.slice(1)), "podium podium podium podium");
 });
+
+Deno.test("a week's heat leaves the projector to a cup, until its podium has been seen", () => {
+  const heats = [
+    { heat: 1, opensAt: 0, closesAt: 604_800_000 },
+    { heat: 2, cup: 2, opensAt: 10_000, closesAt: 70_000, finishers: 2 },
+  ];
+  const shows = [15, 30, 81, 105, 117, 230, 240].map((s) => showAt({ heats }, s * 1000));
+  assert.deepEqual(
+    shows.map(({ is, heat }) => `${is} ${heat.heat}`),
+    ["heat 2", "heat 2", "replay 2", "standings 2", "podium 2", "podium 2", "heat 1"],
+  );
+});

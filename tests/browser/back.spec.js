@@ -46,7 +46,8 @@ function backTest(name, isCached, test) {
 const contentOf = (page) => page.evaluate(() => document.body.innerHTML).catch(() => {});
 
 async function goBack(page, to) {
-  await page.evaluate(() => history.back());
+  // The page can be gone before it has answered.
+  await page.evaluate(() => history.back()).catch(() => {});
   await until(`Back led to ${to}`, async () => {
     const path = await page.evaluate(() => location.pathname).catch(() => {});
     return path === to.split(/[?#]/)[0];

@@ -55,10 +55,18 @@ async function goBack(page, to) {
 }
 
 async function press(page, label) {
-  await Promise.all([
-    page.waitForNavigation(),
-    page.$$eval("button", (all, label) => all.find((it) => it.innerText === label).click(), label),
-  ]);
+  await page.$$eval("button", (all, label) => {
+    globalThis.wasPressed = true;
+    all.find((it) => it.innerText === label).click();
+  }, label);
+  // Puppeteer would take the page's own `replaceState` for the navigation.
+  await until(
+    `${label} led on`,
+    () =>
+      page.evaluate(() => !globalThis.wasPressed && document.readyState === "complete").catch(
+        () => {},
+      ),
+  );
 }
 
 const WAYS_OUT = {
@@ -81,9 +89,11 @@ for (const isCached of [true, false]) {
       isCached,
       async (page, world) => {
         const { url, paths, playerId } = world;
+        // The admin's pages name every player, and say whose they are in their island's props.
+        const inProps = new RegExp(`(playerId&quot;:&quot;|\\\\")${playerId}`);
         for (const path of paths) {
           await page.goto(url + path);
-          assert.ok((await contentOf(page)).includes(playerId), `${path} says whose it is`);
+          assert.ok(inProps.test(await contentOf(page)), `${path} says whose it is`);
         }
         await leave(page, world);
         await goBack(page, way === "signing out" ? "/me" : "/link");
@@ -92,8 +102,7 @@ for (const isCached of [true, false]) {
           await goBack(page, path);
           await until(`${path} is drawn anew`, async () => {
             const content = await contentOf(page);
-            // The admin's pages name every player, and say whose they are in their island's props.
-            return content && !content.includes(`playerId&quot;:&quot;${playerId}`);
+            return content && !inProps.test(content);
           });
         }
       },

@@ -162,6 +162,8 @@ for (const [reducedMotion, animations] of [["no-preference", ["shake"]], ["reduc
 
 for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   browserTest(`${device}: nothing shifts while a game page loads`, async (page) => {
+    // The page must have been painted before its script runs.
+    await page.route("**/*.js", (route) => setTimeout(() => route.continue().catch(() => {}), 200));
     for (
       const path of [
         "/fire",

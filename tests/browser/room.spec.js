@@ -164,7 +164,7 @@ browserTest("a form that was refused is not sent again by Back or a reload", asy
   await page.getByRole("alert").waitFor();
   await page.goto("/me");
   await room.change({ locked: false });
-  await page.goBack();
+  await page.goBack({ waitUntil: "networkidle" });
   await page.reload();
   assert.deepEqual([(await room.view()).members, await page.getByLabel("Name").inputValue()], [
     0,

@@ -8,11 +8,11 @@ import { DAY_MS } from "../../protocol/calendar.ts";
 import { submitRun } from "../../server/boards/submit.ts";
 import { issueTickets } from "../../server/runs/tickets.ts";
 import { startLocal } from "../../tools/rig/local.ts";
+import { propsIn } from "../../tools/rig/props.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import { caller, NOON, played, playerId } from "../support/arcade.js";
-import { setupIn } from "../support/setup.js";
 
-const setupOf = async (visitor, path) => setupIn((await visitor.request(path)).text);
+const setupOf = async (visitor, path) => propsIn((await visitor.request(path)).text).setup;
 
 Deno.test("a game page arrives with its terrain, its hero and a ticket that works", async () => {
   await using server = await startLocal();

@@ -9,10 +9,10 @@ import { openStore } from "../../server/upkeep/open.ts";
 import { launchChromium } from "../../tools/rig/chromium.ts";
 import { pressInputs, reachPhase, runToResult, stopFrames } from "../../tools/rig/driver.ts";
 import { RUN, startProcess } from "../../tools/rig/process.ts";
+import { propsIn } from "../../tools/rig/props.ts";
 import { backdated, Visitor } from "../../tools/rig/visitor.ts";
 import { run } from "../support/command.js";
 import { copyOfSource } from "../support/copy.js";
-import { setupIn } from "../support/setup.js";
 
 const NEXT = lander.rulesVersion + 1;
 const LEVEL_1 = { mode: "level-1", seed: lander.levels[0].seed };
@@ -78,7 +78,10 @@ Deno.test("with new rules and a new level, old runs replay, race, verify and res
   assert.equal((await ada.request("/")).text.match(/Play Lander/g).length, 1, "Lander shows once.");
 
   assert.match((await ada.request("/levels/lander")).text, /One More/);
-  assert.equal(setupIn((await ada.request(`/lander?mode=${NEW_LEVEL}`)).text).mode, NEW_LEVEL);
+  assert.equal(
+    propsIn((await ada.request(`/lander?mode=${NEW_LEVEL}`)).text).setup.mode,
+    NEW_LEVEL,
+  );
   assert.equal((await ada.request("/levels/fire")).status, 200, "Fire keeps its own levels.");
   assert.equal((await ada.send("/api/tickets", { game: "fire", mode: NEW_LEVEL })).status, 400);
 

@@ -10,7 +10,7 @@ import { Ready } from "../../components/play/Ready.tsx";
 import { Result } from "../../components/play/Result.tsx";
 import { VIEWS } from "../../components/views.ts";
 import { TICK_MS } from "../../tools/rig/driver.ts";
-import { setupIn } from "./setup.js";
+import { propsIn } from "../../tools/rig/props.ts";
 
 /** A device's own clock is seldom right, and this one's is out by more than a day. */
 const CLOCK_ERROR_MS = -100_000_000;
@@ -72,7 +72,7 @@ export class TestDevice {
 
   async openGame(path) {
     const view = VIEWS[path.match(/\w+/)[0]];
-    const session = new Session(view, setupIn(await (await this.request(path)).text()), this);
+    const session = new Session(view, propsIn(await (await this.request(path)).text()).setup, this);
     session.player.account.playsOn = true;
     session.player.open();
     session.phases.getReady();

@@ -8,6 +8,7 @@ import { Feed } from "../../server/rooms/feed.ts";
 import { TICK_MS } from "./driver.ts";
 import type { LocalServer } from "./local.ts";
 import type { Meter } from "./metered-kv.ts";
+import { propsIn } from "./props.ts";
 import { scoringRun } from "./visitor.ts";
 
 export const STEP_MS = 500;
@@ -62,8 +63,7 @@ export class Simulation {
       if (!cached.has(file)) await (await device.fetch(file, {})).body?.cancel();
       cached.add(file);
     }
-    const props = [...html.matchAll(/data-props="([^"]*)"/g)].at(-1)?.[1] ?? "{}";
-    return JSON.parse(props.replaceAll("&quot;", '"').replaceAll("&amp;", "&"));
+    return propsIn(html);
   }
 
   /** Lets half a second pass, calls `beat`, and waits for all that follows from it. */

@@ -16,6 +16,7 @@ import { type PageRange, readPage } from "./standings.ts";
 import { type Census, totalKey } from "./tally.ts";
 
 const MAX_PAGES = 1000;
+const MAX_NAMES = 10_000;
 /** It is over half the time between two polls, so all watchers read less than twice as often as one. */
 const POLL_SHARING_MS = 1500;
 
@@ -31,12 +32,16 @@ export interface CachedPage {
 interface BoardVersion {
   version: string;
   census: Census;
+  names: Map<string, string>;
 }
 
 export class PageCache {
   private pages = new BoundedMap<string, { version: string; page: Promise<CachedPage> }>(MAX_PAGES);
   private versions = new SharedReads((boardId) => this.readVersion(boardId));
   private lastVersions = new BoundedMap<string, BoardVersion & { at: number }>(MAX_PAGES);
+  /** Without these, the pages around 400 who have just played take most of a slow core. */
+  private names = new BoundedMap<string, string>(MAX_NAMES);
+  private lastRename: string | null = null;
 
   constructor(private store: Store) {}
 
@@ -49,12 +54,12 @@ export class PageCache {
   ): Promise<CachedPage> {
     const last = isPoll && this.lastVersions.get(board.id);
     const isFresh = last && Math.abs(this.store.now() - last.at) < POLL_SHARING_MS;
-    const { version, census } = isFresh ? last : await this.versions.get(board.id);
+    const { version, census, names } = isFresh ? last : await this.versions.get(board.id);
     const name = `${board.id} ${range.limit} ${range.cursor} ${range.before} ${range.around}`;
     const known = this.pages.get(name);
     if (known && known.version >= version) return await known.page;
     pay(range);
-    const page = readPage(this.store, board, range, census).then(withJson);
+    const page = readPage(this.store, board, range, census, names).then(withJson);
     this.pages.set(name, { version, page });
     page.catch(() => this.pages.delete(name));
     return await page;
@@ -66,8 +71,11 @@ export class PageCache {
     const [renamed, total] = await this.store.getMany([playerKeys.renamed(), totalKey(boardId)]);
     const [, version] = [renamed.versionstamp ?? "", total.versionstamp ?? ""].sort();
     const census = { total: numberIn(total), version: total.versionstamp };
-    this.lastVersions.set(boardId, { version, census, at });
-    return { version, census };
+    if (renamed.versionstamp !== this.lastRename) this.names = new BoundedMap(MAX_NAMES);
+    this.lastRename = renamed.versionstamp;
+    const known = { version, census, names: this.names, at };
+    this.lastVersions.set(boardId, known);
+    return known;
   }
 }
 

@@ -32,17 +32,20 @@ export async function readPage(
   board: Board,
   range: PageRange,
   counted?: Census,
+  knownNames = new Map<string, string>(),
 ): Promise<BoardPage> {
   // Entries and counters take separate reads. They belong together if the board did not change.
   const census = counted ?? await readCensus(store, board.id);
   const { runs, hasPrevious, hasNext } = await readRows(store, board, range);
   if (runs.length === 0) return { entries: [], total: census.total, next: null, previous: null };
   const grades = runs.map((run) => gradeOf(board, run.score));
-  const [first, players] = await Promise.all([
+  const [first, names] = await Promise.all([
     isTop(range) ? tallyOfTop(census, grades, hasNext) : readTally(store, board.id, grades[0]),
-    store.getMany(runs.map(({ playerId }) => playerKeys.player(playerId))),
+    namesOf(store, runs, knownNames),
   ]);
-  if (counted && first.version !== census.version) return await readPage(store, board, range);
+  if (counted && first.version !== census.version) {
+    return await readPage(store, board, range, undefined, knownNames);
+  }
 
   // The page may begin among equal scores; from the next score on, a rank is a position.
   const tiedOnPage = grades.lastIndexOf(grades[0]) + 1;
@@ -51,12 +54,28 @@ export async function readPage(
     (grade === grades[0] ? 0 : first.tied + grades.indexOf(grade) - tiedOnPage);
   return {
     entries: runs.map((run, i) => (
-      { rank: rankOf(grades[i]), ...attribute(run, players[i].value?.name ?? "") }
+      { rank: rankOf(grades[i]), ...attribute(run, names.get(run.playerId) ?? "") }
     )),
     total: first.total,
     next: hasNext ? placeOf(board, runs.at(-1)!) : null,
     previous: hasPrevious ? placeOf(board, runs[0]) : null,
   };
+}
+
+/** By player. Only those that are not `known` are read, and they are added to it. */
+async function namesOf(
+  store: Store,
+  runs: RunSummary[],
+  known: Map<string, string>,
+): Promise<Map<string, string | undefined>> {
+  const names = new Map(runs.map(({ playerId }) => [playerId, known.get(playerId)]));
+  const unknown = [...names.keys()].filter((id) => !names.get(id));
+  for (const { value: player } of await store.getMany(unknown.map((id) => playerKeys.player(id)))) {
+    if (!player) continue;
+    names.set(player.id, player.name);
+    known.set(player.id, player.name);
+  }
+  return names;
 }
 
 /** Nobody is better than the top, and its own rows are one snapshot, so it needs no counters. */

@@ -203,6 +203,8 @@ roomTest(
   async (room) => {
     const [ada, bo, away] = room.members;
     await room.change({ teams: ["Red", "Blue"] });
+    await room.changeSeat(ada, { team: "Red" });
+    await room.changeSeat(bo, { team: "Blue" });
     await room.changeSeat(away, { team: null });
     await room.tie(await room.addHeat(FIRE), [ada, bo]);
     await room.change({ teams: ["Red"] });

@@ -16,6 +16,7 @@ import { roomApi, roomPages } from "../../protocol/paths.ts";
 import type { HeatChange, HeatView } from "../../protocol/rooms.ts";
 import { Line } from "../Line.tsx";
 import { countText, spanText } from "../format.ts";
+import { cupOrder } from "./DeskCups.tsx";
 import { HeatDates } from "./HeatDates.tsx";
 import { HeatClock } from "./parts.tsx";
 
@@ -61,8 +62,7 @@ export function DeskHeats({ watch, orders }: HeatsProps): JSX.Element {
             type="button"
             class={isIdle ? "primary" : undefined}
             data-writes
-            onClick={() =>
-              orders.send({ method: "POST", path: roomApi.cup(code), done: "The cup has begun." })}
+            onClick={() => orders.send(cupOrder(code, {}))}
           >
             Start a 20-minute cup
           </button>

@@ -20,11 +20,9 @@ export function DeskMembers({ room, orders }: { room: RoomView; orders: Orders }
   };
   const remove = ({ member, name }: RosterRow) => {
     const advice = locked ? "" : " They can join again until you lock the door.";
-    if (
-      !confirm(
-        `Remove ${name}, and erase their results? Earlier places and teams’ points are worked out again without them.${advice}`,
-      )
-    ) return;
+    const question = `Remove ${name}, and erase their results? ` +
+      "Earlier places and teams’ points are worked out again without them.";
+    if (!confirm(question + advice)) return;
     orders.send({
       method: "DELETE",
       path: roomApi.member(code, member),

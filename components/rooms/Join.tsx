@@ -10,7 +10,7 @@ export interface JoinProps {
   locked: boolean;
   teams: string[];
   isShared: boolean;
-  /** Whether anyone has results here, and so a seat that is worth asking for. */
+  /** Whether a heat has closed, so that a seat may have points to come back for. */
   hasPlayed: boolean;
   /** Their request for a seat, while it waits. */
   claim?: Claim;

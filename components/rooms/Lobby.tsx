@@ -195,11 +195,9 @@ function Ways(
 ): JSX.Element {
   const { code, me, isHost } = watch.room.value;
   const leave = async () => {
-    if (
-      !confirm(
-        "Leave this room? Your name and your results in it are erased, also from past cups and your team’s points.",
-      )
-    ) return;
+    const question = "Leave this room? Your name and your results in it are erased, " +
+      "also from past cups and your team’s points.";
+    if (!confirm(question)) return;
     const path = roomApi.member(code, me!);
     if (await orders.send({ method: "DELETE", path, done: "You have left." })) {
       player.device.go(roomPages.all);

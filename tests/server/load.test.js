@@ -140,14 +140,10 @@ Deno.test("commits that wait go as one, unless one could affect another, fails o
       tx.add(["claims"], 1);
       return true;
     });
-  assert.deepEqual(await Promise.all([..."ghhaij"].map(claimIfFree)), [
-    true,
-    true,
-    false,
-    false,
-    true,
-    true,
-  ]);
+  // Either of the two that want "h" may read first.
+  const names = [..."ghhaij"];
+  const won = await Promise.all(names.map(claimIfFree));
+  assert.deepEqual(names.filter((_, i) => won[i]), [..."ghij"]);
   assert.equal((await arcade.kv.get(["claims"])).value.value, 15n);
 });
 

@@ -1,9 +1,16 @@
-// A course is what is dealt: Classic, a level, the daily challenge or custom settings, under one
-// version of the rules. Whatever differs between modes is decided here, so that no other folder has
-// to compare their names.
+// A course is what is dealt: Classic, a built-in or shared level, the daily challenge or custom
+// settings, under one version of the rules. Whatever differs between modes is decided here, so that
+// no other folder has to compare their names.
 
 import type { Game, GameState } from "./game.ts";
-import { type Level, levelMode, levelOf, type Mode } from "./modes.ts";
+import {
+  EVERY_SHARED_MODE,
+  type Level,
+  levelIdOf,
+  levelMode,
+  levelOf,
+  type Mode,
+} from "./modes.ts";
 import type { Ranking } from "./ranking.ts";
 
 /** Where a round's seed comes from: the server anew, the level, the date, or the player. */
@@ -21,14 +28,17 @@ export interface Course<State extends GameState = GameState> {
   ranked: boolean;
   /** The main ranking, which medals go by, and then the other. */
   rankings: readonly [Ranking, Ranking];
+  /** A shared level's course can rank runs without this, and needs `withLevel` to deal any. */
   level?: Level;
+  /** The id of a shared level. */
+  levelId?: string;
   /** The level that follows this one. */
   next?: Mode;
   /** Whether captions tell a beginner what to do. */
   coached: boolean;
 }
 
-type Traits = Pick<Course, "label" | "shortLabel" | "seeding" | "level" | "next">;
+type Traits = Pick<Course, "label" | "shortLabel" | "seeding" | "level" | "levelId" | "next">;
 
 const OPEN_MODES: Partial<Record<Mode, Traits>> = {
   classic: { label: "Classic", shortLabel: "Classic", seeding: "random" },
@@ -64,8 +74,8 @@ export function findCourse<State extends GameState>(
   rulesVersion = newest.rulesVersion,
 ): Course<State> | undefined {
   const game = rulesOf(newest, rulesVersion);
-  const mode = game && modesOf(game).find((mode) => mode === name);
-  if (!game || !mode) return undefined;
+  if (!game || !hasMode(game, name)) return undefined;
+  const mode = name;
   const traits = OPEN_MODES[mode] ?? levelTraits(game, mode);
   const rules = lastToChange(game, mode);
   const main = rules.mainRanking(mode);
@@ -90,6 +100,14 @@ export function courseOf<State extends GameState>(
   return course;
 }
 
+/** Gives a shared level's course the level itself. */
+export function withLevel<State extends GameState>(
+  course: Course<State>,
+  level: Level | undefined,
+): Course<State> {
+  return level && course.levelId ? { ...course, level, label: level.name } : course;
+}
+
 /** A course as a room deals it: one ground for everyone, with no date, and no level to go on to. */
 export function heatCourse<State extends GameState>(course: Course<State>): Course<State> {
   const label = HEAT_LABELS[course.seeding] ?? course.label;
@@ -110,7 +128,13 @@ export function versionsOf<State extends GameState>(
   return [...earlier ? versionsOf(earlier, mode) : [], ...course ? [course] : []];
 }
 
+function hasMode(game: Game, name: string): name is Mode {
+  return !!levelIdOf(name) || modesOf(game).some((mode) => mode === name);
+}
+
 function levelTraits(game: Game, mode: Mode): Traits {
+  const levelId = levelIdOf(mode);
+  if (levelId) return { label: "A shared level", shortLabel: "Shared", seeding: "fixed", levelId };
   const level = levelOf(game.levels, mode)!;
   const number = game.levels.indexOf(level) + 1;
   return {
@@ -124,7 +148,7 @@ function levelTraits(game: Game, mode: Mode): Traits {
 
 function lastToChange<State extends GameState>(game: Game<State>, mode: Mode): Game<State> {
   const { revises } = game;
-  const unchanged = revises && !revises.modes.includes(mode) &&
-    modesOf(revises.earlier).includes(mode);
+  const listed = levelIdOf(mode) ? EVERY_SHARED_MODE : mode;
+  const unchanged = revises && !revises.modes.includes(listed) && hasMode(revises.earlier, mode);
   return unchanged ? lastToChange(revises.earlier, mode) : game;
 }

@@ -5,7 +5,7 @@
 // integer operations: the last digits of the rest differ between JavaScript engines.
 
 import type { Dial, Settings } from "./dials.ts";
-import type { Level, Mode, Twist } from "./modes.ts";
+import type { Design, Level, Mode, Twist } from "./modes.ts";
 import type { Ranking, Score } from "./ranking.ts";
 
 export const TICKS_PER_SECOND = 60;
@@ -33,6 +33,8 @@ export interface Round {
   seed: number;
   /** Only `custom` reads these. */
   settings?: Settings;
+  /** It is played whatever the mode. A built-in level may be left out, since its mode names it. */
+  level?: Design;
 }
 
 /** One version of a game's rules. */
@@ -55,7 +57,7 @@ export interface Game<State extends GameState = GameState> {
   rankings: readonly [Ranking, Ranking];
   /** The ranking that a mode's board opens on, and that its medals and ghosts go by. */
   mainRanking(mode: Mode): Ranking;
-  start(mode: Mode, seed: number, settings?: Settings): State;
+  start(mode: Mode, seed: number, settings?: Settings, level?: Design): State;
   /** Advances an unfinished round by one tick, in place. */
   step(state: State, buttons: Buttons): void;
   /** It is undefined while the round goes on. */

@@ -1,26 +1,63 @@
-// What every game's levels have in common, and the words for a level that is wrong. Pages import
-// only the types, so no browser loads the schemas.
+// What every game's levels have in common, and the words for a level that is wrong. Of the pages,
+// only the editor loads the schemas.
 
 import * as v from "valibot";
 import type { Game } from "./game.ts";
+import { LEVEL_LIMITS } from "./level-limits.ts";
 import { marksOf } from "./medals.ts";
 import { MAX_SEED } from "./random.ts";
 
 export function within(min: number, max: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+  const message = `expected a number from ${min} to ${max}`;
+  return v.pipe(v.number(message), v.minValue(min, message), v.maxValue(max, message));
 }
 
 export function wholeWithin(min: number, max: number): v.GenericSchema<number> {
-  return v.pipe(within(min, max), v.integer());
+  return v.pipe(within(min, max), v.integer("expected a whole number"));
 }
 
-export const LEVEL_FIELDS = {
-  name: v.pipe(v.string(), v.minLength(1), v.maxLength(30)),
-  idea: v.pipe(v.string(), v.minLength(1), v.maxLength(120)),
+/** The length is checked first, so that a list past its limit costs nothing. */
+export function listOf<Item>(
+  item: v.GenericSchema<Item>,
+  min: number,
+  max: number,
+): v.GenericSchema<Item[]> {
+  const message = `expected a list of ${min === max ? min : `${min} to ${max}`}`;
+  const fits = (list: unknown) => Array.isArray(list) && list.length >= min && list.length <= max;
+  return v.pipe(v.custom<Item[]>(fits, message), v.array(item));
+}
+
+function words(max: number, min = 0): v.GenericSchema<string> {
+  const message = `expected text of ${min} to ${max} characters`;
+  const fits = (text: string) =>
+    text.length >= min &&
+    !new Intl.Segmenter().segment(text)[Symbol.iterator]().drop(max).next().value;
+  return v.pipe(v.string(message), v.check(fits, message));
+}
+
+export const DESIGN_FIELDS = {
+  name: words(LEVEL_LIMITS.nameLength, 1),
+  idea: words(LEVEL_LIMITS.ideaLength),
   seed: wholeWithin(0, MAX_SEED),
+};
+
+export const MEDAL_FIELDS = {
   medals: v.strictTuple([v.number(), v.number(), v.number()]),
   platinum: v.optional(v.number()),
 };
+
+export const LEVEL_FIELDS = { ...DESIGN_FIELDS, ...MEDAL_FIELDS };
+
+/** What is wrong with a level, in its author's words. */
+export interface Fault {
+  /** A path into the level, such as "fires.2". */
+  field: string;
+  text: string;
+  /** Where it is: in cells, or in metres. */
+  at?: readonly [x: number, y: number];
+  /** The level plays all the same, though hardly as its author means it to. */
+  isMinor?: boolean;
+}
 
 /** Throws an error that names the first level and field at fault. */
 export function checkLevels(game: Game, schema: v.GenericSchema): void {

@@ -13,7 +13,9 @@ export const RANKED_MODES = ["classic", "daily", ...LEVEL_MODES] as const;
 export const MODES = [...RANKED_MODES, "custom"] as const;
 
 export type LevelMode = `level-${number}`;
-export type RankedMode = "classic" | "daily" | LevelMode;
+/** A level that a player has made. Its id follows the dash. */
+export type SharedMode = `shared-${string}`;
+export type RankedMode = "classic" | "daily" | LevelMode | SharedMode;
 export type Mode = RankedMode | "custom";
 
 export const MEDALS = ["bronze", "silver", "gold"] as const;
@@ -34,6 +36,29 @@ export interface Level extends Twist {
   platinum?: number;
 }
 
+/** A level as its author makes it. Its medals come later, from a run. */
+export type Design<Kind extends Level = Level> = Omit<Kind, "medals" | "platinum">;
+
+export const LEVEL_ID_LENGTH = 12;
+export const SHARED_MODE_PATTERN = /^shared-([0-9a-f]{12})$/;
+/** A version of the rules lists this among its modes if it changes how shared levels play. */
+export const EVERY_SHARED_MODE: SharedMode = "shared-";
+
+export function sharedMode(levelId: string): SharedMode {
+  return `shared-${levelId}`;
+}
+
+/** Undefined for the modes that are not shared levels. */
+export function levelIdOf(mode: string): string | undefined {
+  return mode.match(SHARED_MODE_PATTERN)?.[1];
+}
+
+export function designOf<Kind extends Level>(
+  { medals: _medals, platinum: _platinum, ...design }: Kind,
+): Design<Kind> {
+  return design;
+}
+
 export function levelMode(index: number): LevelMode {
   return `level-${index + 1}`;
 }
@@ -41,4 +66,14 @@ export function levelMode(index: number): LevelMode {
 /** Undefined for the modes that are not levels. */
 export function levelOf<Kind extends Level>(levels: readonly Kind[], mode: Mode): Kind | undefined {
   return levels.find((_, index) => levelMode(index) === mode);
+}
+
+/** The level that a round carries, or else the built-in one that its mode names. */
+export function levelPlayed<Kind extends Level>(
+  builtIn: readonly Kind[],
+  mode: Mode,
+  carried?: Design,
+): Design<Kind> | undefined {
+  if (!carried && levelIdOf(mode)) throw new Error(`A round of ${mode} must carry its level.`);
+  return carried as Design<Kind> ?? levelOf(builtIn, mode);
 }

@@ -16,7 +16,8 @@ export interface Play<State extends GameState = GameState> {
 }
 
 export function begin<State extends GameState>(game: Game<State>, round: Round): Play<State> {
-  return { game, state: game.start(round.mode, round.seed, round.settings), inputs: [] };
+  const { mode, seed, settings, level } = round;
+  return { game, state: game.start(mode, seed, settings, level), inputs: [] };
 }
 
 /** Takes one step and records it. A finished round stays as it is. */

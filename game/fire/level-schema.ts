@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { SIZE } from "../forest/board.ts";
-import { Ground, onBoard } from "../forest/ground-schema.ts";
-import { LEVEL_FIELDS, wholeWithin, within } from "../level-schema.ts";
+import { BoundedGround, Ground, Spot } from "../forest/ground-schema.ts";
+import { LEVEL_LIMITS } from "../level-limits.ts";
+import { DESIGN_FIELDS, listOf, MEDAL_FIELDS, wholeWithin, within } from "../level-schema.ts";
 
 /** A storm as its designer thinks of it. */
 export const Forecast = v.strictObject({
@@ -12,16 +12,21 @@ export const Forecast = v.strictObject({
   /** The seconds for which a strike is marked. */
   warning: within(0.1, 10),
   /** The cloud's radius, in cells. */
-  radius: wholeWithin(1, SIZE / 2),
+  radius: wholeWithin(1, LEVEL_LIMITS.cloudRadius),
   forkEvery: wholeWithin(1, 100),
 });
 export type Forecast = v.InferOutput<typeof Forecast>;
 
-export const FireLevel = v.strictObject({
-  ...LEVEL_FIELDS,
+export const FireDesign = v.strictObject({
+  ...DESIGN_FIELDS,
   forecast: Forecast,
-  /** The cloud passes these points at equal intervals. */
-  route: v.pipe(v.array(v.strictTuple([onBoard, onBoard])), v.minLength(2)),
-  ground: Ground,
+  /** The cloud passes these points at equal intervals. With none, lightning strikes anywhere. */
+  route: listOf(Spot, 0, LEVEL_LIMITS.routePoints),
+  /** The hero starts on the open ground that is nearest to this, or else under the cloud. */
+  start: v.optional(Spot),
+  ground: BoundedGround,
 });
+export type FireDesign = v.InferOutput<typeof FireDesign>;
+
+export const FireLevel = v.strictObject({ ...FireDesign.entries, ...MEDAL_FIELDS, ground: Ground });
 export type FireLevel = v.InferOutput<typeof FireLevel>;

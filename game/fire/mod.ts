@@ -41,9 +41,9 @@ const first: Game<FireState> = {
   rankings: [NO_FIRE, BURNT],
   // Classic's first strike is nearly always out of reach, which leaves no-fire seconds to luck.
   mainRanking: (mode) => mode === "classic" ? BURNT : NO_FIRE,
-  start(mode, seed, settings) {
+  start(mode, seed, settings, level) {
     const random = { seed };
-    return startRound(conditionsFor(mode, random, settings), random);
+    return startRound(conditionsFor(mode, random, settings, level), random);
   },
   step,
   outcome: (state) => state.tick < ROUND_TICKS ? undefined : { score: scoreSoFar(state) },
@@ -55,8 +55,8 @@ export const fire: Game<FireState> = {
   rulesVersion: 2,
   revises: { earlier: first, modes: ["daily"] },
   twists: TWISTS,
-  start(mode, seed, settings) {
-    if (mode !== "daily") return first.start(mode, seed, settings);
+  start(mode, seed, settings, level) {
+    if (level || mode !== "daily") return first.start(mode, seed, settings, level);
     const random = { seed };
     return startRound(dailyConditions(seed, random), random);
   },

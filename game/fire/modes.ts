@@ -1,7 +1,7 @@
 import { choice, type Dial, initialSettings, type Settings } from "../dials.ts";
 import { toTicks } from "../game.ts";
 import { twistOf } from "../medals.ts";
-import { levelOf, type Mode } from "../modes.ts";
+import { type Design, levelPlayed, type Mode } from "../modes.ts";
 import { integer, type Random } from "../random.ts";
 import type { Point } from "../forest/board.ts";
 import type { FireLevel, Forecast } from "./level-schema.ts";
@@ -32,16 +32,31 @@ export const DIALS: readonly Dial[] = [
   choice("terrain", "Terrain", Object.keys(TERRAINS), 1),
 ];
 
-export function conditionsFor(mode: Mode, random: Random, settings?: Settings): Conditions {
-  const level = levelOf(LEVELS, mode);
-  if (level) return stormy(level.terrain, level.forecast, level.route);
+export function conditionsFor(
+  mode: Mode,
+  random: Random,
+  settings?: Settings,
+  carried?: Design,
+): Conditions {
+  const level = levelPlayed(FIRE_LEVELS, mode, carried);
+  if (level) {
+    return { ...stormy(painted(level.ground), level.forecast, level.route), start: level.start };
+  }
   if (mode === "classic") return CLASSIC;
   if (mode === "daily") return stormy(TERRAINS.lakeland, DAILY, wanderingRoute(random));
 
+  const { terrain, forecast, route } = customStorm(random, settings);
+  return stormy(terrain, forecast, route);
+}
+
+export function customStorm(
+  random: Random,
+  settings?: Settings,
+): { terrain: Terrain; forecast: Forecast; route: Point[] } {
   const { burn, lightning, storm, terrain } = { ...initialSettings(DIALS), ...settings };
   const forecast = { ...DAILY, spread: 1 / burn, gap: 60 / lightning };
-  const custom = stormy(Object.values(TERRAINS)[terrain], forecast, wanderingRoute(random));
-  return storm ? custom : { ...custom, storm: undefined };
+  const route = wanderingRoute(random);
+  return { terrain: Object.values(TERRAINS)[terrain], forecast, route: storm ? route : [] };
 }
 
 /** The daily challenge of rules version 2. */
@@ -51,12 +66,15 @@ export function dailyConditions(seed: number, random: Random): Conditions {
   return stormy(ground, forecast, wanderingRoute(random));
 }
 
+/** With no route there is no cloud, and lightning strikes anywhere. */
 function stormy(terrain: Terrain, forecast: Forecast, route: Point[]): Conditions {
   const { spread, gap, warning, radius, forkEvery } = forecast;
   return {
     terrain,
     spreadTicks: toTicks(spread),
     meanGapTicks: toTicks(gap),
-    storm: { radius, forkEvery, warningTicks: toTicks(warning), route },
+    storm: route.length > 0
+      ? { radius, forkEvery, warningTicks: toTicks(warning), route }
+      : undefined,
   };
 }

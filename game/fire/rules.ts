@@ -12,6 +12,7 @@ import {
   nearest,
   neighbour,
   OFF_BOARD,
+  type Point,
   SIZE,
   WOOD,
 } from "../forest/board.ts";
@@ -27,6 +28,8 @@ export interface Conditions {
   spreadTicks: number;
   meanGapTicks: number;
   storm?: Storm;
+  /** Without this, the hero starts under the cloud. */
+  start?: Point;
 }
 
 export interface FireState extends GameState {
@@ -48,14 +51,14 @@ export interface FireState extends GameState {
 }
 
 export function startRound(conditions: Conditions, random: Random): FireState {
-  const { terrain, spreadTicks, meanGapTicks, storm } = conditions;
+  const { terrain, spreadTicks, meanGapTicks, storm, start } = conditions;
   const board = new Uint8Array(CELL_COUNT);
   terrain(board, random);
   const reachable = largestRegion(board);
   return {
     tick: 0,
     board,
-    hero: newHero(nearest(reachable, storm ? cloudAt(storm, 0) : [SIZE / 2, SIZE / 2])),
+    hero: newHero(nearest(reachable, start ?? (storm ? cloudAt(storm, 0) : [SIZE / 2, SIZE / 2]))),
     spreadTicks,
     storm,
     strikes: storm

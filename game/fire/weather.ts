@@ -38,8 +38,8 @@ export interface Strike {
 
 export function cloudAt({ route }: Storm, tick: number): Point {
   const along = Math.min(tick / ROUND_TICKS, 1) * (route.length - 1);
-  const leg = Math.min(Math.floor(along), route.length - 2);
-  const [from, to] = [route[leg], route[leg + 1]];
+  const leg = clamp(Math.floor(along), 0, route.length - 2);
+  const [from, to] = [route[leg], route[leg + 1] ?? route[leg]];
   return [mix(from[0], to[0], along - leg), mix(from[1], to[1], along - leg)];
 }
 

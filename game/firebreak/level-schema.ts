@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { Ground, onBoard } from "../forest/ground-schema.ts";
-import { LEVEL_FIELDS, wholeWithin, within } from "../level-schema.ts";
+import { BoundedGround, Ground, onBoard, Spot } from "../forest/ground-schema.ts";
+import { LEVEL_LIMITS } from "../level-limits.ts";
+import { DESIGN_FIELDS, listOf, MEDAL_FIELDS, wholeWithin, within } from "../level-schema.ts";
 import { MAX_HOMES } from "./state.ts";
 
 /** How a round's fires behave, as its designer thinks of it. */
@@ -16,24 +17,36 @@ export const Blaze = v.strictObject({
 });
 export type Blaze = v.InferOutput<typeof Blaze>;
 
-const second = wholeWithin(0, 44);
-const strength = within(-3, 3);
-const place = v.strictTuple([onBoard, onBoard]);
+export const LAST_SECOND = 44;
+export const MAX_WIND = 3;
+const strength = within(-MAX_WIND, MAX_WIND);
 
-export const FirebreakLevel = v.strictObject({
-  ...LEVEL_FIELDS,
+export const FirebreakDesign = v.strictObject({
+  ...DESIGN_FIELDS,
   blaze: Blaze,
   /** The hero starts on the open ground that is nearest to this. */
-  start: place,
+  start: Spot,
   /** Each is the second at which it starts, and then x and y. */
-  fires: v.pipe(
-    v.array(v.strictTuple([wholeWithin(1, 44), onBoard, onBoard])),
-    v.minLength(1),
-    v.maxLength(20),
+  fires: listOf(
+    v.strictTuple([wholeWithin(1, LAST_SECOND), onBoard, onBoard]),
+    0,
+    LEVEL_LIMITS.fires,
   ),
   /** Each is the second from which it blows, and then its strength to the right and down. */
-  winds: v.array(v.strictTuple([second, strength, strength])),
-  homes: v.pipe(v.array(place), v.maxLength(MAX_HOMES)),
+  winds: listOf(
+    v.strictTuple([wholeWithin(0, LAST_SECOND), strength, strength]),
+    0,
+    LEVEL_LIMITS.winds,
+  ),
+  homes: listOf(Spot, 0, MAX_HOMES),
+  ground: BoundedGround,
+});
+export type FirebreakDesign = v.InferOutput<typeof FirebreakDesign>;
+
+export const FirebreakLevel = v.strictObject({
+  ...FirebreakDesign.entries,
+  ...MEDAL_FIELDS,
+  fires: v.pipe(FirebreakDesign.entries.fires, v.minLength(1)),
   ground: Ground,
 });
 export type FirebreakLevel = v.InferOutput<typeof FirebreakLevel>;

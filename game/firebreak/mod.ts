@@ -2,7 +2,7 @@ import { CELL_COUNT } from "../forest/board.ts";
 import { DOWN, type Game, LEFT, RIGHT, UP } from "../game.ts";
 import type { Ranking } from "../ranking.ts";
 import { FIREBREAK_LEVELS } from "./levels.ts";
-import { conditionsFor, DIALS } from "./modes.ts";
+import { conditionsFor, DIALS, stillAir } from "./modes.ts";
 import { isOver, scoreSoFar, startRound, step } from "./rules.ts";
 import { type FirebreakState, MAX_HOMES, ROUND_TICKS } from "./state.ts";
 import { TWISTS } from "./twists.ts";
@@ -37,7 +37,8 @@ const first: Game<FirebreakState> = {
   dials: DIALS,
   rankings: [WOODLAND, HOMES],
   mainRanking: () => WOODLAND,
-  start: (mode, seed, settings) => startRound(conditionsFor(mode, { seed }, settings), seed),
+  start: (mode, seed, settings, level) =>
+    startRound(conditionsFor(mode, { seed }, settings, level), seed),
   step,
   outcome: (state) => isOver(state) ? { score: scoreSoFar(state) } : undefined,
 };
@@ -47,6 +48,5 @@ export const firebreak: Game<FirebreakState> = {
   ...first,
   rulesVersion: 2,
   revises: { earlier: first, modes: ["custom"] },
-  start: (mode, seed, settings) =>
-    first.start(mode, seed, settings?.wind === 0 ? { ...settings, embers: 0 } : settings),
+  start: (mode, seed, settings, level) => first.start(mode, seed, stillAir(settings), level),
 };

@@ -1,12 +1,13 @@
 import { choice, type Dial, initialSettings, type Settings } from "../dials.ts";
 import { type Board, BRICK, CELL_COUNT, cellAt, largestRegion, nearest } from "../forest/board.ts";
-import { block, paintCoats } from "../forest/brush.ts";
+import { block } from "../forest/brush.ts";
+import { paintedBoard } from "../forest/ground.ts";
 import { lakeland } from "../forest/terrain.ts";
 import { toTicks } from "../game.ts";
 import { twistOf } from "../medals.ts";
-import { levelOf, type Mode } from "../modes.ts";
+import { type Design, levelPlayed, type Mode } from "../modes.ts";
 import type { Random } from "../random.ts";
-import type { Layout } from "./level-schema.ts";
+import type { FirebreakLevel, Layout } from "./level-schema.ts";
 import { FIREBREAK_LEVELS } from "./levels.ts";
 import type { Conditions } from "./rules.ts";
 import { HOME_SIDE } from "./state.ts";
@@ -29,20 +30,43 @@ export const DIALS: readonly Dial[] = [
   choice("embers", "Embers in a wind", ["off", "on"]),
 ];
 
-export function conditionsFor(mode: Mode, random: Random, settings?: Settings): Conditions {
+export function conditionsFor(
+  mode: Mode,
+  random: Random,
+  settings?: Settings,
+  carried?: Design,
+): Conditions {
+  const level = levelPlayed(FIREBREAK_LEVELS, mode, carried);
+  const { board, layout } = level
+    ? { board: boardOf(level), layout: level }
+    : randomWildfire(mode, random, settings);
+  return conditionsOf(board, layout);
+}
+
+/** A level's ground, with its homes on it. */
+export function boardOf(level: Design<FirebreakLevel>): Board {
+  const board = paintedBoard(level.ground);
+  buildHomes(board, level);
+  return board;
+}
+
+export function randomWildfire(
+  mode: Mode,
+  random: Random,
+  settings?: Settings,
+): { board: Board; layout: Layout } {
   const board = new Uint8Array(CELL_COUNT);
-  const level = levelOf(FIREBREAK_LEVELS, mode);
-  if (level) {
-    paintCoats(board, level.ground);
-    buildHomes(board, level);
-    return conditionsOf(board, level);
-  }
   const recipe = recipeFor(mode, random.seed, settings);
   lakeland(board, random);
   const layout = layOut(board, recipe, random);
   buildHomes(board, layout);
   moveShores(board, random);
-  return conditionsOf(board, layout);
+  return { board, layout };
+}
+
+/** From rules 2 on, a wind of 0 means no wind, and so no embers. */
+export function stillAir(settings?: Settings): Settings | undefined {
+  return settings?.wind === 0 ? { ...settings, embers: 0 } : settings;
 }
 
 function recipeFor(mode: Mode, seed: number, settings?: Settings): Recipe {

@@ -2,7 +2,8 @@
 
 import { fraction, integer, type Random } from "../random.ts";
 import { type Board, BRICK, CELL_COUNT, SIZE, WATER } from "./board.ts";
-import { block, type Coat, grid, paintCoats, stroke } from "./brush.ts";
+import { block, grid, stroke } from "./brush.ts";
+import { type Ground, paintGround } from "./ground.ts";
 
 export type Terrain = (board: Board, random: Random) => void;
 
@@ -20,8 +21,8 @@ export function lakeland(board: Board, random: Random): void {
   });
 }
 
-export function painted(coats: readonly Coat[]): Terrain {
-  return (board) => paintCoats(board, coats);
+export function painted(ground: Ground): Terrain {
+  return (board) => paintGround(board, ground);
 }
 
 /** The same ground in one of its eight mirror images. The bits of `way` choose which. */

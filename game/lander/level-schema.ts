@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { LEVEL_FIELDS, within } from "../level-schema.ts";
+import { LEVEL_LIMITS } from "../level-limits.ts";
+import { DESIGN_FIELDS, listOf, MEDAL_FIELDS, within } from "../level-schema.ts";
 import { HALF_WIDTH } from "./hull.ts";
-import { WORLD_WIDTH } from "./terrain.ts";
+import { SEGMENTS, WORLD_WIDTH } from "./terrain.ts";
 
-const WORLDS = [
+export const WORLDS = [
   "moon",
   "mars",
   "europa",
@@ -24,22 +25,29 @@ const WORLDS = [
 export type WorldName = typeof WORLDS[number];
 
 const at = within(-WORLD_WIDTH / 2, WORLD_WIDTH / 2);
-const few = <Item extends v.GenericSchema>(item: Item) =>
-  v.optional(v.pipe(v.array(item), v.maxLength(8)));
+const few = <Item>(item: v.GenericSchema<Item>) =>
+  v.optional(listOf(item, 0, LEVEL_LIMITS.missionParts));
+
+export const HEIGHTS = { min: 2, max: 100 }; // m
+export const MIN_ROOF_WIDTH = 9; // m
 
 /** `MissionPlan` in mission.ts says what each part is. */
 const Plan = v.strictObject({
-  roof: v.optional(
+  roof: v.optional(v.pipe(
     v.strictObject({ left: at, right: at, gap: within(10, 40), thickness: within(2, 70) }),
-  ),
+    v.check(
+      ({ left, right }) => right - left >= MIN_ROOF_WIDTH,
+      `expected a width of ${MIN_ROOF_WIDTH} m or more`,
+    ),
+  )),
   sway: v.optional(v.strictObject({ reach: within(3, 24), seconds: within(10, 120) })),
   canisters: few(v.strictObject({ at, height: within(0, 90), fuel: within(1, 60) })),
   crew: few(v.strictObject({ at, width: within(9, 30) })),
   vents: few(v.strictObject({ at, lift: within(0, 8), push: within(-3, 3) })),
 });
 
-const Level = v.strictObject({
-  ...LEVEL_FIELDS,
+export const LanderDesign = v.strictObject({
+  ...DESIGN_FIELDS,
   /** What is left out is as on the Moon. `Conditions` in rules.ts gives the units. */
   conditions: v.strictObject({
     startX: within(0, WORLD_WIDTH),
@@ -55,23 +63,26 @@ const Level = v.strictObject({
     relief: v.optional(within(1, 60)),
     canyonDepth: v.optional(within(1, 60)),
     ridgeHeight: v.optional(within(1, 60)),
-    padHeight: v.optional(within(10, 60)),
+    heights: v.optional(listOf(within(HEIGHTS.min, HEIGHTS.max), SEGMENTS, SEGMENTS)),
+    padHeight: v.optional(within(HEIGHTS.min, HEIGHTS.max)),
     startY: v.optional(within(20, 110)),
-    world: v.optional(v.picklist(WORLDS)),
+    world: v.optional(v.picklist(WORLDS, `expected one of ${WORLDS.join(", ")}`)),
     mission: v.optional(Plan),
   }),
 });
 
+export type LanderDesign = v.InferOutput<typeof LanderDesign>;
+
+/** The ship's place wraps there, and a roof's does not. */
+export function roofCrossesEdge({ conditions: { padX, mission } }: LanderDesign): boolean {
+  const roof = mission?.roof;
+  return !!roof && (padX + roof.left < 0 || padX + roof.right > WORLD_WIDTH);
+}
+
 export const LanderLevel = v.pipe(
-  Level,
+  v.strictObject({ ...LanderDesign.entries, ...MEDAL_FIELDS }),
   v.forward(
-    v.check(
-      // The ship's place wraps there, and a roof's does not.
-      ({ conditions: { padX, mission } }) =>
-        !mission?.roof ||
-        (padX + mission.roof.left >= 0 && padX + mission.roof.right <= WORLD_WIDTH),
-      "a roof must not cross the edge of the world",
-    ),
+    v.check((level) => !roofCrossesEdge(level), "a roof must not cross the edge of the world"),
     ["conditions", "padX"],
   ),
 );

@@ -73,7 +73,7 @@ export function hitRoof(flight: Flight, mission: Mission): void {
   flight.touched = true;
 }
 
-function isInRock({ left, under, over }: Roof, { x, y }: Flight["ship"]): boolean {
+export function isInRock({ left, under, over }: Roof, { x, y }: { x: number; y: number }): boolean {
   const first = Math.max(Math.ceil((x - CABIN_HALF_WIDTH - left) / SEGMENT_WIDTH), 0);
   const last = Math.min((x + CABIN_HALF_WIDTH - left) / SEGMENT_WIDTH, under.length - 1);
   for (let i = first; i <= last; i++) if (y + SHIP_HEIGHT > under[i] && y < over[i]) return true;

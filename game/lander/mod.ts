@@ -37,9 +37,9 @@ const first: Game<LanderState> = {
   rankings: [SPEED, TIME],
   // Times compare only on the same ground, and Classic's is new each round.
   mainRanking: (mode) => mode === "classic" ? SPEED : TIME,
-  start(mode, seed, settings) {
+  start(mode, seed, settings, level) {
     const random = { seed };
-    return startFlight(conditionsFor(mode, random, settings), random);
+    return startFlight(conditionsFor(mode, random, settings, level), random);
   },
   step,
   outcome,
@@ -51,8 +51,8 @@ export const lander: Game<LanderState> = {
   rulesVersion: 2,
   revises: { earlier: first, modes: ["daily"] },
   twists: TWISTS,
-  start(mode, seed, settings) {
-    if (mode !== "daily") return first.start(mode, seed, settings);
+  start(mode, seed, settings, level) {
+    if (level || mode !== "daily") return first.start(mode, seed, settings, level);
     const random = { seed };
     return startFlight(dailyConditions(seed, random), random);
   },

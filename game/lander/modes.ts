@@ -1,6 +1,6 @@
 import { type Dial, initialSettings, type Settings } from "../dials.ts";
 import { twistOf } from "../medals.ts";
-import { levelOf, type Mode } from "../modes.ts";
+import { type Design, levelPlayed, type Mode } from "../modes.ts";
 import { between, integer, pick, type Random } from "../random.ts";
 import { wrap } from "../range.ts";
 import { LEVELS } from "./levels.ts";
@@ -9,7 +9,7 @@ import type { Conditions } from "./rules.ts";
 import { WORLD_WIDTH } from "./terrain.ts";
 import { TWISTS } from "./twists.ts";
 
-const MOON = {
+export const MOON = {
   gravity: 1.6,
   drag: 0.008,
   wind: 0,
@@ -30,8 +30,13 @@ export const DIALS: readonly Dial[] = [
   { id: "limit", label: "Speed limit", unit: "m/s", min: 0.5, max: 10, step: 0.5, initial: 3 },
 ];
 
-export function conditionsFor(mode: Mode, random: Random, settings?: Settings): Conditions {
-  const level = levelOf(LEVELS, mode);
+export function conditionsFor(
+  mode: Mode,
+  random: Random,
+  settings?: Settings,
+  carried?: Design,
+): Conditions {
+  const level = levelPlayed(LEVELS, mode, carried);
   if (level) return { ...MOON, ...level.conditions };
 
   const padX = between(random, 20, WORLD_WIDTH - 20);

@@ -27,6 +27,8 @@ export interface Landscape {
   roughness: number;
   /** The height from the lowest point to the highest. */
   relief: number; // m
+  /** The ground's own heights, in place of the fractal's. */
+  heights?: number[]; // m
   padX: number; // m
   padWidth: number; // m
   /** Without this, the pad lies at the height that the ground has there. */
@@ -56,7 +58,9 @@ export function fractalGround(random: Random, roughness: number, relief: number)
 export function makeTerrain(random: Random, land: Landscape): { ground: Ground; pad: Pad } {
   const segments = Math.round(land.padWidth / SEGMENT_WIDTH);
   const middle = Math.round(land.padX / SEGMENT_WIDTH - segments / 2) + segments / 2;
-  const natural = fractalGround(random, land.roughness, land.relief);
+  // It is rolled even if it is not used, so that a roof stays the same when the ground is reshaped.
+  const rolled = fractalGround(random, land.roughness, land.relief);
+  const natural = land.heights ?? rolled;
   const naturalY = land.padHeight ?? natural[wrap(Math.floor(middle), SEGMENTS)];
   const padY = land.canyonDepth ? LOWEST_GROUND : naturalY;
 

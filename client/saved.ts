@@ -8,6 +8,9 @@ const PREFIX = "slow-burn:";
 /** Under this, a game and a mode are the tickets that a page would have played next. */
 export const SPARE_TICKETS = "tickets:";
 
+/** Under this are the editor's drafts, and the steps that undo them. */
+export const DRAFTS = "drafts:";
+
 export class Saved {
   constructor(private device: Pick<Device, "storage">) {}
 
@@ -17,8 +20,9 @@ export class Saved {
 
   /** Answers whether it was kept. */
   write(key: string, value: unknown): boolean {
-    attempt(() => this.device.storage().setItem(PREFIX + key, JSON.stringify(value)));
-    return this.read(key) !== undefined;
+    const text = JSON.stringify(value);
+    attempt(() => this.device.storage().setItem(PREFIX + key, text));
+    return attempt(() => this.device.storage().getItem(PREFIX + key)) === text;
   }
 
   remove(key: string): void {

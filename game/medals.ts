@@ -8,6 +8,9 @@ import type { Score } from "./ranking.ts";
 export const ALL_MEDALS = [...MEDALS, "platinum"] as const;
 export type AnyMedal = typeof ALL_MEDALS[number];
 
+/** On a shared level, this takes what its author scored. */
+export const AUTHORS_MEDAL: AnyMedal = "platinum";
+
 export interface Prize {
   medal: AnyMedal;
   /** What it takes, in the course's main ranking. */

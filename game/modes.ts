@@ -53,6 +53,11 @@ export function levelIdOf(mode: string): string | undefined {
   return mode.match(SHARED_MODE_PATTERN)?.[1];
 }
 
+/** Finds the id in a level's link, its mode, or the id alone, however it has been pasted. */
+export function readLevelId(typed: string): string | undefined {
+  return typed.toLowerCase().match(/(?:^\W*|\/l\/|shared-)([0-9a-f]{12})\b/)?.[1];
+}
+
 export function designOf<Kind extends Level>(
   { medals: _medals, platinum: _platinum, ...design }: Kind,
 ): Design<Kind> {

@@ -17,7 +17,9 @@ const SHARES = [0.15, 0.5, 0.85];
 const SLACKS = [Infinity, 1.6, 1.2];
 
 export type Marks = Required<Pick<Level, "medals" | "platinum">>;
-export type Proof = { marks: Marks; score: Score; shortfall?: never } | { shortfall: string };
+export type Proof =
+  | { marks: Marks; score: Score; shortfall?: never }
+  | { marks?: never; score?: never; shortfall: string };
 
 export function draftRound(design: Design): Round {
   return { mode: DRAFT_MODE, seed: design.seed, level: design };

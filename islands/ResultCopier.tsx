@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { CopyResult } from "../components/rooms/CopyResult.tsx";
 
-export default function ResultCopier({ text }: { text: string }): JSX.Element {
-  return <CopyResult text={text} />;
+export default function ResultCopier(props: { text: string; label?: string }): JSX.Element {
+  return <CopyResult {...props} />;
 }

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { coursesOf, modesOf } from "../game/course.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../game/game.ts";
-import type { Mode } from "../game/modes.ts";
+import { type Mode, SHARED_MODE_PATTERN } from "../game/modes.ts";
 import { MAX_SEED } from "../game/random.ts";
 import { GAME_IDS, GAMES } from "../game/registry.ts";
 import type { Inputs } from "../game/replay.ts";
@@ -11,7 +11,7 @@ import type { Score } from "../game/score.ts";
 import { isDate } from "./calendar.ts";
 import { malformed, Problem } from "./problem.ts";
 
-const MAX_ISSUE_LENGTH = 200;
+const MAX_ISSUE_LENGTH = 250;
 
 export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
   const message = `expected a whole number from ${min} to ${max}`;
@@ -45,11 +45,18 @@ export const TimeField = v.pipe(
   v.check((text) => !Number.isNaN(Date.parse(text)), TIME_EXPECTED),
 );
 export const GameIdField: v.GenericSchema<string> = oneOf(GAME_IDS);
+
+function modeField(modes: Mode[]): v.GenericSchema<Mode> {
+  const message = `expected one of ${[...new Set(modes)].join(", ")}, or a shared level's mode`;
+  const shared = v.pipe(v.string(message), v.regex(SHARED_MODE_PATTERN, message));
+  return v.union([oneOf(modes), shared as v.GenericSchema<Mode>], message);
+}
+
 /** A ranked mode of any game. Whether this game has it is checked when its course is looked up. */
-export const ModeField: v.GenericSchema<Mode> = oneOf(
+export const ModeField: v.GenericSchema<Mode> = modeField(
   GAMES.flatMap(coursesOf).filter((course) => course.ranked).map((course) => course.mode),
 );
-export const AnyModeField: v.GenericSchema<Mode> = oneOf(GAMES.flatMap(modesOf));
+export const AnyModeField: v.GenericSchema<Mode> = modeField(GAMES.flatMap(modesOf));
 export const SettingsField = v.record(v.string(), v.number("expected a number"));
 export const RankingField = oneOf(GAMES.flatMap((game) => game.rankings.map(({ id }) => id)));
 export const DateField = v.pipe(v.string(), v.check(isDate, "expected a date such as 2026-01-31"));

@@ -28,6 +28,9 @@ export const GRACE_MS = 10_000;
 /** Between two heats of a cup: the grace, the replay and the standings. */
 export const BREAK_MS = 50_000;
 
+/** The length of a heat that is made of a shared level with one press. */
+export const OFFERED_HEAT_SECONDS = 300;
+
 /** The projector has room for this many names. */
 export const SCREEN_ROWS = 40;
 

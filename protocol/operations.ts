@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { GameIdField } from "./fields.ts";
+import { LevelLink, NewLevel, PublicLevel } from "./levels.ts";
 import * as requests from "./requests.ts";
 import * as responses from "./responses.ts";
 import * as rooms from "./rooms.ts";
@@ -56,6 +57,29 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
       summary: "Read a run, with all that it takes to replay it.",
       path: { run: v.string() },
       answers: { 200: ["A run", responses.PublicRun] },
+      refusals: [403, 404],
+    },
+  },
+  "/api/levels": {
+    post: {
+      summary: "Share a level, with the run that proves it. Sets the player cookie.",
+      body: NewLevel,
+      answers: { 201: ["Shared", LevelLink], 200: ["Shared by an earlier request", LevelLink] },
+      refusals: [403, 410, 422],
+    },
+  },
+  "/api/levels/{id}": {
+    get: {
+      summary: "Read a shared level.",
+      path: { id: v.string() },
+      answers: { 200: ["A level", PublicLevel] },
+      refusals: [404, 410],
+    },
+    delete: {
+      summary: "Withdraw a level of one's own. The runs on it stay.",
+      path: { id: v.string() },
+      needsCookie: true,
+      answers: { 204: ["Withdrawn"] },
       refusals: [403, 404],
     },
   },
@@ -203,6 +227,20 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
       ...MEMBER,
       summary: "Turn down the request for a seat. Host only.",
       answers: { 204: ["Turned down"] },
+    },
+  },
+  "/api/rooms/{code}/members/{member}/offer": {
+    post: {
+      ...MEMBER,
+      summary: "Offer the host a shared level, as that member. It replaces their last offer.",
+      body: rooms.NewOffer,
+      answers: { 200: ["Offered", rooms.Offer] },
+      refusals: [403, 404, 410],
+    },
+    delete: {
+      ...MEMBER,
+      summary: "Drop a member's offer, as that member or as a host.",
+      answers: { 204: ["Dropped"] },
     },
   },
   "/api/rooms/{code}/members/{member}/join": {

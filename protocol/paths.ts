@@ -20,10 +20,12 @@ function withQuery(path: string, query: Query = {}): string {
 
 export const pages = {
   home: "/",
-  me: (query?: { done: Done }) => withQuery("/me", query),
+  me: (query?: { done?: Done; levels?: number }) => withQuery("/me", query),
   /** The query is `mode`, `seed`, `date`, `ghost`, `by`, and a custom round's settings. */
   play: (game: string, query?: Query) => withQuery(`/${game}`, query),
   levels: (game: string) => `/levels/${game}`,
+  /** The query is `remix` with a level's mode, or else a custom round's. */
+  make: (game: string, query?: Query) => withQuery(`/make/${game}`, query),
   board: (game: string, query?: BoardQuery) => withQuery(`/leaderboard/${game}`, query),
   replay: (runId: string) => `/replay/${runId}`,
   link: () => "/link",
@@ -31,6 +33,15 @@ export const pages = {
   linkWith: (code: string) => `/link#code=${code}`,
   report: (runId: string) => `/report/${runId}`,
 };
+
+export const levelPages = {
+  featured: "/l",
+  level: (id: string) => `/l/${id}`,
+  picture: (id: string) => `/l/${id}/picture.svg`,
+  preview: (id: string) => `/l/${id}/preview.png`,
+};
+
+export const levelApi = { all: "/api/levels", level: (id: string) => `/api/levels/${id}` };
 
 export const api = {
   tickets: "/api/tickets",
@@ -69,6 +80,7 @@ export const roomApi = {
   member: (code: string, member: string) => `/api/rooms/${code}/members/${member}`,
   ownClaim: (code: string) => `/api/rooms/${code}/claim`,
   claim: (code: string, member: string) => `/api/rooms/${code}/members/${member}/claim`,
+  offer: (code: string, member: string) => `/api/rooms/${code}/members/${member}/offer`,
   joinSeats: (code: string, member: string) => `/api/rooms/${code}/members/${member}/join`,
   savedCups: (code: string) => `/api/rooms/${code}/saved-cups`,
   savedCup: (code: string, id: string) => `/api/rooms/${code}/saved-cups/${id}`,

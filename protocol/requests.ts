@@ -17,6 +17,7 @@ import {
 import { TICKETS_AT_HAND } from "./ticket.ts";
 
 export const REPORT_REASONS = ["name", "bot", "copy"] as const;
+export const LEVEL_REPORT_REASONS = ["words", "drawing"] as const;
 
 export const TicketRequest = v.object({
   game: GameIdField,
@@ -57,7 +58,10 @@ export type RenameRequest = v.InferOutput<typeof RenameRequest>;
 export const LinkRequest = v.object({
   code: described(v.string(), "A link code, or a recovery key."),
   merge: v.optional(
-    described(v.boolean(), "Needed if this device has runs or rooms: bring them, or leave them."),
+    described(
+      v.boolean(),
+      "Needed if this device has runs, rooms or levels: bring them, or leave them.",
+    ),
   ),
 });
 

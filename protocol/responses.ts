@@ -14,6 +14,7 @@ import {
   TimeField,
   WholeField,
 } from "./fields.ts";
+import { LevelField, PublicLevel } from "./levels.ts";
 import { PROBLEM_CODES } from "./problem.ts";
 
 export const Ticket = v.object({
@@ -101,6 +102,8 @@ export const PublicRun = v.object({
   room: v.optional(v.string()),
   heat: v.optional(WholeField),
   settings: v.optional(SettingsField),
+  /** A run on a shared level has it when it is asked for by its id. */
+  level: v.optional(LevelField),
   seed: SeedField,
   rulesVersion: WholeField,
   inputs: InputsField,
@@ -134,6 +137,8 @@ export const PlayerData = v.object({
   resetNames: v.optional(v.array(v.string())),
   /** Their runs in rooms come after the public ones. */
   runs: v.array(PublicRun),
+  /** It is left out if they have shared none. */
+  levels: v.optional(v.array(PublicLevel)),
   /** It is left out if they are in none. `name` is theirs in that room, if they have joined it. */
   rooms: v.optional(v.array(
     v.object({

@@ -13,6 +13,7 @@ import {
   wholeNumber,
 } from "./fields.ts";
 import { ROOM_LIMITS } from "./heats.ts";
+import { LevelField } from "./levels.ts";
 import { PublicRun } from "./responses.ts";
 
 function listOf<Schema extends v.GenericSchema>(item: Schema, min: number, max: number) {
@@ -49,6 +50,12 @@ export const MemberChange = v.object({
   registerId: v.optional(described(v.nullable(v.string()), "Only hosts and the CSV see it.")),
 });
 export type MemberChange = v.InferOutput<typeof MemberChange>;
+
+export const NewOffer = v.strictObject({ level: described(v.string(), "A shared level's id.") });
+
+/** A shared level that a member would like as a heat. */
+export const Offer = v.object({ game: GameIdField, id: v.string(), name: v.string() });
+export type Offer = v.InferOutput<typeof Offer>;
 
 export const NewClaim = v.strictObject({ name: v.string() });
 /** The host hears the number from the one who asks, and so knows whose device it is. */
@@ -178,6 +185,7 @@ const RosterRow = v.object({
   registerId: v.optional(v.string()),
   /** The `pin` of a device that is asking for this seat. */
   claim: v.optional(v.string()),
+  offer: v.optional(Offer),
 });
 export type RosterRow = v.InferOutput<typeof RosterRow>;
 
@@ -214,6 +222,8 @@ export const RoomEvent = v.object({
   room: v.optional(RoomView),
   /** The runs that this page will show, each sent once. */
   runs: v.optional(v.array(PublicRun)),
+  /** The shared levels that it will show, by mode, each sent once. One that is hidden is null. */
+  levels: v.optional(v.record(v.string(), v.nullable(LevelField))),
 });
 export type RoomEvent = v.InferOutput<typeof RoomEvent>;
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { FLAME, Icon } from "../components/Icon.tsx";
 import { GAMES } from "../game/registry.ts";
 import UnsentRuns from "../islands/UnsentRuns.tsx";
-import { files, pages, roomPages } from "../protocol/paths.ts";
+import { files, levelPages, pages, roomPages } from "../protocol/paths.ts";
 import { NO_SUB_PATH } from "../server/http/config.ts";
 import type { PageProps } from "../server/http/context.ts";
 import { originOf } from "../server/http/sender.ts";
@@ -33,7 +33,7 @@ export default function App(props: PageProps): JSX.Element {
           property="og:url"
           content={origin + url.pathname + (head?.game || head?.isUnlisted ? url.search : "")}
         />
-        <meta property="og:image" content={origin + files.preview(head?.game)} />
+        <meta property="og:image" content={origin + (head?.image ?? files.preview(head?.game))} />
         <meta name="twitter:card" content="summary_large_image" />
         <link rel="icon" href={files.favicon} sizes="32x32" />
         <link rel="icon" href={asset("/icon.svg")} />
@@ -58,6 +58,7 @@ export default function App(props: PageProps): JSX.Element {
             </a>
             <nav aria-label="Site">
               {GAMES.map(({ id, title }) => <a key={id} href={pages.levels(id)}>{title}</a>)}
+              <a href={levelPages.featured}>Make</a>
               <a href={pages.board(GAMES[0].id)}>Scores</a>
               <a href={roomPages.all}>Rooms</a>
               <a href={pages.me()}>You</a>

@@ -139,13 +139,14 @@ function Question(
   );
 }
 
-function Who({ player, runs, rooms }: Holdings): JSX.Element {
+function Who({ player, runs, rooms, levels }: Holdings): JSX.Element {
   return (
     <>
       <b>
         <bdi>{player?.name || "a nameless player"}</bdi>
       </b>
       {player && ` #${tagOf(player.id)}`}, with {countText(runs, "run")}
+      {levels > 0 && ` and ${countText(levels, "level")}`}
       {rooms > 0 && ` and ${countText(rooms, "room")}`}
     </>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { OwnLevels } from "../components/levels/OwnLevels.tsx";
 import { PlayerNotices } from "../components/PlayerNotices.tsx";
 import { BestsCard, RecentRuns } from "../components/site/BestsCard.tsx";
 import { DevicesCard, FreshPass } from "../components/site/DeviceForms.tsx";
@@ -14,7 +15,7 @@ export const handler: Handlers<Profile> = pageHandlers({
 });
 
 export default function MePage({ data, state }: PageProps<Profile>): JSX.Element {
-  const { player, records, recent, done, refused, devices, hasRooms, fresh } = data;
+  const { player, records, recent, made, done, refused, devices, hasRooms, fresh } = data;
   return (
     <main class="narrow">
       <h1 data-refresh="name">
@@ -30,8 +31,13 @@ export default function MePage({ data, state }: PageProps<Profile>): JSX.Element
       <div class="games">
         {records.map((record) => <BestsCard key={record.game.id} {...record} />)}
       </div>
+      <OwnLevels {...made} />
       <RecentRuns runs={recent} />
-      <DevicesCard {...devices} stamp={data.stamp} hasAnything={recent.length > 0 || hasRooms} />
+      <DevicesCard
+        {...devices}
+        stamp={data.stamp}
+        hasAnything={recent.length + made.levels.length > 0 || hasRooms}
+      />
       <DataForm />
     </main>
   );

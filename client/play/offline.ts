@@ -20,7 +20,8 @@ export function spareTickets(device: Device, course: Course): Ticket[] {
     .filter((ticket) => typeof ticket?.ticket === "string").map(hold)
     .filter((ticket) =>
       !begun.includes(ticket.claims.runId) && savedIds(saved).includes(ticket.claims.playerId) &&
-      ticket.rulesVersion === course.game.rulesVersion && canStartOn(ticket, course, device.now())
+      ticket.claims.mode === course.mode && ticket.rulesVersion === course.game.rulesVersion &&
+      canStartOn(ticket, course, device.now())
     );
 }
 
@@ -28,8 +29,9 @@ export function offlineSetup(device: Device, game: Game, params: URLSearchParams
   const { course, seed: chosen, settings, notices } = readRound(game, params);
   const ranked = course.ranked && (chosen ?? course.level?.seed) === course.level?.seed;
   const tickets = ranked ? spareTickets(device, course) : [];
-  if (course.seeding === "dated" && tickets.length === 0) {
-    const notices = ["Today’s challenge needs the network. This is Classic."];
+  if (course.levelId || (course.seeding === "dated" && tickets.length === 0)) {
+    const what = course.levelId ? "A shared level" : "Today’s challenge";
+    const notices = [`${what} needs the network. This is Classic.`];
     return { ...offlineSetup(device, game, new URLSearchParams()), notices };
   }
   const date = course.seeding === "dated" ? dateOf(device.now()) : undefined;

@@ -23,8 +23,8 @@ export interface Ghost {
   own: boolean;
   /** Whether it stands for their best, so that a better run takes its place. */
   followsBest: boolean;
-  /** A medal's ghost is a bot's run, and has no page of its own. */
-  bot?: true;
+  /** A medal's ghost is no ranked run, and so cannot be watched. */
+  hasNoPage?: boolean;
 }
 
 export interface Rival<State extends GameState = GameState> {

@@ -2,7 +2,7 @@
 // and ranked play.
 
 import { type Signal, signal } from "@preact/signals";
-import { type Course, courseOf } from "../../game/course.ts";
+import { type Course, courseOf, withLevel } from "../../game/course.ts";
 import type { Settings } from "../../game/dials.ts";
 import type { Buttons, Game, GameState, Round } from "../../game/game.ts";
 import { highestWon, prizesOf } from "../../game/medals.ts";
@@ -50,11 +50,11 @@ export interface GameWithSound<State extends GameState> {
   voice(state: State, speaker: Speaker): void;
 }
 
-/** What a room's heat has in place of a page's own. */
+/** What a room's heat, or a test play in the editor, has in place of a page's own. */
 export interface Contest<State extends GameState> {
   course: Course<State>;
   player: PlayerSync;
-  ranked: RankedPlay;
+  ranked?: RankedPlay;
   speaker: Speaker;
 }
 
@@ -82,7 +82,8 @@ export class Session<State extends GameState = GameState> implements Controlled,
     contest?: Contest<State>,
   ) {
     const { mode, seed, settings, date, now, summary, oldCopyOf } = setup;
-    this.course = contest?.course ?? courseOf(view.game, mode, setup.rulesVersion);
+    this.course = contest?.course ??
+      withLevel(courseOf(view.game, mode, setup.rulesVersion), setup.level);
     const { game, rankings } = this.course;
     const watching = setup.ranked ? { game: game.id, mode } : undefined;
     this.player = contest?.player ?? new PlayerSync(device, { now, summary, oldCopyOf, watching });
@@ -94,7 +95,7 @@ export class Session<State extends GameState = GameState> implements Controlled,
     this.phases = new Phases(this, device);
     this.speaker = contest?.speaker ?? new Speaker(new Saved(device));
     this.notices = signal(setup.notices);
-    this.deal = signal(this.dealOf({ mode, seed, settings }, date));
+    this.deal = signal(this.dealOf({ mode, seed, settings, level: this.course.level }, date));
   }
 
   /** Does whatever has fallen due. Call it on a beat. */

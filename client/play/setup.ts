@@ -1,9 +1,12 @@
 import type { Round } from "../../game/game.ts";
+import type { Level } from "../../game/modes.ts";
 import type { Summary, Ticket } from "../../protocol/responses.ts";
 import type { Ghost } from "./rivals.ts";
 
 /** What a game page arrives with: its island's props. Its seed stands in when no ticket does. */
 export interface Setup extends Round {
+  /** A shared level, which the page's script does not have. */
+  level?: Level;
   rulesVersion: number;
   /** The day whose challenge the seed is, if it is one. */
   date?: string;

@@ -5,14 +5,18 @@ import { pages } from "../../protocol/paths.ts";
 import { copyText } from "../page/clipboard.ts";
 
 /** The path of a page that deals this very round. A level or a date needs no seed. */
-export function roundPath(
+export function roundPath(course: Course, round: Round, date?: string): string {
+  return pages.play(course.game.id, roundQuery(course, round, date));
+}
+
+export function roundQuery(
   { game, level }: Course,
   { mode, seed, settings }: Round,
   date?: string,
-): string {
+): Record<string, string | number | undefined> {
   const dials = settings ? game.dials.map((dial) => [dial.id, spell(dial, settings[dial.id])]) : [];
   const chosenSeed = date || seed === level?.seed ? undefined : seed;
-  return pages.play(game.id, { mode, date, seed: chosenSeed, ...Object.fromEntries(dials) });
+  return { mode, date, seed: chosenSeed, ...Object.fromEntries(dials) };
 }
 
 /** Opens the share sheet, or else copies. Answers with a line for the player, if one is needed. */

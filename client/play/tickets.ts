@@ -121,9 +121,9 @@ export class TicketStock {
   }
 }
 
-/** Where a course's spare tickets are saved. */
-export function sparesKey({ game, mode }: Course): string {
-  return `${SPARE_TICKETS}${game.id}:${mode}`;
+/** Where a course's spare tickets are saved. Shared levels, being countless, have one place. */
+export function sparesKey({ game, mode, levelId }: Course): string {
+  return `${SPARE_TICKETS}${game.id}:${levelId ? "shared" : mode}`;
 }
 
 export function hold(ticket: Ticket): HeldTicket {

@@ -1,7 +1,7 @@
 // A member's visit to a room. It takes them into each heat as it opens, and out as it closes.
 
 import { type Signal, signal } from "@preact/signals";
-import { findCourse, heatCourse } from "../../game/course.ts";
+import { findCourse, heatCourse, withLevel } from "../../game/course.ts";
 import { type GameState, toMs } from "../../game/game.ts";
 import { replay } from "../../game/replay.ts";
 import { heatsAt, rivalsOf, stageOf } from "../../protocol/heats.ts";
@@ -108,8 +108,9 @@ export class RoomSeat {
   }
 
   private get open(): HeatView[] {
-    const { room, clock, gone } = this.watch;
-    return gone.value ? [] : heatsAt(room.value.heats, clock.now(), "open");
+    const { room, clock, gone, levels } = this.watch;
+    const open = gone.value ? [] : heatsAt(room.value.heats, clock.now(), "open");
+    return open.filter(({ mode }) => levels.value[mode] !== null);
   }
 
   /** The ground is not known until a ticket says it, so the first tickets are waited for. */
@@ -124,6 +125,8 @@ export class RoomSeat {
     const found = view && findCourse(view.game, mode, rulesVersion);
     // The server has been upgraded under this page.
     if (!found) return player.device.go(roomPages.play(room));
+    const level = watch.levels.value[mode] ?? undefined;
+    if (found.levelId && !level) return;
 
     this.entering = true;
     const spares = TICKETS_AT_HAND - 1;
@@ -131,7 +134,7 @@ export class RoomSeat {
     this.entering = false;
     if (!value) return this.backoff.fail();
     const tickets = [value, ...value.spares ?? []];
-    const course = heatCourse(found);
+    const course = heatCourse(withLevel(found, level));
     const round = { mode, seed: value.seed, settings };
     const ranked = new RankedPlay(course, player, tickets, { room, heat });
     const setup = { ...round, rulesVersion, ranked: true, tickets, ghosts: [], notices: [] };

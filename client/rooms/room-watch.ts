@@ -21,6 +21,8 @@ const FINAL: ProblemCode[] = ["not-found", "not-member"];
 export class RoomWatch {
   readonly room: Signal<RoomView>;
   readonly runs: Signal<ReadonlyMap<string, PublicRun>> = signal(new Map());
+  /** The shared levels of its heats, by mode. One that has been taken down is null. */
+  readonly levels: Signal<NonNullable<RoomEvent["levels"]>> = signal({});
   /** The server's time, as of the last beat. */
   readonly now: Signal<number>;
   readonly cutOff: Signal<boolean> = signal(false);
@@ -90,7 +92,7 @@ export class RoomWatch {
     this.backoff.fail();
   }
 
-  private accept({ now, room, runs = [] }: RoomEvent): void {
+  private accept({ now, room, runs = [], levels }: RoomEvent): void {
     this.heard = { at: this.device.now(), anything: true };
     this.backoff.reset();
     this.clock.set(Date.parse(now));
@@ -98,6 +100,7 @@ export class RoomWatch {
       this.now.value = this.clock.now();
       this.cutOff.value = false;
       if (room) this.room.value = room;
+      if (levels) this.levels.value = { ...this.levels.value, ...levels };
       if (runs.length === 0) return;
       this.runs.value = new Map([
         ...this.runs.value,

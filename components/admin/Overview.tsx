@@ -7,6 +7,7 @@ import { countText } from "../format.ts";
 import { Tabs } from "../site/Tabs.tsx";
 import { Bars, type Series } from "./Bars.tsx";
 import { Health, type HealthProps } from "./Health.tsx";
+import { Levels, type ShownLevel } from "./Levels.tsx";
 import {
   Action,
   HideAction,
@@ -17,7 +18,7 @@ import {
   type ShownPlayer,
   type ShownRun,
 } from "./parts.tsx";
-import { LOG_WORDS, REPORT_WORDS } from "./words.ts";
+import { LOG_WORDS, reasonsText } from "./words.ts";
 
 export interface OverviewProps {
   /** What the last press did. */
@@ -26,7 +27,10 @@ export interface OverviewProps {
   /** What was searched for. Without it, `players` are those with the newest names. */
   find?: string;
   players: ShownPlayer[];
-  reports: { counts: [keyof typeof REPORT_WORDS, number][]; player: ShownPlayer; run: ShownRun }[];
+  reports: { counts: [string, number][]; player: ShownPlayer; run: ShownRun }[];
+  /** The link that was looked up, if one was. */
+  findLevel?: string;
+  levels: ShownLevel[];
   /** The game whose levels are charted, if one is chosen. */
   game?: string;
   whole: Series;
@@ -52,6 +56,7 @@ export function Overview(props: OverviewProps): JSX.Element {
       </div>
       <Health {...props.health} />
       <Reports {...props} />
+      <Levels levels={props.levels} find={props.findLevel} />
       <Players {...props} />
       <Activity {...props} />
       <div class="games">
@@ -75,9 +80,7 @@ function Reports({ reports }: OverviewProps): JSX.Element {
         {reports.map(({ counts, player, run }) => (
           <li key={run.id} data-report={run.id}>
             <div>
-              <b>
-                {counts.map(([reason, count]) => `${REPORT_WORDS[reason]} (${count})`).join(". ")}
-              </b>
+              <b>{reasonsText(counts)}</b>
               <p>
                 <PlayerName player={player} /> <PlayerState player={player} />
               </p>

@@ -3,6 +3,7 @@ import { timeText } from "../../protocol/calendar.ts";
 import { adminPages } from "../../protocol/paths.ts";
 import { Said } from "../Said.tsx";
 import { countText } from "../format.ts";
+import { LevelRows, type ShownLevel } from "./Levels.tsx";
 import {
   HideAction,
   PlayerActions,
@@ -17,11 +18,14 @@ export interface PlayerPageProps {
   done?: string;
   player: ShownPlayer;
   runs: ShownRun[];
+  levels: ShownLevel[];
   total: number;
   nextPage?: number;
 }
 
-export function PlayerPage({ player, runs, total, nextPage, done }: PlayerPageProps): JSX.Element {
+export function PlayerPage(
+  { player, runs, levels, total, nextPage, done }: PlayerPageProps,
+): JSX.Element {
   return (
     <main class="narrow admin" data-keeps-place>
       <Said text={done} />
@@ -35,6 +39,12 @@ export function PlayerPage({ player, runs, total, nextPage, done }: PlayerPagePr
       <div class="row">
         <PlayerActions player={player} />
       </div>
+      {levels.length > 0 && (
+        <section class="card">
+          <h2>Shared levels</h2>
+          <LevelRows levels={levels} />
+        </section>
+      )}
       <section class="card">
         <h2>{countText(total, "run")}</h2>
         <ul class="roster">

@@ -29,7 +29,7 @@ export function Weather({ state, time }: Moment): JSX.Element | null {
   };
   return (
     <>
-      <Mover time={time} moves={drift}>
+      <Mover time={time} moves={drift} shows={[storm.radius]}>
         <Cloud radius={storm.radius + 1} />
       </Mover>
       {marked(state).flatMap(({ tick, cell }) => {

@@ -51,7 +51,7 @@ export function Marks({ state, threats, time }: MarksProps): JSX.Element {
         const seconds = Math.ceil((startsAt - state.tick) / TICKS_PER_SECOND);
         const colour = pen ? SAFE : WARNING;
         return [
-          <Layer key={`${startsAt} ${cell}`} at={middleOf(cell)} shows={[seconds, colour]}>
+          <Layer key={`${startsAt} ${cell}`} at={middleOf(cell)} shows={[seconds, colour, radius]}>
             <Mark radius={radius > 0 ? radius + 0.5 : 1.2} colour={colour} />
             {radius > 0 && (
               <text class="cheer" y="1.3" text-anchor="middle" font-size="3.6" fill="#fff">

@@ -8,7 +8,7 @@ const POSTER_SHAPE = 7 / 12;
 export function Still(
   { about: [x, y], width, children }: { about: Point; width: number; children: ComponentChildren },
 ): JSX.Element {
-  const height = width * POSTER_SHAPE;
+  const height = width < SIZE ? width * POSTER_SHAPE : SIZE;
   const left = clamp(x - width / 2, 0, SIZE - width);
   const top = clamp(y - height / 2, 0, SIZE - height);
   return (

@@ -10,8 +10,14 @@ import { Layers } from "./Scene.tsx";
 /** Shows the whole world of a level, or else the last metres of a landing. */
 export function LanderPoster({ course }: { course?: Course }): JSX.Element {
   const close = !course?.level;
-  const state = lander.start(course?.mode ?? "classic", course?.level?.seed ?? 12);
-  while (state.tick < toTicks(3)) lander.step(state, 0);
+  const state = lander.start(
+    course?.mode ?? "classic",
+    course?.level?.seed ?? 12,
+    undefined,
+    course?.level,
+  );
+  // On a shared level, three seconds may be enough to crash.
+  while (state.tick < toTicks(3) && !course?.levelId) lander.step(state, 0);
   if (close) Object.assign(state.ship, { x: state.pad.x - 5, y: state.pad.y + 9, vx: 1, vy: -2.5 });
   lander.step(state, UP);
   return (

@@ -1,6 +1,6 @@
 // A round on the screen: the bar, the stage, the touch buttons, and the panel of the moment.
 
-import type { ComponentType, JSX } from "preact";
+import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { PAUSE, SILENCE, SOUND, ZOOM } from "../Icon.tsx";
 import { Line } from "../Line.tsx";
@@ -20,10 +20,12 @@ interface PlayScreenProps extends PanelProps {
   Result: ComponentType<PanelProps>;
   /** Whether a level that coaches should do so even in a race. */
   isLearning?: boolean;
+  /** Buttons for the bar, before its own. */
+  tools?: ComponentChildren;
 }
 
 export function PlayScreen(
-  { view, session, Ready, Result, isLearning }: PlayScreenProps,
+  { view, session, Ready, Result, isLearning, tools }: PlayScreenProps,
 ): JSX.Element {
   const { game } = session.course;
   const phase = session.phases.phase.value;
@@ -59,6 +61,7 @@ export function PlayScreen(
       data-zoomed={zoomed}
     >
       <Bar title={game.title} subtitle={titleOf(session.course, round.seed, date)}>
+        {tools}
         {view.zooms && <Tool label="Zoom" icon={ZOOM} pressed={zoomed} onClick={tool("zoom")} />}
         <Tool label="Mute" icon={muted ? SILENCE : SOUND} pressed={muted} onClick={tool("mute")} />
         <Tool

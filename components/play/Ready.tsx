@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import type { RankedPlay } from "../../client/play/ranked-play.ts";
 import type { Session } from "../../client/play/session.ts";
 import { DOWN } from "../../game/game.ts";
-import { challengeOf, nextToWin, prizesOf } from "../../game/medals.ts";
+import { AUTHORS_MEDAL, challengeOf, nextToWin, prizesOf } from "../../game/medals.ts";
 import { dailyNumber } from "../../protocol/calendar.ts";
-import { pages } from "../../protocol/paths.ts";
+import { levelPages, pages } from "../../protocol/paths.ts";
 import { Countdown } from "../Countdown.tsx";
 import { ARROW, Icon } from "../Icon.tsx";
 import { Line } from "../Line.tsx";
@@ -34,7 +34,7 @@ export function Ready({ view, session }: PanelProps): JSX.Element {
       <div>
         {date && <Line class="eyebrow">Daily No. {dailyNumber(date)}, {date}</Line>}
         <Line as="h2" id="panel">{challenge?.name ?? course.label}</Line>
-        <Line>{challenge?.idea ?? view.aim}</Line>
+        <Line>{challenge?.idea || view.aim}</Line>
         {round.settings && <Dials session={session} settings={round.settings} />}
         {view.Legend && !round.settings && <view.Legend state={live.play.state} />}
         {briefing && <Line class="dim">{briefing}</Line>}
@@ -56,7 +56,9 @@ export function Ready({ view, session }: PanelProps): JSX.Element {
           {lastResult.value && (
             <CommandButton session={session} command="back">Last result</CommandButton>
           )}
-          <a href={pages.play(id)}>Classic</a>
+          {course.levelId
+            ? <a href={levelPages.level(course.levelId)}>About</a>
+            : <a href={pages.play(id)}>Classic</a>}
           <a href={pages.levels(id)}>Levels</a>
           <a href={pages.play(id, { mode: "daily" })}>Daily</a>
           <a href={pages.play(id, { mode: "custom" })}>Custom</a>
@@ -107,11 +109,11 @@ function Record({ session, ranked }: { session: Session; ranked: RankedPlay }): 
 function Races({ session }: { session: Session }): JSX.Element {
   const { course, course: { game, mode, level }, ranked, rivals: { by } } = session;
   const { rivals } = session.deal.value;
-  const medal = level && ranked &&
-    nextToWin(prizesOf(course, level.seed, ranked.best?.score))?.medal;
+  const next = level && ranked && nextToWin(prizesOf(course, level.seed, ranked.best?.score));
+  const medal = next && (course.levelId ? AUTHORS_MEDAL : next.medal);
   const offers: [ghost: string, name: string][] = [];
   if (medal && !rivals.some(({ ghost }) => ghost.runId === medal)) {
-    offers.push([medal, `the ${medal} bot`]);
+    offers.push([medal, course.levelId ? "its author" : `the ${medal} bot`]);
   }
   if (ranked?.best && rivals.length === 0) offers.push(["best", "your best"]);
   if (ranked?.hasLeader && rivals.length === 0) offers.push(["leader", "the leader"]);
@@ -122,7 +124,7 @@ function Races({ session }: { session: Session }): JSX.Element {
           <Line class="cold">
             Racing {ghostName(ghost, session)}: {measureText(by, ghost.score)}
           </Line>
-          {!ghost.bot && <a href={pages.replay(ghost.runId)}>Watch</a>}
+          {!ghost.hasNoPage && <a href={pages.replay(ghost.runId)}>Watch</a>}
         </div>
       ))}
       {offers.length > 0 && (

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { eachFrame } from "../../client/browser.ts";
 import { Playback } from "../../client/play/playback.ts";
-import { courseOf, heatCourse } from "../../game/course.ts";
+import { courseOf, heatCourse, withLevel } from "../../game/course.ts";
 import type { Play } from "../../game/replay.ts";
 import { pages, roomPages } from "../../protocol/paths.ts";
 import type { PublicRun } from "../../protocol/responses.ts";
@@ -26,7 +26,7 @@ export interface ReplayPageProps {
 
 export function ReplayPage({ view, run, by }: ReplayPageProps & { view: View }): JSX.Element {
   const { runId, mode, date, rulesVersion } = run;
-  const course = courseOf(view.game, mode, rulesVersion);
+  const course = withLevel(courseOf(view.game, mode, rulesVersion), run.level);
   const { game } = course;
   const label = run.room ? heatCourse(course).label : titleOf(course, run.seed, date);
   const playback = useMemo(() => new Playback(game, run, run.inputs), []);

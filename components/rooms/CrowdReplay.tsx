@@ -33,13 +33,14 @@ interface CrowdReplayProps {
 }
 
 export function CrowdReplay({ watch, heat, startsAt }: CrowdReplayProps): JSX.Element {
-  const { game } = courseOfHeat(heat);
+  const { game, levelId } = courseOfHeat(heat);
+  const level = watch.levels.value[heat.mode] ?? undefined;
   const runs = watch.runs.value;
-  const arrived = heat.entries.filter(({ runId }) => runs.has(runId));
+  const arrived = levelId && !level ? [] : heat.entries.filter(({ runId }) => runs.has(runId));
   const runners = useMemo(() =>
     arrived.map((entry) => {
       const run = runs.get(entry.runId)!;
-      return { ...entry, playback: new Playback(game, run, run.inputs) };
+      return { ...entry, playback: new Playback(game, { ...run, level }, run.inputs) };
     }), [arrived.map(({ runId, name }) => runId + name).join()]);
   const elapsedMs = () => watch.clock.now() - startsAt;
   return (

@@ -15,6 +15,7 @@ import { DeskClaims } from "./DeskClaims.tsx";
 import { DeskCups } from "./DeskCups.tsx";
 import { DeskHeats } from "./DeskHeats.tsx";
 import { DeskMembers } from "./DeskMembers.tsx";
+import { DeskOffers } from "./DeskOffers.tsx";
 import { DeskResults } from "./DeskResults.tsx";
 import { DeskTeams } from "./DeskTeams.tsx";
 import type { GameOffer } from "./HeatForm.tsx";
@@ -75,6 +76,7 @@ export function Desk({ door, hostUrl, games, ...props }: DeskProps): JSX.Element
       </div>
       <Said {...orders.report.value} />
       <DeskClaims room={room} orders={orders} />
+      <DeskOffers room={room} orders={orders} />
       <div class="games">
         <div class="stack">
           <section class="card">

@@ -9,7 +9,7 @@ import { roomApi } from "../../protocol/paths.ts";
 import type { CupHeat, CupToSave, NewCup, SavedCup } from "../../protocol/rooms.ts";
 import { Line } from "../Line.tsx";
 import { countText, spanText } from "../format.ts";
-import { type GameOffer, HeatForm } from "./HeatForm.tsx";
+import { type GameOffer, HeatForm, SHARED_LEVEL } from "./HeatForm.tsx";
 import { Name } from "./parts.tsx";
 
 const NO_DRAFT: CupToSave = { title: "", heats: [] };
@@ -36,7 +36,7 @@ function courseOf(
   { game, mode }: CupHeat,
 ): GameOffer["courses"][number] & { title: string } {
   const { title, courses } = games.find(({ id }) => id === game)!;
-  return { title, ...courses.find((course) => course.mode === mode)! };
+  return { title, ...courses.find((course) => course.mode === mode) ?? SHARED_LEVEL };
 }
 
 function lengthText(heats: CupHeat[]): string {

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Orders } from "../../client/page/orders.ts";
 import { readNumber, readSeconds, TIME_UNITS } from "../../client/page/typed.ts";
 import { type Dial, snap, spell } from "../../game/dials.ts";
-import type { Mode } from "../../game/modes.ts";
+import { type Mode, readLevelId, sharedMode } from "../../game/modes.ts";
 import { MAX_SEED } from "../../game/random.ts";
 import { lengthWarning, ROOM_LIMITS } from "../../protocol/heats.ts";
 import { pages, roomApi } from "../../protocol/paths.ts";
@@ -18,6 +18,14 @@ export interface GameOffer {
   courses: { mode: string; label: string; isFixed: boolean; dials?: readonly Dial[] }[];
 }
 
+/** Choosing this asks for a link, which gives the real mode. */
+export const SHARED_LEVEL: GameOffer["courses"][number] = {
+  mode: "shared",
+  label: "A shared level",
+  isFixed: true,
+};
+
+const LINK_ADVICE = "That is not a level’s link. Copy it from the level’s own page.";
 const LENGTH_ADVICE = `Give the length as a number. A heat lasts from ${ROOM_LIMITS.minSeconds} ` +
   `seconds to ${ROOM_LIMITS.maxSeconds / TIME_UNITS.weeks} weeks.`;
 const STARTS = { now: "Now", held: "When I start it", timed: "At a set time" };
@@ -49,7 +57,10 @@ function heatFrom(
     return `${label} takes a number from ${min} to ${max}, in steps of ${step}.`;
   }
   const choices = { seed: typed.keep ? seed : undefined, practice: !!typed.practice || undefined };
-  return { game: typed.game, mode: typed.mode as Mode, seconds, settings, ...choices };
+  const levelId = readLevelId(typed.link ?? "");
+  if (typed.mode === SHARED_LEVEL.mode && !levelId) return LINK_ADVICE;
+  const mode = levelId ? sharedMode(levelId) : typed.mode as Mode;
+  return { game: typed.game, mode, seconds, settings, ...choices };
 }
 
 export function HeatForm({ code, games, orders, addToCup }: HeatFormProps): JSX.Element {
@@ -57,8 +68,9 @@ export function HeatForm({ code, games, orders, addToCup }: HeatFormProps): JSX.
   /** The ground that the host has tried last. It is of one game and mode. */
   const tried = useSignal<{ seed: number; of: string } | undefined>(undefined);
   const game = games.find(({ id }) => id === chosen.value.game) ?? games[0];
-  const { mode, dials, isFixed } = game.courses.find(({ mode }) => mode === chosen.value.mode) ??
-    game.courses[0];
+  const courses = [...game.courses, SHARED_LEVEL];
+  const { mode, dials, isFixed } = courses.find(({ mode }) => mode === chosen.value.mode) ??
+    courses[0];
   const course = `${game.id} ${mode}`;
 
   const withHeat = (form: EventTarget | null, then: (heat: CupHeat) => void) => {
@@ -84,7 +96,7 @@ export function HeatForm({ code, games, orders, addToCup }: HeatFormProps): JSX.
       }
     });
   };
-  const tryGround = ({ settings }: CupHeat) => {
+  const tryGround = ({ mode, settings }: CupHeat) => {
     const seed = isFixed ? undefined : anySeed();
     const spelt = dials?.map((dial) => [dial.id, spell(dial, settings![dial.id])]) ?? [];
     tried.value = seed === undefined ? undefined : { seed, of: course };
@@ -107,8 +119,13 @@ export function HeatForm({ code, games, orders, addToCup }: HeatFormProps): JSX.
         <Choice
           label="Ground"
           name="mode"
-          options={game.courses.map(({ mode, label }) => [mode, label])}
+          options={courses.map(({ mode, label }) => [mode, label])}
         />
+        {mode === SHARED_LEVEL.mode && (
+          <label class="wide">
+            Its link <input name="link" type="text" required autocomplete="off" />
+          </label>
+        )}
         {dials?.map((dial) => <DialField key={game.id + dial.id} dial={dial} />)}
         <p class="wide">
           <button

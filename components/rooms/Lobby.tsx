@@ -128,16 +128,18 @@ export function Lobby({ seat }: { seat: RoomSeat }): JSX.Element {
 
 function HeatCard({ seat, heat }: { seat: RoomSeat; heat: HeatView }): JSX.Element {
   const { watch, wanted } = seat;
+  const isTakenDown = watch.levels.value[heat.mode] === null;
   const own = heat.entries.find(({ member }) => member === watch.room.value.me);
   return (
     <section class="card">
       <Line as="h2">Heat {heat.heat}, {heat.label}</Line>
       <p class="dim">{VIEWS[idOf(courseOfHeat(heat).game)].aim}</p>
       <HeatDates heat={heat} now={watch.now.value} />
+      {isTakenDown && <p class="notice">This level has been taken down, so nobody can play it.</p>}
       <div class="heading">
         <HeatClock watch={watch} heat={heat} />
         {own && <Line as="span">{placeText(own.rank)} of {heat.finishers}</Line>}
-        {stageOf(heat, watch.now.value) === "open" && (
+        {stageOf(heat, watch.now.value) === "open" && !isTakenDown && (
           <button
             type="button"
             class="primary"

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { type Course, courseOf, coursesOf, findCourse, versionsOf } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";
 import { addDays, mondayOf } from "../../protocol/calendar.ts";
-import { pages } from "../../protocol/paths.ts";
+import { levelPages, pages } from "../../protocol/paths.ts";
 import type { BoardQuery } from "../../protocol/requests.ts";
 import { type Tab, Tabs } from "./Tabs.tsx";
 
@@ -46,10 +46,14 @@ export function BoardChoices({ games, course, chosen, today }: BoardChoicesProps
   const ruleTabs = isDated ? [] : rulesTabs(newest, course, link);
   return (
     <>
-      <div class="row">
-        <Tabs label="Game" tabs={gameTabs} />
-        <Tabs label="Mode" tabs={modeTabs} />
-      </div>
+      {course.levelId
+        ? <a href={levelPages.level(course.levelId)}>About this level</a>
+        : (
+          <div class="row">
+            <Tabs label="Game" tabs={gameTabs} />
+            <Tabs label="Mode" tabs={modeTabs} />
+          </div>
+        )}
       <div class="row">
         <Tabs label="Ranking" tabs={rankingTabs} />
         <Tabs label="Part" tabs={partTabs} />

@@ -37,6 +37,7 @@ export function LevelCard({ course, number, best }: LevelCardProps): JSX.Element
             )
             : <span class="dim">{best === null ? "No score yet" : "Scores are unavailable"}</span>}
           <a href={pages.board(id, { mode })}>Scores</a>
+          <a href={pages.make(id, { remix: mode })}>Remix</a>
           {next
             ? <a href={pages.play(id, { mode, ghost: next.medal })}>Race the {next.medal} bot</a>
             : <span class="dim">Every medal won</span>}

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { LEVEL_LIMITS } from "../level-limits.ts";
 import { DESIGN_FIELDS, listOf, MEDAL_FIELDS, within } from "../level-schema.ts";
 import { HALF_WIDTH } from "./hull.ts";
-import { SEGMENTS, WORLD_WIDTH } from "./terrain.ts";
+import { SEGMENTS, WORLD_HEIGHT, WORLD_WIDTH } from "./terrain.ts";
 
 export const WORLDS = [
   "moon",
@@ -41,7 +41,9 @@ const Plan = v.strictObject({
     ),
   )),
   sway: v.optional(v.strictObject({ reach: within(3, 24), seconds: within(10, 120) })),
-  canisters: few(v.strictObject({ at, height: within(0, 90), fuel: within(1, 60) })),
+  canisters: few(
+    v.strictObject({ at, height: within(-WORLD_HEIGHT, WORLD_HEIGHT), fuel: within(1, 60) }),
+  ),
   crew: few(v.strictObject({ at, width: within(9, 30) })),
   vents: few(v.strictObject({ at, lift: within(0, 8), push: within(-3, 3) })),
 });

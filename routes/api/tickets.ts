@@ -8,6 +8,7 @@ import type { Context, Handlers } from "../../server/http/context.ts";
 import { welcome, welcomeEvenIfDown } from "../../server/http/cookie.ts";
 import { only } from "../../server/http/handlers.ts";
 import { roomAsked } from "../../server/http/rooms.ts";
+import { wholeCourse } from "../../server/levels/catalogue.ts";
 import { issueHeatTickets } from "../../server/rooms/runs.ts";
 import { courseNamed, gameNamed } from "../../server/runs/courses.ts";
 import { issueTickets } from "../../server/runs/tickets.ts";
@@ -20,7 +21,8 @@ async function issue(ctx: Context, asked: TicketRequest, count: number): Promise
     return await issueHeatTickets(arcade, snapshot, await welcome(ctx), asked, count);
   }
   const { game, mode } = parse(PublicTicketRequest, asked);
-  const course = await arcade.dailyRules.courseAt(courseNamed(gameNamed(game), mode));
+  const newest = await wholeCourse(arcade.store, courseNamed(gameNamed(game), mode));
+  const course = await arcade.dailyRules.courseAt(newest);
   return await issueTickets(
     arcade,
     await welcomeEvenIfDown(ctx),

@@ -38,7 +38,10 @@ export default function LevelsPage({ data: { game, bests } }: PageProps<Picker>)
     <main>
       <div class="heading">
         <h1>{game.title} levels</h1>
-        <Tabs label="Other modes" tabs={otherModes} />
+        <Tabs
+          label="Other modes"
+          tabs={[...otherModes, { label: "Make your own", href: pages.make(game.id) }]}
+        />
       </div>
       <div data-refresh="totals">{bests && <MedalTotals bests={bests} />}</div>
       <ol class="levels">

@@ -1,6 +1,6 @@
 import type { ComponentProps, JSX } from "preact";
 import { nameText, scoreText } from "../../components/format.ts";
-import { heatCourse } from "../../game/course.ts";
+import { heatCourse, withLevel } from "../../game/course.ts";
 import { idOf } from "../../game/registry.ts";
 import Replay from "../../islands/Replay.tsx";
 import type { Handlers, PageProps } from "../../server/http/context.ts";
@@ -13,7 +13,7 @@ type Shown = ComponentProps<typeof Replay>;
 export const handler: Handlers<Shown> = pageHandlers({
   async GET(ctx) {
     const run = await runAsked(ctx);
-    const course = courseOfRun(run);
+    const course = withLevel(courseOfRun(run), run.level);
     // A run has one address, so the board that the viewer came from says what a race should go by.
     const cameBy = URL.parse(ctx.req.headers.get("referer") ?? "")?.searchParams.get("by");
     const by = course.rankings.find(({ id }) => id === cameBy)?.id;

@@ -1,12 +1,15 @@
 // What the admin can do, from the page or by a command. Each is logged, and answers with what it did.
 
 import { isDeepStrictEqual } from "node:util";
+import { readLevelId } from "../../game/modes.ts";
 import { Problem } from "../../protocol/problem.ts";
 import { changePlayer } from "../boards/listing.ts";
 import { REMOVE_RUNS, removeRun, setHidden } from "../boards/moderation.ts";
 import { boardKeys, type Run } from "../boards/records.ts";
 import { settledPlayer, standInName, writePlayer } from "../identity/player.ts";
 import { MAX_RESET_NAMES, type Player } from "../identity/records.ts";
+import { holdLevel } from "../levels/catalogue.ts";
+import { type SharedLevel, writeLevel } from "../levels/records.ts";
 import { dropRoom } from "../rooms/erasure.ts";
 import { roomKeys, roomSubject } from "../rooms/records.ts";
 import { noSuchRoom } from "../rooms/rooms.ts";
@@ -93,6 +96,34 @@ function withNameBack({ resetNames = [], ...player }: Player): Player {
   return { ...player, name, ...resetNames.length > 1 && { resetNames: resetNames.slice(0, -1) } };
 }
 
+/** It takes a level's id or its link. Whatever is done about a level closes its reports. */
+function onLevel(
+  change: (level: SharedLevel, now: number) => Partial<SharedLevel>,
+  verb: string,
+): Action {
+  return (_, typed) => {
+    const id = readLevelId(typed) ?? "";
+    return {
+      subject: id,
+      async make(tx) {
+        const { stored, record } = await holdLevel(tx, id);
+        const next = { ...record, ...change(record, tx.now) };
+        if (JSON.stringify(next) !== JSON.stringify(record)) writeLevel(tx, stored, next);
+        if (await tx.get(adminKeys.report(id))) tx.delete(adminKeys.report(id));
+        return `${verb} level ${id}, ${JSON.stringify(record.design.name)}.`;
+      },
+    };
+  };
+}
+
+function featuring(
+  { hidden, withdrawn, featuredAt }: SharedLevel,
+  now: number,
+): Partial<SharedLevel> {
+  if (!hidden && !withdrawn) return { featuredAt: featuredAt ?? now };
+  throw new Problem("wrong-stage", "A level that is hidden or withdrawn cannot be featured.");
+}
+
 const ACTIONS = {
   "hide": onRun((tx, run) => setHidden(tx, run, true), "Hid"),
   "unhide": onRun((tx, run) => setHidden(tx, run, false), "Put back"),
@@ -104,6 +135,12 @@ const ACTIONS = {
   "from-bots": changing(({ bot: _, ...player }) => player, "Moved back from the bots:"),
   "ban --keep-runs": changing((player) => ({ ...player, banned: true }), "Banned"),
   "unban": changing(({ banned: _, ...player }) => player, "Lifted the ban on"),
+
+  "feature": onLevel(featuring, "Featured"),
+  "unfeature": onLevel(() => ({ featuredAt: undefined }), "Stopped featuring"),
+  "hide-level": onLevel(() => ({ hidden: true }), "Hid"),
+  "unhide-level": onLevel(() => ({ hidden: undefined }), "Put back"),
+  "dismiss-level": onLevel(() => ({}), "Dismissed the reports of"),
 
   "ban": onPlayer(async (tx, player) => {
     const runs = await tx.unchecked.lastParts(boardKeys.played(player.id));

@@ -2,9 +2,10 @@
 
 import { GAME_IDS } from "../../game/registry.ts";
 import { timeText } from "../../protocol/calendar.ts";
-import { pages } from "../../protocol/paths.ts";
+import { levelPages, pages } from "../../protocol/paths.ts";
 import type { RunSummary } from "../boards/records.ts";
 import type { Player } from "../identity/records.ts";
+import { featuredLevels, type FoundLevel } from "../levels/catalogue.ts";
 import { chartedDates, playersIn, playsIn, readActivity } from "../runs/activity.ts";
 import type { Store } from "../store/store.ts";
 import {
@@ -16,7 +17,7 @@ import {
   onePlayer,
   runsOf,
 } from "./lookups.ts";
-import { openReports } from "./reports.ts";
+import { openReports, reportedLevels } from "./reports.ts";
 
 const LINES = 100;
 
@@ -35,6 +36,15 @@ function runLine({ id, at, game, mode, score, bot, hidden }: RunSummary): string
   return [timeText(at), game, mode, JSON.stringify(score), ...notes, pages.replay(id)].join("  ");
 }
 
+function levelLine({ record: { id, game, design }, author, state }: FoundLevel): string {
+  const by = author ? [`by ${playerLine(author)}`] : [];
+  return [levelPages.level(id), game, JSON.stringify(design.name), state, ...by].join("  ");
+}
+
+function countsText(counts: [string, number][]): string {
+  return counts.map(([reason, count]) => `${reason} ×${count}`).join(", ");
+}
+
 export const LISTINGS: Record<string, (store: Store, argument: string) => Promise<string[]>> = {
   find: async (store, typed) => (await findPlayers(store, typed)).map(playerLine),
   names: async (store) => (await newestNames(store, LINES)).map(playerLine),
@@ -43,10 +53,18 @@ export const LISTINGS: Record<string, (store: Store, argument: string) => Promis
 
   reports: async (store) =>
     (await openReports(store)).map(({ counts, player, run }) =>
-      `${counts.map(([reason, count]) => `${reason} ×${count}`).join(", ")}: ${
-        playerLine(player)
-      }\n  ${runLine(run)}`
+      `${countsText(counts)}: ${playerLine(player)}\n  ${runLine(run)}`
     ),
+
+  async levels(store) {
+    const reported = (await reportedLevels(store)).map((level) =>
+      `${countsText(level.counts)}: ${levelLine(level)}`
+    );
+    return [
+      ...reported,
+      ...(await featuredLevels(store)).map((level) => `featured: ${levelLine(level)}`),
+    ];
+  },
 
   rooms: async (store) =>
     (await listRooms(store)).map(({ code, title, members, heats, changedAt }) =>

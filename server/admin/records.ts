@@ -2,19 +2,24 @@
 
 import * as v from "valibot";
 import { oneOf } from "../../protocol/fields.ts";
-import { REPORT_REASONS } from "../../protocol/requests.ts";
+import { LEVEL_REPORT_REASONS, REPORT_REASONS } from "../../protocol/requests.ts";
+import { LevelIdField } from "../levels/records.ts";
 import { RunIdField } from "../runs/records.ts";
 import { randomHex } from "../store/digest.ts";
 import { keyKind, UNCHARGED } from "../store/keys.ts";
 import { HashField, MomentField, WordsField } from "../store/records.ts";
 import type { Transaction } from "../store/transaction.ts";
 
+const ReasonField = oneOf([...REPORT_REASONS, ...LEVEL_REPORT_REASONS]);
+export type Reason = v.InferOutput<typeof ReasonField>;
+
 export const Report = v.object({
-  runId: RunIdField,
+  /** A report of a shared level has the level's id here. */
+  runId: v.union([RunIdField, LevelIdField], "expected the id of a run or of a level"),
   /** When it was last reported. */
   at: MomentField,
   /** By a hash of the reporter and the run, which tells a repeat and names nobody. */
-  reasons: v.record(HashField, oneOf(REPORT_REASONS)),
+  reasons: v.record(HashField, ReasonField),
 });
 export type Report = v.InferOutput<typeof Report>;
 
@@ -23,7 +28,7 @@ export const LogEntry = v.object({
   id: WordsField,
   at: MomentField,
   action: WordsField,
-  /** A run's id, a player's, or a room's code. */
+  /** A run's id, a level's, a player's, or a room's code. */
   subject: WordsField,
   by: oneOf(["page", "command"]),
 });

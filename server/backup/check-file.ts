@@ -1,7 +1,7 @@
 // The first reading of a backup, which changes nothing.
 
 import { isOfItsHeat } from "../rooms/heats.ts";
-import { checkLine, type Line, LineCounts, type LineOf } from "./lines.ts";
+import { checkLine, type Designs, type Line, LineCounts, type LineOf } from "./lines.ts";
 import type { OnProgress } from "./progress.ts";
 import { hasNoBadByte, linesOf } from "./text-lines.ts";
 
@@ -25,12 +25,13 @@ export async function* numberedLines(open: Open): AsyncGenerator<[number, string
 
 export async function* faultsInFile(open: Open, progress: OnProgress): AsyncGenerator<Fault> {
   const order = new LineOrder();
+  const designs: Designs = new Map();
   let isSound: Promise<boolean> | undefined;
   let last = 0;
   for await (const [number, text] of numberedLines(open)) {
     progress("lines checked");
     last = number;
-    const { line, fault } = checkLine(text);
+    const { line, fault } = checkLine(text, designs);
     const misplaced = line && order.take(line);
     if (fault) yield { number, text: fault };
     else if (misplaced) yield { number, text: misplaced, usable: true };

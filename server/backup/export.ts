@@ -1,20 +1,30 @@
-// An export holds only the facts: secrets, players, runs, rooms and the site's records. A restore
-// derives the boards again, so an export is consistent even when it was taken while scores came in.
+// An export holds only the facts: secrets, levels, players, runs, rooms and the site's records. A
+// restore derives the boards again, so an export is consistent even if scores came in meanwhile.
 
+import { levelIdOf } from "../../game/modes.ts";
 import { adminKeys } from "../admin/records.ts";
 import { boardKeys, type RunSummary } from "../boards/records.ts";
 import { type Player, playerKeys } from "../identity/records.ts";
+import { levelKeys } from "../levels/records.ts";
 import { isOfItsHeat } from "../rooms/heats.ts";
 import { roomKeys } from "../rooms/records.ts";
 import { readSeats } from "../rooms/rooms.ts";
 import { runsOfMember } from "../rooms/runs.ts";
 import { readActivity } from "../runs/activity.ts";
 import { readSecrets } from "../runs/keyring.ts";
-import { lastPartOf, type Stored } from "../store/keys.ts";
+import { runKeys } from "../runs/records.ts";
+import { lastPartOf, numberIn, type Stored } from "../store/keys.ts";
 import { storeKeys } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { jobNamed } from "../upkeep/jobs.ts";
-import { checkLine, EXPORT_FORMAT, type Line, LineCounts, subjectOfLine } from "./lines.ts";
+import {
+  checkLine,
+  type Designs,
+  EXPORT_FORMAT,
+  type Line,
+  LineCounts,
+  subjectOfLine,
+} from "./lines.ts";
 import { movedLines } from "./moved-runs.ts";
 
 /** About this many runs are read together, whoever they belong to. */
@@ -29,16 +39,17 @@ export class ExportReport {
 type Item = { player: Player } | { played: Stored<RunSummary>; isOrphan: boolean };
 
 /**
- * Writes JSON Lines: a header, each player followed by their runs, each room followed by its
- * members and theirs, and a count that proves it whole. It fills in `report` as it goes.
+ * Writes JSON Lines: a header, the shared levels, each player followed by their runs, each room
+ * followed by its members and theirs, and a count that proves it whole. It fills in `report`.
  */
 export async function* exportLines(
   store: Store,
   report = new ExportReport(),
 ): AsyncGenerator<string> {
+  const designs: Designs = new Map();
   const checked = (record: Line) => {
     const text = JSON.stringify(record);
-    const { line, fault } = checkLine(text);
+    const { line, fault } = checkLine(text, designs);
     if (fault) report.faults.push(`${subjectOfLine(record)}: ${fault}`);
     report.counts.add(record.type);
     // Parsing puts the fields in one order, so the same facts always make the same file.
@@ -47,11 +58,30 @@ export async function* exportLines(
   const secrets = await readSecrets(store);
   const parts = [playerLines(store, report), roomLines(store), await movedLines(store)];
   yield checked({ type: "slow-burn", format: EXPORT_FORMAT, secrets });
-  for (const lines of [...parts, siteLines(store)]) {
-    for await (const line of lines) yield checked(line);
-  }
+  for await (const line of withLevels(store, [...parts, siteLines(store)])) yield checked(line);
   const { others, ...totals } = report.counts.totals;
   yield checked({ type: "end", ...totals, others: others || undefined });
+}
+
+/** A level that is shared during the export is written just before the first line that needs it. */
+async function* withLevels(store: Store, parts: AsyncIterable<Line>[]): AsyncGenerator<Line> {
+  const written = new Set<string>();
+  for await (const { value: level } of store.scan(levelKeys.level())) {
+    written.add(level.id);
+    yield { type: "level", ...level };
+  }
+  for (const lines of parts) {
+    for await (const line of lines) {
+      const played = line.type === "room" ? line.heats : "mode" in line ? [line] : [];
+      for (const id of played.map(({ mode }) => levelIdOf(mode))) {
+        if (!id || written.has(id)) continue;
+        written.add(id);
+        const { value: level } = await store.get(levelKeys.level(id));
+        if (level) yield { type: "level", ...level };
+      }
+      yield line;
+    }
+  }
 }
 
 async function* playerLines(store: Store, { faults }: ExportReport): AsyncGenerator<Line> {
@@ -131,6 +161,9 @@ async function* siteLines(store: Store): AsyncGenerator<Line> {
   }
   for await (const { value } of store.scan(adminKeys.report())) yield { type: "report", ...value };
   for await (const { value } of store.scan(adminKeys.log())) yield { type: "deed", ...value };
+  for await (const counter of store.scan(runKeys.plays())) {
+    yield { type: "plays", id: lastPartOf(counter), count: numberIn(counter) };
+  }
   for (const [date, counts] of await readActivity(store)) {
     yield { type: "activity", date, counts: Object.fromEntries(counts) };
   }

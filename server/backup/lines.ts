@@ -3,19 +3,24 @@
 // can be restored.
 
 import * as v from "valibot";
+import { type Design, levelIdOf } from "../../game/modes.ts";
 import { DateField, parse } from "../../protocol/fields.ts";
 import { messageOf } from "../../protocol/problem.ts";
 import { LogEntry, Report } from "../admin/records.ts";
 import { Run } from "../boards/records.ts";
 import { faultInRun } from "../boards/runs.ts";
 import { Devices, Player } from "../identity/records.ts";
+import { findRecord, SHIPPED } from "../levels/catalogue.ts";
+import { faultInLevel } from "../levels/faults.ts";
+import { LevelIdField, SharedLevel } from "../levels/records.ts";
 import { Member, Room, RoomRun } from "../rooms/records.ts";
 import { faultInCourse, faultInReplay } from "../runs/faults.ts";
 import { Secrets } from "../runs/records.ts";
+import type { Database } from "../store/database.ts";
 import { CountField, HashField, MomentField, WordsField } from "../store/records.ts";
 import { JOBS } from "../upkeep/jobs.ts";
 
-/** Format 2 added rooms and the site's records, and format 3 heirs and unfinished jobs. */
+/** Format 2 added rooms and the site's records, and format 3 heirs, levels and unfinished jobs. */
 export const EXPORT_FORMAT = 3;
 
 function lineOf<const Type extends string, Entries extends v.ObjectEntries>(
@@ -30,6 +35,7 @@ const Line = v.variant("type", [
     format: v.picklist([1, 2, EXPORT_FORMAT], `this release reads formats up to ${EXPORT_FORMAT}`),
     secrets: Secrets,
   }),
+  lineOf("level", SharedLevel.entries),
   lineOf("player", Player.entries),
   lineOf("run", Run.entries),
   lineOf("room", Room.entries),
@@ -40,6 +46,7 @@ const Line = v.variant("type", [
   lineOf("heir", { id: HashField, heirId: HashField }),
   lineOf("report", Report.entries),
   lineOf("deed", LogEntry.entries),
+  lineOf("plays", { id: LevelIdField, count: CountField }),
   lineOf("activity", { date: DateField, counts: v.record(WordsField, CountField) }),
   v.variant(
     "job",
@@ -63,22 +70,51 @@ export function parseLine(text: string): Parsed {
   }
 }
 
-/** This also replays a run, which is most of the cost of a backup. */
-export function checkLine(text: string): { line?: Line; fault?: string } {
+/** The shared levels that a file has held so far, by game and id. Their runs are replayed on them. */
+export type Designs = Map<string, Design>;
+
+/** This also replays a run, which is most of the cost of a backup. A sound level joins `designs`. */
+export function checkLine(
+  text: string,
+  designs: Designs = new Map(),
+): { line?: Line; fault?: string } {
   const { line, fault } = parseLine(text);
-  if (line?.type === "room") return { line, fault: line.heats.map(faultInCourse).find(Boolean) };
-  if (line?.type === "room-run") return { line, fault: faultInReplay(line) };
-  return { line, fault: line?.type === "run" ? faultInRun(line) : fault };
+  return { line, fault: line ? faultInLine(line, designs) : fault };
+}
+
+function faultInLine(line: Line, designs: Designs): string | undefined {
+  if (line.type === "room") return line.heats.map(faultInCourse).find(Boolean);
+  if (line.type === "level") {
+    const fault = faultInLevel(line);
+    if (!fault) designs.set(`${line.game} ${line.id}`, line.design);
+    return fault;
+  }
+  if (line.type !== "run" && line.type !== "room-run") return undefined;
+  const id = levelIdOf(line.mode) ?? "";
+  const shipped = SHIPPED.get(id)?.game === line.game ? SHIPPED.get(id)?.design : undefined;
+  const level = designs.get(`${line.game} ${id}`) ?? shipped;
+  return line.type === "run" ? faultInRun({ ...line, level }) : faultInReplay({ ...line, level });
 }
 
 /** For a record as it is stored. */
-export function faultsInRecord(record: Line): string[] {
-  const { fault } = checkLine(JSON.stringify(record));
+export function faultsInRecord(record: Line, designs?: Designs): string[] {
+  const { fault } = checkLine(JSON.stringify(record), designs);
   return fault ? [fault] : [];
 }
 
+/** For a run as it is stored, whose level is in the same database. */
+export async function faultsInStoredRun(
+  store: Database,
+  run: LineOf<"run" | "room-run">,
+): Promise<string[]> {
+  const level = await findRecord(store, levelIdOf(run.mode) ?? "");
+  return faultsInRecord(run, new Map(level && [[`${level.game} ${level.id}`, level.design]]));
+}
+
 export function subjectOfLine(line: Line): string {
-  if (line.type === "player" || line.type === "run") return `${line.type} ${line.id}`;
+  if (line.type === "player" || line.type === "run" || line.type === "level") {
+    return `${line.type} ${line.id}`;
+  }
   return `a ${line.type} line${"code" in line ? ` of room ${line.code}` : ""}`;
 }
 

@@ -6,10 +6,13 @@ import { mergeReport } from "../admin/reports.ts";
 import { boardKeys } from "../boards/records.ts";
 import { currentIdOf, newPlayer, playerOfDevice, settledPlayer } from "../identity/player.ts";
 import { type Devices, playerKeys } from "../identity/records.ts";
+import { levelKeys } from "../levels/records.ts";
+import { storeLevel } from "../levels/sharing.ts";
 import { giveDevices } from "../players/links.ts";
 import { startMerge } from "../players/merging.ts";
 import { runKeys } from "../runs/records.ts";
 import { startJob } from "../store/jobs.ts";
+import type { Key } from "../store/keys.ts";
 import { AS_SERVER, type Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { jobNamed } from "../upkeep/jobs.ts";
@@ -22,12 +25,13 @@ const NO_DEVICES: Devices = { list: [], recovery: [] };
 export async function restoreSiteLine(store: Store, line: SiteLine): Promise<void> {
   if (line.type !== "activity") return await store.transact(AS_SERVER, (tx) => addLine(tx, line));
   await store.transactInBatches(AS_SERVER, Object.entries(line.counts), async (tx, counts) => {
-    for (const [name, count] of counts) {
-      const key = runKeys.activity(line.date, name);
-      const lacking = count - Number((await tx.get(key))?.value ?? 0);
-      if (lacking > 0) tx.add(key, lacking);
-    }
+    for (const [name, count] of counts) await raiseTo(tx, runKeys.activity(line.date, name), count);
   });
+}
+
+async function raiseTo(tx: Transaction, counter: Key<Deno.KvU64>, count: number): Promise<void> {
+  const lacking = count - Number((await tx.get(counter))?.value ?? 0);
+  if (lacking > 0) tx.add(counter, lacking);
 }
 
 /** What the database already says of a device stands, so an old backup lets no lost one back in. */
@@ -35,6 +39,10 @@ async function addLine(tx: Transaction, line: SiteLine): Promise<void> {
   switch (line.type) {
     case "slow-burn":
       return await addSecrets(tx, line.secrets);
+    case "level":
+      return await addLevel(tx, line);
+    case "plays":
+      return await raiseTo(tx, runKeys.plays(line.id), line.count);
     case "device":
       if (!await tx.get(playerKeys.device(line.id))) {
         tx.set(playerKeys.device(line.id), line.playerId);
@@ -60,6 +68,13 @@ async function addSecrets(tx: Transaction, exported: string[]): Promise<void> {
   const own = await tx.get(runKeys.secrets()) ?? [];
   const isPlayed = (await tx.unchecked.list(boardKeys.run(), { limit: 1 })).length > 0;
   tx.set(runKeys.secrets(), [...new Set(isPlayed ? [...own, ...exported] : [...exported, ...own])]);
+}
+
+/** A level that the database has stays as it is there: withdrawn, hidden or without its author. */
+async function addLevel(tx: Transaction, { type: _, ...level }: LineOf<"level">): Promise<void> {
+  if (await tx.get(levelKeys.level(level.id))) return;
+  const authorId = level.authorId && await currentIdOf(tx.unchecked, level.authorId);
+  await storeLevel(tx, null, { ...level, authorId });
 }
 
 async function addDevices(tx: Transaction, line: LineOf<"devices">): Promise<void> {

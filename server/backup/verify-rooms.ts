@@ -4,7 +4,7 @@ import { type Member, nameKey, type Room, roomKeys } from "../rooms/records.ts";
 import { withRun } from "../rooms/results.ts";
 import { runsOfMember } from "../rooms/runs.ts";
 import type { Store } from "../store/store.ts";
-import { faultsInRecord } from "./lines.ts";
+import { faultsInRecord, faultsInStoredRun } from "./lines.ts";
 import type { OnProgress } from "./progress.ts";
 
 export async function faultsInRoom(
@@ -53,7 +53,7 @@ async function faultsInMember(
   for await (const run of runsOfMember(store, code, id)) {
     progress("runs in rooms replayed");
     const [fault] = isOfItsHeat(room, run)
-      ? faultsInRecord({ type: "room-run", ...run })
+      ? await faultsInStoredRun(store, { type: "room-run", ...run })
       : ["it is not of any heat."];
     if (fault) faults.push(`run ${run.id}: ${fault}`);
     else expected[run.heat] = withRun(expected[run.heat], run);

@@ -9,13 +9,14 @@ import { boardKeys, playedKey } from "../boards/records.ts";
 import { count, readCensus, type Tally } from "../boards/tally.ts";
 import { playerOfDevice, playerSubject } from "../identity/player.ts";
 import { playerKeys } from "../identity/records.ts";
+import { levelKeys } from "../levels/records.ts";
 import { roomKeys } from "../rooms/records.ts";
 import { playersIn, playsIn, readActivity } from "../runs/activity.ts";
 import { type Key, numberIn } from "../store/keys.ts";
 import { storeKeys } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { unfinishedJobs } from "../upkeep/jobs.ts";
-import { faultsInRecord } from "./lines.ts";
+import { faultsInRecord, faultsInStoredRun } from "./lines.ts";
 import type { OnProgress } from "./progress.ts";
 import { faultsInRoom } from "./verify-rooms.ts";
 
@@ -61,7 +62,9 @@ export async function verify(store: Store, progress: OnProgress): Promise<Findin
         playedKey(run),
       ]);
       const orphaned = stored.value && !(player.value && listed.value);
-      return orphaned ? ["no player lists it."] : faultsInRecord({ type: "run", ...run });
+      return orphaned
+        ? ["no player lists it."]
+        : await faultsInStoredRun(store, { type: "run", ...run });
     });
   }
   for await (const { key, value: { id } } of store.scan(playerKeys.player())) {
@@ -77,6 +80,10 @@ export async function verify(store: Store, progress: OnProgress): Promise<Findin
     findings.rooms++;
     const faults = () => faultsInRoom(store, code, progress);
     await check(`room ${code}`, versionOf(roomKeys.version(code)), faults);
+  }
+  for await (const { key, value: { id } } of store.scan(levelKeys.level())) {
+    progress("levels checked");
+    await check(`level ${id}`, versionOf(key), () => faultsInStoredLevel(store, id));
   }
   for await (const { key, value: report } of store.scan(adminKeys.report())) {
     const misfiled = report.runId === key.at(-1) ? [] : ["it is misfiled."];
@@ -132,6 +139,16 @@ async function faultsInPlayer(store: Store, playerId: string): Promise<string[]>
     }
   }
   return faults;
+}
+
+async function faultsInStoredLevel(store: Store, id: string): Promise<string[]> {
+  const level = (await store.get(levelKeys.level(id))).value!;
+  const indexes = await store.getMany([
+    ...level.authorId ? [levelKeys.made(level.authorId, level.at, id)] : [],
+    ...level.featuredAt === undefined ? [] : [levelKeys.featured(id)],
+  ]);
+  const unlisted = indexes.every(({ value }) => value) ? [] : ["it is missing from a list."];
+  return [...faultsInRecord({ type: "level", ...level }), ...unlisted];
 }
 
 async function faultsInDevices(store: Store, playerId: string): Promise<string[]> {

@@ -3,6 +3,7 @@ import type { Game } from "../../game/game.ts";
 import { parse } from "../../protocol/fields.ts";
 import { malformed } from "../../protocol/problem.ts";
 import { BoardQuery } from "../../protocol/requests.ts";
+import { wholeCourse } from "../levels/catalogue.ts";
 import { courseNamed } from "../runs/courses.ts";
 import type { Arcade } from "./arcade.ts";
 import { type Board, boardOf, periodsAt } from "./boards.ts";
@@ -47,8 +48,9 @@ export async function boardAsked(
   arcade: Arcade,
   { board, takesRulesOfDay }: Query,
 ): Promise<Board> {
-  if (!takesRulesOfDay) return board;
-  const course = await arcade.dailyRules.courseAt(board.course, Date.parse(board.period.name));
+  const course = takesRulesOfDay
+    ? await arcade.dailyRules.courseAt(board.course, Date.parse(board.period.name))
+    : await wholeCourse(arcade.store, board.course, { evenIfWithdrawn: true });
   return boardOf(course, board.ranking, board.period, board.scope);
 }
 

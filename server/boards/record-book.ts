@@ -4,6 +4,7 @@ import { type Course, courseOf } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";
 import { addDays, CALENDAR_DAYS, dateOf } from "../../protocol/calendar.ts";
 import type { Standing } from "../../protocol/responses.ts";
+import { findLevel } from "../levels/catalogue.ts";
 import { courseOfRun, findCourseOf } from "../runs/courses.ts";
 import type { Arcade } from "./arcade.ts";
 import { mainBoard } from "./boards.ts";
@@ -32,7 +33,13 @@ export async function readRankedBests(
 
 export async function readRecentRuns({ store }: Arcade, playerId: string): Promise<PlayedRun[]> {
   const { value: runs } = await store.get(boardKeys.recent(playerId));
-  return (runs ?? []).filter(findCourseOf).map((run) => ({ course: courseOfRun(run), run }));
+  return await Promise.all(
+    (runs ?? []).filter(findCourseOf).map(async (run) => {
+      const course = courseOfRun(run);
+      const shared = course.levelId ? await findLevel(store, course.levelId) : undefined;
+      return { course: shared && shared.state !== "hidden" ? shared.course : course, run };
+    }),
+  );
 }
 
 /** The best of each of the last days' challenges that the player has played. */

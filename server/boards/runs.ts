@@ -1,3 +1,4 @@
+import type { Round } from "../../game/game.ts";
 import type { BoardPage, PublicRun } from "../../protocol/responses.ts";
 import { refOf, tagOf } from "../identity/names.ts";
 import { playerKeys } from "../identity/records.ts";
@@ -46,7 +47,7 @@ export async function findRun(
   return publish({ ...run, bot: run.bot ?? player.bot }, player.name);
 }
 
-export function faultInRun(run: Run): string | undefined {
+export function faultInRun(run: Run & Pick<Round, "level">): string | undefined {
   const isMisdated = findCourseOf(run) && (courseOfRun(run).seeding === "dated") !== !!run.date;
   return isMisdated ? "daily runs, and no others, have a date." : faultInReplay(run);
 }

@@ -8,8 +8,9 @@ import type { Sender } from "../identity/actor.ts";
 import { cleanName } from "../identity/names.ts";
 import { newPlayer, wasTakenAway, withName } from "../identity/player.ts";
 import { type Player, playerKeys } from "../identity/records.ts";
+import { recordPlayed } from "../levels/catalogue.ts";
 import { type Accepted, acceptRun, type Destination } from "../runs/accept.ts";
-import { countPlay } from "../runs/activity.ts";
+import { countedAs, countPlay } from "../runs/activity.ts";
 import { courseOfRun } from "../runs/courses.ts";
 import type { Transaction } from "../store/transaction.ts";
 import type { Arcade } from "./arcade.ts";
@@ -28,7 +29,11 @@ export function submitRun(
   return acceptRun(arcade, sender, submission, (claims) => onBoards(arcade, claims, submission));
 }
 
-function onBoards(arcade: Arcade, claims: Claims, submission: ScoreRequest): Destination<Run> {
+async function onBoards(
+  arcade: Arcade,
+  claims: Claims,
+  submission: ScoreRequest,
+): Promise<Destination<Run>> {
   const { game, mode, rulesVersion, issuedAt, bot } = claims;
   const course = courseOfRun(claims);
   const marks = { ...course.seeding === "dated" && { date: dateOf(issuedAt) }, ...bot && { bot } };
@@ -36,6 +41,7 @@ function onBoards(arcade: Arcade, claims: Claims, submission: ScoreRequest): Des
   let known: { player: Player | null; bests?: Best[] };
 
   return {
+    shared: await recordPlayed(arcade.store, mode),
     key: boardKeys.run(claims.runId),
 
     async admit(tx, playerId, { at }) {
@@ -100,7 +106,8 @@ function nameFor(player: Player | null, { name, nameless }: ScoreRequest): strin
 /** The counters of players that a run adds to: those in which it is its player's first that day. */
 async function firstsOf(tx: Transaction, { playerId, game, mode, at }: Run): Promise<string[]> {
   const thatDay = (runs: RunSummary[]) => runs.filter((other) => dateOf(other.at) === dateOf(at));
-  const isAlike = (other: RunSummary) => other.game === game && other.mode === mode;
+  const isAlike = (other: RunSummary) =>
+    other.game === game && countedAs(other.mode) === countedAs(mode);
   const [recent] = await tx.getUnder(playerKeys.player(playerId), [boardKeys.recent(playerId)]);
   let earlier = thatDay(recent ?? []);
   if (earlier.length === RECENT_RUNS && !earlier.some(isAlike)) {
@@ -109,7 +116,7 @@ async function firstsOf(tx: Transaction, { playerId, game, mode, at }: Run): Pro
   const hasPlayed = {
     players: earlier.some((other) => !other.bot),
     [`players ${game}`]: earlier.some((other) => !other.bot && other.game === game),
-    [`players ${game} ${mode}`]: earlier.some((other) => !other.bot && isAlike(other)),
+    [`players ${game} ${countedAs(mode)}`]: earlier.some((other) => !other.bot && isAlike(other)),
   };
   return Object.keys(hasPlayed).filter((name) => !hasPlayed[name]);
 }

@@ -39,7 +39,7 @@ function chargePlayer(ctx: Context, kind: Kind, cost?: number): void {
 }
 
 /** The player pays first, so that one who floods does not use up their neighbours' allowance. */
-export function chargeBoth(ctx: Context, what: "Guesses" | "Streams" | "Reports"): void {
+export function chargeBoth(ctx: Context, what: "Guesses" | "Streams" | "Reports" | "Levels"): void {
   chargePlayer(ctx, `player${what}`);
   chargeAddress(ctx, `address${what}`);
 }

@@ -8,10 +8,12 @@ import type { Site } from "./site.ts";
 export interface Head {
   title: string;
   description?: string;
+  /** The path of the picture for those who are sent a link. */
+  image?: string;
   /** The id of the game that fills the window, in play or in a replay. */
   game?: string;
   /** The style sheet of a page that fills the window, and is not one game's. */
-  fills?: "seat" | "screen";
+  fills?: "seat" | "screen" | "make";
   /** The page follows its player and sends their runs itself, so the document adds no island for it. */
   sendsRuns?: boolean;
   /** Where to fetch the page again, if its own address would come to mean another. */

@@ -6,6 +6,7 @@ import type { DeviceList, LinkCode } from "../../protocol/responses.ts";
 import { boardKeys } from "../boards/records.ts";
 import { findPlayer } from "../identity/player.ts";
 import { type Player, playerKeys } from "../identity/records.ts";
+import { levelIdsBy } from "../levels/catalogue.ts";
 import { cutOff, type DeviceCaller, devicesOr, handleOf } from "../players/devices.ts";
 import {
   findDeviceCode,
@@ -111,6 +112,7 @@ export interface Holdings {
   player: Player | null;
   runs: number;
   rooms: number;
+  levels: number;
 }
 
 export interface Linking {
@@ -134,18 +136,19 @@ export async function previewLink(ctx: Context, code: string): Promise<Linking> 
     player: await findPlayer(store, id),
     runs: (await store.lastParts(boardKeys.played(id))).length,
     rooms: (await roomsOf(rooms, id)).length,
+    levels: (await levelIdsBy(store, id)).length,
   });
   const theirs = await holdingsOf(found.value.playerId);
   const own = caller.playerId === found.value.playerId
     ? undefined
     : await holdingsOf(caller.playerId);
-  return { own, theirs, mustChoose: !!own && own.runs + own.rooms > 0 };
+  return { own, theirs, mustChoose: !!own && own.runs + own.rooms + own.levels > 0 };
 }
 
 export async function linkDevice(ctx: Context, code: string, merge?: boolean): Promise<void> {
   const { mustChoose } = await previewLink(ctx, code);
   if (mustChoose && merge === undefined) {
-    const detail = 'This device has runs or rooms of its own. Say whether to "merge" them.';
+    const detail = 'This device has runs, rooms or levels of its own. Say whether to "merge" them.';
     throw new Problem("must-choose", detail);
   }
   await linkPreviewed(ctx, code, merge);

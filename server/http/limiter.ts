@@ -32,6 +32,9 @@ export const ALLOWANCES = {
   /** A stream lasts for minutes. */
   playerStreams: { burst: 40, perSecond: 0.5 },
   addressStreams: { burst: 1500, perSecond: 5 },
+  /** Checking a level takes two replays. */
+  playerLevels: { burst: 60, perSecond: 1 / 2 },
+  addressLevels: { burst: 1000, perSecond: 10 },
   playerReports: daily(10),
   addressReports: daily(100),
   playerBytes: daily(25e6),

@@ -1,8 +1,11 @@
+import { levelIdOf } from "../../game/modes.ts";
 import { Problem } from "../../protocol/problem.ts";
 import type { ReportRequest } from "../../protocol/requests.ts";
 import type { PublicRun } from "../../protocol/responses.ts";
+import type { Reason } from "../admin/records.ts";
 import { addReport, hasReported } from "../admin/reports.ts";
 import { findRun } from "../boards/runs.ts";
+import { findLevel, takenDown } from "../levels/catalogue.ts";
 import { findRoomRun } from "../rooms/runs.ts";
 import { isAdmin } from "./admin.ts";
 import { callerOf, chargeBoth } from "./admission.ts";
@@ -17,8 +20,10 @@ export async function runAsked(ctx: Context): Promise<PublicRun> {
     owner === await playerOf(ctx) || await isAdmin(ctx);
   const run = await findRun(arcade.store, ctx.params.run, isOwnerOrAdmin) ??
     await findRoomRun(rooms, ctx.params.run, await playerOf(ctx));
-  if (run) return run;
-  throw noSuchRun();
+  if (!run) throw noSuchRun();
+  const shared = await findLevel(arcade.store, levelIdOf(run.mode) ?? "");
+  if (shared?.state === "hidden" && !await isAdmin(ctx)) throw takenDown();
+  return { ...run, level: shared?.course.level };
 }
 
 export async function publicRun(ctx: Context, id: string): Promise<PublicRun> {
@@ -27,13 +32,23 @@ export async function publicRun(ctx: Context, id: string): Promise<PublicRun> {
   throw noSuchRun();
 }
 
-export async function sendReport(ctx: Context, report: ReportRequest): Promise<void> {
+export async function sendReport(ctx: Context, { runId, reason }: ReportRequest): Promise<void> {
+  await fileReport(ctx, () => publicRun(ctx, runId), runId, reason);
+}
+
+/** `find` throws unless the run or level is there to be reported. */
+export async function fileReport(
+  ctx: Context,
+  find: () => Promise<unknown>,
+  id: string,
+  reason: Reason,
+): Promise<void> {
   needCookie(ctx, "a report");
-  const { arcade } = ctx.state.site;
-  const [caller, { runId }] = await Promise.all([callerOf(ctx), publicRun(ctx, report.runId)]);
-  if (await hasReported(arcade.store, runId, caller.playerId)) return;
+  const { store } = ctx.state.site.arcade;
+  const [caller] = await Promise.all([callerOf(ctx), find()]);
+  if (await hasReported(store, id, caller.playerId)) return;
   chargeBoth(ctx, "Reports");
-  await addReport(arcade.store, caller, report);
+  await addReport(store, caller, { runId: id, reason });
 }
 
 function noSuchRun(): Problem {

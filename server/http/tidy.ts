@@ -2,7 +2,7 @@
 // an address can mean only one thing, a page takes it for that. The API stays strict.
 
 import { GAME_IDS } from "../../game/registry.ts";
-import { pages } from "../../protocol/paths.ts";
+import { levelPages, pages } from "../../protocol/paths.ts";
 
 /** What may trail a link in a sentence. An address has the last few of these escaped. */
 const TRAILING = /(?:[.,;:!?)\]>'"*/\s…。”’]|%20|%22|%3e|%5d|%e2%80%(?:a6|99|9d)|%e3%80%82){1,8}$/i;
@@ -12,6 +12,7 @@ const SHORTCUTS = new Map([
   ["/leaderboards", pages.board(GAME_IDS[0])],
   ["/scores", pages.board(GAME_IDS[0])],
   ["/levels", pages.levels(GAME_IDS[0])],
+  ["/make", levelPages.featured],
   ["/index.html", pages.home],
 ]);
 

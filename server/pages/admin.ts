@@ -1,12 +1,14 @@
 // What the admin's pages show, and what their buttons do.
 
 import type { Series } from "../../components/admin/Bars.tsx";
+import type { ShownLevel } from "../../components/admin/Levels.tsx";
 import type { OverviewProps } from "../../components/admin/Overview.tsx";
 import type { PlayerPageProps } from "../../components/admin/PlayerPage.tsx";
 import type { ShownPlayer, ShownRun } from "../../components/admin/parts.tsx";
 import { LOG_WORDS } from "../../components/admin/words.ts";
 import { measureText, nameText } from "../../components/format.ts";
 import { coursesOf } from "../../game/course.ts";
+import { readLevelId } from "../../game/modes.ts";
 import { findGame, GAMES } from "../../game/registry.ts";
 import { adminPages, pages } from "../../protocol/paths.ts";
 import { Problem } from "../../protocol/problem.ts";
@@ -20,7 +22,7 @@ import {
   playerWithId,
   runsOf,
 } from "../admin/lookups.ts";
-import { openReports } from "../admin/reports.ts";
+import { openReports, reportedLevels } from "../admin/reports.ts";
 import type { RunSummary } from "../boards/records.ts";
 import { adminOf, admitAdminByKey, isAdmin } from "../http/admin.ts";
 import { readForm, seeOther } from "../http/body.ts";
@@ -29,8 +31,10 @@ import { orRefused, PRIVATE } from "../http/forms.ts";
 import { tagOf } from "../identity/names.ts";
 import { standInName } from "../identity/player.ts";
 import type { Player } from "../identity/records.ts";
+import { featuredLevels, findLevels, type FoundLevel, levelIdsBy } from "../levels/catalogue.ts";
 import { chartedDates, playersIn, playsIn, readActivity } from "../runs/activity.ts";
 import { findCourseOf } from "../runs/courses.ts";
+import type { Store } from "../store/store.ts";
 import { healthOf } from "./health.ts";
 
 const ROWS = 30;
@@ -52,6 +56,32 @@ function shownRun(run: RunSummary): ShownRun {
     ? `${course.game.title}, ${course.label}: ${measureText(course.rankings[0], run.score)}`
     : `${run.game} ${run.mode}`;
   return { ...run, words };
+}
+
+function shownLevel(
+  { record, author, course, counts }: FoundLevel & Pick<ShownLevel, "counts">,
+): ShownLevel {
+  return {
+    id: record.id,
+    name: record.design.name,
+    gameTitle: course.game.title,
+    author: author ? shownPlayer(author) : undefined,
+    isFeatured: record.featuredAt !== undefined,
+    isHidden: !!record.hidden,
+    isWithdrawn: !!record.withdrawn,
+    counts,
+  };
+}
+
+/** A level that the log has just named stays in view, so that the last press can be undone. */
+async function levelsToReview(store: Store, sought: (string | undefined)[]): Promise<ShownLevel[]> {
+  const [reported, ...others] = await Promise.all([
+    reportedLevels(store, ROWS),
+    findLevels(store, sought.map((typed) => readLevelId(typed ?? "") ?? "")),
+    featuredLevels(store),
+  ]);
+  const all = [...reported, ...others.flat()].map(shownLevel);
+  return all.filter(({ id }, i) => all.findIndex((other) => other.id === id) === i);
 }
 
 export type AdminPage = { overview: OverviewProps } | { refusal?: string };
@@ -83,6 +113,7 @@ function askForKey(ctx: Context, refusal?: string): PageData<AdminPage> {
 async function overviewOf(ctx: Context): Promise<OverviewProps> {
   const { store, now } = ctx.state.site.arcade;
   const find = ctx.url.searchParams.get("find")?.slice(0, 200) || undefined;
+  const findLevel = ctx.url.searchParams.get("level")?.slice(0, 200) || undefined;
   const dates = chartedDates(now());
   const [reports, players, rooms, entries, activity] = await Promise.all([
     openReports(store, ROWS),
@@ -112,6 +143,8 @@ async function overviewOf(ctx: Context): Promise<OverviewProps> {
   return {
     health: await healthOf(ctx),
     find,
+    findLevel,
+    levels: await levelsToReview(store, [findLevel, entries.at(0)?.subject]),
     game: game?.id,
     whole: game ? seriesOf(game.title, game.id) : seriesOf("All games"),
     parts,
@@ -133,7 +166,10 @@ async function overviewOf(ctx: Context): Promise<OverviewProps> {
   };
 }
 
-const APART = [{ label: "In rooms", mode: "rooms" }, { label: "By bots", mode: "bots" }];
+const APART = [{ label: "Shared levels", mode: "shared" }, { label: "In rooms", mode: "rooms" }, {
+  label: "By bots",
+  mode: "bots",
+}];
 
 export async function showPlayer(ctx: Context): Promise<PageData<PlayerPageProps>> {
   await adminOf(ctx);
@@ -148,6 +184,8 @@ export async function showPlayer(ctx: Context): Promise<PageData<PlayerPageProps
   const data = {
     player: shownPlayer(player),
     runs: runs.slice((page - 1) * RUNS_PER_PAGE, page * RUNS_PER_PAGE).map(shownRun),
+    levels: (await findLevels(store, (await levelIdsBy(store, player.id)).slice(0, RUNS_PER_PAGE)))
+      .map(shownLevel),
     total: runs.length,
     done: await reportOf(ctx),
     nextPage: page * RUNS_PER_PAGE < runs.length ? page + 1 : undefined,

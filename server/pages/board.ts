@@ -57,6 +57,7 @@ export async function showBoard(ctx: Context): Promise<ShownBoard> {
   ctx.state.head = {
     title: `${game.title} leaderboard: ${course.label}`,
     pinnedPath: pages.board(game.id, pinned),
+    isUnlisted: !!course.levelId,
   };
   const table = {
     game: game.id,

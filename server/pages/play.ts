@@ -8,6 +8,7 @@ import { type Course, courseOf } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";
 import { challengeOf } from "../../game/medals.ts";
 import { dailyNumber, dateOf, isDate } from "../../protocol/calendar.ts";
+import { levelPages } from "../../protocol/paths.ts";
 import { TICKETS_AT_HAND } from "../../protocol/ticket.ts";
 import type { Arcade } from "../boards/arcade.ts";
 import { readSummary } from "../boards/progress.ts";
@@ -15,6 +16,7 @@ import type { Context, Head } from "../http/context.ts";
 import { tokenOf, welcomeEvenIfDown } from "../http/cookie.ts";
 import { unlessDown } from "../http/errors.ts";
 import { tidyParams } from "../http/tidy.ts";
+import { wholeCourse } from "../levels/catalogue.ts";
 import { issueTickets, ownSeed, randomSeed } from "../runs/tickets.ts";
 import { findRaces, type Race } from "./races.ts";
 
@@ -24,7 +26,7 @@ export async function setUpPlay(ctx: Context, game: Game, aim: string): Promise<
   const params = tidyParams(ctx.url.searchParams);
   const [playerId, asked] = await Promise.all([
     welcomeEvenIfDown(ctx),
-    onItsDate(arcade, readRound(game, params), params.get("date")),
+    wholeRound(arcade, readRound(game, params), params.get("date")),
   ]);
   const visitor = { newcomer: !tokenOf(ctx), playerId };
   const races = await findRaces(arcade, visitor.playerId, asked, params);
@@ -44,13 +46,16 @@ export async function setUpPlay(ctx: Context, game: Game, aim: string): Promise<
 
   const head = first ? challengeHead(first) : {
     title: `${game.title}: ${titleOf(course, seed, date)}`,
-    description: challengeOf(course, seed)?.idea ?? aim,
+    description: challengeOf(course, seed)?.idea || aim,
   };
-  ctx.state.head = { ...head, game: game.id, sendsRuns: true };
+  const { levelId } = course;
+  const ofLevel = levelId && { isUnlisted: true, image: levelPages.preview(levelId) };
+  ctx.state.head = { ...head, ...ofLevel, game: game.id, sendsRuns: true };
   return {
     mode: course.mode,
     seed,
     settings: first ? undefined : asked.settings,
+    level: levelId ? course.level : undefined,
     rulesVersion: course.game.rulesVersion,
     date,
     ranked,
@@ -63,12 +68,15 @@ export async function setUpPlay(ctx: Context, game: Game, aim: string): Promise<
   };
 }
 
-/** Gives a daily the rules of its day, and a past one its ground. */
-async function onItsDate(
+/** Gives a shared level's round its level, a daily the rules of its day, and a past one its ground. */
+async function wholeRound(
   arcade: Arcade,
   asked: AskedRound,
   date: string | null,
 ): Promise<AskedRound & { date?: string }> {
+  if (asked.course.levelId) {
+    return { ...asked, course: await wholeCourse(arcade.store, asked.course) };
+  }
   const today = dateOf(arcade.now());
   const isOther = asked.course.seeding === "dated" && date !== null && date !== today;
   if (isOther && isDate(date) && date < today && dailyNumber(date) > 0) {

@@ -1,5 +1,6 @@
 // What /me shows, and what its forms do.
 
+import type { OwnLevelsProps } from "../../components/levels/OwnLevels.tsx";
 import type { GameRecord, Played } from "../../components/site/BestsCard.tsx";
 import type { Fresh } from "../../components/site/DeviceForms.tsx";
 import type { RefusedName } from "../../components/site/ProfileForms.tsx";
@@ -29,11 +30,13 @@ import type { Player } from "../identity/records.ts";
 import { erasePlayer } from "../players/erasing.ts";
 import { renamePlayer } from "../players/renaming.ts";
 import { roomsOf } from "../rooms/of-player.ts";
+import { ownLevels } from "./own-levels.ts";
 
 export interface Profile {
   player: Player | null;
   records: GameRecord[];
   recent: Played[];
+  made: OwnLevelsProps;
   /** What has just been done. */
   done?: string;
   refused?: RefusedName;
@@ -57,11 +60,12 @@ export async function showProfile(
   const { arcade } = ctx.state.site;
   const playerId = await welcome(ctx);
   const today = dateOf(arcade.now());
-  const [player, recent, { devices, stamp }, rooms, ...records] = await Promise.all([
+  const [player, recent, { devices, stamp }, rooms, made, ...records] = await Promise.all([
     findPlayer(arcade.store, playerId),
     readRecentRuns(arcade, playerId),
     readDevices(ctx),
     roomsOf(ctx.state.site.rooms, playerId),
+    ownLevels(ctx, playerId),
     ...GAMES.map(async (game) => {
       const [bests, dailies, streak] = await Promise.all([
         readRankedBests(arcade, playerId, game),
@@ -93,6 +97,7 @@ export async function showProfile(
     player,
     records,
     recent,
+    made,
     done,
     devices,
     stamp,

@@ -3,15 +3,16 @@
 import type { AskedRound } from "../../client/play/asked-round.ts";
 import type { Ghost } from "../../client/play/rivals.ts";
 import { nameText } from "../../components/format.ts";
-import type { Course } from "../../game/course.ts";
+import { type Course, withLevel } from "../../game/course.ts";
 import { medalGhosts } from "../../game/ghosts.ts";
-import { ALL_MEDALS } from "../../game/medals.ts";
+import { ALL_MEDALS, AUTHORS_MEDAL } from "../../game/medals.ts";
 import type { Arcade } from "../boards/arcade.ts";
 import { boardOf, periodsAt } from "../boards/boards.ts";
 import { findRun } from "../boards/runs.ts";
 import { bestOf, leaderOf } from "../boards/standings.ts";
 import { unlessDown } from "../http/errors.ts";
 import { refOf } from "../identity/names.ts";
+import { levelAsked, wholeCourse } from "../levels/catalogue.ts";
 import { courseOfRun } from "../runs/courses.ts";
 import { unpackInputs } from "../runs/packed-inputs.ts";
 
@@ -41,7 +42,10 @@ export async function findRaces(
     const race = botRace(course, wanted) ??
       await unlessDown(
         arcade,
-        () => playerRace(arcade, playerId, course, wanted, params.get("by")),
+        () =>
+          course.levelId && wanted === AUTHORS_MEDAL
+            ? authorRace(arcade, playerId, course)
+            : playerRace(arcade, playerId, course, wanted, params.get("by")),
       );
     if (race === undefined) {
       notices.push("The ghost cannot be fetched just now. Reload to try again.");
@@ -63,8 +67,21 @@ function botRace(course: Course, medal: string): Race | undefined {
   const name = `the ${medal} bot`;
   return {
     course,
-    ghost: { runId: medal, name, ...played, own: false, followsBest: false, bot: true },
+    ghost: { runId: medal, name, ...played, own: false, followsBest: false, hasNoPage: true },
   };
+}
+
+async function authorRace(
+  { store }: Arcade,
+  playerId: string,
+  course: Course,
+): Promise<Race | null> {
+  const { record: { proof, design, authorId }, author } = await levelAsked(store, course.levelId!);
+  if (!proof) return null;
+  const name = authorId ? author?.name || "its author" : "the bot that proved it";
+  const played = { seed: design.seed, inputs: unpackInputs(proof.inputs), score: proof.score };
+  const marks = { own: authorId === playerId, followsBest: false, hasNoPage: true };
+  return { course, ghost: { runId: AUTHORS_MEDAL, name, ...played, ...marks } };
 }
 
 /** `wanted` is a run's id, "best" or "leader". */
@@ -86,7 +103,8 @@ async function playerRace(
   const name = run.bot ? nameText(run.name, true) : run.name;
   const own = !run.bot && run.playerRef === refOf(playerId);
   const ghost = { runId, name, seed, inputs, score, own, followsBest: wanted === "best" };
-  return { ghost, course: courseOfRun(run), date };
+  const played = run.mode === course.mode ? withLevel(courseOfRun(run), course.level) : undefined;
+  return { ghost, course: played ?? await wholeCourse(store, courseOfRun(run)), date };
 }
 
 function isSameRound(a: Race, b: Race): boolean {

@@ -7,12 +7,15 @@ import { boardKeys } from "../boards/records.ts";
 import { publish } from "../boards/runs.ts";
 import { tagOf } from "../identity/names.ts";
 import { findPlayer } from "../identity/player.ts";
+import { findLevels, levelIdsBy, publicLevel } from "../levels/catalogue.ts";
 import { roomsOf } from "../rooms/of-player.ts";
 import { isHost, type Rooms, seatOf } from "../rooms/rooms.ts";
 import { publishInRoom, runsOfMember } from "../rooms/runs.ts";
 
 /** Pieces are gathered up to this length, so that small runs do not each take a write. */
 const CHUNK_LENGTH = 32 * 1024;
+/** A level costs as much to download as this many runs. */
+const RUNS_PER_LEVEL = 10;
 
 const NOBODY: PlayerData = { playerId: null, name: null, tag: null, banned: false, runs: [] };
 
@@ -60,7 +63,13 @@ export async function downloadPlayer(
   const listed = inRooms.map(({ code, title, isHost, me }) => (
     { code, title, isHost, name: me?.name ?? null }
   ));
-  const about = { playerId: id, name: name || null, tag: tagOf(id), banned, resetNames };
+  const levelIds = await levelIdsBy(store, id);
+  pay(RUNS_PER_LEVEL * levelIds.length);
+  const made = await findLevels(store, levelIds);
+  const levels = made.length > 0
+    ? await Promise.all(made.map((level) => publicLevel(store, level)))
+    : undefined;
+  const about = { playerId: id, name: name || null, tag: tagOf(id), banned, resetNames, levels };
   return writeJson({ ...about, rooms: listed.length > 0 ? listed : undefined, devices }, runs());
 }
 

@@ -3,6 +3,7 @@ import { forgetHistory, removingRuns } from "../boards/moderation.ts";
 import { asPlayer, type Caller, isOtherPlayer } from "../identity/actor.ts";
 import { newPlayer, playerSubject, writePlayer } from "../identity/player.ts";
 import { playerKeys } from "../identity/records.ts";
+import { leavingLevels } from "../levels/sharing.ts";
 import { leavingRooms } from "../rooms/handover.ts";
 import { type Job, pass, startJob } from "../store/jobs.ts";
 import { lastPartOf } from "../store/keys.ts";
@@ -37,6 +38,7 @@ export const ERASE_PLAYER: Job<{ playerId: string; deviceId: string }> = {
         tx.delete(playerKeys.heir(lastPartOf(entry)));
       }
     }),
+    leavingLevels(playerId),
   ],
   async finish(tx, { playerId, deviceId }) {
     const [player, devices] = await tx

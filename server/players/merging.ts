@@ -13,6 +13,7 @@ import {
   writePlayer,
 } from "../identity/player.ts";
 import { MAX_DEVICES, MAX_RESET_NAMES, type Player, playerKeys } from "../identity/records.ts";
+import { leavingLevels } from "../levels/sharing.ts";
 import { leavingRooms } from "../rooms/handover.ts";
 import { runKeys } from "../runs/records.ts";
 import { type Job, pass, startJob } from "../store/jobs.ts";
@@ -67,6 +68,7 @@ export const MERGE_PLAYER: Job<{ from: string; to: string }> = {
         recordHeir(tx, lastPartOf(entry), to);
       }
     }),
+    leavingLevels(from, to),
   ],
   async finish(tx, { from }) {
     await writePlayer(tx, from, null);

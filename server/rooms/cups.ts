@@ -26,12 +26,13 @@ export async function startCup(
   { title, heats = PRESET }: NewCup = {},
 ): Promise<Heat[]> {
   const named = title?.trim() ? { title: cleanTitle(title) } : {};
-  const room = await updateRoom(store, asHost(caller, code), code, (room, { now }) => {
+  const room = await updateRoom(store, asHost(caller, code), code, async (room, { now }) => {
     if (isCupUnderWay(room.heats, now)) {
       throw new Problem("wrong-stage", "A cup is under way. Let it finish, or end its heats.");
     }
     const cup = room.heatsMade + 1;
-    const [first, ...rest] = heats.map((heat): Heat => ({ ...plan(heat), cup }));
+    const planned = await Promise.all(heats.map((heat) => plan(store, heat)));
+    const [first, ...rest] = planned.map((heat): Heat => ({ ...heat, cup }));
     const followers = rest.map((heat): Heat => ({ ...heat, follows: true }));
     return {
       ...appended(room, rescheduled([opening(first, now), ...followers], now)),
@@ -77,7 +78,7 @@ export async function saveCup(
 ): Promise<SavedCup> {
   const cup = { title: cleanTitle(asked.title), heats: asked.heats };
   // What could not be started is refused now.
-  cup.heats.forEach(plan);
+  await Promise.all(cup.heats.map((heat) => plan(store, heat)));
   await updateRoom(store, asHost(caller, code), code, ({ savedCups = [] }) => {
     const others = savedCups.filter((other) => idOf(other) !== idOf(cup));
     if (others.length < ROOM_LIMITS.savedCups) return { savedCups: [...others, cup] };

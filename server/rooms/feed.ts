@@ -2,12 +2,14 @@
 // are watching it. KV's own `watch` would miss other processes.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { levelIdOf } from "../../game/modes.ts";
 import { stageOf } from "../../protocol/heats.ts";
 import type { Audience, RoomEvent } from "../../protocol/rooms.ts";
+import { findLevels } from "../levels/catalogue.ts";
 import { BoundedMap } from "../store/bounded-map.ts";
 import { belongs, type Rooms, type Snapshot } from "./rooms.ts";
 import { publishInRoom } from "./runs.ts";
-import { runsFor, type Viewer, viewFor } from "./view.ts";
+import { modesShown, runsFor, type Viewer, viewFor } from "./view.ts";
 
 const MAX_ROOMS = 1000;
 const BEAT_MS = 500;
@@ -91,6 +93,7 @@ export class Feed {
 class Subscription {
   private told?: { snapshot: Snapshot; programme: string; text: string; at: number };
   private sentRuns = new Set<string>();
+  private sentLevels = new Set<string>();
 
   constructor(private rooms: Rooms, private watcher: Watcher) {}
 
@@ -106,12 +109,25 @@ class Subscription {
     const text = JSON.stringify(room);
     this.told = { snapshot, programme, text, at: now };
     const unsent = runsFor(room, audience, now).filter(({ runId }) => !this.sentRuns.has(runId));
-    if (text === told?.text && unsent.length === 0) return undefined;
+    const levels = await this.unsentLevels(modesShown(room, audience, now));
+    if (text === told?.text && unsent.length === 0 && !levels) return undefined;
     const runs = await Promise.all(unsent.map(async ({ runId, name }) => {
       this.sentRuns.add(runId);
       const run = await this.rooms.run(runId);
       return run ? [publishInRoom(run, name)] : [];
     }));
-    return { room, runs: runs.flat() };
+    return { room, runs: runs.flat(), levels };
+  }
+
+  private async unsentLevels(modes: string[]): Promise<RoomEvent["levels"]> {
+    const unsent = new Set(modes.flatMap((mode) => levelIdOf(mode) ?? [])).difference(
+      this.sentLevels,
+    );
+    if (unsent.size === 0) return undefined;
+    this.sentLevels = this.sentLevels.union(unsent);
+    const found = await findLevels(this.rooms.store, unsent);
+    return Object.fromEntries(
+      found.map(({ course, state }) => [course.mode, state === "hidden" ? null : course.level!]),
+    );
   }
 }

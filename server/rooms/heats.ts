@@ -8,6 +8,7 @@ import { BREAK_MS, ROOM_LIMITS, stageOf } from "../../protocol/heats.ts";
 import { malformed, Problem } from "../../protocol/problem.ts";
 import type { CupHeat, HeatChange, NewHeat } from "../../protocol/rooms.ts";
 import type { Caller } from "../identity/actor.ts";
+import { wholeCourse } from "../levels/catalogue.ts";
 import { courseNamed, gameNamed } from "../runs/courses.ts";
 import { randomSeed } from "../runs/tickets.ts";
 import { randomHex } from "../store/digest.ts";
@@ -34,8 +35,9 @@ export async function addHeat(
   code: string,
   asked: NewHeat,
 ): Promise<Heat> {
-  const room = await updateRoom(store, asHost(caller, code), code, (room, { now }) => {
-    if (asked.opensAt === null) return appended(room, [plan(asked)]);
+  const room = await updateRoom(store, asHost(caller, code), code, async (room, { now }) => {
+    const heat = await plan(store, asked);
+    if (asked.opensAt === null) return appended(room, [heat]);
     const askedAt = asked.opensAt ? Date.parse(asked.opensAt) : now;
     if (askedAt < now - JUST_NOW_MS) {
       throw new Problem("malformed", "That time has passed. Choose a later one, or open it now.");
@@ -44,7 +46,7 @@ export async function addHeat(
     if (opensAt > now + MAX_AHEAD_MS) {
       throw malformed("opensAt", `expected at most ${MAX_DAYS} days from now`);
     }
-    return appended(room, [opening(plan(asked), opensAt)]);
+    return appended(room, [opening(heat, opensAt)]);
   });
   return room.heats.at(-1)!;
 }
@@ -156,13 +158,15 @@ export function appended({ heats, heatsMade }: Room, added: Heat[]): Partial<Roo
 }
 
 /** A heat that has neither a number nor a time yet. */
-export function plan(
+export async function plan(
+  store: Store,
   { game, mode, seconds, settings, seed: chosen, practice }: CupHeat,
-): Heat {
-  const course = courseNamed(gameNamed(game), mode);
+): Promise<Heat> {
+  const course = await wholeCourse(store, courseNamed(gameNamed(game), mode));
   const { rulesVersion } = course.game;
   const flags = {
     ...practice && { practice },
+    ...course.levelId && { levelName: course.label },
     ...chosen !== undefined && !course.level && { tried: true as const },
   };
   const heat = { heat: 0, game, mode, rulesVersion, seconds, ...flags };

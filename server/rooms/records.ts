@@ -2,11 +2,13 @@
 // and every other key are derived from them in the same commit.
 
 import * as v from "valibot";
+import { LEVEL_LIMITS } from "../../game/level-limits.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
-import { AnyModeField, SettingsField } from "../../protocol/fields.ts";
+import { AnyModeField, GameIdField, SettingsField } from "../../protocol/fields.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { CupHeat } from "../../protocol/rooms.ts";
 import { plainName, textField } from "../identity/names.ts";
+import { LevelIdField } from "../levels/records.ts";
 import { Played } from "../runs/records.ts";
 import { readCode } from "../store/codes.ts";
 import { digest, randomBelow } from "../store/digest.ts";
@@ -20,6 +22,7 @@ export const CodeField = v.pipe(
 );
 export const MemberIdField = hexField(12);
 const TitleField = textField("title", ROOM_LIMITS.titleLength);
+const LevelNameField = textField("level name", LEVEL_LIMITS.nameLength);
 
 const Heat = v.object({
   ...v.pick(Played, ["game", "seed", "rulesVersion"]).entries,
@@ -29,6 +32,8 @@ const Heat = v.object({
   id: v.optional(hexField(8)),
   mode: AnyModeField,
   settings: v.optional(SettingsField),
+  /** What a shared level was called when the host chose it. */
+  levelName: v.optional(LevelNameField),
   seconds: CountField,
   /** Both are absent while it waits for the host. Nobody is told its seed before it opens. */
   opensAt: v.optional(MomentField),
@@ -88,6 +93,8 @@ export const Member = v.object({
   /** Which team they have been in since when, the earliest first. */
   moves: v.optional(v.array(v.object({ at: MomentField, team: v.optional(CountField) }))),
   registerId: v.optional(textField("register id", ROOM_LIMITS.registerIdLength)),
+  /** The shared level that they last offered the host. */
+  offer: v.optional(v.object({ game: GameIdField, id: LevelIdField, name: LevelNameField })),
   /** Another player says that this seat is theirs, and waits for the host. */
   claim: v.optional(v.object({ playerId: HashField, pin: v.pipe(v.string(), v.digits()) })),
 });

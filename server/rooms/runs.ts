@@ -10,6 +10,7 @@ import type { Arcade } from "../boards/arcade.ts";
 import { publish } from "../boards/runs.ts";
 import { betterThan } from "../boards/standings.ts";
 import type { Sender } from "../identity/actor.ts";
+import { recordPlayed, wholeCourse } from "../levels/catalogue.ts";
 import { type Accepted, acceptRun, type Destination } from "../runs/accept.ts";
 import { countPlay } from "../runs/activity.ts";
 import { courseOfRun } from "../runs/courses.ts";
@@ -26,7 +27,7 @@ import { graderFor, withRun } from "./results.ts";
 import { notMember, refuseOutsider, type Rooms, seatOf, type Snapshot } from "./rooms.ts";
 import { writeSeat } from "./seats.ts";
 
-export function issueHeatTickets(
+export async function issueHeatTickets(
   arcade: Arcade,
   snapshot: Snapshot,
   playerId: string,
@@ -45,8 +46,13 @@ export function issueHeatTickets(
     const detail = stage === "coming" ? "That heat has not opened yet." : "That heat has closed.";
     throw new Problem("wrong-stage", detail);
   }
-  const course = heatCourse(courseOfRun(planned));
-  return issueTickets(arcade, playerId, course, count, { room: snapshot.room.code, heat, seed });
+  const allowance = { evenIfWithdrawn: true };
+  const course = heatCourse(await wholeCourse(arcade.store, courseOfRun(planned), allowance));
+  return await issueTickets(arcade, playerId, course, count, {
+    room: snapshot.room.code,
+    heat,
+    seed,
+  });
 }
 
 export function submitToHeat(
@@ -65,6 +71,7 @@ async function inHeat(rooms: Rooms, claims: Claims): Promise<Destination<RoomRun
   const { settings } = heatNumbered(snapshot.room, heat);
   return {
     settings,
+    shared: await recordPlayed(rooms.store, claims.mode),
     key: roomKeys.run(runId),
 
     async admit(tx, playerId, { at }) {

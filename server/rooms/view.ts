@@ -47,7 +47,8 @@ export function planOf(planned: Heat): HeatPlan {
   const { heat, game, mode, rulesVersion, settings, seconds, opensAt, closesAt, cup, practice } =
     planned;
   const course = heatCourse(courseOfRun(planned));
-  const ground = planned.tried ? course.label.replace(/^New/, "The host’s") : course.label;
+  const ground = planned.levelName ??
+    (planned.tried ? course.label.replace(/^New/, "The host’s") : course.label);
   const label = `${course.game.title}: ${ground}${practice ? " (practice)" : ""}`;
   const written = (time?: number) => time === undefined ? null : new Date(time).toISOString();
   const times = { seconds, opensAt: written(opensAt), closesAt: written(closesAt) };
@@ -158,9 +159,10 @@ function secretsFor(
 ): Pick<RoomView, "roster" | "savedCups"> {
   if (!isHost(snapshot, playerId)) return {};
   const { room } = snapshot;
-  const roster = membersOf(snapshot).map((member) => (
-    { ...membershipOf(room, member), registerId: member.registerId, claim: member.claim?.pin }
-  ));
+  const roster = membersOf(snapshot).map((member) => {
+    const { registerId, claim, offer } = member;
+    return { ...membershipOf(room, member), registerId, claim: claim?.pin, offer };
+  });
   return { roster, savedCups: savedCupsOf(room) };
 }
 
@@ -169,6 +171,13 @@ export function runsFor({ heats, me }: RoomView, audience: Audience, now: number
   if (audience === "desk") return [];
   if (audience === "screen") return lastClosed(heats, now)?.entries ?? [];
   return heatsAt(heats, now, "open").flatMap(({ entries }) => rivalsOf(entries, me));
+}
+
+/** The modes whose ground a page draws: in a member's open heats, or in the projector's replay. */
+export function modesShown({ heats }: RoomView, audience: Audience, now: number): string[] {
+  if (audience === "desk") return [];
+  const shown = audience === "screen" ? [lastClosed(heats, now)] : heatsAt(heats, now, "open");
+  return shown.flatMap((heat) => heat?.mode ?? []);
 }
 
 /** The top, and the rows around a member. One who has none stands after the last. */

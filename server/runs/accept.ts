@@ -12,7 +12,7 @@ import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { courseOfRun } from "./courses.ts";
 import { fingerprintKey, firstSenderAfter, refuseIfCopied, removed } from "./fingerprints.ts";
-import { judge } from "./judge.ts";
+import { judge, type SharedGround } from "./judge.ts";
 import type { Keyring } from "./keyring.ts";
 import { type Played, runKeys } from "./records.ts";
 import { readTicket } from "./tickets.ts";
@@ -21,6 +21,8 @@ import { readTicket } from "./tickets.ts";
 export interface Destination<Kept extends Played> {
   /** The custom settings that the round was played with. */
   settings?: Settings;
+  /** The shared level that it was played on. */
+  shared?: SharedGround;
   /** Where the run is stored. A ticket has one such place, and so can be spent only once. */
   key: Key<Kept>;
   /** Reads what `keep` will need, and throws if this player's run has no place here. */
@@ -47,7 +49,7 @@ export async function acceptRun<Kept extends Played>(
   const claims = await readTicket(keyring, submission.ticket);
   const destination = await destinationOf(claims);
   const { runId: id, game, mode, seed, rulesVersion, bot, heat } = claims;
-  const round = { ...claims, settings: destination.settings };
+  const round = { ...claims, settings: destination.settings, shared: destination.shared };
   const { inputs, score, fault } = judge(courseOfRun(claims), round, submission, at);
   const sent = { id, at, inputs, game, seed, rulesVersion, mode };
   const fingerprint = fingerprintKey(sent);

@@ -3,6 +3,7 @@
 //
 // A counter is named "plays" or "players", then maybe a game, and then maybe a mode.
 
+import { levelIdOf } from "../../game/modes.ts";
 import { addDays, dateOf } from "../../protocol/calendar.ts";
 import { numberIn } from "../store/keys.ts";
 import type { Store } from "../store/store.ts";
@@ -14,6 +15,11 @@ const CHARTED_DAYS = 30;
 /** By date, and then by the counter's name. */
 export type Activity = Map<string, Map<string, number>>;
 
+/** All shared levels have one name, so that a day's counters stay few. */
+export function countedAs(mode: string): string {
+  return levelIdOf(mode) ? "shared" : mode;
+}
+
 /** `kind` lists the counters of players to add to. Runs in rooms and by bots are counted apart. */
 export function countPlay(
   tx: Transaction,
@@ -21,9 +27,11 @@ export function countPlay(
   kind: string[] | "rooms" | "bots",
 ): void {
   const names = Array.isArray(kind)
-    ? [`plays ${game} ${mode}`, ...kind]
+    ? [`plays ${game} ${countedAs(mode)}`, ...kind]
     : [`plays ${game} ${kind}`];
   for (const name of names) tx.add(runKeys.activity(dateOf(at), name), 1);
+  const levelId = levelIdOf(mode);
+  if (levelId) tx.add(runKeys.plays(levelId), 1);
 }
 
 /** The dates that the admin is shown, the oldest first. */

@@ -15,8 +15,9 @@ export function faultInCourse(dealt: Dealt): string | undefined {
 }
 
 export function faultInReplay(run: Dealt & Pick<Played, "inputs" | "score">): string | undefined {
-  const game = findCourseOf(run)?.game;
+  const { game, levelId } = findCourseOf(run) ?? {};
   if (!game) return faultInCourse(run);
+  if (levelId && !run.level) return `its level, ${levelId}, is missing.`;
   const { outcome } = replay(game, run, unpackInputs(run.inputs));
   if (!outcome.score || !sameScore(game, outcome.score, run.score)) {
     return `the run replays to ${JSON.stringify(outcome)}, not to its score.`;

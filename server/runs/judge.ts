@@ -4,6 +4,7 @@ import type { Course } from "../../game/course.ts";
 import type { Settings } from "../../game/dials.ts";
 import { toMs } from "../../game/game.ts";
 import { medalGhosts } from "../../game/ghosts.ts";
+import type { Design } from "../../game/modes.ts";
 import { replay } from "../../game/replay.ts";
 import { sameScore, type Score } from "../../game/score.ts";
 import { Problem } from "../../protocol/problem.ts";
@@ -19,14 +20,23 @@ export type Judged =
   & { inputs: string }
   & ({ score: Score; fault?: never } | { score?: never; fault: Problem });
 
+/** What judging needs to know of a shared level. With no author, its proof is a bot's run. */
+export interface SharedGround {
+  design: Design;
+  authorId?: string;
+  proof?: { inputs: string };
+}
+
 /** Replays a submission that arrived `at` some time. */
 export function judge(
   course: Course,
-  claims: Claims & { settings?: Settings },
+  claims: Claims & { settings?: Settings; shared?: SharedGround },
   submission: ScoreRequest,
   at: number,
 ): Judged {
-  const { outcome, inputs: played, state } = replay(course.game, claims, submission.inputs);
+  const { shared } = claims;
+  const round = { ...claims, level: shared?.design };
+  const { outcome, inputs: played, state } = replay(course.game, round, submission.inputs);
   const inputs = packInputs(played);
   const refuse = (...reason: ConstructorParameters<typeof Problem>) => (
     { inputs, fault: new Problem(...reason) }
@@ -49,7 +59,8 @@ export function judge(
     return refuse("too-soon", detail, { "retry-after": `${Math.ceil((playMs - ageMs) / 1000)}` });
   }
   // Every page that races one is sent its inputs.
-  if (medalGhosts(course).some((ghost) => ghost.inputs === inputs)) {
+  const botRuns = shared && !shared.authorId ? [shared.proof] : medalGhosts(course);
+  if (botRuns.some((run) => run?.inputs === inputs)) {
     return refuse("copied-run", "That is the run of one of the medal bots. Play your own.");
   }
   return { inputs, score };

@@ -54,6 +54,8 @@ export const runKeys = {
   removed: keyKind<true | { playerId: string }, [runId: string]>("removed", UNCHARGED),
   /** See activity.ts. */
   activity: keyKind<Deno.KvU64, [date: string, name: string]>("activity", UNCHARGED),
+  /** How many runs on a shared level have been accepted. */
+  plays: keyKind<Deno.KvU64, [levelId: string]>("level-plays", UNCHARGED),
   /** Every commit that hands runs to another owner writes this, so that an export can tell. */
   moved: keyKind<true>("moved", UNCHARGED),
 };

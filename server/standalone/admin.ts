@@ -40,12 +40,19 @@ const USAGE = {
   "ban --keep-runs PLAYER": "take a player off the boards, and refuse new runs",
   "ban PLAYER": "the same, and remove all their runs for good",
   "unban PLAYER": "lift a ban; any runs that were kept come back",
+  "levels": "list the reported and the featured levels",
+  "feature LEVEL": "show a shared level on the public page",
+  "unfeature LEVEL": "take it off that page; its link still works",
+  "hide-level LEVEL": "take a level down, with its board and its replays",
+  "unhide-level LEVEL": "put it back",
+  "dismiss-level LEVEL": "close the reports of a level",
   "remove-room CODE": "erase a room for good",
 };
 
 export const ADMIN_HELP: string = [
   ...Object.entries(USAGE).map(([usage, does]) => `  admin ${usage.padEnd(23)} ${does}`),
   "  A PLAYER is their id, the id of one of their runs, their name or their tag.",
+  "  A LEVEL is its id or its link.",
 ].join("\n");
 
 const PROGRESS_MS = 1000;

@@ -1,0 +1,53 @@
+// Wires an editor to the browser that it runs in.
+
+import { effect } from "@preact/signals";
+import { heartbeat } from "../browser.ts";
+import { followPlayer } from "../player/follow.ts";
+import type { Editor } from "./editor.ts";
+import { watchEditorKeys } from "./keys.ts";
+
+const SAID_FOR_MS = 8000;
+
+/** The address names the open draft, so that a reload comes back to it. */
+export function draftInAddress(): string {
+  return location.hash.slice("#draft-".length);
+}
+
+/** Answers with the way to undo it. */
+export function connectEditor(editor: Editor): () => void {
+  const { drafts, player, orders } = editor;
+  const stop = new AbortController();
+  const { signal } = stop;
+  followPlayer(player, signal, { playsOn: true });
+  heartbeat(() => player.tend(), signal);
+  watchEditorKeys(editor, signal);
+  // A phone may end a hidden page without another word.
+  document.addEventListener("visibilitychange", () => drafts.saveSteps(), { signal });
+  addEventListener("pagehide", () => drafts.saveSteps(), { signal });
+  addEventListener("beforeunload", (event) => {
+    if (drafts.unsaved.value.size > 0) event.preventDefault();
+  }, { signal });
+
+  const stopNaming = effect(() => {
+    const { id } = drafts.open.value;
+    if (id !== draftInAddress()) history.replaceState(null, "", `${location.pathname}#draft-${id}`);
+  });
+  const stopClearing = effect(() => {
+    if (!orders.report.value) return;
+    const timer = setTimeout(() => orders.report.value = undefined, SAID_FOR_MS);
+    return () => clearTimeout(timer);
+  });
+  return () => {
+    stop.abort();
+    stopNaming();
+    stopClearing();
+  };
+}
+
+export function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,146 @@
+// The draft that is open, its undo and redo, and the way to the others. Every change is saved at once.
+
+import { batch, type Signal, signal } from "@preact/signals";
+import { craftOf } from "../../game/designs.ts";
+import type { Game } from "../../game/game.ts";
+import type { Design } from "../../game/modes.ts";
+import type { Inputs } from "../../game/replay.ts";
+import type { Device } from "../device.ts";
+import type { LevelFile } from "./level-file.ts";
+import { type Draft, Shelf, type Steps } from "./shelf.ts";
+
+export const MAX_STEPS = 1000;
+/** The changes of one slider or one text field are one step, until they pause for this long. */
+const SAME_STEP_MS = 1500;
+const SEEDS = 1000;
+
+const FORKED = "This draft was changed in another tab. Both are kept, and this one is now a copy.";
+
+export class Drafts {
+  readonly open: Signal<Draft>;
+  readonly steps: Signal<Steps> = signal({ past: [], future: [] });
+  /** The drafts that the browser has refused to keep. They last as long as this page. */
+  readonly unsaved: Signal<ReadonlyMap<string, Draft>> = signal(new Map());
+  private shelf: Shelf;
+  private stepsOfOthers = new Map<string, Steps & { savedAt: number }>();
+  private lastChange = { of: "", at: 0 };
+
+  /** It opens the draft with that id, or else `offered` as a new one, or else the latest. */
+  constructor(
+    private device: Device,
+    private game: Game,
+    private say: (text: string) => void,
+    { id = "", offered }: { id?: string; offered?: LevelFile } = {},
+  ) {
+    this.shelf = new Shelf(device, game);
+    const kept = this.shelf.find(id) ?? (offered ? undefined : this.shelf.list().at(0));
+    this.open = signal(kept ?? this.fresh(offered ?? this.blank()));
+    if (kept) this.steps.value = this.shelf.stepsOf(kept);
+    else if (offered) this.save(this.open.value);
+  }
+
+  list(): Draft[] {
+    const all = [...this.shelf.list(), ...this.unsaved.value.values(), this.open.value];
+    return [...new Map(all.map((draft) => [draft.id, draft])).values()];
+  }
+
+  anySeed(): number {
+    return Math.floor(this.device.random() * SEEDS);
+  }
+
+  blank(): LevelFile {
+    return { level: craftOf(this.game).blank(this.anySeed()) };
+  }
+
+  /** Starts another draft. The open one stays on the list. */
+  add(file: LevelFile): void {
+    this.switchTo(this.fresh(file));
+    this.save(this.open.value);
+  }
+
+  switchTo(draft: Draft): void {
+    const { id, savedAt } = this.open.value;
+    this.stepsOfOthers.set(id, { ...this.steps.value, savedAt });
+    const known = this.stepsOfOthers.get(draft.id);
+    this.lastChange.of = "";
+    batch(() => {
+      this.open.value = draft;
+      this.steps.value = known?.savedAt === draft.savedAt ? known : this.shelf.stepsOf(draft);
+    });
+  }
+
+  remove(id: string): void {
+    this.shelf.remove(id);
+    this.noteSaved(id);
+    if (id !== this.open.value.id) return;
+    this.switchTo(this.list().find((draft) => draft.id !== id) ?? this.fresh(this.blank()));
+  }
+
+  /** `of` names the slider or field that made the change, if one did. */
+  change(level: Design, of = ""): void {
+    const old = this.open.value.level;
+    if (JSON.stringify(level) === JSON.stringify(old)) return;
+    const at = this.device.frameNow();
+    const goesOn = of !== "" && of === this.lastChange.of && at - this.lastChange.at < SAME_STEP_MS;
+    const { past } = this.steps.value;
+    this.step(level, { past: goesOn ? past : [...past, old].slice(-MAX_STEPS), future: [] });
+    this.lastChange = { of, at };
+  }
+
+  undo(): void {
+    const { past, future } = this.steps.value;
+    if (past.length === 0) return;
+    this.step(past.at(-1)!, {
+      past: past.slice(0, -1),
+      future: [...future, this.open.value.level],
+    });
+  }
+
+  redo(): void {
+    const { past, future } = this.steps.value;
+    if (future.length === 0) return;
+    this.step(future.at(-1)!, {
+      past: [...past, this.open.value.level],
+      future: future.slice(0, -1),
+    });
+  }
+
+  /** The run stays through later changes, and proves the level whenever it still replays well on it. */
+  keepRun(inputs: Inputs): void {
+    this.save({ ...this.open.value, inputs });
+  }
+
+  /** Writing these costs more than a frame may, so it is done when the page is left. */
+  saveSteps(): void {
+    const { past, future } = this.steps.value;
+    if (past.length + future.length > 0) this.shelf.putSteps(this.open.value, this.steps.value);
+  }
+
+  private step(level: Design, steps: Steps): void {
+    this.lastChange.of = "";
+    batch(() => {
+      this.steps.value = steps;
+      this.save({ ...this.open.value, level });
+    });
+  }
+
+  private save(changed: Draft): void {
+    const stored = this.shelf.find(changed.id);
+    const isOvertaken = stored && stored.savedAt > changed.savedAt;
+    if (isOvertaken) this.say(FORKED);
+    const savedAt = Math.max(this.device.now(), changed.savedAt + 1);
+    const draft = { ...isOvertaken ? this.fresh(changed) : changed, savedAt };
+    this.open.value = draft;
+    if (this.shelf.put(draft)) this.noteSaved(draft.id);
+    else this.unsaved.value = new Map(this.unsaved.value).set(draft.id, draft);
+  }
+
+  private noteSaved(id: string): void {
+    this.unsaved.value = new Map(this.unsaved.value.entries().filter(([other]) => other !== id));
+  }
+
+  private fresh({ level, remixOf, inputs }: LevelFile): Draft {
+    const id = Math.floor(this.device.random() * 36 ** 8).toString(36);
+    return { id, level, remixOf, inputs, savedAt: 0 };
+  }
+}

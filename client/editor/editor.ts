@@ -1,0 +1,179 @@
+// One visit to the editor. It ties together the drafts, the hand, test play and sharing.
+
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { type Course, courseOf, withLevel } from "../../game/course.ts";
+import { craftOf } from "../../game/designs.ts";
+import { type GameState, type Outcome, toTicks } from "../../game/game.ts";
+import type { Fault } from "../../game/level-schema.ts";
+import type { Design } from "../../game/modes.ts";
+import { DRAFT_MODE, draftRound, type Proof, proofOf } from "../../game/proof.ts";
+import { idOf } from "../../game/registry.ts";
+import { advance, begin, type Inputs, replay } from "../../game/replay.ts";
+import { ordinal } from "../../game/score.ts";
+import type { LevelLink } from "../../protocol/levels.ts";
+import { levelApi, levelPages } from "../../protocol/paths.ts";
+import { Orders } from "../page/orders.ts";
+import type { Ghost } from "../play/rivals.ts";
+import { type GameWithSound, Session } from "../play/session.ts";
+import { Speaker } from "../play/speaker.ts";
+import type { PlayerSync } from "../player/player-sync.ts";
+import { Saved } from "../saved.ts";
+import { BENCHES } from "./benches.ts";
+import { Drafts } from "./drafts.ts";
+import { Hand } from "./hand.ts";
+import type { LevelFile } from "./level-file.ts";
+import { type Attempt, tryWithBots } from "./trial.ts";
+
+export const PANELS = ["Draw", "Settings", "Drafts", "Share"] as const;
+
+export class Editor {
+  readonly course: Course;
+  readonly drafts: Drafts;
+  readonly hand: Hand;
+  readonly orders: Orders;
+  readonly panel: Signal<typeof PANELS[number]> = signal("Draw");
+  /** The round that is being test played, while one is. */
+  readonly test: Signal<Session | undefined> = signal();
+  /** What the bots have made of a level so far. */
+  readonly trial: Signal<{ level: Design; attempts: Attempt[]; isOver: boolean } | undefined> =
+    signal();
+
+  readonly faults: ReadonlySignal<Fault[]> = computed(() =>
+    craftOf(this.course.game).faultsIn(this.hand.level.value)
+  );
+
+  /** Whether the author's kept run proves the level as it is now. */
+  readonly proof: ReadonlySignal<Proof | undefined> = computed(() => {
+    const { level, inputs } = this.drafts.open.value;
+    if (!inputs || this.blockingFault) return undefined;
+    const { game } = this.course;
+    return proofOf(game, level, replay(game, draftRound(level), inputs).outcome);
+  });
+
+  /** The round at the timeline's second, with nobody playing. */
+  readonly scene: ReadonlySignal<GameState> = computed(() => {
+    const { preview, level, bench } = this.hand;
+    // A forest costs too much to draw anew on each frame of a drag, so only its markers move.
+    const play = begin(this.course.game, draftRound(bench.seconds ? level.value : preview.value));
+    const ticks = toTicks(this.second.value);
+    while (!play.outcome && play.state.tick < ticks) advance(play, () => 0);
+    return play.state;
+  });
+
+  private second = computed(() => this.hand.grip.value.second);
+  private speaker: Speaker;
+
+  constructor(
+    private view: GameWithSound<GameState>,
+    readonly player: PlayerSync,
+    opening?: { id?: string; offered?: LevelFile },
+  ) {
+    const { device } = player;
+    const refuse = (text: string) => this.orders.refuse(text);
+    this.course = courseOf(view.game, DRAFT_MODE);
+    this.orders = new Orders(device);
+    this.speaker = new Speaker(new Saved(device));
+    this.drafts = new Drafts(device, view.game, refuse, opening);
+    this.hand = new Hand(BENCHES[idOf(view.game)], this.drafts, refuse);
+  }
+
+  get blockingFault(): Fault | undefined {
+    return this.faults.value.find(({ isMinor }) => !isMinor);
+  }
+
+  undo(): void {
+    this.hand.cancel();
+    this.drafts.undo();
+  }
+
+  redo(): void {
+    this.hand.cancel();
+    this.drafts.redo();
+  }
+
+  rollGround(): void {
+    this.drafts.change(this.hand.bench.rolled(this.hand.level.value, this.drafts.anySeed()));
+  }
+
+  startTest({ atOnce = false, against }: { atOnce?: boolean; against?: Attempt } = {}): void {
+    this.hand.cancel();
+    if (this.blockingFault) return this.orders.refuse(this.blockingFault.text);
+    const { player, speaker } = this;
+    const design = this.hand.level.value;
+    const level = { ...design, medals: [0, 0, 0] as const };
+    const course = withLevel(this.course, level);
+    const ghosts = against?.outcome.score
+      ? [ghostOf(against, design.seed, against.outcome.score)]
+      : [];
+    const setup = {
+      ...draftRound(design),
+      level,
+      rulesVersion: course.game.rulesVersion,
+      ranked: false,
+      tickets: [],
+      ghosts,
+      notices: [],
+    };
+    const session = new Session(this.view, setup, player.device, { course, player, speaker });
+    session.phases.getReady();
+    if (atOnce) session.onCommand("restart");
+    this.orders.report.value = undefined;
+    this.test.value = session;
+  }
+
+  stopTest(): void {
+    this.speaker.hum(0);
+    this.test.value = undefined;
+  }
+
+  /** A finished test play is kept if it proves the level, and is the best that has. */
+  judge(inputs: Inputs, outcome: Outcome): void {
+    const { game, rankings: [main] } = this.course;
+    const gradeOf = (proof?: Proof) => proof?.score ? ordinal(game, main, proof.score) : Infinity;
+    const proof = proofOf(game, this.hand.level.value, outcome);
+    if (gradeOf(proof) < gradeOf(this.proof.value)) this.drafts.keepRun(inputs);
+  }
+
+  async tryWithBots(): Promise<void> {
+    if (this.blockingFault) return this.orders.refuse(this.blockingFault.text);
+    const level = this.hand.level.value;
+    let trial = this.trial.value = { level, attempts: [] as Attempt[], isOver: false };
+    for await (const attempt of tryWithBots(this.course.game, level)) {
+      // It has been started again meanwhile.
+      if (this.trial.value !== trial) return;
+      trial = this.trial.value = { ...trial, attempts: [...trial.attempts, attempt] };
+    }
+    this.trial.value = { ...trial, isOver: true };
+  }
+
+  /** `name` is for an author who has none yet. The draft stays, to make the next version from. */
+  async share(name = ""): Promise<void> {
+    const { level, inputs, remixOf } = this.drafts.open.value;
+    if (name.trim()) {
+      const { value, refusal } = await this.player.api.rename({ name });
+      if (refusal) return this.orders.refuse(refusal.detail);
+      if (value) this.player.account.acceptName(value.name);
+    }
+    const body = { game: this.course.game.id, level, inputs, remixOf };
+    const link = await this.orders.send<LevelLink>({
+      method: "POST",
+      path: levelApi.all,
+      body,
+      done: "It is shared.",
+    });
+    if (link?.id) this.player.device.go(levelPages.level(link.id));
+  }
+}
+
+function ghostOf({ who, inputs }: Attempt, seed: number, score: Ghost["score"]): Ghost {
+  return {
+    runId: who,
+    name: who.toLowerCase(),
+    seed,
+    inputs,
+    score,
+    own: false,
+    followsBest: false,
+    hasNoPage: true,
+  };
+}

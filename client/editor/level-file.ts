@@ -1,0 +1,82 @@
+// A level as a file. It is the body of the request that would share it.
+
+import * as v from "valibot";
+import { readDesign } from "../../game/designs.ts";
+import type { Game } from "../../game/game.ts";
+import { type Design, designOf, type Mode } from "../../game/modes.ts";
+import { findGame } from "../../game/registry.ts";
+import type { Inputs } from "../../game/replay.ts";
+import { InputsField, ModeField } from "../../protocol/fields.ts";
+
+export const MAX_FILE_BYTES = 1_000_000;
+
+export interface LevelFile {
+  level: Design;
+  remixOf?: Mode;
+  /** The run that proved it. */
+  inputs?: Inputs;
+}
+
+/** It is all ASCII, so that no text editor's choice of encoding can garble it. */
+export function writeLevelFile({ id }: Game, { level, remixOf, inputs }: LevelFile): string {
+  const field = ([name, value]: [string, unknown]) => `"${name}": ${JSON.stringify(value)}`;
+  const fields = (record: object) =>
+    Object.entries(record).filter(([, value]) => value !== undefined).map(field);
+  const lines = [
+    ...fields({ game: id, remixOf }),
+    `"level": {\n    ${fields(level).join(",\n    ")}\n  }`,
+    ...fields({ inputs }),
+  ];
+  const escape = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `{\n  ${lines.join(",\n  ")}\n}\n`.replace(/[\x7f-\uffff]/g, escape);
+}
+
+/** Answers with the level, or with a sentence that says why there is none. */
+export function readLevelFile(game: Game, text: string): LevelFile | string {
+  if (text.trim() === "") return "That file is empty.";
+  let parsed: unknown;
+  try {
+    parsed = JSON.parse(text.trim());
+  } catch (error) {
+    if (!text.trim().startsWith("{") || text.trim().startsWith("{\\rtf")) {
+      return "That is not a level file, which is plain text and ends in .json.";
+    }
+    if (/[“”]/.test(text)) return 'That file has curly quotes. Change them back to plain ones (").';
+    return `That file is damaged or cut short: ${(error as Error).message}`;
+  }
+  return levelIn(game, parsed);
+}
+
+/** For a file's content, or for a draft as the browser has kept it. */
+export function levelIn(game: Game, content: unknown): LevelFile | string {
+  const { game: id, level, remixOf, inputs } = Object(content);
+  const madeFor = typeof id === "string" && findGame(id);
+  if (!madeFor || !level) return 'That is not a level file: it needs a "game" and a "level".';
+  if (id !== game.id) {
+    return `That is a ${madeFor.title} level. Open it in ${madeFor.title}’s editor.`;
+  }
+  const { design, fault } = readDesign(game, typeof level === "object" ? designOf(level) : level);
+  if (!design) {
+    return `That level cannot be opened. Fix "${fault.field || "level"}": ${fault.text}.`;
+  }
+  return {
+    level: design,
+    remixOf: v.is(ModeField, remixOf) ? remixOf : undefined,
+    inputs: v.is(InputsField, inputs) ? inputs : undefined,
+  };
+}
+
+/** A byte order mark decides the encoding, and without one it is UTF-8. */
+export async function openLevelFile(game: Game, file: Blob): Promise<LevelFile | string> {
+  if (file.size > MAX_FILE_BYTES) return "That file is over 1 MB, which no level is.";
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.onloadend = resolve;
+    reader.readAsText(file);
+  });
+  if (typeof reader.result !== "string") return "That file cannot be read.";
+  const opened = readLevelFile(game, reader.result);
+  const isGarbled = typeof opened !== "string" &&
+    (opened.level.name + opened.level.idea).includes("\ufffd");
+  return isGarbled ? "That level’s name or idea is garbled. Save the file as UTF-8." : opened;
+}

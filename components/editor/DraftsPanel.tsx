@@ -1,0 +1,85 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { download } from "../../client/editor/connect.ts";
+import type { Editor } from "../../client/editor/editor.ts";
+import { type LevelFile, openLevelFile, writeLevelFile } from "../../client/editor/level-file.ts";
+import type { Draft } from "../../client/editor/shelf.ts";
+import { GAMES } from "../../game/registry.ts";
+import { pages } from "../../protocol/paths.ts";
+
+export function DraftsPanel({ editor }: { editor: Editor }): JSX.Element {
+  const { drafts, hand, orders, course: { game } } = editor;
+  const open = drafts.open.value;
+  // Removing a draft that is not open changes no signal of the editor's.
+  const removed = useSignal(0);
+  const start = (file: LevelFile, text = "This is a new draft. The last one is under Drafts.") => {
+    drafts.add(file);
+    editor.panel.value = "Draw";
+    orders.report.value = { text, isFault: false };
+  };
+  const rolled = () => ({ level: hand.bench.rolled(drafts.blank().level, drafts.anySeed()) });
+  const save = () => download(`${open.level.name}.${game.id}.json`, writeLevelFile(game, open));
+  const openFile = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    const file = input.files?.[0];
+    if (!file) return;
+    const opened = await openLevelFile(game, file);
+    input.value = "";
+    if (typeof opened === "string") orders.refuse(opened);
+    else start(opened, "The file is open as a new draft.");
+  };
+  const remove = ({ id, level }: Draft) => {
+    if (!confirm(`Delete the draft “${level.name}”? This cannot be undone.`)) return;
+    drafts.remove(id);
+    removed.value++;
+  };
+  return (
+    <>
+      <div class="choices">
+        <button type="button" onClick={() => start(drafts.blank())}>New, blank</button>
+        <button type="button" onClick={() => start(rolled())}>New, random</button>
+        <button type="button" onClick={() => start(open)}>Copy this</button>
+      </div>
+      <div class="choices">
+        <button type="button" onClick={save}>Download</button>
+        <label class="button">
+          Open a file <input class="unseen" type="file" onChange={openFile} />
+        </label>
+      </div>
+      <p class="dim">
+        Drafts are saved as you go, in this browser only. Download one to keep it if the browser is
+        cleared, or to take it to another device.
+      </p>
+      <ul key={removed.value} class="drafts">
+        {drafts.list().map((draft) => (
+          <li key={draft.id} class="choices" data-draft={draft.id}>
+            <button
+              type="button"
+              aria-pressed={draft.id === open.id}
+              onClick={() => drafts.switchTo(draft)}
+            >
+              <bdi>{draft.level.name}</bdi>
+              <small class="dim">{draft.savedAt > 0 && timeOf(draft)}</small>
+            </button>
+            <button
+              type="button"
+              aria-label={`Delete ${draft.level.name}`}
+              onClick={() => remove(draft)}
+            >
+              Delete
+            </button>
+          </li>
+        ))}
+      </ul>
+      <nav class="links" aria-label="Other starts">
+        <a href={pages.levels(game.id)}>Remix a level</a>
+        {GAMES.filter(({ id }) => id !== game.id).map(({ id, title }) => (
+          <a key={id} href={pages.make(id)}>{title}’s editor</a>
+        ))}
+      </nav>
+    </>
+  );
+}
+
+function timeOf({ savedAt }: Draft): string {
+  return new Date(savedAt).toLocaleString([], { dateStyle: "short", timeStyle: "short" });
+}

@@ -1,0 +1,125 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { browser } from "../../client/browser.ts";
+import { connectEditor, draftInAddress } from "../../client/editor/connect.ts";
+import { Editor, PANELS } from "../../client/editor/editor.ts";
+import type { LevelFile } from "../../client/editor/level-file.ts";
+import { arrivalOf } from "../../client/player/follow.ts";
+import { PlayerSync } from "../../client/player/player-sync.ts";
+import type { GameId } from "../../game/registry.ts";
+import type { Summary } from "../../protocol/responses.ts";
+import { ZOOM } from "../Icon.tsx";
+import { Bar, Tool } from "../play/Bar.tsx";
+import { Said } from "../Said.tsx";
+import type { View } from "../view.ts";
+import { VIEWS } from "../views.ts";
+import { DraftsPanel } from "./DraftsPanel.tsx";
+import { DrawPanel } from "./DrawPanel.tsx";
+import { Faults } from "./Faults.tsx";
+import { REDO, UNDO } from "./icons.ts";
+import { SettingsPanel } from "./SettingsPanel.tsx";
+import { SharePanel } from "./SharePanel.tsx";
+import { Sheet } from "./Sheet.tsx";
+import { TestPlay } from "./TestPlay.tsx";
+import { Timeline } from "./Timeline.tsx";
+
+export interface EditorPageProps {
+  game: GameId;
+  /** The remix or the custom round that the address asked for. */
+  offered?: LevelFile;
+  /** It is absent while the database is down. */
+  summary?: Summary;
+  now: number;
+}
+
+const PANEL_OF = {
+  Draw: DrawPanel,
+  Settings: SettingsPanel,
+  Drafts: DraftsPanel,
+  Share: SharePanel,
+};
+
+export function EditorPage({ game, offered, summary, now }: EditorPageProps): JSX.Element {
+  const view = VIEWS[game];
+  // The drafts are in the browser, so the server has nothing to draw.
+  const opened = useSignal<Editor | undefined>(undefined);
+  useLayoutEffect(() => {
+    const player = new PlayerSync(browser, arrivalOf({ now, summary }));
+    opened.value = new Editor(view, player, { id: draftInAddress(), offered });
+    return connectEditor(opened.value);
+  }, []);
+  const editor = opened.value;
+  if (!editor) {
+    return (
+      <main key="loading" class="make" data-phase="loading">
+        <Bar title={`Make a ${view.game.title} level`} subtitle="Opening your draft…" />
+      </main>
+    );
+  }
+  const session = editor.test.value;
+  return session ? <TestPlay {...{ editor, view, session }} /> : <Workshop {...{ editor, view }} />;
+}
+
+function Workshop({ editor, view }: { editor: Editor; view: View }): JSX.Element {
+  const { drafts, hand } = editor;
+  const isZoomed = useSignal(false);
+  const Panel = PANEL_OF[editor.panel.value];
+  const { past, future } = drafts.steps.value;
+  const isUnsaved = drafts.unsaved.value.has(drafts.open.value.id);
+  return (
+    <main class={`make ${view.game.id}`} data-game={view.game.id} data-phase="editing">
+      <Bar
+        title={<bdi>{hand.level.value.name}</bdi>}
+        subtitle={isUnsaved
+          ? "Not saved: download it"
+          : `A ${view.game.title} draft on this device`}
+      >
+        <Tool label="Undo" icon={UNDO} disabled={past.length === 0} onClick={() => editor.undo()} />
+        <Tool
+          label="Redo"
+          icon={REDO}
+          disabled={future.length === 0}
+          onClick={() => editor.redo()}
+        />
+        <Tool
+          label="Zoom"
+          icon={ZOOM}
+          pressed={isZoomed.value}
+          onClick={() => isZoomed.value = !isZoomed.value}
+        />
+        <button type="button" class="primary" onClick={() => editor.startTest()}>
+          Play <kbd aria-hidden="true">T</kbd>
+        </button>
+      </Bar>
+      <div class="easel">
+        <Sheet editor={editor} view={view} isZoomed={isZoomed.value} />
+        {hand.bench.seconds && <Timeline hand={hand} seconds={hand.bench.seconds} />}
+      </div>
+      <div class="side">
+        <nav class="choices" aria-label="Panels">
+          {PANELS.map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-pressed={name === editor.panel.value}
+              onClick={() => editor.panel.value = name}
+            >
+              {name}
+            </button>
+          ))}
+        </nav>
+        <section class="drawer" aria-label={editor.panel.value}>
+          {isUnsaved && (
+            <p class="notice" role="alert">
+              This browser is not keeping your draft. Download it under Drafts before you leave.
+            </p>
+          )}
+          <Faults editor={editor} />
+          <Panel key={drafts.open.value.id} editor={editor} />
+        </section>
+      </div>
+      <Said {...editor.orders.report.value} />
+    </main>
+  );
+}

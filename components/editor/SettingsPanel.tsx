@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Editor } from "../../client/editor/editor.ts";
+import { UNNAMED } from "../../game/craft.ts";
+import { LEVEL_LIMITS } from "../../game/level-limits.ts";
+import { Knobs } from "./Knobs.tsx";
+
+export function SettingsPanel({ editor }: { editor: Editor }): JSX.Element {
+  return (
+    <>
+      <Knobs editor={editor} knobs={editor.hand.bench.knobs} />
+      <Words editor={editor} />
+    </>
+  );
+}
+
+/** The level's name and idea. An empty field shows what stands in for it. */
+export function Words({ editor: { hand, drafts } }: { editor: Editor }): JSX.Element {
+  const typed = useRef("");
+  const field = (name: "name" | "idea", label: string, maxLength: number) => {
+    const value = hand.level.value[name];
+    return (
+      <label class="words">
+        {label}
+        <input
+          type="text"
+          name={`level-${name}`}
+          autocomplete="off"
+          dir="auto"
+          maxLength={maxLength}
+          placeholder={UNNAMED[name]}
+          value={value === UNNAMED[name] && typed.current !== value ? "" : value}
+          onInput={({ currentTarget: { value } }) => {
+            typed.current = value;
+            drafts.change({ ...hand.level.value, [name]: value || UNNAMED[name] }, name);
+          }}
+        />
+      </label>
+    );
+  };
+  return (
+    <>
+      {field("name", "The level’s name", LEVEL_LIMITS.nameLength)}
+      {field("idea", "Its idea, in a sentence (optional)", LEVEL_LIMITS.ideaLength)}
+    </>
+  );
+}

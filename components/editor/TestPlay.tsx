@@ -1,0 +1,83 @@
+// The open draft, played as anyone would play it. Nothing that happens here changes the level.
+
+import { effect, untracked } from "@preact/signals";
+import { createContext, type JSX } from "preact";
+import { useContext, useLayoutEffect, useMemo } from "preact/hooks";
+import type { Editor } from "../../client/editor/editor.ts";
+import { connectControls } from "../../client/play/connect.ts";
+import { proofOf } from "../../game/proof.ts";
+import { Line } from "../Line.tsx";
+import { MainButton, type PanelProps } from "../play/parts.tsx";
+import { PlayScreen } from "../play/PlayScreen.tsx";
+import { Keys } from "../play/Ready.tsx";
+import { Parts, RaceResult } from "../play/Result.tsx";
+import { headlineOf } from "../play/verdict.ts";
+
+const Testing = createContext<Editor>(null!);
+
+export function TestPlay({ editor, view, session }: PanelProps & { editor: Editor }): JSX.Element {
+  useLayoutEffect(() => {
+    const stop = new AbortController();
+    connectControls(session, view.gamepadAction, stop.signal);
+    // A run counts from its last tick, even if its result is never looked at.
+    const stopJudging = effect(() => {
+      const play = session.lastResult.value?.live.play;
+      if (play?.outcome) untracked(() => editor.judge(play.inputs, play.outcome!));
+    });
+    return () => {
+      stop.abort();
+      stopJudging();
+    };
+  }, [session]);
+  const tools = (
+    <button type="button" onClick={() => editor.stopTest()}>
+      Edit <kbd aria-hidden="true">T</kbd>
+    </button>
+  );
+  return (
+    <Testing.Provider value={editor}>
+      <PlayScreen {...{ view, session, tools, Ready, Result }} />
+    </Testing.Provider>
+  );
+}
+
+function Ready({ view, session }: PanelProps): JSX.Element {
+  const briefing = view.briefing(session.deal.value.live.play.state);
+  return (
+    <div>
+      <h2 id="panel">Test play</h2>
+      <p>{view.aim}</p>
+      {briefing && <Line class="dim">{briefing}</Line>}
+      <Keys view={view} session={session} />
+      <MainButton session={session} label="Start" clicked="confirm" />
+    </div>
+  );
+}
+
+function Result({ view, session }: PanelProps): JSX.Element {
+  const editor = useContext(Testing);
+  const { live: { play }, rivals } = session.deal.value;
+  const { score } = play.outcome!;
+  const { shortfall } = useMemo(() => proofOf(play.game, editor.hand.level.value, play.outcome!), [
+    play,
+  ]);
+  const share = () => {
+    editor.panel.value = "Share";
+    editor.stopTest();
+  };
+  return (
+    <div>
+      <Line as="h2" id="panel">{headlineOf(view, play)}</Line>
+      {score && <Parts course={session.course} score={score} />}
+      {rivals.map(({ ghost }) => <RaceResult key={ghost.runId} {...{ session, ghost, score }} />)}
+      <Line class={shortfall ? "notice" : "notice good"}>
+        {shortfall
+          ? `Not a proof of the level. ${shortfall}`
+          : "This run proves the level. Your best one is kept."}
+      </Line>
+      {editor.proof.value?.score && <button type="button" onClick={share}>Share the level…</button>}
+      <button type="button" onClick={() => editor.stopTest()}>Back to editing</button>
+      <MainButton session={session} label="Play again" clicked="restart" />
+    </div>
+  );
+}

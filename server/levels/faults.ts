@@ -1,0 +1,17 @@
+// What can be wrong with a stored level.
+
+import { blockingFault, readDesign } from "../../game/designs.ts";
+import { sharedMode } from "../../game/modes.ts";
+import { findCourseOf } from "../runs/courses.ts";
+import { faultInCourse, faultInReplay } from "../runs/faults.ts";
+import type { SharedLevel } from "./records.ts";
+
+export function faultInLevel(record: SharedLevel): string | undefined {
+  const dealt = { ...record, mode: sharedMode(record.id), seed: 0 };
+  const game = findCourseOf(dealt)?.game;
+  if (!game) return faultInCourse(dealt);
+  const { design, fault = design && blockingFault(game, design) } = readDesign(game, record.design);
+  if (fault) return `its "${fault.field}" is wrong: ${fault.text.replace(/\.?$/, ".")}`;
+  return record.proof &&
+    faultInReplay({ ...dealt, ...record.proof, seed: design!.seed, level: design });
+}

@@ -1,5 +1,6 @@
 // The level on its game's own scene, with the editor's markers over it.
 
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Editor } from "../../client/editor/editor.ts";
@@ -26,6 +27,8 @@ interface SheetProps {
 export function Sheet({ editor, view, isZoomed }: SheetProps): JSX.Element {
   const { hand, hand: { bench: { size: [width, height] } } } = editor;
   const sheet = useRef<HTMLDivElement>(null);
+  // The sheet takes focus by itself, so focus alone does not show that keys are in use.
+  const byKeys = useSignal(false);
   const pressed = useRef<
     { pointerId: number; clientX: number; clientY: number; hasMoved?: boolean }
   >();
@@ -42,6 +45,7 @@ export function Sheet({ editor, view, isZoomed }: SheetProps): JSX.Element {
     // A second finger is no part of the stroke, and takes it back.
     if (!event.isPrimary || event.button !== 0) return hand.cancel();
     const { pointerId, clientX, clientY } = event;
+    byKeys.value = false;
     sheet.current!.setPointerCapture(pointerId);
     pressed.current = { pointerId, clientX, clientY };
     hand.press(spotOf(event), REACH_PX * width / sheet.current!.clientWidth);
@@ -73,7 +77,9 @@ export function Sheet({ editor, view, isZoomed }: SheetProps): JSX.Element {
         {...{ onPointerDown, onPointerMove }}
         onPointerUp={lift(() => hand.release())}
         onPointerCancel={lift(() => hand.cancel())}
+        data-by-keys={byKeys.value || undefined}
         onKeyDown={(event) => drawByKey(hand, event)}
+        onKeyUp={({ key }) => byKeys.value ||= /^(Arrow|Tab|Enter| |n)/.test(key)}
       >
         <Ground editor={editor} />
         <svg class="overlay" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">

@@ -28,6 +28,7 @@ export const fireCraft: Craft<FireDesign> = {
     seed,
     forecast: { spread: 2, gap: 3, warning: 2, radius: 7, forkEvery: 5 },
     route: [[40, 50], [60, 50]],
+    start: [40, 56],
     ground: [],
   }),
 

@@ -6,6 +6,8 @@ import { BEAT_TICKS, type FirebreakState } from "../../game/firebreak/state.ts";
 
 /** After a longer jump, as when a replay is sought, nobody saw a ring close. */
 const MAX_UNSEEN_TICKS = 30;
+/** Rings that close faster than this share a flash, so that no level flashes four times a second. */
+const FLASH_GAP_TICKS = 21;
 
 export interface Closing {
   tick: number;
@@ -45,7 +47,9 @@ export function watch(state: FirebreakState): Watch {
   );
   const inside = closed.flatMap(({ sources, pen }) => [...sources, ...pen!]);
   const closings = last?.closings ?? [];
-  if (closed.length > 0) closings.push({ tick, cell: hero.cell, inside });
+  const latest = closings.at(-1);
+  if (latest && tick - latest.tick < FLASH_GAP_TICKS) latest.inside.push(...inside);
+  else if (closed.length > 0) closings.push({ tick, cell: hero.cell, inside });
   const gaps = loose.flatMap((threat) => gapAround(board, threat));
   const now = { tick, cleared, threats, loose, gaps, closings };
   kept.set(state, now);

@@ -5,7 +5,7 @@ import type { Score } from "../../game/ranking.ts";
 import type { PublicLevel } from "../../protocol/levels.ts";
 import { levelPages, pages } from "../../protocol/paths.ts";
 import { LEVEL_REPORT_WORDS } from "../admin/words.ts";
-import { countText, measureText, nameText } from "../format.ts";
+import { countText, measureText } from "../format.ts";
 import { Medals } from "../Medals.tsx";
 import { Qr, type QrCode } from "../Qr.tsx";
 import type { BoardTableProps } from "../site/BoardTable.tsx";
@@ -88,7 +88,7 @@ function About({ course, level, source, best, state }: LevelPageProps): JSX.Elem
         A {title} level {author
           ? (
             <>
-              by <bdi>{nameText(author.name)}</bdi> #{author.tag}
+              by <bdi>{author.name || "a nameless player"}</bdi> #{author.tag}
             </>
           )
           : ghost && "that comes with the arcade"}. {source && (

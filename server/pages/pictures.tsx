@@ -1,7 +1,7 @@
 // Pictures of games and levels. Drawing one costs as much as a page, so the latest are remembered.
 
 import { encode } from "fast-png";
-import { renderToString } from "preact-render-to-string";
+import { render } from "preact-render-to-string/jsx";
 import { ARTWORK } from "../../components/artwork.ts";
 import { StillPicture } from "../../components/Layer.tsx";
 import type { Course } from "../../game/course.ts";
@@ -13,6 +13,8 @@ const MAX_REMEMBERED = 300;
 /** Chat programs want about this size. */
 const PREVIEW = { width: 800, height: 420 };
 const NIGHT = "#0a0c18";
+/** HTML allows an attribute with no value, which would break the whole of an SVG file. */
+const AS_XML = { xml: true, jsx: false, pretty: false };
 
 const posters = new BoundedMap<string, string>(MAX_REMEMBERED);
 const previews = new BoundedMap<string, Uint8Array<ArrayBuffer>>(MAX_REMEMBERED);
@@ -21,10 +23,12 @@ const previews = new BoundedMap<string, Uint8Array<ArrayBuffer>>(MAX_REMEMBERED)
 export function posterOf(game: Game, level?: Course): string {
   const name = `${game.id} ${level?.mode}`;
   const { Poster } = ARTWORK[idOf(game)];
-  const svg = posters.get(name) ?? renderToString(
+  const svg = posters.get(name) ?? render(
     <StillPicture.Provider value>
       <Poster course={level} />
     </StillPicture.Provider>,
+    {},
+    AS_XML,
   );
   posters.set(name, svg);
   return svg;

@@ -12,10 +12,18 @@ import { until } from "../support/until.js";
 const LATENCY_MS = 250;
 const GAPS_MS = [140, 300];
 const OPTIONS = { ownServerOnly: true, hertz: 0 };
-/** A game's own buttons write nothing. */
-const BUTTONS = "main:not(.game-page) button:visible";
+/** A game's own buttons write nothing, and the editor has a test of its own. */
+const BUTTONS = "main:not(.game-page, .make) button:visible";
 
-const WRITE_NOTHING = ["Find", "More", "Try a ground", "Put it in a cup", "Change"];
+const WRITE_NOTHING = [
+  "Find",
+  "Look up",
+  "Copy the link",
+  "More",
+  "Try a ground",
+  "Put it in a cup",
+  "Change",
+];
 
 const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
 

@@ -28,8 +28,8 @@ function addRulesAndLevel(copy) {
       ...earlier,
       rulesVersion: ${NEXT},
       revises: { earlier, modes: ["level-1"] },
-      start(mode, seed, settings) {
-        const state = earlier.start(mode, seed, settings);
+      start(mode, ...others) {
+        const state = earlier.start(mode, ...others);
         if (mode === "level-1") state.physics.gravity = 9;
         return state;
       },
@@ -117,10 +117,12 @@ Deno.test("a game that is left out of any table fails the type check", async () 
   const { stderr } = await copy.deno("check", "game", "routes");
   const files = Array.from(stderr.matchAll(/'pong' is missing[^]*?at file:\S*?-\w+\/(\S+?):/g));
   assert.deepEqual(files.map(([, path]) => decodeURI(path)).sort(), [
+    "client/editor/benches.ts",
     "components/artwork.ts",
     "components/fields.ts",
     "components/views.ts",
     "game/bots.ts",
+    "game/designs.ts",
     "game/ghosts.ts",
     "game/level-check.ts",
     "protocol/heats.ts",

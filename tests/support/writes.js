@@ -1,7 +1,7 @@
 // Every write that the server takes, and a database to make each on, small or as large as is allowed.
 
 import assert from "node:assert/strict";
-import { adminPages, api, roomApi, roomPages } from "../../protocol/paths.ts";
+import { adminPages, api, levelApi, levelPages, roomApi, roomPages } from "../../protocol/paths.ts";
 import { BY_COMMAND, newLink, openSession } from "../../server/admin/access.ts";
 import { act } from "../../server/admin/actions.ts";
 import { handleOf } from "../../server/players/devices.ts";
@@ -13,14 +13,17 @@ import {
   codeNumbered,
   cookieNumbered,
   idNumbered,
+  levelNumbered,
 } from "../../tools/rig/backups.ts";
-import { longestRun } from "../../tools/rig/visitor.ts";
+import { longestRun, provenLevel } from "../../tools/rig/visitor.ts";
 import { NOON } from "./arcade.js";
 
 const [OLD, HEIR, HOST, STRANGER, NAMELESS, TABLET, BOT, BANNED] = [1, 2, 3, 4, 5, 6, 7, 8];
 const [SHARED, FIRST_OWN] = [codeNumbered(0), codeNumbered(1)];
 const [ROOM, OWN_ROOM] = [roomApi.room(SHARED), roomApi.room(FIRST_OWN)];
 const RUN = "1".padStart(20, "0");
+const LEVEL = levelNumbered(1);
+const NEW_LEVEL = provenLevel("lander", { name: "New" });
 const RECOVERY_KEY = "C".repeat(25);
 const memberOf = (number) => String(number).padStart(12, "0");
 const seatOf = (number) => `${ROOM}/members/${memberOf(number)}`;
@@ -31,13 +34,21 @@ const CUP = { title: "Weekly", heats: [{ game: "fire", seconds: 60, seed: 7 }] }
  * and in mutations. Each other count leaves room for the one write that reaches its limit.
  */
 export const SIZES = {
-  small: { longestRuns: 2, days: 2, rooms: 1, members: 4, heats: 3, devices: 2 },
-  largest: { longestRuns: 60, days: 40, rooms: 20, members: 249, heats: 196, devices: 19 },
+  small: { longestRuns: 2, days: 2, levels: 2, rooms: 1, members: 4, heats: 3, devices: 2 },
+  largest: {
+    longestRuns: 60,
+    days: 40,
+    levels: 60,
+    rooms: 20,
+    members: 249,
+    heats: 196,
+    devices: 19,
+  },
 };
 
-export function backupOf({ longestRuns, days, rooms, members, heats, devices }) {
+export function backupOf({ longestRuns, days, levels, rooms, members, heats, devices }) {
   const backup = new BackupBuilder(NOON).player(OLD, "Old").longestRuns(longestRuns).dailies(days)
-    .player(HEIR, "Heir").dailies(1).player(NAMELESS, "").dailies(days)
+    .levels(levels).player(HEIR, "Heir").dailies(1).player(NAMELESS, "").dailies(days)
     .add({ type: "player", id: idNumbered(BOT), name: "Bot", bot: true, resetNames: ["Rude"] })
     .add({ type: "player", id: idNumbered(BANNED), name: "Banned", banned: true })
     .room(SHARED, [HOST, OLD], heats)
@@ -104,6 +115,8 @@ const claiming = (who, then, owner = OLD) => async (server) => {
 };
 const granting = (pin) => request(HOST, "POST", `${seatOf(OLD)}/claim`, { pin });
 
+const offering = request(HEIR, "POST", `${seatOf(HEIR)}/offer`, { level: LEVEL });
+
 const entering = (address, key) =>
   request(STRANGER, "POST", address.split("#")[0], new URLSearchParams({ key }));
 
@@ -131,6 +144,13 @@ export const WRITES = {
     `/api/me/devices/${handleOf(idNumbered(TABLET))}`,
   ),
   "post /api/reports": request(HEIR, "POST", "/api/reports", { runId: RUN, reason: "copy" }),
+  "post /api/levels": request(STRANGER, "POST", levelApi.all, NEW_LEVEL),
+  "delete /api/levels/{id}": request(OLD, "DELETE", levelApi.level(LEVEL)),
+  "post /api/rooms/{code}/members/{member}/offer": offering,
+  "delete /api/rooms/{code}/members/{member}/offer": async (server) => {
+    await offering(server)();
+    return request(HOST, "DELETE", `${seatOf(HEIR)}/offer`)(server);
+  },
   "post /api/rooms": request(HOST, "POST", "/api/rooms", { title: "New" }),
   "patch /api/rooms/{code}": request(HOST, "PATCH", ROOM, { title: "New", newHostLink: true }),
   "delete /api/rooms/{code}": request(HOST, "DELETE", ROOM),
@@ -190,6 +210,17 @@ export const WRITES = {
   "ban --keep-runs": moderating("ban --keep-runs", RUN),
   "unban": moderating("unban", idNumbered(BANNED)),
   "ban": moderating("ban", idNumbered(OLD)),
+  "feature": moderating("feature", LEVEL),
+  "unfeature": moderating("unfeature", LEVEL, "feature"),
+  "hide-level": moderating("hide-level", LEVEL, "feature"),
+  "unhide-level": moderating("unhide-level", LEVEL, "hide-level"),
+  "dismiss-level": moderating("dismiss-level", LEVEL),
+  "a level's report": request(
+    HEIR,
+    "POST",
+    levelPages.level(LEVEL),
+    new URLSearchParams({ reason: "words" }),
+  ),
   "remove-room": moderating("remove-room", FIRST_OWN),
   "close": moderating("close"),
   "the sweep": async (server) => {

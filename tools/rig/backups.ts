@@ -1,13 +1,17 @@
 // Backups of any size, made without a server. Restoring one is the quick way to a large database.
 
+import { botPlay } from "../../game/bots.ts";
 import { lander } from "../../game/kit.ts";
+import { designOf } from "../../game/modes.ts";
 import { type Inputs, replay } from "../../game/replay.ts";
+import { SKILLS } from "../../game/skill.ts";
 import { addDays, dateOf } from "../../protocol/calendar.ts";
 import { exportLines } from "../../server/backup/export.ts";
 import { EXPORT_FORMAT, type Line, LineCounts } from "../../server/backup/lines.ts";
 import type { Restored } from "../../server/backup/progress.ts";
 import { restore } from "../../server/backup/restore.ts";
 import { deviceIdOf } from "../../server/identity/player.ts";
+import { proveLevel } from "../../server/levels/sharing.ts";
 import { courseOfRun } from "../../server/runs/courses.ts";
 import { packInputs } from "../../server/runs/packed-inputs.ts";
 import type { Played } from "../../server/runs/records.ts";
@@ -29,6 +33,7 @@ type Moves = Omit<Played, "id" | "at">;
 /** The cookie of a numbered device, which is also a player until it is linked. */
 export const cookieNumbered = (number: number): string => `player=${tokenNumbered(number)}`;
 export const idNumbered = (number: number): string => deviceIdOf(tokenNumbered(number));
+export const levelNumbered = (number: number): string => String(number).padStart(12, "0");
 const tokenNumbered = (number: number) => String(number).padStart(48, "0");
 
 function movesOf(round: Omit<Moves, "inputs" | "score">, inputs: Inputs): Moves {
@@ -71,6 +76,17 @@ export class BackupBuilder {
   longestRuns(count: number): this {
     for (let i = 0; i < count; i++) {
       this.add({ type: "run", ...this.longest(), playerId: this.playerId });
+    }
+    return this;
+  }
+
+  /** Copies of Lander's level 1, whose ids are their numbers from 1. */
+  levels(count: number): this {
+    const { inputs } = botPlay(lander, LANDER, SKILLS.best, 1);
+    const proven = proveLevel({ game: "lander", level: designOf(lander.levels[0]), inputs }, "");
+    for (let i = 1; i <= count; i++) {
+      const id = levelNumbered(i);
+      this.add({ type: "level", ...proven, id, authorId: this.playerId, at: this.now });
     }
     return this;
   }

@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { adminPages } from "../../protocol/paths.ts";
+import { adminPages, levelPages } from "../../protocol/paths.ts";
 import { newLink } from "../../server/admin/access.ts";
 import { filesIn, ROOT } from "../../server/standalone/app.ts";
 import type { LocalServer } from "./local.ts";
@@ -42,6 +42,9 @@ export async function furnishedPlayer(server: LocalServer): Promise<Furnished> {
   const { runId } = (await stranger.score("lander", "level-1")).json;
   const { runId: reported } = (await joined.host.score("lander", "level-1")).json;
   await player.send("/api/reports", { runId: reported, reason: "bot" });
+  const [ownLevel, offered] = [await player.share("lander"), await stranger.share("lander")];
+  await own.members[1].sendForm(levelPages.level(offered.id), { room: own.code });
+  await own.members[1].sendForm(levelPages.level(offered.id), { reason: "words" });
   const { store } = server.site.arcade;
   await admin.enter(adminPages.entry(await newLink(store)));
   const { code } = (await stranger.send("/api/me/link", {})).json;
@@ -50,6 +53,9 @@ export async function furnishedPlayer(server: LocalServer): Promise<Furnished> {
     "admin": "/admin",
     "admin/enter": adminPages.entry(await newLink(store)),
     "admin/players/[player]": `/admin/players/${runId}`,
+    "l": levelPages.featured,
+    "l/[id]": levelPages.level(offered.id),
+    "make/[game]": "/make/firebreak",
     "link": `/link?code=${code}`,
     "r/[code]": `/r/${own.code}`,
     "r/[code]/host": other.hostUrl.replace(server.url, ""),
@@ -75,6 +81,7 @@ export async function furnishedPlayer(server: LocalServer): Promise<Furnished> {
     .map(([name, value]) => ({ name, value, url: server.url }));
   const { playerId } = (await player.request("/api/me")).json as { playerId: string };
   const { code: empty } = (await player.send("/api/rooms", { title: "Just made" })).json;
-  const paths = [...Object.values(pages), `/r/${other.code}`, `/r/${empty}`];
+  const variants = [`/r/${other.code}`, `/r/${empty}`, levelPages.level(ownLevel.id)];
+  const paths = [...Object.values(pages), ...variants];
   return { player, playerId, stranger, room: own, cookies, paths };
 }

@@ -69,7 +69,8 @@ export class TestRoom {
     skill?: Skill,
   ): Promise<ScoreRequest & { ms: number }> {
     const { ticket, seed } = expect(201, await this.ticket(member, plan));
-    const { inputs, score, ms } = scoringRun(plan.game, { ...plan, seed: Number(seed) }, skill);
+    const round = await member.roundOf(plan.mode, seed);
+    const { inputs, score, ms } = scoringRun(plan.game, round, skill);
     return { ticket: String(ticket), inputs, score, ms };
   }
 

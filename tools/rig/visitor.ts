@@ -3,10 +3,14 @@ import { courseOf } from "../../game/course.ts";
 import { LEFT, RIGHT, type Round, TICKS_PER_SECOND, toMs, UP } from "../../game/game.ts";
 import { landerBot } from "../../game/lander/bot.ts";
 import { lander } from "../../game/lander/mod.ts";
-import type { RankedMode } from "../../game/modes.ts";
+import { type Design, designOf, levelIdOf, type Mode, type RankedMode } from "../../game/modes.ts";
+import { draftRound } from "../../game/proof.ts";
+import type { GameId } from "../../game/registry.ts";
 import { type Inputs, playOut } from "../../game/replay.ts";
 import type { Score } from "../../game/score.ts";
 import { type Skill, SKILLS } from "../../game/skill.ts";
+import type { LevelLink, NewLevel } from "../../protocol/levels.ts";
+import { levelApi } from "../../protocol/paths.ts";
 import type { ScoreRequest } from "../../protocol/requests.ts";
 import type { Arcade } from "../../server/boards/arcade.ts";
 import { deviceIdOf } from "../../server/identity/player.ts";
@@ -61,6 +65,16 @@ export function longestRun(variant: number): Inputs {
   }).inputs;
 }
 
+/** A request that shares a level, with a bot's run as its proof. By default it is a copy of level 1. */
+export function provenLevel(
+  id: GameId,
+  changes: Partial<Design> = {},
+  skill = SKILLS.best,
+): NewLevel {
+  const level = { ...designOf(gameNamed(id).levels[0]), ...changes };
+  return { game: id, level, inputs: scoringRun(id, draftRound(level), skill).inputs };
+}
+
 /** A run on a ticket dated two minutes ago, signed from the server's database, to send at once. */
 export async function backdated(
   arcade: Arcade,
@@ -111,10 +125,23 @@ export class Visitor {
     return this.sendForm(new URL(link, this.server.url).pathname, { key: link });
   }
 
+  async share(...asked: Parameters<typeof provenLevel>): Promise<LevelLink> {
+    const { status, json, text } = await this.send(levelApi.all, provenLevel(...asked));
+    if (status >= 400) throw new Error(text);
+    return json as LevelLink;
+  }
+
+  /** The round that a ticket deals, with its level if that is a shared one. */
+  async roundOf(mode: Mode, seed: unknown): Promise<Round> {
+    const id = levelIdOf(mode);
+    const level = id ? (await this.request(levelApi.level(id))).json.level as Design : undefined;
+    return { mode, seed: Number(seed), level };
+  }
+
   /** Gets a ticket, has a bot play it, and waits as long as the run takes. */
   async play(id: string, mode: RankedMode, skill?: Skill): Promise<ScoreRequest> {
     const { ticket, seed } = (await this.send("/api/tickets", { game: id, mode })).json;
-    const { inputs, score, ms } = scoringRun(id, { mode, seed: Number(seed) }, skill);
+    const { inputs, score, ms } = scoringRun(id, await this.roundOf(mode, seed), skill);
     await this.server.pass(ms);
     return { ticket: String(ticket), name: this.name, inputs, score };
   }

@@ -11,9 +11,7 @@ export function SharePanel({ editor }: { editor: Editor }): JSX.Element {
   const { course, course: { rankings: [main] }, hand, player: { account } } = editor;
   const proof = editor.proof.value;
   if (account.summary.value?.banned) {
-    return (
-      <p class="notice">This player is banned, and cannot share levels. You can still make them.</p>
-    );
+    return <p class="notice">You are banned, and cannot share levels. You can still make them.</p>;
   }
   if (!proof?.score) {
     return (

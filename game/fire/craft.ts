@@ -26,7 +26,7 @@ export const fireCraft: Craft<FireDesign> = {
   blank: (seed) => ({
     ...UNNAMED,
     seed,
-    forecast: { spread: 2, gap: 3, warning: 2, radius: 7, forkEvery: 5 },
+    forecast: { spread: 2.5, gap: 3.6, warning: 2, radius: 5, forkEvery: 6 },
     route: [[40, 50], [60, 50]],
     start: [40, 56],
     ground: [],

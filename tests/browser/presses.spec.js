@@ -24,6 +24,8 @@ const WRITE_NOTHING = [
   "Put it in a cup",
   "Change",
 ];
+/** It adds the heat, and then puts the offer away. */
+const TWO_STEPS = "Add as a heat on r";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
 
@@ -103,7 +105,7 @@ browserTest("every button on every page writes once for a double click", async (
     await visit(page, (await arrive(page)).paths[index]);
     const target = page.locator(BUTTONS).filter({ hasText: new RegExp(`^${label}$`) }).first();
     const repeats = await target.getAttribute("data-repeats") !== null;
-    const expected = WRITE_NOTHING.includes(label) ? 0 : repeats ? 2 : 1;
+    const expected = WRITE_NOTHING.includes(label) ? 0 : repeats || name === TWO_STEPS ? 2 : 1;
     await fillIn(target);
     writes.length = 0;
     await tap(page, target, [GAPS_MS[turn % 2]]);

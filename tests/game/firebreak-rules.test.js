@@ -106,6 +106,17 @@ Deno.test("firebreak rule 6: the gap shows, and the step that closes it contains
   assert.equal(watch(tap(state, UP, LEFT)).closings.length, 1, "A tighter line is no new ring.");
 });
 
+Deno.test("firebreak: a run past a row of pens flashes at most three times a second", () => {
+  const pens = 12;
+  const row = (pen) => `#${pen.repeat(pens)}`;
+  const state = wait(scene([row("*#"), ...new Array(6).fill(row(".#")), "H"]), 6);
+  watch(state);
+  for (let tick = 0; tick < 200; tick++) watch(wait(state, 1, RIGHT));
+  const { closings, loose } = watch(state);
+  assert.deepEqual([loose.length, closings.length > 1], [0, true]);
+  assert.ok(closings.every(({ tick }, i) => i < 3 || tick - closings[i - 3].tick > 60));
+});
+
 Deno.test("an ember jumps a line, unless its mark is cleared first", () => {
   const weather = { spreadTicks: 300, winds: [{ from: 0, x: 0.1, y: 0 }], emberTicks: 120 };
   for (const [presses, caught] of [[[], true], [[UP, DOWN], false]]) {

@@ -281,7 +281,7 @@ Deno.test("a medal's ghost is a bot's, can be raced for a rank, and cannot be ha
   const ada = new Visitor(server);
   assert.match((await ada.request("/lander?mode=level-9")).text, /Race the bronze bot/);
   const { ghosts: [ghost], tickets } = await setupOf(ada, "/lander?mode=level-9&ghost=platinum");
-  assert.deepEqual([ghost.name, ghost.bot], ["the platinum bot", true]);
+  assert.deepEqual([ghost.name, ghost.hasNoPage], ["the platinum bot", true]);
   server.pass(60_000);
   const copy = { ticket: tickets[0].ticket, name: "Ada", inputs: ghost.inputs };
   assert.equal((await ada.send("/api/scores", copy)).json.code, "copied-run");

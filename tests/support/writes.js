@@ -115,6 +115,12 @@ const claiming = (who, then, owner = OLD) => async (server) => {
 };
 const granting = (pin) => request(HOST, "POST", `${seatOf(OLD)}/claim`, { pin });
 
+const reportingLevel = request(
+  HEIR,
+  "POST",
+  levelPages.level(LEVEL),
+  new URLSearchParams({ reason: "words" }),
+);
 const offering = request(HEIR, "POST", `${seatOf(HEIR)}/offer`, { level: LEVEL });
 
 const entering = (address, key) =>
@@ -214,13 +220,11 @@ export const WRITES = {
   "unfeature": moderating("unfeature", LEVEL, "feature"),
   "hide-level": moderating("hide-level", LEVEL, "feature"),
   "unhide-level": moderating("unhide-level", LEVEL, "hide-level"),
-  "dismiss-level": moderating("dismiss-level", LEVEL),
-  "a level's report": request(
-    HEIR,
-    "POST",
-    levelPages.level(LEVEL),
-    new URLSearchParams({ reason: "words" }),
-  ),
+  "dismiss-level": async (server) => {
+    await reportingLevel(server)();
+    return await moderating("dismiss-level", LEVEL)(server);
+  },
+  "a level's report": reportingLevel,
   "remove-room": moderating("remove-room", FIRST_OWN),
   "close": moderating("close"),
   "the sweep": async (server) => {

@@ -11,6 +11,7 @@ import { benchDistance } from "./distance.ts";
 import { benchDrawing } from "./drawing.ts";
 import { benchFrames } from "./frames.ts";
 import { benchLeaks } from "./leaks.ts";
+import { benchLevels } from "./levels.ts";
 import { benchRooms } from "./rooms.ts";
 import type { Row } from "./row.ts";
 import { benchSeasons } from "./seasons.ts";
@@ -24,6 +25,7 @@ const GROUPS: Record<string, (players: number) => AsyncIterable<Row>> = {
   frames: benchFrames,
   weight: benchWeight,
   verifying: benchVerifying,
+  levels: benchLevels,
   boards: benchBoards,
   upkeep: benchUpkeep,
   backup: benchBackup,

@@ -35,7 +35,7 @@ function busyLander(round: Round): Play {
   });
 }
 
-const CASES: { game: Game; busy(round: Round, game: Game): Play; target: number }[] = [
+export const CASES: { game: Game; busy(round: Round, game: Game): Play; target: number }[] = [
   { game: fire, busy: busyInForest, target: 10_000 },
   { game: firebreak, busy: busyInForest, target: 5_000 },
   { game: lander, busy: busyLander, target: 10_000 },

@@ -5,6 +5,7 @@ import type { Row } from "./row.ts";
 
 /** In bytes, gzipped. */
 export const BUDGETS = { script: 50_000, page: 70_000 };
+export const EDITOR_BUDGET = 100_000;
 
 /** What a page and the assets that it names weigh, gzipped. */
 export async function weigh(origin: string, path: string): Promise<typeof BUDGETS> {
@@ -33,6 +34,15 @@ export async function* benchWeight(): AsyncGenerator<Row> {
       met: script <= BUDGETS.script && page <= BUDGETS.page,
     };
   }
+  const editor = await weigh(server.url, "/make/fire");
+  yield {
+    what: "The editor: JavaScript",
+    ours: kilobytes(editor.script),
+    baseline: "",
+    result: "",
+    target: "100 KB",
+    met: editor.script <= EDITOR_BUDGET,
+  };
   const [home, board] = [
     await weigh(server.url, "/"),
     await weigh(server.url, "/leaderboard/fire"),

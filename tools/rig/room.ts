@@ -69,7 +69,7 @@ export class TestRoom {
     skill?: Skill,
   ): Promise<ScoreRequest & { ms: number }> {
     const { ticket, seed } = expect(201, await this.ticket(member, plan));
-    const round = await member.roundOf(plan.mode, seed);
+    const round = { ...plan, ...await member.roundOf(plan.mode, seed) };
     const { inputs, score, ms } = scoringRun(plan.game, round, skill);
     return { ticket: String(ticket), inputs, score, ms };
   }

@@ -5,15 +5,17 @@ import { fire } from "../game/fire/mod.ts";
 import { firebreak } from "../game/firebreak/mod.ts";
 import { type Game, UP } from "../game/game.ts";
 import { lander } from "../game/lander/mod.ts";
-import { levelMode } from "../game/modes.ts";
+import { levelMode, sharedMode } from "../game/modes.ts";
 import type { Inputs } from "../game/replay.ts";
 import { SKILLS } from "../game/skill.ts";
 import { roomPages } from "../protocol/paths.ts";
+import { SHIPPED } from "../server/levels/catalogue.ts";
 import { ROOT } from "../server/standalone/app.ts";
 import { buildAssets } from "../server/standalone/bundle.ts";
 import { makeIcons } from "./icons.ts";
 import { launchChromium } from "./rig/chromium.ts";
 import { DESKTOP, enterBy, PHONE, pressInputs, reachPhase, stopFrames } from "./rig/driver.ts";
+import { Easel } from "./rig/easel.ts";
 import { startLocal } from "./rig/local.ts";
 import { TestRoom } from "./rig/room.ts";
 import { scoringRun } from "./rig/visitor.ts";
@@ -54,6 +56,12 @@ for (const { game, level, moment } of SHOTS) {
     await page.screenshot({ path: join(ROOT, "docs", "images", `${game.id}${suffix}.png`) });
   }
 }
+
+await using editor = await browser.newPage(DESKTOP);
+const [{ id }] = SHIPPED.values().filter(({ game }) => game === "firebreak");
+const easel = await new Easel(editor, "firebreak").open(`?remix=${sharedMode(id)}`, server.url);
+await easel.scrubTo(16);
+await editor.screenshot({ path: join(ROOT, "docs", "images", "editor.png") });
 
 await using projector = await browser.newPage(DESKTOP);
 const room = await TestRoom.open(server, 40);

@@ -50,7 +50,7 @@ for (const { id: game } of GAMES) {
       await pressInputs(page, inputs, ticks);
       await runToResult(page);
       await submitAs(page, "Bo");
-      await page.getByText(/1st/).first().waitFor();
+      await page.getByText("Rank 1 of 1").first().waitFor();
       const mode = new URL(page.url()).searchParams.get("mode");
       const { entries } = await (await page.request.get(`/api/leaderboard/${game}?mode=${mode}`))
         .json();

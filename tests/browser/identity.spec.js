@@ -194,7 +194,7 @@ browserTest(
       for (const text of await controls.allTextContents()) offered.add(text);
     }
     const leaving = "Sign out, Use it, Link without merging, Erase, Erase the room, Leave the room";
-    assert.deepEqual(offered, new Set(leaving.split(", ")));
+    assert.deepEqual(offered, new Set([...leaving.split(", "), "Copy the link"]));
   },
   OWN_SERVER,
 );

@@ -256,7 +256,7 @@ Deno.test("the public page lists only what the admin features, and reports reach
   await moderate(store, "feature", id);
   assert.match(await listed(), /Craters.*Horseshoe Lake/s);
   await bo.sendForm(levelPages.level(id), { reason: "drawing" });
-  assert.match(JSON.stringify(await LISTINGS.levels(server.site.arcade)), /Craters.*drawing/);
+  assert.match(JSON.stringify(await LISTINGS.levels(store)), /Craters.*drawing/);
   await moderate(store, "hide-level", id);
   await moderate(store, "unfeature", [...SHIPPED.keys()][0]);
   assert.doesNotMatch(await listed(), /Craters|Horseshoe Lake/);
@@ -284,5 +284,5 @@ Deno.test("a level is charged to storage, and a full database refuses the next",
   const ada = new Visitor(server);
   await ada.share("lander");
   server.pass(60_000);
-  assertProblem(await ada.send(levelApi.all, provenLevel("fire")), 507, /MAX_DATABASE_MB/);
+  assertProblem(await ada.send(levelApi.all, provenLevel("fire")), 503, /is full/);
 });

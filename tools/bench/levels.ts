@@ -61,7 +61,7 @@ const EXTREMES: Record<GameId, object[]> = {
       (i) => [i < MOST.fires - 1 ? 1 : 44, 10 + i % 5 * 20, 12 + Math.floor(i / 5) * 25],
     ),
     winds: many(MOST.winds, (i) => [2 * i, i % 2 ? 3 : -3, 3]),
-    homes: many(MAX_HOMES, (i) => [5 + 7 * i, 50]),
+    homes: many(MAX_HOMES, (i) => [3 * i, 50]),
   }))),
   lander: [{
     name: "every mission at once",

@@ -64,6 +64,7 @@ function Menu({ wanted }: { wanted: string }): JSX.Element {
           <p class="notice pending">
             {wanted.startsWith(roomPages.room("")) ? "Your room" : "This page"}{" "}
             cannot be reached just now. Stay here, and it comes back by itself.
+            {wanted.startsWith(pages.make("")) && " Your drafts are safe on this device."}
           </p>
         )}
       <p>

@@ -40,7 +40,7 @@ export function proofOf(game: Game, design: Design, { score, failure }: Outcome)
     const said = (value: number) =>
       `${Number(value.toFixed(main.decimals))} ${main.unit || main.gloss}`;
     const needed = idle + clearLead;
-    const advice = needed > main.max ? "Make the level harder." : `It takes ${said(needed)}.`;
+    const advice = needed > main.max ? "Make the level harder." : `You need ${said(needed)}.`;
     return {
       shortfall: `This run scores ${said(own)}, and doing nothing scores ${said(idle)}. ${advice}`,
     };

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { nameText } from "../components/format.ts";
 import { GAMES } from "../game/registry.ts";
 import { levelPages, pages } from "../protocol/paths.ts";
 import type { Handlers, PageProps } from "../server/http/context.ts";
@@ -35,7 +34,7 @@ export default function FeaturedPage({ data: { levels } }: PageProps<Featured>):
         <p class="dim">{levels ? "None is featured." : "They cannot be had just now."}</p>
       )}
       <ul class="levels">
-        {levels?.map(({ record: { id, design, authorId }, author, course: { game } }) => (
+        {levels?.map(({ record: { id, design }, author, course: { game } }) => (
           <li key={id} class="card" data-level={id}>
             <a class="poster" href={levelPages.level(id)}>
               <img src={levelPages.picture(id)} alt="" loading="lazy" />
@@ -45,9 +44,9 @@ export default function FeaturedPage({ data: { levels } }: PageProps<Featured>):
             </a>
             <p class="dim">
               {game.title}
-              {authorId && (
+              {author?.name && (
                 <>
-                  , by <bdi>{nameText(author?.name ?? "")}</bdi>
+                  , by <bdi>{author.name}</bdi>
                 </>
               )}. <bdi>{design.idea}</bdi>
             </p>

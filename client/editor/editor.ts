@@ -75,6 +75,13 @@ export class Editor {
     this.speaker = new Speaker(new Saved(device));
     this.drafts = new Drafts(device, view.game, refuse, opening);
     this.hand = new Hand(BENCHES[idOf(view.game)], this.drafts, refuse);
+    if (!opening?.id && !opening?.offered && this.drafts.open.value.savedAt > 0) {
+      this.tell("This is the last draft on this device. For a new one, go to Drafts.");
+    }
+  }
+
+  tell(text: string): void {
+    this.orders.report.value = { text, isFault: false };
   }
 
   get blockingFault(): Fault | undefined {
@@ -151,7 +158,7 @@ export class Editor {
     const { level, inputs, remixOf } = this.drafts.open.value;
     if (name.trim()) {
       const { value, refusal } = await this.player.api.rename({ name });
-      if (refusal) return this.orders.refuse(refusal.detail);
+      if (refusal) return this.orders.refuse(`Your own name: ${refusal.detail}`);
       if (value) this.player.account.acceptName(value.name);
     }
     const body = { game: this.course.game.id, level, inputs, remixOf };

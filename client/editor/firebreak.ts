@@ -15,7 +15,8 @@ const CELLS_PER_STRENGTH = 12;
 const windTool: Tool<FirebreakDesign> = {
   id: "wind",
   label: "Wind",
-  hint: "Set the timeline, then drag the way that the wind blows from then on. Longer is stronger.",
+  hint:
+    "Set the timeline, then drag the way that the wind blows from then on. Longer is stronger, and a tap is a calm.",
   apply(design, path, grip) {
     const second = Math.min(Math.round(grip.second), LAST_SECOND);
     const others = design.winds.filter(([from]) => from !== second);
@@ -60,7 +61,10 @@ export const firebreakBench: Workbench<FirebreakDesign> = {
     knob("blaze.spread", "Time for fire to cross a cell", [0.3, 5, 0.1], { unit: "s" }),
     knob("blaze.warning", "Warning of a fire", [0.5, 15, 0.5], { unit: "s" }),
     knob("blaze.radius", "Size of a new fire", [1, 8, 1], { unit: "cells" }),
-    knob("blaze.embers", "In a wind, an ember every", [1, 20, 1], { unit: "s", off: "never" }),
+    knob("blaze.embers", "Time between embers, in a wind", [1, 20, 1], {
+      unit: "s",
+      off: "no embers",
+    }),
   ],
 
   thingsIn: (

@@ -4,7 +4,7 @@ import { batch, type Signal, signal } from "@preact/signals";
 import { roomApi } from "../../protocol/paths.ts";
 import type { ProblemCode } from "../../protocol/problem.ts";
 import type { PublicRun } from "../../protocol/responses.ts";
-import type { Audience, RoomEvent, RoomView } from "../../protocol/rooms.ts";
+import type { Audience, HeatView, RoomEvent, RoomView } from "../../protocol/rooms.ts";
 import { Backoff } from "../backoff.ts";
 import type { Device } from "../device.ts";
 import type { ServerClock } from "../server-clock.ts";
@@ -92,6 +92,12 @@ export class RoomWatch {
     this.backoff.fail();
   }
 
+  /** A level may have been taken down for its name, which must not stay on the projector. */
+  private shown(heat: HeatView): HeatView {
+    const isTakenDown = this.levels.value[heat.mode] === null;
+    return isTakenDown ? { ...heat, label: "A level that the site’s admin has taken down" } : heat;
+  }
+
   private accept({ now, room, runs = [], levels }: RoomEvent): void {
     this.heard = { at: this.device.now(), anything: true };
     this.backoff.reset();
@@ -99,8 +105,8 @@ export class RoomWatch {
     batch(() => {
       this.now.value = this.clock.now();
       this.cutOff.value = false;
-      if (room) this.room.value = room;
       if (levels) this.levels.value = { ...this.levels.value, ...levels };
+      if (room) this.room.value = { ...room, heats: room.heats.map((heat) => this.shown(heat)) };
       if (runs.length === 0) return;
       this.runs.value = new Map([
         ...this.runs.value,

@@ -41,6 +41,14 @@ export function LevelRows({ levels }: { levels: ShownLevel[] }): JSX.Element {
     <ul class="roster scrolls">
       {levels.map(({ id, name, gameTitle, author, isFeatured, isHidden, isWithdrawn, counts }) => (
         <li key={id} data-level={id}>
+          {counts && (
+            <img
+              src={levelPages.picture(id)}
+              alt="Its ground"
+              width="96"
+              loading="lazy"
+            />
+          )}
           <div>
             {counts && <b>{reasonsText(counts)}</b>}
             <p>
@@ -61,7 +69,7 @@ export function LevelRows({ levels }: { levels: ShownLevel[] }): JSX.Element {
           </div>
           <div class="row">
             {isFeatured && <Action action="unfeature" subject={id}>Stop featuring</Action>}
-            {!isFeatured && !isHidden && !isWithdrawn && (
+            {!isFeatured && !isHidden && !isWithdrawn && !counts && (
               <Action action="feature" subject={id}>Feature</Action>
             )}
             <Action action={isHidden ? "unhide-level" : "hide-level"} subject={id}>

@@ -70,7 +70,7 @@ export function Overview(props: OverviewProps): JSX.Element {
 function Reports({ reports }: OverviewProps): JSX.Element {
   return (
     <section class="card">
-      <h2>Reports</h2>
+      <h2>Reported runs</h2>
       <p class="dim">
         {reports.length === 0
           ? "None is open."

@@ -15,7 +15,7 @@ export function DraftsPanel({ editor }: { editor: Editor }): JSX.Element {
   const start = (file: LevelFile, text = "This is a new draft. The last one is under Drafts.") => {
     drafts.add(file);
     editor.panel.value = "Draw";
-    orders.report.value = { text, isFault: false };
+    editor.tell(text);
   };
   const rolled = () => ({ level: hand.bench.rolled(drafts.blank().level, drafts.anySeed()) });
   const save = () => download(`${open.level.name}.${game.id}.json`, writeLevelFile(game, open));
@@ -81,5 +81,5 @@ export function DraftsPanel({ editor }: { editor: Editor }): JSX.Element {
 }
 
 function timeOf({ savedAt }: Draft): string {
-  return new Date(savedAt).toLocaleString([], { dateStyle: "short", timeStyle: "short" });
+  return new Date(savedAt).toLocaleString([], { dateStyle: "short", timeStyle: "medium" });
 }

@@ -32,8 +32,8 @@ export function DrawPanel({ editor }: { editor: Editor }): JSX.Element {
           </button>
         ))}
       </div>
-      <Line class="dim">{tool.hint}</Line>
       {tool.cells && <Paints hand={hand} />}
+      <Line class="dim">{tool.hint}</Line>
       <Picked editor={editor} />
       <div class="choices">
         <button type="button" onClick={() => editor.rollGround()}>Roll new ground</button>

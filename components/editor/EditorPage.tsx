@@ -67,6 +67,10 @@ function Workshop({ editor, view }: { editor: Editor; view: View }): JSX.Element
   const Panel = PANEL_OF[editor.panel.value];
   const { past, future } = drafts.steps.value;
   const isUnsaved = drafts.unsaved.value.has(drafts.open.value.id);
+  const zoom = () => {
+    isZoomed.value = !isZoomed.value;
+    if (isZoomed.value) editor.tell("To look around, take Move and drag the ground.");
+  };
   return (
     <main class={`make ${view.game.id}`} data-game={view.game.id} data-phase="editing">
       <Bar
@@ -86,7 +90,7 @@ function Workshop({ editor, view }: { editor: Editor; view: View }): JSX.Element
           label="Zoom"
           icon={ZOOM}
           pressed={isZoomed.value}
-          onClick={() => isZoomed.value = !isZoomed.value}
+          onClick={zoom}
         />
         <button type="button" class="primary" onClick={() => editor.startTest()}>
           Play <kbd aria-hidden="true">T</kbd>

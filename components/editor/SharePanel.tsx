@@ -46,11 +46,11 @@ export function SharePanel({ editor }: { editor: Editor }): JSX.Element {
           <input type="text" name="name" autocomplete="off" dir="auto" />
         </label>
       )}
-      <button type="submit" class="primary">Share it, and get the link</button>
       <p class="dim">
         Only those who have the link can find it. A shared level never changes: if you edit this
         draft and share it again, that is a new level.
       </p>
+      <button type="submit" class="primary">Share it, and get the link</button>
     </form>
   );
 }

@@ -72,10 +72,12 @@ function Result({ view, session }: PanelProps): JSX.Element {
       {rivals.map(({ ghost }) => <RaceResult key={ghost.runId} {...{ session, ghost, score }} />)}
       <Line class={shortfall ? "notice" : "notice good"}>
         {shortfall
-          ? `Not a proof of the level. ${shortfall}`
+          ? `You cannot share it with this run. ${shortfall}`
           : "This run proves the level. Your best one is kept."}
       </Line>
-      {editor.proof.value?.score && <button type="button" onClick={share}>Share the level…</button>}
+      {editor.proof.value?.score && (
+        <button type="button" class="primary" onClick={share}>Share the level…</button>
+      )}
       <button type="button" onClick={() => editor.stopTest()}>Back to editing</button>
       <MainButton session={session} label="Play again" clicked="restart" />
     </div>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Editor } from "../../client/editor/editor.ts";
 import { measureText } from "../format.ts";
 import { Line } from "../Line.tsx";
@@ -9,8 +10,13 @@ export function Trial({ editor }: { editor: Editor }): JSX.Element {
   const { attempts = [], isOver = true } = trial?.level === editor.hand.level.value ? trial : {};
   const [main] = editor.course.rankings;
   const best = isOver ? attempts.at(-1) : undefined;
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (attempts.length > 0) box.current!.scrollIntoView({ block: "nearest" });
+  }, [attempts.length, isOver]);
   return (
     <div
+      ref={box}
       class="trial"
       role="status"
       data-trial={attempts.length > 0 && isOver ? "over" : undefined}

@@ -1,12 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { browser } from "../../client/browser.ts";
 import type { Orders } from "../../client/page/orders.ts";
 import { readNumber, readSeconds, TIME_UNITS } from "../../client/page/typed.ts";
 import { type Dial, snap, spell } from "../../game/dials.ts";
-import { type Mode, readLevelId, sharedMode } from "../../game/modes.ts";
+import { levelIdOf, type Mode, readLevelId, sharedMode } from "../../game/modes.ts";
 import { MAX_SEED } from "../../game/random.ts";
 import { lengthWarning, ROOM_LIMITS } from "../../protocol/heats.ts";
-import { pages, roomApi } from "../../protocol/paths.ts";
+import { levelApi, pages, roomApi } from "../../protocol/paths.ts";
 import type { CupHeat } from "../../protocol/rooms.ts";
 import { Line } from "../Line.tsx";
 import { Choice, fieldsOf } from "./Choice.tsx";
@@ -63,6 +64,14 @@ function heatFrom(
   return { game: typed.game, mode, seconds, settings, ...choices };
 }
 
+/** A level's link does not name its game. If the link is wrong, adding the heat says so. */
+async function gameOf({ game, mode }: CupHeat): Promise<string> {
+  const id = levelIdOf(mode);
+  const level = id &&
+    await browser.fetch(levelApi.level(id), {}).then((answer) => answer.json()).catch(() => {});
+  return level?.game ?? game;
+}
+
 export function HeatForm({ code, games, orders, addToCup }: HeatFormProps): JSX.Element {
   const chosen = useSignal<Record<string, string>>({});
   /** The ground that the host has tried last. It is of one game and mode. */
@@ -73,10 +82,10 @@ export function HeatForm({ code, games, orders, addToCup }: HeatFormProps): JSX.
     courses[0];
   const course = `${game.id} ${mode}`;
 
-  const withHeat = (form: EventTarget | null, then: (heat: CupHeat) => void) => {
+  const withHeat = async (form: EventTarget | null, then: (heat: CupHeat) => void) => {
     const heat = heatFrom(fieldsOf(form), dials, tried.value?.seed ?? 0);
     if (typeof heat === "string") orders.refuse(heat);
-    else then(heat);
+    else then({ ...heat, game: await gameOf(heat) });
   };
   const isMeant = (heat: CupHeat) =>
     !lengthWarning(heat) || confirm(`${lengthWarning(heat)} Go on?`);
@@ -96,11 +105,11 @@ export function HeatForm({ code, games, orders, addToCup }: HeatFormProps): JSX.
       }
     });
   };
-  const tryGround = ({ mode, settings }: CupHeat) => {
+  const tryGround = ({ game, mode, settings }: CupHeat) => {
     const seed = isFixed ? undefined : anySeed();
     const spelt = dials?.map((dial) => [dial.id, spell(dial, settings![dial.id])]) ?? [];
     tried.value = seed === undefined ? undefined : { seed, of: course };
-    open(pages.play(game.id, { mode, seed, ...Object.fromEntries(spelt) }));
+    open(pages.play(game, { mode, seed, ...Object.fromEntries(spelt) }));
   };
   const putInCup = (heat: CupHeat) => {
     if (!isMeant(heat)) return;

@@ -69,7 +69,7 @@ export async function showLevel(ctx: Context, refusal?: string): Promise<PageDat
     page,
     rankings: course.rankings,
     viewer: refOf(playerId),
-    empty: "No score yet. First place is free.",
+    empty: "No score yet. The ghost’s run is not ranked, so first place is free.",
   };
   const link = { url, qr: qrOf(url), isLocal: !!obstacle };
   const about = { course, level, state, source, link, table, best: best?.score };

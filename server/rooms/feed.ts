@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { levelIdOf } from "../../game/modes.ts";
 import { stageOf } from "../../protocol/heats.ts";
 import type { Audience, RoomEvent } from "../../protocol/rooms.ts";
-import { findLevels } from "../levels/catalogue.ts";
+import { findLevels, type FoundLevel } from "../levels/catalogue.ts";
 import { BoundedMap } from "../store/bounded-map.ts";
 import { belongs, type Rooms, type Snapshot } from "./rooms.ts";
 import { publishInRoom } from "./runs.ts";
@@ -20,6 +20,7 @@ const QUIET_BEATS = 10;
 const MEMBER_GAP_MS = 2000;
 /** Proxies drop a connection that is silent, and a page takes silence for a lost network. */
 const KEEP_ALIVE_MS = 15_000;
+const LEVELS_MS = 30_000;
 /** The page then asks again, and has to show its cookie again. */
 const STREAM_LIFE_MS = 10 * 60_000;
 
@@ -93,14 +94,16 @@ export class Feed {
 class Subscription {
   private told?: { snapshot: Snapshot; programme: string; text: string; at: number };
   private sentRuns = new Set<string>();
-  private sentLevels = new Set<string>();
+  private sentLevels = new Map<string, FoundLevel["state"]>();
 
   constructor(private rooms: Rooms, private watcher: Watcher) {}
 
   async newsOf(snapshot: Snapshot, now: number): Promise<Omit<RoomEvent, "now"> | undefined> {
     const { told, watcher, watcher: { audience } } = this;
     const stages = snapshot.room.heats.map((heat) => stageOf(heat, now));
-    const programme = `${snapshot.seen.versionstamp} ${stages}`;
+    // A level can be taken down with no change to the room, so a big screen asks now and then.
+    const round = audience === "member" ? 0 : Math.floor(now / LEVELS_MS);
+    const programme = `${snapshot.seen.versionstamp} ${stages} ${round}`;
     if (told?.programme === programme) {
       const mayWait = audience === "member" && now - told.at < MEMBER_GAP_MS;
       if (mayWait || snapshot === told.snapshot) return undefined;
@@ -120,14 +123,14 @@ class Subscription {
   }
 
   private async unsentLevels(modes: string[]): Promise<RoomEvent["levels"]> {
-    const unsent = new Set(modes.flatMap((mode) => levelIdOf(mode) ?? [])).difference(
-      this.sentLevels,
-    );
-    if (unsent.size === 0) return undefined;
-    this.sentLevels = this.sentLevels.union(unsent);
-    const found = await findLevels(this.rooms.store, unsent);
+    const asked = new Set(modes.flatMap((mode) => levelIdOf(mode) ?? [])).values()
+      .filter((id) => this.watcher.audience !== "member" || !this.sentLevels.has(id));
+    const news = (await findLevels(this.rooms.store, asked))
+      .filter(({ record: { id }, state }) => this.sentLevels.get(id) !== state);
+    for (const { record: { id }, state } of news) this.sentLevels.set(id, state);
+    if (news.length === 0) return undefined;
     return Object.fromEntries(
-      found.map(({ course, state }) => [course.mode, state === "hidden" ? null : course.level!]),
+      news.map(({ course, state }) => [course.mode, state === "hidden" ? null : course.level!]),
     );
   }
 }

@@ -173,11 +173,10 @@ export function runsFor({ heats, me }: RoomView, audience: Audience, now: number
   return heatsAt(heats, now, "open").flatMap(({ entries }) => rivalsOf(entries, me));
 }
 
-/** The modes whose ground a page draws: in a member's open heats, or in the projector's replay. */
+/** The modes that a page must know of: those of the open heats, and of the projector's replay. */
 export function modesShown({ heats }: RoomView, audience: Audience, now: number): string[] {
-  if (audience === "desk") return [];
-  const shown = audience === "screen" ? [lastClosed(heats, now)] : heatsAt(heats, now, "open");
-  return shown.flatMap((heat) => heat?.mode ?? []);
+  const replayed = audience === "screen" ? [lastClosed(heats, now)] : [];
+  return [...heatsAt(heats, now, "open"), ...replayed].flatMap((heat) => heat?.mode ?? []);
 }
 
 /** The top, and the rows around a member. One who has none stands after the last. */

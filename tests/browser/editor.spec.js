@@ -4,11 +4,12 @@ import { BRICK, cellAt, WATER, WOOD } from "../../game/forest/board.ts";
 import { paintedBoard } from "../../game/forest/ground.ts";
 import { draftRound } from "../../game/proof.ts";
 import { GAMES } from "../../game/registry.ts";
-import { PHONE, pressInputs, reachPhase, runToResult } from "../../tools/rig/driver.ts";
+import { enterBy, PHONE, pressInputs, reachPhase, runToResult } from "../../tools/rig/driver.ts";
 import { Easel } from "../../tools/rig/easel.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
 import { scoringRun, Visitor } from "../../tools/rig/visitor.ts";
 import { assertAccessible } from "../support/accessible.js";
+import { moderate } from "../support/arcade.js";
 import { assertAbove, assertNear } from "../support/bounds.js";
 import { browserTest, open, server, submitAs } from "../support/browser.js";
 
@@ -194,14 +195,31 @@ browserTest(
     const room = await TestRoom.open(server, 1);
     const { id, mode } = await new Visitor(server).share("fire", { name: "Ponds" });
     await room.members[0].sendForm(`/l/${id}`, { room: room.code });
-    const [name, value] = room.host.cookie.split("=");
-    await page.context().addCookies([{ name, value, url: server.url }]);
-    await page.goto(`/r/${room.code}`);
+    await enterBy(page, room.hostUrl);
     await page.getByRole("button", { name: "Add as a heat" }).click();
     await page.getByText("Levels on offer").waitFor({ state: "hidden" });
     assert.deepEqual((await room.view()).heats.map((heat) => heat.mode), [mode]);
     await page.goto("/l");
     assert.equal((await picturesLoad(page)).length, 9);
+  },
+  { hertz: 0, ownServerOnly: true },
+);
+
+browserTest(
+  "a pasted link finds its game, and a takedown takes its name off the host's page",
+  async (page) => {
+    const room = await TestRoom.open(server);
+    const { id, url } = await new Visitor(server).share("lander", { name: "Craters" });
+    await enterBy(page, room.hostUrl);
+    await page.getByText("Choose a heat yourself").click();
+    await page.getByLabel("Ground").selectOption("shared");
+    await page.getByLabel("Its link").fill(url);
+    await page.getByRole("button", { name: "Add the heat" }).click();
+    await page.getByText("Lander: Craters").waitFor();
+    await moderate(server.site.arcade.store, "hide-level", id);
+    server.pass(30_000);
+    await page.getByText("admin has taken down").waitFor();
+    assert.doesNotMatch(await page.innerText("main"), /Craters/);
   },
   { hertz: 0, ownServerOnly: true },
 );

@@ -256,7 +256,7 @@ Deno.test("the public page lists only what the admin features, and reports reach
   await moderate(store, "feature", id);
   assert.match(await listed(), /Craters.*Horseshoe Lake/s);
   await bo.sendForm(levelPages.level(id), { reason: "drawing" });
-  assert.match(JSON.stringify(await LISTINGS.levels(store)), /Craters.*drawing/);
+  assert.match(JSON.stringify(await LISTINGS.levels(store)), /drawing.*Craters/);
   await moderate(store, "hide-level", id);
   await moderate(store, "unfeature", [...SHIPPED.keys()][0]);
   assert.doesNotMatch(await listed(), /Craters|Horseshoe Lake/);

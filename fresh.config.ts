@@ -43,6 +43,22 @@ app
 if (import.meta.main) {
   const { Builder } = await import("fresh/dev");
   const builder = new Builder<State>({ serverEntry: "fresh.config.ts" });
+  // Fresh bundles islands alone, and a worker is none.
+  builder.onTransformStaticFile(
+    { pluginName: "worker", filter: /pilot-worker\.js$/ },
+    async ({ path }) => {
+      const { build } = await import("esbuild");
+      return {
+        content: (await build({
+          entryPoints: [path],
+          bundle: true,
+          minify: true,
+          write: false,
+          format: "esm",
+        })).outputFiles[0].text,
+      };
+    },
+  );
   const giveBuild = await builder.build({ snapshot: ownSite ? "memory" : "disk" });
   if (!ownSite) Deno.exit();
   giveBuild(app);

@@ -1,7 +1,7 @@
 // The real browser, behind the interfaces that the rest of client/ is written against.
 
 import type { Device } from "./device.ts";
-import { DRAFTS, SPARE_TICKETS } from "./saved.ts";
+import { DRAFTS, PILOTS, SPARE_TICKETS } from "./saved.ts";
 
 const REQUEST_TIMEOUT_MS = 15_000;
 const HEARTBEAT_MS = 500;
@@ -49,7 +49,8 @@ export function onReturn(react: () => void, signal: AbortSignal): void {
     if (!document.hidden) react();
   };
   for (const type of ["online", "focus"]) addEventListener(type, ifSeen, { signal });
-  const isNews = (key: string | null) => ![SPARE_TICKETS, DRAFTS].some((own) => key?.includes(own));
+  const isNews = (key: string | null) =>
+    ![SPARE_TICKETS, DRAFTS, PILOTS].some((own) => key?.includes(own));
   addEventListener("storage", ({ key }) => isNews(key) && ifSeen(), { signal });
   document.addEventListener("visibilitychange", ifSeen, { signal });
   addEventListener("pageshow", ({ persisted }) => {

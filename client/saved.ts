@@ -11,6 +11,9 @@ export const SPARE_TICKETS = "tickets:";
 /** Under this are the editor's drafts, and the steps that undo them. */
 export const DRAFTS = "drafts:";
 
+/** Under this are the lab's code, its earlier versions, and the lessons that it has passed. */
+export const PILOTS = "pilots:";
+
 export class Saved {
   constructor(private device: Pick<Device, "storage">) {}
 

@@ -12,6 +12,11 @@ export interface FieldProps<State> {
 export interface Field<State extends GameState = GameState> {
   /** It is drawn from the winner's run. */
   Ground(props: FieldProps<State>): JSX.Element;
+  /** For the lab: the world's size in its own units, and a place in it as SVG has it, with y downward. */
+  size: Size;
+  toSheet(place: readonly [x: number, y: number]): readonly [x: number, y: number];
+  /** One player in those units, in a game whose ground leaves them out. */
+  Player?(props: FieldProps<State>): JSX.Element;
   /** An SVG path about the player's feet, in a square from −5 to 5. */
   marker: string;
   /** Where a player is, in layer units. */

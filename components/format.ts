@@ -46,3 +46,8 @@ export function spanText(ms: number): string {
   if (hours > 0) return `${hours} h ${minutes % 60} min`;
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+/** To the second, by this device's clock and customs. */
+export function momentText(time: number): string {
+  return new Date(time).toLocaleString([], { dateStyle: "short", timeStyle: "medium" });
+}

@@ -23,6 +23,7 @@ export function pilotOf<State extends GameState>(
   return BOTS[idOf(game)](skill, luck) as Pilot<State>;
 }
 
+/** Plays a whole round with a shipped bot. `luck` seeds its mistakes. */
 export function botPlay<State extends GameState>(
   game: Game<State>,
   round: Round,

@@ -8,19 +8,21 @@ import type { Dial, Settings } from "./dials.ts";
 import type { Design, Level, Mode, Twist } from "./modes.ts";
 import type { Ranking, Score } from "./ranking.ts";
 
+/** A pilot is asked this often. */
 export const TICKS_PER_SECOND = 60;
 
-/** The buttons held during a tick, as bits. */
+/** The buttons held during a tick, as bits. Join them with `|`, and use 0 for none. */
 export type Buttons = number;
 export const UP = 1;
 export const RIGHT = 2;
 export const DOWN = 4;
 export const LEFT = 8;
+/** The four buttons, clockwise from `UP`. */
 export const DIRECTIONS: readonly Buttons[] = [UP, RIGHT, DOWN, LEFT];
 
 /** Plain data, so that `structuredClone` copies it. */
 export interface GameState {
-  /** Steps taken so far. */
+  /** The steps taken so far, at 60 a second. */
   tick: number;
 }
 
@@ -57,8 +59,9 @@ export interface Game<State extends GameState = GameState> {
   rankings: readonly [Ranking, Ranking];
   /** The ranking that a mode's board opens on, and that its medals and ghosts go by. */
   mainRanking(mode: Mode): Ranking;
+  /** The state at the start of a round, as in `start("classic", 7)`. */
   start(mode: Mode, seed: number, settings?: Settings, level?: Design): State;
-  /** Advances an unfinished round by one tick, in place. */
+  /** Advances an unfinished round by one tick, in place. To look ahead, step a `structuredClone`. */
   step(state: State, buttons: Buttons): void;
   /** It is undefined while the round goes on. */
   outcome(state: State): Outcome | undefined;

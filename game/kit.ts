@@ -1,4 +1,4 @@
-// All that a bot needs, in one import. docs/bots.md explains it.
+// All that a bot needs, in one import. docs/bot-reference.md is made from these types and comments.
 
 import type { Buttons, GameState } from "./game.ts";
 
@@ -9,6 +9,7 @@ export type BotPilot<State extends GameState = GameState> = (
 ) => Buttons;
 
 export { botPlay } from "./bots.ts";
+export { drawLine, drawPoint } from "./drawing.ts";
 export { type Buttons, DIRECTIONS, DOWN, LEFT, RIGHT, TICKS_PER_SECOND, UP } from "./game.ts";
 export { advance, begin, playOut, replay } from "./replay.ts";
 export { SKILLS } from "./skill.ts";
@@ -28,15 +29,20 @@ export {
   WATER,
   WOOD,
 } from "./forest/board.ts";
+export { STEP_TICKS } from "./forest/hero.ts";
 export { firstStep } from "./forest/route.ts";
 
 export { fire } from "./fire/mod.ts";
 export { type FireState, marked } from "./fire/rules.ts";
+export { cloudAt } from "./fire/weather.ts";
 
 export { firebreak } from "./firebreak/mod.ts";
 export { threatsOf } from "./firebreak/outlook.ts";
+export { canStep } from "./firebreak/rules.ts";
 export type { FirebreakState } from "./firebreak/state.ts";
+export { windAt } from "./firebreak/weather.ts";
 
 export { lander } from "./lander/mod.ts";
-export { fuelLeft, type LanderState, speedOf } from "./lander/rules.ts";
-export { heightAt, offset } from "./lander/terrain.ts";
+export { isBlowing, nextStop } from "./lander/mission-rules.ts";
+export { CLIMB_THRUST, fuelLeft, type LanderState, SIDE_THRUST, speedOf } from "./lander/rules.ts";
+export { heightAt, highestBetween, offset, WORLD_WIDTH } from "./lander/terrain.ts";

@@ -15,6 +15,7 @@ export interface Play<State extends GameState = GameState> {
   outcome?: Outcome;
 }
 
+/** Starts a round, for `advance` to play. */
 export function begin<State extends GameState>(game: Game<State>, round: Round): Play<State> {
   const { mode, seed, settings, level } = round;
   return { game, state: game.start(mode, seed, settings, level), inputs: [] };
@@ -40,6 +41,7 @@ export function recording(inputs: Inputs): Pilot {
   };
 }
 
+/** Plays a whole round with a pilot. */
 export function playOut<State extends GameState>(
   game: Game<State>,
   round: Round,
@@ -50,6 +52,7 @@ export function playOut<State extends GameState>(
   return { ...play, outcome: play.outcome };
 }
 
+/** Plays a whole round from its recorded inputs. */
 export function replay<State extends GameState>(
   game: Game<State>,
   round: Round,

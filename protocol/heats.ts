@@ -45,14 +45,18 @@ export const TEAM_POINTS_EXPLAINED = "In each heat a team gets the average of al
   "points, so its size does not matter. Someone with no finish counts as 0, so any finish helps. " +
   "You count for the team that you were in when the heat closed.";
 
+export const BOTS_EXPLAINED =
+  "Every bot plays the same grounds. The one that finishes most of them " +
+  "comes first, and then the median of their scores decides. Equal bots share a place.";
+
 /** How long a usual round takes, with some time to find the keys. */
 const ROUND_SECONDS: Record<GameId, number> = { fire: 40, firebreak: 55, lander: 30 };
 
 export function lengthWarning(
-  { game, seconds }: { game: string; seconds: number },
+  { game, seconds, rounds }: { game: string; seconds: number; rounds?: number },
 ): string | undefined {
   const needed = ROUND_SECONDS[game as GameId];
-  if (seconds >= needed) return undefined;
+  if (rounds || seconds >= needed) return undefined;
   return `${seconds} seconds is too short for most people to finish even one round of this game, ` +
     `which needs about ${needed}.`;
 }
@@ -72,6 +76,9 @@ export interface HeatTimes {
   opensAt?: number | string | null;
   closesAt?: number | string | null;
   cup?: number;
+  /** Only a bot heat has these. It has no grace, and its results come only once it has been run. */
+  rounds?: number;
+  ranAt?: number | string;
 }
 
 /** While it is closing, no round can begin and runs may still arrive. */
@@ -81,10 +88,10 @@ export function timeOf(time: HeatTimes["opensAt"]): number {
   return typeof time === "string" ? Date.parse(time) : time ?? Infinity;
 }
 
-export function stageOf({ opensAt, closesAt }: HeatTimes, now: number): HeatStage {
+export function stageOf({ opensAt, closesAt, rounds }: HeatTimes, now: number): HeatStage {
   if (now < timeOf(opensAt)) return "coming";
   if (now < timeOf(closesAt)) return "open";
-  return now <= timeOf(closesAt) + GRACE_MS ? "closing" : "closed";
+  return !rounds && now <= timeOf(closesAt) + GRACE_MS ? "closing" : "closed";
 }
 
 export function heatsAt<Heat extends HeatTimes>(
@@ -107,9 +114,10 @@ export function areTeamsFixed(
   return locked || heatsAt(heats, now, "open", "closing").length > 0 || isCupUnderWay(heats, now);
 }
 
-/** The one that closed last comes last. */
+/** The one that closed last, or whose bots were run last, comes last. */
 export function closedHeats<Heat extends HeatTimes>(heats: Heat[], now: number): Heat[] {
-  return heatsAt(heats, now, "closed").sort((a, b) => timeOf(a.closesAt) - timeOf(b.closesAt));
+  const endOf = ({ ranAt, closesAt }: Heat) => timeOf(ranAt ?? closesAt);
+  return heatsAt(heats, now, "closed").sort((a, b) => endOf(a) - endOf(b));
 }
 
 export function lastClosed<Heat extends HeatTimes>(heats: Heat[], now: number): Heat | undefined {
@@ -121,4 +129,11 @@ export function rivalsOf<Entry extends { member: string }>(entries: Entry[], me?
   const index = entries.findIndex(({ member }) => member === me);
   const ahead = entries.at(index < 0 ? -1 : Math.max(index - 1, 0));
   return ahead ? [...new Set([entries[0], ahead])] : [];
+}
+
+/** The runs that can be shown together. Bots' medians are of different grounds, so theirs are the first. */
+export function runnersOf<Entry extends { runId: string; firstRunId?: string }>(
+  entries: Entry[],
+): Entry[] {
+  return entries.map((entry) => ({ ...entry, runId: entry.firstRunId ?? entry.runId }));
 }

@@ -6,6 +6,7 @@ import { LevelLink, NewLevel, PublicLevel } from "./levels.ts";
 import * as requests from "./requests.ts";
 import * as responses from "./responses.ts";
 import * as rooms from "./rooms.ts";
+import * as tournaments from "./tournaments.ts";
 
 export interface Operation {
   summary: string;
@@ -21,6 +22,7 @@ export interface Operation {
 const ROOM = { path: { code: v.string() }, needsCookie: true, refusals: [403, 404] };
 const MEMBER = { ...ROOM, path: { ...ROOM.path, member: v.string() } };
 const HEAT = { ...ROOM, path: { ...ROOM.path, heat: v.string() }, refusals: [403, 404, 409] };
+const BOT = { ...HEAT, path: { ...HEAT.path, member: v.string() } };
 
 export const OPERATIONS: Record<string, Record<string, Operation>> = {
   "/api/tickets": {
@@ -249,6 +251,53 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
       summary: "Join another seat to this one, for the device that came later. Host only.",
       body: rooms.OtherSeat,
       answers: { 204: ["Joined"] },
+    },
+  },
+  "/api/rooms/{code}/heats/{heat}/bot": {
+    put: {
+      ...HEAT,
+      summary: "Hand in a pilot, as a member. It replaces their last.",
+      body: tournaments.NewHandIn,
+      answers: { 201: ["Their first", tournaments.HandIn], 200: ["Replaced", tournaments.HandIn] },
+      refusals: [...HEAT.refusals, 410],
+    },
+    get: {
+      ...HEAT,
+      summary: "The member's own pilot, and its rounds.",
+      answers: { 200: ["What the server holds", tournaments.HandIn] },
+    },
+  },
+  "/api/rooms/{code}/heats/{heat}/bots": {
+    get: {
+      ...HEAT,
+      summary: "Who has handed in, and after the close the grounds. Host only.",
+      answers: { 200: ["The tournament", tournaments.Tournament] },
+    },
+  },
+  "/api/rooms/{code}/heats/{heat}/bots.zip": {
+    get: {
+      ...HEAT,
+      summary: "Every member's pilot, as a file each. Host only.",
+      answers: { 200: ["The archive", v.string(), "application/zip"] },
+    },
+  },
+  "/api/rooms/{code}/heats/{heat}/bots/{member}": {
+    get: {
+      ...BOT,
+      summary: "A member's pilot, and its rounds. For that member or a host.",
+      answers: { 200: ["What the server holds", tournaments.HandIn] },
+    },
+    post: {
+      ...BOT,
+      summary: "Send rounds of that pilot to be replayed. The first of each stands. Host only.",
+      body: tournaments.RoundsRun,
+      answers: { 204: ["Replayed and stored"] },
+    },
+  },
+  "/api/me/bot-heats": {
+    get: {
+      summary: "The open bot heats of the player's rooms, each with what they have handed in.",
+      answers: { 200: ["The heats", tournaments.OpenBotHeats] },
     },
   },
   "/api/rooms/{code}/saved-cups": {

@@ -26,6 +26,8 @@ export const pages = {
   levels: (game: string) => `/levels/${game}`,
   /** The query is `remix` with a level's mode, or else a custom round's. */
   make: (game: string, query?: Query) => withQuery(`/make/${game}`, query),
+  /** The query is a round's `mode` and `seed`. */
+  lab: (game: string, query?: Query) => withQuery(`/lab/${game}`, query),
   board: (game: string, query?: BoardQuery) => withQuery(`/leaderboard/${game}`, query),
   replay: (runId: string) => `/replay/${runId}`,
   link: () => "/link",
@@ -55,6 +57,8 @@ export const files = {
   poster: (game: string, query?: { mode: string }) => withQuery(`/poster/${game}`, query),
   preview: (game = "arcade") => `/preview-${game}.png`,
   offline: "/offline",
+  sandbox: "/sandbox",
+  pilotWorker: "/pilot-worker.js",
   worker: (release: string) => withQuery("/sw.js", { release }),
   favicon: "/favicon.ico",
   touchIcon: "/apple-touch-icon.png",
@@ -70,6 +74,8 @@ export const roomPages = {
   screen: (code: string) => `/r/${code}/screen`,
   results: (code: string, query?: { heat?: number; cup?: number }) =>
     withQuery(`/r/${code}/results`, query),
+  bots: (code: string, query: { heat: number; member?: string }) =>
+    withQuery(`/r/${code}/bots`, query),
   /** It holds no code, which would let its readers join. */
   shared: (key: string, query?: { cup: number }) => withQuery(`/results/${key}`, query),
   host: (code: string, key: string) => `/r/${code}/host#key=${key}`,
@@ -89,6 +95,14 @@ export const roomApi = {
   cup: (code: string) => `/api/rooms/${code}/cup`,
   events: (code: string, query: FeedQuery) => withQuery(`/api/rooms/${code}/events`, query),
   spreadsheet: (code: string) => `/api/rooms/${code}/results.csv`,
+};
+
+export const botApi = {
+  open: "/api/me/bot-heats",
+  own: (code: string, heat: number) => `${roomApi.heat(code, heat)}/bot`,
+  all: (code: string, heat: number) => `${roomApi.heat(code, heat)}/bots`,
+  of: (code: string, heat: number, member: string) => `${botApi.all(code, heat)}/${member}`,
+  archive: (code: string, heat: number) => `${botApi.all(code, heat)}.zip`,
 };
 
 export const adminPages = {

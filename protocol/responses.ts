@@ -102,6 +102,8 @@ export const PublicRun = v.object({
   room: v.optional(v.string()),
   heat: v.optional(WholeField),
   settings: v.optional(SettingsField),
+  /** Why a tournament's round has no score. Its `score` is then all zeros. */
+  noScore: v.optional(v.string()),
   /** A run on a shared level has it when it is asked for by its id. */
   level: v.optional(LevelField),
   seed: SeedField,
@@ -146,6 +148,8 @@ export const PlayerData = v.object({
       title: v.string(),
       isHost: v.boolean(),
       name: v.nullable(v.string()),
+      /** What they have handed in there. */
+      pilots: v.optional(v.array(v.object({ heat: WholeField, source: v.string() }))),
     }),
   )),
 });

@@ -14,6 +14,7 @@ import {
 } from "./fields.ts";
 import { ROOM_LIMITS } from "./heats.ts";
 import { LevelField } from "./levels.ts";
+import { PILOT_LIMITS, USUAL_ROUNDS } from "./pilots.ts";
 import { PublicRun } from "./responses.ts";
 
 function listOf<Schema extends v.GenericSchema>(item: Schema, min: number, max: number) {
@@ -76,6 +77,13 @@ export type CupHeat = v.InferOutput<typeof CupHeat>;
 
 export const NewHeat = v.object({
   ...CupHeat.entries,
+  bots: v.optional(described(v.boolean(), "Whether members hand in pilots, in place of playing.")),
+  rounds: v.optional(
+    described(
+      wholeNumber(1, PILOT_LIMITS.rounds),
+      `How many grounds each pilot plays; ${USUAL_ROUNDS} by default.`,
+    ),
+  ),
   opensAt: v.optional(
     described(v.nullable(TimeField), "Now by default. With null, it waits to be opened."),
   ),
@@ -133,6 +141,9 @@ export const HeatPlan = v.object({
   closesAt: v.nullable(TimeField),
   cup: v.optional(WholeField),
   practice: v.optional(v.boolean()),
+  /** A bot heat has these two. */
+  bots: v.optional(v.boolean()),
+  rounds: v.optional(WholeField),
   /** Says that the heat is too short for a round. */
   warning: v.optional(v.string()),
 });
@@ -148,13 +159,22 @@ const HeatEntry = v.object({
   score: ScoreField,
   runId: v.string(),
   tries: WholeField,
+  /** In a bot heat, how many rounds had a score. `score` and `runId` are of their median. */
+  finished: v.optional(WholeField),
+  /** The run on the first ground, which is the one that the projector shows. */
+  firstRunId: v.optional(v.string()),
 });
 export type HeatEntry = v.InferOutput<typeof HeatEntry>;
 
 const HeatView = v.object({
   ...HeatPlan.entries,
   finishers: WholeField,
+  /** A bot heat has none until every round has been run. */
   entries: v.array(HeatEntry),
+  handedIn: v.optional(WholeField),
+  roundsRun: v.optional(WholeField),
+  /** When the last round was run. */
+  ranAt: v.optional(TimeField),
 });
 export type HeatView = v.InferOutput<typeof HeatView>;
 

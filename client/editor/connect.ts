@@ -2,11 +2,10 @@
 
 import { effect } from "@preact/signals";
 import { heartbeat } from "../browser.ts";
+import { clearReports } from "../page/orders.ts";
 import { followPlayer } from "../player/follow.ts";
 import type { Editor } from "./editor.ts";
 import { watchEditorKeys } from "./keys.ts";
-
-const SAID_FOR_MS = 8000;
 
 /** The address names the open draft, so that a reload comes back to it. */
 export function draftInAddress(): string {
@@ -32,22 +31,10 @@ export function connectEditor(editor: Editor): () => void {
     const { id } = drafts.open.value;
     if (id !== draftInAddress()) history.replaceState(null, "", `${location.pathname}#draft-${id}`);
   });
-  const stopClearing = effect(() => {
-    if (!orders.report.value) return;
-    const timer = setTimeout(() => orders.report.value = undefined, SAID_FOR_MS);
-    return () => clearTimeout(timer);
-  });
+  const stopClearing = clearReports(orders);
   return () => {
     stop.abort();
     stopNaming();
     stopClearing();
   };
-}
-
-export function download(name: string, text: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

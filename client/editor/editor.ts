@@ -12,6 +12,7 @@ import { advance, begin, type Inputs, replay } from "../../game/replay.ts";
 import { ordinal } from "../../game/score.ts";
 import type { LevelLink } from "../../protocol/levels.ts";
 import { levelApi, levelPages } from "../../protocol/paths.ts";
+import { giveName } from "../page/first-name.ts";
 import { Orders } from "../page/orders.ts";
 import type { Ghost } from "../play/rivals.ts";
 import { type GameWithSound, Session } from "../play/session.ts";
@@ -76,12 +77,8 @@ export class Editor {
     this.drafts = new Drafts(device, view.game, refuse, opening);
     this.hand = new Hand(BENCHES[idOf(view.game)], this.drafts, refuse);
     if (!opening?.id && !opening?.offered && this.drafts.open.value.savedAt > 0) {
-      this.tell("This is the last draft on this device. For a new one, go to Drafts.");
+      this.orders.tell("This is the last draft on this device. For a new one, go to Drafts.");
     }
-  }
-
-  tell(text: string): void {
-    this.orders.report.value = { text, isFault: false };
   }
 
   get blockingFault(): Fault | undefined {
@@ -156,11 +153,7 @@ export class Editor {
   /** `name` is for an author who has none yet. The draft stays, to make the next version from. */
   async share(name = ""): Promise<void> {
     const { level, inputs, remixOf } = this.drafts.open.value;
-    if (name.trim()) {
-      const { value, refusal } = await this.player.api.rename({ name });
-      if (refusal) return this.orders.refuse(`Your own name: ${refusal.detail}`);
-      if (value) this.player.account.acceptName(value.name);
-    }
+    if (name.trim() && !await giveName(this.player, name, this.orders)) return;
     const body = { game: this.course.game.id, level, inputs, remixOf };
     const link = await this.orders.send<LevelLink>({
       method: "POST",

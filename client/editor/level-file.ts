@@ -7,6 +7,7 @@ import { type Design, designOf, type Mode } from "../../game/modes.ts";
 import { findGame } from "../../game/registry.ts";
 import type { Inputs } from "../../game/replay.ts";
 import { InputsField, ModeField } from "../../protocol/fields.ts";
+import { textIn } from "../files.ts";
 
 export const MAX_FILE_BYTES = 1_000_000;
 
@@ -66,16 +67,11 @@ export function levelIn(game: Game, content: unknown): LevelFile | string {
   };
 }
 
-/** A byte order mark decides the encoding, and without one it is UTF-8. */
 export async function openLevelFile(game: Game, file: Blob): Promise<LevelFile | string> {
   if (file.size > MAX_FILE_BYTES) return "That file is over 1 MB, which no level is.";
-  const reader = new FileReader();
-  await new Promise((resolve) => {
-    reader.onloadend = resolve;
-    reader.readAsText(file);
-  });
-  if (typeof reader.result !== "string") return "That file cannot be read.";
-  const opened = readLevelFile(game, reader.result);
+  const text = await textIn(file);
+  if (text === undefined) return "That file cannot be read.";
+  const opened = readLevelFile(game, text);
   const isGarbled = typeof opened !== "string" &&
     (opened.level.name + opened.level.idea).includes("\ufffd");
   return isGarbled ? "That level’s name or idea is garbled. Save the file as UTF-8." : opened;

@@ -1,14 +1,15 @@
 // Requests that someone makes by pressing a button, and that are not kept for later.
 
-import { type Signal, signal } from "@preact/signals";
+import { effect, type Signal, signal } from "@preact/signals";
 import type { Device } from "../device.ts";
 
 /** The same request again within this time of its answer is a double click. */
 const DOUBLE_MS = 1000;
+const SAID_FOR_MS = 8000;
 const UNANSWERED = "The server did not answer. See whether it was done, and try again if not.";
 
 export interface Order {
-  method: "POST" | "PATCH" | "DELETE";
+  method: "POST" | "PUT" | "PATCH" | "DELETE";
   path: string;
   body?: object;
   /** What to say once it has been carried out. */
@@ -36,6 +37,10 @@ export class Orders {
     return answer as Answer | undefined;
   }
 
+  tell(text: string): void {
+    this.report.value = { text, isFault: false };
+  }
+
   refuse(text: string): void {
     this.report.value = { text, isFault: true };
   }
@@ -47,10 +52,19 @@ export class Orders {
       const response = await this.device.fetch(path, init);
       const answer = response.status === 204 ? {} : await response.json();
       if (!response.ok) return this.refuse(answer.advice ?? answer.detail ?? UNANSWERED);
-      this.report.value = { text: done, isFault: false };
+      this.tell(done);
       return answer;
     } catch {
       this.refuse(UNANSWERED);
     }
   }
+}
+
+/** On a page that fills the window, a message would otherwise stay in the way. Answers with the way to stop. */
+export function clearReports({ report }: Orders): () => void {
+  return effect(() => {
+    if (!report.value) return;
+    const timer = setTimeout(() => report.value = undefined, SAID_FOR_MS);
+    return () => clearTimeout(timer);
+  });
 }

@@ -30,8 +30,14 @@ export class Playback {
   private pilot: Pilot;
   private frameMs = Infinity;
 
-  constructor(private game: Game, private round: Round, private inputs: Inputs) {
-    this.length = replay(game, round, inputs).state.tick;
+  /** A round that was cut short ends at `lastTick`. */
+  constructor(
+    private game: Game,
+    private round: Round,
+    private inputs: Inputs,
+    lastTick = Infinity,
+  ) {
+    this.length = Math.min(replay(game, round, inputs).state.tick, lastTick);
     this.play = signal(begin(game, round));
     this.pilot = recording(inputs);
   }
@@ -50,7 +56,7 @@ export class Playback {
       this.pilot = recording(this.inputs);
     }
     const play = this.play.value;
-    while (!play.outcome && play.state.tick + 1 <= ticks) advance(play, this.pilot);
+    while (play.state.tick + 1 <= Math.min(ticks, this.length)) advance(play, this.pilot);
     this.time.value = ticks;
   }
 

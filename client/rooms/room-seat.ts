@@ -110,7 +110,7 @@ export class RoomSeat {
   private get open(): HeatView[] {
     const { room, clock, gone, levels } = this.watch;
     const open = gone.value ? [] : heatsAt(room.value.heats, clock.now(), "open");
-    return open.filter(({ mode }) => levels.value[mode] !== null);
+    return open.filter(({ mode, bots }) => !bots && levels.value[mode] !== null);
   }
 
   /** The ground is not known until a ticket says it, so the first tickets are waited for. */

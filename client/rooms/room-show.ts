@@ -12,18 +12,26 @@ const CUP_ENDING_MS = GRACE_MS + REPLAY_MS + STANDINGS_MS + 120_000;
 
 export type Show =
   | { is: "lobby"; heat?: never }
-  | { is: "heat" | "standings" | "podium" | "season"; heat: HeatView }
+  | { is: "heat" | "standings" | "podium" | "bots" | "season"; heat: HeatView }
   | { is: "replay"; heat: HeatView; startsAt: number };
 
 export function showAt({ heats }: RoomView, now: number): Show {
   const open = heatsToShow(heats, now);
   const heat = lastClosed(heats, now);
   if (heat) {
-    const startsAt = timeOf(heat.closesAt) + GRACE_MS;
+    const startsAt = heat.bots
+      ? timeOf(heat.ranAt ?? heat.closesAt)
+      : timeOf(heat.closesAt) + GRACE_MS;
     const replayEndsAt = startsAt + (heat.finishers > 0 ? REPLAY_MS : 0);
     // A host who opens a heat meanwhile wants to get on.
     const isCutShort = open.some(({ opensAt }) => timeOf(opensAt) > startsAt);
     if (!isCutShort && now < replayEndsAt) return { is: "replay", heat, startsAt };
+    // A tournament has the screen until it has been run, and then for a podium of its own.
+    if (
+      heat.handedIn && (open.length === 0 || (!isCutShort && now < replayEndsAt + CUP_ENDING_MS))
+    ) {
+      return { is: heat.finishers > 0 ? "bots" : "heat", heat };
+    }
     if (!isCutShort && now < replayEndsAt + STANDINGS_MS) return { is: "standings", heat };
   }
   if (open.length > 0) return { is: "heat", heat: open[Math.floor(now / TURN_MS) % open.length] };

@@ -1,11 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { download } from "../../client/editor/connect.ts";
 import type { Editor } from "../../client/editor/editor.ts";
 import { type LevelFile, openLevelFile, writeLevelFile } from "../../client/editor/level-file.ts";
 import type { Draft } from "../../client/editor/shelf.ts";
+import { download } from "../../client/files.ts";
 import { GAMES } from "../../game/registry.ts";
 import { pages } from "../../protocol/paths.ts";
+import { FileButton } from "../FileButton.tsx";
+import { momentText } from "../format.ts";
 
 export function DraftsPanel({ editor }: { editor: Editor }): JSX.Element {
   const { drafts, hand, orders, course: { game } } = editor;
@@ -15,15 +17,12 @@ export function DraftsPanel({ editor }: { editor: Editor }): JSX.Element {
   const start = (file: LevelFile, text = "This is a new draft. The last one is under Drafts.") => {
     drafts.add(file);
     editor.panel.value = "Draw";
-    editor.tell(text);
+    orders.tell(text);
   };
   const rolled = () => ({ level: hand.bench.rolled(drafts.blank().level, drafts.anySeed()) });
   const save = () => download(`${open.level.name}.${game.id}.json`, writeLevelFile(game, open));
-  const openFile = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    const file = input.files?.[0];
-    if (!file) return;
+  const openFile = async (file: File) => {
     const opened = await openLevelFile(game, file);
-    input.value = "";
     if (typeof opened === "string") orders.refuse(opened);
     else start(opened, "The file is open as a new draft.");
   };
@@ -41,9 +40,7 @@ export function DraftsPanel({ editor }: { editor: Editor }): JSX.Element {
       </div>
       <div class="choices">
         <button type="button" onClick={save}>Download</button>
-        <label class="button">
-          Open a file <input class="unseen" type="file" onChange={openFile} />
-        </label>
+        <FileButton onFile={openFile} />
       </div>
       <p class="dim">
         Drafts are saved as you go, in this browser only. Download one to keep it if the browser is
@@ -58,7 +55,7 @@ export function DraftsPanel({ editor }: { editor: Editor }): JSX.Element {
               onClick={() => drafts.switchTo(draft)}
             >
               <bdi>{draft.level.name}</bdi>
-              <small class="dim">{draft.savedAt > 0 && timeOf(draft)}</small>
+              <small class="dim">{draft.savedAt > 0 && momentText(draft.savedAt)}</small>
             </button>
             <button
               type="button"
@@ -78,8 +75,4 @@ export function DraftsPanel({ editor }: { editor: Editor }): JSX.Element {
       </nav>
     </>
   );
-}
-
-function timeOf({ savedAt }: Draft): string {
-  return new Date(savedAt).toLocaleString([], { dateStyle: "short", timeStyle: "medium" });
 }

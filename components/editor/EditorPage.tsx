@@ -9,6 +9,7 @@ import { arrivalOf } from "../../client/player/follow.ts";
 import { PlayerSync } from "../../client/player/player-sync.ts";
 import type { GameId } from "../../game/registry.ts";
 import type { Summary } from "../../protocol/responses.ts";
+import { Drawer } from "../Drawer.tsx";
 import { ZOOM } from "../Icon.tsx";
 import { Bar, Tool } from "../play/Bar.tsx";
 import { Said } from "../Said.tsx";
@@ -69,7 +70,7 @@ function Workshop({ editor, view }: { editor: Editor; view: View }): JSX.Element
   const isUnsaved = drafts.unsaved.value.has(drafts.open.value.id);
   const zoom = () => {
     isZoomed.value = !isZoomed.value;
-    if (isZoomed.value) editor.tell("To look around, take Move and drag the ground.");
+    if (isZoomed.value) editor.orders.tell("To look around, take Move and drag the ground.");
   };
   return (
     <main class={`make ${view.game.id}`} data-game={view.game.id} data-phase="editing">
@@ -100,29 +101,15 @@ function Workshop({ editor, view }: { editor: Editor; view: View }): JSX.Element
         <Sheet editor={editor} view={view} isZoomed={isZoomed.value} />
         {hand.bench.seconds && <Timeline hand={hand} seconds={hand.bench.seconds} />}
       </div>
-      <div class="side">
-        <nav class="choices" aria-label="Panels">
-          {PANELS.map((name) => (
-            <button
-              key={name}
-              type="button"
-              aria-pressed={name === editor.panel.value}
-              onClick={() => editor.panel.value = name}
-            >
-              {name}
-            </button>
-          ))}
-        </nav>
-        <section class="drawer" aria-label={editor.panel.value}>
-          {isUnsaved && (
-            <p class="notice" role="alert">
-              This browser is not keeping your draft. Download it under Drafts before you leave.
-            </p>
-          )}
-          <Faults editor={editor} />
-          <Panel key={drafts.open.value.id} editor={editor} />
-        </section>
-      </div>
+      <Drawer names={PANELS} chosen={editor.panel}>
+        {isUnsaved && (
+          <p class="notice" role="alert">
+            This browser is not keeping your draft. Download it under Drafts before you leave.
+          </p>
+        )}
+        <Faults editor={editor} />
+        <Panel key={drafts.open.value.id} editor={editor} />
+      </Drawer>
       <Said {...editor.orders.report.value} />
     </main>
   );

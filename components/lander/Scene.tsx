@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { type LanderState, outcome } from "../../game/lander/rules.ts";
+import { type LanderState } from "../../game/lander/rules.ts";
 import { WORLD_HEIGHT, WORLD_WIDTH } from "../../game/lander/terrain.ts";
 import { useFrames, writeData, writeText } from "../frames.ts";
 import { beatOf, Layer, Mover, SIDE } from "../Layer.tsx";
@@ -12,13 +12,9 @@ import { placeLabels } from "./labels.ts";
 import { Beacons, Land } from "./Land.tsx";
 import { MissionParts } from "./MissionParts.tsx";
 import { Overview } from "./Overview.tsx";
-import { Debris, Dust, Ship } from "./Ship.tsx";
+import { Debris, Dust, hasCrashed, Ship } from "./Ship.tsx";
 import { Wind } from "./Wind.tsx";
 import { worldNamed } from "./worlds.ts";
-
-function hasCrashed(state: LanderState): boolean {
-  return state.touched && !outcome(state)?.score;
-}
 
 export function LanderScene(props: SceneProps<LanderState>): JSX.Element {
   const { state } = props;

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { type Buttons, LEFT, RIGHT, TICKS_PER_SECOND, UP } from "../../game/game.ts";
-import type { LanderState } from "../../game/lander/rules.ts";
+import { type LanderState, outcome } from "../../game/lander/rules.ts";
 import { heightAt } from "../../game/lander/terrain.ts";
 import { between } from "../../game/random.ts";
 
@@ -17,6 +17,10 @@ const NOZZLES: [Buttons, string, string][] = [
   [LEFT, "left", "translate(2.1 -3.6) rotate(-90) scale(.55)"],
   [RIGHT, "right", "translate(-2.1 -3.6) rotate(90) scale(.55)"],
 ];
+
+export function hasCrashed(state: LanderState): boolean {
+  return state.touched && !outcome(state)?.score;
+}
 
 export function Ship(
   { state: { ship, ground, touched }, beat }: { state: LanderState; beat: number },

@@ -1,9 +1,10 @@
 import type { LanderState } from "../../game/lander/rules.ts";
 import { WORLD_HEIGHT, WORLD_WIDTH } from "../../game/lander/terrain.ts";
 import type { Field } from "../field.ts";
-import { Layer, SIDE } from "../Layer.tsx";
+import { beatOf, Layer, SIDE } from "../Layer.tsx";
 import type { Size } from "../view.ts";
 import { Backdrop } from "./Backdrop.tsx";
+import { Debris, hasCrashed, Ship } from "./Ship.tsx";
 import { type Camera, METRE, onStage, shipAt, sightings } from "./camera.ts";
 import { Land } from "./Land.tsx";
 import { MissionParts } from "./MissionParts.tsx";
@@ -33,6 +34,18 @@ export const landerField: Field<LanderState> = {
           {mission && <MissionParts {...{ state, mission, time }} lens={() => camera} />}
         </div>
       </div>
+    );
+  },
+  size: [WORLD_WIDTH, WORLD_HEIGHT],
+  toSheet: ([x, y]) => [x, WORLD_HEIGHT - y],
+  Player({ state, time }) {
+    const [x, y] = shipAt(state, time);
+    return (
+      <g transform={`translate(${x} ${Math.max(WORLD_HEIGHT - y, 3)})`} data-ship>
+        {hasCrashed(state)
+          ? <Debris {...{ state, time }} />
+          : <Ship state={state} beat={beatOf(time)} />}
+      </g>
     );
   },
   marker: "M-2.6 0l.9-1.9v-2l.9-1.1H.8l.9 1.1v2L2.6 0l-1.4-1h-2.4z",

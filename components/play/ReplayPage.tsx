@@ -66,7 +66,11 @@ export function ReplayPage({ view, run, by }: ReplayPageProps & { view: View }):
       <div class="ending" role="status">
         {hasEnded && (
           <Line>
-            <b>{endingOf(view, playback.play.value)}</b>: {scoreText(course, run.score)}.
+            {run.noScore ?? (
+              <>
+                <b>{endingOf(view, playback.play.value)}</b>: {scoreText(course, run.score)}.
+              </>
+            )}
           </Line>
         )}
       </div>

@@ -10,6 +10,7 @@ import { REPLAY_MS } from "../../client/rooms/room-show.ts";
 import type { RoomWatch } from "../../client/rooms/room-watch.ts";
 import { TICKS_PER_SECOND } from "../../game/game.ts";
 import { idOf } from "../../game/registry.ts";
+import { runnersOf } from "../../protocol/heats.ts";
 import type { HeatEntry, HeatView } from "../../protocol/rooms.ts";
 import { SIDE } from "../Layer.tsx";
 import type { Field } from "../field.ts";
@@ -36,7 +37,9 @@ export function CrowdReplay({ watch, heat, startsAt }: CrowdReplayProps): JSX.El
   const { game, levelId } = courseOfHeat(heat);
   const level = watch.levels.value[heat.mode] ?? undefined;
   const runs = watch.runs.value;
-  const arrived = levelId && !level ? [] : heat.entries.filter(({ runId }) => runs.has(runId));
+  const arrived = levelId && !level
+    ? []
+    : runnersOf(heat.entries).filter(({ runId }) => runs.has(runId));
   const runners = useMemo(() =>
     arrived.map((entry) => {
       const run = runs.get(entry.runId)!;
@@ -45,7 +48,9 @@ export function CrowdReplay({ watch, heat, startsAt }: CrowdReplayProps): JSX.El
   const elapsedMs = () => watch.clock.now() - startsAt;
   return (
     <>
-      <h1>Heat {heat.heat}: everyone’s best run</h1>
+      <h1>
+        Heat {heat.heat}: {heat.bots ? "the bots on their first ground" : "everyone’s best run"}
+      </h1>
       <div class={`replayed ${game.id} ${VIEWS[idOf(game)].looks ?? ""}`}>
         {runners.length > 0 && <Crowd field={FIELDS[idOf(game)]} {...{ runners, elapsedMs }} />}
       </div>

@@ -2,9 +2,11 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { browser } from "../../client/browser.ts";
 import { Orders } from "../../client/page/orders.ts";
+import { Sandbox } from "../../client/pilot/sandbox.ts";
+import { TournamentRunner } from "../../client/rooms/tournament.ts";
 import { heatsAt, ROOM_LIMITS } from "../../protocol/heats.ts";
 import { roomApi, roomPages } from "../../protocol/paths.ts";
 import type { DoorObstacle, RoomKeys, RoomView } from "../../protocol/rooms.ts";
@@ -34,6 +36,7 @@ export interface DeskProps extends RoomProps {
   door: Door;
   hostUrl: string;
   games: GameOffer[];
+  workerUrl: string;
 }
 
 const CURES: Record<DoorObstacle, JSX.Element> = {
@@ -59,11 +62,16 @@ const CURES: Record<DoorObstacle, JSX.Element> = {
   ),
 };
 
-export function Desk({ door, hostUrl, games, ...props }: DeskProps): JSX.Element {
+export function Desk({ door, hostUrl, games, workerUrl, ...props }: DeskProps): JSX.Element {
   const watch = useRoom(props, "desk");
   const orders = useMemo(() => new Orders(browser), []);
   const room = watch.room.value;
   const { code } = room;
+  const runner = useMemo(
+    () => new TournamentRunner(browser, new Sandbox(workerUrl), orders, code),
+    [],
+  );
+  useEffect(() => addEventListener("pagehide", () => runner.stop()), []);
   const isLive = heatsAt(room.heats, watch.now.value, "coming", "open", "closing").length > 0;
   if (watch.gone.value || !room.isHost) return <Gone watch={watch} />;
   return (
@@ -109,7 +117,7 @@ export function Desk({ door, hostUrl, games, ...props }: DeskProps): JSX.Element
         <div class="stack">
           <section class={isLive ? "card is-live" : "card"}>
             <h2>2. Play</h2>
-            <DeskHeats watch={watch} orders={orders} />
+            <DeskHeats {...{ watch, orders, runner }} />
             <DeskCups {...{ watch, games, orders }} />
           </section>
           <DeskResults {...{ watch, games, orders }} />

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Orders } from "../../client/page/orders.ts";
 import type { RoomWatch } from "../../client/rooms/room-watch.ts";
+import type { TournamentRunner } from "../../client/rooms/tournament.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
 import {
   closedHeats,
@@ -16,6 +17,7 @@ import { roomApi, roomPages } from "../../protocol/paths.ts";
 import type { HeatChange, HeatView } from "../../protocol/rooms.ts";
 import { Line } from "../Line.tsx";
 import { countText, spanText } from "../format.ts";
+import { awaitsRun, RunTournament } from "./DeskBots.tsx";
 import { cupOrder } from "./DeskCups.tsx";
 import { HeatDates } from "./HeatDates.tsx";
 import { HeatClock } from "./parts.tsx";
@@ -32,23 +34,25 @@ const RECENT_HEATS = 2;
 interface HeatsProps {
   watch: RoomWatch;
   orders: Orders;
+  runner: TournamentRunner;
 }
 
-export function DeskHeats({ watch, orders }: HeatsProps): JSX.Element {
+export function DeskHeats({ watch, orders, runner }: HeatsProps): JSX.Element {
   const { code, heats } = watch.room.value;
   const now = watch.now.value;
-  const isIdle = heatsAt(heats, now, "coming", "open").length === 0;
-  const closed = closedHeats(heats, now).reverse();
+  const isIdle = heatsAt(heats, now, "coming", "open").length === 0 && !heats.some(awaitsRun);
+  const unrun = closedHeats(heats, now).filter(awaitsRun);
+  const closed = closedHeats(heats, now).filter((heat) => !awaitsRun(heat)).reverse();
   const coming = heatsAt(heats, now, "coming")
     .sort((a, b) => timeOf(a.opensAt) - timeOf(b.opensAt) || 0);
-  const current = [...heatsAt(heats, now, "open", "closing"), ...coming];
+  const current = [...unrun, ...heatsAt(heats, now, "open", "closing"), ...coming];
   const showsAll = useSignal(false);
   const shown = [...current, ...showsAll.value ? closed : closed.slice(0, RECENT_HEATS)];
   return (
     <>
       {heats.length > 0 && (
         <ol class="roster heats">
-          {shown.map((heat) => <Heat key={heat.heat} {...{ watch, orders, heat }} />)}
+          {shown.map((heat) => <Heat key={heat.heat} {...{ watch, orders, runner, heat }} />)}
         </ol>
       )}
       {shown.length < heats.length && (
@@ -73,8 +77,8 @@ export function DeskHeats({ watch, orders }: HeatsProps): JSX.Element {
   );
 }
 
-function Heat({ watch, orders, heat }: HeatsProps & { heat: HeatView }): JSX.Element {
-  const { code, heats } = watch.room.value;
+function Heat({ watch, orders, runner, heat }: HeatsProps & { heat: HeatView }): JSX.Element {
+  const { code, heats, members } = watch.room.value;
   const stage = stageOf(heat, watch.now.value);
   const path = roomApi.heat(code, heat.heat);
   const change = (body: HeatChange, did: string, repeats?: boolean) =>
@@ -85,11 +89,11 @@ function Heat({ watch, orders, heat }: HeatsProps & { heat: HeatView }): JSX.Ele
     [],
   );
   const extend = () => change({ addSeconds: moreMs / 1000 }, `has ${more} more`, true);
+  const afterEnd = heat.bots
+    ? "Nobody can hand in after that."
+    : `Rounds that end over ${GRACE_MS / 1000} seconds from now will not count.`;
   const end = () =>
-    confirm(
-      `End heat ${heat.heat} now? ` +
-        `Rounds that end over ${GRACE_MS / 1000} seconds from now will not count.`,
-    ) && change({ state: "closed" }, "is ended");
+    confirm(`End heat ${heat.heat} now? ${afterEnd}`) && change({ state: "closed" }, "is ended");
   const start = () => {
     const isAlone = heatsAt(heats, watch.now.value, "open").length === 0;
     const question =
@@ -108,8 +112,15 @@ function Heat({ watch, orders, heat }: HeatsProps & { heat: HeatView }): JSX.Ele
           <Line as="span">
             {stage === "coming"
               ? `Lasts ${spanText(heat.seconds * 1000)}`
+              : heat.bots
+              ? `${heat.handedIn} of ${members} have handed in`
               : countText(heat.finishers, "finisher")}
           </Line>
+          {!!heat.handedIn && (
+            <>
+              . <a href={roomPages.bots(code, { heat: heat.heat })}>Their code and rounds</a>
+            </>
+          )}
         </p>
         {heat.opensAt && <HeatDates heat={heat} now={watch.now.value} />}
         {heat.warning && stage !== "closed" && <Line class="notice pending">{heat.warning}</Line>}
@@ -129,8 +140,9 @@ function Heat({ watch, orders, heat }: HeatsProps & { heat: HeatView }): JSX.Ele
         )}
         {stage === "closed" && (heat.finishers > 0
           ? <a href={roomPages.results(code, { heat: heat.heat })}>Results</a>
-          : <button type="button" onClick={cancel} data-writes>Remove</button>)}
+          : !heat.handedIn && <button type="button" onClick={cancel} data-writes>Remove</button>)}
       </span>
+      {stage === "closed" && awaitsRun(heat) && <RunTournament runner={runner} heat={heat} />}
     </li>
   );
 }

@@ -8,6 +8,7 @@ import { levelIdOf, type Mode, readLevelId, sharedMode } from "../../game/modes.
 import { MAX_SEED } from "../../game/random.ts";
 import { lengthWarning, ROOM_LIMITS } from "../../protocol/heats.ts";
 import { levelApi, pages, roomApi } from "../../protocol/paths.ts";
+import { PILOT_LIMITS, USUAL_ROUNDS } from "../../protocol/pilots.ts";
 import type { CupHeat } from "../../protocol/rooms.ts";
 import { Line } from "../Line.tsx";
 import { Choice, fieldsOf } from "./Choice.tsx";
@@ -29,6 +30,10 @@ export const SHARED_LEVEL: GameOffer["courses"][number] = {
 const LINK_ADVICE = "That is not a level’s link. Copy it from the level’s own page.";
 const LENGTH_ADVICE = `Give the length as a number. A heat lasts from ${ROOM_LIMITS.minSeconds} ` +
   `seconds to ${ROOM_LIMITS.maxSeconds / TIME_UNITS.weeks} weeks.`;
+const ROUND_CHOICES = Array.from(
+  { length: PILOT_LIMITS.rounds },
+  (_, i): [string, string] => [`${i + 1}`, `${i + 1}`],
+);
 const STARTS = { now: "Now", held: "When I start it", timed: "At a set time" };
 
 interface HeatFormProps {
@@ -81,6 +86,7 @@ export function HeatForm({ code, games, orders, addToCup }: HeatFormProps): JSX.
   const { mode, dials, isFixed } = courses.find(({ mode }) => mode === chosen.value.mode) ??
     courses[0];
   const course = `${game.id} ${mode}`;
+  const isForBots = chosen.value.by === "bots";
 
   const withHeat = async (form: EventTarget | null, then: (heat: CupHeat) => void) => {
     const heat = heatFrom(fieldsOf(form), dials, tried.value?.seed ?? 0);
@@ -91,11 +97,11 @@ export function HeatForm({ code, games, orders, addToCup }: HeatFormProps): JSX.
     !lengthWarning(heat) || confirm(`${lengthWarning(heat)} Go on?`);
   const add = (event: SubmitEvent) => {
     event.preventDefault();
-    const { start, time } = fieldsOf(event.currentTarget);
+    const { start, time, rounds } = fieldsOf(event.currentTarget);
     const opensAt = start === "held" ? null : time && new Date(time).toISOString();
     withHeat(event.currentTarget, (heat) => {
-      const body = { ...heat, opensAt };
-      if (isMeant(heat)) {
+      const body = { ...heat, opensAt, ...rounds && { bots: true, rounds: Number(rounds) } };
+      if (rounds || isMeant(heat)) {
         orders.send({
           method: "POST",
           path: roomApi.heats(code),
@@ -118,12 +124,25 @@ export function HeatForm({ code, games, orders, addToCup }: HeatFormProps): JSX.
   };
   return (
     <details data-writes>
-      <summary>Choose a heat yourself, or build a cup</summary>
+      <summary>Choose a heat yourself, or build a cup or a bot tournament</summary>
       <form
         class="fields"
         onSubmit={add}
         onChange={(event) => chosen.value = fieldsOf(event.currentTarget)}
       >
+        <Choice
+          label="Played by"
+          name="by"
+          options={[["people", "People"], ["bots", "Their bots"]]}
+        />
+        {isForBots && (
+          <Choice
+            label="Rounds"
+            name="rounds"
+            options={ROUND_CHOICES}
+            initial={`${USUAL_ROUNDS}`}
+          />
+        )}
         <Choice label="Game" name="game" options={games.map(({ id, title }) => [id, title])} />
         <Choice
           label="Ground"
@@ -150,7 +169,13 @@ export function HeatForm({ code, games, orders, addToCup }: HeatFormProps): JSX.
             </Line>
           </button>
         </p>
-        {tried.value?.of === course && (
+        {isForBots && isFixed && (
+          <p class="wide dim">
+            Each round gives this level a new seed, but a bot can be written for its layout. New
+            ground is a harder test.
+          </p>
+        )}
+        {tried.value?.of === course && !isForBots && (
           <label class="tick">
             <input name="keep" type="checkbox" /> Keep the ground that I tried last
           </label>
@@ -176,9 +201,14 @@ export function HeatForm({ code, games, orders, addToCup }: HeatFormProps): JSX.
           <input name="practice" type="checkbox" /> For practice: it gives no points
         </label>
         <button type="submit">Add the heat</button>
-        <button type="button" onClick={({ currentTarget: { form } }) => withHeat(form, putInCup)}>
-          Put it in a cup
-        </button>
+        {!isForBots && (
+          <button
+            type="button"
+            onClick={({ currentTarget: { form } }) => withHeat(form, putInCup)}
+          >
+            Put it in a cup
+          </button>
+        )}
       </form>
     </details>
   );

@@ -9,6 +9,13 @@ export function HeatScore({ heat, entry }: { heat: HeatView; entry: HeatEntry })
   const text = valueText(main, entry.score);
   const decides = heat.entries
     .some(({ rank, score }) => rank !== entry.rank && valueText(main, score) === text);
+  if (heat.bots) {
+    return (
+      <>
+        <small class="tie-break">{entry.finished} of {heat.rounds}</small> {text}
+      </>
+    );
+  }
   return (
     <>
       {decides && <small class="tie-break">({valueText(second, entry.score)})</small>} {text}

@@ -8,6 +8,7 @@ import { cupOf, nextHeat } from "../../client/rooms/room-show.ts";
 import { idOf } from "../../game/registry.ts";
 import {
   areTeamsFixed,
+  BOTS_EXPLAINED,
   heatsAt,
   lastClosed,
   POINTS_EXPLAINED,
@@ -26,6 +27,7 @@ import { CopyResult } from "./CopyResult.tsx";
 import { HeatDates } from "./HeatDates.tsx";
 import { HeatScore } from "./HeatScore.tsx";
 import { Places, TallyPlaces } from "./Places.tsx";
+import { labFor, noPlacesText } from "./bot-words.ts";
 import { courseOfHeat } from "./course.ts";
 import { Code, Connection, HeatClock, Name, SHARED_NOTICE } from "./parts.tsx";
 import { cupText } from "./result-text.ts";
@@ -100,7 +102,10 @@ export function Lobby({ seat }: { seat: RoomSeat }): JSX.Element {
         <section class="card">
           <Line as="h2">Heat {last.heat}, {last.label}</Line>
           <HeatDates heat={last} now={now} />
-          {last.finishers === 0 && <p class="dim">Nobody finished.</p>}
+          {last.finishers === 0 && <Line class="dim">{noPlacesText(last)}</Line>}
+          {last.bots && (
+            <a href={roomPages.bots(code, { heat: last.heat })}>Your code and its rounds</a>
+          )}
           <Places
             rows={last.entries}
             me={me}
@@ -129,17 +134,30 @@ export function Lobby({ seat }: { seat: RoomSeat }): JSX.Element {
 function HeatCard({ seat, heat }: { seat: RoomSeat; heat: HeatView }): JSX.Element {
   const { watch, wanted } = seat;
   const isTakenDown = watch.levels.value[heat.mode] === null;
+  const isOpen = stageOf(heat, watch.now.value) === "open" && !isTakenDown;
   const own = heat.entries.find(({ member }) => member === watch.room.value.me);
   return (
     <section class="card">
       <Line as="h2">Heat {heat.heat}, {heat.label}</Line>
-      <p class="dim">{VIEWS[idOf(courseOfHeat(heat).game)].aim}</p>
+      <p class="dim">
+        {heat.bots
+          ? `Write a pilot, and hand it in from the lab. ${BOTS_EXPLAINED}`
+          : VIEWS[idOf(courseOfHeat(heat).game)].aim}
+      </p>
       <HeatDates heat={heat} now={watch.now.value} />
       {isTakenDown && <p class="notice">This level has been taken down, so nobody can play it.</p>}
       <div class="heading">
         <HeatClock watch={watch} heat={heat} />
         {own && <Line as="span">{placeText(own.rank)} of {heat.finishers}</Line>}
-        {stageOf(heat, watch.now.value) === "open" && !isTakenDown && (
+        {isOpen && heat.bots && (
+          <>
+            <a href={roomPages.bots(watch.room.value.code, { heat: heat.heat })}>
+              What you have handed in
+            </a>
+            <a class="button primary" href={`${labFor(heat)}#hand-in`}>Open the lab</a>
+          </>
+        )}
+        {isOpen && !heat.bots && (
           <button
             type="button"
             class="primary"

@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
-import { POINTS_EXPLAINED, TEAM_POINTS_EXPLAINED } from "../../protocol/heats.ts";
+import { BOTS_EXPLAINED, POINTS_EXPLAINED, TEAM_POINTS_EXPLAINED } from "../../protocol/heats.ts";
 import { pages } from "../../protocol/paths.ts";
 import type { HeatView, Tally } from "../../protocol/rooms.ts";
 import { valueText } from "../format.ts";
 import { type Tab, Tabs } from "../site/Tabs.tsx";
+import { noPlacesText } from "./bot-words.ts";
 import { courseOfHeat } from "./course.ts";
 import { HeatDates } from "./HeatDates.tsx";
 import { Name } from "./parts.tsx";
@@ -13,7 +14,7 @@ export interface ResultsProps {
   title: string;
   /** The season and the cups, and then the heats of the one that is chosen. */
   tabs: { cups: Tab[]; heats: Tab[] };
-  shown: { heading: string; tally: Tally } | { heat: HeatView; now: number };
+  shown: { heading: string; tally: Tally } | { heat: HeatView; now: number; botsPath?: string };
   me?: string;
   /** It is absent on the read-only page. */
   roomPath?: string;
@@ -42,6 +43,7 @@ export function Results(
             <>
               <HeatDates {...shown} />
               <HeatResults heat={shown.heat} me={me} />
+              {shown.botsPath && <a href={shown.botsPath}>The code and its rounds</a>}
             </>
           )
           : (
@@ -64,22 +66,24 @@ export function Results(
 
 function HeatResults({ heat, me }: { heat: HeatView; me?: string }): JSX.Element {
   const [main, second] = courseOfHeat(heat).rankings;
-  if (heat.finishers === 0) return <p>{heat.label}. Nobody has finished it.</p>;
+  if (heat.finishers === 0) {
+    return <p>{heat.label}. {heat.bots ? noPlacesText(heat) : "Nobody has finished it."}</p>;
+  }
   return (
     <table class="board">
-      <caption>{heat.label}</caption>
+      <caption>{heat.label}{heat.bots && `. ${BOTS_EXPLAINED}`}</caption>
       <thead>
         <tr>
           <th scope="col">Place</th>
           <th scope="col" class="who">Name</th>
           <th scope="col">{main.label}</th>
           <th scope="col">{second.label}</th>
-          <th scope="col" class="roomy">Tries</th>
+          {heat.bots ? <th scope="col">Finished</th> : <th scope="col" class="roomy">Tries</th>}
           <th scope="col">Points</th>
         </tr>
       </thead>
       <tbody>
-        {heat.entries.map(({ member, rank, name, score, runId, tries, points }) => (
+        {heat.entries.map(({ member, rank, name, score, runId, tries, finished, points }) => (
           <tr key={member} aria-current={member === me || undefined}>
             <td class="rank" data-rank={rank}>{rank}</td>
             <th scope="row" class="who">
@@ -89,7 +93,7 @@ function HeatResults({ heat, me }: { heat: HeatView; me?: string }): JSX.Element
             </th>
             <td class="main">{valueText(main, score)}</td>
             <td>{valueText(second, score)}</td>
-            <td class="roomy">{tries}</td>
+            {heat.bots ? <td>{finished}/{heat.rounds}</td> : <td class="roomy">{tries}</td>}
             <td>{points}</td>
           </tr>
         ))}

@@ -5,8 +5,14 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { cupOf, nextHeat, type Show, showAt } from "../../client/rooms/room-show.ts";
 import type { RoomWatch } from "../../client/rooms/room-watch.ts";
 import { idOf } from "../../game/registry.ts";
-import { heatsAt, POINTS_EXPLAINED, SCREEN_ROWS, timeOf } from "../../protocol/heats.ts";
-import type { HeatView, Placed, RoomView, Tally } from "../../protocol/rooms.ts";
+import {
+  BOTS_EXPLAINED,
+  heatsAt,
+  POINTS_EXPLAINED,
+  SCREEN_ROWS,
+  timeOf,
+} from "../../protocol/heats.ts";
+import type { HeatEntry, HeatView, Placed, RoomView, Tally } from "../../protocol/rooms.ts";
 import { Line, UNTRANSLATED } from "../Line.tsx";
 import { Qr } from "../Qr.tsx";
 import { countText, placeText, unitBeside } from "../format.ts";
@@ -15,6 +21,7 @@ import { CrowdReplay } from "./CrowdReplay.tsx";
 import { HeatDates } from "./HeatDates.tsx";
 import { HeatScore } from "./HeatScore.tsx";
 import { Places, TeamPlaces } from "./Places.tsx";
+import { noPlacesText } from "./bot-words.ts";
 import { courseOfHeat } from "./course.ts";
 import {
   Address,
@@ -90,7 +97,9 @@ function Main({ watch, show }: { watch: RoomWatch; show: Show }): JSX.Element {
     case "lobby":
       return <Arrivals room={room} />;
     case "heat":
-      return <HeatTable room={room} heat={show.heat} />;
+      return show.heat.bots
+        ? <HandIns room={room} heat={show.heat} />
+        : <HeatTable room={room} heat={show.heat} />;
     case "replay":
       return <CrowdReplay watch={watch} heat={show.heat} startsAt={show.startsAt} />;
     case "standings":
@@ -103,6 +112,14 @@ function Main({ watch, show }: { watch: RoomWatch; show: Show }): JSX.Element {
       );
     case "season":
       return <Standings title="Standings for the season" tally={room} />;
+    case "bots":
+      return (
+        <Podium
+          title={show.heat.label}
+          tally={{ standings: show.heat.entries, teams: [] }}
+          heat={show.heat}
+        />
+      );
     case "podium":
       return (
         <Podium
@@ -163,6 +180,29 @@ function HeatTable({ room, heat }: { room: RoomView; heat: HeatView }): JSX.Elem
   );
 }
 
+function HandIns({ room, heat }: { room: RoomView; heat: HeatView }): JSX.Element {
+  const { handedIn = 0, roundsRun, rounds } = heat;
+  return (
+    <>
+      <h1>{heat.label}</h1>
+      <div class="hand-ins">
+        <Line>
+          <b>{handedIn}</b> of {room.members} have handed in a bot
+        </Line>
+        <progress
+          value={roundsRun || handedIn}
+          max={roundsRun ? handedIn * rounds! : room.members || 1}
+          aria-hidden="true"
+        />
+        <Line class="dim">
+          {handedIn ? noPlacesText(heat) : "Join the room, and press Open the lab."}
+        </Line>
+      </div>
+      <p class="dim">{BOTS_EXPLAINED}</p>
+    </>
+  );
+}
+
 function Standings(
   { title, tally, heat }: { title: string; tally: Tally; heat?: HeatView },
 ): JSX.Element {
@@ -183,13 +223,15 @@ function Standings(
   );
 }
 
+/** With `heat`, it is that heat's own, and shows scores in place of points. */
 function Podium(
-  { title, tally: { standings, teams } }: { title: string; tally: Tally },
+  { title, tally: { standings, teams }, heat }: { title: string; tally: Tally; heat?: HeatView },
 ): JSX.Element {
+  const scoreOf = (row: Placed) => heat && <HeatScore heat={heat} entry={row as HeatEntry} />;
   const winners = teams.filter(({ rank, points }) => rank === 1 && points > 0).map(({ name }) =>
     name
   );
-  const isOnIt = ({ rank, points }: Placed) => rank <= PODIUM_PLACES && points > 0;
+  const isOnIt = ({ rank, points }: Placed) => rank <= PODIUM_PLACES && (points > 0 || !!heat);
   const ranks = new Set(standings.filter(isOnIt).map(({ rank }) => rank));
   const steps = Array.from(ranks, (rank) => standings.filter((row) => row.rank === rank));
   return (
@@ -210,15 +252,16 @@ function Podium(
             ))}
             {rows.length > NAMES_ON_A_STEP && <Line>and {rows.length - NAMES_ON_A_STEP} more</Line>}
             <Line class="step">
-              <b>{placeText(rows[0].rank)}</b> {rows[0].points} points
+              <b>{placeText(rows[0].rank)}</b> {scoreOf(rows[0]) ?? `${rows[0].points} points`}
             </Line>
           </li>
         ))}
       </ol>
       <Places
         rows={standings.filter((row) => !isOnIt(row)).slice(0, UNDER_PODIUM)}
-        figure={({ points }) => points}
+        figure={(row) => scoreOf(row) ?? row.points}
       />
+      {heat && <p class="dim">{BOTS_EXPLAINED}</p>}
     </>
   );
 }

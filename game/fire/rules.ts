@@ -33,20 +33,24 @@ export interface Conditions {
 }
 
 export interface FireState extends GameState {
+  /** What each cell is: `WOOD`, `WATER`, `BRICK`, `FIRE` or `BURNT`. */
   board: Board;
   hero: Hero;
+  /** The ticks from one spread of the fire to the next. */
   spreadTicks: number;
+  /** Without one, as in Classic, lightning strikes anywhere and with no warning. */
   storm?: Storm;
-  /** Every strike of the round, past and to come, in order. */
+  /** The strikes in order. The fair view has only those that have landed or are marked. */
   strikes: Strike[];
   /** How many of them have landed. */
   struck: number;
   /** Cells that caught since the last spread. Older fire has no wood left beside it. */
   front: number[];
-  /** How many cells are on fire. */
+  /** How many cells are on fire. It is a count: `cellsOf(board, FIRE)` lists them. */
   burning: number;
   /** Each cell stamped out, and when. */
   stamps: { tick: number; cell: number }[];
+  /** For how many ticks nothing has been burning. */
   noFireTicks: number;
 }
 
@@ -125,7 +129,7 @@ export function flashing({ strikes, tick }: FireState): Strike[] {
   return strikes.filter((strike) => strike.tick <= tick && tick < strike.tick + FLASH_TICKS);
 }
 
-/** The strikes that a storm has marked, and that have yet to land. */
+/** The strikes that are marked and have yet to land, the soonest first. Each has a `cell`. */
 export function marked({ strikes, storm, tick }: FireState): Strike[] {
   const horizon = tick + (storm?.warningTicks ?? 0);
   return strikes.filter((strike) => tick < strike.tick && strike.tick <= horizon);

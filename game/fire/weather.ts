@@ -27,15 +27,18 @@ export interface Storm {
   warningTicks: number;
   /** Every so many strikes, one forks. Nobody can stand on two marks, so 30.00 is no easy tie. */
   forkEvery: number;
-  /** The cloud passes these points at equal intervals. */
+  /** The cloud passes these points at equal intervals. The fair view has only its place now. */
   route: readonly Point[];
 }
 
 export interface Strike {
+  /** When it lands. */
   tick: number;
+  /** Where it lands. */
   cell: number;
 }
 
+/** The middle of the cloud, as in `cloudAt(state.storm, state.tick)`. */
 export function cloudAt({ route }: Storm, tick: number): Point {
   const along = Math.min(tick / ROUND_TICKS, 1) * (route.length - 1);
   const leg = clamp(Math.floor(along), 0, route.length - 2);

@@ -29,12 +29,13 @@ export interface Threat {
   outbreak: Outbreak;
   /** Its flames, or the wood that it will set alight. */
   sources: number[];
-  /** Rule 6: once it is contained, the wood that it can still reach. */
+  /** The wood that it can still reach, once it is contained. A loose fire has none. */
   pen?: number[];
   /** The wood one step from its sources, then two steps, and so on, as far as was looked. */
   rings: number[][];
 }
 
+/** The fires that are burning or marked. Those that are still loose have no `pen`. */
 export function threatsOf(state: FirebreakState): Threat[] {
   const { board, outbreaks, origins, tick } = state;
   const flames = cellsOf(board, FIRE);

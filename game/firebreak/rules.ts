@@ -4,7 +4,7 @@ import { type Board, cellAt, cellsOf, EARTH, FIRE, pointOf, WOOD } from "../fore
 import { moveHero, newHero, STEP_TICKS } from "../forest/hero.ts";
 import { type Buttons, toTicks } from "../game.ts";
 import type { Score } from "../ranking.ts";
-import { canSpread, ignite, putOut, spreadFire } from "./spread.ts";
+import { canSpread, ignite, nothingDue, putOut, spreadFire } from "./spread.ts";
 import { BEAT_TICKS, type FirebreakState, kindling, type Outbreak, ROUND_TICKS } from "./state.ts";
 import { strengthOf, type Weather, windAt } from "./weather.ts";
 
@@ -33,7 +33,7 @@ export function startRound(conditions: Conditions, grain: number): FirebreakStat
     homes: homes.map((cell) => ({ cell })),
     outbreaks,
     origins: new Uint8Array(board.length),
-    due: Array.from({ length: ROUND_TICKS / BEAT_TICKS + 1 }, () => []),
+    due: nothingDue(),
     grain,
     woodland: cellsOf(board, WOOD).length,
     caught: 0,

@@ -5,7 +5,7 @@
 import { beside, BRICK, BURNT, FIRE, SIDES, WOOD } from "../forest/board.ts";
 import { DIRECTIONS, toTicks } from "../game.ts";
 import { between } from "../random.ts";
-import { BEAT_TICKS, type FirebreakState, homeOn } from "./state.ts";
+import { BEAT_TICKS, type FirebreakState, homeOn, ROUND_TICKS } from "./state.ts";
 import { crossingTicks, windAt } from "./weather.ts";
 
 /** A booking is a cell times this, plus the index of a direction or `BURN_OUT`. */
@@ -15,13 +15,22 @@ const LEAST_BURN_TICKS = toTicks(1.5);
 /** A cell catches up to this share sooner or later than the mean. */
 const RAGGEDNESS = 0.35;
 
+export function nothingDue(): number[][] {
+  return Array.from({ length: ROUND_TICKS / BEAT_TICKS + 1 }, () => []);
+}
+
 export function ignite(state: FirebreakState, cell: number, origin: number): void {
-  const { weather, tick } = state;
   state.board[cell] = FIRE;
   state.origins[cell] = origin;
   state.woodland--;
   state.caught++;
   state.burning++;
+  bookAhead(state, cell, 1);
+}
+
+/** `share` is how much of its life the flame still has before it. */
+export function bookAhead(state: FirebreakState, cell: number, share: number): void {
+  const { weather, tick } = state;
   const wind = windAt(weather, tick);
   let burnsFor = LEAST_BURN_TICKS;
   for (let side = 0; side < SIDES; side++) {
@@ -29,10 +38,10 @@ export function ignite(state: FirebreakState, cell: number, origin: number): voi
     if (!canBurn(state, next)) continue;
     const dampness = between({ seed: state.grain + next }, 1 - RAGGEDNESS, 1 + RAGGEDNESS);
     const ticks = crossingTicks(weather, wind, DIRECTIONS[side]) * dampness;
-    book(state, ticks, cell * KINDS + side);
+    book(state, ticks * share, cell * KINDS + side);
     burnsFor = Math.max(burnsFor, ticks);
   }
-  book(state, burnsFor, cell * KINDS + BURN_OUT);
+  book(state, burnsFor * share, cell * KINDS + BURN_OUT);
 }
 
 /** Rules 4 and 5: fire moves to the wood on its four sides, and takes any home that it reaches. */
@@ -73,5 +82,5 @@ function canBurn({ board, homes }: FirebreakState, cell: number): boolean {
 
 /** What would happen after the round is not booked. */
 function book({ due, tick }: FirebreakState, ticks: number, booking: number): void {
-  due[tick / BEAT_TICKS + Math.max(1, Math.round(ticks / BEAT_TICKS))]?.push(booking);
+  due[Math.floor(tick / BEAT_TICKS) + Math.max(1, Math.round(ticks / BEAT_TICKS))]?.push(booking);
 }

@@ -12,10 +12,13 @@ export const MAX_HOMES = 20;
 
 /** A fire that starts on a disc of wood. */
 export interface Outbreak {
+  /** Its middle. */
   cell: number;
+  /** It sets the wood alight within this many cells. */
   radius: number;
   /** The tick from which its place is marked. */
   markedAt: number;
+  /** The tick on which it starts. */
   startsAt: number;
   /** For an ember, the flame that threw it. */
   thrownFrom?: number;
@@ -24,27 +27,29 @@ export interface Outbreak {
 export interface Home {
   /** Its top left cell. */
   cell: number;
+  /** The tick on which it burnt, if it has. */
   lostAt?: number;
 }
 
 export interface FirebreakState extends GameState {
+  /** What each cell is: `WOOD`, `WATER`, `BRICK`, `FIRE`, `BURNT` or `EARTH`. */
   board: Board;
   hero: Hero;
   weather: Weather;
   homes: Home[];
-  /** Every fire of the round, past and to come. Embers join it as they are thrown. */
+  /** The fires, embers included. The fair view has only those that have been marked. */
   outbreaks: Outbreak[];
   /** For each cell that has caught, the index of the outbreak that it caught from. */
   origins: Uint8Array;
-  /** What each beat will bring. spread.ts writes and reads it. */
+  /** What each beat will bring, for `step` alone. In the fair view it is a guess. */
   due: number[][];
-  /** Seeds how quickly each cell catches, which gives a fire its ragged edge. */
+  /** Seeds how quickly each cell catches, which makes a fire ragged. The fair view has 0. */
   grain: number;
   /** How many cells are still wood. */
   woodland: number;
   /** How many cells have ever caught. */
   caught: number;
-  /** How many cells are on fire. */
+  /** How many cells are on fire. It is a count: `cellsOf(board, FIRE)` lists them. */
   burning: number;
   /** How many cells the hero has cleared. */
   cleared: number;

@@ -13,7 +13,7 @@ export interface Wind {
 export interface Weather {
   /** The mean time that fire takes to cross a cell in still air. */
   spreadTicks: number;
-  /** They are in order of time. */
+  /** They are in order of time. The fair view has none that is still to come. */
   winds: Wind[];
   /** The time from one ember to the next, where the wind throws any. */
   emberTicks?: number;
@@ -21,6 +21,7 @@ export interface Weather {
 
 const CALM: Wind = { from: 0, x: 0, y: 0 };
 
+/** Firebreak's wind, as in `windAt(state.weather, state.tick)`. */
 export function windAt({ winds }: Weather, tick: number): Wind {
   return winds.findLast(({ from }) => from <= tick) ?? CALM;
 }

@@ -1,12 +1,18 @@
 import { type Buttons, DOWN, RIGHT, UP } from "../game.ts";
 
+/** The board is this many cells wide, and as many high. */
 export const SIZE = 100;
 export const CELL_COUNT = SIZE * SIZE;
 
+/** A cell that can be walked on, and can burn. */
 export const WOOD = 0;
+/** A cell that stops both walkers and fire. */
 export const WATER = 1;
+/** A wall or a home. It stops walkers, and fire does not cross it. */
 export const BRICK = 2;
+/** A cell that is burning now. Walking onto it stamps it out. */
 export const FIRE = 3;
+/** A cell that has burnt, and cannot burn again. */
 export const BURNT = 4;
 /** Wood that has been cleared, and never burns. */
 export const EARTH = 5;
@@ -14,19 +20,23 @@ export const EARTH = 5;
 /** The kind of each cell, row by row from the top left. A cell is an index into it. */
 export type Board = Uint8Array;
 export type Cells = ArrayLike<number>;
+/** A place in cells: x runs to the right, and y down. */
 export type Point = readonly [x: number, y: number];
 
 export const OFF_BOARD = -1;
 export const SIDES = 4;
 
+/** The cell at a place, or -1 if that is off the board. */
 export function cellAt(x: number, y: number): number {
   return x < 0 || y < 0 || x >= SIZE || y >= SIZE ? OFF_BOARD : y * SIZE + x;
 }
 
+/** The place of a cell, as `[x, y]`. */
 export function pointOf(cell: number): Point {
   return [cell % SIZE, Math.floor(cell / SIZE)];
 }
 
+/** The next cell in the direction of one button, or -1 at the edge. */
 export function neighbour(cell: number, direction: Buttons): number {
   if (direction === UP) return cell < SIZE ? OFF_BOARD : cell - SIZE;
   if (direction === DOWN) return cell >= CELL_COUNT - SIZE ? OFF_BOARD : cell + SIZE;
@@ -50,10 +60,12 @@ export function touches(cells: Uint8Array, cell: number, kind: number): boolean 
   return false;
 }
 
+/** Whether the cell is on the board, and is neither water nor brick. */
 export function isWalkable(board: Board, cell: number): boolean {
   return cell !== OFF_BOARD && board[cell] !== WATER && board[cell] !== BRICK;
 }
 
+/** Every cell of one kind, as in `cellsOf(board, FIRE)`. */
 export function cellsOf(board: Board, kind: number): number[] {
   const cells: number[] = [];
   for (let cell = board.indexOf(kind); cell >= 0; cell = board.indexOf(kind, cell + 1)) {
@@ -69,7 +81,7 @@ export function distanceSquared(cell: number, point: Point): number {
   return across * across + down * down;
 }
 
-/** Of several cells that are equally near, it finds the first. */
+/** The cell that is nearest in a straight line: the first of several, or -1 of none. */
 export function nearest(cells: Cells, point: Point): number {
   let found = OFF_BOARD;
   let least = Infinity;

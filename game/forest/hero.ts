@@ -4,13 +4,15 @@
 import { type Buttons, DIRECTIONS, DOWN } from "../game.ts";
 import { type Board, isWalkable, neighbour } from "./board.ts";
 
-/** The hero walks at most 15 cells a second. */
+/** The least ticks between two steps, which makes 15 cells a second. */
 export const STEP_TICKS = 4;
 /** A press is one step until it has been held this long. */
 export const HOLD_DELAY_TICKS = 11;
 const MAX_WAITING_PRESSES = 4;
 
+/** The firefighter. A new press steps at once, and a held button repeats only after 11 ticks. */
 export interface Hero {
+  /** Where they stand. `pointOf` turns it into x and y. */
   cell: number;
   /** The direction last moved in. */
   facing: Buttons;
@@ -24,6 +26,10 @@ export interface Hero {
 
 export function newHero(cell: number): Hero {
   return { cell, facing: DOWN, steppedAt: -STEP_TICKS, heldTicks: [0, 0, 0, 0], presses: [] };
+}
+
+export function copyOfHero(hero: Hero): Hero {
+  return { ...hero, heldTicks: [...hero.heldTicks], presses: [...hero.presses] };
 }
 
 /** The hero moves only when told to, and never into water or brick. */

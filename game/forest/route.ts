@@ -1,6 +1,7 @@
 import { type Buttons, DIRECTIONS } from "../game.ts";
 import { type Board, CELL_COUNT, isWalkable, neighbour } from "./board.ts";
 
+/** Says whether a cell is one to walk to. */
 export type Goal = (cell: number) => boolean;
 
 /** The first step of a shortest walk to a goal: 0 when standing on one, or none is in reach. */

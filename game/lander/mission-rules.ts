@@ -42,7 +42,7 @@ export function movePad(flight: Flight, { rail }: Mission): void {
   if (rail) flight.pad = { ...flight.pad, x: padXAt(rail, flight.tick) };
 }
 
-/** Vents take turns, so that there is always a moment to slip between two. */
+/** Whether the vent with that index in `mission.vents` blows on a tick. */
 export function isBlowing(index: number, tick: number): boolean {
   return (tick + index * VENT.cycleTicks / 2) % VENT.cycleTicks < VENT.blowTicks;
 }

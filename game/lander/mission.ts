@@ -27,13 +27,17 @@ export interface MissionPlan {
   vents?: { at: number; lift: number; push: number }[];
 }
 
+/** Rock overhead. Its corners are 1.5 m apart. */
 export interface Roof {
   /** The x of its first corner. The others follow a segment apart. */
   left: number; // m
+  /** The height of its underside at each corner. */
   under: number[]; // m
+  /** The height of its top. */
   over: number[]; // m
 }
 
+/** While `isBlowing`, it pushes a ship within 8 m to each side and 62 m above. */
 export interface Vent {
   x: number; // m
   y: number; // m
@@ -41,15 +45,19 @@ export interface Vent {
   push: number; // m/s²
 }
 
-/** Only the numbers in it change during a flight, so a shallow copy is a whole one. */
+/** What a level adds to a flight. Only its numbers change, so a shallow copy is a whole one. */
 export interface Mission {
   roof?: Roof;
+  /** The pad rolls `reach` metres to each side of `x`, there and back in `seconds`. */
   rail?: { x: number; reach: number; seconds: number };
+  /** Flying through one adds its `fuel`, in seconds. */
   canisters: { x: number; y: number; fuel: number }[];
+  /** One of the crew waits on each. Land on them all before the pad. */
   ledges: Pad[];
   vents: Vent[];
-  /** One bit for each canister that has been taken, and one for each of the crew who is aboard. */
+  /** One bit for each canister that has been taken. */
   taken: number;
+  /** One bit for each of the crew who is aboard. */
   aboard: number;
   /** How long the ship has stood on the ground with its flight not over. It is 0 in the air. */
   restTicks: number;

@@ -38,6 +38,7 @@ import {
 export const MAX_FLIGHT_TICKS = toTicks(120);
 export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
 export const START_Y = WORLD_HEIGHT - 9; // m
+/** What `LEFT` or `RIGHT` gives. */
 export const SIDE_THRUST = 2.4; // m/s²
 /** What the main engine gives beyond holding the ship up, so that it handles alike anywhere. */
 export const CLIMB_THRUST = 2.8; // m/s²
@@ -52,6 +53,7 @@ export interface Physics {
   drag: number; // 1/m
   /** The mean push to the right. */
   wind: number; // m/s²
+  /** To touch down any faster is a crash. */
   maxLandingSpeed: number; // m/s
   /** Seconds of the main engine. Unlimited when absent. */
   fuel?: number;
@@ -68,11 +70,14 @@ export interface Conditions extends Physics, Landscape {
   world?: string;
 }
 
+/** x runs to the right, and y up. */
 export interface Ship {
   /** Its place is midway between its feet. */
   x: number; // m
   y: number; // m
+  /** Its speed to the right. */
   vx: number; // m/s
+  /** Its speed upwards, which is negative as it falls. */
   vy: number; // m/s
   /** The thrusters firing, named by the way they push. */
   thrusters: Buttons;
@@ -82,11 +87,15 @@ export interface Ship {
 
 export interface LanderState extends GameState {
   physics: Physics;
+  /** `heightAt` gives its height at any x. */
   ground: Ground;
   pad: Pad;
   ship: Ship;
+  /** Whether the ship has hit the ground. */
   touched: boolean;
+  /** Levels 9 to 16 have one. */
   mission?: Mission;
+  /** The name of the scenery. */
   world?: string;
 }
 
@@ -210,6 +219,7 @@ export function isUnderRoof({ ship, mission }: LanderState): boolean {
   return ship.y < under[clamp(Math.round((ship.x - left) / SEGMENT_WIDTH), 0, under.length - 1)];
 }
 
+/** The speed that decides a landing, in m/s. */
 export function speedOf({ vx, vy }: Ship): number {
   return Math.sqrt(vx * vx + vy * vy);
 }
@@ -219,7 +229,7 @@ export function shownSpeed(ship: Ship, stepsPerUnit: number): number {
   return Math.ceil(speedOf(ship) * stepsPerUnit) / stepsPerUnit;
 }
 
-/** Answers in seconds of the main engine. */
+/** In seconds of the main engine, or `Infinity` where fuel has no limit. */
 export function fuelLeft({ physics, ship }: LanderState): number {
   return Math.max((physics.fuel ?? Infinity) - ship.fuelBurnt / TICKS_PER_SECOND, 0);
 }

@@ -5,6 +5,7 @@ import { mix, wrap } from "../range.ts";
 
 export const SEGMENTS = 128;
 export const SEGMENT_WIDTH = 1.5; // m
+/** A ship that leaves on one side comes back on the other. */
 export const WORLD_WIDTH = SEGMENTS * SEGMENT_WIDTH; // m
 export const WORLD_HEIGHT = 112; // m
 
@@ -15,8 +16,10 @@ const CANYON = { floorSegments: 2, wallSegments: 5, slopeSegments: 22 };
 /** The height at the left end of each segment. The last segment ends on the first height. */
 export type Ground = number[];
 
+/** A flat place to land. Both feet must be on it. */
 export interface Pad {
-  x: number; // m, its middle
+  /** Its middle. */
+  x: number; // m
   y: number; // m
   width: number; // m
 }
@@ -86,6 +89,7 @@ export function offset(from: number, to: number): number {
   return wrap(to - from + WORLD_WIDTH / 2, WORLD_WIDTH) - WORLD_WIDTH / 2;
 }
 
+/** The ground's height at x, in metres. */
 export function heightAt(ground: Ground, x: number): number {
   const along = x / SEGMENT_WIDTH;
   const i = Math.floor(along);

@@ -20,7 +20,7 @@ export const handler: Handlers<Shown> = pageHandlers({
     const { label } = run.room ? heatCourse(course) : course;
     ctx.state.head = {
       title: `${nameText(run.name, run.bot)} plays ${course.game.title}`,
-      description: `${label}: ${scoreText(course, run.score)}.`,
+      description: `${label}: ${run.noScore ?? `${scoreText(course, run.score)}.`}`,
       game: run.game,
     };
     return { data: { game: idOf(course.game), run, by } };

@@ -68,11 +68,14 @@ class LineOrder {
       return "a run must follow its own player's line.";
     }
     if (line.type === "end") return this.faultInCounts(line);
-    if (line.type !== "member" && line.type !== "room-run") return undefined;
+    if (line.type !== "member" && line.type !== "room-run" && line.type !== "pilot") {
+      return undefined;
+    }
     if (line.code !== room?.code) return "it must follow its own room's line.";
     if (line.type === "member") return undefined;
-    if (line.member !== member?.id) return "a run must follow its own member's line.";
-    return isOfItsHeat(room, line) ? undefined : "the run is not of any heat of its room.";
+    const what = line.type === "pilot" ? "pilot" : "run";
+    if (line.member !== member?.id) return `a ${what} must follow its own member's line.`;
+    return isOfItsHeat(room, line) ? undefined : `the ${what} is not of any heat of its room.`;
   }
 
   private faultInCounts({ players, runs, others = 0 }: LineOf<"end">): string | undefined {

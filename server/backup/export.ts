@@ -144,6 +144,10 @@ async function* roomLines(store: Store): AsyncGenerator<Line> {
         // Its heat may have been added, or its seat joined to another, since their lines were written.
         if (run.member === member.id && isOfItsHeat(room, run)) yield { type: "room-run", ...run };
       }
+      if (!room.heats.some(({ rounds }) => rounds)) continue;
+      for (const pilot of await store.values(roomKeys.pilot(code, member.id))) {
+        if (isOfItsHeat(room, pilot)) yield { type: "pilot", ...pilot };
+      }
     }
   }
 }

@@ -13,14 +13,14 @@ import { Devices, Player } from "../identity/records.ts";
 import { findRecord, SHIPPED } from "../levels/catalogue.ts";
 import { faultInLevel } from "../levels/faults.ts";
 import { LevelIdField, SharedLevel } from "../levels/records.ts";
-import { Member, Room, RoomRun } from "../rooms/records.ts";
+import { isUnscored, Member, Room, RoomRun, StoredPilot } from "../rooms/records.ts";
 import { faultInCourse, faultInReplay } from "../runs/faults.ts";
 import { Secrets } from "../runs/records.ts";
 import type { Database } from "../store/database.ts";
 import { CountField, HashField, MomentField, WordsField } from "../store/records.ts";
 import { JOBS } from "../upkeep/jobs.ts";
 
-/** Format 2 added rooms and the site's records, and format 3 heirs, levels and unfinished jobs. */
+/** Format 2 added rooms and the site's records, and format 3 heirs, levels, pilots and jobs. */
 export const EXPORT_FORMAT = 3;
 
 function lineOf<const Type extends string, Entries extends v.ObjectEntries>(
@@ -41,6 +41,7 @@ const Line = v.variant("type", [
   lineOf("room", Room.entries),
   lineOf("member", { code: Room.entries.code, ...Member.entries }),
   lineOf("room-run", RoomRun.entries),
+  lineOf("pilot", StoredPilot.entries),
   lineOf("device", { id: HashField, playerId: HashField }),
   lineOf("devices", { playerId: HashField, ...v.omit(Devices, ["link"]).entries }),
   lineOf("heir", { id: HashField, heirId: HashField }),
@@ -90,6 +91,7 @@ function faultInLine(line: Line, designs: Designs): string | undefined {
     return fault;
   }
   if (line.type !== "run" && line.type !== "room-run") return undefined;
+  if (line.type === "room-run" && isUnscored(line)) return faultInCourse(line);
   const id = levelIdOf(line.mode) ?? "";
   const shipped = SHIPPED.get(id)?.game === line.game ? SHIPPED.get(id)?.design : undefined;
   const level = designs.get(`${line.game} ${id}`) ?? shipped;

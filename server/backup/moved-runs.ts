@@ -28,15 +28,24 @@ async function* linesOfRunsSince(store: Store, since: string): AsyncGenerator<Li
     for (const run of own) yield { type: "run", ...run };
   }
 
-  const roomRuns = await writtenSince(store, roomKeys.run(), since);
-  for (const [code, inRoom] of Map.groupBy(roomRuns, ({ code }) => code)) {
+  const lines = [
+    ...(await writtenSince(store, roomKeys.run(), since)).map((run) => ({
+      type: "room-run" as const,
+      ...run,
+    })),
+    ...(await writtenSince(store, roomKeys.pilot(), since)).map((pilot) => ({
+      type: "pilot" as const,
+      ...pilot,
+    })),
+  ];
+  for (const [code, inRoom] of Map.groupBy(lines, ({ code }) => code)) {
     const { value: room } = await store.get(roomKeys.room(code));
     if (!room) continue;
     yield { type: "room", ...room };
     for (const { value: { results: _, ...member } } of await readSeats(store, code)) {
-      const own = inRoom.filter((run) => run.member === member.id && isOfItsHeat(room, run));
+      const own = inRoom.filter((line) => line.member === member.id && isOfItsHeat(room, line));
       if (own.length > 0) yield { type: "member", code, ...member };
-      for (const run of own) yield { type: "room-run", ...run };
+      yield* own;
     }
   }
 }

@@ -2,6 +2,7 @@ import { Problem } from "../../protocol/problem.ts";
 import { currentIdOf } from "../identity/player.ts";
 import { isProfane } from "../identity/profanity.ts";
 import { withCups } from "../rooms/cups.ts";
+import { keepPilots } from "../rooms/hand-ins.ts";
 import { isOfItsHeat } from "../rooms/heats.ts";
 import { isCodeTaken, writeRoom } from "../rooms/hosting.ts";
 import { seatMember } from "../rooms/members.ts";
@@ -81,12 +82,22 @@ export class RoomRestorer {
     this.seatKeys.set(backedUp.id, seat.key);
   }
 
+  async addPilot({ type: _, ...backedUp }: LineOf<"pilot">): Promise<void> {
+    if (backedUp.code !== this.room?.code) return;
+    const pilot = { ...backedUp, heat: this.heatNumbers.get(backedUp.heat) ?? 0 };
+    if (!isOfItsHeat(this.room, pilot)) {
+      throw new Problem("not-found", "Its heat is not in the room.");
+    }
+    await this.store.transact(
+      AS_SERVER,
+      async (tx) => keepPilots(tx, await this.seatOf(pilot.member), [pilot]),
+    );
+  }
+
   /** They are one member's. */
   async addRuns(lines: LineOf<"room-run">[]): Promise<void> {
     const { room, store, result } = this;
     if (lines[0].code !== room?.code) return;
-    const key = this.seatKeys.get(lines[0].member);
-    const memberId = this.seats.find((seat) => seat.key === key)?.value.id;
     const { fit = [], stray = [] } = Object.groupBy(
       lines.map((run) => ({ ...run, heat: this.heatNumbers.get(run.heat) ?? 0 })),
       (run) => isOfItsHeat(room, run) ? "fit" : "stray",
@@ -95,10 +106,7 @@ export class RoomRestorer {
       result.refused.push(`run ${id}: its heat is not in room ${room.code}.`);
     }
     const counts = await store.transactInBatches(AS_SERVER, fit, async (tx, batch) => {
-      const seat = key && await store.get(key);
-      if (!seat?.value || seat.value.id !== memberId) {
-        throw new Problem("not-found", "Its member is not in the room.");
-      }
+      const seat = await this.seatOf(lines[0].member);
       const stored = await tx.getUnder(seat.key, batch.map(({ id }) => roomKeys.run(id)));
       const { id: member, playerId } = seat.value;
       const runs = batch.filter((_, i) => !stored[i]).map(({ type: _, ...run }) => ({
@@ -112,5 +120,15 @@ export class RoomRestorer {
     const added = counts.reduce((sum, count) => sum + count, 0);
     result.added += added;
     result.present += fit.length - added;
+  }
+
+  /** Takes the member's id in the backup. */
+  private async seatOf(id: string): Promise<Stored<Member>> {
+    const key = this.seatKeys.get(id);
+    const seat = key && await this.store.get(key);
+    if (!seat?.value || seat.value.id !== this.seats.find((each) => each.key === key)?.value.id) {
+      throw new Problem("not-found", "Its member is not in the room.");
+    }
+    return seat;
   }
 }

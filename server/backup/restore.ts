@@ -41,6 +41,7 @@ export async function restore(
     if (line.type === "room") return rooms.addRoom(line);
     if (line.type === "member") return rooms.addMember(line);
     if (line.type === "room-run") return rooms.addRuns(lines as LineOf<"room-run">[]);
+    if (line.type === "pilot") return rooms.addPilot(line);
     return restoreSiteLine(store, line);
   };
   for await (const lines of groupedLines(open, unusable, progress)) {

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { withPilot } from "../rooms/bot-results.ts";
 import { isOfItsHeat } from "../rooms/heats.ts";
 import { type Member, nameKey, type Room, roomKeys } from "../rooms/records.ts";
 import { withRun } from "../rooms/results.ts";
@@ -50,6 +51,10 @@ async function faultsInMember(
   ]);
   if (marks.some(({ value }) => !value)) faults.push(`member ${id} is not wholly seated.`);
   const expected: Member["results"] = {};
+  for (const pilot of await store.values(roomKeys.pilot(code, id))) {
+    faults.push(...faultsInRecord({ type: "pilot", ...pilot }));
+    expected[pilot.heat] = withPilot(undefined, pilot.at);
+  }
   for await (const run of runsOfMember(store, code, id)) {
     progress("runs in rooms replayed");
     const [fault] = isOfItsHeat(room, run)

@@ -13,7 +13,7 @@ export interface Head {
   /** The id of the game that fills the window, in play or in a replay. */
   game?: string;
   /** The style sheet of a page that fills the window, and is not one game's. */
-  fills?: "seat" | "screen" | "make";
+  fills?: "seat" | "screen" | "make" | "lab";
   /** The page follows its player and sends their runs itself, so the document adds no island for it. */
   sendsRuns?: boolean;
   /** Where to fetch the page again, if its own address would come to mean another. */
@@ -75,3 +75,6 @@ export type Handler<Data = unknown> = (ctx: Context) => Answer<Data> | Promise<A
 
 export const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"] as const;
 export type Handlers<Data = never> = Partial<Record<typeof METHODS[number], Handler<Data>>>;
+
+/** These requests came with some other method, and are routed as PUT. */
+export const ofUnknownMethod = new WeakSet<Request>();

@@ -3,7 +3,7 @@
 import { Problem } from "../../protocol/problem.ts";
 import { Summary } from "../../protocol/responses.ts";
 import { readSummary, summaryOf } from "../boards/progress.ts";
-import { type Context, type Handler, type Handlers, METHODS } from "./context.ts";
+import { type Context, type Handler, type Handlers, METHODS, ofUnknownMethod } from "./context.ts";
 import { playerOf, tokenOf, visitorOf } from "./cookie.ts";
 import { unlessDown } from "./errors.ts";
 
@@ -13,7 +13,9 @@ export function only<Data = never>(handlers: Handlers<Data>): Handlers<Data> {
   const refuse = (): never => {
     throw new Problem("method", `This address takes ${allow} only.`, { allow });
   };
-  return Object.fromEntries(METHODS.map((method) => [method, handlers[method] ?? refuse]));
+  const answer = (handler: Handler<Data> = refuse): Handler<Data> => (ctx) =>
+    ofUnknownMethod.has(ctx.req) ? refuse() : handler(ctx);
+  return Object.fromEntries(METHODS.map((method) => [method, answer(handlers[method])]));
 }
 
 /** As `only`, for a page. The document then says whom it was drawn for, and the browser follows. */

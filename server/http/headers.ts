@@ -1,11 +1,13 @@
+import { files } from "../../protocol/paths.ts";
 import type { Context } from "./context.ts";
+import { SANDBOX_POLICY } from "./sandbox.ts";
 import { isHttps } from "./sender.ts";
 
 const DATA_POLICY = "default-src 'none'; frame-ancestors 'none'";
 /** The service worker runs under the policy that its own script came with. */
 const SCRIPT_POLICY = `${DATA_POLICY}; connect-src 'self'`;
 /** It has no upgrade-insecure-requests, which would break plain http on a LAN. */
-const PAGE_POLICY = `${DATA_POLICY}; base-uri 'none'; form-action 'self'; ` +
+const PAGE_POLICY = `${DATA_POLICY}; base-uri 'none'; form-action 'self'; frame-src 'self'; ` +
   "style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; script-src 'self'";
 
 /** These are the same for everyone, so any site may read them. */
@@ -24,7 +26,7 @@ export function withRouteHeaders(ctx: Context, response: Response): Response {
 }
 
 /** Adds the headers that every response has, static files included. */
-export function secure(headers: Headers): void {
+export function secure(headers: Headers, path: string): void {
   const type = headers.get("content-type");
   const isPage = type?.startsWith("text/html");
   headers.set("x-content-type-options", "nosniff");
@@ -32,6 +34,7 @@ export function secure(headers: Headers): void {
   if (!headers.has("cache-control")) {
     headers.set("cache-control", isPage ? "private, no-cache" : "no-store");
   }
+  if (path === files.sandbox) return headers.set("content-security-policy", SANDBOX_POLICY);
   if (!isPage) {
     return headers.set(
       "content-security-policy",

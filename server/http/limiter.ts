@@ -34,6 +34,8 @@ export const ALLOWANCES = {
   addressStreams: { burst: 1500, perSecond: 5 },
   /** Checking a level takes two replays. */
   playerLevels: { burst: 60, perSecond: 1 / 2 },
+  /** The shipped bots play each new ground of a tournament. */
+  addressGrounds: { burst: 200, perSecond: 1 },
   addressLevels: { burst: 1000, perSecond: 10 },
   playerReports: daily(10),
   addressReports: daily(100),

@@ -1,7 +1,7 @@
 // What every request passes through on either adapter, static files included.
 
 import { Problem } from "../../protocol/problem.ts";
-import { METHODS } from "./context.ts";
+import { METHODS, ofUnknownMethod } from "./context.ts";
 import { standIn } from "./errors.ts";
 import { secure } from "./headers.ts";
 import type { Site } from "./site.ts";
@@ -33,7 +33,7 @@ export function pipeline(site: Site, adapter: Adapter): Adapter {
     const refusal = refusalOf(req.url, origin, path);
     const routed = refusal ? standIn(path, refusal) : withRoutableMethod(req);
     const response = await adapter(routed, info);
-    secure(response.headers);
+    secure(response.headers, path);
     site.log.request(req.method, routed, path, response.status, performance.now() - startedAt);
     return response;
   };
@@ -41,12 +41,15 @@ export function pipeline(site: Site, adapter: Adapter): Adapter {
 
 /**
  * HEAD is answered as GET, of which Deno drops the body and keeps the length. A method that routers
- * do not know becomes one that no route takes, so that the route refuses it and says what it allows.
+ * do not know becomes one that they do, and is marked, so that the route says what it allows.
  */
 function withRoutableMethod(req: Request): Request {
   if (METHODS.some((method) => method === req.method)) return req;
-  const method = req.method === "HEAD" ? "GET" : "PUT";
-  return new Request(req.url, { method, headers: req.headers });
+  const { url, headers } = req;
+  if (req.method === "HEAD") return new Request(url, { headers });
+  const routable = new Request(url, { method: "PUT", headers });
+  ofUnknownMethod.add(routable);
+  return routable;
 }
 
 /** A router throws on a bad host or a bad escape, so those are refused before it sees them. */

@@ -47,7 +47,13 @@ export async function showResults(ctx: Context): Promise<PageData<OwnResults>> {
   const data = {
     title,
     tabs: { cups, heats },
-    shown: heat ? { heat: heatViewOf(snapshot, heat), now: ctx.state.site.arcade.now() } : series,
+    shown: heat
+      ? {
+        heat: heatViewOf(snapshot, heat),
+        now: ctx.state.site.arcade.now(),
+        botsPath: heat.rounds ? roomPages.bots(code, { heat: heat.heat }) : undefined,
+      }
+      : series,
     me,
     roomPath: roomPages.room(code),
     text: hasPoints ? resultText(`${title}: ${series.heading}`, series.tally, link) : undefined,

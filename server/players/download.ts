@@ -9,12 +9,13 @@ import { tagOf } from "../identity/names.ts";
 import { findPlayer } from "../identity/player.ts";
 import { findLevels, levelIdsBy, publicLevel } from "../levels/catalogue.ts";
 import { roomsOf } from "../rooms/of-player.ts";
+import { roomKeys } from "../rooms/records.ts";
 import { isHost, type Rooms, seatOf } from "../rooms/rooms.ts";
 import { publishInRoom, runsOfMember } from "../rooms/runs.ts";
 
 /** Pieces are gathered up to this length, so that small runs do not each take a write. */
 const CHUNK_LENGTH = 32 * 1024;
-/** A level costs as much to download as this many runs. */
+/** A level or a pilot costs as much to download as this many runs. */
 const RUNS_PER_LEVEL = 10;
 
 const NOBODY: PlayerData = { playerId: null, name: null, tag: null, banned: false, runs: [] };
@@ -60,9 +61,18 @@ export async function downloadPlayer(
       for await (const run of runsOfMember(store, code, me.id)) yield publishInRoom(run, me.name);
     }
   };
-  const listed = inRooms.map(({ code, title, isHost, me }) => (
-    { code, title, isHost, name: me?.name ?? null }
-  ));
+  const listed = await Promise.all(inRooms.map(async ({ code, title, isHost, me }) => {
+    const hasPilots = Object.values(me?.results ?? {}).some(({ bot }) => bot);
+    const pilots = hasPilots ? await store.values(roomKeys.pilot(code, me!.id)) : undefined;
+    pay(RUNS_PER_LEVEL * (pilots?.length ?? 0));
+    return {
+      code,
+      title,
+      isHost,
+      name: me?.name ?? null,
+      pilots: pilots?.map(({ heat, source }) => ({ heat, source })),
+    };
+  }));
   const levelIds = await levelIdsBy(store, id);
   pay(RUNS_PER_LEVEL * levelIds.length);
   const made = await findLevels(store, levelIds);

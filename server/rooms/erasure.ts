@@ -63,7 +63,7 @@ export async function removeMember(
   });
 }
 
-/** Takes away a member's seat, name, results and runs. */
+/** Takes away a member's seat, name, results, pilots and runs. */
 export function dropSeat(tx: Transaction, code: string, seat: Stored<Member>): void {
   const { id: member, name, playerId } = seat.value;
   writeSeat(tx, seat);
@@ -75,7 +75,10 @@ export function dropSeat(tx: Transaction, code: string, seat: Stored<Member>): v
 export const CLEAR_MEMBER: Job<{ code: string; member: string }> = {
   name: "clear-member",
   subjectOf: ({ code }) => roomSubject(code),
-  passes: ({ code, member }) => [pass(roomKeys.played(code, member), deleteRuns)],
+  passes: ({ code, member }) => [
+    pass(roomKeys.played(code, member), deleteRuns),
+    pass(roomKeys.pilot(code, member), (tx, pilots) => pilots.forEach(({ key }) => tx.delete(key))),
+  ],
 };
 
 async function deleteRuns(tx: Transaction, stubs: Stored<RunStub>[]): Promise<void> {

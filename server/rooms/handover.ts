@@ -6,6 +6,7 @@ import { type Job, type Pass, pass, startJob } from "../store/jobs.ts";
 import { lastPartOf, type Stored } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { dropRoom, dropSeat } from "./erasure.ts";
+import { keepPilots } from "./hand-ins.ts";
 import { stopHosting, writeRoom } from "./hosting.ts";
 import { CodeField, type Member, MemberIdField, roomKeys, roomSubject } from "./records.ts";
 import { readSeats, seatOf } from "./rooms.ts";
@@ -75,7 +76,7 @@ export function giveSeat(
   tx.set(roomKeys.joined(playerId, code), true);
 }
 
-/** Gives one member's runs to another, and then removes the first. */
+/** Gives one member's runs and pilots to another, and then removes the first. */
 export const JOIN_SEATS: Job<{ code: string; from: string; to: string }> = {
   name: "join-seats",
   subjectOf: ({ code }) => roomSubject(code),
@@ -88,6 +89,12 @@ export const JOIN_SEATS: Job<{ code: string; from: string; to: string }> = {
       for (const { key } of stubs) tx.delete(key);
       const runs = await tx.unchecked.getMany(stubs.map((stub) => roomKeys.run(lastPartOf(stub))));
       addRoomRuns(tx, target, runs.flatMap(({ value }) => value ? { ...value, member: to } : []));
+      tx.set(runKeys.moved(), true);
+    }),
+    pass(roomKeys.pilot(code, from), async (tx, pilots) => {
+      const [source, target] = await seatsOfMembers(tx, code, [from, to]);
+      if (!source || !target) return;
+      await keepPilots(tx, target, pilots.map(({ value }) => value));
       tx.set(runKeys.moved(), true);
     }),
   ],

@@ -5,6 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Course } from "../../game/course.ts";
 import { initialSettings, type Settings, snap } from "../../game/dials.ts";
 import { BREAK_MS, ROOM_LIMITS, stageOf } from "../../protocol/heats.ts";
+import { PILOT_LIMITS, USUAL_ROUNDS } from "../../protocol/pilots.ts";
 import { malformed, Problem } from "../../protocol/problem.ts";
 import type { CupHeat, HeatChange, NewHeat } from "../../protocol/rooms.ts";
 import type { Caller } from "../identity/actor.ts";
@@ -15,7 +16,14 @@ import { randomHex } from "../store/digest.ts";
 import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { asHost, updateRoom } from "./hosting.ts";
-import { type Heat, type Room, roomKeys, type RoomRun } from "./records.ts";
+import {
+  type Heat,
+  type Room,
+  roomKeys,
+  type RoomRun,
+  seedOfRound,
+  type StoredPilot,
+} from "./records.ts";
 import { readSeats } from "./rooms.ts";
 
 const MAX_AHEAD_MS = ROOM_LIMITS.maxSeconds * 1000;
@@ -36,7 +44,7 @@ export async function addHeat(
   asked: NewHeat,
 ): Promise<Heat> {
   const room = await updateRoom(store, asHost(caller, code), code, async (room, { now }) => {
-    const heat = await plan(store, asked);
+    const heat = withBots(room, await plan(store, asked), asked);
     if (asked.opensAt === null) return appended(room, [heat]);
     const askedAt = asked.opensAt ? Date.parse(asked.opensAt) : now;
     if (askedAt < now - JUST_NOW_MS) {
@@ -49,6 +57,20 @@ export async function addHeat(
     return appended(room, [opening(heat, opensAt)]);
   });
   return room.heats.at(-1)!;
+}
+
+function withBots({ heats }: Room, heat: Heat, { bots, rounds, seed }: NewHeat): Heat {
+  if (!bots && rounds) throw malformed("rounds", 'expected none, unless "bots" is true');
+  if (!bots) return heat;
+  if (seed !== undefined) {
+    throw malformed("seed", "expected none, since nobody may know a bot heat's grounds");
+  }
+  if (heats.filter(({ rounds }) => rounds).length >= PILOT_LIMITS.heatsInRoom) {
+    const detail =
+      `A room can have ${PILOT_LIMITS.heatsInRoom} bot heats. Make a new room for more.`;
+    throw new Problem("room-limit", detail);
+  }
+  return { ...heat, seed: randomSeed(), rounds: rounds ?? USUAL_ROUNDS };
 }
 
 export async function changeHeat(
@@ -190,8 +212,13 @@ function checked({ game: { dials } }: Course, asked: Settings = {}): Settings {
   return { ...initialSettings(dials), ...asked };
 }
 
-export function isOfItsHeat({ heats }: Room, run: RoomRun): boolean {
+export function isOfItsHeat({ heats }: Room, run: RoomRun | StoredPilot): boolean {
   const heat = heats.find(({ heat }) => heat === run.heat);
+  if ("source" in run) return !!heat?.rounds;
+  if (!heat || !heat.rounds !== !run.tournament || run.tournament?.round! > heat.rounds!) {
+    return false;
+  }
+  const dealt = run.tournament ? { ...heat, seed: seedOfRound(heat, run.tournament.round) } : heat;
   return (["game", "mode", "rulesVersion", "seed", "settings"] as const)
-    .every((field) => isDeepStrictEqual(heat?.[field], run[field]));
+    .every((field) => isDeepStrictEqual(dealt[field], run[field]));
 }

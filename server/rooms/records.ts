@@ -1,12 +1,14 @@
-// What the database holds of rooms. Rooms, members and runs are the facts, and a member's `results`
+// What the database holds of rooms. Rooms, members, pilots and runs are the facts, and a member's `results`
 // and every other key are derived from them in the same commit.
 
 import * as v from "valibot";
 import { LEVEL_LIMITS } from "../../game/level-limits.ts";
+import type { Score } from "../../game/score.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
 import { AnyModeField, GameIdField, SettingsField } from "../../protocol/fields.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { CupHeat } from "../../protocol/rooms.ts";
+import { ErrorField, RoundField, SourceField } from "../../protocol/tournaments.ts";
 import { plainName, textField } from "../identity/names.ts";
 import { LevelIdField } from "../levels/records.ts";
 import { Played } from "../runs/records.ts";
@@ -34,6 +36,8 @@ const Heat = v.object({
   settings: v.optional(SettingsField),
   /** What a shared level was called when the host chose it. */
   levelName: v.optional(LevelNameField),
+  /** It makes this a bot heat, whose own seed is never told. See `seedOfRound`. */
+  rounds: v.optional(RoundField),
   seconds: CountField,
   /** Both are absent while it waits for the host. Nobody is told its seed before it opens. */
   opensAt: v.optional(MomentField),
@@ -104,9 +108,38 @@ export interface Member extends v.InferOutput<typeof Member> {
 }
 
 export interface Result {
-  best: Pick<Played, "id" | "score" | "at">;
+  /** A bot heat has `bot` in its place. */
+  best?: Pick<Played, "id" | "score" | "at">;
   tries: number;
+  bot?: BotResult;
 }
+
+export interface BotResult {
+  handedInAt: number;
+  /** When its latest round was stored. */
+  ranAt: number;
+  /** By the round's number. */
+  rounds: Record<number, { id: string; matched: number; score?: Score; hasError?: true }>;
+}
+
+export const StoredPilot = v.object({
+  code: CodeField,
+  member: MemberIdField,
+  heat: CountField,
+  source: SourceField,
+  at: MomentField,
+});
+export type StoredPilot = v.InferOutput<typeof StoredPilot>;
+
+/** A round that has a `failure` or an `error` is kept to be watched, and its score is all zeros. */
+const TournamentRound = v.object({
+  round: RoundField,
+  handedInAt: MomentField,
+  /** A bit for each shipped bot that it did at least as well as, from the weakest up. */
+  matched: CountField,
+  failure: v.optional(ErrorField),
+  error: v.optional(ErrorField),
+});
 
 export const RoomRun = v.object({
   ...Played.entries,
@@ -114,8 +147,17 @@ export const RoomRun = v.object({
   settings: v.optional(SettingsField),
   code: CodeField,
   member: MemberIdField,
+  tournament: v.optional(TournamentRound),
 });
 export type RoomRun = v.InferOutput<typeof RoomRun>;
+
+export function isUnscored({ tournament }: Pick<RoomRun, "tournament">): boolean {
+  return !!(tournament?.failure ?? tournament?.error);
+}
+
+export function seedOfRound({ id, seed }: Heat, round: number): number {
+  return parseInt(digest(`${id} ${seed} ${round}`).slice(0, 8), 16);
+}
 
 /** What it takes to erase a run without reading it. */
 export interface RunStub {
@@ -152,6 +194,10 @@ export const roomKeys = {
   /** A run is charged for by its stub. */
   run: keyKind<RoomRun, [id: string]>("room-run", UNCHARGED),
   played: keyKind<RunStub, PlayedPath>("room-played", ({ bytes }) => bytes),
+  pilot: keyKind<StoredPilot, [code: string, member: string, heat: number]>(
+    "room-pilot",
+    ({ source }) => 500 + source.length,
+  ),
   /** The last date on which idle rooms were looked for. */
   swept: keyKind<string>("swept", UNCHARGED),
 };

@@ -4,12 +4,16 @@ import { ordinal, type Score } from "../../game/score.ts";
 import { pointsFor, timeOf } from "../../protocol/heats.ts";
 import type { HeatEntry, Tally, TeamPlace } from "../../protocol/rooms.ts";
 import { courseOfRun } from "../runs/courses.ts";
+import { type Marks, marksOf, progressOf, withRound } from "./bot-results.ts";
 import type { Snapshot } from "./news.ts";
 import type { Heat, Member, Result, RoomRun, Team } from "./records.ts";
 import { teamOf, teamsAt } from "./teams.ts";
 
+const ABOVE_ANY_GRADE = 1e12;
+
 /** A member's result in a heat after one more run. Of two equal runs, the earlier stays. */
 export function withRun(result: Result | undefined, run: RoomRun): Result {
+  if (run.tournament) return withRound(result, run);
   const { id, score, at } = run;
   const grade = graderFor(run);
   const old = result?.best;
@@ -34,16 +38,45 @@ export function membersOf({ seats }: Pick<Snapshot, "seats">): Member[] {
 export function entriesOf(snapshot: Snapshot, heat: Heat): HeatEntry[] {
   const known = snapshot.tables.get(heat.heat);
   if (known) return known;
-  const grade = graderFor(heat);
-  const rows = membersOf(snapshot).filter(({ results }) => results[heat.heat])
-    .map(({ id, name, results }) => ({ member: id, name, ...results[heat.heat] }))
-    .sort((a, b) => a.best.at - b.best.at);
-  const entries = ranked(rows, ({ best }) => grade(best.score)).map(({ best, ...row }) => {
-    const points = heat.practice ? 0 : pointsFor(row.rank);
-    return { ...row, score: best.score, runId: best.id, points };
-  });
+  const entries = (heat.rounds ? rankedBots : rankedPlayers)(snapshot, heat)
+    .map((row) => ({ ...row, points: heat.practice ? 0 : pointsFor(row.rank) }));
   snapshot.tables.set(heat.heat, entries);
   return entries;
+}
+
+function rankedPlayers(snapshot: Snapshot, heat: Heat): Omit<HeatEntry, "points">[] {
+  const grade = graderFor(heat);
+  const rows = membersOf(snapshot).filter(({ results }) => results[heat.heat])
+    .map(({ id, name, results: { [heat.heat]: { best, tries } } }) => ({
+      member: id,
+      name,
+      tries,
+      best: best!,
+    }))
+    .sort((a, b) => a.best.at - b.best.at);
+  return ranked(rows, ({ best }) => grade(best.score))
+    .map(({ best, ...row }) => ({ ...row, score: best.score, runId: best.id }));
+}
+
+/** A bot that finished no round has no place, like a player with no finish. */
+function rankedBots(snapshot: Snapshot, heat: Heat): Omit<HeatEntry, "points">[] {
+  if (!progressOf(snapshot, heat).ranAt) return [];
+  const grade = graderFor(heat);
+  const rows = membersOf(snapshot).flatMap(({ id: member, name, results }) => {
+    const { bot, tries } = results[heat.heat] ?? {};
+    const { median, finished } = bot ? marksOf(bot, grade) : {} as Partial<Marks>;
+    if (!median) return [];
+    return {
+      member,
+      name,
+      tries,
+      finished,
+      score: median.score,
+      runId: median.id,
+      firstRunId: bot!.rounds[1].id,
+    };
+  });
+  return ranked(rows, ({ finished, score }) => grade(score) - finished! * ABOVE_ANY_GRADE);
 }
 
 const tallies = new WeakMap<Snapshot, Map<number | undefined, Tally>>();

@@ -41,6 +41,9 @@ export async function issueHeatTickets(
   if (asked.game !== game || asked.mode !== mode) {
     throw new Problem("malformed", `Fix "game" and "mode": heat ${heat} is ${game} ${mode}.`);
   }
+  if (planned.rounds) {
+    throw new Problem("wrong-stage", "That heat is for bots. Hand one in from the lab.");
+  }
   const stage = stageOf(planned, arcade.now());
   if (stage !== "open") {
     const detail = stage === "coming" ? "That heat has not opened yet." : "That heat has closed.";
@@ -124,12 +127,12 @@ export function addRoomRuns(
 
 function receiptFor(snapshot: Snapshot, run: RoomRun): Receipt {
   const own = snapshot.seats.find(({ value }) => value.id === run.member)?.value.results[run.heat];
-  if (!own) throw notMember();
+  if (!own?.best) throw notMember();
   const { id: runId, score } = own.best;
   // Counting is cheaper than putting the whole heat in order.
   const grade = graderFor(run);
-  const grades = snapshot.seats.flatMap(({ value }) => value.results[run.heat] ?? [])
-    .map(({ best }) => grade(best.score) - grade(score));
+  const grades = snapshot.seats.flatMap(({ value }) => value.results[run.heat]?.best ?? [])
+    .map((best) => grade(best.score) - grade(score));
   const total = grades.length;
   const rank = 1 + grades.filter((gap) => gap < 0).length;
   const worse = grades.filter((gap) => gap > 0).length;
@@ -153,8 +156,11 @@ function receiptFor(snapshot: Snapshot, run: RoomRun): Receipt {
 
 /** The member's id stands in for the player's, which would tie this name to their public one. */
 export function publishInRoom(run: RoomRun, name: string): PublicRun {
-  const { code: room, heat, settings } = run;
-  return { ...publish({ ...run, playerId: run.member }, name), room, heat, settings };
+  const { code: room, heat, settings, tournament } = run;
+  const shown = publish({ ...run, playerId: run.member, bot: tournament && true }, name);
+  // An error may quote the pilot's code, which is not for the whole room to read.
+  const noScore = tournament?.error ? "The pilot stopped with an error." : tournament?.failure;
+  return { ...shown, room, heat, settings, noScore };
 }
 
 /** Refuses anyone who is not of the run's room. */

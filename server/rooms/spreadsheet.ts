@@ -1,8 +1,12 @@
 import { stringify } from "csv-stringify/sync";
+import type { Score } from "../../game/score.ts";
+import { SKILLS } from "../../game/skill.ts";
+import { timeText } from "../../protocol/calendar.ts";
 import type { Placed, Tally } from "../../protocol/rooms.ts";
 import { courseOfRun } from "../runs/courses.ts";
+import { marksOf } from "./bot-results.ts";
 import type { Heat } from "./records.ts";
-import { entriesOf, tallyOf } from "./results.ts";
+import { entriesOf, graderFor, tallyOf } from "./results.ts";
 import type { Snapshot } from "./rooms.ts";
 
 type Column = [heading: string, cell: (row: Placed) => string | number | undefined];
@@ -24,10 +28,13 @@ function write(snapshot: Snapshot): string {
   const season = tallyOf(snapshot);
   const ids = new Map(seats.map(({ value }) => [value.id, value.registerId]));
   const idColumn: Column = ["Id", ({ member }) => ids.get(member)];
+  const memberColumn: Column = ["Member id", ({ member }) => member];
+  const hasBots = room.heats.some(({ rounds }) => rounds);
   const columns: Column[] = [
     ["Place", ({ rank, points }) => points > 0 ? rank : undefined],
     ["Name", ({ name }) => name],
-    ...ids.values().some(Boolean) ? [idColumn] : [],
+    ...hasBots || ids.values().some(Boolean) ? [idColumn] : [],
+    ...hasBots ? [memberColumn] : [],
     ...teamColumns(season, "Team"),
     ...room.heats.flatMap((heat) => heatColumns(snapshot, heat)),
     ...(room.cups ?? []).flatMap((cup, i) =>
@@ -54,13 +61,39 @@ function heatColumns(snapshot: Snapshot, heat: Heat): Column[] {
   const { game, rankings } = courseOfRun(heat);
   const own = finderIn(entriesOf(snapshot, heat));
   const of = `Heat ${heat.heat} ${game.title}${heat.practice ? " (practice)" : ""}`;
+  const scores = (prefix: string, scoreOf: (row: Placed) => Score | undefined) =>
+    rankings.map(({ label, unit, field }): Column => [
+      `${of}: ${prefix}${label.toLowerCase()}${unit ? ` (${unit})` : ""}`,
+      (row) => scoreOf(row)?.[field],
+    ]);
+  const points: Column = [`${of}: points`, (row) => own(row)?.points ?? 0];
+  if (!heat.rounds) {
+    return [...scores("", (row) => own(row)?.score), [
+      `${of}: tries`,
+      (row) => own(row)?.tries ?? 0,
+    ], points];
+  }
+  const bots = new Map(
+    snapshot.seats.map(({ value }) => [value.id, value.results[heat.heat]?.bot]),
+  );
+  const grade = graderFor(heat);
+  const marks = ({ member }: Placed) => {
+    const bot = bots.get(member);
+    return bot?.ranAt ? marksOf(bot, grade) : undefined;
+  };
   return [
-    ...rankings.map(({ label, unit, field }): Column => [
-      `${of}: ${label.toLowerCase()}${unit ? ` (${unit})` : ""}`,
-      (row) => own(row)?.score[field],
+    [
+      `${of}: handed in (UTC)`,
+      ({ member }) => bots.get(member) && timeText(bots.get(member)!.handedInAt),
+    ],
+    [`${of}: rounds finished, of ${heat.rounds}`, (row) => marks(row)?.finished],
+    ...scores("median ", (row) => marks(row)?.median?.score),
+    [`${of}: errors`, (row) => marks(row)?.errors],
+    ...Object.keys(SKILLS).map((skill, i): Column => [
+      `${of}: rounds as good as the ${skill} bot`,
+      (row) => marks(row)?.matched(i),
     ]),
-    [`${of}: tries`, (row) => own(row)?.tries ?? 0],
-    [`${of}: points`, (row) => own(row)?.points ?? 0],
+    points,
   ];
 }
 

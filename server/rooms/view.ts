@@ -8,6 +8,7 @@ import {
   lengthWarning,
   rivalsOf,
   ROOM_LIMITS,
+  runnersOf,
   SCREEN_ROWS,
 } from "../../protocol/heats.ts";
 import { roomPages } from "../../protocol/paths.ts";
@@ -22,6 +23,7 @@ import type {
   RoomView,
 } from "../../protocol/rooms.ts";
 import { courseOfRun } from "../runs/courses.ts";
+import { progressOf } from "./bot-results.ts";
 import { cupAgain, savedCupsOf, titleOfCup } from "./cups.ts";
 import type { Cup, Heat, Member, Room } from "./records.ts";
 import { entriesOf, membersOf, tallyOf } from "./results.ts";
@@ -49,7 +51,9 @@ export function planOf(planned: Heat): HeatPlan {
   const course = heatCourse(courseOfRun(planned));
   const ground = planned.levelName ??
     (planned.tried ? course.label.replace(/^New/, "The host’s") : course.label);
-  const label = `${course.game.title}: ${ground}${practice ? " (practice)" : ""}`;
+  const label = `${course.game.title}${planned.rounds ? " bots" : ""}: ${ground}${
+    practice ? " (practice)" : ""
+  }`;
   const written = (time?: number) => time === undefined ? null : new Date(time).toISOString();
   const times = { seconds, opensAt: written(opensAt), closesAt: written(closesAt) };
   const warning = planned.planned ? undefined : lengthWarning(planned);
@@ -63,6 +67,7 @@ export function planOf(planned: Heat): HeatPlan {
     ...times,
     cup,
     practice,
+    ...planned.rounds && { bots: true, rounds: planned.rounds },
     warning,
   };
   plans.set(planned, plan);
@@ -79,7 +84,10 @@ export function resultsUrlOf({ resultsKey }: Room, origin: string, cup?: Cup): s
 
 export function heatViewOf(snapshot: Snapshot, heat: Heat): HeatView {
   const entries = entriesOf(snapshot, heat);
-  return { ...planOf(heat), finishers: entries.length, entries };
+  const view = { ...planOf(heat), finishers: entries.length, entries };
+  if (!heat.rounds) return view;
+  const { ranAt, ...counts } = progressOf(snapshot, heat);
+  return { ...view, ...counts, ranAt: ranAt ? new Date(ranAt).toISOString() : undefined };
 }
 
 export function cupViewOf(snapshot: Snapshot, cup: Cup): CupView {
@@ -106,7 +114,9 @@ export function viewFor(
   audience: Audience,
   now: number,
 ): RoomView {
-  const { heats, cups = [] } = snapshot.room;
+  const { cups = [] } = snapshot.room;
+  const heats = snapshot.room.heats
+    .map((heat) => heat.rounds ? { ...heat, ranAt: progressOf(snapshot, heat).ranAt } : heat);
   const outline = outlineOf(snapshot, viewer);
   const { me } = outline;
   const closed = closedHeats(heats, now);
@@ -169,7 +179,7 @@ function secretsFor(
 /** The entries whose runs a page plays: a member's ghosts, or the projector's replay. */
 export function runsFor({ heats, me }: RoomView, audience: Audience, now: number): HeatEntry[] {
   if (audience === "desk") return [];
-  if (audience === "screen") return lastClosed(heats, now)?.entries ?? [];
+  if (audience === "screen") return runnersOf(lastClosed(heats, now)?.entries ?? []);
   return heatsAt(heats, now, "open").flatMap(({ entries }) => rivalsOf(entries, me));
 }
 

@@ -6,6 +6,7 @@ import { measureText, valueText } from "../../../components/format.ts";
 import { botPlay } from "../../../game/bots.ts";
 import { type Course, coursesOf } from "../../../game/course.ts";
 import { highestWon, prizesOf } from "../../../game/medals.ts";
+import { MAX_SEED } from "../../../game/random.ts";
 import { findGame, GAME_IDS, GAMES } from "../../../game/registry.ts";
 import { SKILLS } from "../../../game/skill.ts";
 import { messageOf } from "../../../protocol/problem.ts";
@@ -13,17 +14,25 @@ import { randomSeed } from "../../runs/tickets.ts";
 import { typedPath } from "../flags.ts";
 import type { Program } from "../program.ts";
 import { printTable } from "../table.ts";
-import { type Attempt, PilotFile } from "./pilot.ts";
+import { PilotProgram } from "./exec.ts";
+import { type Attempt, attempt, PilotFile } from "./pilot.ts";
 import { BotServer } from "./server.ts";
 import { openInBrowser, serveReplays } from "./watch.ts";
 
 const HELP = `bot FILE   play the pilot that FILE exports on every level of its game
   --game GAME    ${GAME_IDS.join(", ")}; by default the file's own \`game\`, or else all
   --level LEVEL  only this one: a number, classic or daily
+  --seed N       play that ground; it is Classic's, unless --level says otherwise
+  --fair         give the pilot only what a player can see, as the lab and tournaments do
+  --exec COMMAND in place of FILE: a program in any language; it needs --game
   --watch        serve each run as a replay, and open the first
   --submit URL   send the runs that scored to that arcade, as a bot's
   --name NAME    the bot's name there; the file's by default
   --seconds N    how long one round may take to work out; 10 by default`;
+
+const WHOLE_VIEW =
+  "The pilot was given the whole state, with any strikes and fires still to come. " +
+  "Add --fair to give it only what the lab and tournaments do.";
 
 const TEXT = { type: "string" } as const;
 const FLAG = { type: "boolean" } as const;
@@ -33,6 +42,9 @@ const OPTIONS = {
   submit: TEXT,
   name: TEXT,
   seconds: TEXT,
+  seed: TEXT,
+  exec: TEXT,
+  fair: FLAG,
   watch: FLAG,
   help: FLAG,
 };
@@ -53,6 +65,15 @@ function coursesFor(id: string | undefined, level: string | undefined): Course[]
   return courses;
 }
 
+function seedIn({ seed, submit }: { seed?: string; submit?: string }): number | undefined {
+  if (seed === undefined) return undefined;
+  if (submit !== undefined) {
+    throw new Error("--seed cannot go with --submit: the server deals the ground.");
+  }
+  if (/^\d+$/.test(seed) && Number(seed) <= MAX_SEED) return Number(seed);
+  throw new Error(`--seed takes a whole number from 0 to ${MAX_SEED}.`);
+}
+
 function report(attempts: Attempt[]): void {
   for (const [title, group] of Map.groupBy(attempts, ({ course }) => course.game.title)) {
     const rows = group.map(({ course, seed, score }) => {
@@ -62,7 +83,7 @@ function report(attempts: Attempt[]): void {
       );
       const medal = highestWon(prizesOf(course, seed, score)) ?? "";
       return [
-        label,
+        seed === course.level?.seed ? label : `${label}, seed ${seed}`,
         score ? measureText(main, score) : "none",
         medal,
         ...shipped.map((score) => score ? valueText(main, score) : "none"),
@@ -101,25 +122,33 @@ export async function runBot(program: Program, dataFolder: string, args: string[
     allowPositionals: true,
   });
   if (values.help) return console.log(HELP);
-  if (positionals.length !== 1) throw new Error(HELP);
+  const { exec, fair = false } = values;
+  if (positionals.length !== (exec === undefined ? 1 : 0)) throw new Error(HELP);
+  if (exec !== undefined && !values.game) throw new Error("--exec needs --game as well.");
+  const chosenSeed = seedIn(values);
   const seconds = Number(values.seconds ?? 10);
   if (!(seconds > 0 && seconds <= 86_400)) {
     throw new Error("--seconds takes a number from 1 to 86400.");
   }
-  const path = typedPath(positionals[0]);
-  const name = values.name ?? basename(path).replace(/\.\w+$/, "").slice(0, 20);
+  const path = typedPath(positionals[0] ?? ".");
+  const name = values.name ??
+    basename(exec?.trim().split(" ").at(-1) ?? path).replace(/\.\w+$/, "").slice(0, 20);
   const jar = Deno.env.get("BOT_COOKIES") ?? join(dataFolder, "bot-cookies.json");
   const server = values.submit === undefined ? undefined : new BotServer(values.submit, name, jar);
 
-  using pilot = new PilotFile(program.pilotWorker, path, seconds);
-  const ownGame = await pilot.load();
+  using pilot = exec === undefined
+    ? new PilotFile(program.pilotWorker, path, seconds, fair)
+    : new PilotProgram(exec, path, seconds);
+  const ownGame = pilot instanceof PilotFile ? await pilot.load() : undefined;
+  const level = values.level ?? (chosenSeed === undefined ? undefined : "classic");
   const attempts: Attempt[] = [];
-  for (const course of coursesFor(values.game ?? ownGame, values.level)) {
-    const seed = await server?.deal(course) ?? course.level?.seed ?? randomSeed();
-    attempts.push(await pilot.play(course, seed));
+  for (const course of coursesFor(values.game ?? ownGame, level)) {
+    const seed = await server?.deal(course) ?? chosenSeed ?? course.level?.seed ?? randomSeed();
+    attempts.push(await attempt(pilot, course, seed));
     if (pilot.stopped) break;
   }
   report(attempts);
+  if (exec === undefined && !fair) console.log(WHOLE_VIEW);
   const sent = !server || await submitAll(server, attempts);
   if (!values.watch) Deno.exit(sent && attempts.every(({ fault }) => !fault) ? 0 : 1);
 

@@ -1,4 +1,6 @@
 import { pathToFileURL } from "node:url";
+import { faultText } from "../../../client/pilot/faults.ts";
+import type { FlightPlan } from "../../../client/pilot/flight.ts";
 import type { Course } from "../../../game/course.ts";
 import { toMs } from "../../../game/game.ts";
 import { type Inputs, replay } from "../../../game/replay.ts";
@@ -19,66 +21,85 @@ export interface Attempt {
   fault?: string;
 }
 
-export class PilotFile implements Disposable {
+/** A file of JavaScript, or a program in any language. */
+export interface Pilot extends Disposable {
   /** Once it has hung or died, it plays no more. */
-  stopped = false;
-  private worker: Worker;
+  readonly stopped: boolean;
+  fly(plan: FlightPlan): Promise<Answer>;
+}
 
-  constructor(script: URL, private path: string, private seconds: number) {
-    this.worker = new Worker(script, { type: "module" });
-  }
+/** The score is that of a replay, as it would be on a server. */
+export async function attempt(pilot: Pilot, course: Course, seed: number): Promise<Attempt> {
+  const { game, mode } = course;
+  const round = { mode, seed };
+  const answer = await pilot.fly({ game: game.id, rulesVersion: game.rulesVersion, round });
+  const { inputs = [], score: claimed } = answer;
+  const { outcome, state } = replay(game, round, inputs);
+  const played = { course, seed, inputs, ms: toMs(state.tick) };
+  if (answer.fault) return { ...played, fault: faultText(answer.fault) };
+  const agrees = claimed && outcome.score
+    ? sameScore(game, claimed, outcome.score)
+    : claimed === outcome.score;
+  if (agrees) return { ...played, ...outcome };
+  return { ...played, fault: "The pilot changed the state. Try moves on structuredClone(state)." };
+}
+
+export function tooSlow(seconds: number): string {
+  return `The pilot was stopped after ${seconds} s. ` +
+    "Look for a loop that never ends, or allow more with --seconds.";
+}
+
+export class PilotFile implements Pilot {
+  stopped = false;
+  private worker?: Worker;
+
+  constructor(
+    private script: URL,
+    private path: string,
+    private seconds: number,
+    private isFair: boolean,
+  ) {}
 
   /** Answers with the game that the file names, if it names one. */
   async load(): Promise<string | undefined> {
     if (!(await Deno.stat(this.path).catch(() => undefined))?.isFile) {
       throw new Error(`There is no file ${this.path}.`);
     }
-    const { fault, game } = await this.ask({ file: pathToFileURL(this.path).href });
-    if (fault) throw new Error(`${this.path}: ${fault}`);
+    const { fault, game } = await this.ask();
+    if (fault) throw new Error(`${this.path}: ${faultText(fault)}`);
     return game;
   }
 
-  /** The score is that of a replay, as it would be on a server. */
-  async play(course: Course, seed: number): Promise<Attempt> {
-    const { game, mode } = course;
-    const answer = await this.ask({ game: game.id, round: { mode, seed } });
-    const { inputs = [], score: claimed } = answer;
-    const { outcome, state } = replay(game, { mode, seed }, inputs);
-    const played = { course, seed, inputs, ms: toMs(state.tick) };
-    if (answer.fault) return { ...played, fault: answer.fault };
-    const agrees = claimed && outcome.score
-      ? sameScore(game, claimed, outcome.score)
-      : claimed === outcome.score;
-    if (agrees) return { ...played, ...outcome };
-    return {
-      ...played,
-      fault: "The pilot changed the state. Try moves on structuredClone(state).",
-    };
+  fly(plan: FlightPlan): Promise<Answer> {
+    // In a fair round, the file's own variables start anew too.
+    if (this.isFair) this[Symbol.dispose]();
+    return this.ask(plan);
   }
 
   [Symbol.dispose](): void {
-    this.worker.terminate();
+    this.worker?.terminate();
+    this.worker = undefined;
   }
 
-  private ask(order: Order): Promise<Answer> {
+  private ask(plan?: FlightPlan): Promise<Answer> {
+    const worker = this.worker ??= new Worker(this.script, { type: "module" });
     return new Promise((resolve) => {
       const answer = (answer: Answer) => {
         clearTimeout(timer);
         resolve(answer);
       };
-      const stop = (fault: string) => {
+      const stop = (text: string) => {
         this.stopped = true;
-        answer({ fault });
+        answer({ fault: { text } });
       };
-      const hung =
-        `The pilot was stopped after ${this.seconds} s. Look for a loop that never ends, or allow more with --seconds.`;
-      const timer = setTimeout(() => stop(hung), this.seconds * 1000);
-      this.worker.onmessage = ({ data }) => answer(data);
-      this.worker.onerror = (event) => {
+      const timer = setTimeout(() => stop(tooSlow(this.seconds)), this.seconds * 1000);
+      worker.onmessage = ({ data }) => answer(data);
+      worker.onerror = (event) => {
         event.preventDefault();
         stop(`The pilot threw outside a tick: ${event.message}`);
       };
-      this.worker.postMessage(order);
+      const order: Order = { file: pathToFileURL(this.path).href, plan, isFair: this.isFair };
+      worker.postMessage(order);
     });
   }
 }

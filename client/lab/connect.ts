@@ -1,0 +1,33 @@
+// Wires a lab to the browser that it runs in.
+
+import { eachFrame, heartbeat, onReturn } from "../browser.ts";
+import { clearReports } from "../page/orders.ts";
+import { followPlayer } from "../player/follow.ts";
+import type { Lab } from "./lab.ts";
+import type { BoardSender } from "./to-boards.ts";
+
+/** Answers with the way to undo it. */
+export function connectLab(lab: Lab, sender: BoardSender): () => void {
+  const { book, player } = lab;
+  const stop = new AbortController();
+  const { signal } = stop;
+  lab.startsPaused = matchMedia("(prefers-reduced-motion)").matches;
+  if (location.hash === "#hand-in") lab.panel.value = "Hand in";
+  // The ground that was asked for is a task now, and a reload must not leave a later one for it.
+  history.replaceState(null, "", location.pathname);
+  followPlayer(player, signal, { playsOn: true });
+  heartbeat(() => player.tend(), signal);
+  eachFrame((ms) => lab.shown.peek().playback.frame(ms), signal);
+  onReturn(() => book.catchUp(), signal);
+  signal.addEventListener("abort", clearReports(lab.orders));
+  addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    if (!event.repeat) lab.run();
+  }, { signal });
+  addEventListener("pagehide", () => book.note({ isRunning: false }), { signal });
+  addEventListener("beforeunload", (event) => {
+    if (book.isUnsaved.value || sender.isSending.value) event.preventDefault();
+  }, { signal });
+  return () => stop.abort();
+}

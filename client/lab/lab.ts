@@ -1,0 +1,253 @@
+// One visit to the lab. It runs the pilot on a list of grounds, and shows one of the results.
+
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { botPlay } from "../../game/bots.ts";
+import { type Course, courseOf } from "../../game/course.ts";
+import type { Game, Outcome } from "../../game/game.ts";
+import { MAX_SEED } from "../../game/random.ts";
+import { idOf } from "../../game/registry.ts";
+import { replay } from "../../game/replay.ts";
+import type { Score } from "../../game/score.ts";
+import { SKILLS } from "../../game/skill.ts";
+import { PILOT_LIMITS } from "../../protocol/pilots.ts";
+import { messageOf } from "../../protocol/problem.ts";
+import { Orders } from "../page/orders.ts";
+import type { Fault } from "../pilot/faults.ts";
+import type { Flown, Sandbox } from "../pilot/sandbox.ts";
+import { Playback } from "../play/playback.ts";
+import type { PlayerSync } from "../player/player-sync.ts";
+import { starterFor } from "./lessons/ladders.ts";
+import { type Lesson, shortfallIn } from "./lessons/lesson.ts";
+import { TOO_LONG } from "./pilot-file.ts";
+import { CLASSIC, fixedTasks, levelGrounds, reseeded, type Task, taskOn } from "./tasks.ts";
+import { type Ground, Workbook } from "./workbook.ts";
+
+export const PANELS = ["Tick", "Rounds", "Help", "Versions", "Hand in"] as const;
+
+const DIED = "The page closed while your pilot ran. If it did so by itself, look for a list that " +
+  "never stops growing. Nothing runs until you press Run.";
+
+export interface Result extends Ground {
+  course: Course;
+  flown: Flown;
+  /** It is absent if the round was cut short, by a fault or by its lesson. */
+  outcome?: Outcome;
+  /** What it lacks to pass its lesson. */
+  shortfall?: string;
+  /** What the shipped bots score here, from the weakest up. */
+  shipped?: (Score | undefined)[];
+}
+
+/** What one press has run, or is running. */
+export interface Trial {
+  source: string;
+  lesson?: Lesson;
+  size: number;
+  results: Result[];
+  isOver: boolean;
+}
+
+export function hasFailed({ flown, outcome, shortfall }: Result): boolean {
+  return !!(flown.fault ?? outcome?.failure ?? shortfall);
+}
+
+export class Lab {
+  readonly book: Workbook;
+  readonly orders: Orders;
+  readonly panel: Signal<typeof PANELS[number]> = signal("Tick");
+  readonly trial: Signal<Trial | undefined> = signal();
+  /** The round on the stage. Before any run it is the task's first ground, with no result. */
+  readonly shown: Signal<{ playback: Playback; result?: Result }>;
+  readonly tasks: ReadonlySignal<Task[]>;
+  readonly task: ReadonlySignal<Task> = computed(() => {
+    const tasks = this.tasks.value;
+    return tasks.find(({ id }) => id === this.book.progress.value.task) ?? tasks[0];
+  });
+  readonly isBusy: Signal<boolean> = signal(false);
+  /** It goes as soon as the code is changed, since its line may have moved. */
+  readonly fault: ReadonlySignal<Fault | undefined> = computed(() =>
+    this.trial.value?.source === this.book.source.value
+      ? this.shown.value.result?.flown.fault
+      : undefined
+  );
+  /** For a viewer who has asked for less motion, a round waits to be played. */
+  startsPaused = false;
+  private stopper = new AbortController();
+
+  /** `offered` is the ground that the address asks for. */
+  constructor(
+    readonly game: Game,
+    readonly player: PlayerSync,
+    private sandbox: Sandbox,
+    offered?: Ground,
+  ) {
+    this.book = new Workbook(player.device, game.id, starterFor(idOf(game)));
+    this.orders = new Orders(player.device);
+    const fixed = fixedTasks(game);
+    this.tasks = computed(() => [...fixed, ...this.book.progress.value.kept.map(taskOn)]);
+    if (this.book.progress.value.isRunning) this.orders.refuse(DIED);
+    this.book.note({ isRunning: false });
+    const known = fixed.find(({ grounds, lesson }) =>
+      !lesson && grounds[0].label === offered?.label
+    );
+    if (known) this.book.note({ task: known.id });
+    else if (offered) this.keep(offered);
+    this.shown = signal({ playback: this.stillOf(this.task.value) });
+  }
+
+  choose(id: string): void {
+    this.stop();
+    batch(() => {
+      this.book.note({ task: id });
+      this.trial.value = undefined;
+      this.shown.value = { playback: this.stillOf(this.task.value) };
+    });
+  }
+
+  async run(): Promise<void> {
+    const { id, lesson, grounds, isRolled } = this.task.value;
+    const trial = await this.runOn(isRolled ? this.rolled(grounds[0], 1) : grounds, lesson);
+    if (lesson && trial && !trial.results.some(hasFailed)) this.book.note({ passed: [id] });
+  }
+
+  async runOnLevels(): Promise<void> {
+    await this.runOn(levelGrounds(this.game));
+  }
+
+  /** The kind of ground that the chosen task has, or Classic's for a lesson. */
+  get kindOfGround(): Ground {
+    const { lesson, grounds } = this.task.value;
+    return lesson ? CLASSIC : grounds[0];
+  }
+
+  async runOnNewGrounds(): Promise<void> {
+    await this.runOn(this.rolled(this.kindOfGround, PILOT_LIMITS.rounds));
+  }
+
+  stop(): void {
+    this.stopper.abort();
+  }
+
+  show(result: Result): void {
+    const { course, round, flown: { inputs, tick, fault } } = result;
+    const playback = new Playback(course.game, round, inputs, tick);
+    playback.paused.value = !!fault || this.startsPaused;
+    playback.speed.value = this.shown.value.playback.speed.value;
+    if (fault) playback.seek(tick);
+    this.shown.value = { playback, result };
+  }
+
+  /** It becomes the task, so that Run plays it again. */
+  keep({ label, round }: Ground): void {
+    const others = this.book.progress.value.kept.filter((ground) => ground.label !== label);
+    this.book.note({ kept: [...others, { label, round }], task: label });
+  }
+
+  /** Flies each ground in turn, and ends any earlier work. It answers whether it got to its end. */
+  async flyAll(
+    grounds: Ground[],
+    each: (result: Result) => void | Promise<void>,
+    lesson?: Lesson,
+  ): Promise<boolean> {
+    this.stop();
+    const { signal } = this.stopper = new AbortController();
+    const source = this.book.source.value;
+    this.book.putBy("Run");
+    this.book.note({ isRunning: true });
+    this.isBusy.value = true;
+    try {
+      if (source.length > PILOT_LIMITS.sourceLength) throw new Error(TOO_LONG);
+      for (const ground of grounds) {
+        const result = await this.fly(source, ground, signal, lesson);
+        await each(result);
+        // Code that cannot start, or that hangs, would do the same on every ground.
+        if (result.flown.overran || (result.flown.fault && result.flown.tick === 0)) break;
+      }
+      return !signal.aborted;
+    } catch (error) {
+      if (!signal.aborted) this.orders.refuse(messageOf(error));
+      return false;
+    } finally {
+      if (this.stopper.signal === signal) {
+        this.isBusy.value = false;
+        this.book.note({ isRunning: false });
+      }
+    }
+  }
+
+  private async runOn(grounds: Ground[], lesson?: Lesson): Promise<Trial | undefined> {
+    this.orders.report.value = undefined;
+    const results: Result[] = [];
+    const trial = {
+      source: this.book.source.value,
+      lesson,
+      size: grounds.length,
+      results,
+      isOver: false,
+    };
+    this.trial.value = { ...trial };
+    const update = () => {
+      if (this.trial.value?.results === results) this.trial.value = { ...trial };
+    };
+    trial.isOver = await this.flyAll(grounds, async (result) => {
+      // The first round is shown at once, and gives way to the first that fails.
+      if (results.length === 0 || (hasFailed(result) && !results.some(hasFailed))) {
+        this.show(result);
+      }
+      results.push(result);
+      update();
+      if (!lesson) result.shipped = await shippedScores(result);
+      update();
+    }, lesson);
+    update();
+    return trial.isOver ? trial : undefined;
+  }
+
+  private async fly(
+    source: string,
+    ground: Ground,
+    until: AbortSignal,
+    lesson?: Lesson,
+  ): Promise<Result> {
+    const { round } = ground;
+    const course = courseOf(this.game, round.mode);
+    const { game, game: { id, rulesVersion } } = course;
+    const lastTick = lesson?.lastTick;
+    const flown = await this.sandbox.fly(
+      { source, game: id, rulesVersion, round, lastTick },
+      until,
+    );
+    until.throwIfAborted();
+    if (flown.fault) return { ...ground, course, flown };
+    const { outcome, state } = replay(game, round, flown.inputs);
+    const shortfall = lesson && shortfallIn(lesson, game, round, flown.inputs);
+    return {
+      ...ground,
+      course,
+      flown,
+      shortfall,
+      outcome: state.tick === flown.tick ? outcome : undefined,
+    };
+  }
+
+  private rolled(ground: Ground, length: number): Ground[] {
+    return Array.from(
+      { length },
+      () => reseeded(ground, Math.floor(this.player.device.random() * MAX_SEED)),
+    );
+  }
+
+  private stillOf({ grounds: [{ round }] }: Task): Playback {
+    return new Playback(courseOf(this.game, round.mode).game, round, [], 0);
+  }
+}
+
+/** The page gets a turn before each. */
+async function shippedScores({ course, round }: Result): Promise<(Score | undefined)[]> {
+  const scores = [];
+  for (const skill of Object.values(SKILLS)) {
+    await new Promise((resolve) => setTimeout(resolve));
+    scores.push(botPlay(course.game, round, skill).outcome.score);
+  }
+  return scores;
+}

@@ -1,0 +1,66 @@
+// Puts a pilot's runs on the bots' boards, one for each level that it scores on.
+
+import { type Signal, signal } from "@preact/signals";
+import { toMs } from "../../game/game.ts";
+import type { RankedMode } from "../../game/modes.ts";
+import { giveName } from "../page/first-name.ts";
+import { hasFailed, type Lab, type Result } from "./lab.ts";
+import { levelGrounds } from "./tasks.ts";
+
+const TRIES = 4;
+const RETRY_MS = 3000;
+const UNANSWERED = "The server did not answer. Try again.";
+
+export interface Sending {
+  label: string;
+  mode: RankedMode;
+  /** It is absent while the run is on its way. */
+  said?: string;
+}
+
+const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export class BoardSender {
+  readonly rows: Signal<Sending[]> = signal([]);
+  readonly isSending: Signal<boolean> = signal(false);
+
+  constructor(private lab: Lab) {}
+
+  /** `name` is for a player who has none yet. */
+  async send(name?: string): Promise<void> {
+    const { lab } = this;
+    if (this.isSending.value) return;
+    if (name && !await giveName(lab.player, name, lab.orders)) return;
+    this.rows.value = [];
+    this.isSending.value = true;
+    const sending: Promise<void>[] = [];
+    await lab.flyAll(levelGrounds(lab.game), (result) => {
+      const row: Sending = { label: result.label, mode: result.round.mode as RankedMode };
+      this.rows.value = [...this.rows.value, row];
+      sending.push(
+        this.submit(result, row.mode).then((said) => {
+          this.rows.value = this.rows.value.map((each) => each === row ? { ...row, said } : each);
+        }),
+      );
+    });
+    await Promise.all(sending);
+    this.isSending.value = false;
+  }
+
+  /** The server refuses a run that comes sooner than it could have been played. */
+  private async submit(result: Result, mode: RankedMode): Promise<string> {
+    const { course: { game, rankings: [main] }, flown: { inputs, tick } } = result;
+    if (hasFailed(result)) return "No score, so nothing is sent.";
+    const { api } = this.lab.player;
+    const { value: dealt, refusal } = await api.tickets({ game: game.id, mode, bot: true });
+    if (!dealt) return refusal?.detail ?? UNANSWERED;
+    for (let tries = 0; tries < TRIES; tries++) {
+      await sleep(tries === 0 ? toMs(tick) : RETRY_MS);
+      const { value, refusal } = await api.submit({ ticket: dealt.ticket, inputs });
+      const own = value?.ranks.find(({ by }) => by === main.id);
+      if (value) return own ? `Rank ${own.rank} of ${own.total}.` : "Saved.";
+      if (refusal) return refusal.detail;
+    }
+    return UNANSWERED;
+  }
+}

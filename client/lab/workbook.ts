@@ -1,0 +1,131 @@
+// One game's pilot as this browser keeps it: the code, its earlier versions, and how far it has come.
+
+import { type Signal, signal } from "@preact/signals";
+import type { Round } from "../../game/game.ts";
+import { PILOT_LIMITS } from "../../protocol/pilots.ts";
+import type { Device } from "../device.ts";
+import { PILOTS, Saved } from "../saved.ts";
+
+const MAX_VERSIONS = 50;
+/** Unsent runs need the browser's storage more. */
+const MAX_VERSIONS_LENGTH = 10 * PILOT_LIMITS.sourceLength;
+const MAX_KEPT = 20;
+
+export interface Version {
+  source: string;
+  at: number;
+  /** What was happening when it was put by, such as "Run". */
+  cause: string;
+}
+
+export interface Ground {
+  label: string;
+  round: Round;
+}
+
+interface Progress {
+  /** The ids of the lessons. */
+  passed: string[];
+  kept: Ground[];
+  task?: string;
+  /** If a new page finds this set, the last one died while its pilot ran. */
+  isRunning?: boolean;
+}
+
+export class Workbook {
+  readonly source: Signal<string>;
+  /** The newest comes first. */
+  readonly versions: Signal<Version[]>;
+  readonly progress: Signal<Progress>;
+  readonly isUnsaved: Signal<boolean> = signal(false);
+  private saved: Saved;
+  /** The code as this tab last found or left it in storage. */
+  private known?: string;
+
+  constructor(private device: Device, private game: string, starter: string) {
+    this.saved = new Saved(device);
+    this.known = this.storedSource();
+    this.source = signal(this.known ?? starter);
+    this.versions = signal(this.storedVersions());
+    this.progress = signal(this.storedProgress());
+  }
+
+  /** What another tab has typed meanwhile becomes a version, and so is not lost. */
+  type(source: string): void {
+    const stored = this.storedSource();
+    if (stored !== undefined && stored !== this.known) this.putBy("From another tab", stored);
+    this.source.value = source;
+    this.isUnsaved.value = !this.saved.write(this.key("code"), source);
+    this.known = this.storedSource();
+  }
+
+  /** Takes on what another tab has typed. */
+  catchUp(): void {
+    const stored = this.storedSource();
+    if (stored === undefined || stored === this.known) return;
+    if (this.isUnsaved.value) this.putBy("Before another tab’s change");
+    this.source.value = this.known = stored;
+    this.versions.value = this.storedVersions();
+    this.progress.value = this.storedProgress();
+  }
+
+  replace(source: string, cause: string): void {
+    this.putBy(cause);
+    this.type(source);
+  }
+
+  putBy(cause: string, source = this.source.value): void {
+    const all = [
+      { source, cause, at: this.device.now() },
+      ...this.storedVersions(),
+      ...this.versions.value,
+    ];
+    let room = MAX_VERSIONS_LENGTH;
+    this.versions.value = all.filter((version, i) =>
+      all.findIndex(({ source }) => source === version.source) === i
+    )
+      .slice(0, MAX_VERSIONS).filter(({ source }, i) => (room -= source.length) >= 0 || i === 0);
+    this.saved.write(this.key("versions"), this.versions.value);
+  }
+
+  note(change: Partial<Progress>): void {
+    const passed = [this.storedProgress(), this.progress.value, change].flatMap(({ passed = [] }) =>
+      passed
+    );
+    const { kept, ...progress } = {
+      ...this.progress.value,
+      ...change,
+      passed: [...new Set(passed)],
+    };
+    this.progress.value = { ...progress, kept: kept.slice(-MAX_KEPT) };
+    this.saved.write(this.key("progress"), this.progress.value);
+  }
+
+  private key(part: string): string {
+    return `${PILOTS}${this.game}:${part}`;
+  }
+
+  private storedSource(): string | undefined {
+    const stored = this.saved.read(this.key("code"));
+    return typeof stored === "string" ? stored : undefined;
+  }
+
+  private storedVersions(): Version[] {
+    return listIn<Version>(this.saved.read(this.key("versions"))).filter((each) =>
+      typeof each?.source === "string"
+    );
+  }
+
+  private storedProgress(): Progress {
+    const stored = Object(this.saved.read(this.key("progress")));
+    return {
+      ...stored,
+      passed: listIn(stored.passed),
+      kept: listIn<Ground>(stored.kept).filter((each) => each?.round),
+    };
+  }
+}
+
+function listIn<Item>(stored: unknown): Item[] {
+  return Array.isArray(stored) ? stored : [];
+}

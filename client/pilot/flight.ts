@@ -1,0 +1,91 @@
+// One round under a pilot. The lab, a tournament and the command line all run it through here.
+
+import { rulesOf } from "../../game/course.ts";
+import type { GameState, Round } from "../../game/game.ts";
+import type { BotPilot } from "../../game/kit.ts";
+import { findGame } from "../../game/registry.ts";
+import { advance, begin, type Play } from "../../game/replay.ts";
+import { sightOf } from "../../game/sight.ts";
+import { describe } from "./describe.ts";
+import { type Fault, faultOf, type Locate, Misstep } from "./faults.ts";
+
+const ALL_BUTTONS = 15;
+const BUTTONS_HINT = "Return buttons, such as UP | LEFT, or 0 for none.";
+
+/** It is plain data, so that it can be sent to a worker. */
+export interface FlightPlan {
+  game: string;
+  rulesVersion: number;
+  round: Round;
+  /** A lesson may need only the start of a round. */
+  lastTick?: number;
+}
+
+export class Flight {
+  readonly play: Play;
+
+  /** Unless it `isFair`, the pilot is given the real state, with all that is still to come. */
+  constructor(private plan: FlightPlan, private isFair: boolean) {
+    this.play = begin(rulesOf(findGame(plan.game)!, plan.rulesVersion)!, plan.round);
+  }
+
+  get tick(): number {
+    return this.play.state.tick;
+  }
+
+  get isOver(): boolean {
+    return !!this.play.outcome || this.tick >= (this.plan.lastTick ?? Infinity);
+  }
+
+  view(): GameState {
+    const { game, state } = this.play;
+    return this.isFair ? sightOf(game, state) : state;
+  }
+
+  press(answer: unknown): void {
+    if (answer instanceof Promise) {
+      answer.catch(() => {});
+      const hint = "A pilot must answer at once. Take out `async` and `await`.";
+      throw new Misstep("returned a promise.", hint);
+    }
+    if (!Number.isInteger(answer) || Number(answer) < 0 || Number(answer) > ALL_BUTTONS) {
+      throw new Misstep(`returned ${describe(answer, 1).slice(0, 80)}.`, BUTTONS_HINT);
+    }
+    advance(this.play, () => Number(answer));
+  }
+
+  /** Flies to the end, or to the pilot's first fault. */
+  fly(pilot: BotPilot, locate: Locate, afterTick?: () => void): Fault | undefined {
+    const memory = {};
+    try {
+      while (!this.isOver) {
+        this.press(pilot(this.view(), memory));
+        afterTick?.();
+      }
+    } catch (error) {
+      return this.faultOf(error, locate);
+    }
+  }
+
+  faultOf(error: unknown, locate: Locate = () => ({})): Fault {
+    const lead = `At tick ${this.tick} the pilot`;
+    if (error instanceof Misstep) {
+      return { text: `${lead} ${error.message}`, ...locate(error), hint: error.hint };
+    }
+    return faultOf(`${lead} threw`, error, locate);
+  }
+}
+
+export type Loaded = { pilot: BotPilot; game?: string; fault?: never } | { fault: Fault };
+
+export async function loadPilot(url: string, locate: Locate): Promise<Loaded> {
+  try {
+    const exported = await import(url);
+    const pilot = exported.default ?? exported.pilot;
+    if (typeof pilot === "function") return { pilot, game: exported.game?.id ?? exported.game };
+    const hint = "Write: export default function pilot(state) { … }";
+    return { fault: { text: "It exports no pilot.", hint } };
+  } catch (error) {
+    return { fault: faultOf("It cannot be loaded", error, locate) };
+  }
+}

@@ -1,0 +1,150 @@
+// Runs a stranger's code where it can reach nothing: in a worker, inside a frame that has no origin
+// and whose policy allows no request. server/http/sandbox.ts serves that frame.
+
+import type { Inputs } from "../../game/replay.ts";
+import { files } from "../../protocol/paths.ts";
+import { PILOT_LIMITS } from "../../protocol/pilots.ts";
+import { browser } from "../browser.ts";
+import type { Fault } from "./faults.ts";
+import { noNotes, type Notes } from "./notes.ts";
+import type { Order, Report } from "./worker.ts";
+
+/** Time is counted in beats, so that a laptop which sleeps costs no pilot its round. */
+const BEAT_MS = 250;
+const START_MS = 10_000;
+const PING_MS = 1000;
+
+export interface Flown extends Notes {
+  /** How far it got. */
+  tick: number;
+  inputs: Inputs;
+  fault?: Fault;
+  /** What it took too much of, if it had to be stopped. */
+  overran?: "time" | "memory";
+}
+
+/** This is never the pilot's fault. */
+export class SandboxDown extends Error {
+  constructor() {
+    super("Pilots cannot be run just now. Check the connection, and try again.");
+  }
+}
+
+export class Sandbox {
+  private script?: Promise<string>;
+  private frame?: Promise<HTMLIFrameElement>;
+
+  constructor(private scriptUrl: string) {}
+
+  /** Fetches all that it needs, so that the first round starts at once. */
+  async prepare(): Promise<[string, HTMLIFrameElement]> {
+    this.script ??= browser.fetch(this.scriptUrl, { cache: "default" })
+      .then((answer) => answer.ok ? answer.text() : Promise.reject());
+    this.frame ??= newFrame();
+    try {
+      return await Promise.all([this.script, this.frame]);
+    } catch {
+      this.script = undefined;
+      this.close();
+      throw new SandboxDown();
+    }
+  }
+
+  /** One round at a time: starting another ends the last. It throws if `until` ends it. */
+  async fly(order: Order, until?: AbortSignal): Promise<Flown> {
+    const [script, frame] = await this.prepare();
+    until?.throwIfAborted();
+    const flown: Flown = { tick: -1, inputs: [], ...noNotes() };
+    const port = tell(frame, { script, order });
+    const end = await follow(port, flown, until);
+    port.close();
+    if (end === "done") return flown;
+    const hasCrashed = end !== "ended" && !await answers(frame);
+    this.close();
+    until?.throwIfAborted();
+    if (end === "never started") throw new SandboxDown();
+    return {
+      ...flown,
+      overran: hasCrashed ? "memory" : "time",
+      fault: stoppedFault(flown.tick, end, hasCrashed),
+    };
+  }
+
+  close(): void {
+    this.frame?.then((frame) => frame.remove(), () => {});
+    this.frame = undefined;
+  }
+}
+
+type End = "done" | "never started" | "silent" | "slow" | "ended";
+
+function follow(port: MessagePort, flown: Flown, until?: AbortSignal): Promise<End> {
+  let resolve: (end: End) => void;
+  const promise = new Promise<End>((settle) => resolve = settle);
+  let [spentMs, silentMs] = [0, 0];
+  const timer = setInterval(() => {
+    silentMs += BEAT_MS;
+    if (until?.aborted) resolve("ended");
+    else if (flown.tick < 0) silentMs > START_MS && resolve("never started");
+    else if (silentMs > PILOT_LIMITS.answerSeconds * 1000) resolve("silent");
+    else if ((spentMs += BEAT_MS) > PILOT_LIMITS.roundSeconds * 1000) resolve("slow");
+  }, BEAT_MS);
+  port.onmessage = ({ data: report }: MessageEvent<Report>) => {
+    silentMs = 0;
+    flown.tick = report.tick;
+    flown.fault = report.fault;
+    flown.isFlooded ||= report.isFlooded;
+    flown.inputs.push(...report.inputs);
+    flown.logs.push(...report.logs);
+    flown.strokes.push(...report.strokes);
+    if (report.isLast) resolve("done");
+  };
+  return promise.finally(() => clearInterval(timer));
+}
+
+function stoppedFault(tick: number, end: End, hasCrashed: boolean): Fault {
+  const when = `Soon after tick ${tick} the pilot`;
+  if (hasCrashed) {
+    return {
+      text: `${when} ran out of memory.`,
+      hint: "Look for a list that never stops growing.",
+    };
+  }
+  if (end === "silent") {
+    return {
+      text: `${when} was stopped, since it took over ${PILOT_LIMITS.answerSeconds} s to answer.`,
+      hint:
+        "Look for a loop that never ends, or one that fills the memory. A pilot needs no loop " +
+        "to wait, since it is called again on each tick.",
+    };
+  }
+  return {
+    text: `${when} had used the ${PILOT_LIMITS.roundSeconds} s that a round allows.`,
+    hint: "Think less often: work out a plan once, and keep it in `memory`.",
+  };
+}
+
+async function newFrame(): Promise<HTMLIFrameElement> {
+  const frame = Object.assign(document.createElement("iframe"), {
+    src: files.sandbox,
+    hidden: true,
+  });
+  frame.sandbox.add("allow-scripts");
+  await new Promise((resolve) => document.body.appendChild(frame).onload = resolve);
+  if (await answers(frame, START_MS)) return frame;
+  frame.remove();
+  throw new SandboxDown();
+}
+
+function tell({ contentWindow }: HTMLIFrameElement, message: object): MessagePort {
+  const { port1, port2 } = new MessageChannel();
+  contentWindow?.postMessage(message, "*", [port2]);
+  return port1;
+}
+
+function answers(frame: HTMLIFrameElement, withinMs = PING_MS): Promise<boolean> {
+  return new Promise((resolve) => {
+    tell(frame, {}).onmessage = () => resolve(true);
+    setTimeout(resolve, withinMs, false);
+  });
+}

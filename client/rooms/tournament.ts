@@ -1,0 +1,148 @@
+// Runs a bot heat in the host's browser. All that has been done is on the server, so any tab can
+// carry on from where another stopped.
+
+import { type Signal, signal } from "@preact/signals";
+import { botApi } from "../../protocol/paths.ts";
+import { PILOT_LIMITS } from "../../protocol/pilots.ts";
+import { messageOf } from "../../protocol/problem.ts";
+import type { HandIn, RoundsRun, Tournament } from "../../protocol/tournaments.ts";
+import type { Device } from "../device.ts";
+import type { Orders } from "../page/orders.ts";
+import { faultText } from "../pilot/faults.ts";
+import type { Sandbox } from "../pilot/sandbox.ts";
+import { PILOTS, Saved } from "../saved.ts";
+
+/** The server takes 128 KiB in a request, and the longest round is about 75 KB. */
+const BATCH_LENGTH = 50_000;
+/** A closed tab loses no more work than this. */
+const BATCH_MS = 3000;
+const TRIES = 5;
+const RETRY_MS = 2000;
+const UNDER_WAY = `${PILOTS}under-way`;
+/** One death of the page may have been a power cut. */
+const DEATHS_ALLOWED = 1;
+const KILLED_PAGE = "It crashed the host's page twice, most likely by filling the memory.";
+
+type RoundRun = RoundsRun["rounds"][number];
+
+/** The member has left, or has another pilot now. The next look at the heat shows which. */
+class Outdated extends Error {}
+
+export class TournamentRunner {
+  readonly progress: Signal<
+    { heat: number; done: number; total: number; name: string } | undefined
+  > = signal();
+  private saved: Saved;
+  private stopper = new AbortController();
+
+  constructor(
+    private device: Device,
+    private sandbox: Sandbox,
+    private orders: Orders,
+    private code: string,
+  ) {
+    this.saved = new Saved(device);
+  }
+
+  async run(heat: number): Promise<void> {
+    if (this.progress.value) return;
+    this.stopper = new AbortController();
+    this.progress.value = { heat, done: 0, total: 1, name: "" };
+    try {
+      let tries = 0;
+      while (await this.runWhatIsLeft(heat)) {
+        if (++tries > TRIES) throw new Error("The room keeps changing.");
+      }
+      this.orders.tell(`Heat ${heat} has been run, and its results are in.`);
+    } catch (error) {
+      const cause = this.stopper.signal.aborted ? "The tournament is paused." : messageOf(error);
+      this.orders.refuse(`${cause} What has been run is kept, and Run the tournament carries on.`);
+    } finally {
+      this.stop();
+      this.sandbox.close();
+      this.progress.value = undefined;
+    }
+  }
+
+  /** Call it when the page is left too, which tells that from a crash. */
+  stop(): void {
+    if (this.progress.value) this.saved.remove(UNDER_WAY);
+    this.stopper.abort();
+  }
+
+  /** Answers whether there was anything. */
+  private async runWhatIsLeft(heat: number): Promise<boolean> {
+    const tournament = await this.call<Tournament>(botApi.all(this.code, heat));
+    const { handIns, seeds } = tournament;
+    if (!seeds) throw new Error("That heat has not closed yet.");
+    const done = handIns.reduce((sum, { roundsRun }) => sum + roundsRun.length, 0);
+    const total = handIns.length * seeds.length;
+    this.progress.value = { heat, done, total, name: "" };
+    for (const { member, name, roundsRun } of handIns) {
+      const left = seeds.map((_, i) => i + 1).filter((round) => !roundsRun.includes(round));
+      if (left.length === 0) continue;
+      this.progress.value = { ...this.progress.value, name };
+      await this.runPilot(tournament, botApi.of(this.code, heat, member), left).catch((error) => {
+        if (!(error instanceof Outdated)) throw error;
+      });
+    }
+    return done < total;
+  }
+
+  private async runPilot(tournament: Tournament, path: string, left: number[]): Promise<void> {
+    const { source, handedInAt } = await this.call<HandIn>(path);
+    const found = Object(this.saved.read(UNDER_WAY));
+    const deaths = found.path === path ? found.deaths + 1 : 0;
+    this.saved.write(UNDER_WAY, { path, deaths });
+    const rounds: RoundRun[] = [];
+    let sentAt = this.device.frameNow();
+    for (const round of left) {
+      const flown = deaths > DEATHS_ALLOWED
+        ? { inputs: [], error: KILLED_PAGE }
+        : await this.fly(tournament, source, round);
+      rounds.push({ round, ...flown });
+      this.progress.value = { ...this.progress.value!, done: this.progress.value!.done + 1 };
+      const isDue = JSON.stringify(rounds).length > BATCH_LENGTH ||
+        this.device.frameNow() - sentAt > BATCH_MS;
+      if (!isDue && round !== left.at(-1)) continue;
+      await this.call(path, { handedInAt, rounds: rounds.splice(0) } satisfies RoundsRun);
+      sentAt = this.device.frameNow();
+    }
+    this.saved.remove(UNDER_WAY);
+  }
+
+  private async fly(
+    tournament: Tournament,
+    source: string,
+    number: number,
+  ): Promise<Omit<RoundRun, "round">> {
+    const { game, rulesVersion, mode, settings, level, seeds } = tournament;
+    const order = {
+      source,
+      game,
+      rulesVersion,
+      round: { mode, seed: seeds![number - 1], settings, level },
+    };
+    const fly = () => this.sandbox.fly(order, this.stopper.signal);
+    // The pilot before this one may have brought the sandbox down as it was being stopped.
+    const first = await fly().catch(() => undefined);
+    const { inputs, fault } = first && first.overran !== "memory" ? first : await fly();
+    return { inputs, error: fault && faultText(fault).slice(0, PILOT_LIMITS.errorLength) };
+  }
+
+  /** It waits out a limit or a short outage. */
+  private async call<Answer>(path: string, body?: object): Promise<Answer> {
+    const headers = { "content-type": "application/json" };
+    const init = body ? { method: "POST", headers, body: JSON.stringify(body) } : {};
+    for (let tries = 1;; tries++) {
+      this.stopper.signal.throwIfAborted();
+      const reply = await this.device.fetch(path, init).catch(() => undefined);
+      const answer = reply?.status === 204 ? {} : await reply?.json().catch(() => undefined);
+      if (reply?.ok && answer) return answer;
+      const cause = answer?.detail ?? "The server did not answer.";
+      if (answer && [404, 409].includes(reply!.status)) throw new Outdated(cause);
+      if (tries === TRIES || (answer && reply!.status < 429)) throw new Error(cause);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS * tries));
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import { effect } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { CodeEditor } from "../../client/lab/code-editor.ts";
+import { type Help, importing } from "../../client/lab/help.ts";
+import type { Lab } from "../../client/lab/lab.ts";
+import { Line } from "../Line.tsx";
+import { Prose } from "./Prose.tsx";
+
+/** The code, and under it the pilot's fault or else `children`. */
+export function CodeBox(
+  { lab, help, children }: { lab: Lab; help: Help; children: ComponentChildren },
+): JSX.Element {
+  const { book } = lab;
+  const host = useRef<HTMLDivElement>(null);
+  const editor = useRef<CodeEditor>();
+  useLayoutEffect(() => {
+    const made = editor.current = new CodeEditor(
+      host.current!,
+      help,
+      book.source.value,
+      (source) => {
+        // The editor must finish its own change before it is told of any other.
+        queueMicrotask(() => source !== book.source.value && book.type(source));
+      },
+    );
+    const stops = [
+      effect(() => made.show(book.source.value)),
+      effect(() => made.mark(lab.fault.value)),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, []);
+  const fault = lab.fault.value;
+  const missing = help.kit.find(({ name }) => fault?.text.includes(`: ${name} is not defined`))
+    ?.name;
+  const addImport = () => {
+    const source = book.source.value;
+    const { from = 0, insert = "" } = importing(missing!, source) ?? {};
+    book.type(source.slice(0, from) + insert + source.slice(from));
+    lab.run();
+  };
+  return (
+    <>
+      <div ref={host} class="code-box" />
+      <div class="verdict" role="status">
+        {fault
+          ? (
+            <div class="notice" data-fault>
+              <Line>{fault.line && <b>Line {fault.line}.</b>}{fault.text}</Line>
+              {fault.hint && (
+                <p key={fault.hint}>
+                  <Prose text={fault.hint} />
+                </p>
+              )}
+              {missing
+                ? (
+                  <button key={missing} type="button" onClick={addImport}>
+                    Import {missing}, and run
+                  </button>
+                )
+                : fault.line && (
+                  <button type="button" onClick={() => editor.current!.goTo(fault)}>
+                    Go to the line
+                  </button>
+                )}
+            </div>
+          )
+          : children}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,148 @@
+// Where a pilot leaves the browser: for a room's tournament, or for the bots' boards.
+
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { onReturn } from "../../client/browser.ts";
+import type { Lab } from "../../client/lab/lab.ts";
+import { TOO_LONG } from "../../client/lab/pilot-file.ts";
+import type { BoardSender } from "../../client/lab/to-boards.ts";
+import { botApi, pages, roomPages } from "../../protocol/paths.ts";
+import { PILOT_LIMITS } from "../../protocol/pilots.ts";
+import type { HandIn, OpenBotHeats } from "../../protocol/tournaments.ts";
+import { countText, momentText } from "../format.ts";
+import { Line } from "../Line.tsx";
+import { LocalTime } from "../LocalTime.tsx";
+
+type OpenHeat = OpenBotHeats["heats"][number];
+
+export function HandInPanel({ lab, sender }: { lab: Lab; sender: BoardSender }): JSX.Element {
+  const heats = useSignal<OpenHeat[] | "asking" | "unknown">("asking");
+  const ask = async () => {
+    const answer = await lab.player.device.fetch(botApi.open, {}).then((reply) => reply.json())
+      .catch(() => {});
+    heats.value = answer?.heats ?? "unknown";
+  };
+  useEffect(() => {
+    const stop = new AbortController();
+    onReturn(ask, stop.signal);
+    ask();
+    return () => stop.abort();
+  }, []);
+  const known = heats.value;
+  return (
+    <>
+      <h2>To a room</h2>
+      {typeof known !== "string" &&
+        known.map((open) => (
+          <Heat
+            key={`${open.code} ${open.heat.heat}`}
+            {...{ lab, open, ask }}
+          />
+        ))}
+      {known === "asking" && <p class="dim">Looking for bot heats…</p>}
+      {(known === "unknown" || known.length === 0) && (
+        <div class="choices">
+          <p class="dim">
+            {known === "unknown" ? "The server did not answer." : (
+              <>
+                No bot heat is open in <a href={roomPages.all}>your rooms</a>.
+              </>
+            )}
+          </p>
+          <button type="button" onClick={ask}>Look again</button>
+        </div>
+      )}
+      <Boards lab={lab} sender={sender} />
+    </>
+  );
+}
+
+function Heat({ lab, open, ask }: { lab: Lab; open: OpenHeat; ask(): Promise<void> }): JSX.Element {
+  const { book, orders, game } = lab;
+  const { code, title, heat, handIn } = open;
+  const send = async () => {
+    const source = book.source.value;
+    if (source.length > PILOT_LIMITS.sourceLength) return orders.refuse(TOO_LONG);
+    const fault = lab.fault.value;
+    if (
+      fault &&
+      !confirm(`This code stopped with an error when you ran it. ${fault.text} Hand it in anyway?`)
+    ) return;
+    book.putBy("Handed in");
+    await orders.send<HandIn>({
+      method: "PUT",
+      path: botApi.own(code, heat.heat),
+      body: { source },
+      done: "It is handed in.",
+    });
+    await ask();
+  };
+  const isHeld = handIn?.source === book.source.value;
+  return (
+    <div class="picked-thing" data-heat={heat.heat}>
+      <p>
+        <a href={roomPages.room(code)}>
+          <bdi>{title}</bdi>
+        </a>. {heat.label}, {countText(heat.rounds!, "round")}. It closes{" "}
+        <LocalTime time={heat.closesAt!} />.
+      </p>
+      <Line class={isHeld ? "ahead" : "dim"}>
+        {handIn
+          ? `The server holds ${isHeld ? "this very code" : "other code than this"}, from ${
+            momentText(Date.parse(handIn.handedInAt))
+          }.`
+          : "You have handed nothing in yet."}
+      </Line>
+      {heat.game !== game.id
+        ? <a href={pages.lab(heat.game)}>Go to that game’s lab</a>
+        : (
+          <div class="choices">
+            <button type="button" class="primary" onClick={send} data-writes>
+              Hand in this code
+            </button>
+            {handIn && !isHeld && (
+              <button
+                type="button"
+                onClick={() => book.replace(handIn.source, "Before opening what was handed in")}
+              >
+                Open what it holds
+              </button>
+            )}
+          </div>
+        )}
+    </div>
+  );
+}
+
+function Boards({ lab: { game, player }, sender }: { lab: Lab; sender: BoardSender }): JSX.Element {
+  const send = (event: SubmitEvent) => {
+    event.preventDefault();
+    sender.send(new FormData(event.currentTarget as HTMLFormElement).get("name")?.toString());
+  };
+  return (
+    <form onSubmit={send} data-writes>
+      <h2>To the bots’ boards</h2>
+      <p class="dim">
+        Each level’s run goes under your name, on its board’s Bots tab. That takes as long as the
+        run does, so keep this page open.
+      </p>
+      {!player.account.summary.value?.name && (
+        <label class="words">
+          Your name, which others will see{" "}
+          <input type="text" name="name" required autocomplete="off" dir="auto" />
+        </label>
+      )}
+      <button type="submit" disabled={sender.isSending.value}>Put it on the boards</button>
+      <ul>
+        {sender.rows.value.map(({ label, mode, said }) => (
+          <li key={mode} data-sent={said}>
+            <a href={pages.board(game.id, { mode, scope: "bots" })} target="_blank">{label}</a>:
+            {" "}
+            <Line as="span">{said ?? "on its way…"}</Line>
+          </li>
+        ))}
+      </ul>
+    </form>
+  );
+}

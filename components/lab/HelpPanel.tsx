@@ -1,0 +1,83 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { type Help, signatureOf } from "../../client/lab/help.ts";
+import type { Lab } from "../../client/lab/lab.ts";
+import type { Entry } from "../../client/pilot/reference.ts";
+import { GAMES } from "../../game/registry.ts";
+import { pages } from "../../protocol/paths.ts";
+import { PILOT_LIMITS } from "../../protocol/pilots.ts";
+import { UNTRANSLATED } from "../Line.tsx";
+import { Prose } from "./Prose.tsx";
+
+const INTRODUCTION =
+  "`pilot(state, memory)` is called on each tick, and returns buttons. `memory` starts " +
+  "empty in each round, and is yours. To look ahead, step a `structuredClone(state)`. A round allows " +
+  `${PILOT_LIMITS.roundSeconds} s of thought, and ${PILOT_LIMITS.answerSeconds} s for any one answer. ` +
+  "In the code, Ctrl+Space lists what can come next, and Tab leaves.";
+
+export function HelpPanel({ lab: { game }, help }: { lab: Lab; help: Help }): JSX.Element {
+  const sought = useSignal("");
+  const [state, ...others] = help.shapes;
+  const sections = [
+    { name: "The state", doc: "", fields: state.fields },
+    { name: 'To import from "slow-burn"', doc: "", fields: help.kit },
+    ...others.filter(({ fields }) => fields.length > 0),
+    { name: "Other types", doc: "", fields: others.filter(({ fields }) => fields.length === 0) },
+  ];
+  const fits = (...texts: string[]) =>
+    texts.join(" ").toLowerCase().includes(sought.value.trim().toLowerCase());
+  const found = sections
+    .map((section) => ({
+      ...section,
+      fields: section.fields.filter(({ name, doc }) => fits(section.name, name, doc)),
+    }))
+    .filter(({ fields }) => fields.length > 0);
+  return (
+    <>
+      <input
+        type="text"
+        aria-label="Search the help"
+        placeholder="Search the help"
+        onInput={({ currentTarget }) => sought.value = currentTarget.value}
+      />
+      {!sought.value && (
+        <p>
+          <Prose text={INTRODUCTION} />
+        </p>
+      )}
+      {found.length === 0 && <p class="dim">Nothing here has those letters.</p>}
+      {found.map(({ name, doc, fields }) => (
+        <section key={name}>
+          <h2>{name}</h2>
+          {doc && (
+            <p class="dim">
+              <Prose text={doc} />
+            </p>
+          )}
+          <Entries entries={fields} />
+        </section>
+      ))}
+      <nav class="links" aria-label="Elsewhere">
+        <a href={pages.levels(game.id)}>Play it yourself</a>
+        {GAMES.filter(({ id }) => id !== game.id).map(({ id, title }) => (
+          <a key={id} href={pages.lab(id)}>{title} lab</a>
+        ))}
+      </nav>
+    </>
+  );
+}
+
+function Entries({ entries }: { entries: Entry[] }): JSX.Element {
+  return (
+    <dl class="entries">
+      {entries.map((entry) => (
+        <div key={entry.name}>
+          <dt {...UNTRANSLATED}>{signatureOf(entry)}</dt>
+          <dd>
+            <Prose text={entry.doc} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

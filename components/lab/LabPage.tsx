@@ -1,0 +1,125 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { browser } from "../../client/browser.ts";
+import { connectLab } from "../../client/lab/connect.ts";
+import { Help } from "../../client/lab/help.ts";
+import { Lab, PANELS } from "../../client/lab/lab.ts";
+import { BoardSender } from "../../client/lab/to-boards.ts";
+import type { Ground } from "../../client/lab/workbook.ts";
+import { Sandbox } from "../../client/pilot/sandbox.ts";
+import { arrivalOf } from "../../client/player/follow.ts";
+import { PlayerSync } from "../../client/player/player-sync.ts";
+import type { GameId } from "../../game/registry.ts";
+import type { Summary } from "../../protocol/responses.ts";
+import { Drawer } from "../Drawer.tsx";
+import { Bar } from "../play/Bar.tsx";
+import { Said } from "../Said.tsx";
+import type { View } from "../view.ts";
+import { VIEWS } from "../views.ts";
+import { CodeBox } from "./CodeBox.tsx";
+import { HandInPanel } from "./HandInPanel.tsx";
+import { HelpPanel } from "./HelpPanel.tsx";
+import { RoundsPanel } from "./RoundsPanel.tsx";
+import { TaskCard } from "./TaskCard.tsx";
+import { TickPanel } from "./TickPanel.tsx";
+import { Verdict } from "./Verdict.tsx";
+import { VersionsPanel } from "./VersionsPanel.tsx";
+import { Viewer } from "./Viewer.tsx";
+
+export interface LabPageProps {
+  game: GameId;
+  /** The ground that the address asks for. */
+  offered?: Ground;
+  workerUrl: string;
+  /** It is absent while the database is down. */
+  summary?: Summary;
+  now: number;
+}
+
+interface Parts {
+  lab: Lab;
+  help: Help;
+  sender: BoardSender;
+  view: View;
+}
+
+const PANEL_OF: Record<typeof PANELS[number], (parts: Parts) => JSX.Element> = {
+  "Tick": TickPanel,
+  "Rounds": RoundsPanel,
+  "Help": HelpPanel,
+  "Versions": VersionsPanel,
+  "Hand in": HandInPanel,
+};
+
+export function LabPage({ game, offered, workerUrl, summary, now }: LabPageProps): JSX.Element {
+  const view = VIEWS[game];
+  // The code is in the browser, so the server has nothing to draw.
+  const parts = useSignal<Parts | undefined>(undefined);
+  useLayoutEffect(() => {
+    const sandbox = new Sandbox(workerUrl);
+    // If this fails, Run tries again and says why.
+    sandbox.prepare().catch(() => {});
+    const lab = new Lab(
+      view.game,
+      new PlayerSync(browser, arrivalOf({ now, summary })),
+      sandbox,
+      offered,
+    );
+    parts.value = { lab, view, help: new Help(game), sender: new BoardSender(lab) };
+    return connectLab(lab, parts.value.sender);
+  }, []);
+  return parts.value
+    ? <Bench {...parts.value} />
+    : (
+      <main key="loading" class="lab" data-phase="loading">
+        <Bar title={`${view.game.title} lab`} subtitle="Opening your code…" />
+      </main>
+    );
+}
+
+function Bench(parts: Parts): JSX.Element {
+  const { lab, lab: { book, game }, help, view } = parts;
+  const Panel = PANEL_OF[lab.panel.value];
+  const isBusy = lab.isBusy.value;
+  return (
+    <main class={`lab ${game.id}`} data-game={game.id} data-phase={isBusy ? "running" : "editing"}>
+      <Bar
+        title={`${game.title} lab`}
+        subtitle={book.isUnsaved.value
+          ? "Not saved: download it under Versions"
+          : "Saved in this browser as you type"}
+      >
+        <button
+          type="button"
+          disabled={!isBusy}
+          onClick={() =>
+            lab.stop()}
+        >
+          Stop
+        </button>
+        <button
+          type="button"
+          class="primary"
+          onClick={() =>
+            lab.run()}
+        >
+          Run <kbd aria-hidden="true">Ctrl+Enter</kbd>
+        </button>
+      </Bar>
+      <div class="writing">
+        <TaskCard lab={lab} view={view} />
+        <CodeBox lab={lab} help={help}>
+          <Verdict lab={lab} />
+        </CodeBox>
+      </div>
+      <div class="watching">
+        <Viewer lab={lab} view={view} />
+        <Drawer names={PANELS} chosen={lab.panel}>
+          <Panel {...parts} />
+        </Drawer>
+      </div>
+      <Said {...lab.orders.report.value} />
+    </main>
+  );
+}

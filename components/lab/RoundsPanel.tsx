@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { hasFailed, type Lab, type Result } from "../../client/lab/lab.ts";
+import { SKILLS } from "../../game/skill.ts";
+import { PILOT_LIMITS } from "../../protocol/pilots.ts";
+import { valueText } from "../format.ts";
+import { Line } from "../Line.tsx";
+import { medalOf, resultText } from "./words.ts";
+
+export function RoundsPanel({ lab }: { lab: Lab }): JSX.Element {
+  const { results = [], lesson } = lab.trial.value ?? {};
+  const kind = lab.kindOfGround.label.replace(/, seed \d+$/, "");
+  return (
+    <>
+      <div class="choices">
+        <button type="button" onClick={() => lab.runOnLevels()}>Try every level</button>
+        <button type="button" onClick={() => lab.runOnNewGrounds()}>
+          Try {PILOT_LIMITS.rounds} new grounds
+        </button>
+      </div>
+      {results.length === 0
+        ? (
+          <Line class="dim">
+            New grounds are of the kind that is chosen, as a tournament’s are. Now that is {kind}.
+          </Line>
+        )
+        : (
+          <table class="rounds">
+            <thead>
+              <tr>
+                <th scope="col">Press one to watch it</th>
+                <th scope="col">Yours</th>
+                {!lesson &&
+                  Object.keys(SKILLS).map((skill) => <th key={skill} scope="col">{skill}</th>)}
+              </tr>
+            </thead>
+            <tbody>
+              {results.map((result) => (
+                <Row key={result.label} lab={lab} result={result} isLesson={!!lesson} />
+              ))}
+            </tbody>
+          </table>
+        )}
+    </>
+  );
+}
+
+function Row(
+  { lab, result, isLesson }: { lab: Lab; result: Result; isLesson: boolean },
+): JSX.Element {
+  const { label, course: { rankings: [main] }, outcome, shipped } = result;
+  const isShown = lab.shown.value.result === result;
+  const canKeep = isShown && !isLesson && !lab.tasks.value.some((task) => task.label === label);
+  const isKept = lab.book.progress.value.kept.some((ground) => ground.label === label);
+  return (
+    <tr data-round={hasFailed(result) ? "failed" : "scored"}>
+      <th scope="row">
+        <button type="button" aria-pressed={isShown} onClick={() => lab.show(result)}>
+          {label}
+        </button>
+        {canKeep && (
+          <button type="button" onClick={() => lab.keep(result)}>
+            Keep this ground
+          </button>
+        )}
+        {isKept && <small class="dim">Kept in the list at the top.</small>}
+        {hasFailed(result) && <Line class="behind">{resultText(result)}</Line>}
+      </th>
+      <td>
+        <Line as="span">
+          {outcome?.score ? valueText(main, outcome.score) : hasFailed(result) ? "–" : "✓"}{" "}
+          {medalOf(result)}
+        </Line>
+      </td>
+      {!isLesson &&
+        Object.keys(SKILLS).map((skill, i) => (
+          <td key={skill} class="dim">
+            {shipped && (shipped[i] ? valueText(main, shipped[i]) : "–")}
+          </td>
+        ))}
+    </tr>
+  );
+}

@@ -1,0 +1,95 @@
+// What the pilot was given on the tick that is on the stage, and what it said and pressed.
+
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Lab } from "../../client/lab/lab.ts";
+import { describe } from "../../client/pilot/describe.ts";
+import { MAX_NOTES } from "../../client/pilot/notes.ts";
+import type { Flown } from "../../client/pilot/sandbox.ts";
+import { pointOf } from "../../game/forest/board.ts";
+import type { Hero } from "../../game/forest/hero.ts";
+import { DIRECTIONS, toSeconds } from "../../game/game.ts";
+import { sightOf } from "../../game/sight.ts";
+import { beatOf } from "../Layer.tsx";
+import { UNTRANSLATED } from "../Line.tsx";
+
+const BUTTON_NAMES = ["UP", "RIGHT", "DOWN", "LEFT"];
+const EARLIER_LOGS = 3;
+const { logs: MOST_LOGS, strokes: MOST_STROKES } = MAX_NOTES;
+
+export function TickPanel({ lab }: { lab: Lab }): JSX.Element {
+  const { playback, result } = lab.shown.value;
+  // Figures that changed on every frame could not be read.
+  useMemo(
+    () =>
+      computed(() => playback.isRunning ? beatOf(playback.time.value / 2) : playback.time.value),
+    [playback],
+  ).value;
+  const { tick, ...state } = sightOf(lab.game, playback.play.peek().state);
+  const buttons = result?.flown.inputs.findLast(([from]) => from <= tick)?.[1] ?? 0;
+  const pressed = BUTTON_NAMES.filter((_, i) => buttons & DIRECTIONS[i]).join(" | ") || "0";
+  const { hero } = state as { hero?: Hero };
+  const fields = Object.entries(state).filter(([, value]) => value !== undefined)
+    .sort(([a], [b]) => Number(/^(ship|hero)$/.test(b)) - Number(/^(ship|hero)$/.test(a)));
+  return (
+    <>
+      <p {...UNTRANSLATED}>
+        Tick <b data-tick>{tick}</b> ({toSeconds(tick).toFixed(1)} s).{" "}
+        {result && tick < result.flown.tick && (
+          <>
+            The pilot returns <code data-buttons>{pressed}</code>.
+          </>
+        )}
+        {hero && ` It is at x ${pointOf(hero.cell).join(", y ")}.`}
+      </p>
+      {result && <Logs flown={result.flown} tick={tick} />}
+      <dl class="fields-of" {...UNTRANSLATED}>
+        {fields.map(([name, value]) => (
+          <div key={name}>
+            <dt>state.{name}</dt>
+            <dd>{describe(value, name === "due" ? 0 : 3, 2)}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+/** A line that was logged once would flash by, so the last few from before this tick stay. */
+function Logs({ flown: { logs, isFlooded }, tick }: { flown: Flown; tick: number }): JSX.Element {
+  const end = logs.findLastIndex((log) => log.tick <= tick) + 1;
+  const own = logs.slice(Math.max(end - MOST_LOGS.inTick, 0), end).filter((log) =>
+    log.tick === tick
+  );
+  const shown = own.length > 0 ? own : logs.slice(Math.max(end - EARLIER_LOGS, 0), end);
+  return (
+    <>
+      {isFlooded && (
+        <p class="notice pending">
+          The pilot logs or draws too much, so some is left out. A tick keeps {MOST_LOGS.inTick}
+          {" "}
+          lines and {MOST_STROKES.inTick} drawings, and a round {MOST_LOGS.inRound} and{" "}
+          {MOST_STROKES.inRound}.
+        </p>
+      )}
+      {shown.length === 0
+        ? (
+          <p class="dim">
+            {logs.length > 0
+              ? `The first console.log comes on tick ${logs[0].tick}.`
+              : "What you console.log shows here."}
+          </p>
+        )
+        : (
+          <ol class="logs" aria-label="Log" {...UNTRANSLATED}>
+            {shown.map((log, i) => (
+              <li key={i}>
+                <small class="dim">{log.tick}</small> <span data-log>{log.text}</span>
+              </li>
+            ))}
+          </ol>
+        )}
+    </>
+  );
+}

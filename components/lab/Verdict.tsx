@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { hasFailed, type Lab } from "../../client/lab/lab.ts";
+import { Line } from "../Line.tsx";
+import { resultText, tallyText } from "./words.ts";
+
+/** How the last press went, at once, while its round is still playing. */
+export function Verdict({ lab }: { lab: Lab }): JSX.Element {
+  const trial = lab.trial.value;
+  if (!trial) return <p class="dim">Change the code, and press Run.</p>;
+  const { results, size, lesson, isOver } = trial;
+  if (!isOver) {
+    return (
+      <Line class="dim">
+        {lab.isBusy.value
+          ? `Running${size > 1 ? `: ${results.length} of ${size}` : ""}…`
+          : "Stopped."}
+      </Line>
+    );
+  }
+  const failed = results.find(hasFailed);
+  if (!lesson && size > 1) {
+    return <Line class="notice pending" data-verdict="many">{tallyText(trial)}</Line>;
+  }
+  if (!lesson || failed) {
+    const result = failed ?? results[0];
+    const lead = [lesson && "Not yet.", (!lesson || size > 1) && `${result.label}.`].filter(Boolean)
+      .join(" ");
+    return (
+      <Line class={failed ? "notice" : "notice good"} data-verdict={failed ? "failed" : "scored"}>
+        {lead} {resultText(result)}
+      </Line>
+    );
+  }
+  const tasks = lab.tasks.value;
+  const next = tasks[tasks.findIndex((task) => task.lesson === lesson) + 1];
+  return (
+    <div class="notice good" data-verdict="passed">
+      <Line>
+        <b>Passed!</b> {!next.lesson && "That was the last lesson. Under Rounds, try every level."}
+      </Line>
+      {next.lesson && (
+        <button type="button" onClick={() => lab.choose(next.id)}>
+          Next lesson
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { hasFailed, type Result, type Trial } from "../../client/lab/lab.ts";
+import { highestWon, prizesOf } from "../../game/medals.ts";
+import { ordinal } from "../../game/score.ts";
+import { measureText } from "../format.ts";
+
+/** Only a level on its own seed has medals that mean anything. */
+export function medalOf({ course, round, outcome }: Result): string | undefined {
+  return round.seed === course.level?.seed
+    ? highestWon(prizesOf(course, round.seed, outcome?.score))
+    : undefined;
+}
+
+export function resultText(result: Result): string {
+  const { course: { rankings: [main] }, flown, outcome, shortfall } = result;
+  if (flown.fault) return flown.fault.text;
+  if (shortfall || !outcome?.score) return shortfall ?? outcome?.failure ?? "Done.";
+  const medal = medalOf(result);
+  return `${main.label}: ${measureText(main, outcome.score)}${
+    medal ? `, which wins ${medal}` : ""
+  }.`;
+}
+
+export function tallyText({ results, size }: Trial): string {
+  const scored = results.filter((result) => !hasFailed(result));
+  const matching = (skill: number) =>
+    scored.filter(({ course: { game, rankings: [main] }, outcome, shipped }) => {
+      const theirs = shipped?.[skill];
+      return shipped &&
+        (!theirs || ordinal(game, main, outcome!.score!) <= ordinal(game, main, theirs));
+    }).length;
+  return `It finished ${scored.length} of ${size} rounds. It did as well as the weak bot in ${
+    matching(0)
+  }, ` +
+    `the middling bot in ${matching(1)}, and the best bot in ${matching(2)}.`;
+}

@@ -1,0 +1,90 @@
+// A bot heat's pilots and their rounds: a member's own, or for a host everyone's.
+
+import type { JSX } from "preact";
+import { botApi, pages, roomApi, roomPages } from "../../protocol/paths.ts";
+import type { HeatView } from "../../protocol/rooms.ts";
+import type { HandIn, Tournament } from "../../protocol/tournaments.ts";
+import { scoreText } from "../format.ts";
+import { UNTRANSLATED } from "../Line.tsx";
+import { LocalTime } from "../LocalTime.tsx";
+import { type Tab, Tabs } from "../site/Tabs.tsx";
+import { labFor, noPlacesText } from "./bot-words.ts";
+import { courseOfHeat } from "./course.ts";
+import { Name } from "./parts.tsx";
+
+export interface BotsProps {
+  code: string;
+  heat: HeatView;
+  /** Only a host is told of the others. */
+  handIns?: Tournament["handIns"];
+  shown?: HandIn;
+}
+
+export function Bots({ code, heat, handIns, shown }: BotsProps): JSX.Element {
+  const tabs = handIns?.map(({ member, name }): Tab => ({
+    label: name,
+    href: roomPages.bots(code, { heat: heat.heat, member }),
+    current: member === shown?.member,
+  }));
+  return (
+    <main class="narrow">
+      <div class="heading">
+        <h1>Heat {heat.heat}, {heat.label}</h1>
+        <a class="button primary" href={roomPages.room(code)}>Back to the room</a>
+      </div>
+      {!!tabs?.length && (
+        <>
+          <p class="row">
+            <a class="button" href={botApi.archive(code, heat.heat)} download>
+              Download all the code
+            </a>
+            <a class="button" href={roomApi.spreadsheet(code)} download>Download CSV</a>
+          </p>
+          <Tabs label="Members" tabs={tabs} />
+        </>
+      )}
+      {shown ? <Pilot heat={heat} held={shown} /> : (
+        <p>
+          Nothing has been handed in. <a href={labFor(heat)}>Open the lab</a>
+        </p>
+      )}
+    </main>
+  );
+}
+
+function Pilot(
+  { heat, held: { name, source, handedInAt, rounds } }: { heat: HeatView; held: HandIn },
+): JSX.Element {
+  const course = courseOfHeat(heat);
+  return (
+    <>
+      <section class="card">
+        <h2>
+          The rounds of <Name>{name}</Name>
+        </h2>
+        {rounds.length === 0 && <p class="dim">{noPlacesText(heat)}</p>}
+        <ol class="roster">
+          {rounds.map(({ round, seed, runId, score, failure, error }) => (
+            <li key={round} data-round={round}>
+              <p class="wraps">
+                <b>{round}.</b>{" "}
+                {score ? `${scoreText(course, score)}.` : <bdi class="dim">{failure ?? error}</bdi>}
+              </p>
+              <span class="row">
+                <a href={pages.replay(runId)}>Watch</a>
+                <a href={labFor(heat, seed)}>Try this ground</a>
+              </span>
+            </li>
+          ))}
+        </ol>
+      </section>
+      <section class="card">
+        <h2>The code</h2>
+        <p class="dim">
+          Handed in <LocalTime time={handedInAt} />. Only its author and the host can read it.
+        </p>
+        <pre class="wraps" {...UNTRANSLATED}>{source}</pre>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,7 @@
+import { UP } from "slow-burn";
+
+export const game = "firebreak";
+
+export default function pilot() {
+  return UP;
+}

@@ -1,0 +1,7 @@
+import { UP } from "slow-burn";
+
+export const game = "lander";
+
+export default function pilot() {
+  return UP;
+}

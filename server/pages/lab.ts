@@ -1,0 +1,53 @@
+// What the lab's page arrives with.
+
+import { CLASSIC, reseeded } from "../../client/lab/tasks.ts";
+import type { Ground } from "../../client/lab/workbook.ts";
+import { readRound } from "../../client/play/asked-round.ts";
+import type { LabPageProps } from "../../components/lab/LabPage.tsx";
+import type { Game } from "../../game/game.ts";
+import { idOf } from "../../game/registry.ts";
+import { files } from "../../protocol/paths.ts";
+import { readSummary } from "../boards/progress.ts";
+import type { Context } from "../http/context.ts";
+import { tokenOf, welcomeEvenIfDown } from "../http/cookie.ts";
+import { unlessDown } from "../http/errors.ts";
+import { tidyParams } from "../http/tidy.ts";
+import { wholeCourse } from "../levels/catalogue.ts";
+import { gameNamed } from "../runs/courses.ts";
+import { randomSeed } from "../runs/tickets.ts";
+import type { Store } from "../store/store.ts";
+
+/** Also sets the page's head. */
+export async function setUpLab(ctx: Context): Promise<LabPageProps> {
+  const { arcade } = ctx.state.site;
+  const game = gameNamed(ctx.params.game);
+  const params = tidyParams(ctx.url.searchParams);
+  const visitor = { newcomer: !tokenOf(ctx), playerId: await welcomeEvenIfDown(ctx) };
+  const [offered, summary] = await Promise.all([
+    params.has("mode") || params.has("seed") ? groundAsked(arcade.store, game, params) : undefined,
+    unlessDown(arcade, () => readSummary(arcade, visitor)),
+  ]);
+  ctx.state.head = { title: `${game.title} lab`, fills: "lab", sendsRuns: true };
+  return {
+    game: idOf(game),
+    offered,
+    workerUrl: ctx.state.asset(files.pilotWorker),
+    summary,
+    now: arcade.now(),
+  };
+}
+
+async function groundAsked(store: Store, game: Game, params: URLSearchParams): Promise<Ground> {
+  const { course, settings, seed } = readRound(game, params);
+  const { label, mode, level, levelId } = await wholeCourse(store, course, {
+    evenIfWithdrawn: true,
+  });
+  const round = {
+    mode,
+    seed: seed ?? level?.seed ?? randomSeed(),
+    settings,
+    level: levelId ? level : undefined,
+  };
+  const isUsual = seed === undefined ? !!level || label === CLASSIC.label : seed === level?.seed;
+  return isUsual ? { label, round } : reseeded({ label, round }, round.seed);
+}

@@ -70,6 +70,7 @@ export class CodeEditor {
         hoverTooltip((view, at) => helpAt(help, view, at)),
         // Ctrl+Enter is the page's, for Run.
         keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap]),
+        EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({
           "aria-label": "Code",
@@ -112,6 +113,16 @@ export class CodeEditor {
     const { doc } = this.view.state;
     return fault?.line ? doc.line(Math.min(fault.line, doc.lines)) : undefined;
   }
+}
+
+/** Chromium would do this with a style attribute, which the page's policy forbids. */
+function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
+  view.dispatch(view.state.replaceSelection(data), {
+    userEvent: "input.type",
+    scrollIntoView: true,
+  });
+  return true;
 }
 
 function complete(help: Help, context: CompletionContext) {

@@ -65,11 +65,11 @@ export class Lab {
   });
   readonly isBusy: Signal<boolean> = signal(false);
   /** It goes as soon as the code is changed, since its line may have moved. */
-  readonly fault: ReadonlySignal<Fault | undefined> = computed(() =>
-    this.trial.value?.source === this.book.source.value
-      ? this.shown.value.result?.flown.fault
-      : undefined
-  );
+  readonly fault: ReadonlySignal<Fault | undefined> = computed(() => {
+    const [trial, { result }] = [this.trial.value, this.shown.value];
+    const isCurrent = trial?.source === this.book.source.value && trial.results.includes(result!);
+    return isCurrent ? result!.flown.fault : undefined;
+  });
   /** For a viewer who has asked for less motion, a round waits to be played. */
   startsPaused = false;
   private stopper = new AbortController();

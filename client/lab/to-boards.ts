@@ -28,11 +28,16 @@ export class BoardSender {
 
   /** `name` is for a player who has none yet. */
   async send(name?: string): Promise<void> {
-    const { lab } = this;
+    const { player, orders } = this.lab;
     if (this.isSending.value) return;
-    if (name && !await giveName(lab.player, name, lab.orders)) return;
-    this.rows.value = [];
     this.isSending.value = true;
+    if (!name || await giveName(player, name, orders)) await this.sendAll();
+    this.isSending.value = false;
+  }
+
+  private async sendAll(): Promise<void> {
+    const { lab } = this;
+    this.rows.value = [];
     const sending: Promise<void>[] = [];
     await lab.flyAll(levelGrounds(lab.game), (result) => {
       const row: Sending = { label: result.label, mode: result.round.mode as RankedMode };
@@ -44,7 +49,6 @@ export class BoardSender {
       );
     });
     await Promise.all(sending);
-    this.isSending.value = false;
   }
 
   /** The server refuses a run that comes sooner than it could have been played. */

@@ -69,15 +69,15 @@ export function HelpPanel({ lab: { game }, help }: { lab: Lab; help: Help }): JS
 
 function Entries({ entries }: { entries: Entry[] }): JSX.Element {
   return (
-    <dl class="entries">
+    <ul class="entries">
       {entries.map((entry) => (
-        <div key={entry.name}>
-          <dt {...UNTRANSLATED}>{signatureOf(entry)}</dt>
-          <dd>
+        <li key={entry.name}>
+          <code {...UNTRANSLATED}>{signatureOf(entry)}</code>
+          <p>
             <Prose text={entry.doc} />
-          </dd>
-        </div>
+          </p>
+        </li>
       ))}
-    </dl>
+    </ul>
   );
 }

@@ -44,14 +44,13 @@ export function TickPanel({ lab }: { lab: Lab }): JSX.Element {
         {hero && ` It is at x ${pointOf(hero.cell).join(", y ")}.`}
       </p>
       {result && <Logs flown={result.flown} tick={tick} />}
-      <dl class="fields-of" {...UNTRANSLATED}>
+      <ul class="fields-of" {...UNTRANSLATED}>
         {fields.map(([name, value]) => (
-          <div key={name}>
-            <dt>state.{name}</dt>
-            <dd>{describe(value, name === "due" ? 0 : 3, 2)}</dd>
-          </div>
+          <li key={name}>
+            <code>state.{name}</code> {describe(value, name === "due" ? 0 : 3, 2)}
+          </li>
         ))}
-      </dl>
+      </ul>
     </>
   );
 }

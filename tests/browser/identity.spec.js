@@ -184,7 +184,7 @@ browserTest(
     await context.addCookies(cookies);
     await moderate(server.site.arcade.store, "ban --keep-runs", playerId);
     const offered = new Set();
-    for (const path of paths.filter((path) => !/^\/(admin|make)|screen$/.test(path))) {
+    for (const path of paths.filter((path) => !/^\/(admin|make|lab)|screen$/.test(path))) {
       await page.goto(path);
       if (!path.startsWith("/replay")) await page.getByText(/you are banned/i).waitFor();
       await page.$$eval("details", (all) => all.forEach((each) => each.open = true));

@@ -12,8 +12,8 @@ import { until } from "../support/until.js";
 const LATENCY_MS = 250;
 const GAPS_MS = [140, 300];
 const OPTIONS = { ownServerOnly: true, hertz: 0 };
-/** A game's own buttons write nothing, and the editor has a test of its own. */
-const BUTTONS = "main:not(.game-page, .make) button:visible";
+/** A game's own buttons write nothing, and the editor and the lab have tests of their own. */
+const BUTTONS = "main:not(.game-page, .make, .lab) button:visible";
 
 const WRITE_NOTHING = [
   "Find",
@@ -147,7 +147,7 @@ browserTest("four taps add four minutes, and a length is read as it is typed", a
   await page.getByLabel("Length").fill("1,5");
   await button(page, "Add the heat").click();
   await page.getByText("The heat is added.").waitFor();
-  assert.deepEqual(await lengths(), [840, 600, 90]);
+  assert.deepEqual(await lengths(), [840, 600, 600, 90]);
   await page.getByLabel("Opens").selectOption("timed");
   await page.getByLabel("At, by this device").fill("2099-01-01T10:00");
   await page.getByLabel("Length").press("Enter");

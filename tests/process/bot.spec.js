@@ -3,12 +3,16 @@ import { Readable } from "node:stream";
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { ROOT } from "../../server/standalone/app.ts";
+import { onPath } from "../../tools/rig/chromium.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { scratchFolder } from "../../tools/rig/process.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
+import { assertAbove } from "../support/bounds.js";
 import { run } from "../support/command.js";
 
 const EXAMPLE = Deno.readTextFileSync(join(ROOT, "docs/bots.md")).match(/```js\n([^]*?)```/)[1];
+
+const task = (...args) => run(Deno.execPath(), ["task", "-q", "bot", ...args], { cwd: ROOT });
 
 async function bot(source, ...args) {
   await using folder = await scratchFolder();
@@ -48,6 +52,11 @@ Deno.test("a pilot at fault gets a line that says what is wrong", async () => {
         "export default (state) => { Object.assign(state.ship, { x: state.pad.x, vy: -2 }); return 0; };",
         /changed the state/,
       ],
+      [
+        "export default () => {\n  Deno.exit(0);\n};",
+        /tick 0 the pilot called Deno.exit\. \(line 2\)/,
+      ],
+      ["export default async () => 0;", /returned a promise/],
       ["export const speed = 1;", /exports no pilot/],
       ["export default (", /cannot be loaded/],
     ]
@@ -84,4 +93,58 @@ Deno.test("a crash can be watched as a replay", async () => {
     if ((url = line.match(/http\S+/)?.[0])) break;
   }
   assert.match(await (await fetch(url)).text(), /idle \(bot\).*data-replay/s);
+});
+
+Deno.test("an error names the file and the line that it is in, wherever they lie", async () => {
+  await using folder = await scratchFolder();
+  const own = folder.path("Zoë’s (100%) #1");
+  await Deno.mkdir(join(own, "lib"), { recursive: true });
+  await Deno.symlink(own, folder.path("link"));
+  const pilot = 'import { steer } from "./lib/my bot.js";\nexport default (state) => steer(state);';
+  await Deno.writeTextFile(join(own, "my bot.js"), pilot);
+  for (
+    const [helper, from] of [
+      ["\n\nexport const steer = (state) => state.shp.x;", own],
+      ["\n\nexport const steer = (state) => state.shp.x;", folder.path("link")],
+      ['import { speedOf } from "slow-burn";\n\nexport const steer = () => speedOf();', own],
+      ["\n\nexport const steer = (state => 0;", own],
+    ]
+  ) {
+    await Deno.writeTextFile(join(own, "lib", "my bot.js"), helper);
+    const { stdout, stderr } = await task(join(from, "my bot.js"), "--game=lander", "--level=1");
+    assert.match(stdout + stderr, /\(lib.my bot\.js, line 3\)/);
+  }
+});
+
+Deno.test("the command shows the future and says so, unless it is asked to be fair", async () => {
+  const seer = `import { firstStep } from "slow-burn";
+    export default ({ board, hero, strikes, struck, tick }) =>
+      tick % 4 ? 0 : firstStep(board, hero.cell, (cell) => cell === (strikes[struck + 1] ? strikes[struck].cell : hero.cell));`;
+  const played = async (...flags) =>
+    (await bot(seer, "--game=fire", "--level=1", "--seed=5", ...flags)).stdout;
+  const clearSeconds = (text) => Number(text.match(/Meadow, seed 5 +\| (\d+)/)[1]);
+  const [whole, fair] = [await played(), await played("--fair")];
+  assert.match(whole, /whole state.*--fair/);
+  assert.doesNotMatch(fair, /whole state/);
+  assertAbove(clearSeconds(whole), clearSeconds(fair), "the score with foresight");
+  assert.equal(await played(), whole);
+});
+
+Deno.test("the Python example lands, and a program at fault is told what is wrong", async () => {
+  const python = onPath("python3", "python") ?? assert.fail("This test needs Python 3.");
+  const exec = async (command, ...flags) =>
+    (await task("--exec", `"${python}" ${command}`, "--level=1", ...flags)).stdout;
+  assert.match(
+    await exec("examples/lander.py", "--game=lander"),
+    /First Light +\| [\d.]+ s +\| silver/,
+  );
+  const reads =
+    `-c "import sys,json;[print(len(json.loads(l)['board'])//10000,flush=True) for l in sys.stdin]"`;
+  assert.match(await exec(reads, "--game=fire", "--seconds=60"), /Meadow +\| [\d.]+ s/);
+  assert.match(await exec(`-c "print('hello')"`, "--game=lander"), /printed "hello"/);
+  assert.match(await exec("-c pass", "--game=lander"), /ended without an answer/);
+  assert.match(
+    await exec(`-c "while 1: pass"`, "--game=lander", "--seconds=1"),
+    /stopped after 1 s.*flush/,
+  );
 });

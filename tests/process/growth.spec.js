@@ -118,6 +118,7 @@ Deno.test("a game that is left out of any table fails the type check", async () 
   const files = Array.from(stderr.matchAll(/'pong' is missing[^]*?at file:\S*?-\w+\/(\S+?):/g));
   assert.deepEqual(files.map(([, path]) => decodeURI(path)).sort(), [
     "client/editor/benches.ts",
+    "client/lab/lessons/ladders.ts",
     "components/artwork.ts",
     "components/fields.ts",
     "components/views.ts",
@@ -125,6 +126,7 @@ Deno.test("a game that is left out of any table fails the type check", async () 
     "game/designs.ts",
     "game/ghosts.ts",
     "game/level-check.ts",
+    "game/sight.ts",
     "protocol/heats.ts",
     "routes/[game].tsx",
   ], stderr);

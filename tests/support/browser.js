@@ -33,7 +33,11 @@ Deno.test.afterAll(async () => {
  * Runs `test` with the page of a new player. Its frames move only by `runFrames`, unless `hertz` is
  * 0. A script error, a breach of the content security policy or a request to another site fails it.
  */
-export function browserTest(name, test, { hertz = 60, ownServerOnly, ownOrigin, ...options } = {}) {
+export function browserTest(
+  name,
+  test,
+  { hertz = 60, ownServerOnly, ownOrigin, refusals, ...options } = {},
+) {
   const ignore = ownServerOnly && Deno.env.has("BASE_URL");
   Deno.test({ name, ignore, sanitizeOps: false, sanitizeResources: false }, async () => {
     const context = await browser.newContext({
@@ -46,14 +50,16 @@ export function browserTest(name, test, { hertz = 60, ownServerOnly, ownOrigin, 
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on("console", (message) => {
-      if (message.type() === "error" && !/Failed to load resource/.test(message.text())) {
-        faults.push(message.text());
-      }
+      const isExpected = [/Failed to load resource/, refusals].some((words) =>
+        words?.test(message.text())
+      );
+      if (message.type() === "error" && !isExpected) faults.push(message.text());
     });
     context.on(
       "request",
       (request) =>
-        request.url().startsWith(server.url) || ownOrigin?.test(request.url()) ||
+        [server.url, "blob:"].some((start) => request.url().startsWith(start)) ||
+        ownOrigin?.test(request.url()) ||
         faults.push(request.url()),
     );
     try {

@@ -41,7 +41,7 @@ export const SIZES = {
     levels: 60,
     rooms: 20,
     members: 249,
-    heats: 196,
+    heats: 194,
     devices: 19,
   },
 };
@@ -51,8 +51,9 @@ export function backupOf({ longestRuns, days, levels, rooms, members, heats, dev
     .levels(levels).player(HEIR, "Heir").dailies(1).player(NAMELESS, "").dailies(days)
     .add({ type: "player", id: idNumbered(BOT), name: "Bot", bot: true, resetNames: ["Rude"] })
     .add({ type: "player", id: idNumbered(BANNED), name: "Banned", banned: true })
-    .room(SHARED, [HOST, OLD], heats)
-    .member(OLD, { longestRuns, heats: heats - 2 }).member(HEIR, { heats: 1 });
+    .room(SHARED, [HOST, OLD], heats).botHeats()
+    .member(OLD, { longestRuns, heats: heats - 2 }).pilot(heats + 1, NOON - 5000).pilot(heats + 2)
+    .member(HEIR, { heats: 1 }).pilot(heats + 1);
   for (let i = 2; i < members; i++) backup.member(100 + i, { heats: i % 50 === 2 ? 1 : 0 });
   for (let i = 1; i <= rooms; i++) backup.room(codeNumbered(i), [OLD], 0).member(OLD);
   const linked = Array.from({ length: devices - 1 }, (_, i) => i === 0 ? TABLET : 1000 + i);
@@ -114,6 +115,9 @@ const claiming = (who, then, owner = OLD) => async (server) => {
   return then(pin)(server);
 };
 const granting = (pin) => request(HOST, "POST", `${seatOf(OLD)}/claim`, { pin });
+
+const botHeat = async (server, fromEnd) =>
+  `${ROOM}/heats/${(await server.site.rooms.read(SHARED)).room.heats.at(fromEnd).heat}`;
 
 const reportingLevel = request(
   HEIR,
@@ -179,6 +183,15 @@ export const WRITES = {
     });
     return request(OLD, "DELETE", `${OWN_ROOM}/heats/1`)(server);
   },
+  "put /api/rooms/{code}/heats/{heat}/bot": async (server) =>
+    request(OLD, "PUT", `${await botHeat(server, -1)}/bot`, { source: "export default () => 1;" })(
+      server,
+    ),
+  "post /api/rooms/{code}/heats/{heat}/bots/{member}": async (server) =>
+    request(HOST, "POST", `${await botHeat(server, -2)}/bots/${memberOf(OLD)}`, {
+      handedInAt: new Date(NOON - 5000).toISOString(),
+      rounds: [{ round: 1, inputs: [[0, 2]] }],
+    })(server),
   "post /api/rooms/{code}/cup": request(HOST, "POST", `${ROOM}/cup`),
   "patch /api/rooms/{code}, with teams and a link": request(HOST, "PATCH", ROOM, {
     teams: ["Red", "Blue"],

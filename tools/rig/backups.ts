@@ -116,11 +116,33 @@ export class BackupBuilder {
     });
   }
 
+  /** Adds two bot heats of one round to the last room: a closed one, and then an open one. */
+  botHeats(): this {
+    const room = this.lines.findLast((line) => line.type === "room")!;
+    for (const closesAt of [this.now - 1000, this.now + 3_600_000]) {
+      const times = { seconds: 3600, opensAt: closesAt - 3_600_000, closesAt };
+      room.heats.push({ ...LANDER, heat: ++room.heatsMade, rounds: 1, ...times });
+    }
+    return this;
+  }
+
+  /** The last member hands one in. */
+  pilot(heat: number, at = this.now - 60_000): this {
+    return this.add({
+      type: "pilot",
+      ...this.seat,
+      heat,
+      source: `export default () => ${heat % 16};`,
+      at,
+    });
+  }
+
   /** They have a run in each of so many of Fire's heats, and so many of the longest in Lander's. */
   member(number: number, { heats = 0, longestRuns = 0 } = {}): this {
     const { code } = this.seat;
     const member = String(number).padStart(12, "0");
     const playerId = idNumbered(number);
+    this.seat = { code, member };
     this.add({
       type: "member",
       code,

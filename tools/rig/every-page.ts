@@ -34,6 +34,8 @@ export async function furnishedPlayer(server: LocalServer): Promise<Furnished> {
   await player.send(`${joined.path}/members`, { name: "Ada" });
   await own.addHeat({ seconds: 600 });
   await own.addHeat({ seconds: 600, opensAt: null });
+  const botHeat = await own.addHeat({ seconds: 600, bots: true, rounds: 1 });
+  await own.handIn(own.members[0], botHeat, "export default () => 0;");
   const change = { teams: ["Red", "Blue"], shareResults: true };
   const { resultsUrl } = (await own.change(change)).json;
   const cup = { title: "Weekly", heats: [{ game: "fire", seconds: 60, seed: 7 }] };
@@ -56,6 +58,8 @@ export async function furnishedPlayer(server: LocalServer): Promise<Furnished> {
     "l": levelPages.featured,
     "l/[id]": levelPages.level(offered.id),
     "make/[game]": "/make/firebreak",
+    "lab/[game]": "/lab/lander",
+    "r/[code]/bots": `/r/${own.code}/bots?heat=${botHeat.heat}`,
     "link": `/link?code=${code}`,
     "r/[code]": `/r/${own.code}`,
     "r/[code]/host": other.hostUrl.replace(server.url, ""),

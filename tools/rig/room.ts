@@ -1,14 +1,23 @@
 // A room with bots as its members, driven through the API.
 
+import { Flight } from "../../client/pilot/flight.ts";
 import { type Skill, SKILLS } from "../../game/skill.ts";
-import { api, roomApi } from "../../protocol/paths.ts";
+import { api, botApi, roomApi } from "../../protocol/paths.ts";
 import type { ScoreRequest } from "../../protocol/requests.ts";
 import type { HeatPlan, NewHeat, RoomChange, RoomView } from "../../protocol/rooms.ts";
+import type { HandIn, Tournament } from "../../protocol/tournaments.ts";
 import type { Server } from "./local.ts";
 import { type Reply, scoringRun, Visitor } from "./visitor.ts";
 
 const BIRDS =
   "Auk Crane Dipper Egret Finch Grebe Heron Ibis Jay Kite Lark Merlin Nuthatch Osprey Puffin Quail Raven Swift Tern Wren";
+
+/** The solution to one of the lab's lessons. */
+export function lessonSolution(game: string, lesson: number): string {
+  return Deno.readTextFileSync(
+    new URL(`../../examples/lessons/${game}-${lesson}.js`, import.meta.url),
+  );
+}
 
 /** Names that are plainly no person's. */
 export function botName(index: number): string {
@@ -82,6 +91,29 @@ export class TestRoom {
     );
     await this.host.server.pass(Math.max(...runs.map(({ ms }) => ms)));
     return await Promise.all(members.map((member, i) => member.send(api.scores, runs[i])));
+  }
+
+  handIn(member: Visitor, { heat }: HeatPlan, source: string): Promise<Reply> {
+    return member.send(botApi.own(this.code, heat), { source }, {}, "PUT");
+  }
+
+  /** Does what the host's browser would, with the pilots flown in this process. They must be trusted. */
+  async runTournament({ heat }: HeatPlan): Promise<void> {
+    const tournament = expect(
+      200,
+      await this.host.request(botApi.all(this.code, heat)),
+    ) as Tournament;
+    for (const { member } of tournament.handIns) {
+      const path = botApi.of(this.code, heat, member);
+      const { source, handedInAt } = expect(200, await this.host.request(path)) as HandIn;
+      const { default: pilot } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+      for (const [i, seed] of tournament.seeds!.entries()) {
+        const flight = new Flight({ ...tournament, round: { ...tournament, seed } }, true);
+        const error = flight.fly(pilot, () => ({}))?.text;
+        const rounds = [{ round: i + 1, inputs: flight.play.inputs, error }];
+        expect(204, await this.host.send(path, { handedInAt, rounds }));
+      }
+    }
   }
 
   async view(viewer = this.host): Promise<RoomView> {

@@ -39,12 +39,12 @@ export const fireLessons: Lesson<FireState>[] = [
     check: winning("gold"),
   },
   {
-    title: "Eight medals",
-    task: "Win gold on every level. With no fire and no mark, wait under the cloud: " +
+    title: "Seven medals",
+    task: "Win gold on levels 1 to 7. With no fire and no mark, wait under the cloud: " +
       "`cloudAt(state.storm, state.tick)` is its middle.",
     hint: "const [x, y] = cloudAt(state.storm, state.tick);\n" +
       "const isNear = (cell) => Math.hypot(pointOf(cell)[0] - x, pointOf(cell)[1] - y) < 3;",
-    rounds: levelRounds(fire, 1, 2, 3, 4, 5, 6, 7, 8),
+    rounds: levelRounds(fire, 1, 2, 3, 4, 5, 6, 7),
     check: winning("gold"),
   },
 ];

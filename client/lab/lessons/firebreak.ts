@@ -39,10 +39,10 @@ export const firebreakLessons: Lesson<FirebreakState>[] = [
   {
     title: "One after another",
     task:
-      "Level 1 has three fires. When your corners run out, make new ones for the next fire. Win silver.",
+      "Level 1 has three fires. When your corners run out, make new ones for the next fire. Save 8500 trees.",
     hint: "memory.ringed ??= 0;\nconst fire = state.outbreaks[memory.ringed];",
     rounds: levelRounds(firebreak, 1),
-    check: winning("silver"),
+    check: ({ state: { woodland } }) => woodland < 8500 && `It saved ${woodland} trees.`,
   },
   {
     title: "Three medals",

@@ -1,0 +1,210 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { botApi } from "../../protocol/paths.ts";
+import { enterBy, PHONE } from "../../tools/rig/driver.ts";
+import { overlaps } from "../../tools/rig/layout.ts";
+import { lessonSolution, TestRoom } from "../../tools/rig/room.ts";
+import { assertAccessible } from "../support/accessible.js";
+import { browserTest, server } from "../support/browser.js";
+import { codeBox, openLab, press, runCode, write } from "../support/lab.js";
+import { until } from "../support/until.js";
+
+const SLOW_FRAMES = { hertz: 10 };
+const QUICK = lessonSolution("lander", 6);
+
+browserTest("a first lesson is done with the keyboard alone, with completion", async (page) => {
+  await openLab(page, "fire");
+  const keys = async (names) => {
+    for (const key of names.split(" ")) await page.keyboard.press(key);
+  };
+  const tabTo = async (name) => {
+    const isThere = () =>
+      page.getByRole(...name).evaluate((it) => it.getRootNode().activeElement === it);
+    for (let i = 0; !await isThere(); i++) {
+      await keys(i < 20 ? "Tab" : assert.fail(`Tab never reaches ${name[0]}.`));
+    }
+  };
+  await keys("Control+Enter");
+  await page.getByText("Not yet.").waitFor();
+  await tabTo(["textbox", { name: "Code" }]);
+  await keys("Control+End ArrowUp ArrowUp End Backspace Backspace");
+  await page.keyboard.type("isWalk");
+  await page.getByText("neither water nor brick").waitFor();
+  // The list ignores a key that comes within 75 ms, which may have been meant for the code.
+  await page.waitForTimeout(100);
+  await keys("Enter");
+  assert.match(await codeBox(page).textContent(), /UP, isWalkable \} from/);
+  await page.keyboard.type(" && UP;");
+  await keys("Control+Enter");
+  await page.getByText("Passed!").waitFor();
+  await tabTo(["button", { name: "Next lesson" }]);
+  await keys("Enter");
+  await page.reload();
+  assert.equal(await page.getByLabel("What Run plays").inputValue(), "lesson-2");
+  await page.getByRole("option", { name: "Lesson 1: Hold Up ✓" }).waitFor({ state: "attached" });
+}, SLOW_FRAMES);
+
+browserTest(
+  "stepping shows a tick's state, buttons, log and drawings, and an error its line",
+  async (page) => {
+    await openLab(page, "lander?mode=level-1");
+    await runCode(
+      page,
+      `import { drawLine, LEFT, UP } from "slow-burn";
+    export default ({ tick, ship, pad }) => {
+      console.log("tick", tick, { at: [tick] });
+      if (tick === 2) drawLine(ship.x, ship.y, pad.x, pad.y, "red");
+      return tick === 2 ? UP | LEFT : 0;
+    };`,
+    );
+    await press(page, "A tick on");
+    await press(page, "A tick on");
+    const shown = await page.locator("[data-tick], [data-buttons], [data-log]").allTextContents();
+    assert.deepEqual(shown, ["2", "UP | LEFT", "tick 2 { at: [2] }"]);
+    assert.equal(await page.getAttribute("[data-drawn]", "stroke"), "red");
+    assert.match(await page.textContent(".fields-of"), /state.ship \{ x: 78.02,/);
+    await press(page, "A tick back");
+    assert.equal(await page.locator("[data-drawn]").count(), 0);
+
+    assert.match(
+      await runCode(page, "export default (state) => {\n\n  if (state { return 0;\n};"),
+      /^Line 3\..*bracket/,
+    );
+    assert.match(
+      await runCode(page, "export default (s) =>\n  s.tick < 70 ? 0 : s.shp.x;"),
+      /^Line 2\.\s*At tick 70.*spelling/,
+    );
+    assert.equal(await page.textContent("[data-tick]"), "70");
+    await runCode(page, "export default ({ ship }) => speedOf(ship) > 2 ? 1 : 0;");
+    assert.match(await runCode(page, "", "Import speedOf, and run"), /Flight seconds/);
+    for (const panel of ["Tick", "Rounds", "Help", "Versions", "Hand in"]) {
+      await press(page, panel);
+      await assertAccessible(page);
+    }
+  },
+  SLOW_FRAMES,
+);
+
+browserTest(
+  "twenty grounds are tried beside the shipped bots, and a failure can be kept",
+  async (page) => {
+    await openLab(page, "lander");
+    await press(page, "Rounds");
+    assert.match(
+      await runCode(page, "export default () => 0;", "Try 20 new grounds"),
+      /finished 0 of 20/,
+    );
+    const row = page.locator("[data-round=failed]").nth(4);
+    const label = await row.getByRole("button").textContent();
+    await press(page, label);
+    await press(page, "Keep this ground");
+    await page.reload();
+    assert.match(await runCode(page), new RegExp(`^${label}. Crashed`));
+    await press(page, "Rounds");
+    assert.match(await runCode(page, QUICK, "Try every level"), /finished \d+ of 16/);
+    assert.match(await page.textContent("[data-round]"), /First Light13.97 gold14.4013.3213.28/);
+  },
+  SLOW_FRAMES,
+);
+
+browserTest(
+  "code is downloaded, opened, and brought back from an earlier version",
+  async (page) => {
+    await openLab(page, "lander");
+    await runCode(page, QUICK);
+    await press(page, "Versions");
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+    const buffer = await readFile(await download.path());
+    assert.equal(buffer.toString(), QUICK);
+    await write(page, "// never run");
+    await page.getByLabel("Open a file").setInputFiles({
+      name: "a.js",
+      mimeType: "text/plain",
+      buffer,
+    });
+    await codeBox(page).getByText("Leaving small errors").waitFor();
+    await page.getByRole("button", { name: /^Before opening a file/ }).click();
+    assert.equal(await codeBox(page).textContent(), "// never run");
+    assert.deepEqual((await overlaps(page)).filter((fault) => /is out|sideways/.test(fault)), []);
+  },
+  { ...PHONE, ...SLOW_FRAMES },
+);
+
+browserTest("a pilot is put on the bots' boards from the lab", async (page) => {
+  await page.clock.install();
+  await openLab(page, "fire");
+  await write(page, lessonSolution("fire", 5));
+  await press(page, "Hand in");
+  await page.getByLabel("Your name").fill("Ada");
+  await page.getByRole("button", { name: "Put it on the boards" }).dblclick();
+  await page.getByRole("link", { name: "Level 8" }).waitFor();
+  await until("all eight are ranked", async () => {
+    server.pass(30_000);
+    await page.clock.fastForward(30_000);
+    return await page.locator("[data-sent='Rank 1 of 1.']").count() === 8;
+  });
+  const namesOn = async (scope) =>
+    (await (await page.request.get(`/api/leaderboard/fire?mode=level-3&scope=${scope}`)).json())
+      .entries.map(({ name }) => name);
+  assert.deepEqual([await namesOn("bots"), await namesOn("everyone")], [["Ada"], []]);
+}, { hertz: 0, ownServerOnly: true });
+
+browserTest(
+  "a tournament goes from the host's form to the podium, through a closed tab and a bad bot",
+  async (page, context) => {
+    const room = await TestRoom.open(server, 3);
+    context.on("dialog", (dialog) => dialog.accept());
+    await enterBy(page, room.hostUrl);
+    await page.getByText("Choose a heat yourself").click();
+    await page.getByLabel("Played by").selectOption("bots");
+    await page.getByLabel("Rounds").selectOption("2");
+    await page.getByLabel("Game").selectOption("lander");
+    await page.getByLabel("Ground").selectOption("level-1");
+    await press(page, "Add the heat");
+    await page.getByText("0 of 3 have handed in").waitFor();
+    const [heat] = (await room.view()).heats;
+    const hangs = "export default () => { while (true); };";
+    for (const [i, source] of [QUICK, hangs, lessonSolution("lander", 4)].entries()) {
+      await room.handIn(room.members[i], heat, source);
+    }
+
+    const pupil = await context.newPage();
+    await pupil.request.post(`${room.path}/members`, { data: { name: "Ada" } });
+    await pupil.goto(`/r/${room.code}/play`);
+    await pupil.getByRole("link", { name: "Open the lab" }).click();
+    await write(pupil, QUICK);
+    await pupil.getByRole("button", { name: "Hand in this code" }).dblclick();
+    await pupil.getByText("The server holds this very code").waitFor();
+    await write(pupil, "// more");
+    await pupil.getByText("The server holds other code").waitFor();
+
+    await press(page, "End");
+    await press(page, "Run the tournament");
+    await page.getByText("Round 3 of 8: Crane bot 1").waitFor();
+    await assertAccessible(page);
+    await page.close();
+    const desk = await context.newPage();
+    await desk.goto(`/r/${room.code}`);
+    await desk.getByText("2 of 8 rounds have been run").waitFor();
+    await press(desk, "Run the tournament");
+    await desk.getByText("its results are in").waitFor({ timeout: 40_000 });
+    const { entries } = (await room.view()).heats[0];
+    assert.deepEqual(entries.map(({ rank, name }) => [rank, name]), [[1, "Auk bot 1"], [1, "Ada"], [
+      3,
+      "Dipper bot 1",
+    ]]);
+    const { rounds } = (await room.members[1].request(botApi.own(room.code, 1))).json;
+    assert.match(rounds[1].error, /over 3 s/);
+
+    await desk.goto(`/r/${room.code}/screen`);
+    await until("three bots fly together", async () => await desk.locator(".runner").count() === 3);
+    server.pass(30_000);
+    await desk.reload();
+    assert.match(await desk.textContent(".podium"), /Auk bot 1Ada1st 2 of 2/);
+    await pupil.goto(`/r/${room.code}/bots?heat=1`);
+    await assertAccessible(pupil);
+    await pupil.getByRole("link", { name: "Watch" }).first().click();
+    await pupil.waitForSelector("[data-replay]");
+  },
+  { hertz: 0, ownServerOnly: true },
+);

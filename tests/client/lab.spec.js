@@ -1,0 +1,119 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { Help, importing, nameOf, PATH } from "../../client/lab/help.ts";
+import { LADDERS, starterFor } from "../../client/lab/lessons/ladders.ts";
+import { shortfallIn } from "../../client/lab/lessons/lesson.ts";
+import { openPilotFile } from "../../client/lab/pilot-file.ts";
+import { Workbook } from "../../client/lab/workbook.ts";
+import { Flight } from "../../client/pilot/flight.ts";
+import * as kit from "../../game/kit.ts";
+import { GAME_IDS, GAMES } from "../../game/registry.ts";
+import { referenceFiles } from "../../tools/reference.ts";
+import { lessonSolution } from "../../tools/rig/room.ts";
+import { TestDevice } from "../support/device.js";
+
+async function shortfallsOf(game, lesson, source) {
+  const { default: pilot } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+  return lesson.rounds.flatMap((round) => {
+    const flight = new Flight({
+      game: game.id,
+      rulesVersion: game.rulesVersion,
+      round,
+      lastTick: lesson.lastTick,
+    }, true);
+    assert.equal(flight.fly(pilot, () => ({})), undefined);
+    return shortfallIn(lesson, game, round, flight.play.inputs) ?? [];
+  });
+}
+
+for (const game of GAMES) {
+  Deno.test(`${game.id}: each lesson is passed by its solution, and not by the starter or the solution before`, async () => {
+    assert.equal(LADDERS[game.id].length, 6);
+    for (const [i, lesson] of LADDERS[game.id].entries()) {
+      assert.deepEqual(
+        await shortfallsOf(game, lesson, lessonSolution(game.id, i + 1)),
+        [],
+        lesson.title,
+      );
+      for (const earlier of [starterFor(game.id), ...i > 0 ? [lessonSolution(game.id, i)] : []]) {
+        assert.notDeepEqual(await shortfallsOf(game, lesson, earlier), [], lesson.title);
+      }
+    }
+  });
+}
+
+Deno.test("the reference is what the types make it, and has every name of the kit", async () => {
+  for (const [path, text] of Object.entries(referenceFiles())) {
+    const stored = await Deno.readTextFile(new URL(`../../${path}`, import.meta.url));
+    assert.ok(stored === text, `${path} is out of date. Run: deno task reference`);
+  }
+  const names = GAME_IDS.flatMap((id) => new Help(id).kit.map(nameOf));
+  assert.deepEqual(new Set(names), new Set(Object.keys(kit)));
+});
+
+Deno.test("completion follows a path through the state, lists and the kit's results", () => {
+  const choices = (game, line) => new Help(game).choicesFor(line.match(PATH)[0]).map(nameOf);
+  assert.deepEqual(choices("lander", "if (state.pad.w"), ["x", "y", "width"]);
+  assert.deepEqual(choices("lander", "state.mission?.ledges[0]."), ["x", "y", "width"]);
+  assert.ok(choices("lander", "  ship.").includes("vy"));
+  assert.deepEqual(choices("fire", "return marked(state)[0]."), ["tick", "cell"]);
+  assert.deepEqual(choices("fire", "marked(state)."), []);
+  assert.ok(choices("firebreak", "threat.").includes("pen"));
+  assert.deepEqual(["fire", "lander"].map((game) => choices(game, "fir").includes("firstStep")), [
+    true,
+    false,
+  ]);
+});
+
+Deno.test("a name joins the kit's import however that is written", () => {
+  const added = (source) => {
+    const { from = 0, insert = "" } = importing("FIRE", source) ?? {};
+    return source.slice(0, from) + insert + source.slice(from);
+  };
+  assert.equal(added('import { UP } from "slow-burn";'), 'import { UP, FIRE } from "slow-burn";');
+  assert.equal(
+    added("import {\n  UP,\n} from 'slow-burn'"),
+    "import {\n  UP, FIRE,\n} from 'slow-burn'",
+  );
+  assert.equal(added('import {FIRE} from "slow-burn"'), 'import {FIRE} from "slow-burn"');
+  assert.equal(added("let a;"), 'import { FIRE } from "slow-burn";\nlet a;');
+});
+
+Deno.test("code is saved as it is typed, and neither a replacement nor a second tab loses any", () => {
+  const device = Object.assign(new TestDevice(), { now: () => 1 });
+  const open = () => new Workbook(device, "fire", "starter");
+  const [first, second] = [open(), open()];
+  first.type("one");
+  assert.equal(open().source.value, "one");
+  second.type("two");
+  second.replace("three", "Before opening a file");
+  first.catchUp();
+  assert.equal(first.source.value, "three");
+  assert.deepEqual(open().versions.value.map(({ source }) => source), ["two", "one"]);
+  first.note({ passed: ["lesson-1"] });
+  second.note({ passed: ["lesson-2"] });
+  assert.deepEqual(open().progress.value.passed, ["lesson-1", "lesson-2"]);
+});
+
+Deno.test("a pilot's file opens the same however it was saved, and a wrong one says why", async () => {
+  const source = "// Café\nexport default () => 0;\n";
+  const open = (content, name = "a.js") => openPilotFile(new File([content], name));
+  for (
+    const resaved of [
+      source.replaceAll("\n", "\r\n"),
+      `\ufeff${source}`,
+      Buffer.from(`\ufeff${source}`, "utf16le"),
+    ]
+  ) {
+    assert.deepEqual(await open(resaved, "a.js.txt"), { source });
+  }
+  for (
+    const [content, name, cause] of [
+      [" ", "a.js", /empty/],
+      [source, "a.ts", /JavaScript/],
+      ["PK\x03\x04\0\0", "a.docx", /not a pilot/],
+      [Buffer.from(source, "latin1"), "a.js", /UTF-8/],
+      ["/".repeat(30_001), "a.js", /30,000/],
+    ]
+  ) assert.match(await open(content, name), cause);
+});

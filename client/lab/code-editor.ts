@@ -48,9 +48,17 @@ const COLOURS = HighlightStyle.define([
 
 export class CodeEditor {
   private view: EditorView;
+  /** The code as the page last gave it or was told it. */
+  private agreed: string;
 
   /** Tab is left to the page, so that the keyboard is never caught here. */
   constructor(host: HTMLElement, help: Help, source: string, onType: (source: string) => void) {
+    this.agreed = source;
+    // It reads the code only when all changes are made, since old code would be shown back to it.
+    const report = () => {
+      const typed = this.view.state.doc.toString();
+      if (typed !== this.agreed) onType(this.agreed = typed);
+    };
     this.view = new EditorView({
       doc: source,
       parent: host.attachShadow({ mode: "open" }),
@@ -77,19 +85,17 @@ export class CodeEditor {
           "translate": "no",
           "tabindex": "0",
         }),
-        EditorView.updateListener.of(({ docChanged, state }) =>
-          docChanged && onType(state.doc.toString())
-        ),
+        // The editor must finish its own change before it is told of any other.
+        EditorView.updateListener.of(({ docChanged }) => docChanged && queueMicrotask(report)),
       ],
     });
   }
 
   /** This too can be undone. */
   show(source: string): void {
-    const { doc } = this.view.state;
-    if (source !== doc.toString()) {
-      this.view.dispatch({ changes: { from: 0, to: doc.length, insert: source } });
-    }
+    if (source === this.agreed) return;
+    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: source } });
+    this.agreed = this.view.state.doc.toString();
   }
 
   mark(fault?: Fault): void {

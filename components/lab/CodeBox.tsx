@@ -15,15 +15,8 @@ export function CodeBox(
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<CodeEditor>();
   useLayoutEffect(() => {
-    const made = editor.current = new CodeEditor(
-      host.current!,
-      help,
-      book.source.value,
-      (source) => {
-        // The editor must finish its own change before it is told of any other.
-        queueMicrotask(() => source !== book.source.value && book.type(source));
-      },
-    );
+    const made = new CodeEditor(host.current!, help, book.source.value, (text) => book.type(text));
+    editor.current = made;
     const stops = [
       effect(() => made.show(book.source.value)),
       effect(() => made.mark(lab.fault.value)),

@@ -25,7 +25,7 @@ export function seal(shared: Record<string, unknown>): void {
     }
   }
   for (const name of ["toString", "valueOf"]) allowOverride(Object.prototype, name);
-  for (const name of ["name", "message"]) allowOverride(Error.prototype, name);
+  for (const name of ["name", "message", "toString"]) allowOverride(Error.prototype, name);
 
   const frozen = new Set<unknown>([globalThis]);
   for (const [name, value] of values) {

@@ -16,8 +16,9 @@ import { makeIcons } from "./icons.ts";
 import { launchChromium } from "./rig/chromium.ts";
 import { DESKTOP, enterBy, PHONE, pressInputs, reachPhase, stopFrames } from "./rig/driver.ts";
 import { Easel } from "./rig/easel.ts";
+import { openLab, runCode } from "./rig/lab.ts";
 import { startLocal } from "./rig/local.ts";
-import { TestRoom } from "./rig/room.ts";
+import { lessonSolution, TestRoom } from "./rig/room.ts";
 import { scoringRun } from "./rig/visitor.ts";
 
 interface Shot {
@@ -62,6 +63,16 @@ const [{ id }] = SHIPPED.values().filter(({ game }) => game === "firebreak");
 const easel = await new Easel(editor, "firebreak").open(`?remix=${sharedMode(id)}`, server.url);
 await easel.scrubTo(16);
 await editor.screenshot({ path: join(ROOT, "docs", "images", "editor.png") });
+
+await using lab = await browser.newPage({
+  ...DESKTOP,
+  baseURL: server.url,
+  reducedMotion: "reduce",
+});
+await openLab(lab, "lander?mode=level-4");
+await runCode(lab, lessonSolution("lander", 6));
+await lab.getByLabel("Position").fill("600");
+await lab.screenshot({ path: join(ROOT, "docs", "images", "lab.png") });
 
 await using projector = await browser.newPage(DESKTOP);
 const room = await TestRoom.open(server, 40);

@@ -6,7 +6,7 @@ import { overlaps } from "../../tools/rig/layout.ts";
 import { lessonSolution, TestRoom } from "../../tools/rig/room.ts";
 import { assertAccessible } from "../support/accessible.js";
 import { browserTest, server } from "../support/browser.js";
-import { codeBox, openLab, press, runCode, write } from "../support/lab.js";
+import { codeBox, openLab, press, runCode, write } from "../../tools/rig/lab.ts";
 import { until } from "../support/until.js";
 
 const SLOW_FRAMES = { hertz: 10 };

@@ -3,12 +3,19 @@
 import assert from "node:assert/strict";
 import { files } from "../../protocol/paths.ts";
 import { browserTest, server } from "../support/browser.js";
-import { codeBox, logsOf, openLab, runCode } from "../support/lab.js";
+import { codeBox, openLab, runCode } from "../../tools/rig/lab.ts";
 
 const REFUSED = { refusals: /Content Security Policy/, ownServerOnly: true, hertz: 10 };
 
 const wasReached =
   () => (server.site.log.flush(), server.logged.some((line) => line.includes("/escaped")));
+
+/** Answers with all that a pilot logs on its first tick. */
+async function logsOf(page, source) {
+  assert.doesNotMatch(await runCode(page, source), /threw|cannot be loaded/);
+  await page.getByLabel("Position").press("Home");
+  return await page.locator("[data-log]").allTextContents();
+}
 
 browserTest(
   "a pilot has no network, storage or page, and nothing but the language",

@@ -8,7 +8,7 @@ import { modesOf } from "../../game/course.ts";
 import { GAME_IDS, GAMES } from "../../game/registry.ts";
 import { filesIn, ROOT } from "../../server/standalone/app.ts";
 import { BUNDLING } from "../../server/standalone/bundle.ts";
-import { BUDGETS, EDITOR_BUDGET, weigh } from "../../tools/bench/weight.ts";
+import { BUDGETS, weigh, WORKSHOPS } from "../../tools/bench/weight.ts";
 import { scratchFolder, startProcess } from "../../tools/rig/process.ts";
 import { run } from "../support/command.js";
 
@@ -58,10 +58,12 @@ Deno.test("a game page loads at most 50 KB of JavaScript, and 70 KB in all, gzip
   }
 });
 
-Deno.test("the editor loads at most 100 KB of JavaScript, gzipped", async () => {
+Deno.test("the editor loads at most 100 KB of JavaScript, and the lab 300 KB, gzipped", async () => {
   await using server = await startProcess({ KV_PATH: ":memory:" });
-  const { script } = await weigh(server.url, "/make/fire");
-  assert.ok(script > BUDGETS.script && script <= EDITOR_BUDGET, `${script} bytes`);
+  for (const { name, path, budget } of WORKSHOPS) {
+    const { script } = await weigh(server.url, path);
+    assert.ok(script > budget / 2 && script <= budget, `${name}: ${script} bytes`);
+  }
 });
 
 Deno.test("a game's island holds no other game, and the other pages' islands hold none", async () => {

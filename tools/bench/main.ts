@@ -10,6 +10,7 @@ import { benchCrowd } from "./crowd.ts";
 import { benchDistance } from "./distance.ts";
 import { benchDrawing } from "./drawing.ts";
 import { benchFrames } from "./frames.ts";
+import { benchLab } from "./lab.ts";
 import { benchLeaks } from "./leaks.ts";
 import { benchLevels } from "./levels.ts";
 import { benchRooms } from "./rooms.ts";
@@ -26,6 +27,7 @@ const GROUPS: Record<string, (players: number) => AsyncIterable<Row>> = {
   weight: benchWeight,
   verifying: benchVerifying,
   levels: benchLevels,
+  lab: benchLab,
   boards: benchBoards,
   upkeep: benchUpkeep,
   backup: benchBackup,

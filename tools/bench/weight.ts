@@ -5,7 +5,11 @@ import type { Row } from "./row.ts";
 
 /** In bytes, gzipped. */
 export const BUDGETS = { script: 50_000, page: 70_000 };
-export const EDITOR_BUDGET = 100_000;
+/** The pages for making things, and the most script that each may load. */
+export const WORKSHOPS = [
+  { name: "The editor", path: "/make/fire", budget: 100_000 },
+  { name: "The lab", path: "/lab/fire", budget: 300_000 },
+];
 
 /** What a page and the assets that it names weigh, gzipped. */
 export async function weigh(origin: string, path: string): Promise<typeof BUDGETS> {
@@ -34,15 +38,17 @@ export async function* benchWeight(): AsyncGenerator<Row> {
       met: script <= BUDGETS.script && page <= BUDGETS.page,
     };
   }
-  const editor = await weigh(server.url, "/make/fire");
-  yield {
-    what: "The editor: JavaScript",
-    ours: kilobytes(editor.script),
-    baseline: "",
-    result: "",
-    target: "100 KB",
-    met: editor.script <= EDITOR_BUDGET,
-  };
+  for (const { name, path, budget } of WORKSHOPS) {
+    const { script } = await weigh(server.url, path);
+    yield {
+      what: `${name}: JavaScript`,
+      ours: kilobytes(script),
+      baseline: "",
+      result: "",
+      target: `${budget / 1000} KB`,
+      met: script <= budget,
+    };
+  }
   const [home, board] = [
     await weigh(server.url, "/"),
     await weigh(server.url, "/leaderboard/fire"),

@@ -1,0 +1,30 @@
+// Uses the lab as a pupil would.
+
+import type { Locator, Page } from "playwright-core";
+import { reachPhase } from "./driver.ts";
+
+export const codeBox = (page: Page): Locator => page.getByRole("textbox", { name: "Code" });
+
+export function press(page: Page, name: string): Promise<void> {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+export async function openLab(page: Page, path: string): Promise<void> {
+  await page.goto(`/lab/${path}`);
+  await reachPhase(page, "editing");
+}
+
+export async function write(page: Page, source: string): Promise<void> {
+  await codeBox(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText(source);
+}
+
+/** Answers with what the lab says of the run. */
+export async function runCode(page: Page, source?: string, button = "Run"): Promise<string> {
+  if (source) await write(page, source);
+  await press(page, button);
+  await page.waitForSelector("[data-phase=editing] :is([data-verdict], [data-fault])", {
+    timeout: 30_000,
+  });
+  return await page.textContent(".verdict") ?? "";
+}

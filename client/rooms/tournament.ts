@@ -9,7 +9,8 @@ import type { HandIn, RoundsRun, Tournament } from "../../protocol/tournaments.t
 import type { Device } from "../device.ts";
 import type { Orders } from "../page/orders.ts";
 import { faultText } from "../pilot/faults.ts";
-import type { Sandbox } from "../pilot/sandbox.ts";
+import type { Flown, Sandbox } from "../pilot/sandbox.ts";
+import type { Order } from "../pilot/worker.ts";
 import { PILOTS, Saved } from "../saved.ts";
 
 /** The server takes 128 KiB in a request, and the longest round is about 75 KB. */
@@ -35,9 +36,10 @@ export class TournamentRunner {
   private saved: Saved;
   private stopper = new AbortController();
 
+  /** Each sandbox flies one round at a time. */
   constructor(
     private device: Device,
-    private sandbox: Sandbox,
+    private sandboxes: Sandbox[],
     private orders: Orders,
     private code: string,
   ) {
@@ -59,7 +61,7 @@ export class TournamentRunner {
       this.orders.refuse(`${cause} What has been run is kept, and Run the tournament carries on.`);
     } finally {
       this.stop();
-      this.sandbox.close();
+      for (const sandbox of this.sandboxes) sandbox.close();
       this.progress.value = undefined;
     }
   }
@@ -96,38 +98,45 @@ export class TournamentRunner {
     this.saved.write(UNDER_WAY, { path, deaths });
     const rounds: RoundRun[] = [];
     let sentAt = this.device.frameNow();
-    for (const round of left) {
-      const flown = deaths > DEATHS_ALLOWED
-        ? { inputs: [], error: KILLED_PAGE }
-        : await this.fly(tournament, source, round);
-      rounds.push({ round, ...flown });
+    const flights = deaths > DEATHS_ALLOWED
+      ? left.map((round) => ({ round, inputs: [], error: KILLED_PAGE }))
+      : this.flights(tournament, source, left);
+    for await (const flown of flights) {
+      rounds.push(flown);
       this.progress.value = { ...this.progress.value!, done: this.progress.value!.done + 1 };
       const isDue = JSON.stringify(rounds).length > BATCH_LENGTH ||
         this.device.frameNow() - sentAt > BATCH_MS;
-      if (!isDue && round !== left.at(-1)) continue;
+      if (!isDue && flown.round !== left.at(-1)) continue;
       await this.call(path, { handedInAt, rounds: rounds.splice(0) } satisfies RoundsRun);
       sentAt = this.device.frameNow();
     }
     this.saved.remove(UNDER_WAY);
   }
 
-  private async fly(
+  /**
+   * A pilot's rounds are flown side by side until one overruns. That one is flown again alone, since
+   * its neighbour may have taken the time, or the pilot before it may have brought the sandbox down.
+   */
+  private async *flights(
     tournament: Tournament,
     source: string,
-    number: number,
-  ): Promise<Omit<RoundRun, "round">> {
-    const { game, rulesVersion, mode, settings, level, seeds } = tournament;
-    const order = {
-      source,
-      game,
-      rulesVersion,
-      round: { mode, seed: seeds![number - 1], settings, level },
-    };
-    const fly = () => this.sandbox.fly(order, this.stopper.signal);
-    // The pilot before this one may have brought the sandbox down as it was being stopped.
-    const first = await fly().catch(() => undefined);
-    const { inputs, fault } = first && first.overran !== "memory" ? first : await fly();
-    return { inputs, error: fault && faultText(fault).slice(0, PILOT_LIMITS.errorLength) };
+    rounds: number[],
+  ): AsyncGenerator<RoundRun> {
+    const fly = (round: number, lane = 0): Promise<Flown> =>
+      this.sandboxes[lane].fly(orderFor(tournament, source, round), this.stopper.signal);
+    let lanes = this.sandboxes.length;
+    for (const left = [...rounds]; left.length > 0;) {
+      const together = left.splice(0, lanes);
+      const tries = await Promise.all(together.map((round, i) => fly(round, i).catch(() => {})));
+      for (const [i, first] of tries.entries()) {
+        const isInDoubt = !first || first.overran === "memory" ||
+          (first.overran && tries.length > 1);
+        if (isInDoubt) lanes = 1;
+        const { inputs, fault } = isInDoubt ? await fly(together[i]) : first;
+        const error = fault && faultText(fault).slice(0, PILOT_LIMITS.errorLength);
+        yield { round: together[i], inputs, error };
+      }
+    }
   }
 
   /** It waits out a limit or a short outage. */
@@ -145,4 +154,9 @@ export class TournamentRunner {
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS * tries));
     }
   }
+}
+
+function orderFor(tournament: Tournament, source: string, round: number): Order {
+  const { game, rulesVersion, mode, settings, level, seeds } = tournament;
+  return { source, game, rulesVersion, round: { mode, seed: seeds![round - 1], settings, level } };
 }

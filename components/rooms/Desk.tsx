@@ -68,7 +68,8 @@ export function Desk({ door, hostUrl, games, workerUrl, ...props }: DeskProps): 
   const room = watch.room.value;
   const { code } = room;
   const runner = useMemo(
-    () => new TournamentRunner(browser, new Sandbox(workerUrl), orders, code),
+    () =>
+      new TournamentRunner(browser, [new Sandbox(workerUrl), new Sandbox(workerUrl)], orders, code),
     [],
   );
   useEffect(() => addEventListener("pagehide", () => runner.stop()), []);

@@ -16,7 +16,7 @@ export async function weigh(origin: string, path: string): Promise<typeof BUDGET
   const read = async (path: string) => await (await fetch(origin + path)).text();
   const html = await read(path);
   const weight = { script: 0, page: gzipSync(html).length };
-  for (const asset of new Set(html.match(/\/(assets\/|games\.css)[^"]+/g))) {
+  for (const asset of new Set(html.match(/\/(assets\/|games\.css)[^"&\\]+/g))) {
     const bytes = gzipSync(await read(asset)).length;
     weight.page += bytes;
     if (asset.endsWith(".js")) weight.script += bytes;

@@ -26,6 +26,7 @@ export const pages = {
   levels: (game: string) => `/levels/${game}`,
   /** The query is `remix` with a level's mode, or else a custom round's. */
   make: (game: string, query?: Query) => withQuery(`/make/${game}`, query),
+  labs: "/lab",
   /** The query is a round's `mode` and `seed`. */
   lab: (game: string, query?: Query) => withQuery(`/lab/${game}`, query),
   board: (game: string, query?: BoardQuery) => withQuery(`/leaderboard/${game}`, query),

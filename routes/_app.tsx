@@ -59,7 +59,7 @@ export default function App(props: PageProps): JSX.Element {
             <nav aria-label="Site">
               {GAMES.map(({ id, title }) => <a key={id} href={pages.levels(id)}>{title}</a>)}
               <a href={levelPages.featured}>Make</a>
-              <a href={pages.lab("lander")}>Code</a>
+              <a href={pages.labs}>Code</a>
               <a href={pages.board(GAMES[0].id)}>Scores</a>
               <a href={roomPages.all}>Rooms</a>
               <a href={pages.me()}>You</a>

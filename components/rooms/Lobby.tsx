@@ -146,16 +146,16 @@ function HeatCard({ seat, heat }: { seat: RoomSeat; heat: HeatView }): JSX.Eleme
       </p>
       <HeatDates heat={heat} now={watch.now.value} />
       {isTakenDown && <p class="notice">This level has been taken down, so nobody can play it.</p>}
+      {isOpen && heat.bots && (
+        <a href={roomPages.bots(watch.room.value.code, { heat: heat.heat })}>
+          What you have handed in
+        </a>
+      )}
       <div class="heading">
         <HeatClock watch={watch} heat={heat} />
         {own && <Line as="span">{placeText(own.rank)} of {heat.finishers}</Line>}
         {isOpen && heat.bots && (
-          <>
-            <a href={roomPages.bots(watch.room.value.code, { heat: heat.heat })}>
-              What you have handed in
-            </a>
-            <a class="button primary" href={`${labFor(heat)}#hand-in`}>Open the lab</a>
-          </>
+          <a class="button primary" href={`${labFor(heat)}#hand-in`}>Open the lab</a>
         )}
         {isOpen && !heat.bots && (
           <button

@@ -3,9 +3,10 @@ import { pages } from "../../protocol/paths.ts";
 import type { HeatPlan, HeatView } from "../../protocol/rooms.ts";
 import { courseOfHeat } from "./course.ts";
 
-/** The lab, on a heat's kind of ground. */
+/** The lab, on a heat's kind of ground. The lessons lead to Classic's, so those are not skipped. */
 export function labFor(heat: HeatPlan, seed?: number): string {
   const { game, mode, settings } = heat;
+  if (mode === "classic" && seed === undefined) return pages.lab(game);
   const spelt = settings &&
     courseOfHeat(heat).game.dials.map((dial) => [dial.id, spell(dial, settings[dial.id])]);
   return pages.lab(game, { mode, seed, ...spelt && Object.fromEntries(spelt) });

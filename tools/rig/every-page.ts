@@ -58,6 +58,7 @@ export async function furnishedPlayer(server: LocalServer): Promise<Furnished> {
     "l": levelPages.featured,
     "l/[id]": levelPages.level(offered.id),
     "make/[game]": "/make/firebreak",
+    "lab": "/lab",
     "lab/[game]": "/lab/lander",
     "r/[code]/bots": `/r/${own.code}/bots?heat=${botHeat.heat}`,
     "link": `/link?code=${code}`,

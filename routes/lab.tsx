@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { LADDERS } from "../client/lab/lessons/ladders.ts";
+import { type GameId, GAMES, idOf } from "../game/registry.ts";
+import { files, pages, roomPages } from "../protocol/paths.ts";
+import type { Handlers } from "../server/http/context.ts";
+import { pageHandlers } from "../server/http/handlers.ts";
+
+/** The easiest comes first. */
+const TEACHES: [GameId, string][] = [
+  ["lander", "Start here. A few lines of “if” land the ship."],
+  ["fire", "Search a grid for the way to each flame."],
+  ["firebreak", "Plan a route, and remember it from tick to tick."],
+];
+
+export const handler: Handlers<undefined> = pageHandlers({
+  GET(ctx) {
+    ctx.state.head = { title: "Code a bot" };
+    return { data: undefined };
+  },
+});
+
+export default function LabsPage(): JSX.Element {
+  return (
+    <main>
+      <h1>Code a bot</h1>
+      <p>
+        Write a pilot in JavaScript, press Run, and watch it play. A class can hand theirs in to a
+        tournament in a <a href={roomPages.all}>room</a>.
+      </p>
+      <ul class="games">
+        {TEACHES.map(([id, teaches]) => {
+          const { title } = GAMES.find((game) => idOf(game) === id)!;
+          return (
+            <li key={id} class="card">
+              <a class="poster" href={pages.lab(id)}>
+                <img src={files.poster(id)} alt="" width="960" height="560" />
+                <span class="button primary">Open the {title} lab</span>
+              </a>
+              <h2>{title}</h2>
+              <p>{teaches}</p>
+              <p class="dim">{LADDERS[id].map(({ title }) => title).join(" · ")}</p>
+            </li>
+          );
+        })}
+      </ul>
+    </main>
+  );
+}

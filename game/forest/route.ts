@@ -1,5 +1,5 @@
-import { type Buttons, DIRECTIONS } from "../game.ts";
-import { beside, type Board, CELL_COUNT, isWalkable, SIDES } from "./board.ts";
+import { type Buttons, DOWN, LEFT, RIGHT, UP } from "../game.ts";
+import { type Board, BRICK, CELL_COUNT, SIZE, WATER } from "./board.ts";
 
 /** Says whether a cell is one to walk to. */
 export type Goal = (cell: number) => boolean;
@@ -10,16 +10,20 @@ export function firstStep(board: Board, from: number, isGoal: Goal): Buttons {
   // Pilots call this on every tick, and with no goal in reach it visits the whole board.
   const via = new Uint8Array(CELL_COUNT);
   const queue = new Uint16Array(CELL_COUNT);
-  queue[0] = from;
-  for (let i = 0, count = 1; i < count; i++) {
-    const cell = queue[i];
-    for (let side = 0; side < SIDES; side++) {
-      const next = beside(cell, side);
-      if (via[next] || next === from || !isWalkable(board, next)) continue;
-      via[next] = via[cell] || DIRECTIONS[side];
-      if (isGoal(next)) return via[next];
-      queue[count++] = next;
-    }
+  let count = 0;
+  const reaches = (cell: number, step: Buttons) => {
+    if (via[cell] || cell === from || board[cell] === WATER || board[cell] === BRICK) return false;
+    via[queue[count++] = cell] = step;
+    return isGoal(cell);
+  };
+  for (let i = 0, cell = from; i <= count; cell = queue[i++]) {
+    const step = via[cell];
+    const x = cell % SIZE;
+    const isFound = (cell >= SIZE && reaches(cell - SIZE, step || UP)) ||
+      (x < SIZE - 1 && reaches(cell + 1, step || RIGHT)) ||
+      (cell < CELL_COUNT - SIZE && reaches(cell + SIZE, step || DOWN)) ||
+      (x > 0 && reaches(cell - 1, step || LEFT));
+    if (isFound) return via[queue[count - 1]];
   }
   return 0;
 }

@@ -12,7 +12,7 @@ export function Drawer<Name extends string>(
   { names, chosen, children }: DrawerProps<Name>,
 ): JSX.Element {
   return (
-    <div class="side">
+    <div class="card side">
       <nav class="choices" aria-label="Panels">
         {names.map((name) => (
           <button

@@ -44,7 +44,7 @@ export interface Lead {
 
 /** How a game looks and sounds. */
 export interface View<State extends GameState = GameState> extends GameWithSound<State> {
-  /** The aim of the game, in a sentence or two. */
+  /** The aim of the game, in a line or two. */
   aim: string;
   /** What the direction keys do. */
   verb: string;
@@ -66,7 +66,7 @@ export interface View<State extends GameState = GameState> extends GameWithSound
   Debrief(props: DebriefProps<State>): JSX.Element;
   stats(state: State): Stat[];
   /** What a player should know of this round's conditions before it starts. */
-  briefing(state: State): string | undefined;
+  briefing(state: State): string;
   /** What a beginner should do now. */
   coach(state: State): string;
   /** What anyone must know now. */

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { FLAME, Icon } from "../components/Icon.tsx";
-import { GAMES } from "../game/registry.ts";
+import { Header } from "../components/site/Header.tsx";
 import UnsentRuns from "../islands/UnsentRuns.tsx";
-import { files, levelPages, pages, roomPages } from "../protocol/paths.ts";
+import { files } from "../protocol/paths.ts";
 import { NO_SUB_PATH } from "../server/http/config.ts";
 import type { PageProps } from "../server/http/context.ts";
 import { originOf } from "../server/http/sender.ts";
@@ -51,21 +50,7 @@ export default function App(props: PageProps): JSX.Element {
         data-after-press={sheet === "site" && req.headers.has("referer") || undefined}
       >
         <p class="unstyled">This page’s files did not load. Reload it. {NO_SUB_PATH}</p>
-        {sheet === "site" && (
-          <header>
-            <a class="logo" href={pages.home}>
-              <Icon path={FLAME} /> Slow Burn
-            </a>
-            <nav aria-label="Site">
-              {GAMES.map(({ id, title }) => <a key={id} href={pages.levels(id)}>{title}</a>)}
-              <a href={levelPages.featured}>Make</a>
-              <a href={pages.labs}>Code</a>
-              <a href={pages.board(GAMES[0].id)}>Scores</a>
-              <a href={roomPages.all}>Rooms</a>
-              <a href={pages.me()}>You</a>
-            </nav>
-          </header>
-        )}
+        {sheet === "site" && <Header path={url.pathname} />}
         {!head?.sendsRuns && (
           <UnsentRuns
             now={site.arcade.now()}

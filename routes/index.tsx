@@ -1,16 +1,39 @@
 import type { JSX } from "preact";
+import { Icon } from "../components/Icon.tsx";
 import { type OwnRoom, OwnRooms } from "../components/rooms/OwnRooms.tsx";
-import { RoomForms } from "../components/rooms/RoomForms.tsx";
-import { GameCard, type Highlights } from "../components/site/GameCard.tsx";
+import { GameCard } from "../components/site/GameCard.tsx";
+import { Leaders } from "../components/site/Leaders.tsx";
 import { VIEWS } from "../components/views.ts";
 import { GAME_IDS, GAMES } from "../game/registry.ts";
 import NextDaily from "../islands/NextDaily.tsx";
+import { levelPages, pages, roomPages } from "../protocol/paths.ts";
 import type { Handlers, PageProps } from "../server/http/context.ts";
 import { tokenOf, welcomeEvenIfDown } from "../server/http/cookie.ts";
 import { unlessDown } from "../server/http/errors.ts";
 import { pageHandlers } from "../server/http/handlers.ts";
-import { readHighlights } from "../server/pages/home.ts";
+import { type Highlights, readHighlights } from "../server/pages/home.ts";
 import { ownRooms } from "../server/pages/room.ts";
+
+const WAYS = [
+  {
+    title: "Make a level",
+    href: levelPages.featured,
+    icon: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+    words: "Draw your own, finish it once, and send it to a friend as a link.",
+  },
+  {
+    title: "Code a bot",
+    href: pages.labs,
+    icon: "M8 7l-5 5 5 5M16 7l5 5-5 5M14 4l-4 16",
+    words: "Write a pilot in the browser, from “hold Up” to a medal.",
+  },
+  {
+    title: "Join or host a room",
+    href: roomPages.all,
+    icon: "M3 20v-7h6V7h6v9h6v4zM9 13v7M15 16v4",
+    words: "A contest for a class or an office, with a code, a projector and a podium.",
+  },
+];
 
 interface Home {
   games: Highlights[];
@@ -33,19 +56,40 @@ export const handler: Handlers<Home> = pageHandlers({
 
 export default function HomePage({ data, state }: PageProps<Home>): JSX.Element {
   const now = state.site.arcade.now();
+  const tops = [0, 1].flatMap((i) => data.games.map(({ tops }) => tops[i]))
+    .filter(({ entries }) => entries.length > 0);
   return (
-    <main class="home">
+    <main>
       <OwnRooms title="A heat is open" rooms={data.rooms} now={now} />
       <div class="heading">
-        <h1>Short games. One more go.</h1>
-        <div class="dim">
-          New daily challenges in <NextDaily now={now} />
+        <h1>
+          <span class="site-name">Slow Burn.</span> Three short games to play, build and program
+        </h1>
+        <div class="dim roomy">
+          New dailies in <NextDaily now={now} />
         </div>
       </div>
-      <div class="games">
-        {GAME_IDS.map((id, i) => <GameCard key={id} view={VIEWS[id]} {...data.games[i]} />)}
+      <div class="games thirds">
+        {GAME_IDS.map((id, i) => <GameCard key={id} view={VIEWS[id]} {...data.games[i].next} />)}
       </div>
-      <RoomForms />
+      <div class="games thirds">
+        {WAYS.map(({ title, href, icon, words }) => (
+          <section key={href} class="card way">
+            <h2>
+              <a href={href}>
+                <Icon path={icon} /> {title}
+              </a>
+            </h2>
+            <p class="dim">{words}</p>
+          </section>
+        ))}
+      </div>
+      <div class="stack" data-refresh="leaders">
+        {tops.length > 0 && <h2>In the lead</h2>}
+        <div class="games thirds">
+          {tops.map((top) => <Leaders key={top.course.game.id + top.course.mode} {...top} />)}
+        </div>
+      </div>
     </main>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Empty } from "../components/site/Empty.tsx";
 import { GAMES } from "../game/registry.ts";
 import { levelPages, pages } from "../protocol/paths.ts";
 import type { Handlers, PageProps } from "../server/http/context.ts";
@@ -31,7 +32,7 @@ export default function FeaturedPage({ data: { levels } }: PageProps<Featured>):
       </div>
       <h2>Featured levels</h2>
       {!levels?.length && (
-        <p class="dim">{levels ? "None is featured." : "They cannot be had just now."}</p>
+        <Empty>{levels ? "No level is featured." : "They cannot be shown just now."}</Empty>
       )}
       <ul class="levels">
         {levels?.map(({ record: { id, design }, author, course: { game } }) => (

@@ -27,7 +27,7 @@ export default function LabsPage(): JSX.Element {
         Write a pilot in JavaScript, press Run, and watch it play. A class can hand theirs in to a
         tournament in a <a href={roomPages.all}>room</a>.
       </p>
-      <ul class="games">
+      <ul class="games thirds">
         {TEACHES.map(([id, teaches]) => {
           const { title } = GAMES.find((game) => idOf(game) === id)!;
           return (

@@ -3,7 +3,9 @@ import { OwnLevels } from "../components/levels/OwnLevels.tsx";
 import { PlayerNotices } from "../components/PlayerNotices.tsx";
 import { BestsCard, RecentRuns } from "../components/site/BestsCard.tsx";
 import { DevicesCard, FreshPass } from "../components/site/DeviceForms.tsx";
+import { Empty } from "../components/site/Empty.tsx";
 import { DataForm, NameForm } from "../components/site/ProfileForms.tsx";
+import { pages } from "../protocol/paths.ts";
 import type { Handlers, PageProps } from "../server/http/context.ts";
 import { pageHandlers } from "../server/http/handlers.ts";
 import { MAX_NAME_LENGTH, tagOf } from "../server/identity/names.ts";
@@ -16,6 +18,9 @@ export const handler: Handlers<Profile> = pageHandlers({
 
 export default function MePage({ data, state }: PageProps<Profile>): JSX.Element {
   const { player, records, recent, made, done, refused, devices, hasRooms, fresh } = data;
+  const played = records.filter(({ bests, dailies }) =>
+    dailies.length > 0 || bests.some(({ best }) => best)
+  );
   return (
     <main class="narrow">
       <h1 data-refresh="name">
@@ -28,11 +33,19 @@ export default function MePage({ data, state }: PageProps<Profile>): JSX.Element
       <PlayerNotices summary={state.viewer} isBanKnown />
       {fresh && <FreshPass fresh={fresh} />}
       <NameForm name={player?.name} maxLength={MAX_NAME_LENGTH} refused={refused} />
-      <div class="games">
-        {records.map((record) => <BestsCard key={record.game.id} {...record} />)}
+      <div class="stack" data-refresh="records">
+        {played.length + recent.length === 0 && (
+          <Empty>
+            <p>Your medals, best scores and daily streaks will be here.</p>
+            <a class="button primary" href={pages.home}>Pick a game</a>
+          </Empty>
+        )}
+        <div class="games">
+          {played.map((record) => <BestsCard key={record.game.id} {...record} />)}
+        </div>
+        {made.levels.length > 0 && <OwnLevels {...made} />}
+        {recent.length > 0 && <RecentRuns runs={recent} />}
       </div>
-      <OwnLevels {...made} />
-      <RecentRuns runs={recent} />
       <DevicesCard
         {...devices}
         stamp={data.stamp}

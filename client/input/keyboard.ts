@@ -51,7 +51,8 @@ export function watchKeyboard(controls: Controls, signal: AbortSignal): void {
       controls.hold(code, STEERING[code]);
     } else if (command && !repeat) {
       // The browser presses a button for either key, and follows a link for Enter.
-      if (command === "confirm" && focusIsOn(key === "Enter" ? "a, button" : "button")) return;
+      const pressed = key === "Enter" ? "a, button, summary" : "button, summary";
+      if (command === "confirm" && focusIsOn(pressed)) return;
       event.preventDefault();
       controls.target.onCommand(command);
     }

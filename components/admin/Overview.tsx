@@ -4,6 +4,7 @@ import { timeText } from "../../protocol/calendar.ts";
 import { adminPages } from "../../protocol/paths.ts";
 import { Said } from "../Said.tsx";
 import { countText } from "../format.ts";
+import { Empty } from "../site/Empty.tsx";
 import { Tabs } from "../site/Tabs.tsx";
 import { Bars, type Series } from "./Bars.tsx";
 import { Health, type HealthProps } from "./Health.tsx";
@@ -71,11 +72,9 @@ function Reports({ reports }: OverviewProps): JSX.Element {
   return (
     <section class="card">
       <h2>Reported runs</h2>
-      <p class="dim">
-        {reports.length === 0
-          ? "None is open."
-          : "Each stays until you dismiss it or hide its run."}
-      </p>
+      {reports.length === 0
+        ? <Empty>None is open.</Empty>
+        : <p class="dim">Each stays until you dismiss it or hide its run.</p>}
       <ul class="roster">
         {reports.map(({ counts, player, run }) => (
           <li key={run.id} data-report={run.id}>
@@ -112,7 +111,7 @@ function Players({ find, players }: OverviewProps): JSX.Element {
           <button type="submit">Find</button>
         </form>
       </div>
-      {players.length === 0 && <p class="dim">{find ? "Nobody matches." : "None yet."}</p>}
+      {players.length === 0 && <Empty>{find ? "Nobody matches." : "None yet."}</Empty>}
       <ul class="roster scrolls">
         {players.map((player) => (
           <li key={player.id}>
@@ -166,7 +165,7 @@ function Rooms({ rooms }: OverviewProps): JSX.Element {
   return (
     <section class="card">
       <h2>Latest rooms</h2>
-      {rooms.length === 0 && <p class="dim">None.</p>}
+      {rooms.length === 0 && <Empty>None yet.</Empty>}
       <ul class="roster scrolls">
         {rooms.map(({ code, title, members, heats, changedAt }) => (
           <li key={code} data-room={code}>

@@ -7,9 +7,9 @@ import type { Editor } from "../../client/editor/editor.ts";
 import { connectControls } from "../../client/play/connect.ts";
 import { proofOf } from "../../game/proof.ts";
 import { Line } from "../Line.tsx";
+import { About, HowToPlay, Keys } from "../play/About.tsx";
 import { MainButton, type PanelProps } from "../play/parts.tsx";
 import { PlayScreen } from "../play/PlayScreen.tsx";
-import { Keys } from "../play/Ready.tsx";
 import { Parts, RaceResult } from "../play/Result.tsx";
 import { headlineOf } from "../play/verdict.ts";
 
@@ -42,15 +42,18 @@ export function TestPlay({ editor, view, session }: PanelProps & { editor: Edito
 }
 
 function Ready({ view, session }: PanelProps): JSX.Element {
-  const briefing = view.briefing(session.deal.value.live.play.state);
   return (
-    <div>
-      <h2 id="panel">Test play</h2>
-      <p>{view.aim}</p>
-      {briefing && <Line class="dim">{briefing}</Line>}
-      <Keys view={view} session={session} />
-      <MainButton session={session} label="Start" clicked="confirm" />
-    </div>
+    <>
+      <About>
+        <h2 id="panel">Test play</h2>
+        <p>{view.aim}</p>
+        <HowToPlay view={view} session={session} />
+      </About>
+      <div class="actions">
+        <Keys view={view} />
+        <MainButton session={session} label="Start" clicked="confirm" />
+      </div>
+    </>
   );
 }
 
@@ -66,20 +69,24 @@ function Result({ view, session }: PanelProps): JSX.Element {
     editor.stopTest();
   };
   return (
-    <div>
-      <Line as="h2" id="panel">{headlineOf(view, play)}</Line>
-      {score && <Parts course={session.course} score={score} />}
-      {rivals.map(({ ghost }) => <RaceResult key={ghost.runId} {...{ session, ghost, score }} />)}
-      <Line class={shortfall ? "notice" : "notice good"}>
-        {shortfall
-          ? `You cannot share it with this run. ${shortfall}`
-          : "This run proves the level. Your best one is kept."}
-      </Line>
-      {editor.proof.value?.score && (
-        <button type="button" class="primary" onClick={share}>Share the level…</button>
-      )}
-      <button type="button" onClick={() => editor.stopTest()}>Back to editing</button>
-      <MainButton session={session} label="Play again" clicked="restart" />
-    </div>
+    <>
+      <About>
+        <Line as="h2" id="panel">{headlineOf(view, play)}</Line>
+        {score && <Parts course={session.course} score={score} />}
+        {rivals.map(({ ghost }) => <RaceResult key={ghost.runId} {...{ session, ghost, score }} />)}
+        <Line class={shortfall ? "notice" : "notice good"}>
+          {shortfall
+            ? `You cannot share it with this run. ${shortfall}`
+            : "This run proves the level. Your best one is kept."}
+        </Line>
+      </About>
+      <div class="actions">
+        {editor.proof.value?.score && (
+          <button type="button" class="primary" onClick={share}>Share the level…</button>
+        )}
+        <button type="button" onClick={() => editor.stopTest()}>Back to editing</button>
+        <MainButton session={session} label="Play again" clicked="restart" />
+      </div>
+    </>
   );
 }

@@ -21,11 +21,11 @@ const THUNDER: Tone[] = [
 
 export const fireView: View<FireState> = {
   game: fire,
-  aim: "Lightning sets the wood alight. Walk onto the flames to stamp them out, for 30 seconds.",
+  aim: "Lightning sets the wood alight. Walk onto the flames to stamp them out.",
   verb: "Walk",
   gamepadAction: 0,
   zooms: true,
-  looks: "forest close-when-small",
+  looks: "forest",
   opensClose: ({ storm }) => !!storm,
   Legend: FireLegend,
   scoring: {
@@ -62,7 +62,7 @@ export const fireView: View<FireState> = {
     return "Stay under the cloud. Each second without fire scores.";
   },
 
-  briefing: () => undefined,
+  briefing: () => `A round lasts ${toSeconds(ROUND_TICKS)} seconds.`,
   alert: (state) => isOutOfHand(state) ? "Out of hand! Stamp out all you can." : undefined,
   isLost: isOutOfHand,
 

@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
-import type { Threat } from "../../game/firebreak/outlook.ts";
-import type { FirebreakState } from "../../game/firebreak/state.ts";
+import { type FirebreakState, isMarked } from "../../game/firebreak/state.ts";
 import { nearest, pointOf } from "../../game/forest/board.ts";
 import { Camera, MinimapGround, Pointer } from "../forest/Camera.tsx";
-import { COLOURS, SUMMER } from "../forest/cells.tsx";
+import { COLOURS, shapeAt, SUMMER } from "../forest/cells.tsx";
 import { Blaze, Terrain, useBrightCells } from "../forest/Ground.tsx";
 import { GhostHero, HeroLayer } from "../forest/Hero.tsx";
 import { Layer } from "../Layer.tsx";
 import type { SceneProps } from "../view.ts";
 import { Homes } from "./Homes.tsx";
-import { Cheer, Gaps, GhostTrail, Pens, Trail } from "./Lines.tsx";
+import { Cheer, Gaps, GhostTrail, Pens, SAND, Trail } from "./Lines.tsx";
 import { Heading, Marks, WARNING, WindSock } from "./Warnings.tsx";
 import { watch } from "./watch.ts";
 
@@ -19,7 +18,17 @@ const MAX_GHOST_TRAILS = 3;
 export function FirebreakScene(props: SceneProps<FirebreakState>): JSX.Element {
   const { state, time, close } = props;
   const bright = useBrightCells(state);
-  const minimap = <MinimapGround board={state.board} bright={bright} />;
+  const marks = state.outbreaks.filter((outbreak) => isMarked(outbreak, state.tick));
+  const dots = shapeAt(marks.map(({ cell }) => cell), () => "h0");
+  const minimap = (
+    <>
+      <MinimapGround board={state.board} bright={bright} />
+      <Layer shows={[state.board, state.cleared, dots]}>
+        <use href="#trail" stroke={SAND} />
+        <path d={dots} stroke={WARNING} stroke-width="8" stroke-linecap="round" />
+      </Layer>
+    </>
+  );
   return (
     <Camera
       hero={state.hero}
@@ -40,7 +49,6 @@ interface LayersProps extends Omit<SceneProps<FirebreakState>, "size"> {
 export function Layers({ state, time, ghosts, close, bright }: LayersProps): JSX.Element {
   const { board, hero } = state;
   const { threats, loose, gaps, closings } = watch(state);
-  const target = close ? nearestThreat(state, loose) : undefined;
   return (
     <>
       <Layer shows={[board]}>
@@ -57,20 +65,17 @@ export function Layers({ state, time, ghosts, close, bright }: LayersProps): JSX
       <Gaps cells={gaps} time={time} />
       {!close && <WindSock state={state} />}
       {ghosts.map((ghost, i) => <GhostHero key={i} hero={ghost.hero} time={time} />)}
-      {target !== undefined && (
+      {close && loose.map(({ outbreak, sources }) => (
         <Pointer
+          key={`${outbreak.startsAt} ${outbreak.cell}`}
           hero={hero}
           time={time}
-          cell={target}
-          colour={state.burning > 0 ? COLOURS.fire : WARNING}
+          cell={nearest(sources, pointOf(hero.cell))}
+          colour={isMarked(outbreak, state.tick) ? WARNING : COLOURS.fire}
         />
-      )}
+      ))}
       <HeroLayer hero={hero} time={time} />
       <Cheer closing={closings.at(-1)} time={time} />
     </>
   );
-}
-
-function nearestThreat({ hero }: FirebreakState, loose: Threat[]): number | undefined {
-  if (loose.length > 0) return nearest(loose.flatMap(({ sources }) => sources), pointOf(hero.cell));
 }

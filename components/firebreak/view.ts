@@ -23,8 +23,7 @@ const LAST_TICKS = toTicks(5);
 
 export const firebreakView: View<FirebreakState> = {
   game: firebreak,
-  aim:
-    "Fire cannot cross your trail. Walk a ring around each fire, and save the wood and its homes.",
+  aim: "Fire cannot cross your trail. Walk a ring around each fire to save the wood.",
   verb: "Walk",
   gamepadAction: 0,
   zooms: true,

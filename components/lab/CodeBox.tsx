@@ -34,11 +34,11 @@ export function CodeBox(
   };
   return (
     <>
-      <div ref={host} class="code-box" />
+      <div ref={host} class="card code-box" />
       <div class="verdict" role="status">
         {fault
           ? (
-            <div class="notice" data-fault>
+            <div class="notice heading" data-fault>
               <Line>{fault.line && <b>Line {fault.line}.</b>}{fault.text}</Line>
               {fault.hint && (
                 <p key={fault.hint}>

@@ -80,7 +80,7 @@ function Heat({ lab, open, ask }: { lab: Lab; open: OpenHeat; ask(): Promise<voi
   };
   const isHeld = handIn?.source === book.source.value;
   return (
-    <div class="picked-thing" data-heat={heat.heat}>
+    <div class="card fresh picked-thing" data-heat={heat.heat}>
       <p>
         <a href={roomPages.room(code)}>
           <bdi>{title}</bdi>

@@ -9,7 +9,7 @@ export function TaskCard({ lab, view }: { lab: Lab; view: View }): JSX.Element {
   const { passed } = lab.book.progress.value;
   const tasks = lab.tasks.value;
   return (
-    <section class="task" aria-label="Task">
+    <section class="card task" aria-label="Task">
       <select
         aria-label="What Run plays"
         value={id}

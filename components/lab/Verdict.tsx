@@ -34,7 +34,7 @@ export function Verdict({ lab }: { lab: Lab }): JSX.Element {
   const tasks = lab.tasks.value;
   const next = tasks[tasks.findIndex((task) => task.lesson === lesson) + 1];
   return (
-    <div class="notice good" data-verdict="passed">
+    <div class="notice good heading" data-verdict="passed">
       <Line>
         <b>Passed!</b> {!next.lesson && "That was the last lesson. Under Rounds, try every level."}
       </Line>

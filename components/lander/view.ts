@@ -39,7 +39,7 @@ const CRASH: Tone[] = [
 
 export const landerView: View<LanderState> = {
   game: lander,
-  aim: "Set both feet on the lit pad, no faster than the limit. The world wraps from side to side.",
+  aim: "Set both feet on the lit pad, no faster than the speed limit.",
   verb: "Thrust",
   gamepadAction: UP,
   zooms: false,
@@ -97,7 +97,7 @@ export const landerView: View<LanderState> = {
     const supply = fuel ? `fuel for ${fuel} s of thrust` : "unlimited fuel";
     return `Gravity ${gravity.toFixed(1)} m/s², ${supply}. Land within ${
       toSeconds(MAX_FLIGHT_TICKS)
-    } s.`;
+    } s. The world wraps from side to side.`;
   },
 
   alert(state) {

@@ -51,7 +51,7 @@ export function LevelPage(props: LevelPageProps & Islands): JSX.Element {
           {state === "open" && (
             <section class="card">
               <h2>Send it to a friend</h2>
-              <div class="level-link">
+              <div class="row level-link">
                 <Qr code={link.qr} label="A QR code of this level’s link" />
                 <div class="stack">
                   <p class="number">{link.url}</p>

@@ -23,12 +23,11 @@ const STATES = { open: "", withdrawn: " Withdrawn.", hidden: " Taken down." };
 
 export function OwnLevels({ levels, nextPage }: OwnLevelsProps): JSX.Element {
   return (
-    <section class="card" id="levels" data-refresh="levels">
+    <section class="card" id="levels">
       <div class="heading">
         <h2>Your levels</h2>
         <a href={levelPages.featured}>Make a level</a>
       </div>
-      {levels.length === 0 && <p class="dim">Levels that you share are listed here.</p>}
       <ul class="roster">
         {levels.map((level) => <Row key={level.id} {...level} />)}
       </ul>

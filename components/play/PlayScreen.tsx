@@ -77,7 +77,7 @@ export function PlayScreen(
         {phase === "playing" && <Captions {...{ view, session, isLearning }} />}
         <Stage {...moving} zoomed={zoomed} ghosts={rivals.map(({ play }) => play.state)} />
         {Panel && (
-          <section class={`panel ${phase}`} aria-labelledby="panel">
+          <section class={`card panel ${phase}`} aria-labelledby="panel">
             <Panel view={view} session={session} />
           </section>
         )}

@@ -1,18 +1,17 @@
 import type { JSX } from "preact";
 import type { RankedPlay } from "../../client/play/ranked-play.ts";
 import type { Session } from "../../client/play/session.ts";
-import { DOWN } from "../../game/game.ts";
 import { AUTHORS_MEDAL, challengeOf, nextToWin, prizesOf } from "../../game/medals.ts";
 import { dailyNumber } from "../../protocol/calendar.ts";
 import { levelPages, pages } from "../../protocol/paths.ts";
 import { Countdown } from "../Countdown.tsx";
-import { ARROW, Icon } from "../Icon.tsx";
 import { Line } from "../Line.tsx";
 import { Medals } from "../Medals.tsx";
 import { OutboxStatus } from "../OutboxStatus.tsx";
 import { NewPlayerNotice, PlayerNotices } from "../PlayerNotices.tsx";
 import { countText, measureText } from "../format.ts";
 import { unrankedText } from "../reasons.ts";
+import { About, Aim, HowToPlay, Keys, Shortcuts } from "./About.tsx";
 import { Dials } from "./Dials.tsx";
 import {
   boardPath,
@@ -26,31 +25,28 @@ import {
 export function Ready({ view, session }: PanelProps): JSX.Element {
   const { course, ranked, player, notices, lastResult } = session;
   const { game: { id }, rankings: [main] } = course;
-  const { round, date, live } = session.deal.value;
+  const { round, date } = session.deal.value;
   const challenge = challengeOf(course, round.seed);
-  const briefing = view.briefing(live.play.state);
   return (
     <>
-      <div>
+      <About>
         {date && <Line class="eyebrow">Daily No. {dailyNumber(date)}, {date}</Line>}
         <Line as="h2" id="panel">{challenge?.name ?? course.label}</Line>
-        <Line>{challenge?.idea || view.aim}</Line>
+        <Aim view={view} session={session} idea={challenge?.idea} />
         {round.settings && <Dials session={session} settings={round.settings} />}
-        {view.Legend && !round.settings && <view.Legend state={live.play.state} />}
-        {briefing && <Line class="dim">{briefing}</Line>}
-        {course.ranked && <p class="dim">Scored by {view.scoring[session.rivals.by.id]}.</p>}
         <Medals prizes={prizesOf(course, round.seed, ranked?.best?.score)} by={main} />
         {ranked && <Record session={session} ranked={ranked} />}
         <Races session={session} />
-      </div>
-      <div>
-        <Keys view={view} session={session} />
+        <HowToPlay view={view} session={session} />
+      </About>
+      <div class="actions">
         {notices.value.length > 0 && <Line class="notice">{notices.value.join(" ")}</Line>}
         {!ranked && <p class="dim caveat">{unrankedText(course, date)}</p>}
         {player.account.cookie.value === "replaced" && !lastResult.value && <NewPlayerNotice />}
         <PlayerNotices summary={player.account.summary.value} isBanKnown={!!ranked} />
         <NextRoundWarning session={session} />
         <OutboxStatus player={player} tellsOfSaved={!lastResult.value} />
+        <Keys view={view} />
         <MainButton session={session} label="Start" clicked="confirm" />
         <nav class="links" aria-label="Modes">
           {lastResult.value && (
@@ -71,9 +67,10 @@ export function Ready({ view, session }: PanelProps): JSX.Element {
 
 export function Paused({ view, session }: PanelProps): JSX.Element {
   return (
-    <div>
+    <div class="actions">
       <h2 id="panel">Paused</h2>
-      <Keys view={view} session={session} />
+      <Keys view={view} />
+      <Shortcuts view={view} />
       <MainButton session={session} label="Resume" clicked="confirm" />
       <div class="links">
         <CommandButton session={session} command="restart">Restart</CommandButton>
@@ -134,32 +131,6 @@ function Races({ session }: { session: Session }): JSX.Element {
           ))}
         </div>
       )}
-    </>
-  );
-}
-
-export function Keys({ view }: PanelProps): JSX.Element {
-  const hasDown = (view.game.buttons & DOWN) > 0;
-  const ways = hasDown ? ["up", "left", "down", "right"] : ["up", "left", "right"];
-  return (
-    <>
-      <p class="keys">
-        {ways.map((way) => (
-          <kbd key={way} class={way}>
-            <Icon path={ARROW} />
-          </kbd>
-        ))}
-        <span>{view.verb}: arrow keys, {hasDown ? "WASD or IJKL" : "WAD or IJL"}</span>
-      </p>
-      <p class="keys dim">
-        <kbd>P</kbd> pause <kbd>R</kbd> restart <kbd>M</kbd> mute
-        {view.zooms && (
-          <>
-            <kbd>V</kbd> zoom
-          </>
-        )}
-      </p>
-      <p class="touch dim">{view.verb} with the arrow pads.</p>
     </>
   );
 }

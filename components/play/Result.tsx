@@ -13,6 +13,7 @@ import { Medals } from "../Medals.tsx";
 import { PlayerNotices } from "../PlayerNotices.tsx";
 import { measureText, unitBeside, valueText } from "../format.ts";
 import { fanfare } from "../sounds.ts";
+import { About } from "./About.tsx";
 import { NameField } from "./NameField.tsx";
 import { RunStatus } from "./RunStatus.tsx";
 import {
@@ -45,7 +46,7 @@ export function Result({ view, session }: PanelProps): JSX.Element {
   }, [state]);
   return (
     <>
-      <div>
+      <About>
         <div class="verdict">
           <Line as="h2" id="panel">
             {headlineOf(view, session.deal.value.live.play)}{" "}
@@ -74,7 +75,8 @@ export function Result({ view, session }: PanelProps): JSX.Element {
         {rivals.map(({ ghost }) => (
           <RaceResult key={ghost.runId} session={session} ghost={ghost} score={score} />
         ))}
-      </div>
+        {debrief}
+      </About>
       <div class="actions">
         {score && <RunStatus session={session} />}
         {isOnItsWay && player.account.needsName && <NameField session={session} />}
@@ -83,7 +85,6 @@ export function Result({ view, session }: PanelProps): JSX.Element {
         <WaysOn session={session} />
         <Links view={view} session={session} />
       </div>
-      {debrief}
     </>
   );
 }

@@ -34,7 +34,7 @@ export function Stage({ ghosts, zoomed, ...moving }: StageProps): JSX.Element {
   const opensClose = small.value || !!view.opensClose?.(state);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([{ contentRect: { width, height } }]) => {
-      small.value = getComputedStyle(stage.current!).getPropertyValue("--small") === "1";
+      small.value = getComputedStyle(stage.current!).getPropertyValue("--is-small") === "1";
       if (height > 0) size.value = [width, height];
     });
     observer.observe(stage.current!);

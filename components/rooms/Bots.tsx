@@ -7,6 +7,7 @@ import type { HandIn, Tournament } from "../../protocol/tournaments.ts";
 import { scoreText } from "../format.ts";
 import { UNTRANSLATED } from "../Line.tsx";
 import { LocalTime } from "../LocalTime.tsx";
+import { Empty } from "../site/Empty.tsx";
 import { type Tab, Tabs } from "../site/Tabs.tsx";
 import { labFor, noPlacesText } from "./bot-words.ts";
 import { courseOfHeat } from "./course.ts";
@@ -44,9 +45,10 @@ export function Bots({ code, heat, handIns, shown }: BotsProps): JSX.Element {
         </>
       )}
       {shown ? <Pilot heat={heat} held={shown} /> : (
-        <p>
-          Nothing has been handed in. <a href={labFor(heat)}>Open the lab</a>
-        </p>
+        <Empty>
+          <p>Nothing has been handed in.</p>
+          <a class="button" href={labFor(heat)}>Open the lab</a>
+        </Empty>
       )}
     </main>
   );
@@ -62,14 +64,14 @@ function Pilot(
         <h2>
           The rounds of <Name>{name}</Name>
         </h2>
-        {rounds.length === 0 && <p class="dim">{noPlacesText(heat)}</p>}
+        {rounds.length === 0 && <Empty>{noPlacesText(heat)}</Empty>}
         <ol class="roster">
           {rounds.map(({ round, seed, runId, score, failure, error }) => (
             <li key={round} data-round={round}>
-              <p class="wraps">
+              <div class="wraps">
                 <b>{round}.</b>{" "}
                 {score ? `${scoreText(course, score)}.` : <bdi class="dim">{failure ?? error}</bdi>}
-              </p>
+              </div>
               <span class="row">
                 <a href={pages.replay(runId)}>Watch</a>
                 <a href={labFor(heat, seed)}>Try this ground</a>

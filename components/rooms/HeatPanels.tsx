@@ -11,7 +11,7 @@ import { GRACE_MS, stageOf, timeOf } from "../../protocol/heats.ts";
 import { Line } from "../Line.tsx";
 import { OutboxStatus } from "../OutboxStatus.tsx";
 import { measureText, placeText } from "../format.ts";
-import { Keys } from "../play/Ready.tsx";
+import { About, Aim, HowToPlay, Keys } from "../play/About.tsx";
 import { Parts } from "../play/Result.tsx";
 import { RunStatus } from "../play/RunStatus.tsx";
 import { ghostName, MainButton, NextRoundWarning, type PanelProps } from "../play/parts.tsx";
@@ -74,20 +74,17 @@ function Offer({ seat, disabled }: { seat: RoomSeat; disabled?: boolean }): JSX.
 
 export function HeatReady({ view, session }: PanelProps): JSX.Element {
   const { course, player } = session;
-  const { round, live: { play: { state } }, rivals } = session.deal.value;
+  const { round, rivals } = session.deal.value;
   const challenge = challengeOf(courseOf(course.game, course.mode), round.seed);
-  const briefing = view.briefing(state);
   const seat = useContext(SeatContext)!;
   const room = seat.watch.room.value.code;
   const isPractice = seat.heat(seat.entered.value?.heat)?.practice;
   return (
     <>
-      <div>
+      <About>
         <Line as="h2" id="panel">{course.game.title}: {challenge?.name ?? course.label}</Line>
-        <Line>{view.aim} {!course.coached && challenge?.idea}</Line>
-        {view.Legend && <view.Legend state={state} />}
+        <Aim view={view} session={session} idea={challenge?.idea} />
         <Line class="dim">
-          {briefing} Scored by {view.scoring[session.rivals.by.id]}.{" "}
           {isPractice ? "This heat is for practice, and gives no points." : "Your best try counts."}
         </Line>
         {rivals.map(({ ghost }) => (
@@ -96,12 +93,13 @@ export function HeatReady({ view, session }: PanelProps): JSX.Element {
             {measureText(session.rivals.by, ghost.score)}
           </Line>
         ))}
-      </div>
-      <div>
-        <Keys view={view} session={session} />
+        <HowToPlay view={view} session={session} />
+      </About>
+      <div class="actions">
         {player.outbox.unsaved.length > 0 && (
           <OutboxStatus player={player} room={room} tellsOfSaved={false} />
         )}
+        <Keys view={view} />
         <WayOn session={session} label="Start" />
       </div>
     </>
@@ -119,22 +117,22 @@ export function HeatResult({ view, session }: PanelProps): JSX.Element {
   );
   return (
     <>
-      <div>
+      <About>
         <Line as="h2" id="panel">{headlineOf(view, session.deal.value.live.play)}</Line>
         {outcome?.score
           ? <Parts course={course} score={outcome.score} />
           : <p class="notice">{outcome?.failure} {view.alert(state)}</p>}
-        {outcome?.score && <RunStatus session={session} />}
-      </div>
-      <div class="actions">
-        <WayOn session={session} label="Play again" />
         <Places
           rows={heat?.entries ?? []}
           me={seat.watch.room.value.me}
           figure={(entry) => <HeatScore heat={heat!} entry={entry} />}
         />
+        {debrief}
+      </About>
+      <div class="actions">
+        {outcome?.score && <RunStatus session={session} />}
+        <WayOn session={session} label="Play again" />
       </div>
-      {debrief}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { BOTS_EXPLAINED, POINTS_EXPLAINED, TEAM_POINTS_EXPLAINED } from "../../p
 import { pages } from "../../protocol/paths.ts";
 import type { HeatView, Tally } from "../../protocol/rooms.ts";
 import { valueText } from "../format.ts";
+import { Empty } from "../site/Empty.tsx";
 import { type Tab, Tabs } from "../site/Tabs.tsx";
 import { noPlacesText } from "./bot-words.ts";
 import { courseOfHeat } from "./course.ts";
@@ -67,7 +68,9 @@ export function Results(
 function HeatResults({ heat, me }: { heat: HeatView; me?: string }): JSX.Element {
   const [main, second] = courseOfHeat(heat).rankings;
   if (heat.finishers === 0) {
-    return <p>{heat.label}. {heat.bots ? noPlacesText(heat) : "Nobody has finished it."}</p>;
+    return (
+      <Empty>{heat.label}. {heat.bots ? noPlacesText(heat) : "Nobody has finished it."}</Empty>
+    );
   }
   return (
     <table class="board">

@@ -41,10 +41,9 @@ function medalOf({ course, run }: Played): AnyMedal | undefined {
 export function BestsCard({ game, bests, dailies, streak, today }: GameRecord): JSX.Element {
   const played = bests.flatMap(({ best, ...rest }) => best ? [{ run: best, ...rest }] : []);
   return (
-    <section class="card" aria-labelledby={game.id} data-refresh={game.id}>
+    <section class="card" aria-labelledby={game.id}>
       <h2 id={game.id}>{game.title}</h2>
       <MedalTotals bests={bests} />
-      {played.length === 0 && <a href={pages.levels(game.id)}>No score yet. Pick a level.</a>}
       <ul class="bests">
         {played.map(({ standing, ...each }) => (
           <RunLine
@@ -54,18 +53,23 @@ export function BestsCard({ game, bests, dailies, streak, today }: GameRecord): 
           />
         ))}
       </ul>
-      <h3>Dailies of the last {WEEKS} weeks</h3>
-      <Calendar game={game} dailies={dailies} today={today} />
-      <p class="dim">Daily streak: {countText(streak, "day")}</p>
+      {dailies.length === 0
+        ? <a href={pages.play(game.id, { mode: "daily" })}>Start a streak with today’s daily</a>
+        : (
+          <>
+            <h3>Dailies of the last {WEEKS} weeks</h3>
+            <Calendar game={game} dailies={dailies} today={today} />
+            <p class="dim">Daily streak: {countText(streak, "day")}</p>
+          </>
+        )}
     </section>
   );
 }
 
 export function RecentRuns({ runs }: { runs: Played[] }): JSX.Element {
   return (
-    <section class="card" aria-labelledby="recent" data-refresh="recent">
+    <section class="card" aria-labelledby="recent">
       <h2 id="recent">Recent runs</h2>
-      {runs.length === 0 && <p class="dim">None yet.</p>}
       <ul class="bests">
         {runs.map((each) => (
           <RunLine

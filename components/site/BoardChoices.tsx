@@ -1,4 +1,5 @@
-// The tabs above a board. Each changes one choice and keeps all the others that still apply.
+// The choices above a board. Each keeps all the others that still apply. All but the game and the
+// part are folded away, so that the page opens on scores.
 
 import type { JSX } from "preact";
 import { type Course, courseOf, coursesOf, findCourse, versionsOf } from "../../game/course.ts";
@@ -26,9 +27,6 @@ export function BoardChoices({ games, course, chosen, today }: BoardChoicesProps
     href: link({}, findCourse(game, course.mode) ?? courseOf(game, "classic")),
     current: game === newest,
   }));
-  const modeTabs = coursesOf(newest).filter(({ ranked }) => ranked).map((each) => (
-    { label: each.shortLabel, href: link({}, each), current: each.mode === course.mode }
-  ));
   const rankingTabs = course.game.rankings.map(({ id, label }) => (
     { label, href: link({ by: id }), current: id === by }
   ));
@@ -44,33 +42,38 @@ export function BoardChoices({ games, course, chosen, today }: BoardChoicesProps
   const periodTabs = isDated ? dayTabs(chosen, today, link) : weekTabs(chosen, today, link);
   // A date has the rules that it began with, and no others.
   const ruleTabs = isDated ? [] : rulesTabs(newest, course, link);
+  const ranking = rankingTabs.find(({ current }) => current)!.label.toLowerCase();
+  const period = periodTabs.find(({ current }) => current)!.label;
   return (
     <>
-      {course.levelId
-        ? <a href={levelPages.level(course.levelId)}>About this level</a>
-        : (
-          <div class="row">
-            <Tabs label="Game" tabs={gameTabs} />
-            <Tabs label="Mode" tabs={modeTabs} />
-          </div>
-        )}
-      <div class="row">
-        <Tabs label="Ranking" tabs={rankingTabs} />
+      <div class="heading" data-refresh="tabs">
+        {course.levelId
+          ? <a href={levelPages.level(course.levelId)}>About this level</a>
+          : <Tabs label="Game" tabs={gameTabs} />}
         <Tabs label="Part" tabs={partTabs} />
-        {ruleTabs.length > 1 && <Tabs label="Rules" tabs={ruleTabs} />}
       </div>
-      <div class="row">
-        <Tabs label="Period" tabs={periodTabs} />
-        <Tabs label="Who" tabs={scopeTabs} />
-        {(isDated || chosen.period === "week") && (
-          <DatePicker course={course} chosen={chosen} today={today} />
-        )}
-      </div>
+      <details class="card">
+        <summary data-refresh="summary">
+          {period}, by {ranking}. <b>Other boards</b>
+        </summary>
+        <div class="stack" data-refresh="choices">
+          <div class="row">
+            <Tabs label="Ranking" tabs={rankingTabs} />
+            <Tabs label="Period" tabs={periodTabs} />
+            <Tabs label="Who" tabs={scopeTabs} />
+            {ruleTabs.length > 1 && <Tabs label="Rules" tabs={ruleTabs} />}
+          </div>
+          {!course.levelId && <Tabs label="Mode" tabs={modeTabs(newest, course, link)} />}
+          {(isDated || chosen.period === "week") && (
+            <DatePicker course={course} chosen={chosen} today={today} />
+          )}
+        </div>
+      </details>
     </>
   );
 }
 
-type Link = (changes: BoardQuery) => string;
+type Link = (changes: BoardQuery, to?: Course) => string;
 
 /** The top of a board on `to`, with those of the choices made on `from` that apply there too. */
 function pathTo(to: Course, from: Course, chosen: BoardQuery): string {
@@ -87,6 +90,15 @@ function pathTo(to: Course, from: Course, chosen: BoardQuery): string {
     around,
     scope,
   });
+}
+
+function modeTabs(newest: Game, { mode }: Course, link: Link): Tab[] {
+  const ranked = coursesOf(newest).filter(({ ranked }) => ranked);
+  return ranked.map((each) => ({
+    label: each.label.replace(/^Level (\d+),/, "$1."),
+    href: link({}, each),
+    current: each.mode === mode,
+  }));
 }
 
 function dayTabs({ date }: BoardQuery, today: string, link: Link): Tab[] {

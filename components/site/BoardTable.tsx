@@ -4,8 +4,9 @@ import { pages } from "../../protocol/paths.ts";
 import type { BoardQuery } from "../../protocol/requests.ts";
 import type { BoardPage } from "../../protocol/responses.ts";
 import { countText, unitBeside, valueText } from "../format.ts";
-import { FLAG, FLAME, Icon } from "../Icon.tsx";
+import { FLAG, Icon } from "../Icon.tsx";
 import { Line, TRANSLATED, UNTRANSLATED } from "../Line.tsx";
+import { Empty } from "./Empty.tsx";
 
 export interface BoardTableProps {
   game: string;
@@ -45,10 +46,9 @@ export function BoardTable(props: BoardTableProps): JSX.Element {
         )}
       </div>
       {entries.length > 0 ? <Table {...props} /> : (
-        <p class="empty">
-          <Icon path={FLAME} />
-          <Line as="span">{empty} {restingText(props)}</Line>
-        </p>
+        <Empty>
+          <Line>{empty} {restingText(props)}</Line>
+        </Empty>
       )}
       <div class="row paging">
         {previous && (

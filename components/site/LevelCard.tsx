@@ -26,7 +26,7 @@ export function LevelCard({ course, number, best }: LevelCardProps): JSX.Element
         </h2>
       </a>
       <p class="dim">{level?.idea}</p>
-      <div class="stack" data-refresh={mode}>
+      <div class="stack foot" data-refresh={mode}>
         <Medals prizes={prizes} by={main} />
         <p class="row">
           {best
@@ -35,7 +35,7 @@ export function LevelCard({ course, number, best }: LevelCardProps): JSX.Element
                 Race your best, {measureText(main, best)}
               </a>
             )
-            : <span class="dim">{best === null ? "No score yet" : "Scores are unavailable"}</span>}
+            : best === undefined && <span class="dim">Scores are unavailable</span>}
           <a href={pages.board(id, { mode })}>Scores</a>
           <a href={pages.make(id, { remix: mode })}>Remix</a>
           {next

@@ -17,7 +17,7 @@ export default function LeaderboardPage({ data }: PageProps<ShownBoard>): JSX.El
   const pastDay = seeding === "dated" && ended ? chosen.date : undefined;
   return (
     <main class="narrow">
-      <div class="heading">
+      <div class="heading over-board">
         <h1>
           {game.title} leaderboard <small>{label}{chosen.scope === "bots" && ", bots"}</small>
         </h1>
@@ -25,8 +25,8 @@ export default function LeaderboardPage({ data }: PageProps<ShownBoard>): JSX.El
           {pastDay ? "Practise this day" : "Play"}
         </a>
       </div>
-      <div class="stack" data-refresh="choices">
-        <BoardChoices games={GAMES} course={course} chosen={chosen} today={today} />
+      <BoardChoices games={GAMES} course={course} chosen={chosen} today={today} />
+      <div class="stack" data-refresh="remarks">
         {ended && <p class="dim">This {seeding === "dated" ? "day" : "week"} is over.</p>}
         {unlisted && (
           <p class="notice pending" data-writes>

@@ -4,6 +4,7 @@ import { MedalTotals } from "../../components/site/MedalTotals.tsx";
 import { Tabs } from "../../components/site/Tabs.tsx";
 import { coursesOf } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";
+import { GAMES } from "../../game/registry.ts";
 import { pages } from "../../protocol/paths.ts";
 import { type CourseBest, readBests } from "../../server/boards/progress.ts";
 import type { Handlers, PageProps } from "../../server/http/context.ts";
@@ -39,11 +40,19 @@ export default function LevelsPage({ data: { game, bests } }: PageProps<Picker>)
       <div class="heading">
         <h1>{game.title} levels</h1>
         <Tabs
+          label="Game"
+          tabs={GAMES.map(({ id, title }) => (
+            { label: title, href: pages.levels(id), current: id === game.id }
+          ))}
+        />
+      </div>
+      <div class="heading">
+        <div data-refresh="totals">{bests && <MedalTotals bests={bests} />}</div>
+        <Tabs
           label="Other modes"
           tabs={[...otherModes, { label: "Make your own", href: pages.make(game.id) }]}
         />
       </div>
-      <div data-refresh="totals">{bests && <MedalTotals bests={bests} />}</div>
       <ol class="levels">
         {courses.filter(({ level }) => level).map((course, i) => (
           <LevelCard key={course.mode} course={course} number={i + 1} best={bestOn(course.mode)} />

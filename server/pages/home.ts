@@ -1,4 +1,5 @@
-import type { Highlights } from "../../components/site/GameCard.tsx";
+import type { WhatIsNext } from "../../components/site/GameCard.tsx";
+import type { TopOfBoard } from "../../components/site/Leaders.tsx";
 import { type Course, courseOf, coursesOf } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";
 import { highestWon, prizesOf } from "../../game/medals.ts";
@@ -12,6 +13,12 @@ import { unlessDown } from "../http/errors.ts";
 
 const LEADERS = 3;
 
+export interface Highlights {
+  next: WhatIsNext;
+  /** Of today's daily and of Classic. They have no entries while the database is down. */
+  tops: TopOfBoard[];
+}
+
 export async function readHighlights(
   ctx: Context,
   player: Promise<string>,
@@ -19,9 +26,13 @@ export async function readHighlights(
 ): Promise<Highlights> {
   const { arcade } = ctx.state.site;
   const dealt = arcade.dailyRules.courseAt(courseOf(game, "daily"));
-  const top = (course: Course) => {
+  const top = async (course: Course): Promise<TopOfBoard> => {
     const board = mainBoard(course, arcade.now());
-    return unlessDown(arcade, () => arcade.cache.get(board, { limit: LEADERS }, rowsPayer(ctx)));
+    const found = await unlessDown(
+      arcade,
+      () => arcade.cache.get(board, { limit: LEADERS }, rowsPayer(ctx)),
+    );
+    return { course, entries: found?.page.entries ?? [] };
   };
   const [dailyCourse, classic, daily, streak, bests] = await Promise.all([
     dealt,
@@ -37,12 +48,9 @@ export async function readHighlights(
     const best = bests?.find((each) => each.course.mode === course.mode)?.best;
     return !!highestWon(prizesOf(course, 0, best?.score));
   };
+  const nextLevel = coursesOf(game).find((course) => course.level && !hasMedal(course));
   return {
-    today: dateOf(arcade.now()),
-    dailyCourse,
-    nextLevel: coursesOf(game).find((course) => course.level && !hasMedal(course)),
-    classic: classic?.page,
-    daily: daily?.page,
-    streak,
+    next: { today: dateOf(arcade.now()), dailyCourse, nextLevel, streak },
+    tops: [daily, classic],
   };
 }

@@ -1,50 +1,79 @@
-// What a frame costs the main thread, against a page that does next to nothing.
+// How the games run on a slow device, for which Chromium with its CPU slowed four times stands in.
 
-import type { Browser } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { DIRECTIONS, type Game } from "../../game/game.ts";
-import { MEDALS } from "../../game/modes.ts";
 import { GAMES } from "../../game/registry.ts";
-import { buildAssets } from "../../server/standalone/bundle.ts";
 import { launchChromium } from "../rig/chromium.ts";
-import { ARROWS, DESKTOP, reachPhase, TICK_MS } from "../rig/driver.ts";
-import { type Server, startLocal } from "../rig/local.ts";
+import { ARROWS, reachPhase, TICK_MS } from "../rig/driver.ts";
+import { startProcess } from "../rig/process.ts";
 import { scoringRun } from "../rig/visitor.ts";
-import { ms, percentile, type Row, times } from "./row.ts";
-import { frameCosts } from "./trace.ts";
+import { percentile, type Row, times } from "./row.ts";
 
 const LEVEL = 4;
+const RUNS = 3;
 const LONGEST_MS = 20_000;
-const FLOOR_MS = 6000;
+const FLOOR_MS = 5000;
+const SLOW_NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
 
 export async function* benchFrames(): AsyncGenerator<Row> {
-  await using server = await startLocal({ assets: await buildAssets() });
+  await using server = await startProcess({ KV_PATH: ":memory:" });
   await using browser = await launchChromium();
   for (const game of GAMES) {
-    const before = await floorFrames(browser);
-    const costs = await raceFrames(browser, server, game);
-    // On both sides of the game, since a machine's speed drifts.
-    const floor = [...before, ...await floorFrames(browser)];
-    for (const [name, share, target] of [["median", 0.5, 1.5], ["p99", 0.99, 4]] as const) {
-      const [ours, bare] = [costs, floor].map((each) => percentile(each, share));
-      yield {
-        what: `${game.title}: a frame with three ghosts, ${name}`,
-        ours: ms(ours),
-        baseline: `${ms(bare)}, one moving number`,
-        result: times(ours / bare),
-        target: `${target}×`,
-        met: ours / bare <= target,
-      };
+    const runs = [];
+    for (let i = 0; i < RUNS; i++) {
+      await using page = await slowPage(browser);
+      const playMs = await startRace(page, server.url, game);
+      const ours = await frameRate(page, playMs);
+      const isLean = await page.locator("[data-lean]").count() > 0;
+      await page.close();
+      runs.push({ ours, isLean, floor: await floorRate(browser) });
     }
+    const [{ ours, floor }] = runs.sort((a, b) => a.ours / a.floor - b.ours / b.floor);
+    const lean = runs.filter(({ isLean }) => isLean).length;
+    yield {
+      what: `${game.title}: frames a second, the worst of ${RUNS} runs`,
+      ours: `${ours.toFixed(1)}; decoration shed in ${lean}`,
+      baseline: `${floor.toFixed(1)}, one moving number`,
+      result: times(ours / floor),
+      target: "0.95×",
+      met: ours / floor >= 0.95,
+    };
+
+    const [slow, bare] = [[], []] as number[][];
+    for (let i = 0; i < RUNS; i++) {
+      slow.push(await arrivalMs(browser, `${server.url}/${game.id}`, "[data-phase=ready]"));
+      bare.push(await arrivalMs(browser, `${server.url}/healthz`, "body"));
+    }
+    const [ready, least] = [percentile(slow, 0.5), percentile(bare, 0.5)];
+    yield {
+      what: `${game.title}: ready to play, on a slow network`,
+      ours: `${(ready / 1000).toFixed(2)} s`,
+      baseline: `${(least / 1000).toFixed(2)} s, one small answer`,
+      result: times(ready / least),
+      target: "1.9 s",
+      met: ready <= 1900,
+    };
   }
 }
 
-/** Plays a level in real time, with sound, on a bot's keys. */
-async function raceFrames(browser: Browser, server: Server, game: Game): Promise<number[]> {
-  await using page = await browser.newPage({ ...DESKTOP, serviceWorkers: "block" });
+export async function slowPage(browser: Browser, rate = 4): Promise<Page> {
+  const viewport = { width: 1366, height: 768 };
+  const page = await browser.newPage({ viewport, serviceWorkers: "block" });
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send("Emulation.setCPUThrottlingRate", { rate });
+  return page;
+}
+
+/** Races a ghost in real time, with sound, on a bot's keys. It answers with how long to watch. */
+export async function startRace(page: Page, origin: string, game: Game): Promise<number> {
   const round = { mode: `level-${LEVEL}`, seed: game.levels[LEVEL - 1].seed } as const;
   const run = scoringRun(game.id, round);
-  const ghosts = MEDALS.map((medal) => `&ghost=${medal}`).join("");
-  await page.goto(`${server.url}/${game.id}?mode=${round.mode}${ghosts}`);
+  await page.goto(`${origin}/${game.id}?mode=${round.mode}&ghost=silver`);
   await reachPhase(page, "ready");
   await page.keyboard.press("Enter");
   await page.evaluate(([inputs, codes, buttons, tickMs]) => {
@@ -58,12 +87,20 @@ async function raceFrames(browser: Browser, server: Server, game: Game): Promise
     }
   }, [run.inputs, ARROWS, DIRECTIONS, TICK_MS] as const);
   // It stops short of the end, which these keys may bring a little sooner than they did for the bot.
-  const playMs = Math.min(0.85 * run.ms, LONGEST_MS);
-  return await frameCosts(browser, page, () => page.waitForTimeout(playMs));
+  return Math.min(0.85 * run.ms, LONGEST_MS);
 }
 
-async function floorFrames(browser: Browser): Promise<number[]> {
-  await using page = await browser.newPage(DESKTOP);
+export function frameRate(page: Page, ms: number): Promise<number> {
+  return page.evaluate(async (ms) => {
+    const start = await new Promise(requestAnimationFrame);
+    let [frames, now] = [0, start];
+    for (; now - start < ms; frames++) now = await new Promise(requestAnimationFrame);
+    return 1000 * frames / (now - start);
+  }, ms);
+}
+
+async function floorRate(browser: Browser): Promise<number> {
+  await using page = await slowPage(browser);
   await page.setContent(`
     <p id="box" style="will-change: transform; contain: strict; width: 4em; height: 1em">0</p>
     <script>
@@ -73,5 +110,18 @@ async function floorFrames(browser: Browser): Promise<number[]> {
         requestAnimationFrame(draw);
       })(0);
     </script>`);
-  return await frameCosts(browser, page, () => page.waitForTimeout(FLOOR_MS));
+  return await frameRate(page, FLOOR_MS);
+}
+
+/** From asking for an address, with nothing cached, until `selector` is on its page. */
+async function arrivalMs(browser: Browser, url: string, selector: string): Promise<number> {
+  await using page = await slowPage(browser);
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send("Network.enable");
+  await cdp.send("Network.emulateNetworkConditions", SLOW_NETWORK);
+  await page.goto(url, { waitUntil: "commit" });
+  return await page.evaluate(async (selector) => {
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    return performance.now();
+  }, selector);
 }

@@ -8,7 +8,6 @@ import { benchBoards } from "./boards.ts";
 import { benchCosts } from "./costs.ts";
 import { benchCrowd } from "./crowd.ts";
 import { benchDistance } from "./distance.ts";
-import { benchDrawing } from "./drawing.ts";
 import { benchFrames } from "./frames.ts";
 import { benchLab } from "./lab.ts";
 import { benchLeaks } from "./leaks.ts";
@@ -22,7 +21,6 @@ import { benchVerifying } from "./verifying.ts";
 import { benchWeight } from "./weight.ts";
 
 const GROUPS: Record<string, (players: number) => AsyncIterable<Row>> = {
-  drawing: benchDrawing,
   frames: benchFrames,
   weight: benchWeight,
   verifying: benchVerifying,

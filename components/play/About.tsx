@@ -1,0 +1,72 @@
+// The half of a panel that tells, and what it tells before a round.
+
+import type { ComponentChildren, JSX } from "preact";
+import type { Session } from "../../client/play/session.ts";
+import { DOWN } from "../../game/game.ts";
+import { ARROW, Icon } from "../Icon.tsx";
+import { Line } from "../Line.tsx";
+import type { View } from "../view.ts";
+import type { PanelProps } from "./parts.tsx";
+
+/** It scrolls where it does not fit, so the keyboard must be able to reach it. */
+export function About({ children }: { children: ComponentChildren }): JSX.Element {
+  return <div class="about" tabIndex={0}>{children}</div>;
+}
+
+/** The aim, and the one thing that is new here. A first level's idea says both. */
+export function Aim(
+  { view, session, idea }: { view: View; session: Session; idea?: string },
+): JSX.Element {
+  return (
+    <>
+      {!(idea && session.course.coached) && <p>{view.aim}</p>}
+      {idea && <Line class="idea">{idea}</Line>}
+    </>
+  );
+}
+
+export function HowToPlay({ view, session }: PanelProps): JSX.Element {
+  const { state } = session.deal.value.live.play;
+  const hasDown = (view.game.buttons & DOWN) > 0;
+  return (
+    <details>
+      <summary>How to play</summary>
+      <div class="stack dim">
+        <Line>{view.briefing(state)} Scored by {view.scoring[session.rivals.by.id]}.</Line>
+        {view.Legend && <view.Legend state={state} />}
+        <p class="keys">{hasDown ? "WASD and IJKL" : "WAD and IJL"} work as the arrows do.</p>
+        <Shortcuts view={view} />
+      </div>
+    </details>
+  );
+}
+
+export function Keys({ view }: { view: View }): JSX.Element {
+  const ways = view.game.buttons & DOWN ? ["up", "left", "down", "right"] : ["up", "left", "right"];
+  return (
+    <>
+      <p class="keys">
+        {ways.map((way) => (
+          <kbd key={way} class={way}>
+            <Icon path={ARROW} />
+          </kbd>
+        ))}
+        <span>{view.verb} with the arrow keys.</span>
+      </p>
+      <p class="touch dim">{view.verb} with the arrow pads.</p>
+    </>
+  );
+}
+
+export function Shortcuts({ view }: { view: View }): JSX.Element {
+  return (
+    <p class="keys dim">
+      <kbd>P</kbd> pause <kbd>R</kbd> restart <kbd>M</kbd> mute
+      {view.zooms && (
+        <>
+          <kbd>V</kbd> zoom
+        </>
+      )}
+    </p>
+  );
+}

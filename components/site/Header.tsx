@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { levelPages, pages, roomPages } from "../../protocol/paths.ts";
+import { FLAME, Icon } from "../Icon.tsx";
+
+/** Each with the first parts of the paths that belong to it. */
+const SECTIONS: [label: string, href: string, roots: string[]][] = [
+  ["Play", pages.home, ["", "levels"]],
+  ["Make", levelPages.featured, ["l"]],
+  ["Code", pages.labs, ["lab"]],
+  ["Rooms", roomPages.all, ["rooms", "r", "results"]],
+  ["Scores", pages.board("fire"), ["leaderboard", "report"]],
+  ["You", pages.me(), ["me", "link"]],
+];
+
+export function Header({ path }: { path: string }): JSX.Element {
+  const root = path.split("/")[1];
+  return (
+    <header>
+      <a class="logo" href={pages.home} aria-label="Slow Burn">
+        <Icon path={FLAME} /> <span>Slow Burn</span>
+      </a>
+      <nav aria-label="Site">
+        {SECTIONS.map(([label, href, roots]) => (
+          <a key={label} href={href} aria-current={roots.includes(root) || undefined}>{label}</a>
+        ))}
+      </nav>
+    </header>
+  );
+}

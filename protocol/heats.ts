@@ -45,10 +45,6 @@ export const TEAM_POINTS_EXPLAINED = "In each heat a team gets the average of al
   "points, so its size does not matter. Someone with no finish counts as 0, so any finish helps. " +
   "You count for the team that you were in when the heat closed.";
 
-export const BOTS_EXPLAINED =
-  "Every bot plays the same grounds. The one that finishes most of them " +
-  "comes first, and then the median of their scores decides. Equal bots share a place.";
-
 /** How long a usual round takes, with some time to find the keys. */
 const ROUND_SECONDS: Record<GameId, number> = { fire: 40, firebreak: 55, lander: 30 };
 

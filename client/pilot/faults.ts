@@ -32,6 +32,10 @@ const HINTS: [RegExp, string][] = [
   ],
   [/export named|binding name/, "The kit has no such name. Check its spelling and its capitals."],
   [
+    /\b(ship|pad|board|hero|tick|strikes|outbreaks) is not defined/,
+    "That is a part of the state, so write `state.` before it.",
+  ],
+  [
     /not defined|find variable/,
     'Check its spelling. If it belongs to the kit, add it to the import from "slow-burn".',
   ],
@@ -53,7 +57,8 @@ const HINTS: [RegExp, string][] = [
   ],
   [
     /^SyntaxError/,
-    "Look for a missing bracket, quote or comma, here or just above. Quotes must be straight ones.",
+    "Look for a missing bracket, quote or comma, here or just above. Quotes must be straight ones, " +
+    "words such as `return` have no capital, and “and” is written `&&`.",
   ],
 ];
 

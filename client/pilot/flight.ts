@@ -11,6 +11,7 @@ import { type Fault, faultOf, type Locate, Misstep } from "./faults.ts";
 
 const ALL_BUTTONS = 15;
 const BUTTONS_HINT = "Return buttons, such as UP | LEFT, or 0 for none.";
+const RETURN_HINT = "For when no `if` applies, end the function with `return 0;`.";
 
 /** It is plain data, so that it can be sent to a worker. */
 export interface FlightPlan {
@@ -49,7 +50,8 @@ export class Flight {
       throw new Misstep("returned a promise.", hint);
     }
     if (!Number.isInteger(answer) || Number(answer) < 0 || Number(answer) > ALL_BUTTONS) {
-      throw new Misstep(`returned ${describe(answer, 1).slice(0, 80)}.`, BUTTONS_HINT);
+      const hint = answer === undefined ? `${BUTTONS_HINT} ${RETURN_HINT}` : BUTTONS_HINT;
+      throw new Misstep(`returned ${describe(answer, 1).slice(0, 80)}.`, hint);
     }
     advance(this.play, () => Number(answer));
   }

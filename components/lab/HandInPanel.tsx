@@ -13,6 +13,7 @@ import type { HandIn, OpenBotHeats } from "../../protocol/tournaments.ts";
 import { countText, momentText } from "../format.ts";
 import { Line } from "../Line.tsx";
 import { LocalTime } from "../LocalTime.tsx";
+import { labFor } from "../rooms/bot-words.ts";
 
 type OpenHeat = OpenBotHeats["heats"][number];
 
@@ -64,10 +65,12 @@ function Heat({ lab, open, ask }: { lab: Lab; open: OpenHeat; ask(): Promise<voi
   const send = async () => {
     const source = book.source.value;
     if (source.length > PILOT_LIMITS.sourceLength) return orders.refuse(TOO_LONG);
-    const fault = lab.fault.value;
+    // After the close it would be too late to hear of an error.
+    if (lab.trial.value?.source !== source || !lab.trial.value.isOver) await lab.run();
+    const fault = lab.trial.value?.results.find(({ flown }) => flown.fault)?.flown.fault;
     if (
       fault &&
-      !confirm(`This code stopped with an error when you ran it. ${fault.text} Hand it in anyway?`)
+      !confirm(`This code stops with an error. ${fault.text} Hand it in anyway?`)
     ) return;
     book.putBy("Handed in");
     await orders.send<HandIn>({
@@ -85,7 +88,7 @@ function Heat({ lab, open, ask }: { lab: Lab; open: OpenHeat; ask(): Promise<voi
         <a href={roomPages.room(code)}>
           <bdi>{title}</bdi>
         </a>. {heat.label}, {countText(heat.rounds!, "round")}. It closes{" "}
-        <LocalTime time={heat.closesAt!} />.
+        <LocalTime time={heat.closesAt!} />. <a href={`${labFor(heat)}#hand-in`}>Try its ground</a>
       </p>
       <Line class={isHeld ? "ahead" : "dim"}>
         {handIn
@@ -98,7 +101,13 @@ function Heat({ lab, open, ask }: { lab: Lab; open: OpenHeat; ask(): Promise<voi
         ? <a href={pages.lab(heat.game)}>Go to that game’s lab</a>
         : (
           <div class="choices">
-            <button type="button" class="primary" onClick={send} data-writes>
+            <button
+              type="button"
+              class="primary"
+              disabled={lab.isBusy.value}
+              onClick={send}
+              data-writes
+            >
               Hand in this code
             </button>
             {handIn && !isHeld && (

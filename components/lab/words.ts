@@ -10,6 +10,10 @@ export function medalOf({ course, round, outcome }: Result): string | undefined 
     : undefined;
 }
 
+export function measureOf({ course: { rankings: [{ label, better }] } }: Result): string {
+  return `${label}: ${better} is better.`;
+}
+
 export function resultText(result: Result): string {
   const { course: { rankings: [main] }, flown, outcome, shortfall } = result;
   if (flown.fault) return flown.fault.text;

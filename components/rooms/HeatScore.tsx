@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { HeatEntry, HeatView } from "../../protocol/rooms.ts";
-import { valueText } from "../format.ts";
+import { measureText, valueText } from "../format.ts";
 import { courseOfHeat } from "./course.ts";
 
 /** The main score, and the other part too where that is what set two places apart. */
@@ -12,7 +12,8 @@ export function HeatScore({ heat, entry }: { heat: HeatView; entry: HeatEntry })
   if (heat.bots) {
     return (
       <>
-        <small class="tie-break">{entry.finished} of {heat.rounds}</small> {text}
+        <small class="tie-break">{entry.finished} of {heat.rounds}</small>{" "}
+        {measureText(main, entry.score)}
       </>
     );
   }

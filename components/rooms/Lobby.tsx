@@ -8,7 +8,6 @@ import { cupOf, nextHeat } from "../../client/rooms/room-show.ts";
 import { idOf } from "../../game/registry.ts";
 import {
   areTeamsFixed,
-  BOTS_EXPLAINED,
   heatsAt,
   lastClosed,
   POINTS_EXPLAINED,
@@ -27,7 +26,7 @@ import { CopyResult } from "./CopyResult.tsx";
 import { HeatDates } from "./HeatDates.tsx";
 import { HeatScore } from "./HeatScore.tsx";
 import { Places, TallyPlaces } from "./Places.tsx";
-import { labFor, noPlacesText } from "./bot-words.ts";
+import { botsExplained, noPlacesText } from "./bot-words.ts";
 import { courseOfHeat } from "./course.ts";
 import { Code, Connection, HeatClock, Name, SHARED_NOTICE } from "./parts.tsx";
 import { cupText } from "./result-text.ts";
@@ -103,6 +102,12 @@ export function Lobby({ seat }: { seat: RoomSeat }): JSX.Element {
           <Line as="h2">Heat {last.heat}, {last.label}</Line>
           <HeatDates heat={last} now={now} />
           {last.finishers === 0 && <Line class="dim">{noPlacesText(last)}</Line>}
+          {last.ranAt && last.finishers > 0 && !last.entries.some(({ member }) => member === me) &&
+            (
+              <p class="notice pending">
+                You have no place, since no bot of yours finished a round.
+              </p>
+            )}
           {last.bots && (
             <a href={roomPages.bots(code, { heat: last.heat })}>Your code and its rounds</a>
           )}
@@ -124,7 +129,7 @@ export function Lobby({ seat }: { seat: RoomSeat }): JSX.Element {
           ))}
         </section>
       )}
-      <p class="dim">{POINTS_EXPLAINED}</p>
+      {heats.some(({ practice }) => !practice) && <p class="dim">{POINTS_EXPLAINED}</p>}
       {teams.length > 0 && <p class="dim">{TEAM_POINTS_EXPLAINED}</p>}
       <Ways seat={seat} orders={orders} />
     </main>
@@ -141,7 +146,7 @@ function HeatCard({ seat, heat }: { seat: RoomSeat; heat: HeatView }): JSX.Eleme
       <Line as="h2">Heat {heat.heat}, {heat.label}</Line>
       <p class="dim">
         {heat.bots
-          ? `Write a pilot, and hand it in from the lab. ${BOTS_EXPLAINED}`
+          ? `Write a pilot, and hand it in from the lab. ${botsExplained(heat)}`
           : VIEWS[idOf(courseOfHeat(heat).game)].aim}
       </p>
       <HeatDates heat={heat} now={watch.now.value} />
@@ -155,7 +160,7 @@ function HeatCard({ seat, heat }: { seat: RoomSeat; heat: HeatView }): JSX.Eleme
         <HeatClock watch={watch} heat={heat} />
         {own && <Line as="span">{placeText(own.rank)} of {heat.finishers}</Line>}
         {isOpen && heat.bots && (
-          <a class="button primary" href={`${labFor(heat)}#hand-in`}>Open the lab</a>
+          <a class="button primary" href={`${pages.lab(heat.game)}#hand-in`}>Open the lab</a>
         )}
         {isOpen && !heat.bots && (
           <button

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import { BOTS_EXPLAINED, POINTS_EXPLAINED, TEAM_POINTS_EXPLAINED } from "../../protocol/heats.ts";
+import { POINTS_EXPLAINED, TEAM_POINTS_EXPLAINED } from "../../protocol/heats.ts";
 import { pages } from "../../protocol/paths.ts";
 import type { HeatView, Tally } from "../../protocol/rooms.ts";
 import { valueText } from "../format.ts";
 import { Empty } from "../site/Empty.tsx";
 import { type Tab, Tabs } from "../site/Tabs.tsx";
-import { noPlacesText } from "./bot-words.ts";
+import { botsExplained, noPlacesText } from "./bot-words.ts";
 import { courseOfHeat } from "./course.ts";
 import { HeatDates } from "./HeatDates.tsx";
 import { Name } from "./parts.tsx";
@@ -74,7 +74,7 @@ function HeatResults({ heat, me }: { heat: HeatView; me?: string }): JSX.Element
   }
   return (
     <table class="board">
-      <caption>{heat.label}{heat.bots && `. ${BOTS_EXPLAINED}`}</caption>
+      <caption>{heat.label}{heat.bots && `. ${botsExplained(heat)}`}</caption>
       <thead>
         <tr>
           <th scope="col">Place</th>

@@ -5,13 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { cupOf, nextHeat, type Show, showAt } from "../../client/rooms/room-show.ts";
 import type { RoomWatch } from "../../client/rooms/room-watch.ts";
 import { idOf } from "../../game/registry.ts";
-import {
-  BOTS_EXPLAINED,
-  heatsAt,
-  POINTS_EXPLAINED,
-  SCREEN_ROWS,
-  timeOf,
-} from "../../protocol/heats.ts";
+import { heatsAt, POINTS_EXPLAINED, SCREEN_ROWS, timeOf } from "../../protocol/heats.ts";
 import type { HeatEntry, HeatView, Placed, RoomView, Tally } from "../../protocol/rooms.ts";
 import { Line, UNTRANSLATED } from "../Line.tsx";
 import { Qr } from "../Qr.tsx";
@@ -21,7 +15,7 @@ import { CrowdReplay } from "./CrowdReplay.tsx";
 import { HeatDates } from "./HeatDates.tsx";
 import { HeatScore } from "./HeatScore.tsx";
 import { Places, TeamPlaces } from "./Places.tsx";
-import { noPlacesText } from "./bot-words.ts";
+import { botsExplained, noPlacesText } from "./bot-words.ts";
 import { courseOfHeat } from "./course.ts";
 import {
   Address,
@@ -198,7 +192,7 @@ function HandIns({ room, heat }: { room: RoomView; heat: HeatView }): JSX.Elemen
           {handedIn ? noPlacesText(heat) : "Join the room, and press Open the lab."}
         </Line>
       </div>
-      <p class="dim">{BOTS_EXPLAINED}</p>
+      <p class="dim">{botsExplained(heat)}</p>
     </>
   );
 }
@@ -261,7 +255,7 @@ function Podium(
         rows={standings.filter((row) => !isOnIt(row)).slice(0, UNDER_PODIUM)}
         figure={(row) => scoreOf(row) ?? row.points}
       />
-      {heat && <p class="dim">{BOTS_EXPLAINED}</p>}
+      {heat && <p class="dim">{botsExplained(heat)}</p>}
     </>
   );
 }

@@ -3,10 +3,9 @@ import { pages } from "../../protocol/paths.ts";
 import type { HeatPlan, HeatView } from "../../protocol/rooms.ts";
 import { courseOfHeat } from "./course.ts";
 
-/** The lab, on a heat's kind of ground. The lessons lead to Classic's, so those are not skipped. */
+/** The lab, on a heat's kind of ground. */
 export function labFor(heat: HeatPlan, seed?: number): string {
   const { game, mode, settings } = heat;
-  if (mode === "classic" && seed === undefined) return pages.lab(game);
   const spelt = settings &&
     courseOfHeat(heat).game.dials.map((dial) => [dial.id, spell(dial, settings[dial.id])]);
   return pages.lab(game, { mode, seed, ...spelt && Object.fromEntries(spelt) });
@@ -19,4 +18,11 @@ export function noPlacesText({ handedIn, ranAt, roundsRun, rounds }: HeatView): 
   return roundsRun
     ? `The tournament is under way: ${roundsRun} of ${handedIn * rounds!} rounds have been run.`
     : "The results come when the heat has closed, and the host has run the tournament.";
+}
+
+export function botsExplained(heat: HeatPlan): string {
+  const [{ label, better }] = courseOfHeat(heat).rankings;
+  return "Every bot plays the same grounds. The one that finishes most of them comes first, and " +
+    `then the median round decides: the ${better === "less" ? "lower" : "higher"} its ` +
+    `${label.toLowerCase()}, the better. Equal bots share a place.`;
 }

@@ -6,6 +6,9 @@ export type Goal = (cell: number) => boolean;
 
 /** The first step of a shortest walk to a goal: 0 when standing on one, or none is in reach. */
 export function firstStep(board: Board, from: number, isGoal: Goal): Buttons {
+  if (typeof from !== "number" || typeof isGoal !== "function") {
+    throw new TypeError("Write firstStep(board, hero.cell, (cell) => …): a cell, and a function.");
+  }
   if (isGoal(from)) return 0;
   // Pilots call this on every tick, and with no goal in reach it visits the whole board.
   const via = new Uint8Array(CELL_COUNT);

@@ -87,7 +87,7 @@ function heatColumns(snapshot: Snapshot, heat: Heat): Column[] {
       ({ member }) => bots.get(member) && timeText(bots.get(member)!.handedInAt),
     ],
     [`${of}: rounds finished, of ${heat.rounds}`, (row) => marks(row)?.finished],
-    ...scores("median ", (row) => marks(row)?.median?.score),
+    ...scores("median round’s ", (row) => marks(row)?.median?.score),
     [`${of}: errors`, (row) => marks(row)?.errors],
     ...Object.keys(SKILLS).map((skill, i): Column => [
       `${of}: rounds as good as the ${skill} bot`,

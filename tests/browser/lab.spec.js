@@ -172,7 +172,14 @@ browserTest(
     await pupil.request.post(`${room.path}/members`, { data: { name: "Ada" } });
     await pupil.goto(`/r/${room.code}/play`);
     await pupil.getByRole("link", { name: "Open the lab" }).click();
+    await write(pupil, "export default () => { if (1 return 1; };");
+    const warned = pupil.waitForEvent("dialog");
+    await press(pupil, "Hand in this code");
+    assert.match((await warned).message(), /stops with an error.*Hand it in anyway/);
+    await (await warned).dismiss();
+    await pupil.getByText("You have handed nothing in yet").waitFor();
     await write(pupil, QUICK);
+    await pupil.waitForTimeout(600);
     await pupil.getByRole("button", { name: "Hand in this code" }).dblclick();
     await pupil.getByText("The server holds this very code").waitFor();
     await write(pupil, "// more");

@@ -148,7 +148,7 @@ Deno.test("equal bots tie, a bad one costs only itself, and the spreadsheet has 
   const times = (await room.host.request(pathOf(1))).json.rounds.map(({ score }) =>
     score.flightSeconds
   ).sort((a, b) => a - b);
-  assert.equal(Number(cell(1, "median flight seconds (s)")), times[1]);
+  assert.equal(Number(cell(1, "median round’s flight seconds (s)")), times[1]);
   assert.deepEqual(
     [0, 2, 4].map((i) =>
       ["handed in (UTC)", "rounds finished, of 3", "errors", "rounds as good as the best bot"].map((

@@ -45,7 +45,7 @@ export const landerLessons: Lesson<LanderState>[] = [
     title: "Touch down",
     task: "The pad is straight below. Let the ship sink, and land at under 3 m/s.",
     hint:
-      "// Hovering is keeping vy near 0. What should it be near now?\nif (state.ship.vy < -2) return UP;",
+      "// Hovering is keeping vy near 0. What should it be near now?\nif (state.ship.vy < -2) return UP;\nreturn 0;",
     rounds: overThePad(START_Y),
     check: anyLanding,
   },

@@ -90,8 +90,10 @@ function report(attempts: Attempt[]): void {
       ];
     });
     printTable([title, "Yours", "Medal", "Weak bot", "Middling bot", "Best bot"], rows);
-    for (const { course, failure, fault = failure } of group) {
-      if (fault) console.log(`${course.shortLabel}: ${fault}`);
+    for (const [fault, alike] of Map.groupBy(group, ({ failure, fault }) => fault ?? failure)) {
+      if (fault) {
+        console.log(`${alike.map(({ course }) => course.shortLabel).join(", ")}: ${fault}`);
+      }
     }
   }
 }
@@ -131,6 +133,7 @@ export async function runBot(program: Program, dataFolder: string, args: string[
     throw new Error("--seconds takes a number from 1 to 86400.");
   }
   const path = typedPath(positionals[0] ?? ".");
+  if (path.endsWith(".py")) throw new Error(`For Python, use --exec "python3 FILE" and --game.`);
   const name = values.name ??
     basename(exec?.trim().split(" ").at(-1) ?? path).replace(/\.\w+$/, "").slice(0, 20);
   const jar = Deno.env.get("BOT_COOKIES") ?? join(dataFolder, "bot-cookies.json");
@@ -148,7 +151,8 @@ export async function runBot(program: Program, dataFolder: string, args: string[
     if (pilot.stopped) break;
   }
   report(attempts);
-  if (exec === undefined && !fair) console.log(WHOLE_VIEW);
+  const hidesAnything = attempts.some(({ course }) => course.game.id !== "lander");
+  if (exec === undefined && !fair && hidesAnything) console.log(WHOLE_VIEW);
   const sent = !server || await submitAll(server, attempts);
   if (!values.watch) Deno.exit(sent && attempts.every(({ fault }) => !fault) ? 0 : 1);
 

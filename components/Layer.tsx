@@ -10,16 +10,17 @@ import {
   type Ref,
 } from "preact";
 import { useContext, useMemo, useRef } from "preact/hooks";
+import { isLean } from "../client/play/lean.ts";
 import { useFrames } from "./frames.ts";
 
 /** Every layer is a square of this many units, and may draw beyond it. */
 export const SIDE = 100;
 
-/** A beat comes 15 times a second. Between beats, things only move. */
-const BEAT_TICKS = 4;
+/** A beat comes 15 times a second, or 10 on a slow device. Between beats, things only move. */
+const BEAT_TICKS = { usual: 4, lean: 6 };
 
 export function beatOf(time: number): number {
-  return Math.floor(time / BEAT_TICKS);
+  return Math.floor(time / (isLean.value ? BEAT_TICKS.lean : BEAT_TICKS.usual));
 }
 
 /** Where a layer is, and how it shows. */

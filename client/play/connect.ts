@@ -10,6 +10,7 @@ import { watchKeyboard } from "../input/keyboard.ts";
 import { watchTouch } from "../input/touch.ts";
 import { arrivalOf, followPlayer } from "../player/follow.ts";
 import { Saved } from "../saved.ts";
+import { frameWatcher } from "./lean.ts";
 import { spareTickets } from "./offline.ts";
 import { type GameWithSound, type KeptResult, Session } from "./session.ts";
 import type { Setup } from "./setup.ts";
@@ -56,7 +57,9 @@ export function connectControls(
   const { controls, speaker } = session;
   for (const watch of [watchKeyboard, watchTouch, watchFocus]) watch(controls, until);
   const pollGamepads = gamepadPoller(controls, gamepadAction);
+  const watchFrame = frameWatcher();
   eachFrame((ms) => {
+    if (session.isPlaying()) watchFrame(ms);
     pollGamepads();
     session.frame(ms);
   }, until);

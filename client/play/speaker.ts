@@ -33,6 +33,7 @@ export class Speaker {
   readonly muted: Signal<boolean> = signal(false);
   private output?: Output;
   private humming?: GainNode;
+  private humVolume = 0;
 
   constructor(private saved: Saved) {}
 
@@ -81,7 +82,8 @@ export class Speaker {
 
   /** A rumble that lasts until it is set to 0. */
   hum(volume: number): void {
-    if (!this.output) return;
+    if (!this.output || volume === this.humVolume) return;
+    this.humVolume = volume;
     if (!this.humming) {
       const { source, gain } = newVoice(this.output);
       source.start();

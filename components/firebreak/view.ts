@@ -1,3 +1,4 @@
+import { isLean } from "../../client/play/lean.ts";
 import { firebreak } from "../../game/firebreak/mod.ts";
 import { isOver, scoreSoFar } from "../../game/firebreak/rules.ts";
 import { type FirebreakState, isMarked, ROUND_TICKS } from "../../game/firebreak/state.ts";
@@ -34,7 +35,7 @@ export const firebreakView: View<FirebreakState> = {
     homes: "homes saved, and then the trees left standing",
   },
   Scene: FirebreakScene,
-  urgent: (state) => `${state.hero.facing} ${isCheering(state) && state.tick}`,
+  urgent: (state) => `${state.hero.facing} ${isCheering(state) && (isLean.value || state.tick)}`,
   Debrief: FirebreakDebrief,
   voice,
 

@@ -1,9 +1,10 @@
-// The board on the stage: whole, or close on the hero with a minimap. style.css does the framing.
+// The board on the stage: whole, or close on the hero with a minimap. style.css sizes it.
 
-import type { ComponentChildren, JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { type Board as Grid, SIZE } from "../../game/forest/board.ts";
+import type { ComponentChildren, JSX, RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Board as Grid, type Point, SIZE } from "../../game/forest/board.ts";
 import type { Hero } from "../../game/forest/hero.ts";
+import { clamp } from "../../game/range.ts";
 import { useFrames } from "../frames.ts";
 import { Layer, Mover } from "../Layer.tsx";
 import { COLOURS, middleOf, shapeAt } from "./cells.tsx";
@@ -24,13 +25,7 @@ interface CameraProps {
 }
 
 export function Camera({ hero, time, close, minimap, corner, children }: CameraProps): JSX.Element {
-  const world = useRef<HTMLDivElement>(null);
-  const panned = useRef("");
-  useFrames((now = time) => {
-    const [x, y] = heroAt(hero, now);
-    const pan = `--pan-x:${50 - x}%;--pan-y:${50 - y}%`;
-    if (close && pan !== panned.current) world.current!.style.cssText = panned.current = pan;
-  });
+  const world = usePan((now = time) => heroAt(hero, now));
   const [x, y] = heroAt(hero, time);
   const isInTheWay = x >= SIZE - MINIMAP_CORNER && y < MINIMAP_CORNER;
   return (
@@ -47,6 +42,41 @@ export function Camera({ hero, time, close, minimap, corner, children }: CameraP
       )}
     </div>
   );
+}
+
+/** Keeps a place in the middle of the stage, as far as that brings no edge of the board into view. */
+function usePan(placeAt: (time?: number) => Point): RefObject<HTMLDivElement> {
+  const world = useRef<HTMLDivElement>(null);
+  const view = useRef({ side: 0, stage: [0, 0], transform: "", pan() {} }).current;
+  useFrames((now) => {
+    view.pan = () => {
+      const [x, y] = placeAt(now).map((at, axis) => {
+        const slack = Math.max(view.side - view.stage[axis], 0) / 2;
+        const pixels = clamp((0.5 - at / SIZE) * view.side, -slack, slack);
+        // Without a GPU, a layer that lies between pixels takes several times as long to draw.
+        return Math.round(pixels * devicePixelRatio) / devicePixelRatio;
+      });
+      const transform = `translate(${x}px,${y}px)`;
+      if (transform !== view.transform) world.current!.style.transform = view.transform = transform;
+    };
+    view.pan();
+  });
+  useLayoutEffect(() => watchSizes(world.current!, view), []);
+  return world;
+}
+
+function watchSizes(
+  world: HTMLElement,
+  view: { side: number; stage: number[]; pan(): void },
+): () => void {
+  const stage = world.parentElement!;
+  const observer = new ResizeObserver(() => {
+    view.side = world.clientWidth;
+    view.stage = [stage.clientWidth, stage.clientHeight];
+    view.pan();
+  });
+  for (const box of [world, stage]) observer.observe(box);
+  return () => observer.disconnect();
 }
 
 export function MinimapGround({ board, bright }: { board: Grid; bright: number[] }): JSX.Element {

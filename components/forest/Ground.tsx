@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { isLean } from "../../client/play/lean.ts";
 import {
   type Board as Grid,
   BRICK,
@@ -117,8 +118,8 @@ interface BlazeProps {
 export function Blaze({ forest, bright, time, close }: BlazeProps): JSX.Element {
   const frame = Math.floor(time / FLICKER_TICKS);
   // Even an empty layer costs something on every frame.
-  const isAlight = bright.length > 0;
-  const smoking = time - (forest.stamps.at(-1)?.tick ?? -Infinity) < SMOKE_TICKS;
+  const isAlight = bright.length > 0 && !isLean.value;
+  const smoking = !isLean.value && time - (forest.stamps.at(-1)?.tick ?? -Infinity) < SMOKE_TICKS;
   return (
     <>
       {isAlight && (

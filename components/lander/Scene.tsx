@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { isLean } from "../../client/play/lean.ts";
 import { type LanderState } from "../../game/lander/rules.ts";
 import { WORLD_HEIGHT, WORLD_WIDTH } from "../../game/lander/terrain.ts";
 import { useFrames, writeData, writeText } from "../frames.ts";
@@ -56,7 +57,7 @@ export function Layers(
       <Layer at={[SIDE / 2, SIDE]} scale={METRE} shows={[world]}>
         <Backdrop world={world} />
       </Layer>
-      {physics.wind !== 0 && (
+      {physics.wind !== 0 && !isLean.value && (
         <Wind physics={physics} time={time} width={2 * camera.reach * camera.scale} />
       )}
       <Mover
@@ -89,7 +90,7 @@ export function Layers(
           moves={seen(lens, (time) => shipAt(state, time), i)}
           shows={[state, ship.thrusters, touched ? time : ship.thrusters && beat]}
         >
-          <Dust state={state} time={time} />
+          {!isLean.value && <Dust state={state} time={time} />}
           <g data-ship={i === 0 || undefined}>
             {hasCrashed(state)
               ? <Debris state={state} time={time} />

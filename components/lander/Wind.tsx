@@ -5,7 +5,7 @@ import { wrap } from "../../game/range.ts";
 import { Mover, SIDE } from "../Layer.tsx";
 
 /** A few small layers, since one as large as the sky is slow to blend without a GPU. */
-const HEIGHTS = [8, 41, 19, 52, 30, 62];
+const HEIGHTS = [14, 44, 29];
 /** In layer units a second, for each m/s² of wind. */
 const DRIFT = 40;
 

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isLean } from "../../client/play/lean.ts";
 import { PAUSE, SILENCE, SOUND, ZOOM } from "../Icon.tsx";
 import { Line } from "../Line.tsx";
 import { scoreText } from "../format.ts";
@@ -59,6 +60,7 @@ export function PlayScreen(
       data-game={game.id}
       data-phase={phase}
       data-zoomed={zoomed}
+      data-lean={isLean.value || undefined}
     >
       <Bar title={game.title} subtitle={titleOf(session.course, round.seed, date)}>
         {tools}

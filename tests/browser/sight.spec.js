@@ -62,3 +62,25 @@ browserTest("a map shows the world only while the pad is off the stage", async (
   await runFrames(page, 300);
   assert.equal(await page.locator("[data-overview]").count(), 0);
 }, { ...PHONE, hertz: 10 });
+
+for (const [hertz, isLean] of [[60, false], [20, true]]) {
+  browserTest(
+    `at ${hertz} Hz all information is drawn, and decoration is ${isLean ? "shed" : "kept"}`,
+    async (page) => {
+      const count = (selector) => page.locator(selector).count();
+      await start(page, "/firebreak?mode=level-1&ghost=gold");
+      await runFrames(page, 6000);
+      assert.equal(await count("[data-lean]"), isLean ? 1 : 0);
+      assert.equal(
+        await count(".flicker path[fill='#ff8a1e']"),
+        isLean ? 0 : 2,
+        "tongues of flame",
+      );
+      assert.match(await page.getAttribute("#flames", "d"), /h\d/);
+      for (const shown of [".minimap", "[data-pointer]", "[data-ghost]"]) {
+        assert.equal(await count(shown), 1, shown);
+      }
+    },
+    { ...PHONE, hertz },
+  );
+}

@@ -1,0 +1,27 @@
+// A device that cannot keep up is given less decoration, and all the same information.
+
+import { type Signal, signal } from "@preact/signals";
+
+/** At 60 a second, a frame has been missed in a gap of this length. */
+const LATE_MS = 25;
+/** A longer gap is a pause, or a tab that was out of sight. */
+const AWAY_MS = 500;
+const WINDOW_MS = 2000;
+/** This many late frames in one window are more than a hiccup. */
+const LATE_FRAMES = 5;
+
+/** It lasts as long as the page, since going back to the decoration would be slow again. */
+export const isLean: Signal<boolean> = signal(false);
+
+/** Give the result the time of each frame of play. */
+export function frameWatcher(lean = isLean): (ms: number) => void {
+  let last = -Infinity;
+  let late: number[] = [];
+  return (ms) => {
+    const gap = ms - last;
+    last = ms;
+    if (gap < LATE_MS || gap > AWAY_MS) return;
+    late = [...late.filter((at) => ms - at < WINDOW_MS), ms];
+    if (late.length >= LATE_FRAMES) lean.value = true;
+  };
+}

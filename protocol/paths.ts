@@ -58,14 +58,15 @@ export const files = {
   poster: (game: string, query?: { mode: string }) => withQuery(`/poster/${game}`, query),
   preview: (game = "arcade") => `/preview-${game}.png`,
   offline: "/offline",
-  sandbox: "/sandbox",
-  pilotWorker: "/pilot-worker.js",
   worker: (release: string) => withQuery("/sw.js", { release }),
   favicon: "/favicon.ico",
   touchIcon: "/apple-touch-icon.png",
   manifest: "/manifest.webmanifest",
   gameStyles: (version: string) => withQuery("/games.css", { version }),
 };
+
+/** They stand apart, since the offline copy fetches every script that its own script names. */
+export const labFiles = { sandbox: "/sandbox", worker: "/pilot-worker.js" };
 
 export const roomPages = {
   all: "/rooms",

@@ -9,7 +9,7 @@ import type { Inputs } from "../../game/replay.ts";
 import { InputsField, ModeField } from "../../protocol/fields.ts";
 import { textIn } from "../files.ts";
 
-export const MAX_FILE_BYTES = 1_000_000;
+const MAX_FILE_BYTES = 1_000_000;
 
 export interface LevelFile {
   level: Design;
@@ -33,7 +33,7 @@ export function writeLevelFile({ id }: Game, { level, remixOf, inputs }: LevelFi
 }
 
 /** Answers with the level, or with a sentence that says why there is none. */
-export function readLevelFile(game: Game, text: string): LevelFile | string {
+function readLevelFile(game: Game, text: string): LevelFile | string {
   if (text.trim() === "") return "That file is empty.";
   let parsed: unknown;
   try {

@@ -79,7 +79,7 @@ export function knob(
   return { id, label, min, max, step, initial: min, ...more };
 }
 
-export function valueAt(design: Design, path: string): unknown {
+function valueAt(design: Design, path: string): unknown {
   return path.split(".").reduce<unknown>((part, key) => Object(part)[key], design);
 }
 

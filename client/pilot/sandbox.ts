@@ -2,7 +2,7 @@
 // and whose policy allows no request. server/http/sandbox.ts serves that frame.
 
 import type { Inputs } from "../../game/replay.ts";
-import { files } from "../../protocol/paths.ts";
+import { labFiles } from "../../protocol/paths.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
 import { browser } from "../browser.ts";
 import type { Fault } from "./faults.ts";
@@ -24,7 +24,7 @@ export interface Flown extends Notes {
 }
 
 /** This is never the pilot's fault. */
-export class SandboxDown extends Error {
+class SandboxDown extends Error {
   constructor() {
     super("Pilots cannot be run just now. Check the connection, and try again.");
   }
@@ -126,7 +126,7 @@ function stoppedFault(tick: number, end: End, hasCrashed: boolean): Fault {
 
 async function newFrame(): Promise<HTMLIFrameElement> {
   const frame = Object.assign(document.createElement("iframe"), {
-    src: files.sandbox,
+    src: labFiles.sandbox,
     hidden: true,
   });
   frame.sandbox.add("allow-scripts");

@@ -27,7 +27,21 @@ export default function LeaderboardPage({ data }: PageProps<ShownBoard>): JSX.El
       </div>
       <BoardChoices games={GAMES} course={course} chosen={chosen} today={today} />
       <div class="stack" data-refresh="remarks">
-        {ended && <p class="dim">This {seeding === "dated" ? "day" : "week"} is over.</p>}
+        {ended && (
+          <p class="dim">
+            This {seeding === "dated" ? "day" : "week"} is over.{" "}
+            <a
+              href={pages.board(game.id, {
+                mode,
+                by: chosen.by,
+                period: chosen.period,
+                scope: chosen.scope,
+              })}
+            >
+              See the current one
+            </a>
+          </p>
+        )}
         {unlisted && (
           <p class="notice pending" data-writes>
             Your score is saved. <a href={pages.me()}>Give a name</a> to be listed here.

@@ -1,4 +1,4 @@
-import { files } from "../../protocol/paths.ts";
+import { labFiles } from "../../protocol/paths.ts";
 import type { Context } from "./context.ts";
 import { SANDBOX_POLICY } from "./sandbox.ts";
 import { isHttps } from "./sender.ts";
@@ -34,7 +34,7 @@ export function secure(headers: Headers, path: string): void {
   if (!headers.has("cache-control")) {
     headers.set("cache-control", isPage ? "private, no-cache" : "no-store");
   }
-  if (path === files.sandbox) return headers.set("content-security-policy", SANDBOX_POLICY);
+  if (path === labFiles.sandbox) return headers.set("content-security-policy", SANDBOX_POLICY);
   if (!isPage) {
     return headers.set(
       "content-security-policy",

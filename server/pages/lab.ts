@@ -6,7 +6,7 @@ import { readRound } from "../../client/play/asked-round.ts";
 import type { LabPageProps } from "../../components/lab/LabPage.tsx";
 import type { Game } from "../../game/game.ts";
 import { idOf } from "../../game/registry.ts";
-import { files } from "../../protocol/paths.ts";
+import { labFiles } from "../../protocol/paths.ts";
 import { readSummary } from "../boards/progress.ts";
 import type { Context } from "../http/context.ts";
 import { tokenOf, welcomeEvenIfDown } from "../http/cookie.ts";
@@ -31,7 +31,7 @@ export async function setUpLab(ctx: Context): Promise<LabPageProps> {
   return {
     game: idOf(game),
     offered,
-    workerUrl: ctx.state.asset(files.pilotWorker),
+    workerUrl: ctx.state.asset(labFiles.worker),
     summary,
     now: arcade.now(),
   };

@@ -11,7 +11,7 @@ import type { SeatProps } from "../../components/rooms/Seat.tsx";
 import { coursesOf, heatCourse } from "../../game/course.ts";
 import { GAMES } from "../../game/registry.ts";
 import { heatsAt, timeOf } from "../../protocol/heats.ts";
-import { files, roomPages } from "../../protocol/paths.ts";
+import { labFiles, roomPages } from "../../protocol/paths.ts";
 import type { Audience } from "../../protocol/rooms.ts";
 import { readSummary } from "../boards/progress.ts";
 import { callerOf } from "../http/admission.ts";
@@ -49,7 +49,7 @@ export async function showRoom(ctx: Context): Promise<PageData<RoomPage>> {
   if (!isHost(snapshot, playerId)) return await showSeat(ctx, visit);
   await welcome(ctx);
   ctx.state.head = { title: room.title };
-  const workerUrl = ctx.state.asset(files.pilotWorker);
+  const workerUrl = ctx.state.asset(labFiles.worker);
   const desk = { door: doorOf(ctx, code), hostUrl: hostUrlOf(ctx, room), games: OFFERS, workerUrl };
   return { data: { desk: { ...propsOf(ctx, visit, "desk"), ...desk } }, headers: PRIVATE };
 }

@@ -31,7 +31,7 @@ export function asHost(caller: Caller, code: string, options?: { evenIfBanned: t
   };
 }
 
-export async function roomIn(tx: Transaction, code: string): Promise<Room> {
+async function roomIn(tx: Transaction, code: string): Promise<Room> {
   const room = await tx.get(roomKeys.room(code));
   if (!room || isIdle(room, tx.now)) throw noSuchRoom();
   return room;

@@ -90,7 +90,7 @@ export function heatViewOf(snapshot: Snapshot, heat: Heat): HeatView {
   return { ...view, ...counts, ranAt: ranAt ? new Date(ranAt).toISOString() : undefined };
 }
 
-export function cupViewOf(snapshot: Snapshot, cup: Cup): CupView {
+function cupViewOf(snapshot: Snapshot, cup: Cup): CupView {
   const { room } = snapshot;
   const about = { cup: cup.cup, title: titleOfCup(room, cup), again: cupAgain(room, cup) };
   return { ...about, ...tallyOf(snapshot, cup.cup) };

@@ -2,6 +2,7 @@
 // files are for the `bot` command alone.
 
 import { join } from "node:path";
+import { constants } from "node:zlib";
 import * as esbuild from "esbuild";
 import { modulesIn, ROOT } from "./app.ts";
 import { buildAssets, BUNDLING } from "./bundle.ts";
@@ -30,7 +31,7 @@ async function bundle(options: esbuild.BuildOptions): Promise<string> {
 }
 
 if (import.meta.main) {
-  const contents = entryScript(await buildAssets());
+  const contents = entryScript(await buildAssets(constants.BROTLI_MAX_QUALITY));
   const files = {
     "server.js": await bundle({ stdin: { contents, resolveDir: ROOT } }),
     "pilot-worker.js": await bundle({ entryPoints: ["server/standalone/bot/worker.ts"] }),

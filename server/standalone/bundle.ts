@@ -2,7 +2,7 @@
 
 import { Buffer } from "node:buffer";
 import { basename, extname, join } from "node:path";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { filesIn, modulesIn, ROOT } from "./app.ts";
 import type { Assets } from "./assets.ts";
@@ -40,7 +40,9 @@ const FOR_BROWSERS = {
   loader: { ".svg": "copy" },
 } as const satisfies esbuild.BuildOptions;
 
-export async function buildAssets(): Promise<Assets> {
+/** Brotli's best quality takes seconds, which only a build that is kept is worth. */
+export async function buildAssets(quality = 1): Promise<Assets> {
+  const params = { [constants.BROTLI_PARAM_QUALITY]: quality };
   const assets: Assets = { files: {}, urls: {}, scripts: {} };
 
   /** Answers with the URL of the one file that it makes. */
@@ -51,7 +53,7 @@ export async function buildAssets(): Promise<Assets> {
     assets.files[url] = {
       type: TYPES[extname(path)],
       gzip: base64(gzipSync(contents, { level: 9 })),
-      br: base64(brotliCompressSync(contents)),
+      br: base64(brotliCompressSync(contents, { params })),
     };
     return url;
   };

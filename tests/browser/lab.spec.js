@@ -153,7 +153,7 @@ browserTest(
   "a tournament goes from the host's form to the podium, through a closed tab and a bad bot",
   async (page, context) => {
     const room = await TestRoom.open(server, 3);
-    context.on("dialog", (dialog) => dialog.accept());
+    page.on("dialog", (dialog) => dialog.accept());
     await enterBy(page, room.hostUrl);
     await page.getByText("Choose a heat yourself").click();
     await page.getByLabel("Played by").selectOption("bots");

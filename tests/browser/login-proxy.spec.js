@@ -2,7 +2,15 @@
 
 import assert from "node:assert/strict";
 import { lander } from "../../game/lander/mod.ts";
-import { browserTest, open, outboxIs, playThrough, server, start } from "../support/browser.js";
+import {
+  browserTest,
+  installed,
+  open,
+  outboxIs,
+  playThrough,
+  server,
+  start,
+} from "../support/browser.js";
 
 const OPTIONS = {
   ownServerOnly: true,
@@ -37,7 +45,7 @@ browserTest("behind a login it can be installed, and a run outlasts the login", 
   await page.goto(`${proxy.url}/login`);
   proxy.refused.length = 0;
   await open(page, `${proxy.url}/lander?mode=level-1`);
-  await page.evaluate(() => navigator.serviceWorker.ready);
+  await installed(page);
   const tools = await page.context().newCDPSession(page);
   assert.match((await tools.send("Page.getAppManifest")).data, /Slow Burn/);
   assert.deepEqual(proxy.refused.filter((path) => path !== "/favicon.ico"), []);

@@ -26,7 +26,7 @@ browserTest(
     await polled;
     await page.getByText("This day is over").waitFor();
     assert.match(await page.textContent("tbody"), /Owl/);
-    await page.getByRole("link", { name: "Today", exact: true }).click();
+    await page.getByRole("link", { name: "See the current one" }).click();
     await page.getByText("Nobody has a score for this day so far").waitFor();
   },
   options,

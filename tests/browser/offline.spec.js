@@ -6,6 +6,7 @@ import { reachPhase } from "../../tools/rig/driver.ts";
 import { assertAccessible } from "../support/accessible.js";
 import {
   browserTest,
+  installed,
   myData,
   open,
   outboxIs,
@@ -43,7 +44,6 @@ class Relay {
 }
 
 const OPTIONS = { serviceWorkers: "allow", ownOrigin: /^http:\/\/127\.0\.0\.1:/ };
-const installed = (page) => page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
 const cut = (relay) => relay[Symbol.asyncDispose]();
 
 browserTest(

@@ -13,6 +13,7 @@ import {
 } from "../../tools/rig/driver.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { playUnlikeBefore, scoringRun } from "../../tools/rig/visitor.ts";
+import { until } from "./until.js";
 
 export let server;
 let browser;
@@ -110,3 +111,10 @@ export const playAgain = (page) => page.keyboard.press("r");
 export const outboxIs = (page, state) =>
   page.waitForSelector(`[data-outbox=${state}]`, { timeout: 30_000 });
 export const myData = async (page) => (await page.request.get("/api/me")).json();
+
+/** It fails, where `serviceWorker.ready` would wait for ever. */
+export const installed = (page) =>
+  until(
+    "the offline copy is kept",
+    () => page.evaluate(async () => !!(await navigator.serviceWorker.getRegistration())?.active),
+  );

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { Icon } from "../components/Icon.tsx";
 import { type OwnRoom, OwnRooms } from "../components/rooms/OwnRooms.tsx";
+import { RoomForms } from "../components/rooms/RoomForms.tsx";
 import { GameCard } from "../components/site/GameCard.tsx";
 import { Leaders } from "../components/site/Leaders.tsx";
 import { VIEWS } from "../components/views.ts";
 import { GAME_IDS, GAMES } from "../game/registry.ts";
 import NextDaily from "../islands/NextDaily.tsx";
-import { levelPages, pages, roomPages } from "../protocol/paths.ts";
+import { levelPages, pages } from "../protocol/paths.ts";
 import type { Handlers, PageProps } from "../server/http/context.ts";
 import { tokenOf, welcomeEvenIfDown } from "../server/http/cookie.ts";
 import { unlessDown } from "../server/http/errors.ts";
@@ -26,12 +27,6 @@ const WAYS = [
     href: pages.labs,
     icon: "M8 7l-5 5 5 5M16 7l5 5-5 5M14 4l-4 16",
     words: "Write a pilot in the browser, from “hold Up” to a medal.",
-  },
-  {
-    title: "Join or host a room",
-    href: roomPages.all,
-    icon: "M3 20v-7h6V7h6v9h6v4zM9 13v7M15 16v4",
-    words: "A contest for a class or an office, with a code, a projector and a podium.",
   },
 ];
 
@@ -72,7 +67,7 @@ export default function HomePage({ data, state }: PageProps<Home>): JSX.Element 
       <div class="games thirds">
         {GAME_IDS.map((id, i) => <GameCard key={id} view={VIEWS[id]} {...data.games[i].next} />)}
       </div>
-      <div class="games thirds">
+      <div class="games">
         {WAYS.map(({ title, href, icon, words }) => (
           <section key={href} class="card way">
             <h2>
@@ -84,6 +79,7 @@ export default function HomePage({ data, state }: PageProps<Home>): JSX.Element 
           </section>
         ))}
       </div>
+      <RoomForms />
       <div class="stack" data-refresh="leaders">
         {tops.length > 0 && <h2>In the lead</h2>}
         <div class="games thirds">

@@ -1,5 +1,5 @@
-// Checks that other JavaScript engines agree with V8, plays each game through in Firefox and in
-// WebKit, and checks WebKit's layout of every page.
+// Checks that other JavaScript engines agree with V8, plays each game and runs a pilot in Firefox
+// and in WebKit, and checks WebKit's layout of every page.
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -32,6 +32,9 @@ const PLAYERS: Record<GameId, (page: AnyPage) => Promise<void>> = {
   firebreak: walkAbout,
   lander: followCoach,
 };
+
+/** It passes Lander's first lesson only if it has no way to the network. */
+const SEALED_PILOT = `export default () => typeof fetch === "undefined" ? 1 : 0;`;
 
 function samplesOf(game: Game): Sample[] {
   const random = { seed: 1 };
@@ -117,6 +120,36 @@ async function playInWebKit(webkit: WebKit, folder?: string): Promise<void> {
   }
 }
 
+/** `open` loads an address in the engine's page. */
+async function runPilotIn(
+  engine: string,
+  page: { evaluate(script: string): Promise<unknown>; open(url: string): Promise<unknown> },
+): Promise<void> {
+  await using server = await startLocal({ assets: await buildAssets() });
+  await page.open(`${server.url}/lab/lander`);
+  const verdict = await page.evaluate(`(${openAndRun})(${JSON.stringify(SEALED_PILOT)})`);
+  assert.equal(verdict, "passed", `${engine} did not pass the lesson.`);
+  console.log(`${engine}: a pilot with no network passed a lesson in the lab.`);
+}
+
+/** This runs in the page. */
+async function openAndRun(source: string): Promise<string | null | undefined> {
+  const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+  const press = async (name: string) => {
+    await pause(1000);
+    [...document.querySelectorAll("button")].find((each) => each.innerText.startsWith(name))!
+      .click();
+  };
+  await press("Versions");
+  await pause(200);
+  const [input, chosen] = [document.querySelector("input[type=file]")!, new DataTransfer()];
+  chosen.items.add(new File([source], "pilot.js"));
+  Object.assign(input, { files: chosen.files }).dispatchEvent(new Event("change"));
+  await press("Run");
+  await pause(3000);
+  return document.querySelector("[data-verdict]")?.getAttribute("data-verdict");
+}
+
 async function checkPagesInWebKit(webkit: WebKit, folder?: string): Promise<void> {
   await using server = await startLocal({ assets: await buildAssets() });
   const { cookies, paths } = await furnishedPlayer(server);
@@ -148,7 +181,16 @@ await orExit(async () => {
   await using webkit = await launchWebKit();
   await checkPagesInWebKit(webkit, folder);
   await playInWebKit(webkit, folder);
+  await runPilotIn("WebKit", {
+    open: (url) => webkit.driver.get(url),
+    evaluate: (script) => webkit.driver.executeScript(`return ${script}`),
+  });
   await using firefox = await puppeteer.launch({ browser: "firefox", executablePath });
   await compareEngines(firefox, jsc);
   await playIn(firefox, folder);
+  const tab = await firefox.newPage();
+  await runPilotIn("Firefox", {
+    open: (url) => tab.goto(url),
+    evaluate: (script) => tab.evaluate(script),
+  });
 });

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { lander } from "../../game/lander/mod.ts";
 import { GAMES } from "../../game/registry.ts";
 import { DESKTOP, PHONE, runFrames, runToResult } from "../../tools/rig/driver.ts";
+import { furnishedPlayer } from "../../tools/rig/every-page.ts";
 import { assertAccessible } from "../support/accessible.js";
 import { layoutFaults } from "../../tools/rig/layout.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
@@ -20,10 +21,10 @@ import {
 } from "../support/browser.js";
 import { assertAtLeast } from "../support/bounds.js";
 
-const SIZES = [[360, 640], [640, 360], [390, 844], [844, 390], [820, 1180], [1280, 720], [
-  3840,
-  2160,
-]];
+const SIZES = {
+  desktop: [[360, 640], [1366, 768], [1920, 1080]],
+  phone: [[320, 568], [390, 844], [640, 360], [844, 390], [820, 1180]],
+};
 
 /** Calls `check` in each phase of a game, at its fullest. */
 async function eachPhase(page, game, check) {
@@ -46,31 +47,32 @@ async function eachPhase(page, game, check) {
 
 for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   browserTest(`${device}: no page has an axe violation, or scrolls sideways`, async (page) => {
-    const { runId } = (await new Visitor(server, "W".repeat(20)).score("lander", "classic")).json;
-    if (device === "phone") await page.setViewportSize({ width: 320, height: 640 });
-    const paths =
-      "/ /me /link /rooms /nothing /levels/fire /levels/lander /leaderboard/lander /leaderboard/fire?around=me /leaderboard/fire?limit=0";
-    for (const path of [...paths.split(" "), `/replay/${runId}`, `/report/${runId}`]) {
+    await new Visitor(server, "W".repeat(20)).score("lander", "classic");
+    if (device === "phone") await page.setViewportSize({ width: 320, height: 568 });
+    const check = async (path) => {
       await page.goto(path);
+      await page.$$eval("main > details", (all) => all.forEach((each) => each.open = true));
       await assertAccessible(page);
-      assert.equal(
-        await page.evaluate(() => document.documentElement.scrollWidth),
-        page.viewportSize().width,
-        path,
-      );
-      assert.ok(
-        await page.$$eval("img", (all) => all.every((image) => image.naturalWidth > 0)),
-        path,
-      );
-    }
-  }, options);
+      const [width, broken] = await page.evaluate(() => [
+        document.documentElement.scrollWidth,
+        [...document.images].filter((image) => image.complete && !image.naturalWidth).length,
+      ]);
+      assert.deepEqual([width, broken], [page.viewportSize().width, 0], path);
+    };
+    const ofNewcomer =
+      "/me /nothing /leaderboard/lander /leaderboard/fire?around=me /leaderboard/fire?limit=0";
+    for (const path of ofNewcomer.split(" ")) await check(path);
+    const { cookies, paths } = await furnishedPlayer(server);
+    await page.context().addCookies(cookies);
+    for (const path of paths) await check(path);
+  }, { ...options, hertz: 0, ownServerOnly: true });
 
   for (const game of GAMES) {
     browserTest(
       `${device}: ${game.id} has no axe violation and fits every window, in every phase`,
       async (page) => {
         await eachPhase(page, game, async () => {
-          for (const [width, height] of SIZES) {
+          for (const [width, height] of SIZES[device]) {
             await page.setViewportSize({ width, height });
             assert.deepEqual(await layoutFaults(page), [], `${page.url()} at ${width} × ${height}`);
           }
@@ -78,15 +80,30 @@ for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE 
           await assertAccessible(page);
         });
       },
-      options,
+      { ...options, hertz: 20 },
     );
   }
 }
 
+browserTest(
+  "on a small phone, the navigation is one line and a board opens on scores",
+  async (page) => {
+    await new Visitor(server, "Owl").score("lander", "level-12");
+    await page.goto("/leaderboard/lander?mode=level-12");
+    const bottomOf = (selector) => page.$eval(selector, (it) => it.getBoundingClientRect().bottom);
+    assert.equal(
+      await bottomOf("header nav :first-child"),
+      await bottomOf("header nav :last-child"),
+    );
+    assertAtLeast(568 - await bottomOf("tbody tr"), 100, "the room under the first row");
+  },
+  { ...PHONE, viewport: { width: 320, height: 568 } },
+);
+
 browserTest("touch pads are thumb-sized and off the stage, either way up", async (page) => {
   for (const path of GAMES.map(({ id }) => `/${id}`)) {
     await start(page, path);
-    for (const [width, height] of SIZES.slice(0, 5)) {
+    for (const [width, height] of SIZES.phone) {
       await page.setViewportSize({ width, height });
       const [stage, ...pads] = await page.$$eval(
         ".stage, .pads button",

@@ -165,8 +165,9 @@ browserTest("the daily counts down, and its board leads to past days", async (pa
   const shown = await page.getByRole("timer").textContent();
   await page.getByRole("timer").filter({ hasNotText: shown }).waitFor();
   await page.getByRole("link", { name: "Scores" }).click();
+  await page.getByText("Other boards").click();
   await page.getByRole("link", { name: /^\d{4}-/ }).click();
-  await page.getByRole("link", { name: "Today", exact: true }).waitFor();
+  await page.getByText("This day is over").waitFor();
 });
 
 browserTest(

@@ -245,7 +245,7 @@ deviceTest(
     const tab = await device.openGame("/fire?mode=daily");
     const { round } = tab.session.deal.value;
     const { name, idea } = twistOf(fire.twists, round.seed);
-    assert.ok(tab.text.includes(`Daily No. 168, 2026-06-17 ${name} ${idea}`), tab.text);
+    assert.match(tab.text, new RegExp(`Daily No. 168, 2026-06-17 ${name} .* ${idea}`));
     const deal = await tab.play(botPlay(fire, round).inputs);
     assert.match(
       shareText(tab.view, tab.session.course, deal),

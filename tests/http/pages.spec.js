@@ -228,7 +228,7 @@ Deno.test("a board's tabs keep the other choices, and any week or date can be re
   };
   const past = "mode=level-2&by=burnt&period=week&date=2026-06-17&around=me";
   const links = await linksOf(past);
-  assert.equal(links.L3, `fire?${past.replace("level-2", "level-3")}`);
+  assert.equal(links[`3. ${fire.levels[2].name}`], `fire?${past.replace("level-2", "level-3")}`);
   assert.equal(links.Lander, `lander?${past.replace("&by=burnt", "")}`);
   assert.equal(links["All time"], "fire?mode=level-2&by=burnt&around=me");
   assert.equal((await ada.request(`/api/leaderboard/fire?${past}`)).json.total, 1);

@@ -29,7 +29,7 @@ Deno.test("the manual's example wins medals, and reaches the bots' board", async
   const { code, stdout } = await bot(EXAMPLE);
   assert.equal(code, 0);
   assert.match(stdout, /Level 1, First Light +\| [\d.]+ s +\| silver/);
-  assert.match(stdout, /L12: Crashed into the outside of the rock/);
+  assert.match(stdout, /L12, L14, L16: Crashed into the outside of the rock/);
 
   await using server = await startLocal();
   const sent = await bot(EXAMPLE, "--level", "7", "--submit", server.url, "--name", "My bot");

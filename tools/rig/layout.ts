@@ -38,6 +38,14 @@ export function layoutFaults(page: AnyPage): Promise<string[]> {
       }
     }
 
+    const actions = all(".actions > *").filter((each) => box(each).height > 0);
+    for (const part of [...all(".about"), ...actions]) {
+      const over = all(".panel .primary").find((it) =>
+        !part.contains(it) && overlap(box(it), box(part))
+      );
+      if (over) faults.push(`${name(over)} covers ${name(part)}`);
+    }
+
     const stage = box(all(".stage")[0]);
     for (const cover of all(".panel, .captions")) {
       if (overlap(box(cover), stage)) faults.push(`${name(cover)} covers the stage`);

@@ -4,7 +4,7 @@ import { BRICK, cellAt, WATER, WOOD } from "../../game/forest/board.ts";
 import { paintedBoard } from "../../game/forest/ground.ts";
 import { draftRound } from "../../game/proof.ts";
 import { GAMES } from "../../game/registry.ts";
-import { enterBy, PHONE, pressInputs, reachPhase, runToResult } from "../../tools/rig/driver.ts";
+import { enterBy, PHONE, reachPhase, runToResult, sendInputs } from "../../tools/rig/driver.ts";
 import { Easel } from "../../tools/rig/easel.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
 import { scoringRun, Visitor } from "../../tools/rig/visitor.ts";
@@ -48,7 +48,7 @@ for (const { id: game } of GAMES) {
       await page.waitForSelector("[data-ghost]", { state: "attached" });
       const { inputs, ticks, ms } = scoringRun(game, draftRound(level));
       await server.pass(ms);
-      await pressInputs(page, inputs, ticks);
+      await sendInputs(page, inputs, ticks);
       await runToResult(page);
       await submitAs(page, "Bo");
       await page.getByText("Rank 1 of 1").first().waitFor();

@@ -6,9 +6,9 @@ import { buildAssets } from "../../server/standalone/bundle.ts";
 import { launchChromium } from "../../tools/rig/chromium.ts";
 import {
   DESKTOP,
-  pressInputs,
   reachPhase,
   runToResult,
+  sendInputs,
   stopFrames,
 } from "../../tools/rig/driver.ts";
 import { startLocal } from "../../tools/rig/local.ts";
@@ -90,12 +90,12 @@ export const stat = async (page, name) => Number(await page.textContent(`[data-s
 export const placeOf = (page, what) =>
   page.$eval(`[data-${what}]`, ({ dataset }) => [Number(dataset.x), Number(dataset.y)]);
 
-/** Plays the round that has just started with real keys, as a bot would. Takes a level's round. */
+/** Plays the round that has just started, as a bot would. Takes a level's round. */
 export async function playThrough(page, game, level, skill) {
   const mode = `level-${level}`;
   const run = scoringRun(game.id, { mode, seed: game.levels[level - 1].seed }, skill);
   await server.pass(run.ms);
-  await pressInputs(page, run.inputs, run.ticks);
+  await sendInputs(page, run.inputs, run.ticks);
   await runToResult(page);
   return run;
 }

@@ -63,6 +63,25 @@ export async function pressInputs(page: Page, inputs: Inputs, untilTick: number)
   await runFrames(page, (untilTick + 0.5 - now) * TICK_MS);
 }
 
+/**
+ * Plays `inputs` to a tick from within the page, and lets go. A real key waits for a real frame, so
+ * this is many times quicker where only the result matters.
+ */
+export function sendInputs(page: Page, inputs: Inputs, untilTick: number): Promise<void> {
+  const presses: Inputs = [...inputs.filter(([tick]) => tick < untilTick), [untilTick, 0]];
+  return page.evaluate(async ([presses, codes, buttons, tickMs]) => {
+    let [now, held] = [0, 0];
+    for (const [tick, wanted] of presses) {
+      await (globalThis as unknown as Stepped).runFrames((tick + 0.5 - now) * tickMs);
+      codes.forEach((code, i) => {
+        const type = wanted & buttons[i] ? "keydown" : "keyup";
+        if ((wanted ^ held) & buttons[i]) dispatchEvent(new KeyboardEvent(type, { code }));
+      });
+      [now, held] = [tick + 0.5, wanted];
+    }
+  }, [presses, ARROWS, DIRECTIONS, TICK_MS] as const);
+}
+
 /** Lets go of the keys, and runs on to the result screen. */
 export async function runToResult(page: Page): Promise<void> {
   for (const key of ARROWS) await page.keyboard.up(key);

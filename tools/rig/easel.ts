@@ -7,7 +7,7 @@ import type { Design } from "../../game/modes.ts";
 import { draftRound } from "../../game/proof.ts";
 import type { GameId } from "../../game/registry.ts";
 import { type Skill, SKILLS } from "../../game/skill.ts";
-import { pressInputs, reachPhase, runToResult } from "./driver.ts";
+import { reachPhase, runToResult, sendInputs } from "./driver.ts";
 import { scoringRun } from "./visitor.ts";
 
 /** Places are in the level's own units: cells, or metres. */
@@ -66,7 +66,7 @@ export class Easel {
     const { inputs, ticks } = scoringRun(this.game, draftRound(await this.saved()), skill);
     await this.page.keyboard.press("t");
     await reachPhase(this.page, "playing");
-    await pressInputs(this.page, inputs, ticks);
+    await sendInputs(this.page, inputs, ticks);
     await runToResult(this.page);
   }
 

@@ -14,10 +14,11 @@ export interface WhatIsNext {
   nextLevel?: Course;
   /** It is absent while the database is down. */
   streak?: number;
+  hasPlayedDaily: boolean;
 }
 
 export function GameCard(props: WhatIsNext & { view: View }): JSX.Element {
-  const { view: { game, aim }, today, dailyCourse, nextLevel, streak } = props;
+  const { view: { game, aim }, today, dailyCourse, nextLevel, streak, hasPlayedDaily } = props;
   const { id, title, levels } = game;
   const twist = challengeOf(dailyCourse, dayOf(today));
   const start = nextLevel ?? dailyCourse;
@@ -48,8 +49,13 @@ export function GameCard(props: WhatIsNext & { view: View }): JSX.Element {
             Daily No. {dailyNumber(today)}
             {twist && `, ${twist.name}`}
           </a>
-          {!!streak && <span class="dim">{` Your streak: ${countText(streak, "day")}`}</span>}
         </p>
+        {!!streak && (
+          <p class="dim">
+            {hasPlayedDaily ? "Played today. " : "Not played yet. "}Your streak:{" "}
+            {countText(streak, "day")}
+          </p>
+        )}
         <p class="row">
           <a class="button" href={pages.levels(id)}>All {levels.length} levels</a>
           <a class="button" href={pages.play(id)}>Classic</a>

@@ -44,13 +44,12 @@ export async function readHighlights(
       ? player.then((id) => unlessDown(arcade, () => readBests(arcade, id, game)))
       : undefined,
   ]);
-  const hasMedal = (course: Course) => {
-    const best = bests?.find((each) => each.course.mode === course.mode)?.best;
-    return !!highestWon(prizesOf(course, 0, best?.score));
-  };
+  const bestOn = ({ mode }: Course) => bests?.find(({ course }) => course.mode === mode)?.best;
+  const hasMedal = (course: Course) => !!highestWon(prizesOf(course, 0, bestOn(course)?.score));
   const nextLevel = coursesOf(game).find((course) => course.level && !hasMedal(course));
+  const hasPlayedDaily = !!bestOn(dailyCourse);
   return {
-    next: { today: dateOf(arcade.now()), dailyCourse, nextLevel, streak },
+    next: { today: dateOf(arcade.now()), dailyCourse, nextLevel, streak, hasPlayedDaily },
     tops: [daily, classic],
   };
 }

@@ -300,3 +300,19 @@ Deno.test("/me has medal totals, ranks, recent runs and a calendar", async () =>
   assert.match(text, /class="(gold|silver)" href="\/lander\?mode=daily&amp;date=2026-06-17"/);
   assert.match((await ada.request("/")).text, /class="poster" href="\/lander\?mode=level-2"/);
 });
+
+Deno.test("the home page shows what can be done, and to a returning player what is next", async () => {
+  await using server = await startLocal({ frozenAt: NOON });
+  const ada = new Visitor(server);
+  const home = async () => (await ada.request("/")).text.replace(/<[^>]*>/g, "");
+  assert.match(await home(), /Play Fire.*Play Lander.*Make a level.*Code a bot.*Join a room/);
+  assert.doesNotMatch(await home(), /No score|In the lead|streak/);
+  assert.doesNotMatch((await ada.request("/me")).text, /class="calendar"/);
+
+  await ada.score("lander", "level-1");
+  await ada.score("lander", "daily");
+  assert.match(await home(), /Next up: Level 2, Postage Stamp.*Played today.*In the lead/);
+  assert.equal((await ada.request("/me")).text.match(/class="calendar"/g).length, 1);
+  server.pass(DAY_MS);
+  assert.match(await home(), /Not played yet. Your streak: 1 day/);
+});

@@ -11,7 +11,7 @@ export function KeyForm({ refusal }: { refusal?: string }): JSX.Element {
         <p>
           This page is for whoever runs the site, and set its <code>ADMIN_KEY</code>.
         </p>
-        <div class="fields">
+        <div class="row fields">
           <label>
             Admin key
             <input name="key" type="password" required autocomplete="current-password" autofocus />

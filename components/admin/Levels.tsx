@@ -21,7 +21,7 @@ export function Levels({ levels, find }: { levels: ShownLevel[]; find?: string }
     <section class="card">
       <div class="heading">
         <h2>Shared levels</h2>
-        <form class="fields" action={adminPages.overview()}>
+        <form class="row fields" action={adminPages.overview()}>
           <label>
             A level’s link <input name="level" type="text" autocomplete="off" value={find} />
           </label>

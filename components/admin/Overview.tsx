@@ -104,7 +104,7 @@ function Players({ find, players }: OverviewProps): JSX.Element {
     <section class="card">
       <div class="heading">
         <h2>{find ? "Players found" : "Newest names"}</h2>
-        <form class="fields" action={adminPages.overview()}>
+        <form class="row fields" action={adminPages.overview()}>
           <label>
             Name or tag <input name="find" type="text" autocomplete="off" dir="auto" value={find} />
           </label>

@@ -67,7 +67,7 @@ export function DraftsPanel({ editor }: { editor: Editor }): JSX.Element {
           </li>
         ))}
       </ul>
-      <nav class="links" aria-label="Other starts">
+      <nav class="row links" aria-label="Other starts">
         <a href={pages.levels(game.id)}>Remix a level</a>
         {GAMES.filter(({ id }) => id !== game.id).map(({ id, title }) => (
           <a key={id} href={pages.make(id)}>{title}’s editor</a>

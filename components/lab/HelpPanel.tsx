@@ -57,7 +57,7 @@ export function HelpPanel({ lab: { game }, help }: { lab: Lab; help: Help }): JS
           <Entries entries={fields} />
         </section>
       ))}
-      <nav class="links" aria-label="Elsewhere">
+      <nav class="row links" aria-label="Elsewhere">
         <a href={pages.levels(game.id)}>Play it yourself</a>
         {GAMES.filter(({ id }) => id !== game.id).map(({ id, title }) => (
           <a key={id} href={pages.lab(id)}>{title} lab</a>

@@ -34,7 +34,7 @@ export function HowToPlay({ view, session }: PanelProps): JSX.Element {
       <div class="stack dim">
         <Line>{view.briefing(state)} Scored by {view.scoring[session.rivals.by.id]}.</Line>
         {view.Legend && <view.Legend state={state} />}
-        <p class="keys">{hasDown ? "WASD and IJKL" : "WAD and IJL"} work as the arrows do.</p>
+        <p class="row keys">{hasDown ? "WASD and IJKL" : "WAD and IJL"} work as the arrows do.</p>
         <Shortcuts view={view} />
       </div>
     </details>
@@ -45,7 +45,7 @@ export function Keys({ view }: { view: View }): JSX.Element {
   const ways = view.game.buttons & DOWN ? ["up", "left", "down", "right"] : ["up", "left", "right"];
   return (
     <>
-      <p class="keys">
+      <p class="row keys">
         {ways.map((way) => (
           <kbd key={way} class={way}>
             <Icon path={ARROW} />
@@ -60,7 +60,7 @@ export function Keys({ view }: { view: View }): JSX.Element {
 
 export function Shortcuts({ view }: { view: View }): JSX.Element {
   return (
-    <p class="keys dim">
+    <p class="row keys dim">
       <kbd>P</kbd> pause <kbd>R</kbd> restart <kbd>M</kbd> mute
       {view.zooms && (
         <>

@@ -32,7 +32,7 @@ export function Dials(
           />
         ))}
       </div>
-      <div class="links">
+      <div class="row links">
         <button type="button" onClick={pressing(reseed)}>New seed</button>
         <button type="button" onClick={pressing(copy)}>Copy link</button>
         <a href={pages.make(game.id, roundQuery(course, round))}>Make it a level</a>

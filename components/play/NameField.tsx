@@ -41,7 +41,7 @@ export function NameField({ session }: { session: Session }): JSX.Element {
   };
   const waiting = unsent && (player.cutOff.value ? "Your name is waiting to be sent." : "Sending…");
   return (
-    <form class="name" onSubmit={submit}>
+    <form class="row name" onSubmit={submit}>
       <label for="name">Name</label>
       <input
         ref={field}
@@ -70,7 +70,7 @@ export function NameField({ session }: { session: Session }): JSX.Element {
         {refused && <Line class="notice">{refused.reason}</Line>}
         {waiting && <Line class="dim">{waiting}</Line>}
         {!refused && !waiting && (
-          <p class="keys dim">
+          <p class="row keys dim">
             <kbd>N</kbd> type a name, to join the boards
           </p>
         )}

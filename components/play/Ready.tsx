@@ -48,7 +48,7 @@ export function Ready({ view, session }: PanelProps): JSX.Element {
         <OutboxStatus player={player} tellsOfSaved={!lastResult.value} />
         <Keys view={view} />
         <MainButton session={session} label="Start" clicked="confirm" />
-        <nav class="links" aria-label="Modes">
+        <nav class="row links" aria-label="Modes">
           {lastResult.value && (
             <CommandButton session={session} command="back">Last result</CommandButton>
           )}
@@ -72,7 +72,7 @@ export function Paused({ view, session }: PanelProps): JSX.Element {
       <Keys view={view} />
       <Shortcuts view={view} />
       <MainButton session={session} label="Resume" clicked="confirm" />
-      <div class="links">
+      <div class="row links">
         <CommandButton session={session} command="restart">Restart</CommandButton>
         <CommandButton session={session} command="menu">Menu</CommandButton>
       </div>
@@ -117,7 +117,7 @@ function Races({ session }: { session: Session }): JSX.Element {
   return (
     <>
       {rivals.map(({ ghost }) => (
-        <div key={ghost.runId} class="links race">
+        <div key={ghost.runId} class="row links race">
           <Line class="cold">
             Racing {ghostName(ghost, session)}: {measureText(by, ghost.score)}
           </Line>
@@ -125,7 +125,7 @@ function Races({ session }: { session: Session }): JSX.Element {
         </div>
       ))}
       {offers.length > 0 && (
-        <div class="links race">
+        <div class="row links race">
           {offers.map(([ghost, name]) => (
             <a key={ghost} href={pages.play(game.id, { mode, ghost })}>Race {name}</a>
           ))}

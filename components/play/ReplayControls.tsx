@@ -29,7 +29,7 @@ export function ReplayControls(
     }
   };
   return (
-    <div class="replay-controls">
+    <div class="row replay-controls">
       <Tool
         label={running ? "Pause" : "Play"}
         icon={running ? PAUSE : PLAY}
@@ -56,7 +56,7 @@ export function ReplayControls(
       >
         {SPEEDS.map((speed) => <option key={speed} value={speed}>{speed}×</option>)}
       </select>
-      <div class="links">{children}</div>
+      <div class="row links">{children}</div>
     </div>
   );
 }

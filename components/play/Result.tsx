@@ -47,7 +47,7 @@ export function Result({ view, session }: PanelProps): JSX.Element {
   return (
     <>
       <About>
-        <div class="verdict">
+        <div class="heading verdict">
           <Line as="h2" id="panel">
             {headlineOf(view, session.deal.value.live.play)}{" "}
             {medal && (
@@ -106,7 +106,7 @@ function Trophy({ medal }: { medal: AnyMedal }): JSX.Element {
 
 export function Parts({ course, score }: { course: Course; score: Score }): JSX.Element {
   return (
-    <dl class="score">
+    <dl class="row score">
       {course.rankings.map((ranking) => (
         <div key={ranking.id}>
           <dt>{ranking.label}</dt>
@@ -144,7 +144,7 @@ function WaysOn({ session }: { session: Session }): JSX.Element {
     session.onCommand("confirm");
   };
   return (
-    <div class="ways-on">
+    <div class="row ways-on">
       <a class="button primary" href={nextLevelPath} data-focus onClick={guardKey}>
         Next level <kbd aria-hidden="true">Enter</kbd>
       </a>
@@ -172,7 +172,7 @@ function Links({ view, session }: PanelProps): JSX.Element {
   };
   return (
     <>
-      <div class="links">
+      <div class="row links">
         <button
           type="button"
           disabled={status?.is === "sending"}

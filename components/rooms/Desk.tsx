@@ -164,7 +164,7 @@ function Keeping(
           This link makes any device the host. Keep it, and keep it off the projector:{" "}
           <span class="link">{link.value}</span>
         </p>
-        <form class="fields" onSubmit={retitle} data-writes>
+        <form class="row fields" onSubmit={retitle} data-writes>
           <label>
             Title <input name="title" type="text" dir="auto" required defaultValue={title} />
           </label>

@@ -156,7 +156,7 @@ function Draft(
           </li>
         ))}
       </ol>
-      <div class="fields">
+      <div class="row fields">
         <label>
           The cup’s name
           <input

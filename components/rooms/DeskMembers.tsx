@@ -123,7 +123,7 @@ function More({ room: { code, teamNames }, orders, row, others }: MoreProps): JS
   };
   return (
     <div class="stack" data-writes>
-      <form key={team} class="fields" onSubmit={save}>
+      <form key={team} class="row fields" onSubmit={save}>
         <label>
           Id, for you and the CSV
           <input
@@ -145,7 +145,7 @@ function More({ room: { code, teamNames }, orders, row, others }: MoreProps): JS
         <button type="submit">Save</button>
       </form>
       {others.length > 0 && (
-        <form class="fields" onSubmit={join}>
+        <form class="row fields" onSubmit={join}>
           <Choice
             label="The same person as"
             name="member"

@@ -33,7 +33,7 @@ export function DeskTeams({ room, orders }: { room: RoomView; orders: Orders }):
         <Line as="span">Teams{teamNames.length > 0 && `: ${teamNames.join(", ")}`}</Line>
       </summary>
       <div class="stack">
-        <form key={teamNames.join()} class="fields" onSubmit={name}>
+        <form key={teamNames.join()} class="row fields" onSubmit={name}>
           <label>
             Their names, with commas
             <input

@@ -126,7 +126,7 @@ export function HeatForm({ code, games, orders, addToCup }: HeatFormProps): JSX.
     <details data-writes>
       <summary>Choose a heat yourself, or build a cup or a bot tournament</summary>
       <form
-        class="fields"
+        class="row fields"
         onSubmit={add}
         onChange={(event) => chosen.value = fieldsOf(event.currentTarget)}
       >
@@ -150,12 +150,12 @@ export function HeatForm({ code, games, orders, addToCup }: HeatFormProps): JSX.
           options={courses.map(({ mode, label }) => [mode, label])}
         />
         {mode === SHARED_LEVEL.mode && (
-          <label class="wide">
+          <label class="row wide">
             Its link <input name="link" type="text" required autocomplete="off" />
           </label>
         )}
         {dials?.map((dial) => <DialField key={game.id + dial.id} dial={dial} />)}
-        <p class="wide">
+        <p class="row wide">
           <button
             type="button"
             onClick={({ currentTarget: { form } }) => withHeat(form, tryGround)}
@@ -170,13 +170,13 @@ export function HeatForm({ code, games, orders, addToCup }: HeatFormProps): JSX.
           </button>
         </p>
         {isForBots && isFixed && (
-          <p class="wide dim">
+          <p class="row wide dim">
             Each round gives this level a new seed, but a bot can be written for its layout. New
             ground is a harder test.
           </p>
         )}
         {tried.value?.of === course && !isForBots && (
-          <label class="tick">
+          <label class="row tick">
             <input name="keep" type="checkbox" /> Keep the ground that I tried last
           </label>
         )}
@@ -197,7 +197,7 @@ export function HeatForm({ code, games, orders, addToCup }: HeatFormProps): JSX.
             <input name="time" type="datetime-local" required max="9999-12-31T23:59" />
           </label>
         )}
-        <label class="tick">
+        <label class="row tick">
           <input name="practice" type="checkbox" /> For practice: it gives no points
         </label>
         <button type="submit">Add the heat</button>

@@ -231,7 +231,7 @@ function Ways(
   return (
     <>
       <Said {...orders.report.value} />
-      <nav class="links" aria-label="Room">
+      <nav class="row links" aria-label="Room">
         <a href={roomPages.results(code)}>All results</a>
         {isHost && <a href={roomPages.room(code)}>Run the room</a>}
         <a href={pages.home}>Arcade</a>

@@ -27,7 +27,7 @@ export function RoomForms({ refused }: { refused?: Refused }): JSX.Element {
       <form class="card" method="post" action={roomPages.all}>
         <h2>Join a room</h2>
         {!isOfTitle && <Refusal refused={refused} />}
-        <div class="fields">
+        <div class="row fields">
           <CodeInput label="Code" value={refused?.typed.code} />
           <NameInput value={refused?.typed.name} />
           <button type="submit" class="primary">Join</button>
@@ -38,7 +38,7 @@ export function RoomForms({ refused }: { refused?: Refused }): JSX.Element {
       <form class="card" method="post" action={roomPages.all}>
         <h2>Hold a contest</h2>
         {isOfTitle && <Refusal refused={refused} />}
-        <div class="fields">
+        <div class="row fields">
           <label>
             Title
             <input
@@ -70,7 +70,7 @@ export function JoinForm({ refused, teams, offersClaim, children }: JoinFormProp
   return (
     <form class="card" method="post">
       <Refusal refused={refused} />
-      <div class="fields">
+      <div class="row fields">
         <NameInput value={refused?.typed.name} autofocus />
         {teams.length > 0 && (
           <Choice
@@ -90,7 +90,7 @@ export function JoinForm({ refused, teams, offersClaim, children }: JoinFormProp
 
 function ClaimButton(): JSX.Element {
   return (
-    <p class="wide">
+    <p class="row wide">
       Is it you, on a new device? Keep your points:
       <button type="submit" name="claim" value="yes">Ask for my seat back</button>
     </p>

@@ -51,7 +51,7 @@ export function CodeForm(
 ): JSX.Element {
   const marks = readsLink && { "data-secret": "code", "data-only-asks": true };
   return (
-    <form class="fields" method="post" action={pages.link()} data-if-banned {...marks}>
+    <form class="row fields" method="post" action={pages.link()} data-if-banned {...marks}>
       <input type="hidden" name="stamp" value={stamp} />
       <CodeInput label="Link code or recovery key" value={code} />
       <button type="submit">Use it</button>

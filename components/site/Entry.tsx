@@ -24,7 +24,7 @@ export function Entry(
       {refusal && <p class="notice" role="alert">{refusal}</p>}
       <form class="card" method="post" action={path} data-secret="key" data-if-banned={isForBanned}>
         <p>{explanation}</p>
-        <div class="fields">
+        <div class="row fields">
           <label hidden={!!secret}>
             Paste the whole link
             <input name="key" type="text" required autocomplete="off" value={secret} />

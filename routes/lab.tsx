@@ -38,7 +38,7 @@ export default function LabsPage(): JSX.Element {
               </a>
               <h2>{title}</h2>
               <p>{teaches}</p>
-              <p class="dim">{LADDERS[id].map(({ title }) => title).join(" · ")}</p>
+              <p class="dim">Lessons: {LADDERS[id].map(({ title }) => title).join(" · ")}</p>
             </li>
           );
         })}

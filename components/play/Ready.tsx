@@ -27,6 +27,7 @@ export function Ready({ view, session }: PanelProps): JSX.Element {
   const { game: { id }, rankings: [main] } = course;
   const { round, date } = session.deal.value;
   const challenge = challengeOf(course, round.seed);
+  const prizes = prizesOf(course, round.seed, ranked?.best?.score);
   return (
     <>
       <About>
@@ -34,7 +35,8 @@ export function Ready({ view, session }: PanelProps): JSX.Element {
         <Line as="h2" id="panel">{challenge?.name ?? course.label}</Line>
         <Aim view={view} session={session} idea={challenge?.idea} />
         {round.settings && <Dials session={session} settings={round.settings} />}
-        <Medals prizes={prizesOf(course, round.seed, ranked?.best?.score)} by={main} />
+        {prizes.length > 0 && <p class="dim">Medals, for {main.label.toLowerCase()}:</p>}
+        <Medals prizes={prizes} by={main} />
         {ranked && <Record session={session} ranked={ranked} />}
         <Races session={session} />
         <HowToPlay view={view} session={session} />

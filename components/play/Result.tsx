@@ -69,7 +69,10 @@ export function Result({ view, session }: PanelProps): JSX.Element {
         {score && missed && (
           <p class="dim">
             {measureText(main, { [main.field]: Math.abs(score[main.field] - missed.mark) })}{" "}
-            short of {missed.medal}.
+            short of {missed.medal}.{" "}
+            {!medal && course.next && (
+              <a href={pages.play(game.id, { mode: course.next })}>Skip this level</a>
+            )}
           </p>
         )}
         {rivals.map(({ ghost }) => (

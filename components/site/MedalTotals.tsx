@@ -23,7 +23,7 @@ export function MedalTotals(
           </li>
         );
       })}
-      <li>{prizes.length - won.length} of {prizes.length} left to win</li>
+      <li>{prizes.length - won.length} of {prizes.length} medals left to win</li>
     </ul>
   );
 }

@@ -119,7 +119,7 @@ Deno.test("the level picker shows a best and its medals, and locks nothing", asy
   await ada.score("lander", "level-8", SKILLS.best);
   const { text } = await ada.request("/levels/lander");
   assert.equal(text.match(/class="poster" href="\/lander\?mode=level-\d+"/g).length, 16);
-  assert.match(text, /61 of 64 left to win/);
+  assert.match(text, /61 of 64 medals left to win/);
   assert.ok(text.includes("mode=level-8&amp;ghost=platinum"), "It offers the medal that is left.");
   assert.deepEqual(text.match(/\w+ earned"|Race your best/g), [
     // The totals come first, and then the level's card.
@@ -294,7 +294,7 @@ Deno.test("/me has medal totals, ranks, recent runs and a calendar", async () =>
   server.pass(DAY_MS);
   const { runId } = (await ada.score("lander", "level-1", SKILLS.best)).json;
   const { text } = await ada.request("/me");
-  assert.match(text, /61 of 64 left to win/);
+  assert.match(text, /61 of 64 medals left to win/);
   assert.match(text, /#1 of 1/);
   assert.match(text, new RegExp(`Recent runs.*?/replay/${runId}.*?Daily challenge`));
   assert.match(text, /class="(gold|silver)" href="\/lander\?mode=daily&amp;date=2026-06-17"/);

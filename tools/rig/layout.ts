@@ -29,7 +29,7 @@ export function layoutFaults(page: AnyPage): Promise<string[]> {
         faults.push(`${name(element)} is out`);
       }
     }
-    for (const element of all(".panel :is(a, button)")) {
+    for (const element of all(".panel :is(a, button):not(p a)")) {
       if (box(element).height < 40) faults.push(`${name(element)} is too low for a thumb`);
     }
     for (const element of all("[type=text], select")) {

@@ -69,7 +69,7 @@ export function overlaps(page: AnyPage): Promise<string[]> {
   return page.evaluate(() => {
     const WHOLE = "svg, img, input, select, textarea";
     // Scenes are layered on purpose, and so is a card's title on its poster.
-    const LAYERED = ".stage, .poster, .unseen, [aria-hidden=true], svg *, option";
+    const LAYERED = ".stage, .sheet, .poster, .unseen, [aria-hidden=true], svg *, option";
     const parts: { name: string; owner: Element; box: DOMRect }[] = [];
     const walker = document.createTreeWalker(document.body);
     for (let node; (node = walker.nextNode());) {

@@ -58,6 +58,10 @@ for (const { game, level, moment } of SHOTS) {
   }
 }
 
+await using home = await browser.newPage({ viewport: { width: 1366, height: 820 } });
+await home.goto(server.url, { waitUntil: "networkidle" });
+await home.screenshot({ path: join(ROOT, "docs", "images", "home.png") });
+
 await using editor = await browser.newPage(DESKTOP);
 const [{ id }] = SHIPPED.values().filter(({ game }) => game === "firebreak");
 const easel = await new Easel(editor, "firebreak").open(`?remix=${sharedMode(id)}`, server.url);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { type FirebreakState, isMarked } from "../../game/firebreak/state.ts";
-import { nearest, pointOf } from "../../game/forest/board.ts";
+import type { Threat } from "../../game/firebreak/outlook.ts";
+import { type FirebreakState, isMarked, type Outbreak } from "../../game/firebreak/state.ts";
+import { distanceSquared, nearest, type Point, pointOf } from "../../game/forest/board.ts";
 import { Camera, MinimapGround, Pointer } from "../forest/Camera.tsx";
 import { COLOURS, shapeAt, SUMMER } from "../forest/cells.tsx";
 import { Blaze, Terrain, useBrightCells } from "../forest/Ground.tsx";
@@ -14,6 +15,8 @@ import { watch } from "./watch.ts";
 
 /** With more ghosts than this, their trails would hide the player's. */
 const MAX_GHOST_TRAILS = 3;
+/** Embers can start dozens of fires. The minimap has them all, and the nearest get an arrow. */
+const MAX_POINTERS = 4;
 
 export function FirebreakScene(props: SceneProps<FirebreakState>): JSX.Element {
   const { state, time, close } = props;
@@ -65,12 +68,12 @@ export function Layers({ state, time, ghosts, close, bright }: LayersProps): JSX
       <Gaps cells={gaps} time={time} />
       {!close && <WindSock state={state} />}
       {ghosts.map((ghost, i) => <GhostHero key={i} hero={ghost.hero} time={time} />)}
-      {close && loose.map(({ outbreak, sources }) => (
+      {close && nearestOf(loose, pointOf(hero.cell)).map(({ outbreak, cell }) => (
         <Pointer
           key={`${outbreak.startsAt} ${outbreak.cell}`}
           hero={hero}
           time={time}
-          cell={nearest(sources, pointOf(hero.cell))}
+          cell={cell}
           colour={isMarked(outbreak, state.tick) ? WARNING : COLOURS.fire}
         />
       ))}
@@ -78,4 +81,10 @@ export function Layers({ state, time, ghosts, close, bright }: LayersProps): JSX
       <Cheer closing={closings.at(-1)} time={time} />
     </>
   );
+}
+
+function nearestOf(loose: Threat[], here: Point): { outbreak: Outbreak; cell: number }[] {
+  return loose.map(({ outbreak, sources }) => ({ outbreak, cell: nearest(sources, here) }))
+    .sort((a, b) => distanceSquared(a.cell, here) - distanceSquared(b.cell, here))
+    .slice(0, MAX_POINTERS);
 }

@@ -1,5 +1,6 @@
 // The sounds that the forest's games share, and the clock that beeps with them.
 
+import { isLean } from "../../client/play/lean.ts";
 import type { Speaker, Tone } from "../../client/play/speaker.ts";
 import { TICKS_PER_SECOND, toTicks } from "../../game/game.ts";
 import { BEEP } from "../sounds.ts";
@@ -34,7 +35,9 @@ export function forestVoice(
   const crackle = burning > 0 && Math.random() < Math.min(0.06 + burning / 200, 0.3);
   const lastSeconds = ticksLeft <= LAST_TICKS && ticksLeft % TICKS_PER_SECOND === 0;
   if (stamps.at(-1)?.tick === tick) speaker.play(...STAMP);
-  if (crackle) speaker.play({ ...CRACKLE, hertz: CRACKLE.hertz + Math.random() * 5000 });
+  if (crackle && !isLean.value) {
+    speaker.play({ ...CRACKLE, hertz: CRACKLE.hertz + Math.random() * 5000 });
+  }
   if (ticksLeft === 0) speaker.play(...TIME_UP);
   else if (lastSeconds) speaker.play(BEEP);
 }

@@ -61,16 +61,16 @@ export async function* benchFrames(): AsyncGenerator<Row> {
   }
 }
 
-export async function slowPage(browser: Browser, rate = 4): Promise<Page> {
+async function slowPage(browser: Browser): Promise<Page> {
   const viewport = { width: 1366, height: 768 };
   const page = await browser.newPage({ viewport, serviceWorkers: "block" });
   const cdp = await page.context().newCDPSession(page);
-  await cdp.send("Emulation.setCPUThrottlingRate", { rate });
+  await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   return page;
 }
 
 /** Races a ghost in real time, with sound, on a bot's keys. It answers with how long to watch. */
-export async function startRace(page: Page, origin: string, game: Game): Promise<number> {
+async function startRace(page: Page, origin: string, game: Game): Promise<number> {
   const round = { mode: `level-${LEVEL}`, seed: game.levels[LEVEL - 1].seed } as const;
   const run = scoringRun(game.id, round);
   await page.goto(`${origin}/${game.id}?mode=${round.mode}&ghost=silver`);
@@ -90,7 +90,7 @@ export async function startRace(page: Page, origin: string, game: Game): Promise
   return Math.min(0.85 * run.ms, LONGEST_MS);
 }
 
-export function frameRate(page: Page, ms: number): Promise<number> {
+function frameRate(page: Page, ms: number): Promise<number> {
   return page.evaluate(async (ms) => {
     const start = await new Promise(requestAnimationFrame);
     let [frames, now] = [0, start];

@@ -83,7 +83,8 @@ const WAYS_OUT = {
 };
 
 for (const isCached of [true, false]) {
-  for (const [way, leave] of Object.entries(WAYS_OUT)) {
+  // Without the cache every page is fetched again, however the player changed, so one way will do.
+  for (const [way, leave] of Object.entries(WAYS_OUT).slice(isCached ? 0 : -1)) {
     backTest(
       `after ${way}, Back shows no page of the first player`,
       isCached,

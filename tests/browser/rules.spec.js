@@ -125,15 +125,13 @@ for (const [device, options, follows] of [["desktop", {}, false], ["phone", PHON
     async (page) => {
       await start(page, "/fire?seed=5");
       for (const close of [follows, !follows]) {
+        await page.waitForSelector(".minimap", { state: close ? "visible" : "detached" });
         const [stage, world, hero] = await Promise.all(
           [".stage", ".world", "[data-hero]"].map((selector) =>
             page.locator(selector).boundingBox()
           ),
         );
-        assert.deepEqual([world.height > stage.height + 1, await page.isVisible(".minimap")], [
-          close,
-          close,
-        ]);
+        assert.equal(world.height > stage.height + 1, close);
         assert.ok(
           hero.y > stage.y && hero.y + hero.height < stage.y + stage.height,
           "The hero is on the stage.",

@@ -19,6 +19,8 @@ import { unpackDatabase } from "../support/fixtures.js";
 import { backupOf, SIZES, WRITES } from "../support/writes.js";
 
 const jobsSeen = new Set();
+/** By the name of the write, on the small database. */
+const fewestCommits = new Map();
 
 /** A second try has a count of its own in `room-pulse`, with its news, and may leave other counters at zero. */
 async function contentsOf({ real }) {
@@ -134,6 +136,9 @@ for (const [size, counts] of Object.entries(SIZES)) {
           };
         });
         assertAbove(expected.commits, 0, "the commits");
+        // A write that takes no more commits for its size has no new place to be interrupted at.
+        if (fewestCommits.get(name) === expected.commits) return;
+        fewestCommits.set(name, expected.commits);
 
         let ends = 0;
         const atEachEnd = async (store) => {

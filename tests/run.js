@@ -1,11 +1,14 @@
-// Runs every test, or the files named as arguments. The *.spec.js files need permissions, a browser
-// or dist/, which is why plain `deno test` does not look for them.
+// Runs every test, or the files named as arguments. The *.spec.js files need permissions, a browser,
+// dist/ or many seconds, which is why plain `deno test` does not look for them.
 
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { orExit } from "../server/http/listen.ts";
 import { filesIn } from "../server/standalone/app.ts";
 import { ensureChromium } from "../tools/rig/chromium.ts";
+
+/** These start first, so that none of them is left running alone at the end. */
+const LONGEST = /interruptions|install|presses|everyone|growth/;
 
 await orExit(async () => {
   // Many tests wait for a real clock, which leaves the cores free for more files.
@@ -16,7 +19,8 @@ await orExit(async () => {
 
   // Another server can stand in for the browser tests only.
   const wanted = Deno.env.get("BASE_URL") ? /^browser\/.*\.spec\.js$/ : /\.(test|spec)\.js$/;
-  const all = filesIn("tests").filter((path) => wanted.test(path)).map((path) => `tests/${path}`);
+  const all = filesIn("tests").filter((path) => wanted.test(path)).map((path) => `tests/${path}`)
+    .sort((a, b) => LONGEST.test(b) - LONGEST.test(a));
   // Files take turns on a server that they would otherwise have to share.
   const parallel = Deno.env.get("BASE_URL") ? [] : ["--parallel"];
   const tests = deno(

@@ -11,8 +11,8 @@ import { ensureChromium } from "../tools/rig/chromium.ts";
 const LONGEST = /interruptions|install|presses|everyone|growth/;
 
 await orExit(async () => {
-  // Many tests wait for a real clock, which leaves the cores free for more files.
-  const jobs = Deno.env.get("DENO_JOBS") ?? `${navigator.hardwareConcurrency + 2}`;
+  // Many tests wait for a real clock, which leaves a core free for one more file.
+  const jobs = Deno.env.get("DENO_JOBS") ?? `${navigator.hardwareConcurrency + 1}`;
   const env = { CHROME_PATH: await ensureChromium(), DENO_JOBS: jobs };
   const deno = (args, stdout) => new Deno.Command(Deno.execPath(), { args, env, stdout }).spawn();
   if (!(await deno(["task", "build"]).status).success) throw new Error("The build failed.");

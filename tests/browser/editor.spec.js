@@ -51,7 +51,7 @@ for (const { id: game } of GAMES) {
       await sendInputs(page, inputs, ticks);
       await runToResult(page);
       await submitAs(page, "Bo");
-      await page.getByText("Rank 1 of 1").first().waitFor();
+      await page.waitForSelector("[data-outbox=saved]");
       const mode = new URL(page.url()).searchParams.get("mode");
       const { entries } = await (await page.request.get(`/api/leaderboard/${game}?mode=${mode}`))
         .json();

@@ -136,13 +136,21 @@ browserTest("a pilot is put on the bots' boards from the lab", async (page) => {
   await write(page, lessonSolution("fire", 5));
   await press(page, "Hand in");
   await page.getByLabel("Your name").fill("Ada");
+  let [dealt, sent] = [0, 0];
+  page.on("requestfinished", (request) => dealt += request.url().endsWith("/api/tickets"));
+  page.on("request", (request) => sent += request.url().endsWith("/api/scores"));
   await page.getByRole("button", { name: "Put it on the boards" }).dblclick();
-  await page.getByRole("link", { name: "Level 8" }).waitFor();
-  await until("all eight are ranked", async () => {
-    server.pass(30_000);
-    await page.clock.fastForward(30_000);
-    return await page.locator("[data-sent='Rank 1 of 1.']").count() === 8;
+  // A ticket that was dealt between the two clocks' jumps would be sent back too soon.
+  await until("all eight have tickets", () => dealt === 8);
+  server.pass(60_000);
+  await until("all eight are sent", async () => {
+    await page.waitForTimeout(500);
+    return sent >= 8 || await page.clock.fastForward(31_000);
   });
+  await until(
+    "all eight are ranked",
+    async () => await page.locator("[data-sent='Rank 1 of 1.']").count() === 8,
+  );
   const namesOn = async (scope) =>
     (await (await page.request.get(`/api/leaderboard/fire?mode=level-3&scope=${scope}`)).json())
       .entries.map(({ name }) => name);

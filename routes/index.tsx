@@ -51,7 +51,10 @@ export const handler: Handlers<Home> = pageHandlers({
 
 export default function HomePage({ data, state }: PageProps<Home>): JSX.Element {
   const now = state.site.arcade.now();
-  const tops = [0, 1].flatMap((i) => data.games.map(({ tops }) => tops[i]))
+  const tops = [
+    ...data.games.map(({ daily }) => daily),
+    ...data.games.map(({ classic }) => classic),
+  ]
     .filter(({ entries }) => entries.length > 0);
   return (
     <main>

@@ -43,7 +43,7 @@ export function Ready({ view, session }: PanelProps): JSX.Element {
       </About>
       <div class="actions">
         {notices.value.length > 0 && <Line class="notice">{notices.value.join(" ")}</Line>}
-        {!ranked && <p class="dim caveat">{unrankedText(course, date)}</p>}
+        {!ranked && <p class="dim">{unrankedText(course, date)}</p>}
         {player.account.cookie.value === "replaced" && !lastResult.value && <NewPlayerNotice />}
         <PlayerNotices summary={player.account.summary.value} isBanKnown={!!ranked} />
         <NextRoundWarning session={session} />

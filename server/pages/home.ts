@@ -15,8 +15,9 @@ const LEADERS = 3;
 
 export interface Highlights {
   next: WhatIsNext;
-  /** Of today's daily and of Classic. They have no entries while the database is down. */
-  tops: TopOfBoard[];
+  /** These have no entries while the database is down. */
+  daily: TopOfBoard;
+  classic: TopOfBoard;
 }
 
 export async function readHighlights(
@@ -50,6 +51,7 @@ export async function readHighlights(
   const hasPlayedDaily = !!bestOn(dailyCourse);
   return {
     next: { today: dateOf(arcade.now()), dailyCourse, nextLevel, streak, hasPlayedDaily },
-    tops: [daily, classic],
+    daily,
+    classic,
   };
 }

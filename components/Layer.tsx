@@ -77,10 +77,14 @@ function usePose(x: number, y: number, scale: number, turn: number): Pose {
 }
 
 /** This goes through the CSSOM, since the content security policy forbids style attributes. */
-function place({ style }: HTMLElement, pose: Pose, placing: Placing): void {
+function place(box: HTMLElement, pose: Pose, placing: Placing): void {
+  const { style } = box;
   const { at: [x, y] = [0, 0], scale = 1, turn = 0, opacity = 1 } = placing;
   const { written } = pose;
-  if (!written) style.transformOrigin = `${pose.x}% ${pose.y}%`;
+  if (!written) {
+    style.transformOrigin = `${pose.x}% ${pose.y}%`;
+    box.querySelector("i")?.style.setProperty("inset", `${pose.y}% ${pose.x}%`);
+  }
   if (written?.opacity !== opacity) style.opacity = `${opacity}`;
   // A thousandth of a unit is far less than a pixel, and long numbers are slow to write and to read.
   const short = (value: number) => Math.round(value * 1000) / 1000;
@@ -118,9 +122,11 @@ class Painted extends Component<PaintedProps> {
   }
 
   override render(): JSX.Element {
-    const { box, pose, class: name = "", children } = this.props;
+    const { box, pose, at, moves, class: name = "", children } = this.props;
+    const isPlaced = !!(at ?? moves);
     return (
-      <div ref={box} class={`layer ${name}`}>
+      <div ref={box} class={`layer ${isPlaced ? "placed" : ""} ${name}`}>
+        {isPlaced && <i class="anchor" />}
         <svg viewBox={`0 0 ${SIDE} ${SIDE}`} width={SIDE} height={SIDE} overflow="visible">
           <Posed pose={pose}>{children}</Posed>
         </svg>

@@ -62,7 +62,7 @@ export function Weather({ state, time }: Moment): JSX.Element | null {
 export function Mark({ colour = AHEAD, ...marks }: { colour?: string }): JSX.Element {
   return (
     <>
-      <path d="M-.5-.5h1v1h-1z" fill={colour} opacity=".8" />
+      <path d="M-.5-.5h1v1h-1z" fill={colour} fill-opacity=".8" />
       <path d={BRACKETS} fill="none" stroke={colour} stroke-width=".22" {...marks} />
     </>
   );

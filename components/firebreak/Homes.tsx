@@ -31,7 +31,7 @@ export function Village({ homes }: { homes: Home[] }): JSX.Element {
 function House(): JSX.Element {
   return (
     <>
-      <circle r="2.6" fill="#ffd98a" opacity=".16" />
+      <circle r="2.6" fill="#ffd98a" fill-opacity=".16" />
       <path d="M-1.3-.5h2.6v1.8h-2.6z" fill="#f6efe0" stroke="#1a0f08" stroke-width=".15" />
       <path d="M-1.8-.4L0-2.1l1.8 1.7z" fill="#e8583f" stroke="#1a0f08" stroke-width=".15" />
       <path d="M.2.1h.7v.6H.2z" fill="#ffb340" />

@@ -93,7 +93,7 @@ function Ember(
   };
   return (
     <Mover time={time} moves={flies}>
-      <circle r="1.3" fill={HEADING} opacity=".5" />
+      <circle r="1.3" fill={HEADING} fill-opacity=".5" />
       <circle r=".6" fill={COLOURS.fire} />
     </Mover>
   );
@@ -105,7 +105,7 @@ export function WindSock({ state }: { state: FirebreakState }): JSX.Element | nu
   if (strengthOf(wind) === 0 && !coming) return null;
   return (
     <Layer at={[6.5, 6.5]} shows={[wind, coming]}>
-      <circle r="5.5" fill="#0a0c18" opacity=".7" data-wind />
+      <circle r="5.5" fill="#0a0c18" fill-opacity=".7" data-wind />
       {coming && <WindArrow wind={coming} colour={WARNING} dashed />}
       <WindArrow wind={wind} colour="#d9ecff" />
     </Layer>

@@ -59,7 +59,7 @@ export function Terrain({ board, season = AUTUMN }: { board: Grid; season?: Seas
       <g stroke="url(#water)">
         <path id="waters" d={cellPath(board, WATER)} />
       </g>
-      <use href="#bricks" x=".3" y=".4" stroke="#0a0604" opacity=".55" />
+      <use href="#bricks" x=".3" y=".4" stroke="#0a0604" stroke-opacity=".55" />
       <use href="#bricks" y=".2" stroke="#6f221c" />
       <use href="#bricks" y="-.1" stroke="#f08c72" />
       <g stroke="url(#brick)">
@@ -84,7 +84,7 @@ function Stands({ season: { stands } }: { season: Season }): JSX.Element {
           cy={integer(random, 12, SIZE - 12)}
           r={integer(random, 6, 12)}
           fill={`url(#stand-${i % 2})`}
-          opacity={i % 2 ? 0.3 : 0.55}
+          fill-opacity={i % 2 ? 0.3 : 0.55}
         />
       ))}
     </>

@@ -36,10 +36,10 @@ export function HeroLayer({ hero, time }: { hero: Hero; time: number }): JSX.Ele
   const facing = DIRECTION_NAMES[DIRECTIONS.indexOf(hero.facing)];
   return (
     <Mover {...following(hero, time)} shows={[hero.facing]}>
-      <circle r="4" fill="url(#cold)" opacity=".35" />
+      <circle r="4" fill="url(#cold)" fill-opacity=".35" />
       <circle class="from-afar" r="2.4" fill="none" stroke="#fff" stroke-width=".18" />
       <g ref={figure} data-hero data-x={x} data-y={y} data-facing={facing}>
-        <rect x="-.5" y="-.5" width="1" height="1" rx=".2" fill={GEAR} opacity=".75" />
+        <rect x="-.5" y="-.5" width="1" height="1" rx=".2" fill={GEAR} fill-opacity=".75" />
         <Firefighter facing={hero.facing} />
       </g>
     </Mover>
@@ -49,7 +49,7 @@ export function HeroLayer({ hero, time }: { hero: Hero; time: number }): JSX.Ele
 export function GhostHero({ hero, time }: { hero: Hero; time: number }): JSX.Element {
   return (
     <Mover {...following(hero, time)} opacity={0.55} shows={[hero.facing]}>
-      <circle r="1.1" fill="#6fb6ff" opacity=".7" data-ghost />
+      <circle r="1.1" fill="#6fb6ff" fill-opacity=".7" data-ghost />
       <Firefighter facing={hero.facing} />
     </Mover>
   );

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { fractalGround, WORLD_HEIGHT } from "../../game/lander/terrain.ts";
 import { between, integer } from "../../game/random.ts";
 import { Glow } from "../Glow.tsx";
-import { Around, solid } from "./Land.tsx";
+import { solid } from "./Land.tsx";
 import type { Body, World } from "./worlds.ts";
 
 /** It is drawn about x = 0. */
@@ -24,24 +24,26 @@ export function Backdrop({ world }: { world: World }): JSX.Element {
       <rect x="-400" y={-WORLD_HEIGHT} width="800" height={WORLD_HEIGHT} fill="url(#dusk)" />
       {world.stars > 0 && (
         <g stroke="#dfe9ff" stroke-linecap="round">
-          <path d={stars(world.stars)} stroke-width=".25" opacity=".6" />
+          <path d={stars(world.stars)} stroke-width=".25" stroke-opacity=".6" />
           <path d={stars(world.stars / 5)} stroke-width=".5" />
         </g>
       )}
       {world.bodies.map((body, i) => <HeavenlyBody key={i} id={`body-${i}`} {...body} />)}
-      <g transform="translate(-140 -14)">
-        <path id="far" d={solid(fractalGround(random, 0.58, 34))} fill={world.hills[0]} />
-        <Around id="far" />
-        <g transform="translate(70 8)">
-          <path id="near" d={solid(fractalGround(random, 0.62, 28))} fill={world.hills[1]} />
-          <Around id="near" />
-        </g>
-      </g>
+      <path
+        transform="translate(-140 -14)"
+        d={solid(fractalGround(random, 0.58, 34))}
+        fill={world.hills[0]}
+      />
+      <path
+        transform="translate(-70 -6)"
+        d={solid(fractalGround(random, 0.62, 28))}
+        fill={world.hills[1]}
+      />
     </>
   );
 }
 
-const NIGHT_SIDE = <path d="M0-10a10 10 0 0 1 0 20 13 13 0 0 0 0-20" fill="#02030a" opacity=".6" />;
+const NIGHT_SIDE = <path d="M0-10a10 10 0 0 1 0 20 13 13 0 0 0 0-20" fill="#02030a99" />;
 
 /** What is drawn over a disc of radius 10. */
 const FACES: Partial<Record<Body["kind"], JSX.Element>> = {
@@ -56,7 +58,7 @@ const FACES: Partial<Record<Body["kind"], JSX.Element>> = {
         fill="none"
         stroke="#fff"
         stroke-linecap="round"
-        opacity=".8"
+        stroke-opacity=".8"
       />
     </>
   ),
@@ -73,7 +75,7 @@ const FACES: Partial<Record<Body["kind"], JSX.Element>> = {
       stroke="#000"
       stroke-width="3.2"
       stroke-linecap="round"
-      opacity=".2"
+      stroke-opacity=".2"
     />
   ),
 };
@@ -84,15 +86,15 @@ function HeavenlyBody({ id, kind, x, y, radius, colour }: Body & { id: string })
   return (
     <g transform={`translate(${x} ${-y}) scale(${radius / 10}) rotate(-16)`}>
       <Glow id={id} colour={colour} />
-      {kind === "galaxy" ? <ellipse rx="22" ry="3.2" fill={glow} opacity=".4" /> : (
+      {kind === "galaxy" ? <ellipse rx="22" ry="3.2" fill={glow} fill-opacity=".4" /> : (
         <>
-          <circle r={shines ? 34 : 18} fill={glow} opacity={shines ? 0.75 : 0.3} />
+          <circle r={shines ? 34 : 18} fill={glow} fill-opacity={shines ? 0.75 : 0.3} />
           <circle
             r="10"
             fill={kind === "eclipse" ? "#020208" : colour}
             stroke={colour}
             stroke-width=".3"
-            opacity={kind === "banded" ? 0.7 : 1}
+            fill-opacity={kind === "banded" ? 0.7 : 1}
           />
           {FACES[kind]}
           {!shines && NIGHT_SIDE}
@@ -102,7 +104,7 @@ function HeavenlyBody({ id, kind, x, y, radius, colour }: Body & { id: string })
               fill="none"
               stroke={colour}
               stroke-width="1.8"
-              opacity=".8"
+              stroke-opacity=".8"
             />
           )}
         </>

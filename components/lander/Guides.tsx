@@ -9,6 +9,7 @@ import {
   shownSpeed,
 } from "../../game/lander/rules.ts";
 import { offset } from "../../game/lander/terrain.ts";
+import type { Place } from "./camera.ts";
 import { goalOf, wayTo } from "./goal.ts";
 
 export const SAFE = "#7df0b0";
@@ -24,13 +25,18 @@ export function isTooFast(state: LanderState): boolean {
   return Number(speedText(state)) > state.physics.maxLandingSpeed;
 }
 
-/** Where the ship will hit if left alone: a cradle if that is on the pad, and a cross if not. */
-export function Forecast({ state }: { state: LanderState }): JSX.Element {
+/**
+ * Where the ship will hit if left alone: a cradle if that is on the pad, and a cross if not. It is
+ * drawn about `from`, which is near the ship.
+ */
+export function Forecast({ state, from }: { state: LanderState; from: Place }): JSX.Element {
   const { path, end } = coast(state);
   const onPad = isOverAnyStop(end) && !end.mission?.hitRoof;
   // Dots at fixed times, so that they stand still while the ship coasts along them.
-  let { x } = state.ship;
-  const dots = path.map(([next, y]) => `M${(x += offset(x, next)).toFixed(1)} ${-y.toFixed(1)}`);
+  let x = 0;
+  const dots = path.map(([next, y]) =>
+    `M${(x += offset(from[0] + x, next)).toFixed(1)} ${(from[1] - y).toFixed(1)}`
+  );
   return (
     <g fill="none" stroke-linecap="round">
       <path d={`${dots.join("h0")}h0`} stroke="#cfe3ff99" stroke-width=".5" />

@@ -1,35 +1,46 @@
-// The scenery. None of it changes during a flight.
+// The scenery. None of it changes during a flight. It has no transform, `use` or `opacity`, since
+// Chromium sorts each such part into layers again on every frame.
 
 import type { JSX } from "preact";
 import type { Roof } from "../../game/lander/mission.ts";
 import type { LanderState } from "../../game/lander/rules.ts";
-import { type Ground, type Pad, SEGMENT_WIDTH, WORLD_WIDTH } from "../../game/lander/terrain.ts";
+import { type Ground, SEGMENT_WIDTH, WORLD_WIDTH } from "../../game/lander/terrain.ts";
 import type { World } from "./worlds.ts";
 
 /** Enough turns of the cylinder for the widest window. */
 const TURNS = [-2, -1, 0, 1, 2];
+/** The lit edge of the rock, and two fainter lines under it. */
+const STRATA: [depth: number, opacity: number][] = [[0, 1], [3, 0.13], [7.5, 0.06]];
 
-/** The skyline of one turn. */
-export function skyline(ground: Ground): string {
-  return "M" +
-    [...ground, ground[0]].map((y, i) => `${i * SEGMENT_WIDTH} ${-y.toFixed(1)}`).join(" ");
+/** The line of the ground, over these turns and sunk by `depth`. */
+export function skyline(ground: Ground, turns = [0], depth = 0): string {
+  const start = `M${turns[0] * WORLD_WIDTH} ${depth - tenths(ground[0]) / 10}`;
+  return start + slopes([...ground, ground[0]]).repeat(turns.length);
 }
 
-/** A skyline filled in below, overlapping the next turn so that no hairline shows. */
+/** The ground on every turn, filled in below. */
 export function solid(ground: Ground): string {
-  return `${skyline(ground)}l.3 .3V40H0`;
+  return `${skyline(ground, TURNS)}V40H${TURNS[0] * WORLD_WIDTH}`;
 }
 
-export function Around({ id }: { id: string }): JSX.Element {
-  return (
-    <>
-      {TURNS.map((turn) => turn !== 0 && <use key={turn} href={`#${id}`} x={turn * WORLD_WIDTH} />)}
-    </>
-  );
+function tenths(metres: number): number {
+  return Math.round(10 * metres);
+}
+
+/** Relative moves along a row of heights, rightwards or leftwards. */
+function slopes(heights: number[], way = 1): string {
+  return heights.slice(1)
+    .map((y, i) => `l${way * SEGMENT_WIDTH} ${(tenths(heights[i]) - tenths(y)) / 10}`).join("");
+}
+
+/** A shape that is given as relative moves from one place, on each of these turns. */
+function around(x: number, y: number, shape: string, turns = TURNS): string {
+  return turns.map((turn) => `M${x + turn * WORLD_WIDTH} ${-y}${shape}`).join("");
 }
 
 export function Land({ state, world }: { state: LanderState; world: World }): JSX.Element {
   const { ground, pad, mission: { roof, rail } = {} } = state;
+  const railHalf = (rail?.reach ?? 0) + pad.width / 2;
   return (
     <>
       <linearGradient id="rock" gradientUnits="userSpaceOnUse" x2="0" y1="-70" y2="0">
@@ -43,26 +54,27 @@ export function Land({ state, world }: { state: LanderState; world: World }): JS
       <g id="land" stroke-linejoin="round">
         {roof && <Overhang roof={roof} light={world.light} />}
         <path d={solid(ground)} fill="url(#rock)" />
-        <g fill="none" stroke={world.light}>
-          <path id="rim" d={skyline(ground)} stroke-width=".35" />
-          <use href="#rim" y="3" x=".8" opacity=".13" />
-          <use href="#rim" y="7.5" x="-.8" opacity=".06" />
+        <g fill="none" stroke={world.light} stroke-width=".35">
+          {STRATA.map(([depth, opacity]) => (
+            <path key={depth} d={skyline(ground, TURNS, depth)} stroke-opacity={opacity} />
+          ))}
         </g>
-        <g transform={`translate(${rail?.x ?? pad.x} ${-pad.y})`} data-pad>
-          {rail ? <Rail half={rail.reach + pad.width / 2} /> : <PadDeck width={pad.width} />}
-        </g>
+        {rail && (
+          <path
+            d={around(rail.x - railHalf, pad.y - 1.7, `h${2 * railHalf}`)}
+            stroke="#10131f"
+            stroke-dasharray="1"
+          />
+        )}
       </g>
-      <Around id="land" />
     </>
   );
 }
 
-export function roofOutline({ left, under, over }: Roof): string {
-  return `M${edgeOf(left, over).join(" ")} ${edgeOf(left, under).reverse().join(" ")}z`;
-}
-
-function edgeOf(left: number, heights: number[]): string[] {
-  return heights.map((y, i) => `${left + i * SEGMENT_WIDTH} ${-y.toFixed(1)}`);
+export function roofOutline({ left, under, over }: Roof, turns = [0]): string {
+  const thickness = (tenths(over.at(-1)!) - tenths(under.at(-1)!)) / 10;
+  const outline = `${slopes(over)}v${thickness}${slopes(under.toReversed(), -1)}z`;
+  return around(left, tenths(over[0]) / 10, outline, turns);
 }
 
 /** The roof of a cave or a tunnel, with the dark of the hollow under it. */
@@ -71,45 +83,8 @@ function Overhang(
 ): JSX.Element {
   return (
     <>
-      <path d={`M${left} 0L${edgeOf(left, under).join(" ")}V0z`} fill="#05040a" opacity=".3" />
-      <path
-        d={roofOutline(roof)}
-        fill="url(#rock)"
-        stroke={light}
-        stroke-width=".35"
-      />
+      <path d={around(left, 0, `v${-under[0]}${slopes(under)}V0z`)} fill="#05040a4d" />
+      <path d={roofOutline(roof, TURNS)} fill="url(#rock)" stroke={light} stroke-width=".35" />
     </>
-  );
-}
-
-function Rail({ half }: { half: number }): JSX.Element {
-  return (
-    <path d={`M${-half} 1.7h${2 * half}`} stroke="#10131f" stroke-width="1" stroke-dasharray="1" />
-  );
-}
-
-/** The pad and its beam of light, about its middle. */
-export function PadDeck({ width }: { width: number }): JSX.Element {
-  const half = width / 2;
-  return (
-    <>
-      <rect x={-half} y="-20" width={width} height="20" fill="url(#beam)" />
-      <path d={`M${-half} .6h${width}`} stroke="#ffb340" stroke-width="1.4" />
-      <path d={`M${-half} .8h${width}`} stroke="#1a1206" stroke-width=".6" stroke-dasharray="1.5" />
-    </>
-  );
-}
-
-/** The lights at the ends of the pad, about its middle. */
-export function Beacons({ pad }: { pad: Pad }): JSX.Element {
-  return (
-    <g data-beacons>
-      {[-pad.width / 2, pad.width / 2].map((x) => (
-        <g key={x} transform={`translate(${x} -.3)`}>
-          <circle r="3" fill="url(#warm)" />
-          <circle r=".55" fill="#fff3d1" />
-        </g>
-      ))}
-    </g>
   );
 }

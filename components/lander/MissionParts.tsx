@@ -5,35 +5,25 @@ import type { Mission } from "../../game/lander/mission.ts";
 import { BOARDING_TICKS, has, isBlowing, isOver, VENT } from "../../game/lander/mission-rules.ts";
 import type { LanderState } from "../../game/lander/rules.ts";
 import { offset } from "../../game/lander/terrain.ts";
-import { beatOf, Mover } from "../Layer.tsx";
-import { type Lens, type Place, seen, sightings } from "./camera.ts";
+import { beatOf } from "../Layer.tsx";
+import type { Place } from "./camera.ts";
 import { SAFE } from "./Guides.tsx";
-import { PadDeck } from "./Land.tsx";
+import { type Shot, Sighted } from "./Sighted.tsx";
 
 /** A vent puffs for this long before it blows. */
 const VENT_WARNING_TICKS = 45;
 const PLUME_PUFFS = 9;
 
-interface MissionPartsProps {
-  state: LanderState;
-  mission: Mission;
-  time: number;
-  lens: Lens;
-}
-
-export function MissionParts({ state, mission, time, lens }: MissionPartsProps): JSX.Element {
-  const { ship, pad } = state;
+export function MissionParts(
+  { state, mission, ...shot }: Shot & { state: LanderState; mission: Mission },
+): JSX.Element {
+  const [{ ship }, { time }] = [state, shot];
   const place = (
     key: string,
     where: (time: number) => Place,
     shows: unknown[],
     part: ComponentChildren,
-  ) =>
-    sightings(lens(time), where(time)[0]).map((_, i) => (
-      <Mover key={`${key} ${i}`} time={time} moves={seen(lens, where, i)} shows={shows}>
-        {part}
-      </Mover>
-    ));
+  ) => <Sighted key={key} {...shot} where={where} shows={shows}>{part}</Sighted>;
   return (
     <>
       {mission.vents.map(({ x, y, push }, i) => {
@@ -41,7 +31,6 @@ export function MissionParts({ state, mission, time, lens }: MissionPartsProps):
         const plume = <Plume strength={strength} push={push} time={time} />;
         return place(`vent ${i}`, () => [x, y], [mission, strength > 0 && beatOf(time)], plume);
       })}
-      {mission.rail && place("pad", () => [pad.x, pad.y], [mission], <PadDeck width={pad.width} />)}
       {mission.canisters.map(({ x, y }, i) =>
         !has(mission.taken, i) &&
         place(`canister ${i}`, (time) => [x, y + Math.sin(time / 30) / 2], [mission], <Canister />)
@@ -89,7 +78,7 @@ function Plume(
             cy={-2 - age * height * strength}
             r={1.2 + age * 5.5 * strength}
             fill="#f4f0e6"
-            opacity={0.5 * (1 - age)}
+            fill-opacity={0.5 * (1 - age)}
           />
         );
       })}
@@ -102,7 +91,7 @@ function Plume(
 function Canister(): JSX.Element {
   return (
     <>
-      <circle r="7" fill="url(#warm)" opacity=".7" />
+      <circle r="7" fill="url(#warm)" fill-opacity=".7" />
       <circle r="4.5" fill="none" stroke="#ffc25e" stroke-width=".3" stroke-dasharray="1.2" />
       <rect x="-1.6" y="-2" width="3.2" height="4.2" rx=".6" fill="#f0342b" />
       <path d="M-.8-1l1.6 2.2M.8-1l-1.6 2.2M-.2-2.4h1.3" stroke="#fff" stroke-width=".45" />
@@ -113,7 +102,7 @@ function Canister(): JSX.Element {
 function Ledge({ width }: { width: number }): JSX.Element {
   return (
     <g stroke={SAFE} fill={SAFE}>
-      <path d={`M${-width / 2} 0v-12h${width}V0`} stroke="none" opacity=".12" />
+      <path d={`M${-width / 2} 0v-12h${width}V0`} stroke="none" fill-opacity=".12" />
       <path d={`M${-width / 2} .4h${width}`} stroke-width=".9" />
     </g>
   );

@@ -5,7 +5,6 @@ import type { LanderState } from "../../game/lander/rules.ts";
 import { offset, WORLD_HEIGHT, WORLD_WIDTH } from "../../game/lander/terrain.ts";
 import { Layer, SIDE } from "../Layer.tsx";
 import type { Camera, Place } from "./camera.ts";
-import { Around } from "./Land.tsx";
 
 /** In layer units. The map keeps clear of the middle of the stage, where the ship is. */
 const MAP = { inset: 1, clearOfMiddle: 6, widest: 36 };
@@ -39,7 +38,6 @@ export function Overview({ state, camera, ship: [x, y] }: OverviewProps): JSX.El
         <g clip-path="url(#overview)">
           <g transform={`translate(${WORLD_WIDTH / 2 - home} ${WORLD_HEIGHT})`}>
             <use href="#land" />
-            <Around id="land" />
             <path d={`M${home - 7} ${-pad.y}h14`} stroke="#ffc25e" stroke-width="6" />
           </g>
         </g>

@@ -2,15 +2,17 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { isLean } from "../../client/play/lean.ts";
 import { type LanderState } from "../../game/lander/rules.ts";
-import { WORLD_HEIGHT, WORLD_WIDTH } from "../../game/lander/terrain.ts";
+import { WORLD_HEIGHT } from "../../game/lander/terrain.ts";
 import { useFrames, writeData, writeText } from "../frames.ts";
 import { beatOf, Layer, Mover, SIDE } from "../Layer.tsx";
 import type { SceneProps } from "../view.ts";
 import { Backdrop } from "./Backdrop.tsx";
-import { type Lens, lensFor, METRE, onStage, seen, shipAt, sightings } from "./camera.ts";
+import { Pad } from "./Pad.tsx";
+import { Sighted } from "./Sighted.tsx";
+import { lensFor, METRE, onStage, type Place, seen, shipAt, sightings } from "./camera.ts";
 import { Forecast, Gauge, HighMarker, isTooFast, speedText } from "./Guides.tsx";
 import { placeLabels } from "./labels.ts";
-import { Beacons, Land } from "./Land.tsx";
+import { Land } from "./Land.tsx";
 import { MissionParts } from "./MissionParts.tsx";
 import { Overview } from "./Overview.tsx";
 import { Debris, Dust, hasCrashed, Ship } from "./Ship.tsx";
@@ -39,7 +41,7 @@ export function LanderScene(props: SceneProps<LanderState>): JSX.Element {
 export function Layers(
   { state, time, ghosts, size }: Omit<SceneProps<LanderState>, "close">,
 ): JSX.Element {
-  const { ship, ground, pad, touched, physics, mission } = state;
+  const { ship, ground, touched, physics, mission } = state;
   const world = worldNamed(state.world);
   const lens = lensFor(state, size);
   const camera = lens(time);
@@ -47,19 +49,15 @@ export function Layers(
   const beat = beatOf(time);
   const labelsAt = (time: number) => placeLabels(lens(time), shipAt(state, time));
   const { highMarker } = labelsAt(time);
-  // The forecast is drawn in the world's metres, on the turn of the cylinder that the ship is on.
-  const onShipsTurn = (time: number) => {
-    const camera = lens(time);
-    return { at: onStage(camera, sightings(camera, x)[0] - x, 0), scale: camera.scale };
-  };
+  const shot = { time, lens };
+  // Whole metres, so that the forecast's rounded dots stay where they are.
+  const from: Place = [Math.round(ship.x), Math.round(ship.y)];
   return (
     <>
       <Layer at={[SIDE / 2, SIDE]} scale={METRE} shows={[world]}>
         <Backdrop world={world} />
       </Layer>
-      {physics.wind !== 0 && !isLean.value && (
-        <Wind physics={physics} time={time} width={2 * camera.reach * camera.scale} />
-      )}
+      {physics.wind !== 0 && !isLean.value && <Wind state={state} {...shot} />}
       <Mover
         time={time}
         moves={(time) => ({ at: onStage(lens(time), 0, 0), scale: lens(time).scale })}
@@ -67,22 +65,30 @@ export function Layers(
       >
         <Land state={state} world={world} />
       </Mover>
-      {mission && <MissionParts {...{ state, mission, time, lens }} />}
-      <Mover
-        time={time}
-        moves={seen(lens, () => [pad.x, pad.y])}
-        opacity={time % 90 < 55 ? 1 : 0.45}
-        class="flicker"
-        shows={[pad.width]}
-      >
-        <Beacons pad={pad} />
-      </Mover>
+      <Pad state={state} {...shot} />
+      {mission && <MissionParts {...{ state, mission }} {...shot} />}
       {!touched && !mission?.restTicks && (
-        <Mover time={time} moves={onShipsTurn} shows={[state, beat, x < WORLD_WIDTH / 2]}>
-          <Forecast state={state} />
+        <Mover
+          time={time}
+          moves={seen(lens, () => from)}
+          shows={[state, beat, ...from]}
+        >
+          <Forecast state={state} from={from} />
         </Mover>
       )}
-      {ghosts.map((ghost, i) => <GhostShip key={i} {...{ ghost, time, lens }} />)}
+      {ghosts.map((ghost, i) => (
+        <Sighted
+          key={i}
+          {...shot}
+          where={(time) => shipAt(ghost, time)}
+          opacity={0.4}
+          shows={[ghost.ship.thrusters, ghost.touched]}
+        >
+          <g data-ghost>
+            <Ship state={ghost} beat={0} />
+          </g>
+        </Sighted>
+      ))}
       {sightings(camera, x).map((_, i) => (
         <Mover
           key={i}
@@ -115,28 +121,6 @@ export function Layers(
       >
         <Gauge state={state} em={camera.em} />
       </Mover>
-    </>
-  );
-}
-
-function GhostShip(
-  { ghost, time, lens }: { ghost: LanderState; time: number; lens: Lens },
-): JSX.Element {
-  return (
-    <>
-      {sightings(lens(time), ghost.ship.x).map((_, i) => (
-        <Mover
-          key={i}
-          time={time}
-          moves={seen(lens, (time) => shipAt(ghost, time), i)}
-          opacity={0.4}
-          shows={[ghost.ship.thrusters, ghost.touched]}
-        >
-          <g data-ghost>
-            <Ship state={ghost} beat={0} />
-          </g>
-        </Mover>
-      ))}
     </>
   );
 }

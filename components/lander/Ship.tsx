@@ -37,7 +37,7 @@ export function Ship(
             transform={`${transform} scale(1 ${button === UP ? reach : 1})`}
             data-flame={name}
           >
-            <circle cy="2" r="7" fill="url(#warm)" opacity=".6" />
+            <circle cy="2" r="7" fill="url(#warm)" fill-opacity=".6" />
             <g class={beat % 2 ? "flare" : ""}>
               <path d="M-.9 0Q-1.7 2.5 0 6.5 1.7 2.5.9 0" fill="#ff8a1e" />
               <path d="M-.5 0Q-.8 1.5 0 3.8.8 1.5.5 0" fill="#fff3c0" />
@@ -74,7 +74,13 @@ export function Dust({ state, time }: { state: LanderState; time: number }): JSX
         const x = (i % 2 ? 1 : -1) * (1 + age * (6 + i * 0.6));
         const y = ship.y - heightAt(ground, ship.x + x) - age * (0.6 + i % 3);
         return (
-          <circle key={i} cx={x} cy={y} r={0.4 + age * 1.3} opacity={strength * (1 - age) * 0.6} />
+          <circle
+            key={i}
+            cx={x}
+            cy={y}
+            r={0.4 + age * 1.3}
+            fill-opacity={strength * (1 - age) * 0.6}
+          />
         );
       })}
     </g>
@@ -87,7 +93,7 @@ export function Debris({ state, time }: { state: LanderState; time: number }): J
   const random = { seed: tick };
   return (
     <g data-debris>
-      <circle r="9" fill="url(#warm)" opacity=".5" />
+      <circle r="9" fill="url(#warm)" fill-opacity=".5" />
       <circle
         class="flash"
         cy="-2"

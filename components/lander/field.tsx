@@ -4,6 +4,7 @@ import type { Field } from "../field.ts";
 import { beatOf, Layer, SIDE } from "../Layer.tsx";
 import type { Size } from "../view.ts";
 import { Backdrop } from "./Backdrop.tsx";
+import { Pad } from "./Pad.tsx";
 import { Debris, hasCrashed, Ship } from "./Ship.tsx";
 import { type Camera, METRE, onStage, shipAt, sightings } from "./camera.ts";
 import { Land } from "./Land.tsx";
@@ -31,6 +32,7 @@ export const landerField: Field<LanderState> = {
           <Layer at={onStage(camera, 0, 0)} scale={camera.scale} shows={[ground]}>
             <Land state={state} world={world} />
           </Layer>
+          <Pad state={state} time={time} lens={() => camera} />
           {mission && <MissionParts {...{ state, mission, time }} lens={() => camera} />}
         </div>
       </div>

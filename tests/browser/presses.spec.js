@@ -29,9 +29,11 @@ const TWO_STEPS = "Add as a heat on r";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
 
+/** The last player goes first, since a page that finds its player changed loads itself again. */
 async function arrive(page) {
+  await page.goto("about:blank");
   const world = await furnishedPlayer(server);
-  await page.context().clearCookies();
+  await page.context().setStorageState({ cookies: [], origins: [] });
   await page.context().addCookies(world.cookies);
   return world;
 }

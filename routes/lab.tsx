@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { LADDERS } from "../client/lab/lessons/ladders.ts";
-import { type GameId, GAMES, idOf } from "../game/registry.ts";
+import { findGame, type GameId } from "../game/registry.ts";
 import { files, pages, roomPages } from "../protocol/paths.ts";
 import type { Handlers } from "../server/http/context.ts";
 import { pageHandlers } from "../server/http/handlers.ts";
@@ -29,7 +29,7 @@ export default function LabsPage(): JSX.Element {
       </p>
       <ul class="games thirds">
         {TEACHES.map(([id, teaches]) => {
-          const { title } = GAMES.find((game) => idOf(game) === id)!;
+          const { title } = findGame(id)!;
           return (
             <li key={id} class="card">
               <a class="poster" href={pages.lab(id)}>

@@ -7,6 +7,7 @@ import { findPlayer, PLAYER_ID_PATTERN } from "../identity/player.ts";
 import { type Player, playerKeys } from "../identity/records.ts";
 import { type Room, roomKeys } from "../rooms/records.ts";
 import { RUN_ID_PATTERN } from "../runs/records.ts";
+import { lastPartOf } from "../store/keys.ts";
 import type { Store } from "../store/store.ts";
 import { adminKeys, type LogEntry } from "./records.ts";
 
@@ -55,9 +56,7 @@ export async function onePlayer(store: Store, typed: string): Promise<Player> {
 
 export async function newestNames(store: Store, limit: number): Promise<Player[]> {
   const named = await store.list(playerKeys.named(), { limit, reverse: true });
-  const players = await store.getMany(
-    named.map(({ key }) => playerKeys.player(String(key.at(-1)))),
-  );
+  const players = await store.getMany(named.map((entry) => playerKeys.player(lastPartOf(entry))));
   return players.flatMap(({ value }) => value ?? []);
 }
 

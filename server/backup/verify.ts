@@ -12,7 +12,7 @@ import { playerKeys } from "../identity/records.ts";
 import { levelKeys } from "../levels/records.ts";
 import { roomKeys } from "../rooms/records.ts";
 import { playersIn, playsIn, readActivity } from "../runs/activity.ts";
-import { type Key, numberIn } from "../store/keys.ts";
+import { type Key, lastPartOf, numberIn } from "../store/keys.ts";
 import { storeKeys } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { unfinishedJobs } from "../upkeep/jobs.ts";
@@ -183,7 +183,7 @@ async function faultsInBoard(
     if (best.value?.id !== run.id || !stored.value) faults.push(`entry ${run.id} is a stray.`);
   }
   for await (const counter of store.scan(boardKeys.count(boardId))) {
-    const name = String(counter.key.at(-1));
+    const name = lastPartOf(counter);
     const expected = tally.get(name) ?? 0;
     tally.delete(name);
     if (numberIn(counter) !== expected) {

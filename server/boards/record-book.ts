@@ -6,6 +6,7 @@ import { addDays, CALENDAR_DAYS, dateOf } from "../../protocol/calendar.ts";
 import type { Standing } from "../../protocol/responses.ts";
 import { findLevel } from "../levels/catalogue.ts";
 import { courseOfRun, findCourseOf } from "../runs/courses.ts";
+import { lastPartOf } from "../store/keys.ts";
 import type { Arcade } from "./arcade.ts";
 import { mainBoard } from "./boards.ts";
 import { type CourseBest, readBests } from "./progress.ts";
@@ -53,8 +54,7 @@ export async function readDailies(
   const [stem] = mainBoard(courseOf(game, "daily"), Date.parse(from)).id.split(from);
   const start = boardKeys.best(playerId, stem + from);
   const found = await store.list(boardKeys.best(playerId), { start, limit: 4 * CALENDAR_DAYS });
-  return found.filter(({ key, value }) =>
-    String(key.at(-1)).startsWith(stem) && findCourseOf(value) && !value.bot
-  )
+  return found.filter((best) => lastPartOf(best).startsWith(stem))
+    .filter(({ value }) => findCourseOf(value) && !value.bot)
     .map(({ value: run }) => ({ course: courseOfRun(run), run }));
 }

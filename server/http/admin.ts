@@ -10,7 +10,7 @@ import {
   SESSION_HOURS,
   WAY_IN,
 } from "../admin/access.ts";
-import { digest } from "../store/digest.ts";
+import { isSameSecret } from "../store/digest.ts";
 import type { Context } from "./context.ts";
 import { cookieOf, setCookie } from "./cookie.ts";
 import { addressOf } from "./sender.ts";
@@ -37,8 +37,7 @@ export async function admitAdmin(ctx: Context, link: string): Promise<void> {
 export async function admitAdminByKey(ctx: Context, typed: string): Promise<void> {
   const { config: { adminKey }, limiter, arcade: { store } } = ctx.state.site;
   limiter.spend("addressKeys", addressOf(ctx));
-  // Digests are compared, so the time that it takes tells nothing of the key.
-  if (!adminKey || digest(typed.trim().normalize()) !== digest(adminKey.normalize())) {
+  if (!adminKey || !isSameSecret(typed.trim().normalize(), adminKey.normalize())) {
     throw new Problem("not-admin", "That is not the key.");
   }
   limiter.spend("addressKeys", addressOf(ctx), -1);

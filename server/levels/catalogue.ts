@@ -12,7 +12,7 @@ import { courseOfRun } from "../runs/courses.ts";
 import { unpackInputs } from "../runs/packed-inputs.ts";
 import { runKeys } from "../runs/records.ts";
 import type { Database } from "../store/database.ts";
-import { lastPartOf, numberIn } from "../store/keys.ts";
+import { numberIn } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { levelIn, levelKeys, type SharedLevel } from "./records.ts";
 
@@ -107,7 +107,7 @@ export async function findLevels(store: Database, ids: Iterable<string>): Promis
 
 /** The newest first. */
 export async function levelIdsBy(store: Database, playerId: string): Promise<string[]> {
-  return (await Array.fromAsync(store.scan(levelKeys.made(playerId)), lastPartOf)).reverse();
+  return (await store.lastParts(levelKeys.made(playerId))).reverse();
 }
 
 /** The one that was featured last comes first. */

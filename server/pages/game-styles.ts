@@ -1,8 +1,8 @@
 // The games' own style sheets, as one file. They are served from a route because each lives in its
 // game's folder, and adapters serve files from static/ alone.
 
-import { createHash } from "node:crypto";
 import { ARTWORK } from "../../components/artwork.ts";
+import { digest } from "../store/digest.ts";
 
 const sheets = new Set(Object.values(ARTWORK).flatMap(({ styleSheets }) => styleSheets));
 
@@ -10,5 +10,4 @@ export const GAME_STYLES: string = [...sheets]
   .map((sheet) => sheet.replace(/\/\*[^]*?\*\/|^ +/gm, "").replace(/\n+/g, "\n"))
   .join("");
 
-export const GAME_STYLES_VERSION: string = createHash("sha256").update(GAME_STYLES).digest("hex")
-  .slice(0, 12);
+export const GAME_STYLES_VERSION: string = digest(GAME_STYLES).slice(0, 12);

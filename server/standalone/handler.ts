@@ -1,6 +1,5 @@
 // Serves routes/ by Fresh's file conventions, as far as these routes use them.
 
-import { createHash } from "node:crypto";
 import { Hono } from "hono";
 import { type ComponentType, h } from "preact";
 import { renderToString } from "preact-render-to-string";
@@ -8,6 +7,7 @@ import type { Context, Handler, PageProps } from "../http/context.ts";
 import type { Adapter } from "../http/pipeline.ts";
 import type { Site } from "../http/site.ts";
 import { GAME_STYLES_VERSION } from "../pages/game-styles.ts";
+import { digest } from "../store/digest.ts";
 import { assetResponse, type Assets, compress } from "./assets.ts";
 import { markIslands } from "./islands.ts";
 
@@ -28,10 +28,7 @@ export function createHandler({ routes, islands }: App, assets: Assets, site: Si
   markIslands(islands, assets.scripts);
   const { _app, _error, _middleware, ...pages } = routes;
   const asset = (path: string) => assets.urls[path] ?? path;
-
-  const release = createHash("sha256").update(
-    Object.keys(assets.files).join() + GAME_STYLES_VERSION,
-  ).digest("hex").slice(0, 12);
+  const release = digest(Object.keys(assets.files).join() + GAME_STYLES_VERSION).slice(0, 12);
 
   async function render(route: Route, ctx: Context): Promise<Response> {
     const { method } = ctx.req;

@@ -10,6 +10,7 @@ import { MAX_SEED } from "../../../game/random.ts";
 import { findGame, GAME_IDS, GAMES } from "../../../game/registry.ts";
 import { SKILLS } from "../../../game/skill.ts";
 import { messageOf } from "../../../protocol/problem.ts";
+import { MAX_NAME_LENGTH } from "../../identity/names.ts";
 import { randomSeed } from "../../runs/tickets.ts";
 import { typedPath } from "../flags.ts";
 import type { Program } from "../program.ts";
@@ -135,7 +136,10 @@ export async function runBot(program: Program, dataFolder: string, args: string[
   const path = typedPath(positionals[0] ?? ".");
   if (path.endsWith(".py")) throw new Error(`For Python, use --exec "python3 FILE" and --game.`);
   const name = values.name ??
-    basename(exec?.trim().split(" ").at(-1) ?? path).replace(/\.\w+$/, "").slice(0, 20);
+    basename(exec?.trim().split(" ").at(-1) ?? path).replace(/\.\w+$/, "").slice(
+      0,
+      MAX_NAME_LENGTH,
+    );
   const jar = Deno.env.get("BOT_COOKIES") ?? join(dataFolder, "bot-cookies.json");
   const server = values.submit === undefined ? undefined : new BotServer(values.submit, name, jar);
 

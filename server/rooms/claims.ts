@@ -7,13 +7,13 @@ import { asPlayer, type Caller } from "../identity/actor.ts";
 import { plainName } from "../identity/names.ts";
 import { findPlayer } from "../identity/player.ts";
 import { randomBelow } from "../store/digest.ts";
-import { startJob, waitForJobs } from "../store/jobs.ts";
+import { startJob } from "../store/jobs.ts";
 import type { Stored } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { giveSeat, JOIN_SEATS } from "./handover.ts";
 import { asHost } from "./hosting.ts";
 import { cleanMemberName } from "./members.ts";
-import { type Member, roomKeys, roomSubject } from "./records.ts";
+import { type Member, roomKeys } from "./records.ts";
 import { type Rooms, seatOf, seatWithId, type Snapshot } from "./rooms.ts";
 import { changeSeat } from "./seats.ts";
 
@@ -125,7 +125,6 @@ function onSeats(
   work: (tx: Transaction, snapshot: Snapshot) => Promise<void> | void,
 ): Promise<void> {
   return rooms.store.transact(asHost(caller, code), async (tx) => {
-    await waitForJobs(tx, roomSubject(code));
-    await work(tx, await rooms.read(code));
+    await work(tx, await rooms.readSettled(tx, code));
   });
 }

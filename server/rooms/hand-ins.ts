@@ -5,7 +5,6 @@ import { heatsAt, stageOf } from "../../protocol/heats.ts";
 import { Problem } from "../../protocol/problem.ts";
 import type { HandIn, OpenBotHeats } from "../../protocol/tournaments.ts";
 import { asPlayer, type Caller } from "../identity/actor.ts";
-import { waitForJobs } from "../store/jobs.ts";
 import type { Stored } from "../store/keys.ts";
 import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
@@ -18,7 +17,6 @@ import {
   type Member,
   type Room,
   roomKeys,
-  roomSubject,
   type StoredPilot,
 } from "./records.ts";
 import {
@@ -47,8 +45,7 @@ export function handIn(
   source: string,
 ): Promise<{ held: HandIn; created: boolean }> {
   return rooms.store.transact(asPlayer(caller), async (tx) => {
-    await waitForJobs(tx, roomSubject(code));
-    const snapshot = await rooms.read(code);
+    const snapshot = await rooms.readSettled(tx, code);
     const seat = seatOf(snapshot, caller.playerId);
     if (!seat) throw notMember();
     const heat = botHeatNumbered(snapshot.room, number);

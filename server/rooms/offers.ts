@@ -4,9 +4,7 @@ import { Problem } from "../../protocol/problem.ts";
 import type { Offer } from "../../protocol/rooms.ts";
 import { asPlayer, type Caller } from "../identity/actor.ts";
 import { levelAsked } from "../levels/catalogue.ts";
-import { waitForJobs } from "../store/jobs.ts";
 import { asHost } from "./hosting.ts";
-import { roomSubject } from "./records.ts";
 import { type Rooms, seatOf, seatWithId } from "./rooms.ts";
 import { changeSeat } from "./seats.ts";
 
@@ -34,8 +32,7 @@ export async function setOffer(
 ): Promise<void> {
   const isOwn = offer || seatOf(await rooms.read(code), caller.playerId)?.value.id === member;
   await rooms.store.transact(isOwn ? asPlayer(caller) : asHost(caller, code), async (tx) => {
-    await waitForJobs(tx, roomSubject(code));
-    const snapshot = await rooms.read(code);
+    const snapshot = await rooms.readSettled(tx, code);
     const seat = seatWithId(snapshot, member);
     tx.check(snapshot.seen);
     if (isOwn && seat.value.playerId !== caller.playerId) {

@@ -4,12 +4,14 @@ import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { Problem } from "../../protocol/problem.ts";
 import { BoundedMap } from "../store/bounded-map.ts";
 import type { Database } from "../store/database.ts";
+import { waitForJobs } from "../store/jobs.ts";
 import type { Stored } from "../store/keys.ts";
 import { SharedReads } from "../store/shared-reads.ts";
 import type { Store } from "../store/store.ts";
+import type { Transaction } from "../store/transaction.ts";
 import { Turns } from "../store/turns.ts";
 import { caughtUp, NEWS_TRUSTED_MS, type Snapshot, type Version } from "./news.ts";
-import { isIdle, type Member, roomKeys, type RoomRun } from "./records.ts";
+import { isIdle, type Member, roomKeys, type RoomRun, roomSubject } from "./records.ts";
 
 export type { Snapshot };
 
@@ -44,6 +46,12 @@ export class Rooms {
     const snapshot = await this.find(code);
     if (!snapshot) throw noSuchRoom();
     return snapshot;
+  }
+
+  /** Reads a room in order to change it, which has to wait until no job is at work on it. */
+  async readSettled(tx: Transaction, code: string): Promise<Snapshot> {
+    await waitForJobs(tx, roomSubject(code));
+    return await this.read(code);
   }
 
   /** A run's inputs never change. Whether it may still be shown is for its room's snapshot to say. */

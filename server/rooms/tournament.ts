@@ -15,11 +15,10 @@ import { courseOfRun } from "../runs/courses.ts";
 import { packInputs } from "../runs/packed-inputs.ts";
 import { BoundedMap } from "../store/bounded-map.ts";
 import { digest } from "../store/digest.ts";
-import { waitForJobs } from "../store/jobs.ts";
 import type { Store } from "../store/store.ts";
 import { botHeatNumbered } from "./hand-ins.ts";
 import { asHost } from "./hosting.ts";
-import { type Heat, type RoomRun, roomSubject, seedOfRound, withoutBlanks } from "./records.ts";
+import { type Heat, type RoomRun, seedOfRound, withoutBlanks } from "./records.ts";
 import { graderFor, membersOf } from "./results.ts";
 import { type Rooms, seatWithId, type Snapshot } from "./rooms.ts";
 import { addRoomRuns } from "./runs.ts";
@@ -84,8 +83,7 @@ export async function keepRounds(
     await new Promise((resolve) => setTimeout(resolve));
   }
   await rooms.store.transact(asHost(caller, code), async (tx) => {
-    await waitForJobs(tx, roomSubject(code));
-    const seat = seatWithId(await rooms.read(code), member);
+    const seat = seatWithId(await rooms.readSettled(tx, code), member);
     const bot = seat.value.results[heat.heat]?.bot;
     if (bot?.handedInAt !== handedInAt) {
       throw new Problem(

@@ -92,7 +92,7 @@ function withNameBack({ resetNames = [], ...player }: Player): Player {
   if (resetNames.length === 0) {
     throw new Problem("wrong-stage", "That player has no name to give back.");
   }
-  const name = player.name === standInName(player) ? resetNames.at(-1) ?? player.name : player.name;
+  const name = player.name === standInName(player) ? resetNames.at(-1)! : player.name;
   return { ...player, name, ...resetNames.length > 1 && { resetNames: resetNames.slice(0, -1) } };
 }
 

@@ -5,7 +5,7 @@ import type { Game } from "../../game/game.ts";
 import { dateOf, streakOn } from "../../protocol/calendar.ts";
 import type { Progress, Summary } from "../../protocol/responses.ts";
 import { findPlayer, standInName } from "../identity/player.ts";
-import { Player } from "../identity/records.ts";
+import type { Player } from "../identity/records.ts";
 import { numberIn } from "../store/keys.ts";
 import type { Arcade } from "./arcade.ts";
 import { mainBoard } from "./boards.ts";

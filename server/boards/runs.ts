@@ -2,7 +2,7 @@ import type { Round } from "../../game/game.ts";
 import type { BoardPage, PublicRun } from "../../protocol/responses.ts";
 import { refOf, tagOf } from "../identity/names.ts";
 import { playerKeys } from "../identity/records.ts";
-import { courseOfRun, findCourseOf } from "../runs/courses.ts";
+import { findCourseOf } from "../runs/courses.ts";
 import { faultInReplay } from "../runs/faults.ts";
 import { unpackInputs } from "../runs/packed-inputs.ts";
 import { RUN_ID_PATTERN } from "../runs/records.ts";
@@ -48,6 +48,7 @@ export async function findRun(
 }
 
 export function faultInRun(run: Run & Pick<Round, "level">): string | undefined {
-  const isMisdated = findCourseOf(run) && (courseOfRun(run).seeding === "dated") !== !!run.date;
+  const course = findCourseOf(run);
+  const isMisdated = course && (course.seeding === "dated") !== !!run.date;
   return isMisdated ? "daily runs, and no others, have a date." : faultInReplay(run);
 }

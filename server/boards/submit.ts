@@ -2,7 +2,7 @@
 
 import { dateOf } from "../../protocol/calendar.ts";
 import type { ScoreRequest } from "../../protocol/requests.ts";
-import { Standing } from "../../protocol/responses.ts";
+import type { Standing } from "../../protocol/responses.ts";
 import type { Claims } from "../../protocol/ticket.ts";
 import type { Sender } from "../identity/actor.ts";
 import { cleanName } from "../identity/names.ts";

@@ -1,7 +1,7 @@
 // The part of Fresh's context that the routes use, spelt out so that they need not import it.
 
 import type { ComponentType } from "preact";
-import { Summary } from "../../protocol/responses.ts";
+import type { Summary } from "../../protocol/responses.ts";
 import type { Site } from "./site.ts";
 
 /** What a page asks of the document around it. */

@@ -1,7 +1,7 @@
 // A route's handlers, by method.
 
 import { Problem } from "../../protocol/problem.ts";
-import { Summary } from "../../protocol/responses.ts";
+import type { Summary } from "../../protocol/responses.ts";
 import { readSummary, summaryOf } from "../boards/progress.ts";
 import { type Context, type Handler, type Handlers, METHODS, ofUnknownMethod } from "./context.ts";
 import { playerOf, tokenOf, visitorOf } from "./cookie.ts";

@@ -29,16 +29,14 @@ export async function setUpPlay(ctx: Context, game: Game, aim: string): Promise<
     wholeRound(arcade, readRound(game, params), params.get("date")),
   ]);
   const visitor = { newcomer: !tokenOf(ctx), playerId };
-  const races = await findRaces(arcade, visitor.playerId, asked, params);
+  const races = await findRaces(arcade, playerId, asked, params);
   const first = races.at(0);
   // A race is on the ghost's ground, and under the ghost's rules.
   const { course, date: askedDate } = first ?? asked;
   const chosenSeed = first?.ghost.seed ?? asked.seed;
   const ranked = await isRanked(arcade, game, course, chosenSeed);
   const [tickets = [], summary] = await Promise.all([
-    ranked
-      ? unlessDown(arcade, () => issueTickets(arcade, visitor.playerId, course, TICKETS_AT_HAND))
-      : [],
+    ranked ? unlessDown(arcade, () => issueTickets(arcade, playerId, course, TICKETS_AT_HAND)) : [],
     unlessDown(arcade, () => readSummary(arcade, visitor, ranked ? course : undefined)),
   ]);
   const seed = tickets.at(0)?.seed ?? chosenSeed ?? course.level?.seed ?? randomSeed();

@@ -83,13 +83,11 @@ export const CLEAR_MEMBER: Job<{ code: string; member: string }> = {
 
 async function deleteRuns(tx: Transaction, stubs: Stored<RunStub>[]): Promise<void> {
   const runIds = stubs.map(lastPartOf);
-  for (const stub of stubs) {
-    tx.delete(stub.key);
-    if (stub.value.at) {
-      tx.delete(roomKeys.news(String(stub.key[1]), stub.value.at, lastPartOf(stub)));
-    }
+  for (const [i, { key, value: { at } }] of stubs.entries()) {
+    tx.delete(key);
+    tx.delete(roomKeys.run(runIds[i]));
+    if (at) tx.delete(roomKeys.news(String(key[1]), at, runIds[i]));
   }
-  for (const id of runIds) tx.delete(roomKeys.run(id));
   const keys = stubs.flatMap(({ value: { fingerprint } }) =>
     fingerprint ? [runKeys.fingerprint(fingerprint)] : []
   );

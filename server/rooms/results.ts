@@ -4,7 +4,7 @@ import { ordinal, type Score } from "../../game/score.ts";
 import { pointsFor, timeOf } from "../../protocol/heats.ts";
 import type { HeatEntry, Tally, TeamPlace } from "../../protocol/rooms.ts";
 import { courseOfRun } from "../runs/courses.ts";
-import { type Marks, marksOf, progressOf, withRound } from "./bot-results.ts";
+import { marksOf, progressOf, withRound } from "./bot-results.ts";
 import type { Snapshot } from "./news.ts";
 import type { Heat, Member, Result, RoomRun, Team } from "./records.ts";
 import { teamOf, teamsAt } from "./teams.ts";
@@ -64,7 +64,8 @@ function rankedBots(snapshot: Snapshot, heat: Heat): Omit<HeatEntry, "points">[]
   const grade = graderFor(heat);
   const rows = membersOf(snapshot).flatMap(({ id: member, name, results }) => {
     const { bot, tries } = results[heat.heat] ?? {};
-    const { median, finished } = bot ? marksOf(bot, grade) : {} as Partial<Marks>;
+    if (!bot) return [];
+    const { median, finished } = marksOf(bot, grade);
     if (!median) return [];
     return {
       member,
@@ -73,7 +74,7 @@ function rankedBots(snapshot: Snapshot, heat: Heat): Omit<HeatEntry, "points">[]
       finished,
       score: median.score,
       runId: median.id,
-      firstRunId: bot!.rounds[1].id,
+      firstRunId: bot.rounds[1].id,
     };
   });
   return ranked(rows, ({ finished, score }) => grade(score) - finished! * ABOVE_ANY_GRADE);

@@ -43,10 +43,11 @@ function write(snapshot: Snapshot): string {
     ["Total", ({ points }) => points],
   ];
   const rows = season.standings.map((row) => columns.map(([, cell]) => cell(row)));
-  // Without the byte order mark, Excel reads UTF-8 as the local code page.
-  const options = { bom: true, escape_formulas: true, quoted_string: true } as const;
   return stringify([columns.map(([heading]) => heading), ...rows], {
-    ...options,
+    // Without the byte order mark, Excel reads UTF-8 as the local code page.
+    bom: true,
+    escape_formulas: true,
+    quoted_string: true,
     record_delimiter: "windows",
   });
 }

@@ -12,7 +12,7 @@ import { locator } from "./locate.ts";
 export interface Order {
   file: string;
   plan?: FlightPlan;
-  isFair?: boolean;
+  isFair: boolean;
 }
 
 export interface Answer {
@@ -23,25 +23,21 @@ export interface Answer {
   score?: Score;
 }
 
-// Each would end this thread without a word, which looks like a loop that never ends.
-for (
-  const [holder, name, call] of [[Deno, "exit", "Deno.exit"], [process, "exit", "process.exit"], [
-    self,
-    "close",
-    "close",
-  ]] as const
-) {
-  Object.assign(holder, {
-    [name]() {
-      throw new Misstep(
-        `called ${call}.`,
-        "A pilot cannot end its round. Return 0 to press nothing.",
-      );
-    },
-  });
+function refusing(call: string): () => never {
+  return () => {
+    throw new Misstep(
+      `called ${call}.`,
+      "A pilot cannot end its round. Return 0 to press nothing.",
+    );
+  };
 }
 
-async function carryOut({ file, plan, isFair = false }: Order): Promise<Answer> {
+// Each would end this thread without a word, which looks like a loop that never ends.
+Object.assign(Deno, { exit: refusing("Deno.exit") });
+Object.assign(process, { exit: refusing("process.exit") });
+Object.assign(self, { close: refusing("close") });
+
+async function carryOut({ file, plan, isFair }: Order): Promise<Answer> {
   const locate = locator(file);
   const flight = plan && new Flight(plan, isFair);
   if (flight) seedChance(flight);

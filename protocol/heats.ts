@@ -127,7 +127,7 @@ export function rivalsOf<Entry extends { member: string }>(entries: Entry[], me?
   return ahead ? [...new Set([entries[0], ahead])] : [];
 }
 
-/** The runs that can be shown together. Bots' medians are of different grounds, so theirs are the first. */
+/** Runs on one ground, to show together. Bots' median rounds differ, so each gives its first. */
 export function runnersOf<Entry extends { runId: string; firstRunId?: string }>(
   entries: Entry[],
 ): Entry[] {

@@ -1,5 +1,5 @@
-// Every address on the site. A game is given by its id. They are in groups, so that a page ships
-// only those that it uses.
+// The addresses that our own code links to or calls. A game is given by its id. They are in groups,
+// so that a page ships only those that it uses.
 
 import type { BoardQuery, SummaryQuery } from "./requests.ts";
 import type { FeedQuery } from "./rooms.ts";

@@ -1,5 +1,5 @@
-// A session of the admin's page is had for ADMIN_KEY, or for a link that works once. A command prints
-// that, which takes access to the database.
+// The admin's page opens with ADMIN_KEY, or with a link that works once. `admin link` prints the
+// link, so only someone who can reach the database can get one.
 
 import { Problem } from "../../protocol/problem.ts";
 import { digest, newToken } from "../store/digest.ts";

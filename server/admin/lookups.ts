@@ -24,7 +24,10 @@ export async function playerWithId(store: Store, id: string): Promise<Player | n
   return PLAYER_ID_PATTERN.test(playerId) ? await findPlayer(store, playerId) : null;
 }
 
-/** Takes an id or a link with one, a tag, part of a name, or "name #TAG". It reads every player, having no index. */
+/**
+ * Takes an id or a link with one, a tag, part of a name, or "name #TAG". Names and tags have no
+ * index, so those take a scan of every player.
+ */
 export async function findPlayers(
   store: Store,
   typed: string,

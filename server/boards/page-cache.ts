@@ -39,7 +39,7 @@ export class PageCache {
   private pages = new BoundedMap<string, { version: string; page: Promise<CachedPage> }>(MAX_PAGES);
   private versions = new SharedReads((boardId) => this.readVersion(boardId));
   private lastVersions = new BoundedMap<string, BoardVersion & { at: number }>(MAX_PAGES);
-  /** Without these, the pages around 400 who have just played take most of a slow core. */
+  /** By player. To read them anew for each of 400 players' own pages takes most of a slow core. */
   private names = new BoundedMap<string, string>(MAX_NAMES);
   private lastRename: string | null = null;
 

@@ -20,7 +20,7 @@ export async function readJson<Schema extends v.GenericSchema>(
   return parseJson(await readText(req, "application/json"), schema);
 }
 
-/** For a request that once took no body. One that names none of the schema's fields is still ignored. */
+/** For an optional body. One that names none of the schema's fields is ignored, JSON or not. */
 export async function readJsonIfMeant<Schema extends v.GenericSchema & { entries: object }>(
   req: Request,
   schema: Schema,

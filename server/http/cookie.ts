@@ -48,7 +48,7 @@ export async function likelyPlayerOf(ctx: Context): Promise<string | undefined> 
   return last && arcade.now() - last.at < LIKELY_MS ? last.playerId : await playerOf(ctx);
 }
 
-/** The player's id. A newcomer gets a cookie, and nothing is stored until they send a score. */
+/** The player's id. A newcomer gets a cookie, which stores nothing in the database. */
 export function welcome(ctx: Context): Promise<string> {
   const { token, playerId } = identityOf(ctx);
   setCookie(ctx, "player", token, LIFE_SECONDS);

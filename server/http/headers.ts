@@ -10,7 +10,7 @@ const SCRIPT_POLICY = `${DATA_POLICY}; connect-src 'self'`;
 const PAGE_POLICY = `${DATA_POLICY}; base-uri 'none'; form-action 'self'; frame-src 'self'; ` +
   "style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; script-src 'self'";
 
-/** These are the same for everyone, so any site may read them. */
+/** Any site may read these, though only as a stranger: no cookie is allowed with the request. */
 const PUBLIC = /^\/api\/(leaderboard\/|runs\/|openapi\.json$)/;
 
 /** Adds the headers that depend on the route and on what it did. */

@@ -24,7 +24,7 @@ export const ALLOWANCES = {
   playerRows: { burst: 2000, perSecond: 100 },
   /** This counts the runs that are downloaded, by themselves or from /api/me. */
   addressRuns: { burst: 100_000, perSecond: 100 },
-  /** These count room codes that were tried and were not yet known at that address. */
+  /** These count room codes that are new to an address, and wrong link codes and recovery keys. */
   playerGuesses: { burst: 20, perSecond: 1 / 10 },
   addressGuesses: { burst: 100, perSecond: 1 / 60 },
   /** This counts wrong tries of ADMIN_KEY. */
@@ -34,9 +34,9 @@ export const ALLOWANCES = {
   addressStreams: { burst: 1500, perSecond: 5 },
   /** Checking a level takes two replays. */
   playerLevels: { burst: 60, perSecond: 1 / 2 },
+  addressLevels: { burst: 1000, perSecond: 10 },
   /** The shipped bots play each new ground of a tournament. */
   addressGrounds: { burst: 200, perSecond: 1 },
-  addressLevels: { burst: 1000, perSecond: 10 },
   playerReports: daily(10),
   addressReports: daily(100),
   playerBytes: daily(25e6),

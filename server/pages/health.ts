@@ -1,4 +1,4 @@
-// How the site is doing, for an admin who has no shell.
+// For an admin who has no shell: how the site is doing, and a backup to download.
 
 import { countText } from "../../components/format.ts";
 import type { HealthProps } from "../../components/admin/Health.tsx";

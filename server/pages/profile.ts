@@ -124,7 +124,7 @@ export async function changeProfile(ctx: Context): Promise<Response | PageData<P
   }
   if (await isResent(ctx, form)) return seeOther(pages.me({ done: "key-kept" }));
   if (form.has("make")) {
-    return await showProfile(ctx, { fresh: await freshPass(ctx, form.get("make")) });
+    return await showProfile(ctx, { fresh: await freshCode(ctx, form.get("make")) });
   }
   const name = form.get("name") ?? "";
   return await orRefused(async () => {
@@ -134,7 +134,7 @@ export async function changeProfile(ctx: Context): Promise<Response | PageData<P
   }, (detail) => showProfile(ctx, { refused: { name, detail } }));
 }
 
-async function freshPass(ctx: Context, kind: string | null): Promise<Fresh> {
+async function freshCode(ctx: Context, kind: string | null): Promise<Fresh> {
   if (kind === "recovery") return { key: await makeRecoveryKey(ctx) };
   const { code, url } = await makeLinkCode(ctx);
   const { origin, obstacle } = sharedOrigin(ctx);

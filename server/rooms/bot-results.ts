@@ -33,14 +33,17 @@ export function withRound(old: Result | undefined, run: RoomRun): Result {
   };
 }
 
-export interface Progress {
+export interface BotProgress {
   handedIn: number;
   roundsRun: number;
   /** It is absent until every round of every pilot has been run. */
   ranAt?: number;
 }
 
-export function progressOf({ seats }: Pick<Snapshot, "seats">, { heat, rounds }: Heat): Progress {
+export function progressOf(
+  { seats }: Pick<Snapshot, "seats">,
+  { heat, rounds }: Heat,
+): BotProgress {
   const results = seats.flatMap(({ value }) => value.results[heat] ?? []);
   const roundsRun = results.reduce((sum, { tries }) => sum + tries, 0);
   const isWhole = roundsRun > 0 && roundsRun === results.length * rounds!;

@@ -1,5 +1,5 @@
-// What the database holds of rooms. Rooms, members, pilots and runs are the facts, and a member's `results`
-// and every other key are derived from them in the same commit.
+// What the database holds of rooms. Rooms, members, pilots and runs are the facts, and a member's
+// `results` and every other key are derived from them in the same commit.
 
 import * as v from "valibot";
 import { LEVEL_LIMITS } from "../../game/level-limits.ts";

@@ -68,9 +68,9 @@ export async function acceptRun<Kept extends Played>(
       if (admission.status === "rejected") throw admission.reason;
       if (fault) throw fault;
       if (wasRemoved) throw removed();
-      const claim = { ...sent, playerId, bot, heat };
-      await refuseIfCopied(store, claim, firstSender);
-      if (fingerprint) tx.set(fingerprint, firstSenderAfter(claim, firstSender));
+      const sentRun = { ...sent, playerId, bot, heat };
+      await refuseIfCopied(store, sentRun, firstSender);
+      if (fingerprint) tx.set(fingerprint, firstSenderAfter(sentRun, firstSender));
       return { run: await destination.keep(tx, playerId, { ...sent, score }), created: true };
     });
 

@@ -24,7 +24,7 @@ const ANY_BOT = "bot";
 type Moves = Pick<Played, "game" | "rulesVersion" | "mode" | "seed" | "inputs">;
 
 /** A run, with who sent it and where to. */
-export interface Claim extends Moves {
+export interface SentRun extends Moves {
   id: string;
   playerId: string;
   bot?: true;
@@ -47,7 +47,7 @@ export function fingerprintKey(run: Moves): Key<FirstSender> | undefined {
 
 export async function refuseIfCopied(
   store: Database,
-  { playerId, bot }: Claim,
+  { playerId, bot }: SentRun,
   first: FirstSender | null,
 ): Promise<void> {
   if (first === REMOVED) throw removed();
@@ -59,7 +59,7 @@ export async function refuseIfCopied(
 
 /** What a run's fingerprint record holds from now on, given what it `first` held. */
 export function firstSenderAfter(
-  { id, playerId, bot, heat }: Claim,
+  { id, playerId, bot, heat }: SentRun,
   first: FirstSender | null,
 ): FirstSender {
   if (heat !== undefined) return first ?? { playerId, runId: id };
@@ -67,7 +67,7 @@ export function firstSenderAfter(
 }
 
 /** For runs that were accepted once, and so are not refused as copies. */
-export async function recordFingerprints(tx: Transaction, runs: Claim[]): Promise<void> {
+export async function recordFingerprints(tx: Transaction, runs: SentRun[]): Promise<void> {
   const marked = runs.flatMap((run) => {
     const key = fingerprintKey(run);
     return key ? [{ run, key }] : [];

@@ -2,7 +2,7 @@ import type { FireDesign } from "../../game/fire/level-schema.ts";
 import { ROUND_TICKS } from "../../game/fire/weather.ts";
 import { toSeconds } from "../../game/game.ts";
 import { LEVEL_LIMITS } from "../../game/level-limits.ts";
-import { FOREST_SHEET, onNewGround, paintingTools } from "./forest.ts";
+import { FOREST_SHEET, onNewGround, paintingTools, startOf, startTool } from "./forest.ts";
 import { adding, knob, type Thing, withValue, type Workbench } from "./workbench.ts";
 
 const SECONDS = toSeconds(ROUND_TICKS);
@@ -15,13 +15,7 @@ export const fireBench: Workbench<FireDesign> = {
 
   tools: [
     ...paintingTools<FireDesign>(),
-    {
-      id: "start",
-      label: "Start",
-      hint: "Press where the firefighter starts.",
-      places: true,
-      apply: (design, path) => withValue(design, "start", path.at(-1)),
-    },
+    startTool(),
     adding(
       {
         id: "cloud",
@@ -55,14 +49,7 @@ export const fireBench: Workbench<FireDesign> = {
       movedTo: (place) => withValue(design, `route.${i}`, place),
       removed: () => withValue(design, `route.${i}`),
     }));
-    const hero: Thing<FireDesign> = {
-      field: "start",
-      label: "The start",
-      sign: "S",
-      at: start,
-      movedTo: (place) => withValue(design, "start", place),
-      removed: () => withValue(design, "start"),
-    };
+    const hero = { ...startOf(design), removed: () => withValue(design, "start") };
     return start ? [hero, ...points] : points;
   },
 };

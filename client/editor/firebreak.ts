@@ -3,7 +3,7 @@ import { MAX_HOMES, ROUND_TICKS } from "../../game/firebreak/state.ts";
 import { toSeconds } from "../../game/game.ts";
 import { LEVEL_LIMITS } from "../../game/level-limits.ts";
 import { clamp } from "../../game/range.ts";
-import { FOREST_SHEET, onNewGround, paintingTools } from "./forest.ts";
+import { FOREST_SHEET, onNewGround, paintingTools, startOf, startTool } from "./forest.ts";
 import { adding, knob, type Thing, type Tool, withValue, type Workbench } from "./workbench.ts";
 
 type Part = Thing<FirebreakDesign>;
@@ -48,13 +48,7 @@ export const firebreakBench: Workbench<FirebreakDesign> = {
       (place) => place,
     ),
     windTool,
-    {
-      id: "start",
-      label: "Start",
-      hint: "Press where the firefighter starts.",
-      places: true,
-      apply: (design, path) => withValue(design, "start", path.at(-1)),
-    },
+    startTool(),
   ],
 
   knobs: [
@@ -71,16 +65,6 @@ export const firebreakBench: Workbench<FirebreakDesign> = {
     design,
   ) => [startOf(design), ...firesOf(design), ...windsOf(design), ...homesOf(design)],
 };
-
-function startOf(design: FirebreakDesign): Part {
-  return {
-    field: "start",
-    label: "The start",
-    sign: "S",
-    at: design.start,
-    movedTo: (place) => withValue(design, "start", place),
-  };
-}
 
 function firesOf(design: FirebreakDesign): Part[] {
   return design.fires.map(([second, x, y], i) => ({

@@ -6,9 +6,16 @@ import { type Ground, groundText, paintedBoard } from "../../game/forest/ground.
 import { lakeland } from "../../game/forest/terrain.ts";
 import type { Design } from "../../game/modes.ts";
 import { clamp } from "../../game/range.ts";
-import type { Grip, Place, Tool, Workbench } from "./workbench.ts";
+import {
+  type Grip,
+  type Place,
+  type Thing,
+  type Tool,
+  withValue,
+  type Workbench,
+} from "./workbench.ts";
 
-type Wooded = Design & { ground: Ground };
+type Wooded = Design & { ground: Ground; start?: Place };
 
 const toCell = (value: number) => clamp(Math.floor(value), 0, SIZE - 1);
 
@@ -23,6 +30,21 @@ export function onNewGround<Kind extends Wooded>(design: Kind, seed: number): Ki
   const board = new Uint8Array(CELL_COUNT);
   lakeland(board, { seed });
   return { ...design, ground: groundText(board) };
+}
+
+export function startTool<Kind extends Wooded>(): Tool<Kind> {
+  return {
+    id: "start",
+    label: "Start",
+    hint: "Press where the firefighter starts.",
+    places: true,
+    apply: (design, path) => withValue(design, "start", path.at(-1)),
+  };
+}
+
+export function startOf<Kind extends Wooded>(design: Kind): Thing<Kind> {
+  const movedTo = (place: Place) => withValue(design, "start", place);
+  return { field: "start", label: "The start", sign: "S", at: design.start, movedTo };
 }
 
 export function paintingTools<Kind extends Wooded>(): Tool<Kind>[] {

@@ -5,13 +5,13 @@ import type { Device } from "./device.ts";
 
 const PREFIX = "slow-burn:";
 
-/** Under this, a game and a mode are the tickets that a page would have played next. */
+/** Under this are each course's spare tickets, and the list of those that have been started on. */
 export const SPARE_TICKETS = "tickets:";
 
 /** Under this are the editor's drafts, and the steps that undo them. */
 export const DRAFTS = "drafts:";
 
-/** Under this are the lab's code, its earlier versions, and the lessons that it has passed. */
+/** Under this are the lab's code, versions and progress, and the pilot that a tournament is on. */
 export const PILOTS = "pilots:";
 
 export class Saved {
@@ -48,6 +48,10 @@ export class Saved {
       .filter((key) => key.startsWith(PREFIX + start))
       .map((key) => key.slice(PREFIX.length + start.length));
   }
+}
+
+export function listIn<Item>(stored: unknown): Item[] {
+  return Array.isArray(stored) ? stored : [];
 }
 
 function attempt<Result>(action: () => Result): Result | undefined {

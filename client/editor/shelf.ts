@@ -3,7 +3,7 @@
 import type { Game } from "../../game/game.ts";
 import type { Design } from "../../game/modes.ts";
 import type { Device } from "../device.ts";
-import { DRAFTS, Saved } from "../saved.ts";
+import { DRAFTS, listIn, Saved } from "../saved.ts";
 import { type LevelFile, levelIn } from "./level-file.ts";
 
 /** Unsent runs need the browser's storage more, so the steps of undo get only this much of it. */
@@ -71,8 +71,9 @@ export class Shelf {
 
   stepsOf({ id, savedAt }: Draft): Steps {
     const kept = Object(this.saved.read(this.stepsKey));
+    if (kept.id !== id || kept.savedAt !== savedAt) return { past: [], future: [] };
     const sound = (designs: unknown) =>
-      (Array.isArray(designs) && kept.id === id && kept.savedAt === savedAt ? designs : [])
+      listIn<Design>(designs)
         .filter((level) => typeof levelIn(this.game, { game: this.game.id, level }) !== "string");
     return { past: sound(kept.past), future: sound(kept.future) };
   }

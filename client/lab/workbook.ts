@@ -4,7 +4,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { Round } from "../../game/game.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
 import type { Device } from "../device.ts";
-import { PILOTS, Saved } from "../saved.ts";
+import { listIn, PILOTS, Saved } from "../saved.ts";
 
 const MAX_VERSIONS = 50;
 /** Unsent runs need the browser's storage more. */
@@ -124,8 +124,4 @@ export class Workbook {
       kept: listIn<Ground>(stored.kept).filter((each) => each?.round),
     };
   }
-}
-
-function listIn<Item>(stored: unknown): Item[] {
-  return Array.isArray(stored) ? stored : [];
 }

@@ -7,16 +7,15 @@ import { dateOf } from "../../protocol/calendar.ts";
 import type { Ticket } from "../../protocol/responses.ts";
 import type { Device } from "../device.ts";
 import { savedIds } from "../player/account.ts";
-import { Saved } from "../saved.ts";
+import { listIn, Saved } from "../saved.ts";
 import { readRound } from "./asked-round.ts";
 import type { Setup } from "./setup.ts";
 import { begunRuns, canStartOn, hold, sparesKey } from "./tickets.ts";
 
 export function spareTickets(device: Device, course: Course): Ticket[] {
   const saved = new Saved(device);
-  const found = saved.read(sparesKey(course));
   const begun = begunRuns(device);
-  return (Array.isArray(found) ? found : [])
+  return listIn<Ticket>(saved.read(sparesKey(course)))
     .filter((ticket) => typeof ticket?.ticket === "string").map(hold)
     .filter((ticket) =>
       !begun.includes(ticket.claims.runId) && savedIds(saved).includes(ticket.claims.playerId) &&

@@ -8,7 +8,7 @@ import { type Claims, readClaims, TICKET_LIFE_MS, TICKETS_AT_HAND } from "../../
 import { Backoff } from "../backoff.ts";
 import type { Device } from "../device.ts";
 import type { PlayerSync } from "../player/player-sync.ts";
-import { Saved, SPARE_TICKETS } from "../saved.ts";
+import { listIn, Saved, SPARE_TICKETS } from "../saved.ts";
 
 /** The other half of a ticket's life is for pausing, and for the run to get through. */
 const MAX_AGE_MS = TICKET_LIFE_MS / 2;
@@ -137,6 +137,5 @@ export function canStartOn({ claims }: HeldTicket, { seeding }: Course, now: num
 
 /** Tabs that opened offline hold the same tickets, so each says here which it has started on. */
 export function begunRuns(device: Device): string[] {
-  const runIds = new Saved(device).read(BEGUN);
-  return Array.isArray(runIds) ? runIds : [];
+  return listIn(new Saved(device).read(BEGUN));
 }

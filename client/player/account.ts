@@ -2,8 +2,8 @@
 // in the outbox.
 
 import { batch, type Signal, signal } from "@preact/signals";
-import { Receipt, Summary } from "../../protocol/responses.ts";
-import { Saved } from "../saved.ts";
+import type { Receipt, Summary } from "../../protocol/responses.ts";
+import { listIn, Saved } from "../saved.ts";
 
 /** Who this browser is, as the page that heard last has found. */
 const PLAYER = "player";
@@ -11,12 +11,12 @@ const PLAYER = "player";
 const FORMER = "former";
 
 /** Whether the browser keeps its cookie, refuses any, or has lost the one that it had. */
-export type CookieState = "kept" | "blocked" | "replaced";
+type CookieState = "kept" | "blocked" | "replaced";
 
 /** The browser's player, and then those whom they were before a merge. */
 export function savedIds(saved: Saved): string[] {
-  const [id, former] = [saved.read(PLAYER), saved.read(FORMER)];
-  return typeof id === "string" ? [id, ...Array.isArray(former) ? former : []] : [];
+  const id = saved.read(PLAYER);
+  return typeof id === "string" ? [id, ...listIn<string>(saved.read(FORMER))] : [];
 }
 
 function idsOf({ playerId, formerIds = [] }: Summary): string[] {

@@ -30,11 +30,8 @@ export function walkingLessons(level: Design): Lesson<GameState & { hero: Hero }
     },
     {
       title: "Walk to a place",
-      task:
-        `Walk to x ${GOAL[0]}, y ${
-          GOAL[1]
-        }, and stay there. \`pointOf(state.hero.cell)\` is where ` +
-        "you are. x grows to the right, and y grows downwards.",
+      task: `Walk to x ${GOAL[0]}, y ${GOAL[1]}, and stay there. ` +
+        "`pointOf(state.hero.cell)` is where you are. x grows to the right, and y grows downwards.",
       hint: `const [x, y] = pointOf(state.hero.cell);\nif (x < ${GOAL[0]}) return RIGHT;`,
       rounds,
       lastTick: toTicks(5),

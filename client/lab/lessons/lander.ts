@@ -12,7 +12,6 @@ const overThePad = (startY: number) => {
   const level = { ...blank, conditions: { ...blank.conditions, startX: 108, startVx: 0, startY } };
   return [draftRound(level)];
 };
-const anyLanding = () => false as const;
 
 export const landerLessons: Lesson<LanderState>[] = [
   {
@@ -39,7 +38,6 @@ export const landerLessons: Lesson<LanderState>[] = [
       `After ${toSeconds(tick).toFixed(1)} s the ship was too ${
         ship.y > START_HEIGHT ? "high" : "low"
       }.`,
-    check: anyLanding,
   },
   {
     title: "Touch down",
@@ -47,7 +45,6 @@ export const landerLessons: Lesson<LanderState>[] = [
     hint:
       "// Hovering is keeping vy near 0. What should it be near now?\nif (state.ship.vy < -2) return UP;\nreturn 0;",
     rounds: overThePad(START_Y),
-    check: anyLanding,
   },
   {
     title: "Steer",
@@ -57,7 +54,6 @@ export const landerLessons: Lesson<LanderState>[] = [
     hint: "const wantedVx = offset(state.ship.x, state.pad.x) / 4;\n" +
       "let buttons = state.ship.vx < wantedVx ? RIGHT : LEFT;\nif (state.ship.vy < -2) buttons |= UP;",
     rounds: levelRounds(lander, 1, 2),
-    check: anyLanding,
   },
   {
     title: "Be quick",

@@ -18,7 +18,7 @@ export interface Lesson<State extends GameState = GameState> {
   /** It sees the round after each tick, and says what has gone wrong, if anything has. */
   watch?(state: State): string | false;
   /** Says what the round lacks at its end, if it lacks anything. */
-  check(play: Play<State>, round: Round): string | false | undefined;
+  check?(play: Play<State>, round: Round): string | false | undefined;
 }
 
 export function shortfallIn(
@@ -34,7 +34,7 @@ export function shortfallIn(
     const slip = lesson.watch?.(play.state);
     if (slip) return slip;
   }
-  return play.outcome?.failure ?? (lesson.check(play, round) || undefined);
+  return play.outcome?.failure ?? (lesson.check?.(play, round) || undefined);
 }
 
 export function levelRounds({ levels }: Game, ...numbers: number[]): Round[] {

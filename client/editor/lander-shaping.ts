@@ -12,7 +12,7 @@ import {
   WORLD_HEIGHT,
   WORLD_WIDTH,
 } from "../../game/lander/terrain.ts";
-import { clamp, mix } from "../../game/range.ts";
+import { clamp, mix, wrap } from "../../game/range.ts";
 import { type Place, withValue } from "./workbench.ts";
 
 const SLOPE_CORNERS = 5;
@@ -63,8 +63,8 @@ export function reshaped(design: LanderDesign, path: Place[]): LanderDesign {
   }
   const heights = own.conditions.heights!.map((old, corner) => {
     for (let away = 0; away < SLOPE_CORNERS; away++) {
-      const near = drawn.get((corner + away) % SEGMENTS) ??
-        drawn.get((corner - away + SEGMENTS) % SEGMENTS);
+      const near = drawn.get(wrap(corner + away, SEGMENTS)) ??
+        drawn.get(wrap(corner - away, SEGMENTS));
       if (near !== undefined) return toHeight(mix(near, old, away / SLOPE_CORNERS));
     }
     return old;

@@ -4,12 +4,12 @@ import { type Signal, signal } from "@preact/signals";
 import { toMs } from "../../game/game.ts";
 import type { RankedMode } from "../../game/modes.ts";
 import { giveName } from "../page/first-name.ts";
+import { UNANSWERED } from "../player/api.ts";
 import { hasFailed, type Lab, type Result } from "./lab.ts";
 import { levelGrounds } from "./tasks.ts";
 
 const TRIES = 4;
 const RETRY_MS = 3000;
-const UNANSWERED = "The server did not answer. Try again.";
 
 export interface Sending {
   label: string;

@@ -1,3 +1,4 @@
+import { UNANSWERED } from "../player/api.ts";
 import type { PlayerSync } from "../player/player-sync.ts";
 import type { Orders } from "./orders.ts";
 
@@ -9,8 +10,6 @@ export async function giveName(
 ): Promise<boolean> {
   const { value, refusal } = await api.rename({ name });
   if (value) account.acceptName(value.name);
-  else {orders.refuse(
-      `Your own name: ${refusal?.detail ?? "The server did not answer. Try again."}`,
-    );}
+  else orders.refuse(`Your own name: ${refusal?.detail ?? UNANSWERED}`);
   return !!value;
 }

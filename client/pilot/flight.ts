@@ -1,6 +1,5 @@
 // One round under a pilot. The lab, a tournament and the command line all run it through here.
 
-import { rulesOf } from "../../game/course.ts";
 import type { GameState, Round } from "../../game/game.ts";
 import type { BotPilot } from "../../game/kit.ts";
 import { findGame } from "../../game/registry.ts";
@@ -27,7 +26,7 @@ export class Flight {
 
   /** Unless it `isFair`, the pilot is given the real state, with all that is still to come. */
   constructor(private plan: FlightPlan, private isFair: boolean) {
-    this.play = begin(rulesOf(findGame(plan.game)!, plan.rulesVersion)!, plan.round);
+    this.play = begin(findGame(plan.game, plan.rulesVersion)!, plan.round);
   }
 
   get tick(): number {
@@ -78,7 +77,7 @@ export class Flight {
   }
 }
 
-export type Loaded = { pilot: BotPilot; game?: string; fault?: never } | { fault: Fault };
+type Loaded = { pilot: BotPilot; game?: string; fault?: never } | { fault: Fault };
 
 export async function loadPilot(url: string, locate: Locate): Promise<Loaded> {
   try {

@@ -51,9 +51,9 @@ export class Sandbox {
   }
 
   /** One round at a time: starting another ends the last. It throws if `until` ends it. */
-  async fly(order: Order, until?: AbortSignal): Promise<Flown> {
+  async fly(order: Order, until: AbortSignal): Promise<Flown> {
     const [script, frame] = await this.prepare();
-    until?.throwIfAborted();
+    until.throwIfAborted();
     const flown: Flown = { tick: -1, inputs: [], ...noNotes() };
     const port = tell(frame, { script, order });
     const end = await follow(port, flown, until);
@@ -61,7 +61,7 @@ export class Sandbox {
     if (end === "done") return flown;
     const hasCrashed = end !== "ended" && !await answers(frame);
     this.close();
-    until?.throwIfAborted();
+    until.throwIfAborted();
     if (end === "never started") throw new SandboxDown();
     return {
       ...flown,
@@ -78,13 +78,13 @@ export class Sandbox {
 
 type End = "done" | "never started" | "silent" | "slow" | "ended";
 
-function follow(port: MessagePort, flown: Flown, until?: AbortSignal): Promise<End> {
+function follow(port: MessagePort, flown: Flown, until: AbortSignal): Promise<End> {
   let resolve: (end: End) => void;
   const promise = new Promise<End>((settle) => resolve = settle);
   let [spentMs, silentMs] = [0, 0];
   const timer = setInterval(() => {
     silentMs += BEAT_MS;
-    if (until?.aborted) resolve("ended");
+    if (until.aborted) resolve("ended");
     else if (flown.tick < 0) silentMs > START_MS && resolve("never started");
     else if (silentMs > PILOT_LIMITS.answerSeconds * 1000) resolve("silent");
     else if ((spentMs += BEAT_MS) > PILOT_LIMITS.roundSeconds * 1000) resolve("slow");

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND, toMs } from "../../game/game.ts";
+import { clamp } from "../../game/range.ts";
 
 /** Of a longer gap between frames, the rest is dropped: the game slows, and never leaps. */
 export const MAX_FRAME_MS = 100;
@@ -14,7 +15,7 @@ export class RoundClock {
   }
 
   read(ms: number): number {
-    const capped = Math.min(Math.max(ms, this.frameMs), this.frameMs + MAX_FRAME_MS);
+    const capped = clamp(ms, this.frameMs, this.frameMs + MAX_FRAME_MS);
     return (capped - this.originMs) * TICKS_PER_SECOND / 1000;
   }
 

@@ -23,6 +23,9 @@ export interface Reply<Value> {
   refusal?: ProblemDetails;
 }
 
+/** What to say of a reply with no verdict. */
+export const UNANSWERED = "The server did not answer. Try again.";
+
 /** Browsers refuse to keep a larger request alive after its page has closed. */
 const MAX_KEEPALIVE_LENGTH = 30_000;
 /**

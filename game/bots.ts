@@ -1,4 +1,4 @@
-// Apart from the registry, so that no page has to ship a bot.
+// This is apart from the registry, so that a page which only plays the games ships no bot.
 
 import { fireBot } from "./fire/bot.ts";
 import { firebreakBot } from "./firebreak/bot.ts";

@@ -70,12 +70,11 @@ export function modesOf(game: Game): Mode[] {
  */
 export function findCourse<State extends GameState>(
   newest: Game<State>,
-  name: string,
+  mode: string,
   rulesVersion = newest.rulesVersion,
 ): Course<State> | undefined {
   const game = rulesOf(newest, rulesVersion);
-  if (!game || !hasMode(game, name)) return undefined;
-  const mode = name;
+  if (!game || !hasMode(game, mode)) return undefined;
   const traits = OPEN_MODES[mode] ?? levelTraits(game, mode);
   const rules = lastToChange(game, mode);
   const main = rules.mainRanking(mode);

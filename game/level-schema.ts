@@ -1,5 +1,5 @@
-// What every game's levels have in common, and the words for a level that is wrong. Of the pages,
-// only the editor loads the schemas.
+// What every game's levels have in common, and the words for a level that is wrong. A game's page
+// loads none of the schemas.
 
 import * as v from "valibot";
 import type { Game } from "./game.ts";

@@ -1,7 +1,6 @@
 // The medals of a level or of a day's challenge. Levels have a fourth, from a searched run.
 
 import type { Course } from "./course.ts";
-import type { Game } from "./game.ts";
 import { MEDALS, type Twist } from "./modes.ts";
 import type { Score } from "./ranking.ts";
 
@@ -28,11 +27,7 @@ export function challengeOf(
   { level, game, seeding }: Course,
   seedOrDay: number,
 ): (Twist & { platinum?: number }) | undefined {
-  return seeding === "dated" ? dailyTwist(game, seedOrDay) : level;
-}
-
-function dailyTwist({ twists }: Game, seedOrDay: number): Twist | undefined {
-  return twists && twistOf(twists, seedOrDay);
+  return seeding === "dated" ? game.twists && twistOf(game.twists, seedOrDay) : level;
 }
 
 /** What each medal takes, from bronze up. */

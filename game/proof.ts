@@ -45,9 +45,9 @@ export function proofOf(game: Game, design: Design, { score, failure }: Outcome)
       shortfall: `This run scores ${said(own)}, and doing nothing scores ${said(idle)}. ${advice}`,
     };
   }
-  const [share, ...higher] = SHARES.map((share) => mix(idle, own, share));
+  const [bronze, ...higher] = SHARES.map((share) => mix(idle, own, share));
   // An expert's run must not put bronze out of a beginner's reach.
-  const marks = [Math.min(share, idle + clearLead), ...higher];
+  const marks = [Math.min(bronze, idle + clearLead), ...higher];
   return { score, marks: { medals: rounded(main, marks), platinum: own } };
 }
 

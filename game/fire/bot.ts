@@ -1,5 +1,5 @@
 // A firefighter that knows only what the screen shows. It heads for the nearest flame, else for
-// the next mark, else for the middle of the cloud.
+// the next mark, else for where the middle of the cloud is about to be.
 
 import { DIRECTIONS } from "../game.ts";
 import { fraction, pick } from "../random.ts";

@@ -26,7 +26,7 @@ const BURNT: Ranking = {
   decimals: 0,
   better: "more",
   stepsPerUnit: 1,
-  // A stamp needs a cell not stood on before, and a round has time for 450 steps.
+  // No cell can be stamped out twice, and a round has time for 450 steps.
   max: 499,
 };
 

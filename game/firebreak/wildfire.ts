@@ -34,7 +34,7 @@ export interface Recipe {
 /** Every new ground has this much wood, so that scores on different grounds compare. */
 export const WOOD_CELLS = 8600;
 
-const [FIRST_SECOND, LAST_SECOND] = [3, 32];
+const [FIRST_WAVE, LAST_WAVE] = [3, 32]; // s
 const MARGIN = 14; // cells
 const TRIES = 40;
 const HEADINGS = [
@@ -58,7 +58,7 @@ export function layOut(board: Board, recipe: Recipe, random: Random): Layout {
     const share = Math.floor(i / together) / Math.max(waves - 1, 1);
     const distance = i === 0 ? 14 : apart;
     places.push(placeNear(board, places.at(-1) ?? start, distance, places, 20, random));
-    return [Math.round(mix(FIRST_SECOND, LAST_SECOND, share)), ...places[i]];
+    return [Math.round(mix(FIRST_WAVE, LAST_WAVE, share)), ...places[i]];
   });
   const homes: Place[] = [];
   for (let i = 0; i < recipe.homes; i++) {

@@ -6,7 +6,7 @@ import { arrivalOf } from "../client/player/follow.ts";
 import { PlayerSync } from "../client/player/player-sync.ts";
 import { OutboxStatus } from "../components/OutboxStatus.tsx";
 import { BanNotice, NewPlayerNotice } from "../components/PlayerNotices.tsx";
-import { Summary } from "../protocol/responses.ts";
+import type { Summary } from "../protocol/responses.ts";
 
 interface UnsentRunsProps extends SitePage {
   /** The server's time. */

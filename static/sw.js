@@ -36,8 +36,8 @@ async function fromNetworkOr(request, fallback) {
   const timeUp = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const response = await Promise.race([fetching, timeUp]).catch(() => {});
   // A proxy answers for a server that is down. The arcade's own errors have a policy header.
-  const isProxys = response?.status >= 502 && !response.headers.has("content-security-policy");
-  if (response && !isProxys) return response;
+  const byProxy = response?.status >= 502 && !response.headers.has("content-security-policy");
+  if (response && !byProxy) return response;
   return await caches.match(fallback, { cacheName: CACHE, ignoreVary: true }) ??
     fetching;
 }

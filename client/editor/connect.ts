@@ -31,10 +31,7 @@ export function connectEditor(editor: Editor): () => void {
     const { id } = drafts.open.value;
     if (id !== draftInAddress()) history.replaceState(null, "", `${location.pathname}#draft-${id}`);
   });
-  const stopClearing = clearReports(orders);
-  return () => {
-    stop.abort();
-    stopNaming();
-    stopClearing();
-  };
+  signal.addEventListener("abort", stopNaming);
+  signal.addEventListener("abort", clearReports(orders));
+  return () => stop.abort();
 }

@@ -149,9 +149,5 @@ function newThing(before: Thing[], after: Thing[]): Thing | undefined {
   const isSame = (a: Thing, b: Thing) =>
     a.sign === b.sign && `${a.at} ${a.second}` === `${b.at} ${b.second}`;
   const changed = after.filter((thing) => !before.some((old) => isSame(old, thing)));
-  return after.length > before.length
-    ? changed.at(-1)
-    : changed.length === 1
-    ? changed[0]
-    : undefined;
+  return after.length > before.length || changed.length === 1 ? changed.at(-1) : undefined;
 }

@@ -34,12 +34,12 @@ export function writeLevelFile({ id }: Game, { level, remixOf, inputs }: LevelFi
 
 /** Answers with the level, or with a sentence that says why there is none. */
 function readLevelFile(game: Game, text: string): LevelFile | string {
-  if (text.trim() === "") return "That file is empty.";
+  if (text === "") return "That file is empty.";
   let parsed: unknown;
   try {
-    parsed = JSON.parse(text.trim());
+    parsed = JSON.parse(text);
   } catch (error) {
-    if (!text.trim().startsWith("{") || text.trim().startsWith("{\\rtf")) {
+    if (!text.startsWith("{") || text.startsWith("{\\rtf")) {
       return "That is not a level file, which is plain text and ends in .json.";
     }
     if (/[“”]/.test(text)) return 'That file has curly quotes. Change them back to plain ones (").';
@@ -71,7 +71,7 @@ export async function openLevelFile(game: Game, file: Blob): Promise<LevelFile |
   if (file.size > MAX_FILE_BYTES) return "That file is over 1 MB, which no level is.";
   const text = await textIn(file);
   if (text === undefined) return "That file cannot be read.";
-  const opened = readLevelFile(game, text);
+  const opened = readLevelFile(game, text.trim());
   const isGarbled = typeof opened !== "string" &&
     (opened.level.name + opened.level.idea).includes("\ufffd");
   return isGarbled ? "That level’s name or idea is garbled. Save the file as UTF-8." : opened;

@@ -46,10 +46,8 @@ export function tendSitePage(
   const tend = () => player.tend().then(() => page.tend()).then(localiseTimes);
   heartbeat(tend, stop.signal);
   onReturn(() => page.stale = true, stop.signal);
-  return () => {
-    stop.abort();
-    stopWatching();
-  };
+  stop.signal.addEventListener("abort", stopWatching);
+  return () => stop.abort();
 }
 
 /** A run can be sent only by its own player, so a button that leaves them has to ask first. */

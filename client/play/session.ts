@@ -51,7 +51,7 @@ export interface GameWithSound<State extends GameState> {
 }
 
 /** What a room's heat, or a test play in the editor, has in place of a page's own. */
-export interface Contest<State extends GameState> {
+interface Contest<State extends GameState> {
   course: Course<State>;
   player: PlayerSync;
   ranked?: RankedPlay;

@@ -1,8 +1,8 @@
-// Who the player is, is one fact for the whole browser. This makes a page follow it.
+// A browser is one player in all its tabs. This keeps a page in step when that player changes.
 
 import { effect } from "@preact/signals";
 import { isOldCopy, onReturn } from "../browser.ts";
-import { type Arrival, PlayerSync } from "./player-sync.ts";
+import type { Arrival, PlayerSync } from "./player-sync.ts";
 
 /** What a page starts from. An old copy knows only whom it was drawn for, and asks for the rest. */
 export function arrivalOf({ now, summary }: Pick<Arrival, "now" | "summary">): Arrival {

@@ -27,7 +27,7 @@ export interface UnsentName {
   name: string;
 }
 
-export type Status =
+type Status =
   | { is: "sending" }
   | { is: "waiting" }
   | { is: "saved"; receipt: Receipt }
@@ -64,7 +64,7 @@ export class Outbox {
       if (!isRun(run) || run.ticket !== ticket) {
         this.saved.remove(RUN + ticket);
       } else if (!this.parcels.value.some((parcel) => parcel.run.ticket === ticket)) {
-        // The first release kept the name with the run.
+        // A run that the first release stored may carry a name.
         if (run.name) this.setName({ playerId: readClaims(ticket).playerId, name: run.name });
         this.add({ ticket, inputs: run.inputs, score: run.score });
       }

@@ -68,7 +68,7 @@ export class PlayerSync {
   startAfresh(): void {
     if (!this.account.become()) return;
     const saved = new Saved(this.device);
-    for (const course of saved.keysUnder(SPARE_TICKETS)) saved.remove(SPARE_TICKETS + course);
+    for (const key of saved.keysUnder(SPARE_TICKETS)) saved.remove(SPARE_TICKETS + key);
     this.outbox.adopt();
     this.outbox.keepOnly((id) => id === this.account.playerId);
     for (const { ticket } of this.outbox.losses.value) this.outbox.dismiss(ticket);

@@ -41,7 +41,7 @@ const CLOSED = {
 export function LevelPage(props: LevelPageProps & Islands): JSX.Element {
   const { course: { game, mode }, level, state, link, rooms, refusal, board, copier } = props;
   return (
-    <main class="level-page" data-level={level.id}>
+    <main data-level={level.id}>
       {refusal && <p class="notice" role="alert">{refusal}</p>}
       {state !== "open" && <p class="notice pending" role="status">{CLOSED[state]}</p>}
       <div class="games">

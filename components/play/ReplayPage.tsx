@@ -44,7 +44,7 @@ export function ReplayPage({ view, run, by }: ReplayPageProps & { view: View }):
   const moving = { view, time: playback.time, state: playback.state, running };
   return (
     <main
-      class={`${pageClass(view, playback.state)} replay`}
+      class={pageClass(view, playback.state)}
       data-replay={runId}
       data-zoomed={zoomed.value}
     >

@@ -150,12 +150,12 @@ export function HeatForm({ code, games, orders, addToCup }: HeatFormProps): JSX.
           options={courses.map(({ mode, label }) => [mode, label])}
         />
         {mode === SHARED_LEVEL.mode && (
-          <label class="row wide">
+          <label class="row">
             Its link <input name="link" type="text" required autocomplete="off" />
           </label>
         )}
         {dials?.map((dial) => <DialField key={game.id + dial.id} dial={dial} />)}
-        <p class="row wide">
+        <p class="row">
           <button
             type="button"
             onClick={({ currentTarget: { form } }) => withHeat(form, tryGround)}
@@ -170,7 +170,7 @@ export function HeatForm({ code, games, orders, addToCup }: HeatFormProps): JSX.
           </button>
         </p>
         {isForBots && isFixed && (
-          <p class="row wide dim">
+          <p class="row dim">
             Each round gives this level a new seed, but a bot can be written for its layout. New
             ground is a harder test.
           </p>

@@ -90,7 +90,7 @@ export function JoinForm({ refused, teams, offersClaim, children }: JoinFormProp
 
 function ClaimButton(): JSX.Element {
   return (
-    <p class="row wide">
+    <p class="row">
       Is it you, on a new device? Keep your points:
       <button type="submit" name="claim" value="yes">Ask for my seat back</button>
     </p>

@@ -100,7 +100,7 @@ export function HeatClock({ watch, heat }: { watch: RoomWatch; heat: HeatPlan })
 
 export function Connection({ watch }: { watch: RoomWatch }): JSX.Element {
   return (
-    <div role="status" class="connection">
+    <div role="status">
       {watch.cutOff.value && (
         <Line class="notice pending">No connection, so this may be out of date. Trying again…</Line>
       )}

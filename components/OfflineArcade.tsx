@@ -18,8 +18,8 @@ import { VIEWS } from "./views.ts";
 export function OfflineArcade(): JSX.Element | null {
   // The server draws this page once for every address, and so cannot know what goes on it.
   const [url, setUrl] = useState<URL>();
-  useEffect(() => setUrl(new URL(location.href)), []);
   useEffect(() => {
+    setUrl(new URL(location.href));
     const stop = new AbortController();
     if (location.pathname !== files.offline) comeBack(isBetweenRounds, stop.signal);
     return () => stop.abort();

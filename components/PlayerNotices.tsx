@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { pages } from "../protocol/paths.ts";
-import { Summary } from "../protocol/responses.ts";
+import type { Summary } from "../protocol/responses.ts";
 import { Line } from "./Line.tsx";
 
 /** What the admin has decided about a player. `isBanKnown` is for a page that says that already. */

@@ -8,12 +8,9 @@ export function Faults({ editor }: { editor: Editor }): JSX.Element {
   const texts = new Map(faults.map(({ text, isMinor }) => [text, isMinor]));
   return (
     <div class="faults" role="status">
-      {Array.from(
-        texts,
-        ([text, isMinor]) => (
-          <Line key={text} class={isMinor ? "notice pending" : "notice"}>{text}</Line>
-        ),
-      )}
+      {[...texts].map(([text, isMinor]) => (
+        <Line key={text} class={isMinor ? "notice pending" : "notice"}>{text}</Line>
+      ))}
     </div>
   );
 }

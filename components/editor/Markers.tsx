@@ -32,7 +32,7 @@ export function Stroke({ hand }: { hand: Hand }): JSX.Element | null {
 export function Markers({ editor }: { editor: Editor }): JSX.Element {
   const { hand, hand: { bench: { toSheet, routeOf, size, seconds } } } = editor;
   const radius = MARKER * size[1] * (seconds ? 1 : 1.5);
-  const field = FIELDS[idOf(editor.course.game)];
+  const { marker } = FIELDS[idOf(editor.course.game)];
   const things = hand.things.value;
   const ship = !seconds && things[0].at;
   return (
@@ -42,7 +42,7 @@ export function Markers({ editor }: { editor: Editor }): JSX.Element {
       )}
       {ship && (
         <path
-          d={field.marker}
+          d={marker}
           transform={`translate(${toSheet(ship)}) scale(1.2)`}
           fill="#eef3ff"
         />

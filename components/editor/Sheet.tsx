@@ -97,6 +97,5 @@ export function Sheet({ editor, view, isZoomed }: SheetProps): JSX.Element {
 function Ground({ editor }: { editor: Editor }): JSX.Element {
   const state = editor.scene.value;
   const field = FIELDS[idOf(editor.course.game)];
-  const props = { state, time: state.tick, size: editor.hand.bench.size };
-  return <field.Ground {...props} />;
+  return <field.Ground state={state} time={state.tick} size={editor.hand.bench.size} />;
 }

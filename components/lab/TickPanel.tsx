@@ -11,10 +11,10 @@ import { pointOf } from "../../game/forest/board.ts";
 import type { Hero } from "../../game/forest/hero.ts";
 import { DIRECTIONS, toSeconds } from "../../game/game.ts";
 import { sightOf } from "../../game/sight.ts";
+import { DIRECTION_NAMES } from "../directions.ts";
 import { beatOf } from "../Layer.tsx";
 import { UNTRANSLATED } from "../Line.tsx";
 
-const BUTTON_NAMES = ["UP", "RIGHT", "DOWN", "LEFT"];
 const EARLIER_LOGS = 3;
 const { logs: MOST_LOGS, strokes: MOST_STROKES } = MAX_NOTES;
 
@@ -28,7 +28,7 @@ export function TickPanel({ lab }: { lab: Lab }): JSX.Element {
   ).value;
   const { tick, ...state } = sightOf(lab.game, playback.play.peek().state);
   const buttons = result?.flown.inputs.findLast(([from]) => from <= tick)?.[1] ?? 0;
-  const pressed = BUTTON_NAMES.filter((_, i) => buttons & DIRECTIONS[i]).join(" | ") || "0";
+  const pressed = DIRECTION_NAMES.filter((_, i) => buttons & DIRECTIONS[i]).join(" | ") || "0";
   const { hero } = state as { hero?: Hero };
   const fields = Object.entries(state).filter(([, value]) => value !== undefined)
     .sort(([a], [b]) => Number(/^(ship|hero)$/.test(b)) - Number(/^(ship|hero)$/.test(a)));
@@ -38,7 +38,7 @@ export function TickPanel({ lab }: { lab: Lab }): JSX.Element {
         Tick <b data-tick>{tick}</b> ({toSeconds(tick).toFixed(1)} s).{" "}
         {result && tick < result.flown.tick && (
           <>
-            The pilot returns <code data-buttons>{pressed}</code>.
+            The pilot returns <code data-buttons>{pressed.toUpperCase()}</code>.
           </>
         )}
         {hero && ` It is at x ${pointOf(hero.cell).join(", y ")}.`}

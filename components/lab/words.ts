@@ -19,9 +19,8 @@ export function resultText(result: Result): string {
   if (flown.fault) return flown.fault.text;
   if (shortfall || !outcome?.score) return shortfall ?? outcome?.failure ?? "Done.";
   const medal = medalOf(result);
-  return `${main.label}: ${measureText(main, outcome.score)}${
-    medal ? `, which wins ${medal}` : ""
-  }.`;
+  const wins = medal ? `, which wins ${medal}` : "";
+  return `${main.label}: ${measureText(main, outcome.score)}${wins}.`;
 }
 
 export function tallyText({ results, size }: Trial): string {
@@ -32,8 +31,6 @@ export function tallyText({ results, size }: Trial): string {
       return shipped &&
         (!theirs || ordinal(game, main, outcome!.score!) <= ordinal(game, main, theirs));
     }).length;
-  return `It finished ${scored.length} of ${size} rounds. It did as well as the weak bot in ${
-    matching(0)
-  }, ` +
-    `the middling bot in ${matching(1)}, and the best bot in ${matching(2)}.`;
+  return `It finished ${scored.length} of ${size} rounds. It did as well as the weak bot in ` +
+    `${matching(0)}, the middling bot in ${matching(1)}, and the best bot in ${matching(2)}.`;
 }

@@ -1,7 +1,6 @@
 // The half of a panel that tells, and what it tells before a round.
 
 import type { ComponentChildren, JSX } from "preact";
-import type { Session } from "../../client/play/session.ts";
 import { DOWN } from "../../game/game.ts";
 import { ARROW, Icon } from "../Icon.tsx";
 import { Line } from "../Line.tsx";
@@ -14,9 +13,7 @@ export function About({ children }: { children: ComponentChildren }): JSX.Elemen
 }
 
 /** The aim, and the one thing that is new here. A first level's idea says both. */
-export function Aim(
-  { view, session, idea }: { view: View; session: Session; idea?: string },
-): JSX.Element {
+export function Aim({ view, session, idea }: PanelProps & { idea?: string }): JSX.Element {
   return (
     <>
       {!(idea && session.course.coached) && <p>{view.aim}</p>}

@@ -33,7 +33,8 @@ const NOT_IN_LINK = "Your run is not saved yet, so the link has this ground and 
 export function Result({ view, session }: PanelProps): JSX.Element {
   const { course, player } = session;
   const { game, rankings: [main] } = course;
-  const { round, live: { play: { state, inputs, outcome } }, rivals, parcel } = session.deal.value;
+  const { round, live: { play }, rivals, parcel } = session.deal.value;
+  const { state, inputs, outcome } = play;
   const score = outcome?.score;
   const status = parcel?.status.value;
   const isOnItsWay = !!status && status.is !== "refused";
@@ -49,7 +50,7 @@ export function Result({ view, session }: PanelProps): JSX.Element {
       <About>
         <div class="heading verdict">
           <Line as="h2" id="panel">
-            {headlineOf(view, session.deal.value.live.play)}{" "}
+            {headlineOf(view, play)}{" "}
             {medal && (
               <small class={isOnItsWay ? medal : `${medal} unsaved`}>
                 {medal}
@@ -75,9 +76,7 @@ export function Result({ view, session }: PanelProps): JSX.Element {
             )}
           </p>
         )}
-        {rivals.map(({ ghost }) => (
-          <RaceResult key={ghost.runId} session={session} ghost={ghost} score={score} />
-        ))}
+        {rivals.map(({ ghost }) => <RaceResult key={ghost.runId} {...{ session, ghost, score }} />)}
         {debrief}
       </About>
       <div class="actions">
@@ -168,10 +167,9 @@ function Links({ view, session }: PanelProps): JSX.Element {
   const path = runId
     ? pages.play(course.game.id, { ghost: runId })
     : roundPath(course, deal.round, deal.date);
-  const isMissing = status?.is === "waiting";
   const pass = async () => {
     const said = await share(shareText(view, course, deal), path);
-    shared.value = isMissing ? `${said} ${NOT_IN_LINK}`.trim() : said;
+    shared.value = status?.is === "waiting" ? `${said} ${NOT_IN_LINK}`.trim() : said;
   };
   return (
     <>

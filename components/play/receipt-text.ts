@@ -2,7 +2,7 @@
 
 import type { Course } from "../../game/course.ts";
 import type { Ranking } from "../../game/ranking.ts";
-import { Receipt, Standing } from "../../protocol/responses.ts";
+import type { Receipt, Standing } from "../../protocol/responses.ts";
 import { measureText } from "../format.ts";
 import { tieBreakText } from "./verdict.ts";
 

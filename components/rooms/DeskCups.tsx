@@ -119,15 +119,12 @@ function Draft(
 ): JSX.Element {
   const { title, heats } = draft.value;
   const setHeats = (heats: CupHeat[]) => draft.value = { title, heats };
-  const saving: Order = {
-    method: "POST",
-    path: roomApi.savedCups(code),
-    body: draft.value,
-    done: "The cup is saved.",
-  };
-  const save = (event: SubmitEvent) => {
+  const save = async (event: SubmitEvent) => {
     event.preventDefault();
-    orders.send(saving).then((saved) => saved && (draft.value = NO_DRAFT));
+    const path = roomApi.savedCups(code);
+    if (await orders.send({ method: "POST", path, body: draft.value, done: "The cup is saved." })) {
+      draft.value = NO_DRAFT;
+    }
   };
   // The draft stays, so that it can still be saved.
   const start = () => orders.send(cupOrder(code, draft.value));

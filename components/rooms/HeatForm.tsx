@@ -11,7 +11,7 @@ import { levelApi, pages, roomApi } from "../../protocol/paths.ts";
 import { PILOT_LIMITS, USUAL_ROUNDS } from "../../protocol/pilots.ts";
 import type { CupHeat } from "../../protocol/rooms.ts";
 import { Line } from "../Line.tsx";
-import { Choice, fieldsOf } from "./Choice.tsx";
+import { Choice, fieldsOf, type Option } from "./Choice.tsx";
 
 /** What a host can choose of one game. It is plain data, so that their page ships no rules. */
 export interface GameOffer {
@@ -32,7 +32,7 @@ const LENGTH_ADVICE = `Give the length as a number. A heat lasts from ${ROOM_LIM
   `seconds to ${ROOM_LIMITS.maxSeconds / TIME_UNITS.weeks} weeks.`;
 const ROUND_CHOICES = Array.from(
   { length: PILOT_LIMITS.rounds },
-  (_, i): [string, string] => [`${i + 1}`, `${i + 1}`],
+  (_, i): Option => [`${i + 1}`, `${i + 1}`],
 );
 const STARTS = { now: "Now", held: "When I start it", timed: "At a set time" };
 
@@ -218,7 +218,7 @@ function DialField({ dial }: { dial: Dial }): JSX.Element {
   const { id, label, unit, choices, min, max, initial } = dial;
   const name = `dial-${id}`;
   if (choices) {
-    const options = choices.map((choice, i): [string, string] => [`${i}`, choice]);
+    const options = choices.map((choice, i): Option => [`${i}`, choice]);
     return <Choice {...{ label, name, options }} initial={`${initial}`} />;
   }
   return (

@@ -20,9 +20,7 @@ import { HeatScore } from "./HeatScore.tsx";
 import { Places } from "./Places.tsx";
 import { HeatClock } from "./parts.tsx";
 
-export const SeatContext: Context<RoomSeat | undefined> = createContext<RoomSeat | undefined>(
-  undefined,
-);
+export const SeatContext: Context<RoomSeat> = createContext<RoomSeat>(null!);
 
 /** Time for a run to get to the server. */
 const SENDING_MS = 2000;
@@ -76,7 +74,7 @@ export function HeatReady({ view, session }: PanelProps): JSX.Element {
   const { course, player } = session;
   const { round, rivals } = session.deal.value;
   const challenge = challengeOf(courseOf(course.game, course.mode), round.seed);
-  const seat = useContext(SeatContext)!;
+  const seat = useContext(SeatContext);
   const room = seat.watch.room.value.code;
   const isPractice = seat.heat(seat.entered.value?.heat)?.practice;
   return (
@@ -107,10 +105,11 @@ export function HeatReady({ view, session }: PanelProps): JSX.Element {
 }
 
 export function HeatResult({ view, session }: PanelProps): JSX.Element {
-  const seat = useContext(SeatContext)!;
+  const seat = useContext(SeatContext);
   const heat = seat.heat(seat.entered.value?.heat);
   const { course } = session;
-  const { round, live: { play: { state, inputs, outcome } } } = session.deal.value;
+  const { round, live: { play } } = session.deal.value;
+  const { state, inputs, outcome } = play;
   const debrief = useMemo(
     () => <view.Debrief game={course.game} {...{ round, inputs, state }} />,
     [state],
@@ -118,7 +117,7 @@ export function HeatResult({ view, session }: PanelProps): JSX.Element {
   return (
     <>
       <About>
-        <Line as="h2" id="panel">{headlineOf(view, session.deal.value.live.play)}</Line>
+        <Line as="h2" id="panel">{headlineOf(view, play)}</Line>
         {outcome?.score
           ? <Parts course={course} score={outcome.score} />
           : <p class="notice">{outcome?.failure} {view.alert(state)}</p>}
@@ -138,7 +137,7 @@ export function HeatResult({ view, session }: PanelProps): JSX.Element {
 }
 
 function WayOn({ session, label }: { session: Session; label: string }): JSX.Element | null {
-  const seat = useContext(SeatContext)!;
+  const seat = useContext(SeatContext);
   const entered = seat.entered.value;
   if (!entered) return null;
   if (seat.offered.value) return <Offer seat={seat} />;

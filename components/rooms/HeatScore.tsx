@@ -6,9 +6,6 @@ import { courseOfHeat } from "./course.ts";
 /** The main score, and the other part too where that is what set two places apart. */
 export function HeatScore({ heat, entry }: { heat: HeatView; entry: HeatEntry }): JSX.Element {
   const [main, second] = courseOfHeat(heat).rankings;
-  const text = valueText(main, entry.score);
-  const decides = heat.entries
-    .some(({ rank, score }) => rank !== entry.rank && valueText(main, score) === text);
   if (heat.bots) {
     return (
       <>
@@ -17,6 +14,9 @@ export function HeatScore({ heat, entry }: { heat: HeatView; entry: HeatEntry })
       </>
     );
   }
+  const text = valueText(main, entry.score);
+  const decides = heat.entries
+    .some(({ rank, score }) => rank !== entry.rank && valueText(main, score) === text);
   return (
     <>
       {decides && <small class="tie-break">({valueText(second, entry.score)})</small>} {text}

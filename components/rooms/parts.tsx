@@ -75,27 +75,22 @@ function TimeUntil(
 export function HeatClock({ watch, heat }: { watch: RoomWatch; heat: HeatPlan }): JSX.Element {
   const stage = stageOf(heat, watch.now.value);
   const words = {
-    coming: "Not started",
-    open: "",
+    coming: heat.opensAt
+      ? (
+        <>
+          Opens in <TimeUntil watch={watch} time={heat.opensAt} />
+        </>
+      )
+      : "Not started",
+    open: (
+      <>
+        <TimeUntil watch={watch} time={heat.closesAt} /> left
+      </>
+    ),
     closing: "Closing",
     closed: "Closed",
   };
-  return (
-    <span key={stage} class={`clock ${stage}`}>
-      {stage === "open" && (
-        <>
-          <TimeUntil watch={watch} time={heat.closesAt} /> left
-        </>
-      )}
-      {stage === "coming" && heat.opensAt
-        ? (
-          <>
-            Opens in <TimeUntil watch={watch} time={heat.opensAt} />
-          </>
-        )
-        : words[stage]}
-    </span>
-  );
+  return <span key={stage} class={`clock ${stage}`}>{words[stage]}</span>;
 }
 
 export function Connection({ watch }: { watch: RoomWatch }): JSX.Element {

@@ -4,7 +4,8 @@
 
 import { type ComponentChildren, h, type JSX, toChildArray } from "preact";
 
-// In capitals, Preact sets the attribute. It would set the property to the string "no", which is true.
+// The capitals make Preact set the attribute. It would otherwise set the boolean property, for which
+// the string "no" counts as true.
 export const UNTRANSLATED = { TRANSLATE: "no" };
 export const TRANSLATED = { TRANSLATE: "yes" };
 

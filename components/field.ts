@@ -8,12 +8,12 @@ export interface FieldProps<State> {
   size: Size;
 }
 
-/** How a game shows many runs at once: all of its ground, with a marker for each player. */
+/** A game's whole ground at once, as the projector, the editor and the lab show it. */
 export interface Field<State extends GameState = GameState> {
-  /** It is drawn from the winner's run. */
   Ground(props: FieldProps<State>): JSX.Element;
-  /** For the lab: the world's size in its own units, and a place in it as SVG has it, with y downward. */
+  /** The world's size, in its own units. */
   size: Size;
+  /** A place in the world as SVG has it, with y downward. */
   toSheet(place: readonly [x: number, y: number]): readonly [x: number, y: number];
   /** One player in those units, in a game whose ground leaves them out. */
   Player?(props: FieldProps<State>): JSX.Element;

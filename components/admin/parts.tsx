@@ -55,7 +55,7 @@ export function PlayerState(
   );
 }
 
-/** Each is followed by its undoing, in the same place. */
+/** Once an action is taken, the button that undoes it takes its place. */
 export function PlayerActions({ player }: { player: ShownPlayer }): JSX.Element {
   const { id, name, banned, bot, resetName, isReset } = player;
   return (

@@ -10,7 +10,7 @@ import { Line } from "../Line.tsx";
 import { About, HowToPlay, Keys } from "../play/About.tsx";
 import { MainButton, type PanelProps } from "../play/parts.tsx";
 import { PlayScreen } from "../play/PlayScreen.tsx";
-import { Parts, RaceResult } from "../play/Result.tsx";
+import { RaceResult, ScoreParts } from "../play/Result.tsx";
 import { headlineOf } from "../play/verdict.ts";
 
 const Testing = createContext<Editor>(null!);
@@ -72,7 +72,7 @@ function Result({ view, session }: PanelProps): JSX.Element {
     <>
       <About>
         <Line as="h2" id="panel">{headlineOf(view, play)}</Line>
-        {score && <Parts course={session.course} score={score} />}
+        {score && <ScoreParts course={session.course} score={score} />}
         {rivals.map(({ ghost }) => <RaceResult key={ghost.runId} {...{ session, ghost, score }} />)}
         <Line class={shortfall ? "notice" : "notice good"}>
           {shortfall

@@ -4,7 +4,7 @@ import { SKILLS } from "../../game/skill.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
 import { valueText } from "../format.ts";
 import { Line } from "../Line.tsx";
-import { measureOf, medalOf, resultText } from "./words.ts";
+import { medalOf, rankingText, resultText } from "./words.ts";
 
 export function RoundsPanel({ lab }: { lab: Lab }): JSX.Element {
   const { results = [], lesson } = lab.trial.value ?? {};
@@ -25,7 +25,7 @@ export function RoundsPanel({ lab }: { lab: Lab }): JSX.Element {
         )
         : (
           <table class="rounds">
-            {!lesson && <Line as="caption" class="dim">{measureOf(results[0])}</Line>}
+            {!lesson && <Line as="caption" class="dim">{rankingText(results[0])}</Line>}
             <thead>
               <tr>
                 <th scope="col">Press one to watch it</th>

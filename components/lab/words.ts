@@ -10,7 +10,7 @@ export function medalOf({ course, round, outcome }: Result): string | undefined 
     : undefined;
 }
 
-export function measureOf({ course: { rankings: [{ label, better }] } }: Result): string {
+export function rankingText({ course: { rankings: [{ label, better }] } }: Result): string {
   return `${label}: ${better} is better.`;
 }
 

@@ -37,7 +37,7 @@ export function Ready({ view, session }: PanelProps): JSX.Element {
         {round.settings && <Dials session={session} settings={round.settings} />}
         {prizes.length > 0 && <p class="dim">Medals, for {main.label.toLowerCase()}:</p>}
         <Medals prizes={prizes} by={main} />
-        {ranked && <Record session={session} ranked={ranked} />}
+        {ranked && <OwnBest session={session} ranked={ranked} />}
         <Races session={session} />
         <HowToPlay view={view} session={session} />
       </About>
@@ -83,7 +83,7 @@ export function Paused({ view, session }: PanelProps): JSX.Element {
 }
 
 /** What the server has accepted, and apart from that what it has yet to. */
-function Record({ session, ranked }: { session: Session; ranked: RankedPlay }): JSX.Element {
+function OwnBest({ session, ranked }: { session: Session; ranked: RankedPlay }): JSX.Element {
   const { course: { rankings: [main], seeding }, player: { clock }, deal } = session;
   const { best, pendingBest, streak } = ranked;
   const isDated = seeding === "dated";

@@ -60,7 +60,7 @@ export function Result({ view, session }: PanelProps): JSX.Element {
           </Line>
           {medal && <Trophy medal={medal} />}
         </div>
-        {score ? <Parts course={course} score={score} /> : (
+        {score ? <ScoreParts course={course} score={score} /> : (
           <>
             {view.quip && <p class="quip">{view.quip(state)}</p>}
             <p class="notice">{outcome?.failure} {view.alert(state)}</p>
@@ -106,7 +106,7 @@ function Trophy({ medal }: { medal: AnyMedal }): JSX.Element {
   );
 }
 
-export function Parts({ course, score }: { course: Course; score: Score }): JSX.Element {
+export function ScoreParts({ course, score }: { course: Course; score: Score }): JSX.Element {
   return (
     <dl class="row score">
       {course.rankings.map((ranking) => (
@@ -167,7 +167,7 @@ function Links({ view, session }: PanelProps): JSX.Element {
   const path = runId
     ? pages.play(course.game.id, { ghost: runId })
     : roundPath(course, deal.round, deal.date);
-  const pass = async () => {
+  const shareResult = async () => {
     const said = await share(shareText(view, course, deal), path);
     shared.value = status?.is === "waiting" ? `${said} ${NOT_IN_LINK}`.trim() : said;
   };
@@ -177,7 +177,7 @@ function Links({ view, session }: PanelProps): JSX.Element {
         <button
           type="button"
           disabled={status?.is === "sending"}
-          onClick={pass}
+          onClick={shareResult}
         >
           Share
         </button>

@@ -138,6 +138,7 @@ function hang(marker: HTMLElement, spot?: Spot): void {
   marker.style.setProperty("--row", `${spot?.row ?? 0}`);
 }
 
+/** It is drawn from the winner's run. */
 function Ground(
   { field, playback, size }: { field: Field; playback: Playback; size: Signal<Size> },
 ): JSX.Element {

@@ -28,10 +28,10 @@ export function cupOrder(code: string, body: NewCup): Order {
 
 /** A level's ground is the same every time. */
 export function hasNewGround(games: GameOffer[], heats: CupHeat[] = []): boolean {
-  return heats.some((heat) => !courseOf(games, heat).isFixed);
+  return heats.some((heat) => !offeredCourse(games, heat).isFixed);
 }
 
-function courseOf(
+function offeredCourse(
   games: GameOffer[],
   { game, mode }: CupHeat,
 ): GameOffer["courses"][number] & { title: string } {
@@ -135,7 +135,7 @@ function Draft(
         {heats.map((heat, i) => (
           <li key={i}>
             <div>
-              <Line>{i + 1}. {describe(games, heat)}</Line>
+              <Line>{i + 1}. {heatText(games, heat)}</Line>
             </div>
             <span class="row">
               {i > 0 && (
@@ -171,9 +171,9 @@ function Draft(
   );
 }
 
-function describe(games: GameOffer[], heat: CupHeat): string {
+function heatText(games: GameOffer[], heat: CupHeat): string {
   const { seconds, seed, practice } = heat;
-  const { title, label } = courseOf(games, heat);
+  const { title, label } = offeredCourse(games, heat);
   const ground = seed === undefined ? label : `${label}, kept`;
   return `${title}: ${ground}, ${spanText(seconds * 1000)}${practice ? ", for practice" : ""}`;
 }

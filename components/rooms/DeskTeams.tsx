@@ -12,7 +12,7 @@ export function DeskTeams({ room, orders }: { room: RoomView; orders: Orders }):
   const { code, teams, teamNames } = room;
   const change = (body: RoomChange, done: string) =>
     orders.send({ method: "PATCH", path: roomApi.room(code), body, done });
-  const name = (event: SubmitEvent) => {
+  const setTeams = (event: SubmitEvent) => {
     event.preventDefault();
     const names = fieldsOf(event.target).teams.split(/[,;\t，、،]/).filter((name) => name.trim());
     if (names.length === 1) {
@@ -33,7 +33,7 @@ export function DeskTeams({ room, orders }: { room: RoomView; orders: Orders }):
         <Line as="span">Teams{teamNames.length > 0 && `: ${teamNames.join(", ")}`}</Line>
       </summary>
       <div class="stack">
-        <form key={teamNames.join()} class="row fields" onSubmit={name}>
+        <form key={teamNames.join()} class="row fields" onSubmit={setTeams}>
           <label>
             Their names, with commas
             <input

@@ -12,7 +12,7 @@ import { Line } from "../Line.tsx";
 import { OutboxStatus } from "../OutboxStatus.tsx";
 import { measureText, placeText } from "../format.ts";
 import { About, Aim, HowToPlay, Keys } from "../play/About.tsx";
-import { Parts } from "../play/Result.tsx";
+import { ScoreParts } from "../play/Result.tsx";
 import { RunStatus } from "../play/RunStatus.tsx";
 import { ghostName, MainButton, NextRoundWarning, type PanelProps } from "../play/parts.tsx";
 import { headlineOf } from "../play/verdict.ts";
@@ -119,7 +119,7 @@ export function HeatResult({ view, session }: PanelProps): JSX.Element {
       <About>
         <Line as="h2" id="panel">{headlineOf(view, play)}</Line>
         {outcome?.score
-          ? <Parts course={course} score={outcome.score} />
+          ? <ScoreParts course={course} score={outcome.score} />
           : <p class="notice">{outcome?.failure} {view.alert(state)}</p>}
         <Places
           rows={heat?.entries ?? []}

@@ -87,12 +87,7 @@ function Workshop({ editor, view }: { editor: Editor; view: View }): JSX.Element
           disabled={future.length === 0}
           onClick={() => editor.redo()}
         />
-        <Tool
-          label="Zoom"
-          icon={ZOOM}
-          pressed={isZoomed.value}
-          onClick={zoom}
-        />
+        <Tool label="Zoom" icon={ZOOM} pressed={isZoomed.value} onClick={zoom} />
         <button type="button" class="primary" onClick={() => editor.startTest()}>
           Play <kbd aria-hidden="true">T</kbd>
         </button>

@@ -41,11 +41,7 @@ export function Markers({ editor }: { editor: Editor }): JSX.Element {
         <polyline class="route" points={routeOf(hand.preview.value).map(toSheet).join(" ")} />
       )}
       {ship && (
-        <path
-          d={marker}
-          transform={`translate(${toSheet(ship)}) scale(1.2)`}
-          fill="#eef3ff"
-        />
+        <path d={marker} transform={`translate(${toSheet(ship)}) scale(1.2)`} fill="#eef3ff" />
       )}
       {things.map(({ field, at, sign }) =>
         at && (

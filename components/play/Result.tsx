@@ -174,11 +174,7 @@ function Links({ view, session }: PanelProps): JSX.Element {
   return (
     <>
       <div class="row links">
-        <button
-          type="button"
-          disabled={status?.is === "sending"}
-          onClick={shareResult}
-        >
+        <button type="button" disabled={status?.is === "sending"} onClick={shareResult}>
           Share
         </button>
         {runId && <a href={pages.replay(runId)}>Replay</a>}

@@ -114,9 +114,7 @@ function Saved(
   );
 }
 
-function Draft(
-  { code, orders, draft, canStart, games }: CupsProps,
-): JSX.Element {
+function Draft({ code, orders, draft, canStart, games }: CupsProps): JSX.Element {
   const { title, heats } = draft.value;
   const setHeats = (heats: CupHeat[]) => draft.value = { title, heats };
   const save = async (event: SubmitEvent) => {

@@ -64,9 +64,7 @@ export function Code({ code }: { code: string }): JSX.Element {
   );
 }
 
-function TimeUntil(
-  { watch, time }: { watch: RoomWatch; time: string | null },
-): JSX.Element {
+function TimeUntil({ watch, time }: { watch: RoomWatch; time: string | null }): JSX.Element {
   const left = spanText(timeOf(time) - watch.now.value);
   return <b class="number" role="timer" {...UNTRANSLATED}>{left}</b>;
 }

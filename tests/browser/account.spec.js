@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
 import { newLink } from "../../server/admin/access.ts";
-import { enterBy } from "../../tools/rig/driver.ts";
+import { enterBy, press } from "../../tools/rig/driver.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import { assertAccessible } from "../support/accessible.js";
-import { browserTest, myData, open, server } from "../support/browser.js";
-
-const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
+import { become, browserTest, myData, open, server } from "../support/browser.js";
 
 browserTest(
   "a browser merges with another device, signs out, and comes back by its key",
@@ -14,11 +12,7 @@ browserTest(
     await laptop.score("lander", "classic");
     const own = new Visitor(server, "Phone");
     await own.score("lander", "classic");
-    await page.context().addCookies([{
-      name: "player",
-      value: own.cookie.split("=")[1],
-      url: server.url,
-    }]);
+    await become(page.context(), own);
     await open(page, "/lander");
 
     await page.goto(`/link?code=${(await laptop.send("/api/me/link", {})).json.code}`);

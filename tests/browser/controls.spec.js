@@ -7,6 +7,7 @@ import { PHONE, pressInputs, runFrames, runToResult, TICK_MS } from "../../tools
 import { scoringRun } from "../../tools/rig/visitor.ts";
 import {
   browserTest,
+  flames,
   open,
   phaseOf,
   placeOf,
@@ -20,8 +21,6 @@ import {
 const MEADOW = "/fire?mode=level-1";
 /** With no storm it opens on the whole board, where the hero moves and the camera does not. */
 const WHOLE_MEADOW = "/fire?mode=custom&terrain=meadow&storm=off&seed=1";
-const flames = (page) =>
-  page.$$eval("[data-flame]", (all) => all.map(({ dataset }) => dataset.flame));
 
 const RUNS = [fire, lander].map((
   game,

@@ -11,7 +11,7 @@ import { scoringRun, Visitor } from "../../tools/rig/visitor.ts";
 import { assertAccessible } from "../support/accessible.js";
 import { moderate } from "../support/arcade.js";
 import { assertAbove, assertNear } from "../support/bounds.js";
-import { browserTest, open, server, submitAs } from "../support/browser.js";
+import { browserTest, open, outboxIs, server, submitAs } from "../support/browser.js";
 
 const kindsAt = async (easel, ...places) => {
   const board = paintedBoard((await easel.saved()).ground);
@@ -51,7 +51,7 @@ for (const { id: game } of GAMES) {
       await sendInputs(page, inputs, ticks);
       await runToResult(page);
       await submitAs(page, "Bo");
-      await page.waitForSelector("[data-outbox=saved]");
+      await outboxIs(page, "saved");
       const mode = new URL(page.url()).searchParams.get("mode");
       const { entries } = await (await page.request.get(`/api/leaderboard/${game}?mode=${mode}`))
         .json();

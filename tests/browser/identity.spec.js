@@ -2,10 +2,11 @@
 
 import assert from "node:assert/strict";
 import { lander } from "../../game/lander/mod.ts";
-import { runFrames } from "../../tools/rig/driver.ts";
+import { press, runFrames } from "../../tools/rig/driver.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import { moderate } from "../support/arcade.js";
 import {
+  become,
   browserTest,
   myData,
   open,
@@ -19,16 +20,11 @@ import { until } from "../support/until.js";
 
 const LEVEL = "/lander?mode=level-1";
 const OWN_SERVER = { ownServerOnly: true };
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 async function tabAt(context, path) {
   const tab = await context.newPage();
   await tab.goto(path);
   return tab;
-}
-
-async function become(context, visitor) {
-  await context.addCookies([{ name: "player", value: visitor.cookie.slice(7), url: server.url }]);
 }
 
 async function namedPlayer(name) {
@@ -50,7 +46,7 @@ browserTest("after Sign out, no open tab keeps anything of the player", async (p
   const tabs = [];
   for (const path of paths) tabs.push(await tabAt(context, path));
   const keyTab = await tabAt(context, "/me");
-  await button(keyTab, "Get a recovery key").click();
+  await press(keyTab, "Get a recovery key");
   const secrets = [playerId, await keyTab.textContent("[data-recovery-key]"), room.hostUrl];
   const holdsAny = async (tab) => {
     const content = await tab.content().catch(() => playerId);
@@ -59,7 +55,7 @@ browserTest("after Sign out, no open tab keeps anything of the player", async (p
   for (const tab of tabs) assert.ok(await holdsAny(tab), tab.url());
 
   await page.goto("/me");
-  await button(page, "Sign out").click();
+  await press(page, "Sign out");
   await page.getByText("You are signed out.").waitFor();
   for (const tab of [keyTab, ...tabs]) {
     await until(`${tab.url()} is drawn anew`, async () => !await holdsAny(tab));
@@ -78,7 +74,7 @@ browserTest(
     await device.send("/api/me/devices", (await owner.send("/api/me/link", {})).json);
     await become(context, device);
     await page.goto("/me");
-    await button(page, "Get a recovery key").click();
+    await press(page, "Get a recovery key");
     const code = await page.textContent("[data-recovery-key]");
     const { devices } = (await owner.request("/api/me/devices")).json;
     const cut = await owner.sendForm("/me", {
@@ -110,7 +106,7 @@ for (const hasRuns of [true, false]) {
         context,
         (await heir.send("/api/me/link", {})).json.url.replace(/.*\/link/, "/link"),
       );
-      await button(other, hasRuns ? "Merge them into one" : "Link this device").click();
+      await press(other, hasRuns ? "Merge them into one" : "Link this device");
       await other.getByText("This device is linked.").waitFor();
       await other.getByText("1 run waiting to be sent").waitFor();
       await other.close();
@@ -131,7 +127,7 @@ browserTest("Sign out asks before it drops a run", async (page, context) => {
   await page.goto("/me");
   await outboxIs(page, "waiting");
   const asked = page.waitForEvent("dialog").then((dialog) => dialog.dismiss().then(() => dialog));
-  await button(page, "Sign out").click();
+  await press(page, "Sign out");
   assert.match((await asked).message(), /^1 run has not been sent yet/);
   await context.unrouteAll();
   await page.reload();
@@ -164,7 +160,7 @@ browserTest(
   async (page, context) => {
     const heir = await namedPlayer("Heir");
     await page.goto(`/link?code=${(await heir.send("/api/me/link", {})).json.code}`);
-    await button(page, "Link this device").click();
+    await press(page, "Link this device");
     await page.getByText("This device is linked.").waitFor();
     await open(page, LEVEL);
     await page.goto("/me?done=linked");

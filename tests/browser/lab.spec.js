@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { botApi } from "../../protocol/paths.ts";
-import { enterBy, PHONE } from "../../tools/rig/driver.ts";
+import { enterBy, PHONE, press } from "../../tools/rig/driver.ts";
 import { overlaps } from "../../tools/rig/layout.ts";
 import { lessonSolution, TestRoom } from "../../tools/rig/room.ts";
 import { assertAccessible } from "../support/accessible.js";
 import { browserTest, server } from "../support/browser.js";
-import { codeBox, openLab, press, runCode, write } from "../../tools/rig/lab.ts";
+import { codeBox, openLab, runCode, write } from "../../tools/rig/lab.ts";
 import { until } from "../support/until.js";
 
 const SLOW_FRAMES = { hertz: 10 };

@@ -10,6 +10,7 @@ import {
   myData,
   open,
   outboxIs,
+  phaseOf,
   playThrough,
   server,
   start,
@@ -95,7 +96,7 @@ browserTest(
     await other.close();
 
     await page.bringToFront();
-    if (await page.getAttribute("[data-game]", "data-phase") === "paused") {
+    if (await phaseOf(page) === "paused") {
       await page.keyboard.press("p");
     }
     await reachPhase(page, "playing");

@@ -8,6 +8,7 @@ import { SKILLS } from "../../game/skill.ts";
 import { pressInputs, reachPhase, runFrames, runToResult } from "../../tools/rig/driver.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import {
+  become,
   browserTest,
   myData,
   open,
@@ -175,11 +176,7 @@ browserTest(
   async (page, context) => {
     const ada = new Visitor(server);
     await ada.score("lander", "level-3");
-    await context.addCookies([{
-      url: server.url,
-      name: "player",
-      value: ada.cookie.split("=")[1],
-    }]);
+    await become(context, ada);
     await page.goto("/me");
     await submitAs(page, "\u200b");
     await page.getByText("That name is invisible").waitFor();
@@ -271,8 +268,7 @@ browserTest(
     const runs = await Promise.all(players.map((player) => player.play("lander", "level-5")));
     const last = runs.reduce((a, b) => a.score.flightSeconds > b.score.flightSeconds ? a : b);
     await Promise.all(players.map((player, i) => player.send("/api/scores", runs[i])));
-    const value = players[runs.indexOf(last)].cookie.split("=")[1];
-    await context.addCookies([{ url: server.url, name: "player", value }]);
+    await become(context, players[runs.indexOf(last)]);
     await page.goto("/leaderboard/lander?mode=level-5&around=me");
     await page.waitForFunction(() => you.getBoundingClientRect().bottom < innerHeight);
     await context.setOffline(true);

@@ -9,7 +9,7 @@ import { LEFT, UP } from "../../game/game.ts";
 import { replay } from "../../game/replay.ts";
 import { PHONE, pressInputs, runFrames, runToResult, TICK_MS } from "../../tools/rig/driver.ts";
 import { scoringRun } from "../../tools/rig/visitor.ts";
-import { browserTest, open, placeOf, start, stat } from "../support/browser.js";
+import { browserTest, flames, open, placeOf, start, stat } from "../support/browser.js";
 
 const count = (page, selector) => page.locator(selector).count();
 
@@ -173,17 +173,15 @@ browserTest(
   "lander rule 4: arrows, IJL and WAD thrust, and each thruster shows its flame",
   async (page) => {
     await start(page, "/lander?seed=1");
-    const flames = () =>
-      page.$$eval("[data-flame]", (all) => all.map(({ dataset }) => dataset.flame));
     for (const keys of [["ArrowUp", "ArrowLeft", "ArrowRight"], "ijl", "wad"]) {
       for (const [i, key] of [...keys].entries()) {
         await page.keyboard.down(key);
         await runFrames(page, 50);
-        assert.deepEqual(await flames(), ["up", "left", "right"].slice(0, i + 1));
+        assert.deepEqual(await flames(page), ["up", "left", "right"].slice(0, i + 1));
       }
       for (const key of keys) await page.keyboard.up(key);
       await runFrames(page, 50);
-      assert.deepEqual(await flames(), []);
+      assert.deepEqual(await flames(page), []);
     }
   },
 );

@@ -5,7 +5,7 @@ import { enterBy, PHONE, reachPhase } from "../../tools/rig/driver.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
 import { assertAccessible } from "../support/accessible.js";
 import { assertAtLeast, assertBelow } from "../support/bounds.js";
-import { browserTest, server, start } from "../support/browser.js";
+import { browserTest, installed, server, start } from "../support/browser.js";
 
 const OWN_CLOCK = { hertz: 0, ownServerOnly: true };
 const press = (page, name) =>
@@ -103,7 +103,7 @@ browserTest(
 
 browserTest("a room that is reloaded in an outage comes back by itself", async (page, context) => {
   await joined(page, await TestRoom.open(server));
-  await page.evaluate(() => navigator.serviceWorker.ready);
+  await installed(page);
   await context.route("**", (route) => route.abort());
   await page.reload();
   await page.getByText("Your room cannot be reached").waitFor();

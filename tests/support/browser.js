@@ -74,6 +74,9 @@ export function browserTest(
   });
 }
 
+export const become = (context, { cookie }) =>
+  context.addCookies([{ name: "player", value: cookie.split("=")[1], url: server.url }]);
+
 export async function open(page, path) {
   await page.goto(path);
   await reachPhase(page, "ready");
@@ -89,6 +92,8 @@ export const phaseOf = (page) => page.getAttribute("[data-game]", "data-phase");
 export const stat = async (page, name) => Number(await page.textContent(`[data-stat=${name}]`));
 export const placeOf = (page, what) =>
   page.$eval(`[data-${what}]`, ({ dataset }) => [Number(dataset.x), Number(dataset.y)]);
+export const flames = (page) =>
+  page.$$eval("[data-flame]", (all) => all.map(({ dataset }) => dataset.flame));
 
 /** Plays the round that has just started, as a bot would. Takes a level's round. */
 export async function playThrough(page, game, level, skill) {

@@ -1,6 +1,6 @@
 // Plays a page with real key presses, on a frame clock that moves only when it is told to.
 
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { DIRECTIONS, TICKS_PER_SECOND } from "../../game/game.ts";
 import type { Inputs } from "../../game/replay.ts";
 
@@ -88,6 +88,10 @@ export async function runToResult(page: Page): Promise<void> {
   while (await page.getAttribute("[data-game]", "data-phase") === "playing") {
     await runFrames(page, 700);
   }
+}
+
+export function press(within: Page | Locator, name: string): Promise<void> {
+  return within.getByRole("button", { name, exact: true }).click();
 }
 
 /** Opens a host's or an admin's link, and presses its button. */

@@ -7,7 +7,7 @@ import type { Design } from "../../game/modes.ts";
 import { draftRound } from "../../game/proof.ts";
 import type { GameId } from "../../game/registry.ts";
 import { type Skill, SKILLS } from "../../game/skill.ts";
-import { reachPhase, runToResult, sendInputs } from "./driver.ts";
+import { press, reachPhase, runToResult, sendInputs } from "./driver.ts";
 import { scoringRun } from "./visitor.ts";
 
 /** Places are in the level's own units: cells, or metres. */
@@ -21,7 +21,7 @@ export class Easel {
   }
 
   press(name: string): Promise<void> {
-    return this.page.getByRole("button", { name, exact: true }).click();
+    return press(this.page, name);
   }
 
   take(tool: string): Promise<void> {

@@ -1,13 +1,9 @@
 // Uses the lab as a pupil would.
 
 import type { Locator, Page } from "playwright-core";
-import { reachPhase } from "./driver.ts";
+import { press, reachPhase } from "./driver.ts";
 
 export const codeBox = (page: Page): Locator => page.getByRole("textbox", { name: "Code" });
-
-export function press(page: Page, name: string): Promise<void> {
-  return page.getByRole("button", { name, exact: true }).click();
-}
 
 export async function openLab(page: Page, path: string): Promise<void> {
   await page.goto(`/lab/${path}`);

@@ -1,13 +1,10 @@
 import assert from "node:assert/strict";
-import { Buffer } from "node:buffer";
 import { SKILLS } from "../../game/skill.ts";
-import { exportLines } from "../../server/backup/export.ts";
-import { restore } from "../../server/backup/restore.ts";
-import { verify } from "../../server/backup/verify.ts";
+import { exportText, restoreText } from "../../tools/rig/backups.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
 import { longestRun, Visitor } from "../../tools/rig/visitor.ts";
-import { NOON } from "../support/arcade.js";
+import { faultsIn, NOON } from "../support/arcade.js";
 import { assertProblem } from "../support/problem.js";
 
 const me = async (visitor) => (await visitor.request("/api/me")).json;
@@ -17,7 +14,6 @@ const link = (visitor, code, merge) => visitor.send("/api/me/devices", { code, m
 const devicesOf = async (visitor) => (await visitor.request("/api/me/devices")).json.devices;
 const cutOff = (visitor, { device }) =>
   visitor.request(`/api/me/devices/${device}`, { method: "DELETE" });
-const faultsIn = async (server) => (await verify(server.site.arcade.store, () => {})).faults;
 
 async function withAda() {
   const server = await startLocal({ frozenAt: NOON });
@@ -75,15 +71,15 @@ for (const lost of ["first", "linked"]) {
     await link(phone, await codeOf(server.ada));
     const [thief, owner] = lost === "first" ? [server.ada, phone] : [phone, server.ada];
     const [inHand, code] = [await thief.play("fire", "level-1"), await codeOf(thief)];
-    const backup = Buffer.from((await Array.fromAsync(exportLines(store))).join(""));
+    const backup = await exportText(store);
     await cutOff(owner, (await devicesOf(owner)).find(({ current }) => !current));
-    await restore(store, () => [backup], () => {});
+    await restoreText(store, backup);
 
     assertProblem(await thief.send("/api/scores", inHand), 400, /another player/);
     assert.equal((await link(thief, code)).status, 404);
     await thief.send("/api/me", { name: "Eve" }, {}, "PATCH");
     assert.deepEqual([(await me(owner)).name, (await me(thief)).runs], ["Ada", []]);
-    assert.deepEqual(await faultsIn(server), []);
+    assert.deepEqual(await faultsIn(server.site.arcade.store), []);
   });
 }
 
@@ -92,11 +88,9 @@ Deno.test("a backup carries devices and keys to a new database", async () => {
   const phone = new Visitor(source);
   const key = await keyOf(source.ada);
   await link(phone, key);
-  const backup = Buffer.from(
-    (await Array.fromAsync(exportLines(source.site.arcade.store))).join(""),
-  );
+  const backup = await exportText(source.site.arcade.store);
   await using target = await startLocal();
-  await restore(target.site.arcade.store, () => [backup], () => {});
+  await restoreText(target.site.arcade.store, backup);
   phone.server = target;
   assert.equal((await me(phone)).name, "Ada");
   assert.equal((await link(new Visitor(target), key)).json.devices.length, 3);
@@ -148,7 +142,7 @@ async function assertMerged(server, runs) {
   ]]);
   const { isHost, me: seat } = (await ada.request(`/api/rooms/${code}`)).json;
   assert.ok(isHost && seat);
-  assert.deepEqual(await faultsIn(server), []);
+  assert.deepEqual(await faultsIn(server.site.arcade.store), []);
 }
 
 Deno.test("two players with runs are asked, and a merge keeps every run, seat and device", async () => {
@@ -167,7 +161,7 @@ Deno.test("without a merge, the old player stays whole on their other device", a
   await link(server.bo, await codeOf(server.ada), false);
   assert.equal((await me(server.bo)).name, "Ada");
   assert.deepEqual((await me(server.tablet)).runs, before.runs);
-  assert.deepEqual(await faultsIn(server), []);
+  assert.deepEqual(await faultsIn(server.site.arcade.store), []);
 });
 
 Deno.test("four merges of the longest runs finish at once, beside a rename", async () => {
@@ -192,5 +186,5 @@ Deno.test("four merges of the longest runs finish at once, beside a rename", asy
   ]);
   assert.deepEqual(replies.map(({ status }) => status), [200, 200, 200, 200, 200]);
   for (const [i, [old]] of pairs.entries()) assert.equal((await me(old)).runs.length, sizes[i]);
-  assert.deepEqual(await faultsIn(server), []);
+  assert.deepEqual(await faultsIn(server.site.arcade.store), []);
 });

@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync } from "node:fs";
 import { DAY_MS } from "../../protocol/calendar.ts";
 import { BACKUPS_KEPT } from "../../server/backup/daily.ts";
-import { exportLines } from "../../server/backup/export.ts";
 import { boardKeys } from "../../server/boards/records.ts";
 import { storeKeys } from "../../server/store/records.ts";
 import { AS_SERVER } from "../../server/store/store.ts";
@@ -110,7 +109,7 @@ Deno.test("the admin's page shows what is wrong, and downloads a whole backup", 
   assert.match(await page(PROXY), /Set PUBLIC_URL.*set TRUST_PROXY=on/);
   assert.match(await page({ "x-forwarded-prefix": "/games" }), /notice">[^<]*host name to itself/);
 
-  const expected = (await Array.fromAsync(exportLines(store))).join("");
+  const expected = await exportText(store);
   const { text, headers } = await visitor.request("/admin/backup");
   assert.equal(text, expected);
   assert.match(headers.get("content-disposition"), /^attachment; filename="slow-burn-.*\.jsonl"$/);

@@ -4,14 +4,13 @@ import { GAMES } from "../../game/registry.ts";
 import { SKILLS } from "../../game/skill.ts";
 import { levelApi, levelPages, roomApi } from "../../protocol/paths.ts";
 import { LISTINGS } from "../../server/admin/listings.ts";
-import { verify } from "../../server/backup/verify.ts";
 import { SHIPPED } from "../../server/levels/catalogue.ts";
 import { exportText, restoreText } from "../../tools/rig/backups.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { propsIn } from "../../tools/rig/props.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
 import { provenLevel, Visitor } from "../../tools/rig/visitor.ts";
-import { dump, moderate, NOON } from "../support/arcade.js";
+import { dump, faultsIn, moderate, NOON } from "../support/arcade.js";
 import { assertProblem } from "../support/problem.js";
 
 const start = (env) => startLocal({ frozenAt: NOON, env });
@@ -21,7 +20,7 @@ const idOf = async (visitor) => (await visitor.request("/api/me")).json.playerId
 const textOf = ({ text }) => text.replace(/<[^>]+>/g, "");
 
 async function assertSound({ site: { arcade: { store } } }) {
-  assert.deepEqual((await verify(store, () => {})).faults, []);
+  assert.deepEqual(await faultsIn(store), []);
 }
 
 /** Ada's level, with Bo's run on it, and an open heat of it with a member's run under way. */

@@ -1,15 +1,13 @@
 import assert from "node:assert/strict";
-import { Buffer } from "node:buffer";
 import * as fc from "fast-check";
 import { newLink } from "../../server/admin/access.ts";
 import { LISTINGS } from "../../server/admin/listings.ts";
 import { exportLines } from "../../server/backup/export.ts";
-import { restore } from "../../server/backup/restore.ts";
-import { verify } from "../../server/backup/verify.ts";
+import { restoreText } from "../../tools/rig/backups.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
 import { scoringRun, Visitor } from "../../tools/rig/visitor.ts";
-import { moderate, NOON } from "../support/arcade.js";
+import { faultsIn, moderate, NOON } from "../support/arcade.js";
 import { assertProblem } from "../support/problem.js";
 import { forAll } from "../support/property.js";
 
@@ -185,10 +183,10 @@ Deno.test("after any actions the ranks are right, a backup agrees, and undoing t
         bests.map((id, i) => [id, i + 1]),
       );
     }
-    assert.deepEqual((await verify(store, () => {})).faults, []);
+    assert.deepEqual(await faultsIn(store), []);
     const backup = await Array.fromAsync(exportLines(store));
     await using copy = await start();
-    await restore(copy.site.arcade.store, () => [Buffer.from(backup.join(""))], () => {});
+    await restoreText(copy.site.arcade.store, backup.join(""));
     assert.deepEqual(await boardsAt(copy), boards);
     assert.deepEqual(
       (await Array.fromAsync(exportLines(copy.site.arcade.store))).slice(1),

@@ -2,11 +2,10 @@
 
 import assert from "node:assert/strict";
 import { GRACE_MS } from "../../protocol/heats.ts";
-import { verify } from "../../server/backup/verify.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
-import { dump, moderate, NOON } from "../support/arcade.js";
+import { dump, faultsIn, moderate, NOON } from "../support/arcade.js";
 import { FaultyKv } from "../support/faulty-kv.js";
 import { assertProblem } from "../support/problem.js";
 
@@ -122,7 +121,7 @@ for (const first of ["the run", "the cancelling"]) {
       await cancelling;
     }
     assert.deepEqual(statuses, first === "the run" ? [404, 204] : [201, 409]);
-    assert.deepEqual((await verify(store, () => {})).faults, []);
+    assert.deepEqual(await faultsIn(store), []);
   });
 }
 

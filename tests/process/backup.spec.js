@@ -5,15 +5,14 @@ import { AS_SERVER } from "../../server/store/store.ts";
 import { openStore } from "../../server/upkeep/open.ts";
 import { scratchFolder } from "../../tools/rig/process.ts";
 import { command } from "../support/command.js";
-
-const FIXTURE = new URL("../fixtures/export-v1.jsonl", import.meta.url).pathname;
+import { fixture } from "../support/fixtures.js";
 
 /** A database of 18 runs, and a good backup of it. */
 async function backedUp() {
   const folder = await scratchFolder();
   const [database, backup] = [folder.path("db"), folder.path("backup")];
   const admin = (...args) => command(["admin", ...args], { KV_PATH: database });
-  await admin("restore", decodeURI(FIXTURE));
+  await admin("restore", decodeURI(fixture("export-v1.jsonl").pathname));
   assert.match((await admin("export", backup)).stdout, /^Exported \d+ players and 18 runs/);
   const good = await Deno.readTextFile(backup);
   async function assertRefused(complaint) {

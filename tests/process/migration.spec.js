@@ -1,7 +1,6 @@
 // What each release stored and exported must keep working.
 
 import assert from "node:assert/strict";
-import { verify } from "../../server/backup/verify.ts";
 import { boardKeys } from "../../server/boards/records.ts";
 import { storeKeys } from "../../server/store/records.ts";
 import { exportText, restoreText } from "../../tools/rig/backups.ts";
@@ -11,7 +10,7 @@ import { Visitor } from "../../tools/rig/visitor.ts";
 import firstExports from "../fixtures/game-exports-v1.json" with { type: "json" };
 import secondExports from "../fixtures/game-exports-v2.json" with { type: "json" };
 import held from "../fixtures/held-v2.json" with { type: "json" };
-import { dump, playerId } from "../support/arcade.js";
+import { dump, faultsIn, playerId } from "../support/arcade.js";
 import { command } from "../support/command.js";
 import { fixture, unpackDatabase } from "../support/fixtures.js";
 
@@ -65,7 +64,7 @@ for (const source of ["database", "export"]) {
         text.trim().split("\n").slice(1).map((line) => ({ ...asFormat2(line), changedAt: 0 })),
       );
     assert.deepEqual(facts(await exportText(store)), facts(exported));
-    assert.deepEqual((await verify(store, () => {})).faults, []);
+    assert.deepEqual(await faultsIn(store), []);
 
     const [ada, bo, cy, , , tablet] = [1, 2, 3, 4, 5, 6].map((digit) =>
       deviceNumbered(server, digit)

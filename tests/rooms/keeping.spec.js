@@ -4,8 +4,6 @@ import assert from "node:assert/strict";
 import { DAY_MS } from "../../protocol/calendar.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { roomApi } from "../../protocol/paths.ts";
-import { exportLines } from "../../server/backup/export.ts";
-import { verify } from "../../server/backup/verify.ts";
 import { sweep } from "../../server/upkeep/sweep.ts";
 import {
   BackupBuilder,
@@ -17,9 +15,7 @@ import {
 import { startLocal } from "../../tools/rig/local.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
-import { dump, NOON } from "../support/arcade.js";
-
-const quiet = () => {};
+import { dump, faultsIn, NOON } from "../support/arcade.js";
 
 async function playedRoom() {
   const kv = await Deno.openKv(":memory:");
@@ -40,7 +36,7 @@ const remains = async (kv) =>
 
 Deno.test("a backup brings a room back whole, and a second restore adds nothing", async () => {
   await using source = await playedRoom();
-  const text = (await Array.fromAsync(exportLines(source.store))).join("");
+  const text = await exportText(source.store);
   await using target = await startLocal();
   const { store } = target.site.arcade;
   const from = (text) => restoreText(store, text);
@@ -56,7 +52,7 @@ Deno.test("a backup brings a room back whole, and a second restore adds nothing"
   assert.deepEqual(await from(text), { added: 0, present: 5, refused: [] });
   const host = Object.assign(new Visitor(target), { cookie: source.room.host.cookie });
   assert.deepEqual(await source.room.view(host), await source.room.view());
-  assert.deepEqual((await verify(store, quiet)).faults, []);
+  assert.deepEqual(await faultsIn(store), []);
 });
 
 Deno.test("verify finds a result that its runs do not bear out", async () => {
@@ -66,7 +62,7 @@ Deno.test("verify finds a result that its runs do not bear out", async () => {
   );
   member.results[1].tries++;
   await server.kv.set(key, member);
-  assert.match((await verify(server.store, quiet)).faults.join(), /results of member/);
+  assert.match((await faultsIn(server.store)).join(), /results of member/);
 });
 
 Deno.test("a player's download has their rooms and runs, and erasing them leaves none", async () => {
@@ -130,7 +126,7 @@ Deno.test("a backup from before a merge and a rename gives nobody a second seat 
     assert.deepEqual(await restoreText(store, backup), { added: 0, present: 6, refused: [] });
     assert.deepEqual(await room.view(), view);
     assert.equal((await exportText(store)).split("\n").length, facts.split("\n").length);
-    assert.deepEqual((await verify(store, quiet)).faults, []);
+    assert.deepEqual(await faultsIn(store), []);
   }
 });
 
@@ -147,7 +143,7 @@ Deno.test("two backups of a full room leave it within its limit, and say what wa
     (await server.site.rooms.read(codeNumbered(0))).room.heats.length,
     ROOM_LIMITS.heats,
   );
-  assert.deepEqual((await verify(store, quiet)).faults, []);
+  assert.deepEqual(await faultsIn(store), []);
 });
 
 Deno.test("a restore stores no title that the API refuses", async () => {

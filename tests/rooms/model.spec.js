@@ -3,13 +3,12 @@
 
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { verify } from "../../server/backup/verify.ts";
 import { exportText, restoreText } from "../../tools/rig/backups.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { scratchFolder } from "../../tools/rig/process.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
-import { NOON } from "../support/arcade.js";
+import { faultsIn, NOON } from "../support/arcade.js";
 import { forAll } from "../support/property.js";
 
 const POINTS = [100, 90, 85, 80, 79, 78];
@@ -192,7 +191,7 @@ Deno.test("places and points are what a plain model makes them, on either instan
     rooms.push(room);
   });
   assert.deepEqual(met, new Set([201, 410, "tie", "cup", "unite", "link"]));
-  assert.deepEqual((await verify(store, () => {})).faults, []);
+  assert.deepEqual(await faultsIn(store), []);
 
   await using copy = await start(":memory:", now());
   await restoreText(copy.site.arcade.store, await exportText(store));

@@ -2,7 +2,6 @@
 
 import { parse } from "csv-parse/sync";
 import assert from "node:assert/strict";
-import { verify } from "../../server/backup/verify.ts";
 import { sweep } from "../../server/upkeep/sweep.ts";
 import {
   BackupBuilder,
@@ -15,7 +14,7 @@ import { startLocal } from "../../tools/rig/local.ts";
 import { meteredKv } from "../../tools/rig/metered-kv.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
-import { NOON } from "../support/arcade.js";
+import { faultsIn, NOON } from "../support/arcade.js";
 import { assertAtMost } from "../support/bounds.js";
 
 const FIRE = { game: "fire", mode: "level-1", seconds: 60 };
@@ -51,7 +50,7 @@ function roomTest(name, members, body) {
       },
     }));
     const { store } = server.site.arcade;
-    assert.deepEqual((await verify(store, () => {})).faults, []);
+    assert.deepEqual(await faultsIn(store), []);
     await using copy = await start({ frozenAt: store.now() });
     assert.deepEqual(
       (await restoreText(copy.site.arcade.store, await exportText(store))).refused,

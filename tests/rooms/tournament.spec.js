@@ -5,12 +5,11 @@ import { strFromU8, unzipSync } from "fflate";
 import { showAt } from "../../client/rooms/room-show.ts";
 import { botApi, roomApi } from "../../protocol/paths.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
-import { verify } from "../../server/backup/verify.ts";
 import { exportText, restoreText } from "../../tools/rig/backups.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { botName, lessonSolution, TestRoom } from "../../tools/rig/room.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
-import { dump, moderate, NOON } from "../support/arcade.js";
+import { dump, faultsIn, moderate, NOON } from "../support/arcade.js";
 import { assertBelow } from "../support/bounds.js";
 import { assertProblem } from "../support/problem.js";
 
@@ -40,7 +39,7 @@ async function run(room, heat) {
 }
 
 async function assertSound(server) {
-  assert.deepEqual((await verify(storeOf(server), () => {})).faults, []);
+  assert.deepEqual(await faultsIn(storeOf(server)), []);
 }
 
 Deno.test("a member hands in until the close, and only they and the host can read it", async () => {

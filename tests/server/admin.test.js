@@ -1,17 +1,24 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import * as fc from "fast-check";
-import { exportLines } from "../../server/backup/export.ts";
 import { restore } from "../../server/backup/restore.ts";
-import { verify } from "../../server/backup/verify.ts";
 import { submitRun } from "../../server/boards/submit.ts";
 import { erasePlayer } from "../../server/players/erasing.ts";
 import { renamePlayer } from "../../server/players/renaming.ts";
-import { caller, dump, moderate, played, playerId, scored, testArcade } from "../support/arcade.js";
+import { exportText } from "../../tools/rig/backups.ts";
+import {
+  caller,
+  dump,
+  faultsIn,
+  moderate,
+  played,
+  playerId,
+  scored,
+  testArcade,
+} from "../support/arcade.js";
 import { forAll } from "../support/property.js";
 
-const quiet = () => {};
-const exported = async ({ store }) => (await Array.fromAsync(exportLines(store))).join("");
+const exported = ({ store }) => exportText(store);
 
 /** In chunks of seven bytes, which cut characters and line endings in two. */
 function restoreFrom({ store }, file) {
@@ -20,7 +27,7 @@ function restoreFrom({ store }, file) {
     { length: Math.ceil(bytes.length / 7) },
     (_, i) => bytes.subarray(7 * i, 7 * i + 7),
   );
-  return restore(store, () => ReadableStream.from(chunks), quiet);
+  return restore(store, () => ReadableStream.from(chunks), () => {});
 }
 
 async function populated() {
@@ -95,7 +102,7 @@ Deno.test("a bad line is named, and nothing is changed", async () => {
 
 Deno.test("verify passes a sound database, and names each kind of damage", async () => {
   using arcade = await populated();
-  const faults = async () => (await verify(arcade.store, quiet)).faults.join("\n");
+  const faults = async () => (await faultsIn(arcade.store)).join("\n");
   assert.equal(await faults(), "");
   const entries = await dump(arcade.kv);
   for (
@@ -156,6 +163,6 @@ Deno.test("whatever the server has stored restores whole", () => {
     assert.deepEqual((await restoreFrom(copy, text)).refused, [], "Nothing is left out.");
     const body = (text) => text.slice(text.indexOf("\n"));
     assert.equal(body(await exported(copy)), body(text));
-    assert.deepEqual((await verify(copy.store, quiet)).faults, []);
+    assert.deepEqual(await faultsIn(copy.store), []);
   });
 });

@@ -5,14 +5,13 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { OPERATIONS } from "../../protocol/operations.ts";
 import { ACTION_NAMES } from "../../server/admin/actions.ts";
-import { verify } from "../../server/backup/verify.ts";
 import { Store } from "../../server/store/store.ts";
 import { JOBS, unfinishedJobs } from "../../server/upkeep/jobs.ts";
 import { prepareDatabase } from "../../server/upkeep/migrations.ts";
 import { exportText, restoreText } from "../../tools/rig/backups.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { scratchFolder } from "../../tools/rig/process.ts";
-import { dump, NOON } from "../support/arcade.js";
+import { dump, faultsIn, NOON } from "../support/arcade.js";
 import { assertAbove, assertBelow } from "../support/bounds.js";
 import { FaultyKv } from "../support/faulty-kv.js";
 import { unpackDatabase } from "../support/fixtures.js";
@@ -129,7 +128,7 @@ for (const [size, counts] of Object.entries(SIZES)) {
           if (size === "largest" && kv.jobs.isSubsetOf(jobsExported)) return { answer };
           for (const job of kv.jobs) jobsExported.add(job);
           const store = storeOn(kv.real, now);
-          assert.deepEqual((await verify(store, () => {})).faults, []);
+          assert.deepEqual(await faultsIn(store), []);
           return {
             answer,
             facts: factsIn((await exportText(store)).replace(/"changedAt":\d+/g, "")),
@@ -150,7 +149,7 @@ for (const [size, counts] of Object.entries(SIZES)) {
             `The export at ${ends}`,
           );
           const isUnfinished = (await unfinishedJobs(store)).length > 0;
-          const { faults } = isUnfinished ? await verify(store, () => {}) : { faults: [] };
+          const faults = isUnfinished ? await faultsIn(store) : [];
           assert.equal(/the job .* is unfinished/.test(faults.join()), isUnfinished);
         };
         for (const [how, disturb] of Object.entries(DISTURBANCES)) {
@@ -181,7 +180,7 @@ for (const name of ["database-v1", "database-v2", "database-v2-stuck"]) {
       };
       await disturb(kv, write, undefined, () => {});
       for (const job of kv.jobs) jobsSeen.add(job);
-      assert.deepEqual((await verify(storeOn(kv.real), () => {})).faults, []);
+      assert.deepEqual(await faultsIn(storeOn(kv.real)), []);
       return await contentsOf(kv).finally(() => kv.close());
     };
     const expected = await migrated((_, write) => write());
@@ -201,7 +200,7 @@ Deno.test("a restore that is cut short at any commit can be run again", async ()
     kv.meddle = (send) =>
       send().then(() => ++commits === meddleAt ? Promise.reject(new Error("Ended.")) : send());
     await restoreText(store, text).catch(() => restoreText(store, text));
-    assert.deepEqual((await verify(store, () => {})).faults, []);
+    assert.deepEqual(await faultsIn(store), []);
     return { commits, facts: factsIn(await exportText(store).finally(() => kv.close())) };
   };
   const { commits, facts } = await restored();

@@ -3,18 +3,16 @@ import * as fc from "fast-check";
 import { courseOf } from "../../game/course.ts";
 import { lander } from "../../game/lander/mod.ts";
 import { addDays, DAY_MS } from "../../protocol/calendar.ts";
-import { verify } from "../../server/backup/verify.ts";
 import { mainBoard } from "../../server/boards/boards.ts";
 import { lastStreak, withDates } from "../../server/boards/days.ts";
 import { readStreak } from "../../server/boards/progress.ts";
 import { readPage } from "../../server/boards/standings.ts";
 import { submitRun } from "../../server/boards/submit.ts";
 import { renamePlayer } from "../../server/players/renaming.ts";
-import { caller, played, playerId, scored, testArcade } from "../support/arcade.js";
+import { caller, faultsIn, played, playerId, scored, testArcade } from "../support/arcade.js";
 import { forAll } from "../support/property.js";
 
 const [ADA, BOB] = [playerId(1), playerId(2)];
-const faults = async ({ store }) => (await verify(store, () => {})).faults;
 const today = ({ store, time }) =>
   readPage(store, mainBoard(courseOf(lander, "daily"), time), { limit: 9 });
 
@@ -41,10 +39,13 @@ async function withFortnight() {
 Deno.test("a nameless player has a streak and is on no board, until any name lists every run", async () => {
   for (const name of [(a) => renamePlayer(a.store, caller(ADA), "Ada"), (a) => scored(a, ADA)]) {
     using arcade = await withFortnight();
-    assert.deepEqual([await readStreak(arcade, ADA, lander), await faults(arcade)], [14, []]);
+    assert.deepEqual([await readStreak(arcade, ADA, lander), await faultsIn(arcade.store)], [
+      14,
+      [],
+    ]);
     assert.equal((await today(arcade)).total, 0);
     await name(arcade);
-    assert.deepEqual([(await today(arcade)).total, await faults(arcade)], [1, []]);
+    assert.deepEqual([(await today(arcade)).total, await faultsIn(arcade.store)], [1, []]);
   }
 });
 

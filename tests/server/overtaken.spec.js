@@ -4,13 +4,12 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { exportLines } from "../../server/backup/export.ts";
 import { restore } from "../../server/backup/restore.ts";
-import { verify } from "../../server/backup/verify.ts";
 import { erasePlayer } from "../../server/players/erasing.ts";
 import { exportText, restoreText } from "../../tools/rig/backups.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
-import { caller, moderate } from "../support/arcade.js";
+import { caller, faultsIn, moderate } from "../support/arcade.js";
 import { FaultyKv } from "../support/faulty-kv.js";
 
 async function start(options) {
@@ -24,7 +23,6 @@ async function merge(old, heir) {
 }
 
 const me = async (visitor) => (await visitor.request("/api/me")).json;
-const faultsOf = async ({ store }) => (await verify(store, () => {})).faults;
 const runsIn = (text) => new Set(text.match(/"type":"(room-)?run",.*?"id":"\w+"/g)).size;
 
 /** Two members of a room, each with a run there and one on the boards. */
@@ -49,7 +47,7 @@ Deno.test("an export holds every run, at whichever of its lines a merge comes", 
       }
       await using copy = await start();
       assert.deepEqual((await restoreText(copy.store, text)).refused, []);
-      assert.deepEqual(await faultsOf(copy), []);
+      assert.deepEqual(await faultsIn(copy.store), []);
       heir.server = copy;
       assert.equal((await me(heir)).runs.length, 4, `at line ${at}`);
       assert.equal(runsIn(await exportText(copy.store)), 4, `at line ${at}`);
@@ -65,7 +63,7 @@ Deno.test("a newer backup completes a merge over an older one", async () => {
   await merge(old, heir);
   await using copy = await start();
   for (const text of [older, await exportText(server.store)]) await restoreText(copy.store, text);
-  assert.deepEqual(await faultsOf(copy), []);
+  assert.deepEqual(await faultsIn(copy.store), []);
   const expected = await me(old);
   old.server = copy;
   assert.deepEqual((await me(old)).runs, expected.runs);

@@ -2,6 +2,7 @@ import { courseOf } from "../../game/course.ts";
 import { findGame } from "../../game/registry.ts";
 import { BY_COMMAND } from "../../server/admin/access.ts";
 import { act } from "../../server/admin/actions.ts";
+import { verify } from "../../server/backup/verify.ts";
 import { createArcade } from "../../server/boards/arcade.ts";
 import { addRuns } from "../../server/boards/bests.ts";
 import { submitRun } from "../../server/boards/submit.ts";
@@ -56,6 +57,8 @@ export async function played(arcade, player, id = "lander", mode = "level-1", sk
 export async function scored(arcade, player, ...round) {
   return (await submitRun(arcade, caller(player), await played(arcade, player, ...round))).receipt;
 }
+
+export const faultsIn = async (store) => (await verify(store, () => {})).faults;
 
 /** Every key and value. */
 export function dump(kv) {

@@ -14,6 +14,7 @@ import {
   cookieNumbered,
   idNumbered,
   levelNumbered,
+  memberNumbered,
 } from "../../tools/rig/backups.ts";
 import { longestRun, provenLevel } from "../../tools/rig/visitor.ts";
 import { NOON } from "./arcade.js";
@@ -25,8 +26,7 @@ const RUN = "1".padStart(20, "0");
 const LEVEL = levelNumbered(1);
 const NEW_LEVEL = provenLevel("lander", { name: "New" });
 const RECOVERY_KEY = "C".repeat(25);
-const memberOf = (number) => String(number).padStart(12, "0");
-const seatOf = (number) => `${ROOM}/members/${memberOf(number)}`;
+const seatOf = (number) => `${ROOM}/members/${memberNumbered(number)}`;
 const CUP = { title: "Weekly", heats: [{ game: "fire", seconds: 60, seed: 7 }] };
 
 /**
@@ -188,7 +188,7 @@ export const WRITES = {
       server,
     ),
   "post /api/rooms/{code}/heats/{heat}/bots/{member}": async (server) =>
-    request(HOST, "POST", `${await botHeat(server, -2)}/bots/${memberOf(OLD)}`, {
+    request(HOST, "POST", `${await botHeat(server, -2)}/bots/${memberNumbered(OLD)}`, {
       handedInAt: new Date(NOON - 5000).toISOString(),
       rounds: [{ round: 1, inputs: [[0, 2]] }],
     })(server),
@@ -208,7 +208,7 @@ export const WRITES = {
   ),
   "delete /api/me, with a claim": claiming(TABLET, () => request(TABLET, "DELETE", api.me), HEIR),
   "post /api/rooms/{code}/members/{member}/join": request(HOST, "POST", `${seatOf(HEIR)}/join`, {
-    member: memberOf(OLD),
+    member: memberNumbered(OLD),
   }),
   "post /api/rooms/{code}/saved-cups": request(HOST, "POST", `${ROOM}/saved-cups`, CUP),
   "delete /api/rooms/{code}/saved-cups/{id}": async (server) => {

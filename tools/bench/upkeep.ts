@@ -15,7 +15,13 @@ import { AS_SERVER, type Store } from "../../server/store/store.ts";
 import { JOBS } from "../../server/upkeep/jobs.ts";
 import { MIGRATIONS } from "../../server/upkeep/migrations.ts";
 import { openStore } from "../../server/upkeep/open.ts";
-import { BackupBuilder, codeNumbered, idNumbered, restoreText } from "../rig/backups.ts";
+import {
+  BackupBuilder,
+  codeNumbered,
+  idNumbered,
+  memberNumbered,
+  restoreText,
+} from "../rig/backups.ts";
 import { scratchFolder } from "../rig/process.ts";
 import { ms, percentile, type Row, timed, times } from "./row.ts";
 
@@ -47,8 +53,6 @@ const withDailies = (days: number, name = "Bot") =>
 
 const withSeatOfRuns = (runs: number) =>
   new BackupBuilder(NOW).room(ROOM, [OLD], 1).member(OLD, { longestRuns: runs }).member(HEIR);
-
-const memberId = (number: number) => String(number).padStart(12, "0");
 
 interface Trial {
   what: string;
@@ -89,11 +93,12 @@ const TRIALS: Record<string, Trial> = {
   "clear-room": { ...room, start: (store) => eraseRoom(store, callerNumbered(OLD), ROOM) },
   "clear-member": {
     ...longRuns,
-    start: (store) => removeMember(new Rooms(store), callerNumbered(OLD), ROOM, memberId(OLD)),
+    start: (store) =>
+      removeMember(new Rooms(store), callerNumbered(OLD), ROOM, memberNumbered(OLD)),
   },
   "join-seats": {
     ...longRuns,
-    start: running(JOIN_SEATS, { code: ROOM, from: memberId(OLD), to: memberId(HEIR) }),
+    start: running(JOIN_SEATS, { code: ROOM, from: memberNumbered(OLD), to: memberNumbered(HEIR) }),
   },
   "deal-teams": {
     ...room,

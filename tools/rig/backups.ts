@@ -34,6 +34,7 @@ type Moves = Omit<Played, "id" | "at">;
 export const cookieNumbered = (number: number): string => `player=${tokenNumbered(number)}`;
 export const idNumbered = (number: number): string => deviceIdOf(tokenNumbered(number));
 export const levelNumbered = (number: number): string => String(number).padStart(12, "0");
+export const memberNumbered = (number: number): string => String(number).padStart(12, "0");
 const tokenNumbered = (number: number) => String(number).padStart(48, "0");
 
 function movesOf(round: Omit<Moves, "inputs" | "score">, inputs: Inputs): Moves {
@@ -140,7 +141,7 @@ export class BackupBuilder {
   /** They have a run in each of so many of Fire's heats, and so many of the longest in Lander's. */
   member(number: number, { heats = 0, longestRuns = 0 } = {}): this {
     const { code } = this.seat;
-    const member = String(number).padStart(12, "0");
+    const member = memberNumbered(number);
     const playerId = idNumbered(number);
     this.seat = { code, member };
     this.add({

@@ -84,12 +84,8 @@ export function scoresOf(game: Game, mode: Mode, player: Player, attempts: numbe
   }).filter((score) => score !== undefined);
 }
 
-export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-}
-
 export function medianOf(scores: Score[], field: string): number {
-  return median(scores.map((score) => score[field]));
+  return scores.map((score) => score[field]).sort((a, b) => a - b)[Math.floor(scores.length / 2)];
 }
 
 /** How many of the scores share first place. */

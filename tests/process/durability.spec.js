@@ -11,7 +11,7 @@ import { command } from "../support/command.js";
 
 const BOARD = "/api/leaderboard/lander?mode=level-1&limit=100";
 
-/** Players with tickets from a minute ago, so that their runs can be sent at once. */
+/** Players with tickets from two minutes ago, so that their runs can be sent at once. */
 async function crowd(path, size) {
   const arcade = createArcade(await openStore(path));
   const players = Array.from({ length: size }, (_, i) => new Visitor(undefined, `P${i}`));

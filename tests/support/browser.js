@@ -95,10 +95,10 @@ export const placeOf = (page, what) =>
 export const flames = (page) =>
   page.$$eval("[data-flame]", (all) => all.map(({ dataset }) => dataset.flame));
 
-/** Plays the round that has just started, as a bot would. Takes a level's round. */
-export async function playThrough(page, game, level, skill) {
+/** Plays the round that has just started, as a bot would. `level` is its number. */
+export async function playThrough(page, game, level) {
   const mode = `level-${level}`;
-  const run = scoringRun(game.id, { mode, seed: game.levels[level - 1].seed }, skill);
+  const run = scoringRun(game.id, { mode, seed: game.levels[level - 1].seed });
   await server.pass(run.ms);
   await sendInputs(page, run.inputs, run.ticks);
   await runToResult(page);

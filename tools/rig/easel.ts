@@ -6,7 +6,7 @@ import type { Place } from "../../client/editor/workbench.ts";
 import type { Design } from "../../game/modes.ts";
 import { draftRound } from "../../game/proof.ts";
 import type { GameId } from "../../game/registry.ts";
-import { type Skill, SKILLS } from "../../game/skill.ts";
+import { SKILLS } from "../../game/skill.ts";
 import { press, reachPhase, runToResult, sendInputs } from "./driver.ts";
 import { scoringRun } from "./visitor.ts";
 
@@ -61,20 +61,12 @@ export class Easel {
     }, this.game);
   }
 
-  /** Plays the draft to its end with real keys, as a bot would. The page's frames must be stopped. */
-  async prove(skill: Skill = SKILLS.best): Promise<void> {
-    const { inputs, ticks } = scoringRun(this.game, draftRound(await this.saved()), skill);
+  /** Plays the draft to its end as the best bot would. The page's frames must be stopped. */
+  async prove(): Promise<void> {
+    const { inputs, ticks } = scoringRun(this.game, draftRound(await this.saved()), SKILLS.best);
     await this.page.keyboard.press("t");
     await reachPhase(this.page, "playing");
     await sendInputs(this.page, inputs, ticks);
     await runToResult(this.page);
-  }
-
-  /** Goes on from a result that proves the level, and answers with the shared level's id. */
-  async share(): Promise<string> {
-    await this.press("Share the level…");
-    await this.press("Share it, and get the link");
-    await this.page.waitForURL(/\/l\/\w+$/);
-    return this.page.url().split("/").at(-1)!;
   }
 }

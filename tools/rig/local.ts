@@ -32,7 +32,6 @@ interface Options {
   kv?: Deno.Kv;
   /** Whether the database is taken for a remote one. */
   isRemote?: boolean;
-  port?: number;
   /** The clock starts here and stands still. Otherwise it runs. */
   frozenAt?: number;
 }
@@ -71,7 +70,7 @@ export async function startLocal(options: Options = {}): Promise<LocalServer> {
     ? await freshHandler(site)
     : pipeline(site, createHandler(await importApp(), assets, site));
   const server = Deno.serve(
-    { hostname: "127.0.0.1", port: options.port ?? 0, onListen() {} },
+    { hostname: "127.0.0.1", port: 0, onListen() {} },
     handler,
   );
   return {

@@ -3,7 +3,7 @@ import { newLink } from "../../server/admin/access.ts";
 import { enterBy, press } from "../../tools/rig/driver.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import { assertAccessible } from "../support/accessible.js";
-import { become, browserTest, myData, open, server } from "../support/browser.js";
+import { arriveAt, become, browserTest, myData, open, server } from "../support/browser.js";
 
 browserTest(
   "a browser merges with another device, signs out, and comes back by its key",
@@ -18,19 +18,19 @@ browserTest(
     await page.goto(`/link?code=${(await laptop.send("/api/me/link", {})).json.code}`);
     await assertAccessible(page);
     await press(page, "Merge them into one");
-    await page.getByText("This device is linked.").waitFor();
+    await arriveAt(page.getByText("This device is linked."));
     assert.equal((await myData(page)).runs.length, 2);
     await press(page, "Link another device");
     await page.waitForSelector(".qr");
     await assertAccessible(page);
     await press(page, "Get a recovery key");
+    await arriveAt(page.locator("[data-recovery-key]"));
     const key = await page.textContent("[data-recovery-key]");
     await page.reload();
     assert.equal(await page.locator("[data-recovery-key]").count(), 0);
 
     await press(page, "Sign out");
-    await page.getByText("You are signed out.").waitFor();
-    await page.waitForLoadState();
+    await arriveAt(page.getByText("You are signed out."));
     await open(page, "/lander");
     assert.doesNotMatch(await page.textContent(".panel"), /Your best|cookie/);
     await page.goto("/me");
@@ -39,14 +39,14 @@ browserTest(
     await press(page, "Use it");
     const form = Object.fromEntries(new URLSearchParams((await sending).postData()));
     await press(page, "Link this device");
-    await page.getByRole("heading", { name: "Laptop" }).waitFor();
+    await arriveAt(page.getByRole("heading", { name: "Laptop" }));
     await open(page, "/lander");
     assert.match(await page.textContent(".panel"), /Your best/);
 
     // The next person at this computer goes Back, and has the browser send that form again.
     await page.goto("/me");
     await press(page, "Sign out");
-    await page.getByText("You are signed out.").waitFor();
+    await arriveAt(page.getByText("You are signed out."));
     const resent = await (await page.request.post("/link", { form })).text();
     assert.ok(!resent.includes("Laptop") && !resent.includes(key));
   },

@@ -42,8 +42,10 @@ function backTest(name, isCached, test) {
   );
 }
 
-/** It is undefined while the page is being replaced. */
-const contentOf = (page) => page.evaluate(() => document.body.innerHTML).catch(() => {});
+/** It is undefined while the page is loading or being replaced. */
+const contentOf = (page) =>
+  page.evaluate(() => document.readyState === "complete" ? document.body.innerHTML : undefined)
+    .catch(() => {});
 
 async function goBack(page, to) {
   // The page can be gone before it has answered.

@@ -9,6 +9,7 @@ import { assertAccessible } from "../support/accessible.js";
 import { layoutFaults } from "../../tools/rig/layout.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import {
+  arriveAt,
   browserTest,
   open,
   outboxIs,
@@ -229,6 +230,7 @@ browserTest(
     }
     await page.goto("/me");
     await submitAs(page, "x".repeat(21));
+    await arriveAt(page.getByText("at most 20 characters"));
     const reason = await page.getByText("at most 20 characters").boundingBox();
     assert.ok(reason.y >= 0 && reason.y < 844, "A refused name's reason is on the screen.");
   },

@@ -6,6 +6,7 @@ import { press, runFrames } from "../../tools/rig/driver.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import { moderate } from "../support/arcade.js";
 import {
+  arriveAt,
   become,
   browserTest,
   myData,
@@ -47,6 +48,7 @@ browserTest("after Sign out, no open tab keeps anything of the player", async (p
   for (const path of paths) tabs.push(await tabAt(context, path));
   const keyTab = await tabAt(context, "/me");
   await press(keyTab, "Get a recovery key");
+  await arriveAt(keyTab.locator("[data-recovery-key]"));
   const secrets = [playerId, await keyTab.textContent("[data-recovery-key]"), room.hostUrl];
   const holdsAny = async (tab) => {
     const content = await tab.content().catch(() => playerId);
@@ -58,7 +60,11 @@ browserTest("after Sign out, no open tab keeps anything of the player", async (p
   await press(page, "Sign out");
   await page.getByText("You are signed out.").waitFor();
   for (const tab of [keyTab, ...tabs]) {
-    await until(`${tab.url()} is drawn anew`, async () => !await holdsAny(tab));
+    await until(`${tab.url()} is drawn anew`, async () => {
+      // A tab is emptied first, and its next page may be only partly there.
+      const isWhole = () => document.readyState === "complete" && !!document.querySelector("main");
+      return await tab.evaluate(isWhole).catch(() => false) && !await holdsAny(tab);
+    });
     for (const field of await tab.locator("input[type=text]").all()) {
       assert.equal(await field.getAttribute("autocomplete"), "off", "No name is remembered.");
     }
@@ -75,6 +81,7 @@ browserTest(
     await become(context, device);
     await page.goto("/me");
     await press(page, "Get a recovery key");
+    await arriveAt(page.locator("[data-recovery-key]"));
     const code = await page.textContent("[data-recovery-key]");
     const { devices } = (await owner.request("/api/me/devices")).json;
     const cut = await owner.sendForm("/me", {
@@ -161,7 +168,7 @@ browserTest(
     const heir = await namedPlayer("Heir");
     await page.goto(`/link?code=${(await heir.send("/api/me/link", {})).json.code}`);
     await press(page, "Link this device");
-    await page.getByText("This device is linked.").waitFor();
+    await arriveAt(page.getByText("This device is linked."));
     await open(page, LEVEL);
     await page.goto("/me?done=linked");
     await context.route("**/api/**", (route) => route.abort());

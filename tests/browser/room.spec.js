@@ -5,7 +5,7 @@ import { enterBy, PHONE, reachPhase, runFrames } from "../../tools/rig/driver.ts
 import { TestRoom } from "../../tools/rig/room.ts";
 import { assertAccessible } from "../support/accessible.js";
 import { assertAtLeast } from "../support/bounds.js";
-import { browserTest, outboxIs, playThrough, server, start } from "../support/browser.js";
+import { arriveAt, browserTest, outboxIs, playThrough, server, start } from "../support/browser.js";
 import { layoutFaults } from "../../tools/rig/layout.ts";
 
 /** Reads the picture as a phone's camera would. */
@@ -27,6 +27,7 @@ browserTest("a host makes a room from the home page, runs a heat, and erases it"
   await page.goto("/");
   await page.getByLabel("Title").fill("<b>Year 9</b>");
   await page.getByRole("button", { name: "Make a room" }).click();
+  await arriveAt(page.locator("[data-room]"));
   const code = await page.getAttribute("[data-room]", "data-room");
   assert.match(await page.textContent("h1"), /<b>Year 9<\/b>/);
   assert.equal(await scan(page), `${server.url}/r/${code}`);
@@ -161,7 +162,7 @@ browserTest("a form that was refused is not sent again by Back or a reload", asy
   await page.goto(`/r/${room.code}`);
   await page.getByLabel("Name").fill("Eve");
   await page.keyboard.press("Enter");
-  await page.getByRole("alert").waitFor();
+  await arriveAt(page.getByRole("alert"));
   await page.goto("/me");
   await room.change({ locked: false });
   await page.goBack({ waitUntil: "networkidle" });

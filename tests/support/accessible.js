@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import axe from "axe-core";
 
 export async function assertAccessible(page) {
+  // A page that a press has just led to may still lack its styles and its islands.
+  await page.waitForLoadState();
   await page.evaluate(axe.source);
   const violations = await page.evaluate(async () => {
     const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];

@@ -82,6 +82,15 @@ export async function open(page, path) {
   await reachPhase(page, "ready");
 }
 
+/**
+ * Waits for something on the page that a press has led to, and then for that page's scripts. Its
+ * text is there before they have run, and only `goto` and `reload` wait for them by themselves.
+ */
+export async function arriveAt(locator) {
+  await locator.waitFor();
+  await locator.page().waitForLoadState();
+}
+
 export async function start(page, path) {
   if (path) await open(page, path);
   await page.keyboard.press("Enter");

@@ -3,7 +3,14 @@
 import assert from "node:assert/strict";
 import { fire } from "../../game/fire/mod.ts";
 import { lander } from "../../game/lander/mod.ts";
-import { PHONE, pressInputs, runFrames, runToResult, TICK_MS } from "../../tools/rig/driver.ts";
+import {
+  PHONE,
+  pressInputs,
+  reachPhase,
+  runFrames,
+  runToResult,
+  TICK_MS,
+} from "../../tools/rig/driver.ts";
 import { scoringRun } from "../../tools/rig/visitor.ts";
 import {
   browserTest,
@@ -13,6 +20,8 @@ import {
   placeOf,
   playAgain,
   playThrough,
+  pressN,
+  realFrame,
   start,
   stat,
   submitAs,
@@ -159,7 +168,8 @@ browserTest(
     await playThrough(page, lander, 1);
     await page.keyboard.type("wasd");
     assert.equal(await page.getByLabel("Name").inputValue(), "");
-    await page.keyboard.type("nwasd ijkl prmvn");
+    await pressN(page);
+    await page.keyboard.type("wasd ijkl prmvn");
     await page.keyboard.press("Escape");
     assert.deepEqual([
       await page.getByLabel("Name").inputValue(),
@@ -172,7 +182,8 @@ browserTest(
 browserTest("lander rule 9: one key plays again, and keeps a typed name", async (page) => {
   await start(page, "/lander?mode=level-1");
   await playThrough(page, lander, 1);
-  await page.keyboard.type("nAda");
+  await pressN(page);
+  await page.keyboard.type("Ada");
   await page.keyboard.press("Escape");
   await playAgain(page);
   await playThrough(page, lander, 1);
@@ -228,6 +239,7 @@ async function fingers(page, context) {
     }));
     await cdp.send("Input.dispatchTouchEvent", { type, touchPoints });
     await page.waitForTimeout(50);
+    await realFrame(page);
     await runFrames(page, 3 * TICK_MS);
   };
 }
@@ -238,6 +250,7 @@ browserTest(
     const touch = await fingers(page, context);
     await open(page, "/lander?seed=1");
     await page.getByRole("button", { name: "Start" }).tap();
+    await reachPhase(page, "playing");
     await touch("touchStart", "left", "up");
     assert.deepEqual(await flames(page), ["up", "left"]);
     await touch("touchMove", "right", "up");

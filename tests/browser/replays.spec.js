@@ -20,6 +20,7 @@ import {
   stat,
   submitAs,
 } from "../support/browser.js";
+import { until } from "../support/until.js";
 
 const addressMatches = (page, pattern) =>
   page.waitForFunction((pattern) => pattern.test(location.href), pattern, { polling: 50 });
@@ -102,7 +103,9 @@ browserTest(
     const shareWith = async (setUp) => {
       await page.evaluate(setUp);
       await page.getByRole("button", { name: "Share" }).click();
-      const text = await page.evaluate(() => read());
+      const shared = () => page.evaluate(() => read());
+      await until("the link is shared", async () => (await shared()).includes(link));
+      const text = await shared();
       assert.ok(text.includes(score.flightSeconds.toFixed(2)) && text.endsWith(link), text);
     };
     await shareWith(() =>
@@ -240,7 +243,10 @@ browserTest(
     });
     await page.getByRole("button", { name: "Copy link" }).click();
     await addressMatches(page, /fuel=77/);
-    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), page.url());
+    const copied = () => page.evaluate(() => navigator.clipboard.readText());
+    await until("the link is copied", async () => (await copied()).includes("mode=custom"));
+    await until("the address has arrived", () => page.url().includes("fuel=77"));
+    assert.equal(await copied(), page.url());
   },
   { permissions: ["clipboard-read", "clipboard-write"] },
 );

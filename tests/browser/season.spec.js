@@ -46,6 +46,7 @@ browserTest(
     await room.endHeat(heat);
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await press(page, "Copy the result");
+    await page.getByText("Copied.", { exact: true }).waitFor();
     assert.match(
       await page.evaluate(() => navigator.clipboard.readText()),
       /^Friday cup: Moon cup\n1st Auk bot 1, 100 points\nTeams: 1st (Red|Blue), 100 points$/,
@@ -177,6 +178,10 @@ browserTest(
     await room.endHeat(heat);
     await server.pass(10_500);
     await projector();
+    await page.waitForSelector(".runner:nth-child(46)", { state: "attached" });
+    await page.waitForSelector(".runner:is([data-side=left], [data-side=right])", {
+      state: "attached",
+    });
     for (let look = 0; look < 5; look++) {
       await page.waitForTimeout(1000);
       const labels = await boxesOf(".runner:is([data-side=left], [data-side=right]) bdi");

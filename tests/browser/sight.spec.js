@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { LEFT, RIGHT, UP } from "../../game/game.ts";
 import { DESKTOP, PHONE, pressInputs, runFrames, runToResult } from "../../tools/rig/driver.ts";
-import { browserTest, open, placeOf, start } from "../support/browser.js";
+import { browserTest, open, placeOf, realFrame, start } from "../support/browser.js";
 import { layoutFaults } from "../../tools/rig/layout.ts";
 import { forAll, seeds } from "../support/property.js";
 
@@ -57,8 +57,10 @@ browserTest("the minimap leaves the corner that the hero walks into", async (pag
 
 browserTest("a map shows the world only while the pad is off the stage", async (page) => {
   await start(page, "/lander?mode=level-12");
+  await realFrame(page);
   assert.equal(await page.locator("[data-overview]").count(), 1);
   await page.setViewportSize({ width: 1280, height: 720 });
+  await realFrame(page);
   await runFrames(page, 300);
   assert.equal(await page.locator("[data-overview]").count(), 0);
 }, { ...PHONE, hertz: 10 });

@@ -97,6 +97,14 @@ export async function start(page, path) {
   await reachPhase(page, "playing");
 }
 
+/** Waits for the browser's own next frame, which delivers touches and tells a stage its size. */
+export const realFrame = (page) =>
+  page.evaluate(() =>
+    new Promise((resolve) =>
+      new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(document.body)
+    )
+  );
+
 export const phaseOf = (page) => page.getAttribute("[data-game]", "data-phase");
 export const stat = async (page, name) => Number(await page.textContent(`[data-stat=${name}]`));
 export const placeOf = (page, what) =>
@@ -113,6 +121,13 @@ export async function playThrough(page, game, level) {
   await runToResult(page);
   return run;
 }
+
+/** The result takes N only once its effects have run, which is on a timer after it is drawn. */
+export const pressN = (page) =>
+  until("N leads to the name", async () => {
+    await page.keyboard.press("n");
+    return await page.evaluate(() => document.activeElement.id === "name");
+  });
 
 export async function submitAs(page, name) {
   await page.getByLabel("Name", { exact: true }).fill(name);

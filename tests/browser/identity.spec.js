@@ -136,8 +136,10 @@ browserTest("Sign out asks before it drops a run", async (page, context) => {
   const asked = page.waitForEvent("dialog").then((dialog) => dialog.dismiss().then(() => dialog));
   await press(page, "Sign out");
   assert.match((await asked).message(), /^1 run has not been sent yet/);
-  await context.unrouteAll();
   await page.reload();
+  await outboxIs(page, "waiting");
+  await context.unrouteAll();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
   await outboxIs(page, "saved");
 });
 

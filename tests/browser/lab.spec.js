@@ -131,22 +131,20 @@ browserTest(
 );
 
 browserTest("a pilot is put on the bots' boards from the lab", async (page) => {
-  await page.clock.install();
+  // The lab holds each run back for the 30 s that it lasts. Here they pass on the server alone.
+  await page.addInitScript(() => {
+    const { setTimeout } = globalThis;
+    globalThis.setTimeout = (act, ms, ...args) => setTimeout(act, ms >= 30_000 ? 0 : ms, ...args);
+  });
+  await page.route("**/api/scores", (route) => {
+    server.pass(30_000);
+    return route.continue();
+  });
   await openLab(page, "fire");
   await write(page, lessonSolution("fire", 5));
   await press(page, "Hand in");
   await page.getByLabel("Your name").fill("Ada");
-  let [dealt, sent] = [0, 0];
-  page.on("requestfinished", (request) => dealt += request.url().endsWith("/api/tickets"));
-  page.on("request", (request) => sent += request.url().endsWith("/api/scores"));
   await page.getByRole("button", { name: "Put it on the boards" }).dblclick();
-  // A ticket that was dealt between the two clocks' jumps would be sent back too soon.
-  await until("all eight have tickets", () => dealt === 8);
-  server.pass(60_000);
-  await until("all eight are sent", async () => {
-    await page.waitForTimeout(500);
-    return sent >= 8 || await page.clock.fastForward(31_000);
-  });
   await until(
     "all eight are ranked",
     async () => await page.locator("[data-sent='Rank 1 of 1.']").count() === 8,
@@ -193,6 +191,12 @@ browserTest(
     await write(pupil, "// more");
     await pupil.getByText("The server holds other code").waitFor();
 
+    // However long the checks below take, this tab gets no round of the bad bot to the server.
+    const { member } = (await room.view()).standings.find(({ name }) => name === "Crane bot 1");
+    await page.route(
+      server.url + botApi.of(room.code, heat.heat, member),
+      (route) => route.request().method() === "GET" && route.continue(),
+    );
     await press(page, "End");
     await press(page, "Run the tournament");
     await page.getByText("Round 3 of 8: Crane bot 1").waitFor();

@@ -71,6 +71,8 @@ browserTest(
     await page.goto(relay.url);
     await page.getByText("11 ranked rounds left").waitFor();
 
+    // The offline page would send the run itself, and load itself again.
+    await page.goto("about:blank");
     relay.connect();
     await page.goto(`${relay.url}/me`);
     await outboxIs(page, "saved");

@@ -44,9 +44,9 @@ browserTest("a host makes a room from the home page, runs a heat, and erases it"
   await page.selectOption("[name=start]", "held");
   await assertAccessible(page);
   await page.getByRole("button", { name: "Add the heat" }).dblclick({ delay: 60 });
-  for (const name of ["Start now", "Add 1 day"]) {
-    await page.getByRole("button", { name }).click();
-  }
+  await page.getByRole("button", { name: "Start now" }).click();
+  // It takes the last button's place, where a click within half a second would be dropped.
+  await page.getByRole("button", { name: "Add 1 day" }).click({ delay: 500 });
   await page.getByText(/3[56] d (23|0) h/).waitFor();
   const { heats: [{ settings }] } = await (await page.request.get(`/api/rooms/${code}`)).json();
   assert.deepEqual([settings.fires, settings.homes], [2, 8]);
@@ -121,7 +121,7 @@ browserTest(
     await room.playAll(heat);
     await page.getByText("40 of 40 have finished").waitFor();
     await page.evaluate(() =>
-      Promise.all(document.getAnimations().map(({ finished }) => finished))
+      Promise.allSettled(document.getAnimations().map(({ finished }) => finished))
     );
     for (const [width, height] of [[1920, 1080], [1280, 720]]) {
       await page.setViewportSize({ width, height });
@@ -139,6 +139,7 @@ browserTest(
 
     await room.endHeat(heat);
     await server.pass(10_500);
+    let shownAt = performance.now();
     await page.waitForFunction(() => document.querySelectorAll(".runner bdi").length === 40);
     const place = () => page.$eval(".runner", ({ style }) => style.transform);
     await page.waitForFunction(
@@ -146,7 +147,9 @@ browserTest(
       await place(),
     );
     for (const [ms, show] of [[24_000, "standings"], [12_000, "podium"]]) {
-      await server.pass(ms);
+      // The real clock has been running too.
+      await server.pass(Math.max(ms - (performance.now() - shownAt), 0));
+      shownAt = performance.now();
       await page.reload();
       await page.waitForSelector(`[data-show=${show}]`);
     }

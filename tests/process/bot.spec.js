@@ -41,12 +41,12 @@ Deno.test("the manual's example wins medals, and reaches the bots' board", async
 
 Deno.test("a pilot at fault gets a line that says what is wrong", async () => {
   for (
-    const [source, line] of [
+    const [source, line, ...flags] of [
       [
         "export default (state) => {\n  return state.tick > 4 ? state.shp.x : 0;\n};",
         /tick 5 the pilot threw: .*\(line 2\)/,
       ],
-      ["export default () => { for (;;); };", /stopped after 2 s/],
+      ["export default () => { for (;;); };", /stopped after 2 s/, "--seconds=2"],
       ["export default () => {};", /returned undefined/],
       [
         "export default (state) => { Object.assign(state.ship, { x: state.pad.x, vy: -2 }); return 0; };",
@@ -61,7 +61,7 @@ Deno.test("a pilot at fault gets a line that says what is wrong", async () => {
       ["export default (", /cannot be loaded/],
     ]
   ) {
-    const { code, stdout, stderr } = await bot(source, "--game=lander", "--level=1", "--seconds=2");
+    const { code, stdout, stderr } = await bot(source, "--game=lander", "--level=1", ...flags);
     assert.equal(code, 1, source);
     assert.match(stdout + stderr, line);
     assert.doesNotMatch(stdout + stderr, /\n\s+at /);

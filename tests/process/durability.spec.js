@@ -112,6 +112,8 @@ for (const signal of ["SIGINT", "SIGTERM"]) {
     const writer = writable.getWriter();
     await writer.write(text.slice(0, 10));
     await sleep(300);
+    // The server takes connections in turn, so by this answer it has the request in hand.
+    await ada.request("/healthz");
     const stopped = ada.server.stop(signal);
     await sleep(300);
     await writer.write(text.slice(10));

@@ -5,17 +5,29 @@ import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { orExit } from "../server/http/listen.ts";
 import { filesIn } from "../server/standalone/app.ts";
+import { buildAssets } from "../server/standalone/bundle.ts";
 import { ensureChromium } from "../tools/rig/chromium.ts";
+import { scratchFolder } from "../tools/rig/process.ts";
 
-/** These start first, so that none of them is left running alone at the end. */
+/**
+ * These start early, so that none of them is left running alone at the end. Deno keeps this order
+ * only among folders whose names are equally long, and takes those with longer names first.
+ */
 const LONGEST = /interruptions|install|presses|everyone|growth/;
 
 await orExit(async () => {
   // Many tests wait for a real clock, which leaves a core free for one more file.
   const jobs = Deno.env.get("DENO_JOBS") ?? `${navigator.hardwareConcurrency + 1}`;
-  const env = { CHROME_PATH: await ensureChromium(), DENO_JOBS: jobs };
+  await using folder = await scratchFolder();
+  const env = {
+    CHROME_PATH: await ensureChromium(),
+    DENO_JOBS: jobs,
+    TEST_ASSETS: folder.path("assets.json"),
+  };
   const deno = (args, stdout) => new Deno.Command(Deno.execPath(), { args, env, stdout }).spawn();
-  if (!(await deno(["task", "build"]).status).success) throw new Error("The build failed.");
+  const [build, assets] = await Promise.all([deno(["task", "build"]).status, buildAssets()]);
+  await Deno.writeTextFile(env.TEST_ASSETS, JSON.stringify(assets));
+  if (!build.success) throw new Error("The build failed.");
 
   // Another server can stand in for the browser tests only.
   const wanted = Deno.env.get("BASE_URL") ? /^browser\/.*\.spec\.js$/ : /\.(test|spec)\.js$/;
@@ -33,5 +45,5 @@ await orExit(async () => {
     summary = line.match(/(\d+) passed.*?\| (\d+) failed/) ?? summary;
   }
   if (summary) console.log(`${summary[1]} passed, ${summary[2]} failed`);
-  Deno.exit((await tests.status).code);
+  Deno.exitCode = (await tests.status).code;
 });

@@ -3,13 +3,13 @@
 
 import assert from "node:assert/strict";
 import puppeteer from "puppeteer-core";
-import { buildAssets } from "../../server/standalone/bundle.ts";
 import { ensureChromium } from "../../tools/rig/chromium.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { furnishedPlayer } from "../../tools/rig/every-page.ts";
+import { testAssets } from "../support/assets.js";
 import { until } from "../support/until.js";
 
-const assets = await buildAssets();
+const assets = await testAssets();
 
 function backTest(name, isCached, test) {
   const options = {

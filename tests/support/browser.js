@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { buildAssets } from "../../server/standalone/bundle.ts";
 import { launchChromium } from "../../tools/rig/chromium.ts";
 import {
   DESKTOP,
@@ -13,6 +12,7 @@ import {
 } from "../../tools/rig/driver.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { playUnlikeBefore, scoringRun } from "../../tools/rig/visitor.ts";
+import { testAssets } from "./assets.js";
 import { until } from "./until.js";
 
 export let server;
@@ -21,7 +21,7 @@ let browser;
 Deno.test.beforeAll(async () => {
   const url = Deno.env.get("BASE_URL")?.replace(/\/$/, "");
   if (url) playUnlikeBefore();
-  server = url ? { url, pass: sleep } : await startLocal({ assets: await buildAssets() });
+  server = url ? { url, pass: sleep } : await startLocal({ assets: await testAssets() });
   browser = await launchChromium();
 });
 

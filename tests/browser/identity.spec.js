@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { lander } from "../../game/lander/mod.ts";
-import { press, runFrames } from "../../tools/rig/driver.ts";
+import { press, runFrames, stopFrames } from "../../tools/rig/driver.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import { moderate } from "../support/arcade.js";
 import {
@@ -24,6 +24,7 @@ const OWN_SERVER = { ownServerOnly: true };
 
 async function tabAt(context, path) {
   const tab = await context.newPage();
+  await stopFrames(tab);
   await tab.goto(path);
   return tab;
 }

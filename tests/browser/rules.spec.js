@@ -7,7 +7,14 @@ import { cellAt } from "../../game/forest/board.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { LEFT, UP } from "../../game/game.ts";
 import { replay } from "../../game/replay.ts";
-import { PHONE, pressInputs, runFrames, runToResult, TICK_MS } from "../../tools/rig/driver.ts";
+import {
+  PHONE,
+  pressInputs,
+  runFrames,
+  runToResult,
+  sendInputs,
+  TICK_MS,
+} from "../../tools/rig/driver.ts";
 import { scoringRun } from "../../tools/rig/visitor.ts";
 import { browserTest, flames, open, placeOf, start, stat } from "../support/browser.js";
 
@@ -40,7 +47,7 @@ browserTest(
     const round = { mode: "classic", seed: 3 };
     const { inputs } = scoringRun("fire", round);
     await start(page, "/fire?seed=3");
-    await pressInputs(page, inputs, 1800);
+    await sendInputs(page, inputs, 1800);
     const drawn = await page.evaluate(() => {
       const paths = ["#waters", "#bricks", "#flames", "#ashes"].map((id) =>
         document.querySelector(id)

@@ -29,9 +29,11 @@ export function listOf<Item>(
 
 function words(max: number, min = 0): v.GenericSchema<string> {
   const message = `expected text of ${min} to ${max} characters`;
-  const fits = (text: string) =>
-    text.length >= min &&
-    !new Intl.Segmenter().segment(text)[Symbol.iterator]().drop(max).next().value;
+  const fits = (text: string) => {
+    let length = 0;
+    for (const _ of new Intl.Segmenter().segment(text)) if (++length > max) return false;
+    return text.length >= min;
+  };
   return v.pipe(v.string(message), v.check(fits, message));
 }
 

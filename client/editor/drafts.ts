@@ -136,7 +136,7 @@ export class Drafts {
   }
 
   private noteSaved(id: string): void {
-    this.unsaved.value = new Map(this.unsaved.value.entries().filter(([other]) => other !== id));
+    this.unsaved.value = new Map([...this.unsaved.value].filter(([other]) => other !== id));
   }
 
   private fresh({ level, remixOf, inputs }: LevelFile): Draft {

@@ -92,7 +92,7 @@ export class RoomSeat {
     const isFree = !entered || Math.abs(now - this.playedAt) > LINGER_MS;
 
     // A heat that seemed to have closed may have been extended meanwhile, and is then new again.
-    this.met = this.met.intersection(new Set(this.open.map(({ heat }) => heat)));
+    this.met = new Set(this.open.map(({ heat }) => heat).filter((heat) => this.met.has(heat)));
     if (entered) this.met.add(entered.heat);
     const newest = this.open.findLast(({ heat }) => !this.met.has(heat))?.heat;
     const round = entered?.session.deal.value.live;
@@ -133,6 +133,8 @@ export class RoomSeat {
     const { value } = await player.api.tickets({ game, mode, room, heat, spares });
     this.entering = false;
     if (!value) return this.backoff.fail();
+    // Meanwhile they may have chosen another heat, or the host may have deleted this one.
+    if (this.wanted.value !== heat || !this.heat(heat)) return;
     const tickets = [value, ...value.spares ?? []];
     const course = heatCourse(withLevel(found, level));
     const round = { mode, seed: value.seed, settings };

@@ -2,7 +2,7 @@
 // must play again whether or not the player wants a name.
 
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../../client/play/session.ts";
 import { Line } from "../Line.tsx";
 
@@ -16,7 +16,7 @@ export function NameField({ session }: { session: Session }): JSX.Element {
   const refused = player.refusedName.value;
   const unsent = player.outbox.name.value;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
       if (event.key?.toLowerCase() !== "n" || !isPlain || event.target === field.current) return;

@@ -7,7 +7,8 @@ const NAMES_IN_A_PLACE = 5;
 /** Writes "1st Ada & Bo, 190 points" for each of the first places that has points. */
 export function podiumLines(rows: { rank: number; name: string; points: number }[]): string[] {
   const placed = rows.filter(({ rank, points }) => rank <= PLACES && points > 0);
-  return Array.from(Map.groupBy(placed, ({ rank }) => rank), ([rank, tied]) => {
+  return Array.from(new Set(placed.map(({ rank }) => rank)), (rank) => {
+    const tied = placed.filter((row) => row.rank === rank);
     const names = tied.slice(0, NAMES_IN_A_PLACE).map(({ name }) => name).join(" & ");
     const more = tied.length > NAMES_IN_A_PLACE
       ? ` and ${tied.length - NAMES_IN_A_PLACE} more`

@@ -36,7 +36,7 @@ export function groundText(board: Board): string {
 }
 
 export function cellsIn(text: string): number {
-  return text.matchAll(RUN).reduce((sum, [, count]) => sum + Number(count || 1), 0);
+  return [...text.matchAll(RUN)].reduce((sum, [, count]) => sum + Number(count || 1), 0);
 }
 
 /** How many shapes the coats have, with each point of a line as one. */

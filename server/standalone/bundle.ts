@@ -34,7 +34,7 @@ export const BUNDLING = {
 
 const FOR_BROWSERS = {
   ...BUNDLING,
-  target: ["chrome111", "firefox115", "safari16.4"],
+  target: ["chrome111", "firefox125", "safari16.4"],
   minify: true,
   outdir: "assets",
   loader: { ".svg": "copy" },

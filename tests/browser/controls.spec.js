@@ -20,7 +20,6 @@ import {
   placeOf,
   playAgain,
   playThrough,
-  pressN,
   realFrame,
   start,
   stat,
@@ -168,8 +167,7 @@ browserTest(
     await playThrough(page, lander, 1);
     await page.keyboard.type("wasd");
     assert.equal(await page.getByLabel("Name").inputValue(), "");
-    await pressN(page);
-    await page.keyboard.type("wasd ijkl prmvn");
+    await page.keyboard.type("nwasd ijkl prmvn");
     await page.keyboard.press("Escape");
     assert.deepEqual([
       await page.getByLabel("Name").inputValue(),
@@ -182,8 +180,7 @@ browserTest(
 browserTest("lander rule 9: one key plays again, and keeps a typed name", async (page) => {
   await start(page, "/lander?mode=level-1");
   await playThrough(page, lander, 1);
-  await pressN(page);
-  await page.keyboard.type("Ada");
+  await page.keyboard.type("nAda");
   await page.keyboard.press("Escape");
   await playAgain(page);
   await playThrough(page, lander, 1);

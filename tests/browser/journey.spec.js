@@ -4,16 +4,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { followCoach, walkAbout } from "../../tools/rig/screen-players.ts";
 import { reachPhase, runFrames, runToResult } from "../../tools/rig/driver.ts";
-import {
-  browserTest,
-  myData,
-  open,
-  outboxIs,
-  pressN,
-  server,
-  start,
-  stat,
-} from "../support/browser.js";
+import { browserTest, myData, open, outboxIs, server, start, stat } from "../support/browser.js";
 import { assertAbove } from "../support/bounds.js";
 
 async function assertOnBoard(page, name, values) {
@@ -42,8 +33,7 @@ browserTest(
       noFireSeconds: await stat(page, "no-fire"),
       burntCount: await stat(page, "burnt"),
     };
-    await pressN(page);
-    await page.keyboard.type("Wilma Jakdis");
+    await page.keyboard.type("nWilma Jakdis");
     await page.keyboard.press("Enter");
     await outboxIs(page, "saved");
     assert.match(
@@ -77,8 +67,7 @@ browserTest(
     await followCoach(page, wait);
     const speed = await stat(page, "speed");
     assert.ok(speed <= await stat(page, "max-speed"));
-    await pressN(page);
-    await page.keyboard.type("Neil");
+    await page.keyboard.type("nNeil");
     await page.keyboard.press("Enter");
     await outboxIs(page, "saved");
     assert.equal((await myData(page)).runs.length, 1);

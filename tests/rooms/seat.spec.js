@@ -68,6 +68,18 @@ Deno.test("one who plays on without a break is told of a new heat, and moved aft
   assert.deepEqual([seat.entered.value.heat, (await room.view()).heats[0].finishers], [2, 1]);
 });
 
+Deno.test("a heat that is chosen while another's tickets are on their way is the one entered", async () => {
+  await using server = await seated();
+  const { room, seat, wait } = server;
+  for (let i = 0; i < 3; i++) await room.addHeat();
+  await wait(3000);
+  assert.equal(seat.entered.value.heat, 3);
+  seat.goTo(1);
+  seat.goTo(2);
+  await wait(2000);
+  assert.equal(seat.entered.value.heat, 2);
+});
+
 Deno.test("a page that was hidden over an extension is taken back into the heat", async () => {
   await using server = await seated();
   const { room, seat, wait } = server;

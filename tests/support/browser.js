@@ -30,6 +30,22 @@ Deno.test.afterAll(async () => {
   await server?.[Symbol.asyncDispose]?.();
 });
 
+/** Takes away what some of the browsers in docs/playing.md lack, since the build cannot supply it. */
+function likeAnOldBrowser() {
+  const lacking = [
+    [Iterator.prototype, "drop every filter find flatMap forEach map reduce some take toArray"],
+    [Set.prototype, "difference intersection isDisjointFrom isSubsetOf isSupersetOf union"],
+    [Map, "groupBy"],
+    [Object, "groupBy"],
+    [Array, "fromAsync"],
+    [Promise, "try withResolvers"],
+    [RegExp, "escape"],
+    [URL, "canParse parse"],
+    [AbortSignal, "any"],
+  ];
+  for (const [holder, names] of lacking) for (const name of names.split(" ")) delete holder[name];
+}
+
 /**
  * Runs `test` with the page of a new player. Its frames move only by `runFrames`, unless `hertz` is
  * 0. A script error, a breach of the content security policy or a request to another site fails it.
@@ -48,6 +64,7 @@ export function browserTest(
       ...options,
     });
     context.setDefaultTimeout(15_000);
+    await context.addInitScript(likeAnOldBrowser);
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on("console", (message) => {
@@ -121,13 +138,6 @@ export async function playThrough(page, game, level) {
   await runToResult(page);
   return run;
 }
-
-/** The result takes N only once its effects have run, which is on a timer after it is drawn. */
-export const pressN = (page) =>
-  until("N leads to the name", async () => {
-    await page.keyboard.press("n");
-    return await page.evaluate(() => document.activeElement.id === "name");
-  });
 
 export async function submitAs(page, name) {
   await page.getByLabel("Name", { exact: true }).fill(name);

@@ -5,7 +5,7 @@ import type { Course } from "../game/course.ts";
 import type { ProblemCode } from "../protocol/problem.ts";
 
 const NEW_PLAYER =
-  "this browser's cookie was cleared, or its player cut off or erased, after the round began.";
+  "this browser’s cookie was cleared, or its player cut off or erased, after the round began.";
 
 export const OBSTACLES: Record<Obstacle, string> = {
   "cookies-blocked": "this browser blocks cookies, and scores need one. Allow them for this site.",

@@ -24,8 +24,8 @@ import { type Ground, Workbook } from "./workbook.ts";
 
 export const PANELS = ["Tick", "Rounds", "Help", "Versions", "Hand in"] as const;
 
-const DIED = "The page closed while your pilot ran. If it did so by itself, look for a list that " +
-  "never stops growing. Nothing runs until you press Run.";
+const UNFINISHED = "Your last run has not finished. If its page closed by itself, look for a " +
+  "list that never stops growing. Nothing runs here until you press Run.";
 
 export interface Result extends Ground {
   course: Course;
@@ -85,7 +85,7 @@ export class Lab {
     this.orders = new Orders(player.device);
     const fixed = fixedTasks(game);
     this.tasks = computed(() => [...fixed, ...this.book.progress.value.kept.map(taskOn)]);
-    if (this.book.progress.value.isRunning) this.orders.refuse(DIED);
+    if (this.book.progress.value.isRunning) this.orders.refuse(UNFINISHED);
     this.book.note({ isRunning: false });
     const known = fixed.find(({ grounds, lesson }) =>
       !lesson && grounds[0].label === offered?.label
@@ -139,8 +139,7 @@ export class Lab {
 
   /** It becomes the task, so that Run plays it again. */
   keep({ label, round }: Ground): void {
-    const others = this.book.progress.value.kept.filter((ground) => ground.label !== label);
-    this.book.note({ kept: [...others, { label, round }], task: label });
+    this.book.note({ kept: [{ label, round }], task: label });
   }
 
   /** Flies each ground in turn, and ends any earlier work. It answers whether it got to its end. */

@@ -88,16 +88,17 @@ export class Workbook {
     this.saved.write(this.key("versions"), this.versions.value);
   }
 
+  /** Lessons and grounds are added to those that any tab has, and so none is lost. */
   note(change: Partial<Progress>): void {
-    const passed = [this.storedProgress(), this.progress.value, change].flatMap(({ passed = [] }) =>
-      passed
-    );
-    const { kept, ...progress } = {
+    const all = [this.progress.value, this.storedProgress(), change];
+    const kept = all.flatMap(({ kept = [] }) => kept);
+    this.progress.value = {
       ...this.progress.value,
       ...change,
-      passed: [...new Set(passed)],
+      passed: [...new Set(all.flatMap(({ passed = [] }) => passed))],
+      kept: kept.filter((ground) => kept.findLast(({ label }) => label === ground.label) === ground)
+        .slice(-MAX_KEPT),
     };
-    this.progress.value = { ...progress, kept: kept.slice(-MAX_KEPT) };
     this.saved.write(this.key("progress"), this.progress.value);
   }
 

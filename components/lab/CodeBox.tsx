@@ -39,7 +39,7 @@ export function CodeBox(
         {fault
           ? (
             <div class="notice heading" data-fault>
-              <Line>{fault.line && <b>Line {fault.line}.</b>}{fault.text}</Line>
+              <Line>{fault.line && <b>Line {fault.line}.</b>} {fault.text}</Line>
               {fault.hint && (
                 <p key={fault.hint}>
                   <Prose text={fault.hint} />

@@ -72,7 +72,7 @@ browserTest(
     );
     assert.match(
       await runCode(page, "export default (s) =>\n  s.tick < 70 ? 0 : s.shp.x;"),
-      /^Line 2\.\s*At tick 70.*spelling/,
+      /^Line 2\. At tick 70.*spelling/,
     );
     assert.equal(await page.textContent("[data-tick]"), "70");
     await runCode(page, "export default ({ ship }) => speedOf(ship) > 2 ? 1 : 0;");

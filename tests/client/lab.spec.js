@@ -93,6 +93,9 @@ Deno.test("code is saved as it is typed, and neither a replacement nor a second 
   first.note({ passed: ["lesson-1"] });
   second.note({ passed: ["lesson-2"] });
   assert.deepEqual(open().progress.value.passed, ["lesson-1", "lesson-2"]);
+  first.note({ kept: [{ label: "Seed 7", round: { mode: "classic", seed: 7 } }] });
+  second.note({ isRunning: true });
+  assert.deepEqual(open().progress.value.kept.map(({ label }) => label), ["Seed 7"]);
 });
 
 Deno.test("a pilot's file opens the same however it was saved, and a wrong one says why", async () => {

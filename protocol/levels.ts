@@ -14,7 +14,7 @@ import {
 
 /** Its game's own schema checks it. */
 export const DesignField = described(
-  v.any() as v.GenericSchema<Design>,
+  v.unknown() as v.GenericSchema<Design>,
   "A level of the game, as docs/levels.md describes it.",
 );
 

@@ -70,7 +70,7 @@ function jsonSchema(schema: v.GenericSchema): object {
   const { $schema: _, $defs: __, ...rest } = toJsonSchema(schema, {
     target: "draft-2020-12",
     ignoreActions: ["check", "raw_check"],
-    // Inputs are the one field that is checked by a loop of our own.
+    // Inputs are checked by a loop of our own, which tells the converter nothing.
     overrideSchema: ({ valibotSchema }) =>
       v.isOfType("any", valibotSchema) ? INPUTS_JSON_SCHEMA : undefined,
   });

@@ -217,6 +217,9 @@ Deno.test("the OpenAPI document lists every API route, with the limits that are 
   const { schema } = paths["/api/scores"].post.requestBody.content["application/json"];
   assert.deepEqual(schema.required, ["ticket", "inputs"]);
   assert.equal(schema.properties.inputs.items.prefixItems[1].maximum, 15);
+  const { level } = paths["/api/levels"].post.requestBody.content["application/json"].schema
+    .properties;
+  assert.deepEqual(Object.keys(level), ["description"]);
 });
 
 Deno.test("HEAD has GET's length, answers vary by encoding, and every 405 says what is allowed", async () => {

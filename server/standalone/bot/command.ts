@@ -131,15 +131,12 @@ export async function runBot(program: Program, dataFolder: string, args: string[
   const chosenSeed = seedIn(values);
   const seconds = Number(values.seconds ?? 10);
   if (!(seconds > 0 && seconds <= 86_400)) {
-    throw new Error("--seconds takes a number from 1 to 86400.");
+    throw new Error("--seconds takes a number above 0, up to 86400.");
   }
   const path = typedPath(positionals[0] ?? ".");
   if (path.endsWith(".py")) throw new Error(`For Python, use --exec "python3 FILE" and --game.`);
-  const name = values.name ??
-    basename(exec?.trim().split(" ").at(-1) ?? path).replace(/\.\w+$/, "").slice(
-      0,
-      MAX_NAME_LENGTH,
-    );
+  const file = basename(exec?.trim().split(" ").at(-1) ?? path);
+  const name = values.name ?? file.replace(/\.\w+$/, "").slice(0, MAX_NAME_LENGTH);
   const jar = Deno.env.get("BOT_COOKIES") ?? join(dataFolder, "bot-cookies.json");
   const server = values.submit === undefined ? undefined : new BotServer(values.submit, name, jar);
 

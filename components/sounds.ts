@@ -1,6 +1,10 @@
 // The sounds that mean the same in every game.
 
 import type { Tone } from "../client/play/speaker.ts";
+import { toTicks } from "../game/game.ts";
+
+/** The end of a round, in which each second beeps. */
+export const LAST_TICKS: number = toTicks(5);
 
 /** Something is running out. */
 export const BEEP: Tone = { wave: "triangle", hertz: 880, seconds: 0.12, volume: 0.3 };

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { OwnLevels } from "../components/levels/OwnLevels.tsx";
 import { PlayerNotices } from "../components/PlayerNotices.tsx";
 import { BestsCard, RecentRuns } from "../components/site/BestsCard.tsx";
-import { DevicesCard, FreshPass } from "../components/site/DeviceForms.tsx";
+import { DevicesCard, FreshCode } from "../components/site/DeviceForms.tsx";
 import { Empty } from "../components/site/Empty.tsx";
 import { DataForm, NameForm } from "../components/site/ProfileForms.tsx";
 import { pages } from "../protocol/paths.ts";
@@ -31,7 +31,7 @@ export default function MePage({ data, state }: PageProps<Profile>): JSX.Element
       </p>
       {done && <p class="notice good" role="status">{done}</p>}
       <PlayerNotices summary={state.viewer} isBanKnown />
-      {fresh && <FreshPass fresh={fresh} />}
+      {fresh && <FreshCode fresh={fresh} />}
       <NameForm name={player?.name} maxLength={MAX_NAME_LENGTH} refused={refused} />
       <div class="stack" data-refresh="records">
         {played.length + recent.length === 0 && (

@@ -20,6 +20,8 @@ export function gamepadPoller(controls: Controls, action: Buttons): () => void {
   let wasDown: boolean[] = [];
   return () => {
     const pads = standardGamepads();
+    const hasSeenNone = pads.length === 0 && wasDown.length === 0;
+    if (hasSeenNone) return;
     const heeded = controls.windowIsInUse && document.hasFocus();
     const isDown = (button: number) => pads.some((pad) => pad.buttons[button]?.pressed);
     const leans = (axis: number, way: number) =>

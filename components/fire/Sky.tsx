@@ -59,7 +59,9 @@ export function Weather({ state, time }: Moment): JSX.Element | null {
   );
 }
 
-export function Mark({ colour = AHEAD, ...marks }: { colour?: string }): JSX.Element {
+export function Mark(
+  { colour = AHEAD, ...marks }: { colour?: string; "data-mark"?: boolean },
+): JSX.Element {
   return (
     <>
       <path d="M-.5-.5h1v1h-1z" fill={colour} fill-opacity=".8" />

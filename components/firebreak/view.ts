@@ -4,10 +4,11 @@ import { isOver, scoreSoFar } from "../../game/firebreak/rules.ts";
 import { type FirebreakState, isMarked, ROUND_TICKS } from "../../game/firebreak/state.ts";
 import { strengthOf, windAt } from "../../game/firebreak/weather.ts";
 import { distanceSquared, FIRE, nearest, pointOf } from "../../game/forest/board.ts";
-import { toTicks } from "../../game/game.ts";
+import { toSeconds } from "../../game/game.ts";
 import { replay } from "../../game/replay.ts";
 import { timeLeft } from "../forest/sounds.ts";
 import { countText } from "../format.ts";
+import { LAST_TICKS } from "../sounds.ts";
 import type { View } from "../view.ts";
 import { FirebreakDebrief } from "./Debrief.tsx";
 import { FirebreakLegend } from "./Legend.tsx";
@@ -20,7 +21,6 @@ import { watch } from "./watch.ts";
 /** From this near, it is time to stop walking towards a fire and start walking round it. */
 const NEAR_CELLS = 7;
 const STAMPING_TICKS = 45;
-const LAST_TICKS = toTicks(5);
 
 export const firebreakView: View<FirebreakState> = {
   game: firebreak,
@@ -83,7 +83,9 @@ export const firebreakView: View<FirebreakState> = {
     const hasWind = strengthOf(windAt(weather, 0)) > 0;
     const wind = hasWind ? " The arrow in the corner is the wind." : "";
     const embers = weather.emberTicks ? " Embers fly." : "";
-    return `${countText(outbreaks.length, "fire")} in 45 seconds.${wind}${embers}`;
+    return `${countText(outbreaks.length, "fire")} in ${
+      toSeconds(ROUND_TICKS)
+    } seconds.${wind}${embers}`;
   },
 
   alert: (state) => comingWind(state) && "The wind is about to turn.",

@@ -2,12 +2,10 @@
 
 import { isLean } from "../../client/play/lean.ts";
 import type { Speaker, Tone } from "../../client/play/speaker.ts";
-import { TICKS_PER_SECOND, toTicks } from "../../game/game.ts";
-import { BEEP } from "../sounds.ts";
+import { TICKS_PER_SECOND } from "../../game/game.ts";
+import { BEEP, LAST_TICKS } from "../sounds.ts";
 import type { Stat } from "../view.ts";
 import type { Forest } from "./Ground.tsx";
-
-const LAST_TICKS = toTicks(5);
 
 export const WARNING: Tone = {
   wave: "sine",

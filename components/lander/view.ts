@@ -14,7 +14,7 @@ import {
   windAt,
 } from "../../game/lander/rules.ts";
 import { offset } from "../../game/lander/terrain.ts";
-import { BEEP } from "../sounds.ts";
+import { BEEP, LAST_TICKS } from "../sounds.ts";
 import type { Stat, View } from "../view.ts";
 import { LanderDebrief } from "./Debrief.tsx";
 import { isTooFast, speedText } from "./Guides.tsx";
@@ -22,7 +22,6 @@ import { LanderScene } from "./Scene.tsx";
 import { leadOnRoute } from "./goal.ts";
 import { quip, story } from "./words.ts";
 
-const LAST_TICKS = toTicks(5);
 const WARNING_TICKS = toTicks(20);
 const LOW_FUEL_SECONDS = 2;
 

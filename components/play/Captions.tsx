@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { Rival } from "../../client/play/rivals.ts";
 import { Line, UNTRANSLATED } from "../Line.tsx";
 import { measureText, nameText } from "../format.ts";
-import { useBeat } from "./Stats.tsx";
+import { useBeat } from "./moments.ts";
 import type { PanelProps } from "./parts.tsx";
 import { leadOf, withTieBreak } from "./verdict.ts";
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameState } from "../../game/game.ts";
 import type { Size, View } from "../view.ts";
-import { type Moving, useMoment } from "./Stats.tsx";
+import { type Moving, useMoment } from "./moments.ts";
 import { FrameTime } from "../frames.ts";
 import { UNTRANSLATED } from "../Line.tsx";
 

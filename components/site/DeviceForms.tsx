@@ -10,7 +10,7 @@ export type Fresh =
   | { code: string; address: string; qr: QrCode; isLocal: boolean; key?: never }
   | { key: string };
 
-export function FreshPass({ fresh }: { fresh: Fresh }): JSX.Element {
+export function FreshCode({ fresh }: { fresh: Fresh }): JSX.Element {
   if (fresh.key !== undefined) {
     return (
       <section class="card fresh">

@@ -1,0 +1,25 @@
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import type { GameState } from "../../game/game.ts";
+import { beatOf } from "../Layer.tsx";
+import type { View } from "../view.ts";
+
+/** A state changes in place, so it is the `time` signal that says when to draw it again. */
+export interface Moving {
+  view: View;
+  state: GameState;
+  time: ReadonlySignal<number>;
+  /** While it runs, it is drawn on a beat. Once it stands, it is drawn exactly. */
+  running: boolean;
+}
+
+/** Draws a component again on each beat, as the scene's own numbers are. */
+export function useBeat(time: ReadonlySignal<number>): number {
+  return useMemo(() => computed(() => beatOf(time.value)), [time]).value;
+}
+
+/** Draws a component again on each beat, and whenever what `urgent` says has changed. */
+export function useMoment({ state, time, running }: Moving, urgent: () => string): void {
+  const moment = () => running ? `${beatOf(time.value)} ${urgent()}` : time.value;
+  useMemo(() => computed(moment), [time, state, running]).value;
+}

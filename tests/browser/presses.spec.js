@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { adminPages } from "../../protocol/paths.ts";
 import { newLink } from "../../server/admin/access.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
-import { browserTest, server } from "../support/browser.js";
+import { browserTest, inNewBrowser, server } from "../support/browser.js";
 import { furnishedPlayer } from "../../tools/rig/every-page.ts";
 import { until } from "../support/until.js";
 
@@ -29,11 +29,8 @@ const TWO_STEPS = "Add as a heat on r";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
 
-/** The last player goes first, since a page that finds its player changed loads itself again. */
 async function arrive(page) {
-  await page.goto("about:blank");
   const world = await furnishedPlayer(server);
-  await page.context().setStorageState({ cookies: [], origins: [] });
   await page.context().addCookies(world.cookies);
   return world;
 }
@@ -93,7 +90,6 @@ async function fillIn(target) {
 }
 
 browserTest("every button on every page writes once for a double click", async (page) => {
-  const writes = listen(page);
   const { paths } = await arrive(page);
   const trials = new Map();
   for (const [index, path] of paths.entries()) {
@@ -103,16 +99,21 @@ browserTest("every button on every page writes once for a double click", async (
     }
   }
   assert.ok(trials.size > 30, [...trials.keys()].join());
+  await page.close();
+  // Each has a browser of its own, since a late answer to the last one could replace its cookie.
   for (const [turn, [name, { index, label }]] of [...trials].entries()) {
-    await visit(page, (await arrive(page)).paths[index]);
-    const target = page.locator(BUTTONS).filter({ hasText: new RegExp(`^${label}$`) }).first();
-    const repeats = await target.getAttribute("data-repeats") !== null;
-    const expected = WRITE_NOTHING.includes(label) ? 0 : repeats || name === TWO_STEPS ? 2 : 1;
-    await fillIn(target);
-    writes.length = 0;
-    await tap(page, target, [GAPS_MS[turn % 2]]);
-    await until(`${name} has written`, () => writes.length >= expected);
-    assert.equal(writes.length, expected, `${name}: ${writes}`);
+    await inNewBrowser(async (page) => {
+      const writes = listen(page);
+      await visit(page, (await arrive(page)).paths[index]);
+      const target = page.locator(BUTTONS).filter({ hasText: new RegExp(`^${label}$`) }).first();
+      const repeats = await target.getAttribute("data-repeats") !== null;
+      const expected = WRITE_NOTHING.includes(label) ? 0 : repeats || name === TWO_STEPS ? 2 : 1;
+      await fillIn(target);
+      writes.length = 0;
+      await tap(page, target, [GAPS_MS[turn % 2]]);
+      await until(`${name} has written`, () => writes.length >= expected);
+      assert.equal(writes.length, expected, `${name}: ${writes}`);
+    }, { hertz: 0 });
   }
 }, OPTIONS);
 

@@ -50,49 +50,43 @@ function likeAnOldBrowser() {
  * Runs `test` with the page of a new player. Its frames move only by `runFrames`, unless `hertz` is
  * 0. A script error, a breach of the content security policy or a request to another site fails it.
  */
-export function browserTest(
-  name,
-  test,
-  { hertz = 60, ownServerOnly, ownOrigin, refusals, ...options } = {},
-) {
-  const ignore = ownServerOnly && Deno.env.has("BASE_URL");
-  Deno.test({ name, ignore, sanitizeOps: false, sanitizeResources: false }, async () => {
-    const context = await browser.newContext({
-      ...DESKTOP,
-      baseURL: server.url,
-      serviceWorkers: "block",
-      ...options,
-    });
-    context.setDefaultTimeout(15_000);
-    await context.addInitScript(likeAnOldBrowser);
-    const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().stack));
-    context.on("console", (message) => {
-      const isExpected = [/Failed to load resource/, refusals].some((words) =>
-        words?.test(message.text())
-      );
-      if (message.type() === "error" && !isExpected) faults.push(message.text());
-    });
-    context.on(
-      "request",
-      (request) =>
-        [server.url, "blob:"].some((start) => request.url().startsWith(start)) ||
-        ownOrigin?.test(request.url()) ||
-        faults.push(request.url()),
-    );
-    try {
-      const page = await context.newPage();
-      if (hertz) await stopFrames(page, hertz);
-      await test(page, context);
-      assert.deepEqual(faults, []);
-    } finally {
-      await context.close();
-    }
+export async function inNewBrowser(test, { hertz = 60, ownOrigin, refusals, ...options } = {}) {
+  await using context = await browser.newContext({
+    ...DESKTOP,
+    baseURL: server.url,
+    serviceWorkers: "block",
+    ...options,
   });
+  context.setDefaultTimeout(15_000);
+  await context.addInitScript(likeAnOldBrowser);
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("console", (message) => {
+    const isExpected = [/Failed to load resource/, refusals].some((words) =>
+      words?.test(message.text())
+    );
+    if (message.type() === "error" && !isExpected) faults.push(message.text());
+  });
+  context.on(
+    "request",
+    (request) =>
+      [server.url, "blob:"].some((start) => request.url().startsWith(start)) ||
+      ownOrigin?.test(request.url()) ||
+      faults.push(request.url()),
+  );
+  const page = await context.newPage();
+  if (hertz) await stopFrames(page, hertz);
+  await test(page, context);
+  assert.deepEqual(faults, []);
 }
 
-export const become = (context, { cookie }) =>
-  context.addCookies([{ name: "player", value: cookie.split("=")[1], url: server.url }]);
+export function browserTest(name, test, { ownServerOnly, ...options } = {}) {
+  const ignore = ownServerOnly && Deno.env.has("BASE_URL");
+  Deno.test(
+    { name, ignore, sanitizeOps: false, sanitizeResources: false },
+    () => inNewBrowser(test, options),
+  );
+}
 
 export async function open(page, path) {
   await page.goto(path);

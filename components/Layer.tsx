@@ -123,6 +123,7 @@ class Painted extends Component<PaintedProps> {
 
   override render(): JSX.Element {
     const { box, pose, at, moves, class: name = "", children } = this.props;
+    // What is placed lies about its origin, so the style sheet can shrink its layer to fit.
     const isPlaced = !!(at ?? moves);
     return (
       <div ref={box} class={`layer ${isPlaced ? "placed" : ""} ${name}`}>

@@ -25,7 +25,7 @@ export function writeText(node: Text, text: string): void {
   if (node.data !== text) node.data = text;
 }
 
-export function writeData({ dataset }: SVGElement, [x, y]: readonly (number | string)[]): void {
-  if (dataset.x !== `${x}`) dataset.x = `${x}`;
-  if (dataset.y !== `${y}`) dataset.y = `${y}`;
+export function writeData(element: SVGElement, [x, y]: readonly (number | string)[]): void {
+  element.setAttribute("data-x", `${x}`);
+  element.setAttribute("data-y", `${y}`);
 }

@@ -75,7 +75,7 @@ export function Gauge(
         stroke-width="1.2"
         stroke-linejoin="round"
       />
-      <text x="11" fill={colour} data-speed>{speedText(state)}</text>
+      <text x="11" fill={colour}>{speedText(state)}</text>
       {fuel && <path d="M0 4h28" stroke="#fff3" stroke-width="2" />}
       {fuel && (
         <path

@@ -3,14 +3,14 @@ import { useRef } from "preact/hooks";
 import { isLean } from "../../client/play/lean.ts";
 import { type LanderState } from "../../game/lander/rules.ts";
 import { WORLD_HEIGHT } from "../../game/lander/terrain.ts";
-import { useFrames, writeData, writeText } from "../frames.ts";
+import { useFrames, writeData } from "../frames.ts";
 import { beatOf, Layer, Mover, SIDE } from "../Layer.tsx";
 import type { SceneProps } from "../view.ts";
 import { Backdrop } from "./Backdrop.tsx";
 import { Pad } from "./Pad.tsx";
 import { Sighted } from "./Sighted.tsx";
 import { lensFor, METRE, onStage, type Place, seen, shipAt, sightings } from "./camera.ts";
-import { Forecast, Gauge, HighMarker, isTooFast, speedText } from "./Guides.tsx";
+import { Forecast, Gauge, HighMarker, isTooFast } from "./Guides.tsx";
 import { placeLabels } from "./labels.ts";
 import { Land } from "./Land.tsx";
 import { MissionParts } from "./MissionParts.tsx";
@@ -22,12 +22,11 @@ import { worldNamed } from "./worlds.ts";
 export function LanderScene(props: SceneProps<LanderState>): JSX.Element {
   const { state } = props;
   const scene = useRef<HTMLDivElement>(null);
-  // These are exact on every frame, though their pictures are not drawn again for it.
-  let parts: NodeListOf<SVGElement> | undefined;
+  // Its place is exact on every frame, though its picture is not drawn again for that.
+  let ship: SVGElement | undefined;
   useFrames(() => {
-    const [ship, speed] = parts ??= scene.current!.querySelectorAll("[data-ship], [data-speed]");
+    ship ??= scene.current!.querySelector<SVGElement>("[data-ship]")!;
     writeData(ship, [state.ship.x.toFixed(2), state.ship.y.toFixed(2)]);
-    writeText(speed.firstChild as Text, speedText(state));
   });
   return (
     <div ref={scene} class={hasCrashed(state) ? "scene shake" : "scene"} aria-hidden="true">

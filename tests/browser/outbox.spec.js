@@ -66,7 +66,7 @@ browserTest(
     await start(page, LEVEL);
     await context.clearCookies();
     await playThrough(page, lander, 1);
-    await page.getByText(/Not saved: this browser's cookie was cleared/).waitFor();
+    await page.getByText(/Not saved: this browser’s cookie was cleared/).waitFor();
     assert.equal(await stored(page), 0);
   },
 );

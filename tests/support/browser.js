@@ -88,6 +88,9 @@ export function browserTest(name, test, { ownServerOnly, ...options } = {}) {
   );
 }
 
+export const become = (context, { cookie }) =>
+  context.addCookies([{ name: "player", value: cookie.split("=")[1], url: server.url }]);
+
 export async function open(page, path) {
   await page.goto(path);
   await reachPhase(page, "ready");

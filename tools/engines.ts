@@ -77,6 +77,20 @@ async function compareEngines(firefox: Browser, jsc: string): Promise<void> {
   }
 }
 
+/** An engine can lay something out and still not paint it, so this goes by the pixels. */
+async function assertPlayerIsDrawn(page: AnyPage, picture: () => Promise<string>): Promise<void> {
+  const toggle = () =>
+    page.evaluate(() => {
+      const { style } = document.querySelector<SVGElement>("[data-ship], [data-hero]")!;
+      style.display = style.display ? "" : "none";
+    });
+  await sleep(1000);
+  const shown = await picture();
+  await toggle();
+  assert.ok(await picture() !== shown, "The player is not drawn.");
+  await toggle();
+}
+
 /** Leaves a picture of each result in `folder`, if one is given. */
 async function playIn(firefox: Browser, folder?: string): Promise<void> {
   await using server = await startLocal({ assets: await buildAssets() });
@@ -87,6 +101,7 @@ async function playIn(firefox: Browser, folder?: string): Promise<void> {
     await page.setViewport(DESKTOP.viewport);
     await page.goto(`${server.url}/${game}?mode=level-1`);
     await page.waitForSelector("[data-phase=ready]");
+    await assertPlayerIsDrawn(page as AnyPage, () => page.screenshot({ encoding: "base64" }));
     await page.keyboard.press("Enter");
     await play(page as AnyPage);
     await page.type("#name", "Firefox");
@@ -109,6 +124,7 @@ async function playInWebKit(webkit: WebKit, folder?: string): Promise<void> {
   for (const [game, play] of Object.entries(PLAYERS)) {
     await driver.get(`${server.url}/${game}?mode=level-1`);
     await find("[data-phase=ready]");
+    await assertPlayerIsDrawn(webkit, () => driver.takeScreenshot());
     assert.deepEqual(await layoutFaults(webkit), []);
     await pressEnter();
     await play(webkit);

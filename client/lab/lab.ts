@@ -4,6 +4,7 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from "@prea
 import { botPlay } from "../../game/bots.ts";
 import { type Course, courseOf } from "../../game/course.ts";
 import type { Game, Outcome } from "../../game/game.ts";
+import { levelOf } from "../../game/modes.ts";
 import { MAX_SEED } from "../../game/random.ts";
 import { idOf } from "../../game/registry.ts";
 import { replay } from "../../game/replay.ts";
@@ -114,10 +115,11 @@ export class Lab {
     await this.runOn(levelGrounds(this.game));
   }
 
-  /** The kind of ground that the chosen task has, or Classic's for a lesson. */
+  /** The kind of ground that the chosen task has. A lesson's is its last level, or else Classic. */
   get kindOfGround(): Ground {
     const { lesson, grounds } = this.task.value;
-    return lesson ? CLASSIC : grounds[0];
+    if (!lesson) return grounds[0];
+    return grounds.findLast(({ round }) => levelOf(this.game.levels, round.mode)) ?? CLASSIC;
   }
 
   async runOnNewGrounds(): Promise<void> {

@@ -42,6 +42,33 @@ for (const game of GAMES) {
   });
 }
 
+Deno.test("Lander's hints, put together as a pupil would, pass their lessons", async () => {
+  const lander = GAMES.find(({ id }) => id === "lander");
+  const hints = LADDERS.lander.map(({ hint }) => hint);
+  const steering = hints[3].split("\n").slice(0, 2).join("\n");
+  const ending = "if (state.ship.vy < wantedVy) buttons |= UP; return buttons;";
+  const bodies = [
+    ...hints.slice(0, 4),
+    [hints[4], steering, ending].join("\n"),
+    [hints[4].split("\n")[0], hints[5], ending].join("\n"),
+  ];
+  for (const [i, lesson] of LADDERS.lander.entries()) {
+    const source = `import { LEFT, offset, RIGHT, UP } from "slow-burn";
+      export default (state) => { ${bodies[i]} };`;
+    assert.deepEqual(await shortfallsOf(lander, lesson, source), [], lesson.title);
+  }
+});
+
+Deno.test("the final in docs/teaching.md tells the last three solutions apart", async () => {
+  const lander = GAMES.find(({ id }) => id === "lander");
+  const rounds = Array.from({ length: 20 }, (_, seed) => ({ mode: "level-3", seed }));
+  const crashesOf = async (number) =>
+    (await shortfallsOf(lander, { rounds }, lessonSolution("lander", number))).length;
+  assert.deepEqual([await crashesOf(4), await crashesOf(6)], [20, 0]);
+  const between = await crashesOf(5);
+  assert.ok(between >= 5 && between <= 15, `${between} crashes`);
+});
+
 Deno.test("the reference is what the types make it, and has every name of the kit", async () => {
   for (const [path, text] of Object.entries(referenceFiles())) {
     const stored = await Deno.readTextFile(new URL(`../../${path}`, import.meta.url));

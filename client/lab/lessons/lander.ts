@@ -52,7 +52,7 @@ export const landerLessons: Lesson<LanderState>[] = [
       "This pad is to one side. `offset(state.ship.x, state.pad.x)` is how far to the right it is. " +
       "Choose the speed that you want, and press `LEFT` or `RIGHT` to reach it. Join buttons with `|`.",
     hint: "const wantedVx = offset(state.ship.x, state.pad.x) / 4;\n" +
-      "let buttons = state.ship.vx < wantedVx ? RIGHT : LEFT;\nif (state.ship.vy < -2) buttons |= UP;",
+      "let buttons = state.ship.vx < wantedVx ? RIGHT : LEFT;\nif (state.ship.vy < -2) buttons |= UP;\nreturn buttons;",
     rounds: levelRounds(lander, 1, 2),
   },
   {
@@ -69,7 +69,14 @@ export const landerLessons: Lesson<LanderState>[] = [
       "Win silver on levels 1 to 4. Level 3 has little fuel, and level 4 a wind. A ship that brakes " +
       "at `a` m/s² can stop from a speed of `Math.sqrt(2 * a * distance)`.",
     hint: "// The engine gives 2.8 m/s². Count on less, to leave room.\n" +
-      "const wantedVy = -1 - Math.sqrt(2 * 2 * Math.max(height - 1, 0));",
+      "const wantedVy = -1 - Math.sqrt(2 * 2 * Math.max(height - 1, 0));\n" +
+      "// The same goes sideways, and leaving small errors alone saves fuel.\n" +
+      "const across = offset(state.ship.x, state.pad.x);\n" +
+      "const far = Math.abs(across);\n" +
+      "const wantedVx = Math.sign(across) * Math.min(Math.sqrt(2 * 1.2 * far), far);\n" +
+      "let buttons = 0;\n" +
+      "if (state.ship.vx < wantedVx - 0.1) buttons |= RIGHT;\n" +
+      "if (state.ship.vx > wantedVx + 0.1) buttons |= LEFT;",
     rounds: levelRounds(lander, 1, 2, 3, 4),
     check: winning("silver"),
   },

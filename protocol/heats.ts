@@ -39,7 +39,8 @@ const LEAST_POINTS = 10;
 
 export const POINTS_EXPLAINED = `Each heat gives ${TOP_POINTS.join(", ")} points to its first ` +
   `${TOP_POINTS.length} places, and one fewer for each place after, but never under ` +
-  `${LEAST_POINTS}. Your best run counts. Equal scores share a place and its points. No finish gives 0.`;
+  `${LEAST_POINTS}. A person’s best run counts. Equal scores share a place and its points. ` +
+  "No finish gives 0.";
 
 export const TEAM_POINTS_EXPLAINED = "In each heat a team gets the average of all its members’ " +
   "points, so its size does not matter. Someone with no finish counts as 0, so any finish helps. " +

@@ -4,7 +4,9 @@ import type { JSX } from "preact";
 import type { LanderState } from "../../game/lander/rules.ts";
 import { offset, WORLD_HEIGHT, WORLD_WIDTH } from "../../game/lander/terrain.ts";
 import { Layer, SIDE } from "../Layer.tsx";
+import { SAFE } from "./Guides.tsx";
 import type { Camera, Place } from "./camera.ts";
+import { errandsOf } from "./goal.ts";
 
 /** In layer units. The map keeps clear of the middle of the stage, where the ship is. */
 const MAP = { inset: 1, clearOfMiddle: 6, widest: 36 };
@@ -28,9 +30,11 @@ export function Overview({ state, camera, ship: [x, y] }: OverviewProps): JSX.El
     left + (WORLD_WIDTH / 2 + offset(home, x)) * scale,
     MAP.inset + Math.max(WORLD_HEIGHT - y, 0) * scale,
   ];
+  const errands = errandsOf(state).map(({ x, y }) => `M${home + offset(home, x)} ${-y}h0`)
+    .join("") || "M0 0";
   return (
     <>
-      <Layer at={[left, MAP.inset]} scale={scale} opacity={0.9} shows={[ground]}>
+      <Layer at={[left, MAP.inset]} scale={scale} opacity={0.9} shows={[ground, errands]}>
         <rect {...size} fill="#05060f" stroke="#cfe3ff66" stroke-width="2" data-overview />
         <clipPath id="overview">
           <rect {...size} />
@@ -39,6 +43,7 @@ export function Overview({ state, camera, ship: [x, y] }: OverviewProps): JSX.El
           <g transform={`translate(${WORLD_WIDTH / 2 - home} ${WORLD_HEIGHT})`}>
             <use href="#land" />
             <path d={`M${home - 7} ${-pad.y}h14`} stroke="#ffc25e" stroke-width="6" />
+            <path d={errands} stroke={SAFE} stroke-width="7" stroke-linecap="round" />
           </g>
         </g>
       </Layer>

@@ -26,7 +26,8 @@ function routeOf(state: LanderState): Goal[] {
   return [...errands, ...mouth && !isOnWayIn ? [mouth] : [], { ...state.pad, name: "pad" }];
 }
 
-function errandsOf({ mission }: LanderState): Goal[] {
+/** The fuel and the crew that are still to be fetched. */
+export function errandsOf({ mission }: LanderState): Goal[] {
   if (!mission) return [];
   const { canisters, taken, ledges, aboard } = mission;
   return [

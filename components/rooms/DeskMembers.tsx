@@ -52,9 +52,8 @@ export function DeskMembers({ room, orders }: { room: RoomView; orders: Orders }
             <div>
               <Name>{row.name}</Name>{" "}
               <small class="dim" {...UNTRANSLATED}>
-                {[points.get(row.member), row.team, row.registerId].filter((part) =>
-                  part !== undefined
-                ).join(" · ")}
+                {[countText(points.get(row.member) ?? 0, "point"), row.team, row.registerId]
+                  .filter(Boolean).join(" · ")}
               </small>
             </div>
             <span class="row" data-writes>

@@ -37,7 +37,9 @@ export function Join(
         </p>
       )}
       {locked && !refused && (
-        <p class="notice pending">The host has locked the door. Ask them to unlock it.</p>
+        <p class="notice pending">
+          The host has locked the door. Ask them to unlock it, or ask for a seat that you had.
+        </p>
       )}
       <JoinForm refused={refused} teams={teams} offersClaim={locked || hasPlayed}>
         {isShared ? SHARED_NOTICE : "Only the room sees this name and your scores here."}

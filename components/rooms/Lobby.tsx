@@ -105,7 +105,7 @@ export function Lobby({ seat }: { seat: RoomSeat }): JSX.Element {
           {last.ranAt && last.finishers > 0 && !last.entries.some(({ member }) => member === me) &&
             (
               <p class="notice pending">
-                You have no place, since no bot of yours finished a round.
+                You have no place. That takes a bot that is handed in and finishes a round.
               </p>
             )}
           {last.bots && (

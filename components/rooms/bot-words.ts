@@ -17,7 +17,7 @@ export function noPlacesText({ handedIn, ranAt, roundsRun, rounds }: HeatView): 
   if (ranAt) return "No bot finished a round.";
   return roundsRun
     ? `The tournament is under way: ${roundsRun} of ${handedIn * rounds!} rounds have been run.`
-    : "The results come when the heat has closed, and the host has run the tournament.";
+    : "The results come when the host runs the tournament, after the close.";
 }
 
 export function botsExplained(heat: HeatPlan): string {

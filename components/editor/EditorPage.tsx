@@ -76,9 +76,7 @@ function Workshop({ editor, view }: { editor: Editor; view: View }): JSX.Element
     <main class={`make ${view.game.id}`} data-game={view.game.id} data-phase="editing">
       <Bar
         title={<bdi>{hand.level.value.name}</bdi>}
-        subtitle={isUnsaved
-          ? "Not saved: download it"
-          : `A ${view.game.title} draft on this device`}
+        subtitle={isUnsaved ? "Not saved: download it" : `${view.game.title} draft, on this device`}
       >
         <Tool label="Undo" icon={UNDO} disabled={past.length === 0} onClick={() => editor.undo()} />
         <Tool

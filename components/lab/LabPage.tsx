@@ -88,7 +88,7 @@ function Bench(parts: Parts): JSX.Element {
         title={`${game.title} lab`}
         subtitle={book.isUnsaved.value
           ? "Not saved: download it under Versions"
-          : "Saved in this browser as you type"}
+          : "Saved in this browser"}
       >
         <button
           type="button"

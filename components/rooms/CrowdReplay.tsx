@@ -78,17 +78,18 @@ function Crowd({ field, runners, elapsedMs }: CrowdProps): JSX.Element {
     const stop = new AbortController();
     const world = stage.current!.querySelector<HTMLElement>(".runners")!;
     const markers = [...world.children] as HTMLElement[];
-    for (const [i, { style }] of markers.entries()) {
-      style.cssText = `--hue:${45 + i * 137.5};z-index:${runners.length - i}`;
+    for (const [i, marker] of markers.entries()) {
+      marker.style.cssText = `--hue:${45 + i * 137.5};z-index:${runners.length - i}`;
+      hang(marker);
     }
     const names = markers.map((marker) => marker.querySelector("bdi")!);
-    let labels: Label[] = [];
+    const labels: Label[] = names.map(() => ({ x: 0, y: 0, width: Infinity }));
     let [unit, lineHeight] = [0, 0];
     let bounds = new DOMRect();
     const observer = new ResizeObserver(([{ contentRect: { width, height } }]) => {
       size.value = [width, height];
       unit = world.clientWidth / SIDE;
-      labels = names.map((name) => ({ x: 0, y: 0, width: name.offsetWidth + 1 }));
+      for (const [i, name] of names.entries()) labels[i].width = name.offsetWidth + 1;
       lineHeight = names[0].getBoundingClientRect().height;
       const origin = world.getBoundingClientRect();
       bounds = stage.current!.getBoundingClientRect();
@@ -105,7 +106,7 @@ function Crowd({ field, runners, elapsedMs }: CrowdProps): JSX.Element {
         playback.seek(Math.min(time, playback.length + TICKS_PER_SECOND));
         const [x, y] = field.placeOf({ state: playback.state, time, size: size.peek() });
         markers[i].style.transform = `translate(${x * unit}px,${y * unit}px)`;
-        if (labels[i]) Object.assign(labels[i], { x: x * unit, y: y * unit });
+        Object.assign(labels[i], { x: x * unit, y: y * unit });
       }
       const before = labels.map(({ spot }) => spot);
       spreadLabels(labels, lineHeight, bounds);

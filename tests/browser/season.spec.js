@@ -5,7 +5,7 @@ import { enterBy, PHONE, reachPhase } from "../../tools/rig/driver.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
 import { assertAccessible } from "../support/accessible.js";
 import { assertAtLeast, assertBelow } from "../support/bounds.js";
-import { browserTest, installed, server, start } from "../support/browser.js";
+import { browserTest, installed, realFrame, server, start } from "../support/browser.js";
 
 const OWN_CLOCK = { hertz: 0, ownServerOnly: true };
 const press = (page, name) =>
@@ -152,7 +152,7 @@ browserTest("a run that one room refused is not reported in another", async (pag
 }, { hertz: 0 });
 
 browserTest(
-  "with 46 long names, End is on a phone's first screen, and the projector hides no name",
+  "with 46 long names, End is on a phone's first screen, and no name covers another on the projector",
   async (page) => {
     const room = await TestRoom.open(server);
     for (let i = 0; i < 46; i++) await room.admit(`Wolfeschlegel Steinhausen bot ${i}`);
@@ -182,15 +182,20 @@ browserTest(
     await page.waitForSelector(".runner:is([data-side=left], [data-side=right])", {
       state: "attached",
     });
-    for (let look = 0; look < 5; look++) {
-      await page.waitForTimeout(1000);
+    const covers = (a, b) =>
+      Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
+    const namesShown = async () => {
+      await page.waitForTimeout(500);
+      await realFrame(page);
+      await realFrame(page);
       const labels = await boxesOf(".runner:is([data-side=left], [data-side=right]) bdi");
-      const covers = (a, b) =>
-        Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
-      // A name is left out for as long as there is no room for it.
-      assertAtLeast(labels.length, 30, "the names shown");
       assert.deepEqual(labels.filter((a) => labels.some((b) => a !== b && covers(a, b))), []);
-    }
+      return labels.length;
+    };
+    // A name is left out for as long as there is no room for it.
+    for (let look = 0; look < 5; look++) assertAtLeast(await namesShown(), 30, "the names shown");
+    await page.$eval(".replayed", ({ style }) => style.maxHeight = "25vh");
+    assertBelow(await namesShown(), 30, "the names on a stage that has shrunk");
   },
   OWN_CLOCK,
 );

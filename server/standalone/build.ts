@@ -2,10 +2,12 @@
 // files are for the `bot` command alone.
 
 import { join } from "node:path";
-import { constants } from "node:zlib";
 import * as esbuild from "esbuild";
 import { modulesIn, ROOT } from "./app.ts";
 import { buildAssets, BUNDLING } from "./bundle.ts";
+
+/** Each start from a folder builds anew, and 11 would add three seconds to save 2% of the bytes. */
+const BROTLI_QUALITY = 10;
 
 function entryScript(assets: object): string {
   const imports: string[] = [];
@@ -31,7 +33,7 @@ async function bundle(options: esbuild.BuildOptions): Promise<string> {
 }
 
 if (import.meta.main) {
-  const contents = entryScript(await buildAssets(constants.BROTLI_MAX_QUALITY));
+  const contents = entryScript(await buildAssets(BROTLI_QUALITY));
   const files = {
     "server.js": await bundle({ stdin: { contents, resolveDir: ROOT } }),
     "pilot-worker.js": await bundle({ entryPoints: ["server/standalone/bot/worker.ts"] }),

@@ -40,7 +40,7 @@ const FOR_BROWSERS = {
   loader: { ".svg": "copy" },
 } as const satisfies esbuild.BuildOptions;
 
-/** Brotli's best quality takes seconds, which only a build that is kept is worth. */
+/** A high quality of Brotli takes seconds, which only a build that is kept is worth. */
 export async function buildAssets(quality = 1): Promise<Assets> {
   const params = { [constants.BROTLI_PARAM_QUALITY]: quality };
   const assets: Assets = { files: {}, urls: {}, scripts: {} };

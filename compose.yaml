@@ -13,6 +13,7 @@ services:
     <<: *service
     build: .
     init: true
+    stop_grace_period: 2m # It writes a backup as it stops.
     environment:
       PUBLIC_URL: https://${DOMAIN:?put DOMAIN=your.domain in a file named .env}
       TRUST_PROXY: "on"

@@ -3,7 +3,8 @@
 export function download(name: string, text: string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = name;
+  // From a plain http address, Chrome holds back every download but a few kinds, such as these.
+  link.download = isSecureContext || /\.(json|txt)$/.test(name) ? name : `${name}.txt`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -4,8 +4,8 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Outbox, RefusedRun, TrackedRun } from "../client/player/outbox.ts";
 import type { PlayerSync } from "../client/player/player-sync.ts";
 import { readClaims } from "../protocol/ticket.ts";
-import { Line, UNTRANSLATED } from "./Line.tsx";
 import { countText } from "./format.ts";
+import { Line, UNTRANSLATED } from "./Line.tsx";
 import { refusalText } from "./reasons.ts";
 
 export function waitingText(parcels: TrackedRun[]): string {
@@ -13,7 +13,7 @@ export function waitingText(parcels: TrackedRun[]): string {
     return "It is sent as soon as the server answers, and counts if its heat has not closed.";
   }
   return parcels.every(({ stored }) => stored)
-    ? "Kept on this device for up to a day, and sent as soon as the server answers."
+    ? "Kept on this device for up to a day, and sent as soon as the server can take it."
     : "Keep this page open: it is sent when the server answers.";
 }
 
@@ -31,7 +31,7 @@ export function OutboxStatus(
   const { unsaved, name, losses } = outbox;
   const saved = tellsOfSaved ? accepted.value.runs : 0;
   const own = losses.value.filter(({ ticket }) => !room || readClaims(ticket).room === room);
-  const codes = new Set(own.map(({ code }) => code));
+  const reasons = new Set(own.map(reasonFor));
   return (
     <div class="outbox" role="status">
       {children}
@@ -54,15 +54,19 @@ export function OutboxStatus(
           {countText(saved, "waiting run")} saved.
         </Line>
       )}
-      {Array.from(codes, (code) => (
+      {Array.from(reasons, (reason) => (
         <Losses
-          key={code}
+          key={reason}
           outbox={outbox}
-          lost={own.filter((loss) => loss.code === code)}
+          lost={own.filter((loss) => reasonFor(loss) === reason)}
         />
       ))}
     </div>
   );
+}
+
+function reasonFor({ code, ticket }: RefusedRun): string {
+  return refusalText(code, readClaims(ticket));
 }
 
 function Losses({ outbox, lost }: { outbox: Outbox; lost: RefusedRun[] }): JSX.Element {
@@ -71,7 +75,7 @@ function Losses({ outbox, lost }: { outbox: Outbox; lost: RefusedRun[] }): JSX.E
   };
   return (
     <Line class="notice" data-outbox="refused">
-      {countText(lost.length, "run")} not saved: {refusalText(lost[0].code)}{" "}
+      {countText(lost.length, "run")} not saved: {reasonFor(lost[0])}{" "}
       <button type="button" onClick={dismiss}>OK</button>
     </Line>
   );

@@ -51,3 +51,7 @@ export function spanText(ms: number): string {
 export function momentText(time: number): string {
   return new Date(time).toLocaleString([], { dateStyle: "short", timeStyle: "medium" });
 }
+
+export function sizeText(bytes: number): string {
+  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}

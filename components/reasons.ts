@@ -3,15 +3,18 @@
 import type { Obstacle } from "../client/play/ranked-play.ts";
 import type { Course } from "../game/course.ts";
 import type { ProblemCode } from "../protocol/problem.ts";
+import type { Claims } from "../protocol/ticket.ts";
 
 const NEW_PLAYER =
-  "this browser’s cookie was cleared, or its player cut off or erased, after the round began.";
+  "this browser’s cookie was cleared after the round began, or its player was cut off " +
+  "or erased, or the site has lost its data.";
 
 export const OBSTACLES: Record<Obstacle, string> = {
   "cookies-blocked": "this browser blocks cookies, and scores need one. Allow them for this site.",
   "new-player": NEW_PLAYER,
   "banned": "you are banned from the boards.",
   "old-rules": "the game has been updated. Reload the page.",
+  "level-gone": "this level has been withdrawn or taken down.",
   "no-ticket": "the server could not be reached.",
 };
 
@@ -20,7 +23,6 @@ const REFUSALS: Partial<Record<ProblemCode, string>> = {
   "banned": OBSTACLES.banned,
   "ticket-expired": "it could not be sent within a day of its round being dealt.",
   "removed": "whoever runs the site has removed it.",
-  "late": "it was late, and arrived after its heat had closed.",
   "no-score": "you pressed nothing, and in a heat that is no finish.",
   "not-member": "you are no longer in its room.",
   "not-found": "its room or its heat has been removed.",
@@ -28,7 +30,13 @@ const REFUSALS: Partial<Record<ProblemCode, string>> = {
   "copied-run": "another player sent exactly the same moves first.",
 };
 
-export function refusalText(code: ProblemCode): string {
+export function refusalText(code: ProblemCode, { mode, room, heat }: Claims): string {
+  if (code === "late") {
+    return `it was late, and arrived after heat ${heat} of room ${room} had closed.`;
+  }
+  if (code === "removed" && mode.startsWith("shared-")) {
+    return "its level has been withdrawn or taken down.";
+  }
   return REFUSALS[code] ?? "the server could not confirm it.";
 }
 

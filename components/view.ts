@@ -46,6 +46,8 @@ export interface Lead {
 export interface View<State extends GameState = GameState> extends GameWithSound<State> {
   /** The aim of the game, in a line or two. */
   aim: string;
+  /** What sets Classic apart, for the home page. */
+  classic: string;
   /** What the direction keys do. */
   verb: string;
   /** What a gamepad's A and trigger hold. */

@@ -14,7 +14,6 @@ export const ROOM_LIMITS = {
   roomsPerHost: 20,
   /** Past this many devices, the one that opened the link longest ago must open it again. */
   hosts: 20,
-  idleDays: 120,
   titleLength: 60,
   nameLength: 32,
   teamLength: 20,
@@ -46,6 +45,15 @@ export const TEAM_POINTS_EXPLAINED = "In each heat a team gets the average of al
   "points, so its size does not matter. Someone with no finish counts as 0, so any finish helps. " +
   "You count for the team that you were in when the heat closed.";
 
+/** It is empty once a result is final. */
+export function unfinishedText({ unfinished = [] }: { unfinished?: number[] }): string {
+  if (unfinished.length === 0) return "";
+  const heats = unfinished.length > 1
+    ? `${unfinished.length} heats have`
+    : `heat ${unfinished[0]} has`;
+  return `Not final: ${heats} not finished`;
+}
+
 /** How long a usual round takes, with some time to find the keys. */
 const ROUND_SECONDS: Record<GameId, number> = { fire: 40, firebreak: 55, lander: 30 };
 
@@ -58,9 +66,9 @@ export function lengthWarning(
     `which needs about ${needed}.`;
 }
 
-/** Firebreak's village is partly saved by itself, which must not earn a heat's points. */
-export function isNoFinish(game: string, inputs: Inputs): boolean {
-  return game === "firebreak" && inputs.every(([, buttons]) => buttons === 0);
+/** A forest gives a score even to a round in which nothing is pressed, which must earn no points. */
+export function isNoFinish(inputs: Inputs): boolean {
+  return inputs.every(([, buttons]) => buttons === 0);
 }
 
 export function pointsFor(rank: number): number {

@@ -200,6 +200,7 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
     delete: {
       ...MEMBER,
       summary: "Remove a member and their runs, as the host or as that member.",
+      query: rooms.RemovalQuery.entries,
       answers: { 204: ["Removed"] },
     },
   },
@@ -281,6 +282,13 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
       answers: { 200: ["The archive", v.string(), "application/zip"] },
     },
   },
+  "/api/rooms/{code}/heats/{heat}/bots.txt": {
+    get: {
+      ...HEAT,
+      summary: "Every member's pilot, one after another. Host only.",
+      answers: { 200: ["The code", v.string(), "text/plain"] },
+    },
+  },
   "/api/rooms/{code}/heats/{heat}/bots/{member}": {
     get: {
       ...BOT,
@@ -304,7 +312,7 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
     post: {
       ...ROOM,
       summary: "Save a cup, in place of any with its title. Host only.",
-      body: rooms.CupToSave,
+      body: rooms.CupSaving,
       answers: { 201: ["Saved", rooms.SavedCup] },
       refusals: [404, 409, 422],
     },

@@ -2,12 +2,19 @@
 // so that a page ships only those that it uses.
 
 import type { BoardQuery, SummaryQuery } from "./requests.ts";
-import type { FeedQuery } from "./rooms.ts";
+import type { FeedQuery, RemovalQuery } from "./rooms.ts";
 
 type Query = Record<string, string | number | undefined>;
 
 /** What a form on the player's page has just done. */
-export type Done = "renamed" | "erased" | "linked" | "key-kept" | "cut-off" | "signed-out";
+export type Done =
+  | "renamed"
+  | "erased"
+  | "not-erased"
+  | "linked"
+  | "key-kept"
+  | "cut-off"
+  | "signed-out";
 
 function withQuery(path: string, query: Query = {}): string {
   const params = new URLSearchParams();
@@ -29,6 +36,7 @@ export const pages = {
   labs: "/lab",
   /** The query is a round's `mode` and `seed`. */
   lab: (game: string, query?: Query) => withQuery(`/lab/${game}`, query),
+  scores: "/leaderboard",
   board: (game: string, query?: BoardQuery) => withQuery(`/leaderboard/${game}`, query),
   replay: (runId: string) => `/replay/${runId}`,
   link: () => "/link",
@@ -85,7 +93,8 @@ export const roomPages = {
 
 export const roomApi = {
   room: (code: string) => `/api/rooms/${code}`,
-  member: (code: string, member: string) => `/api/rooms/${code}/members/${member}`,
+  member: (code: string, member: string, query?: RemovalQuery) =>
+    withQuery(`/api/rooms/${code}/members/${member}`, query),
   ownClaim: (code: string) => `/api/rooms/${code}/claim`,
   claim: (code: string, member: string) => `/api/rooms/${code}/members/${member}/claim`,
   offer: (code: string, member: string) => `/api/rooms/${code}/members/${member}/offer`,
@@ -104,7 +113,8 @@ export const botApi = {
   own: (code: string, heat: number) => `${roomApi.heat(code, heat)}/bot`,
   all: (code: string, heat: number) => `${roomApi.heat(code, heat)}/bots`,
   of: (code: string, heat: number, member: string) => `${botApi.all(code, heat)}/${member}`,
-  archive: (code: string, heat: number) => `${botApi.all(code, heat)}.zip`,
+  archive: (code: string, heat: number, kind: "zip" | "txt" = "zip") =>
+    `${botApi.all(code, heat)}.${kind}`,
 };
 
 export const adminPages = {

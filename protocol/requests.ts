@@ -86,6 +86,7 @@ export const BoardQuery = v.object({
   scope: v.optional(oneOf(["everyone", "bots"])),
   date: v.optional(DateField),
   rules: v.optional(v.pipe(v.string(), v.regex(/^[1-9]\d{0,3}$/, "expected a rules version"))),
+  ground: v.optional(v.pipe(v.string(), v.regex(/^[1-9]\d?$/, "expected a number from 1 to 99"))),
   limit: v.optional(
     v.pipe(v.string(), v.regex(/^([1-9]\d?|100)$/, "expected a whole number from 1 to 100")),
     "50",

@@ -119,6 +119,8 @@ export const DeviceList = v.object({
     label: v.string(),
     since: v.nullable(TimeField),
     current: v.boolean(),
+    /** It has made or used the recovery key, so cutting it off ends that key. */
+    knowsKey: v.optional(v.literal(true)),
   })),
   hasRecoveryKey: v.boolean(),
 });

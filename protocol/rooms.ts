@@ -5,6 +5,7 @@ import {
   AnyModeField,
   described,
   GameIdField,
+  oneOf,
   ScoreField,
   SeedField,
   SettingsField,
@@ -51,6 +52,11 @@ export const MemberChange = v.object({
   registerId: v.optional(described(v.nullable(v.string()), "Only hosts and the CSV see it.")),
 });
 export type MemberChange = v.InferOutput<typeof MemberChange>;
+
+export const RemovalQuery = v.object({
+  strike: v.optional(described(oneOf(["true"]), "Also takes them out of finished results.")),
+});
+export type RemovalQuery = v.InferOutput<typeof RemovalQuery>;
 
 export const NewOffer = v.strictObject({ level: described(v.string(), "A shared level's id.") });
 
@@ -100,6 +106,12 @@ export type NewCup = v.InferOutput<typeof NewCup>;
 
 export const CupToSave = v.strictObject({ title: v.string(), heats: CupHeats });
 export type CupToSave = v.InferOutput<typeof CupToSave>;
+
+export const CupSaving = v.strictObject({
+  ...CupToSave.entries,
+  replace: v.optional(described(v.boolean(), "With false, a title that is in use is refused.")),
+});
+export type CupSaving = v.InferOutput<typeof CupSaving>;
 
 export const SavedCup = v.object({ id: v.string(), ...CupToSave.entries });
 export type SavedCup = v.InferOutput<typeof SavedCup>;
@@ -154,6 +166,10 @@ export const CupPlan = v.object({ heats: v.array(HeatPlan) });
 const Placed = v.object({ rank: WholeField, ...Membership.entries, points: WholeField });
 export type Placed = v.InferOutput<typeof Placed>;
 
+/** The place of a member who has gone. It stays, so that the others keep theirs. */
+const Former = v.pick(Placed, ["rank", "member", "points"]);
+export type Former = v.InferOutput<typeof Former>;
+
 const HeatEntry = v.object({
   ...Placed.entries,
   score: ScoreField,
@@ -171,6 +187,7 @@ const HeatView = v.object({
   finishers: WholeField,
   /** A bot heat has none until every round has been run. */
   entries: v.array(HeatEntry),
+  former: v.optional(v.array(Former)),
   handedIn: v.optional(WholeField),
   roundsRun: v.optional(WholeField),
   /** When the last round was run. */
@@ -187,7 +204,13 @@ const TeamPlace = v.object({
 export type TeamPlace = v.InferOutput<typeof TeamPlace>;
 
 /** The standings of a cup, or of the whole season. */
-const Tally = v.object({ standings: v.array(Placed), teams: v.array(TeamPlace) });
+const Tally = v.object({
+  standings: v.array(Placed),
+  former: v.optional(v.array(Former)),
+  teams: v.array(TeamPlace),
+  /** The numbers of its heats that may still change it. It is absent once there are none. */
+  unfinished: v.optional(v.array(WholeField)),
+});
 export type Tally = v.InferOutput<typeof Tally>;
 
 const CupView = v.object({

@@ -1,6 +1,7 @@
 // Requests that someone makes by pressing a button, and that are not kept for later.
 
 import { effect, type Signal, signal } from "@preact/signals";
+import type { ProblemCode } from "../../protocol/problem.ts";
 import type { Device } from "../device.ts";
 
 /** The same request again within this time of its answer is a double click. */
@@ -20,7 +21,8 @@ export interface Order {
 
 export class Orders {
   /** What became of the last one. */
-  readonly report: Signal<{ text: string; isFault: boolean } | undefined> = signal();
+  readonly report: Signal<{ text: string; isFault: boolean; code?: ProblemCode } | undefined> =
+    signal();
   private last = { text: "", at: 0 };
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -41,8 +43,8 @@ export class Orders {
     this.report.value = { text, isFault: false };
   }
 
-  refuse(text: string): void {
-    this.report.value = { text, isFault: true };
+  refuse(text: string, code?: ProblemCode): void {
+    this.report.value = { text, isFault: true, code };
   }
 
   private async carryOut({ method, path, body = {}, done }: Order): Promise<unknown> {
@@ -51,7 +53,9 @@ export class Orders {
       const init = { method, headers, body: JSON.stringify(body) };
       const response = await this.device.fetch(path, init);
       const answer = response.status === 204 ? {} : await response.json();
-      if (!response.ok) return this.refuse(answer.advice ?? answer.detail ?? UNANSWERED);
+      if (!response.ok) {
+        return this.refuse(answer.advice ?? answer.detail ?? UNANSWERED, answer.code);
+      }
       this.tell(done);
       return answer;
     } catch {

@@ -9,7 +9,13 @@ import type { PlayerSync } from "../player/player-sync.ts";
 import { type Destination, TicketStock } from "./tickets.ts";
 
 /** What keeps a round on a ranked course from being ranked. */
-export type Obstacle = "cookies-blocked" | "new-player" | "banned" | "old-rules" | "no-ticket";
+export type Obstacle =
+  | "cookies-blocked"
+  | "new-player"
+  | "banned"
+  | "old-rules"
+  | "level-gone"
+  | "no-ticket";
 
 export class RankedPlay {
   readonly tickets: TicketStock;
@@ -28,6 +34,7 @@ export class RankedPlay {
     if (this.player.account.cookie.value === "blocked") return "cookies-blocked";
     if (this.player.account.summary.value?.banned) return "banned";
     if (this.tickets.outdated.value) return "old-rules";
+    if (this.tickets.isLevelGone.value) return "level-gone";
     return this.tickets.next ? undefined : "no-ticket";
   }
 

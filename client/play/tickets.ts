@@ -26,9 +26,12 @@ export interface HeldTicket extends Ticket {
 export class TicketStock {
   /** The server has moved on to rules that this page does not have. */
   readonly outdated: Signal<boolean> = signal(false);
+  /** The shared level has been withdrawn or taken down. */
+  readonly isLevelGone: Signal<boolean> = signal(false);
   readonly held: Signal<HeldTicket[]>;
   private backoff: Backoff;
   private asking?: Promise<void>;
+  private lastLoss?: string;
 
   constructor(
     private course: Course,
@@ -75,8 +78,12 @@ export class TicketStock {
     if (alive.length < this.held.value.length) this.held.value = alive;
     const fresh = this.fresh().length;
     const hopeless = this.outdated.value || this.player.account.cookie.value === "blocked";
-    if (fresh <= LOW_STOCK && !hopeless && !this.asking && this.backoff.isDue) {
-      this.asking = this.fetch(TICKETS_AT_HAND - fresh);
+    // A run that is refused as removed may mean that the spare tickets are of no use.
+    const loss = this.player.outbox.losses.value.findLast(({ code }) => code === "removed")?.ticket;
+    const isInDoubt = this.course.levelId && loss && loss !== this.lastLoss;
+    if ((fresh <= LOW_STOCK || isInDoubt) && !hopeless && !this.asking && this.backoff.isDue) {
+      this.lastLoss = loss;
+      this.asking = this.fetch(Math.max(TICKETS_AT_HAND - fresh, 1));
     }
     return this.asking ?? Promise.resolve();
   }
@@ -84,8 +91,10 @@ export class TicketStock {
   private async fetch(count: number): Promise<void> {
     const { game, mode } = this.course;
     const request = { game: game.id, mode, spares: count - 1, ...this.heat };
-    const { value } = await this.player.api.tickets(request);
+    const { value, refusal } = await this.player.api.tickets(request);
     this.asking = undefined;
+    if (value || refusal) this.isLevelGone.value = refusal?.code === "removed";
+    if (this.isLevelGone.value) this.held.value = [];
     if (!value) return this.backoff.fail();
 
     const { spares = [], ...first } = value;

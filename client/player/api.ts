@@ -29,10 +29,10 @@ export const UNANSWERED = "The server did not answer. Try again.";
 /** Browsers refuse to keep a larger request alive after its page has closed. */
 const MAX_KEEPALIVE_LENGTH = 30_000;
 /**
- * These may pass with time, as may all refusals from 429 up. A clock that is set back gives too-soon,
- * and a server that has yet to be upgraded gives old-rules.
+ * These may pass with time, as may all refusals from 429 up and all that have a Retry-After. A server
+ * that has yet to be upgraded gives old-rules.
  */
-const PASSING: ProblemCode[] = ["cut-short", "too-soon", "old-rules"];
+const PASSING: ProblemCode[] = ["cut-short", "old-rules"];
 
 export class Api {
   constructor(private device: Device) {}
@@ -41,8 +41,8 @@ export class Api {
     return this.call("ticket", "POST", api.tickets, request);
   }
 
-  submit(request: ScoreRequest): Promise<Reply<Receipt>> {
-    return this.call("runId", "POST", api.scores, request);
+  submit(request: ScoreRequest, signal?: AbortSignal): Promise<Reply<Receipt>> {
+    return this.call("runId", "POST", api.scores, request, signal);
   }
 
   rename(request: RenameRequest): Promise<Reply<NameResponse>> {
@@ -59,17 +59,20 @@ export class Api {
     method: string,
     path: string,
     request?: object,
+    signal?: AbortSignal,
   ): Promise<Reply<Value>> {
     const body = request && JSON.stringify(request);
     const headers = { "content-type": "application/json" };
     const keepalive = body !== undefined && body.length < MAX_KEEPALIVE_LENGTH;
     try {
-      const response = await this.device.fetch(path, { method, headers, body, keepalive });
+      const init = { method, headers, body, keepalive, ...signal && { signal } };
+      const response = await this.device.fetch(path, init);
       const answer = await response.json();
       if (response.ok) return answer[expected] ? { value: answer } : {};
       const isOurs = answer.type === "about:blank" && typeof answer.code === "string";
-      const final = isOurs && response.status < 429 && !PASSING.includes(answer.code);
-      return final ? { refusal: answer } : {};
+      const mayPass = response.status >= 429 || response.headers.has("retry-after") ||
+        PASSING.includes(answer.code);
+      return isOurs && !mayPass ? { refusal: answer } : {};
     } catch {
       return {};
     }

@@ -138,10 +138,10 @@ export class Outbox {
   }
 
   /** What was done as another player can never be sent. */
-  keepOnly(isTheirs: (playerId: string) => boolean): void {
-    if (this.name.value && !isTheirs(this.name.value.playerId)) this.setName(undefined);
+  keepOnly(playerId?: string): void {
+    if (this.name.value && this.name.value.playerId !== playerId) this.setName(undefined);
     for (const parcel of this.parcels.value) {
-      if (!isTheirs(parcel.claims.playerId)) this.refuse(parcel, "bad-ticket");
+      if (parcel.claims.playerId !== playerId) this.refuse(parcel, "bad-ticket");
     }
   }
 }

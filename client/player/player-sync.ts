@@ -1,6 +1,6 @@
 // Keeps a page and the server in step about its player. Every page has one.
 //
-// Requests go one at a time, so an older answer can never overwrite a newer one. Nothing here sets
+// Requests about the player go one at a time, so an older answer can never overwrite a newer one. Nothing here sets
 // a timer: `tend` is called on a beat, and does whatever has fallen due.
 
 import { type Signal, signal } from "@preact/signals";
@@ -16,6 +16,8 @@ import { Outbox, type TrackedRun, type UnsentName, type UnsentRun } from "./outb
 
 /** A heat does not wait, so its run is never longer than this from its next try. */
 const HEAT_WAIT_MS = 1500;
+/** A request into a silent network can hang for longer than a heat's grace, so it is overtaken after this. */
+const HEAT_PATIENCE_MS = 3000;
 
 export interface Arrival {
   /** The server's time when it sent the page. */
@@ -46,6 +48,8 @@ export class PlayerSync {
   private latest?: TrackedRun;
   private hasBeenAway: boolean;
   private working?: Promise<void>;
+  private askedAt = 0;
+  private overtaking?: AbortController;
 
   constructor(readonly device: Device, { now, summary, oldCopyOf, watching }: Arrival = {}) {
     const saved = new Saved(device);
@@ -61,7 +65,7 @@ export class PlayerSync {
   open(): void {
     this.account.open();
     this.outbox.adopt();
-    this.dropWhatIsNotTheirs();
+    this.dropOthersName();
   }
 
   /** Leaves nothing in this browser of anyone but the player that it has just become. */
@@ -70,7 +74,7 @@ export class PlayerSync {
     const saved = new Saved(this.device);
     for (const key of saved.keysUnder(SPARE_TICKETS)) saved.remove(SPARE_TICKETS + key);
     this.outbox.adopt();
-    this.outbox.keepOnly((id) => id === this.account.playerId);
+    this.outbox.keepOnly(this.account.playerId);
     for (const { ticket } of this.outbox.losses.value) this.outbox.dismiss(ticket);
   }
 
@@ -102,11 +106,25 @@ export class PlayerSync {
   tend(): Promise<void> {
     if (this.clock.tend()) this.account.stale = true;
     if (!this.working && this.backoff.isDue && this.nextRequest()) this.working = this.work();
+    if (this.working && Math.abs(this.device.now() - this.askedAt) >= HEAT_PATIENCE_MS) {
+      this.overtake();
+    }
     return this.working ?? Promise.resolve();
+  }
+
+  /** Sends heats' runs beside the request that hangs. That one goes on, since the network may only be slow. */
+  private async overtake(): Promise<void> {
+    this.askedAt = this.device.now();
+    this.overtaking?.abort();
+    const { signal } = this.overtaking = new AbortController();
+    for (const parcel of this.outbox.unsaved.filter(({ claims }) => claims.room)) {
+      if (!await this.sendRun(parcel, signal)) return;
+    }
   }
 
   private async work(): Promise<void> {
     for (let request = this.nextRequest(); request; request = this.nextRequest()) {
+      this.askedAt = this.device.now();
       const answered = await request();
       this.cutOff.value = !answered;
       if (!answered) {
@@ -140,7 +158,7 @@ export class PlayerSync {
     }
     this.clock.set(Date.parse(summary.now));
     this.account.accept(summary);
-    this.dropWhatIsNotTheirs();
+    this.dropOthersName();
     const status = this.latest?.status.value;
     const isUnlisted = status?.is === "saved" && !status.receipt.listed;
     if (this.latest && !this.latest.claims.room && summary.name && isUnlisted) {
@@ -169,9 +187,12 @@ export class PlayerSync {
     return true;
   }
 
-  private async sendRun(parcel: TrackedRun): Promise<boolean> {
+  private async sendRun(parcel: TrackedRun, signal?: AbortSignal): Promise<boolean> {
     parcel.attempts++;
-    const { value: receipt, refusal } = await this.api.submit({ ...parcel.run, nameless: true });
+    const { value: receipt, refusal } = await this.api.submit(
+      { ...parcel.run, nameless: true },
+      signal,
+    );
     if (receipt) {
       const isNew = parcel.status.value.is !== "saved";
       this.account.acceptReceipt(receipt);
@@ -187,10 +208,12 @@ export class PlayerSync {
     return !!(receipt ?? refusal);
   }
 
-  private dropWhatIsNotTheirs(): void {
-    const { account } = this;
-    if (!account.stale && !account.isOutdated.value) {
-      this.outbox.keepOnly((id) => account.mayActAs(id));
+  /** Runs are left for the server to turn down: one that has lost its database takes anyone for a stranger. */
+  private dropOthersName(): void {
+    const { account, outbox } = this;
+    const name = outbox.name.value;
+    if (name && !account.stale && !account.isOutdated.value && !account.mayActAs(name.playerId)) {
+      outbox.setName(undefined);
     }
   }
 }

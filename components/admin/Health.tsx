@@ -1,32 +1,29 @@
 import type { JSX } from "preact";
 import { timeText } from "../../protocol/calendar.ts";
 import { adminPages } from "../../protocol/paths.ts";
+import { sizeText } from "../format.ts";
 
 export interface HealthProps {
   /** An estimate, the one that `maxBytes` is held against. */
   bytes: number;
   maxBytes?: number;
   /** It is absent unless the server writes backups by itself. */
-  daily?: { kept: number; latest?: { path: string; at: number; bytes: number } };
+  own?: { latest?: { path: string; at: number; bytes: number } };
   downloadedAt?: number;
   jobs: string[];
   /** What needs seeing to, each with its cure. */
   faults: string[];
 }
 
-function sizeText(bytes: number): string {
-  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
-}
-
 export function Health(
-  { bytes, maxBytes, daily, downloadedAt, jobs, faults }: HealthProps,
+  { bytes, maxBytes, own, downloadedAt, jobs, faults }: HealthProps,
 ): JSX.Element {
-  const latest = daily?.latest;
+  const latest = own?.latest;
   return (
     <section class="card health">
       <div class="heading">
         <h2>Health</h2>
-        <a class="button" href={adminPages.backup} download>Download a backup</a>
+        <a class="button" href={adminPages.backup}>Download a backup</a>
       </div>
       {faults.map((fault) => <p key={fault} class="notice">{fault}</p>)}
       <dl>
@@ -35,8 +32,8 @@ export function Health(
         <dt>Last backup</dt>
         <dd>
           {latest && `${timeText(latest.at)}, ${sizeText(latest.bytes)}, in ${latest.path}. `}
-          {daily
-            ? `${latest ? "" : "None yet. "}One is written each day, and ${daily.kept} are kept.`
+          {own
+            ? `${latest ? "" : "None yet. "}A new one is written during play, and at each stop.`
             : "This server writes none by itself."}
         </dd>
         <dt>Last download</dt>

@@ -15,7 +15,7 @@ export interface ShownLevel {
   counts?: [string, number][];
 }
 
-/** The level that was looked up, then the reported ones, and then the featured ones. */
+/** The level that was looked up, and then the reported, the hidden and the featured ones. */
 export function Levels({ levels, find }: { levels: ShownLevel[]; find?: string }): JSX.Element {
   return (
     <section class="card">

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { GAMES } from "../../game/registry.ts";
 import { timeText } from "../../protocol/calendar.ts";
 import { adminPages } from "../../protocol/paths.ts";
-import { Said } from "../Said.tsx";
 import { countText } from "../format.ts";
+import { Said } from "../Said.tsx";
 import { Empty } from "../site/Empty.tsx";
 import { Tabs } from "../site/Tabs.tsx";
 import { Bars, type Series } from "./Bars.tsx";
@@ -21,6 +21,14 @@ import {
 } from "./parts.tsx";
 import { LOG_WORDS, reasonsText } from "./words.ts";
 
+interface ShownRoom {
+  code: string;
+  title: string;
+  members: number;
+  heats: number;
+  usedAt: number;
+}
+
 export interface OverviewProps {
   /** What the last press did. */
   done?: string;
@@ -36,7 +44,7 @@ export interface OverviewProps {
   game?: string;
   whole: Series;
   parts: Series[];
-  rooms: { code: string; title: string; members: number; heats: number; changedAt: number }[];
+  rooms: Record<"active" | "idle", ShownRoom[]> & Record<"idleCount" | "idleDays", number>;
   log: {
     id: string;
     at: number;
@@ -161,28 +169,43 @@ function Activity({ game, whole, parts }: OverviewProps): JSX.Element {
   );
 }
 
-function Rooms({ rooms }: OverviewProps): JSX.Element {
+function Rooms({ rooms: { active, idle, idleCount, idleDays } }: OverviewProps): JSX.Element {
   return (
     <section class="card">
       <h2>Latest rooms</h2>
-      {rooms.length === 0 && <Empty>None yet.</Empty>}
-      <ul class="roster scrolls">
-        {rooms.map(({ code, title, members, heats, changedAt }) => (
-          <li key={code} data-room={code}>
-            <div>
-              <bdi>{title}</bdi> <b class="code">{code}</b>
-              <p class="dim">
-                {countText(members, "member")}, {countText(heats, "heat")}, {timeText(changedAt)}
-              </p>
-            </div>
-            <details>
-              <summary>Remove</summary>
-              <Action action="remove-room" subject={code}>Remove for good</Action>
-            </details>
-          </li>
-        ))}
-      </ul>
+      {active.length === 0 && <Empty>None is in use.</Empty>}
+      <RoomRows rooms={active} />
+      {idleCount > 0 && (
+        <>
+          <h3>{countText(idleCount, "idle room")}</h3>
+          <p class="dim">
+            Nobody has used these for {idleDays} days. They stay until you or a host remove them.
+          </p>
+          <RoomRows rooms={idle} />
+        </>
+      )}
     </section>
+  );
+}
+
+function RoomRows({ rooms }: { rooms: ShownRoom[] }): JSX.Element {
+  return (
+    <ul class="roster scrolls">
+      {rooms.map(({ code, title, members, heats, usedAt }) => (
+        <li key={code} data-room={code}>
+          <div>
+            <bdi>{title}</bdi> <b class="code">{code}</b>
+            <p class="dim">
+              {countText(members, "member")}, {countText(heats, "heat")}, {timeText(usedAt)}
+            </p>
+          </div>
+          <details>
+            <summary>Remove</summary>
+            <Action action="remove-room" subject={code}>Remove for good</Action>
+          </details>
+        </li>
+      ))}
+    </ul>
   );
 }
 

@@ -22,6 +22,7 @@ const THUNDER: Tone[] = [
 export const fireView: View<FireState> = {
   game: fire,
   aim: "Lightning sets the wood alight. Walk onto the flames to stamp them out.",
+  classic: "30 seconds in a new forest, where lightning can strike anywhere.",
   verb: "Walk",
   gamepadAction: 0,
   zooms: true,

@@ -14,8 +14,8 @@ import { FirebreakDebrief } from "./Debrief.tsx";
 import { FirebreakLegend } from "./Legend.tsx";
 import { isCheering } from "./Lines.tsx";
 import { FirebreakScene } from "./Scene.tsx";
-import { comingWind } from "./Warnings.tsx";
 import { voice } from "./voice.ts";
+import { comingWind } from "./Warnings.tsx";
 import { watch } from "./watch.ts";
 
 /** From this near, it is time to stop walking towards a fire and start walking round it. */
@@ -25,6 +25,7 @@ const STAMPING_TICKS = 45;
 export const firebreakView: View<FirebreakState> = {
   game: firebreak,
   aim: "Fire cannot cross your trail. Walk a ring around each fire to save the wood.",
+  classic: "one wildfire in a new forest each round.",
   verb: "Walk",
   gamepadAction: 0,
   zooms: true,

@@ -17,9 +17,9 @@ import { offset } from "../../game/lander/terrain.ts";
 import { BEEP, LAST_TICKS } from "../sounds.ts";
 import type { Stat, View } from "../view.ts";
 import { LanderDebrief } from "./Debrief.tsx";
+import { leadOnRoute } from "./goal.ts";
 import { isTooFast, speedText } from "./Guides.tsx";
 import { LanderScene } from "./Scene.tsx";
-import { leadOnRoute } from "./goal.ts";
 import { quip, story } from "./words.ts";
 
 const WARNING_TICKS = toTicks(20);
@@ -39,6 +39,7 @@ const CRASH: Tone[] = [
 export const landerView: View<LanderState> = {
   game: lander,
   aim: "Set both feet on the lit pad, no faster than the speed limit.",
+  classic: "new ground each flight, one pad, and all the fuel you need.",
   verb: "Thrust",
   gamepadAction: UP,
   zooms: false,

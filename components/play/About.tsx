@@ -24,12 +24,15 @@ export function Aim({ view, session, idea }: PanelProps & { idea?: string }): JS
 
 export function HowToPlay({ view, session }: PanelProps): JSX.Element {
   const { state } = session.deal.value.live.play;
+  const { by } = session.rivals;
+  const other = session.course.rankings.find(({ id }) => id !== by.id)!;
   const hasDown = (view.game.buttons & DOWN) > 0;
   return (
     <details>
       <summary>How to play</summary>
       <div class="stack dim">
-        <Line>{view.briefing(state)} Scored by {view.scoring[session.rivals.by.id]}.</Line>
+        <Line>{view.briefing(state)} Scored by {view.scoring[by.id]}.</Line>
+        <Line>The second score, with a board of its own, is {view.scoring[other.id]}.</Line>
         {view.Legend && <view.Legend state={state} />}
         <p class="row keys">{hasDown ? "WASD and IJKL" : "WAD and IJL"} work as the arrows do.</p>
         <Shortcuts view={view} />

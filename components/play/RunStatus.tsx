@@ -42,7 +42,11 @@ function reportOn({ deal, course }: Session): Report {
         words: `Not saved yet. ${waitingText([parcel])}`,
       };
     case "refused":
-      return { state: status.is, tone: "notice", words: `Not saved: ${refusalText(status.code)}` };
+      return {
+        state: status.is,
+        tone: "notice",
+        words: `Not saved: ${refusalText(status.code, parcel.claims)}`,
+      };
     case "saved": {
       const { headline, detail } = receiptText(course, status.receipt, isIdle(live.play));
       const words = [<b key="headline">{headline}</b>, ` ${detail}`];

@@ -1,7 +1,7 @@
 // A bot heat's pilots and their rounds: a member's own, or for a host everyone's.
 
 import type { JSX } from "preact";
-import { botApi, pages, roomApi, roomPages } from "../../protocol/paths.ts";
+import { pages, roomApi, roomPages } from "../../protocol/paths.ts";
 import type { HeatView } from "../../protocol/rooms.ts";
 import type { HandIn, Tournament } from "../../protocol/tournaments.ts";
 import { scoreText } from "../format.ts";
@@ -19,9 +19,11 @@ export interface BotsProps {
   /** Only a host is told of the others. */
   handIns?: Tournament["handIns"];
   shown?: HandIn;
+  /** The path of all the code, in a form that this browser will download. */
+  archive: string;
 }
 
-export function Bots({ code, heat, handIns, shown }: BotsProps): JSX.Element {
+export function Bots({ code, heat, handIns, shown, archive }: BotsProps): JSX.Element {
   const tabs = handIns?.map(({ member, name }): Tab => ({
     label: name,
     href: roomPages.bots(code, { heat: heat.heat, member }),
@@ -36,7 +38,7 @@ export function Bots({ code, heat, handIns, shown }: BotsProps): JSX.Element {
       {!!tabs?.length && (
         <>
           <p class="row">
-            <a class="button" href={botApi.archive(code, heat.heat)} download>
+            <a class="button" href={archive} download>
               Download all the code
             </a>
             <a class="button" href={roomApi.spreadsheet(code)} download>Download CSV</a>

@@ -74,7 +74,7 @@ export function Desk({ door, hostUrl, games, workerUrl, ...props }: DeskProps): 
   );
   useEffect(() => addEventListener("pagehide", () => runner.stop()), []);
   const isLive = heatsAt(room.heats, watch.now.value, "coming", "open", "closing").length > 0;
-  if (watch.gone.value || !room.isHost) return <Gone watch={watch} />;
+  if (watch.gone.value || !room.isHost) return <Gone watch={watch} wasHost />;
   return (
     <main class="desk" data-room={code}>
       <h1>
@@ -176,7 +176,7 @@ function Keeping(
         </p>
         <p class="dim">
           A room takes {ROOM_LIMITS.members} members and {ROOM_LIMITS.heats}{" "}
-          heats, and is erased after {ROOM_LIMITS.idleDays} idle days.
+          heats, and stays until it is erased.
         </p>
       </div>
     </details>

@@ -7,8 +7,8 @@ import type { RoomWatch } from "../../client/rooms/room-watch.ts";
 import { BREAK_MS, isCupUnderWay, ROOM_LIMITS } from "../../protocol/heats.ts";
 import { roomApi } from "../../protocol/paths.ts";
 import type { CupHeat, CupToSave, NewCup, SavedCup } from "../../protocol/rooms.ts";
-import { Line } from "../Line.tsx";
 import { countText, spanText } from "../format.ts";
+import { Line } from "../Line.tsx";
 import { type GameOffer, HeatForm, SHARED_LEVEL } from "./HeatForm.tsx";
 import { Name } from "./parts.tsx";
 
@@ -120,9 +120,17 @@ function Draft({ code, orders, draft, canStart, games }: CupsProps): JSX.Element
   const save = async (event: SubmitEvent) => {
     event.preventDefault();
     const path = roomApi.savedCups(code);
-    if (await orders.send({ method: "POST", path, body: draft.value, done: "The cup is saved." })) {
-      draft.value = NO_DRAFT;
-    }
+    const send = (replace: boolean) =>
+      orders.send({
+        method: "POST",
+        path,
+        body: { title, heats, replace },
+        done: "The cup is saved.",
+      });
+    const mayReplace = () =>
+      orders.report.value?.code === "name-taken" &&
+      confirm(`${orders.report.value.text} Replace it with this one?`);
+    if (await send(false) || (mayReplace() && await send(true))) draft.value = NO_DRAFT;
   };
   // The draft stays, so that it can still be saved.
   const start = () => orders.send(cupOrder(code, draft.value));

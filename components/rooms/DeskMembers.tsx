@@ -3,13 +3,17 @@ import type { JSX } from "preact";
 import type { Orders } from "../../client/page/orders.ts";
 import { roomApi } from "../../protocol/paths.ts";
 import type { RoomView, RosterRow } from "../../protocol/rooms.ts";
+import { countText, placeText } from "../format.ts";
 import { Line, UNTRANSLATED } from "../Line.tsx";
-import { countText } from "../format.ts";
 import { Choice, fieldsOf, type Option } from "./Choice.tsx";
 import { Name } from "./parts.tsx";
+import { FORMER_MEMBER } from "./result-text.ts";
+
+/** Two classes fit. A longer list is slow to draw, for the server and on every change. */
+const FIRST_MEMBERS = 80;
 
 export function DeskMembers({ room, orders }: { room: RoomView; orders: Orders }): JSX.Element {
-  const { code, locked, members, standings, roster = [] } = room;
+  const { code, locked, members, standings, former = [], roster = [] } = room;
   const opened = useSignal<string | undefined>(undefined);
   const points = new Map(standings.map(({ member, points }) => [member, points]));
   const rename = ({ member, name: old }: RosterRow) => {
@@ -20,8 +24,8 @@ export function DeskMembers({ room, orders }: { room: RoomView; orders: Orders }
   };
   const remove = ({ member, name }: RosterRow) => {
     const advice = locked ? "" : " They can join again until you lock the door.";
-    const question = `Remove ${name}, and erase their results? ` +
-      "Earlier places and teams’ points are worked out again without them.";
+    const question = `Remove ${name}, and erase their runs and code? ` +
+      "Everyone else keeps their places in finished heats.";
     if (!confirm(question + advice)) return;
     orders.send({
       method: "DELETE",
@@ -35,6 +39,8 @@ export function DeskMembers({ room, orders }: { room: RoomView; orders: Orders }
   };
   // In the order of places, a row could move from under the host's finger.
   const byName = roster.toSorted((a, b) => a.name.localeCompare(b.name, "en"));
+  const showsAll = useSignal(false);
+  const shown = showsAll.value ? byName : byName.slice(0, FIRST_MEMBERS);
   return (
     <section class="card is-long">
       <div class="heading">
@@ -47,7 +53,7 @@ export function DeskMembers({ room, orders }: { room: RoomView; orders: Orders }
         <p class="dim">The door is locked. Members can come back, and nobody new can join.</p>
       )}
       <ul class="roster">
-        {byName.map((row) => (
+        {shown.map((row) => (
           <li key={row.member} data-member={row.member}>
             <div>
               <Name>{row.name}</Name>{" "}
@@ -81,8 +87,37 @@ export function DeskMembers({ room, orders }: { room: RoomView; orders: Orders }
           </li>
         ))}
       </ul>
+      {shown.length < byName.length && (
+        <button type="button" onClick={() => showsAll.value = true}>
+          <Line as="span">Show {countText(byName.length - shown.length, "more member")}</Line>
+        </button>
+      )}
+      {former.length > 0 && (
+        <details data-writes>
+          <summary>Former members who have points</summary>
+          <ul class="roster">
+            {former.map(({ member, rank, points }) => (
+              <li key={member}>
+                <Line>{placeText(rank)} this season, with {countText(points, "point")}</Line>
+                <StrikeOut {...{ code, orders, member }} name={FORMER_MEMBER} />
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
     </section>
   );
+}
+
+function StrikeOut(
+  { code, orders, member, name }: Record<"code" | "member" | "name", string> & { orders: Orders },
+): JSX.Element {
+  const question = `${name} would leave the room and every result, finished ones too. ` +
+    "Everyone behind them moves up. This cannot be undone. Strike them out?";
+  const path = roomApi.member(code, member, { strike: "true" });
+  const strike = () =>
+    confirm(question) && orders.send({ method: "DELETE", path, done: `${name} is struck out.` });
+  return <button type="button" onClick={strike}>Strike out of all results</button>;
 }
 
 interface MoreProps {
@@ -156,6 +191,9 @@ function More({ room: { code, teamNames }, orders, row, others }: MoreProps): JS
           <button type="submit">Join the two seats</button>
         </form>
       )}
+      <p class="row">
+        <StrikeOut {...{ code, orders, member, name }} />
+      </p>
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { CopyResult } from "./CopyResult.tsx";
 import { cupOrder, hasNewGround } from "./DeskCups.tsx";
 import type { GameOffer } from "./HeatForm.tsx";
 import { Name } from "./parts.tsx";
-import { cupText, podiumLines } from "./result-text.ts";
+import { cupText, placesIn, podiumLines } from "./result-text.ts";
 
 export function DeskResults(
   { watch, games, orders }: { watch: RoomWatch; games: GameOffer[]; orders: Orders },
@@ -34,14 +34,17 @@ export function DeskResults(
       {cups.length > 0 && (
         <ol class="roster heats">
           {cups.toReversed().map((cup) => {
-            const [leader] = podiumLines(cup.standings);
+            const [leader] = podiumLines(placesIn(cup));
             return (
               <li key={cup.cup}>
                 <div>
                   <a href={roomPages.results(code, { cup: cup.cup })}>
                     <Name>{cup.title}</Name>
                   </a>
-                  <Line class="dim">{leader ?? "No points yet"}</Line>
+                  <Line class="dim">
+                    {leader ?? "No points yet"}
+                    {leader && cup.unfinished && ", so far"}
+                  </Line>
                 </div>
                 <div class="row">
                   {leader && <CopyResult text={cupText(room, cup)} />}

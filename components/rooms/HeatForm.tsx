@@ -30,6 +30,8 @@ export const SHARED_LEVEL: GameOffer["courses"][number] = {
 const LINK_ADVICE = "That is not a level’s link. Copy it from the level’s own page.";
 const LENGTH_ADVICE = `Give the length as a number. A heat lasts from ${ROOM_LIMITS.minSeconds} ` +
   `seconds to ${ROOM_LIMITS.maxSeconds / TIME_UNITS.weeks} weeks.`;
+const NO_TIME_IN_CUP = "A cup’s heats have no set times: they follow one another from when you " +
+  "start the cup. Press “Add the heat” to keep this time, or set “Opens” to “Now”.";
 const ROUND_CHOICES = Array.from(
   { length: PILOT_LIMITS.rounds },
   (_, i): Option => [`${i + 1}`, `${i + 1}`],
@@ -118,6 +120,7 @@ export function HeatForm({ code, games, orders, addToCup }: HeatFormProps): JSX.
     open(pages.play(game, { mode, seed, ...Object.fromEntries(spelt) }));
   };
   const putInCup = (heat: CupHeat) => {
+    if (chosen.value.start === "timed") return orders.refuse(NO_TIME_IN_CUP);
     if (!isMeant(heat)) return;
     addToCup(heat);
     tried.value = undefined;

@@ -16,19 +16,19 @@ import {
 } from "../../protocol/heats.ts";
 import { pages, roomApi, roomPages } from "../../protocol/paths.ts";
 import type { HeatView, Placed, RoomView } from "../../protocol/rooms.ts";
+import { countText, placeText } from "../format.ts";
 import { Line } from "../Line.tsx";
 import { OutboxStatus } from "../OutboxStatus.tsx";
 import { BanNotice } from "../PlayerNotices.tsx";
 import { Said } from "../Said.tsx";
-import { countText, placeText } from "../format.ts";
 import { VIEWS } from "../views.ts";
+import { botsExplained, noPlacesText } from "./bot-words.ts";
 import { CopyResult } from "./CopyResult.tsx";
+import { courseOfHeat } from "./course.ts";
 import { HeatDates } from "./HeatDates.tsx";
 import { HeatScore } from "./HeatScore.tsx";
-import { Places, TallyPlaces } from "./Places.tsx";
-import { botsExplained, noPlacesText } from "./bot-words.ts";
-import { courseOfHeat } from "./course.ts";
 import { Code, Connection, HeatClock, Name, SHARED_NOTICE } from "./parts.tsx";
+import { Places, TallyPlaces } from "./Places.tsx";
 import { cupText } from "./result-text.ts";
 
 export function Lobby({ seat }: { seat: RoomSeat }): JSX.Element {
@@ -220,8 +220,8 @@ function Ways(
 ): JSX.Element {
   const { code, me, isHost } = watch.room.value;
   const leave = async () => {
-    const question = "Leave this room? Your name and your results in it are erased, " +
-      "also from past cups and your team’s points.";
+    const question = "Leave this room? Your name, runs and code in it are erased for good. " +
+      "Your places in finished heats stay, with no name.";
     if (!confirm(question)) return;
     const path = roomApi.member(code, me!);
     if (await orders.send({ method: "DELETE", path, done: "You have left." })) {

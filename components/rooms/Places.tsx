@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Placed, Tally, TeamPlace } from "../../protocol/rooms.ts";
 import { UNTRANSLATED } from "../Line.tsx";
 import { Name } from "./parts.tsx";
+import { placesIn } from "./result-text.ts";
 
 interface PlacesProps<Row> {
   rows: Row[];
@@ -37,7 +38,7 @@ export function TeamPlaces({ teams, own }: { teams: TeamPlace[]; own?: string })
 
 /** The teams of a cup or of the season, if it has any, and then its members. */
 export function TallyPlaces(
-  { tally: { standings, teams }, me }: { tally: Tally; me?: string },
+  { tally, tally: { standings, teams }, me }: { tally: Tally; me?: string },
 ): JSX.Element {
   return (
     <>
@@ -48,7 +49,7 @@ export function TallyPlaces(
           <h3>Members</h3>
         </>
       )}
-      <Places rows={standings} me={me} figure={({ points }) => `${points} points`} />
+      <Places rows={placesIn(tally)} me={me} figure={({ points }) => `${points} points`} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { POINTS_EXPLAINED, TEAM_POINTS_EXPLAINED } from "../../protocol/heats.ts";
+import { POINTS_EXPLAINED, TEAM_POINTS_EXPLAINED, unfinishedText } from "../../protocol/heats.ts";
 import { pages } from "../../protocol/paths.ts";
-import type { HeatView, Tally } from "../../protocol/rooms.ts";
+import type { HeatEntry, HeatView, Placed, Tally } from "../../protocol/rooms.ts";
 import { valueText } from "../format.ts";
 import { Empty } from "../site/Empty.tsx";
 import { type Tab, Tabs } from "../site/Tabs.tsx";
@@ -10,6 +10,7 @@ import { courseOfHeat } from "./course.ts";
 import { HeatDates } from "./HeatDates.tsx";
 import { Name } from "./parts.tsx";
 import { TallyPlaces } from "./Places.tsx";
+import { placesIn } from "./result-text.ts";
 
 export interface ResultsProps {
   title: string;
@@ -52,6 +53,9 @@ export function Results(
               <h2>
                 <Name>{shown.heading}</Name>
               </h2>
+              {shown.tally.unfinished && (
+                <p class="notice pending">{unfinishedText(shown.tally)}.</p>
+              )}
               <TallyPlaces tally={shown.tally} me={me} />
             </>
           )}
@@ -72,6 +76,7 @@ function HeatResults({ heat, me }: { heat: HeatView; me?: string }): JSX.Element
       <Empty>{heat.label}. {heat.bots ? noPlacesText(heat) : "Nobody has finished it."}</Empty>
     );
   }
+  const rows: (Placed & Partial<HeatEntry>)[] = placesIn({ ...heat, standings: heat.entries });
   return (
     <table class="board">
       <caption>{heat.label}{heat.bots && `. ${botsExplained(heat)}`}</caption>
@@ -86,17 +91,23 @@ function HeatResults({ heat, me }: { heat: HeatView; me?: string }): JSX.Element
         </tr>
       </thead>
       <tbody>
-        {heat.entries.map(({ member, rank, name, score, runId, tries, finished, points }) => (
+        {rows.map(({ member, rank, name, score, runId, tries, finished, points }) => (
           <tr key={member} aria-current={member === me || undefined}>
             <td class="rank" data-rank={rank}>{rank}</td>
             <th scope="row" class="who">
-              <a href={pages.replay(runId)} title="Watch">
-                <Name>{name}</Name>
-              </a>
+              {runId
+                ? (
+                  <a href={pages.replay(runId)} title="Watch">
+                    <Name>{name}</Name>
+                  </a>
+                )
+                : <span class="dim">{name}</span>}
             </th>
-            <td class="main">{valueText(main, score)}</td>
-            <td>{valueText(second, score)}</td>
-            {heat.bots ? <td>{finished}/{heat.rounds}</td> : <td class="roomy">{tries}</td>}
+            <td class="main">{score && valueText(main, score)}</td>
+            <td>{score && valueText(second, score)}</td>
+            {heat.bots
+              ? <td>{score && `${finished}/${heat.rounds}`}</td>
+              : <td class="roomy">{tries}</td>}
             <td>{points}</td>
           </tr>
         ))}

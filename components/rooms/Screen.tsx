@@ -7,16 +7,15 @@ import type { RoomWatch } from "../../client/rooms/room-watch.ts";
 import { idOf } from "../../game/registry.ts";
 import { heatsAt, POINTS_EXPLAINED, SCREEN_ROWS, timeOf } from "../../protocol/heats.ts";
 import type { HeatEntry, HeatView, Placed, RoomView, Tally } from "../../protocol/rooms.ts";
+import { countText, placeText, unitBeside } from "../format.ts";
 import { Line, UNTRANSLATED } from "../Line.tsx";
 import { Qr } from "../Qr.tsx";
-import { countText, placeText, unitBeside } from "../format.ts";
 import { VIEWS } from "../views.ts";
+import { botsExplained, noPlacesText } from "./bot-words.ts";
+import { courseOfHeat } from "./course.ts";
 import { CrowdReplay } from "./CrowdReplay.tsx";
 import { HeatDates } from "./HeatDates.tsx";
 import { HeatScore } from "./HeatScore.tsx";
-import { Places, TeamPlaces } from "./Places.tsx";
-import { botsExplained, noPlacesText } from "./bot-words.ts";
-import { courseOfHeat } from "./course.ts";
 import {
   Address,
   Code,
@@ -28,6 +27,8 @@ import {
   type RoomProps,
   useRoom,
 } from "./parts.tsx";
+import { Places, TeamPlaces } from "./Places.tsx";
+import { placesIn } from "./result-text.ts";
 
 export interface ScreenProps extends RoomProps {
   door: Door;
@@ -43,7 +44,7 @@ const HOUR_MS = 3_600_000;
 export function Screen({ door, ...props }: ScreenProps): JSX.Element {
   const watch = useRoom(props, "screen");
   const [room, now] = [watch.room.value, watch.now.value];
-  if (watch.gone.value) return <Gone watch={watch} />;
+  if (watch.gone.value) return <Gone watch={watch} wasHost={props.room.isHost} />;
   const show = showAt(room, now);
   const { teams } = (show.is !== "season" && cupOf(room, show.heat)) || room;
   const timed = show.is === "heat"
@@ -209,7 +210,7 @@ function Standings(
       <h1>
         <Line as="span">{title}</Line>
       </h1>
-      <Table rows={tally.standings} figure={figure} />
+      <Table rows={placesIn(tally)} figure={figure} />
       <p class="dim">
         {POINTS_EXPLAINED} {tally.teams.length > 0 && "A team gets its members’ average."}
       </p>
@@ -219,8 +220,9 @@ function Standings(
 
 /** With `heat`, it is that heat's own, and shows scores in place of points. */
 function Podium(
-  { title, tally: { standings, teams }, heat }: { title: string; tally: Tally; heat?: HeatView },
+  { title, tally, heat }: { title: string; tally: Tally; heat?: HeatView },
 ): JSX.Element {
+  const [standings, { teams }] = [placesIn(tally), tally];
   const scoreOf = (row: Placed) => heat && <HeatScore heat={heat} entry={row as HeatEntry} />;
   const winners = teams.filter(({ rank, points }) => rank === 1 && points > 0).map(({ name }) =>
     name

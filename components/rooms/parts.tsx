@@ -8,9 +8,9 @@ import { ServerClock } from "../../client/server-clock.ts";
 import { stageOf, timeOf } from "../../protocol/heats.ts";
 import { roomPages } from "../../protocol/paths.ts";
 import type { Audience, DoorObstacle, HeatPlan, RoomView } from "../../protocol/rooms.ts";
+import { spanText } from "../format.ts";
 import { Line, UNTRANSLATED } from "../Line.tsx";
 import type { QrCode } from "../Qr.tsx";
-import { spanText } from "../format.ts";
 
 export interface RoomProps {
   room: RoomView;
@@ -101,15 +101,27 @@ export function Connection({ watch }: { watch: RoomWatch }): JSX.Element {
   );
 }
 
-export function Gone({ watch }: { watch: RoomWatch }): JSX.Element {
+export function Gone({ watch, wasHost }: { watch: RoomWatch; wasHost?: boolean }): JSX.Element {
   const isErased = watch.gone.value === "not-found";
   const { code } = watch.room.value;
+  const [heading, cause, way] = wasHost
+    ? [
+      "This device is no longer a host",
+      "Someone has made a new host link, or this device was signed out or cut off. " +
+      "The newest host link makes it a host again.",
+      "Open the room",
+    ]
+    : [
+      "You are no longer in this room",
+      "The host has removed you, your seat is on another device now, or this one was signed out.",
+      "Join again",
+    ];
   return (
     <main class="lobby">
-      <h1>{isErased ? "This room has been erased" : "You are no longer in this room"}</h1>
-      {!isErased && <p>The host has removed you, or your seat is on another device now.</p>}
+      <h1>{isErased ? "This room has been erased" : heading}</h1>
+      {!isErased && <p>{cause}</p>}
       <a class="button" href={isErased ? roomPages.all : roomPages.room(code)}>
-        {isErased ? "Other rooms" : "Join again"}
+        {isErased ? "Other rooms" : way}
       </a>
     </main>
   );

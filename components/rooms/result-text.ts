@@ -1,8 +1,19 @@
-import type { CupView, RoomView, Tally } from "../../protocol/rooms.ts";
+import { unfinishedText } from "../../protocol/heats.ts";
+import type { CupView, Placed, RoomView, Tally } from "../../protocol/rooms.ts";
 import { placeText } from "../format.ts";
 
 const PLACES = 3;
 const NAMES_IN_A_PLACE = 5;
+
+export const FORMER_MEMBER = "A former member";
+
+/** The standings, with the places of those who have gone. */
+export function placesIn(
+  { standings, former = [] }: Pick<Tally, "standings" | "former">,
+): Placed[] {
+  return [...standings, ...former.map((row) => ({ ...row, name: FORMER_MEMBER }))]
+    .sort((a, b) => a.rank - b.rank);
+}
 
 /** Writes "1st Ada & Bo, 190 points" for each of the first places that has points. */
 export function podiumLines(rows: { rank: number; name: string; points: number }[]): string[] {
@@ -22,8 +33,8 @@ export function cupText({ title, resultsUrl }: RoomView, cup: CupView): string {
 }
 
 /** A result as a few lines for a chat. It has no code, which would let the chat join. */
-export function resultText(heading: string, { standings, teams }: Tally, link?: string): string {
-  const ofTeams = podiumLines(teams).join("; ");
-  return [heading, ...podiumLines(standings), ofTeams && `Teams: ${ofTeams}`, link].filter(Boolean)
-    .join("\n");
+export function resultText(heading: string, tally: Tally, link?: string): string {
+  const ofTeams = podiumLines(tally.teams).join("; ");
+  const places = [...podiumLines(placesIn(tally)), ofTeams && `Teams: ${ofTeams}`];
+  return [heading, unfinishedText(tally), ...places, link].filter(Boolean).join("\n");
 }

@@ -77,7 +77,7 @@ type Link = (changes: BoardQuery, to?: Course) => string;
 
 /** The top of a board on `to`, with those of the choices made on `from` that apply there too. */
 function pathTo(to: Course, from: Course, chosen: BoardQuery): string {
-  const { by, period, date, rules, limit, around, scope } = chosen;
+  const { by, period, date, rules, limit, around, scope, ground } = chosen;
   const isSameGame = to.game.id === from.game.id;
   const isDated = to.seeding === "dated";
   return pages.board(to.game.id, {
@@ -86,6 +86,7 @@ function pathTo(to: Course, from: Course, chosen: BoardQuery): string {
     period: isDated ? undefined : period,
     date: isDated || period === "week" ? date : undefined,
     rules: isSameGame && to.mode === from.mode ? rules : undefined,
+    ground: isSameGame && isDated ? ground : undefined,
     limit,
     around,
     scope,
@@ -106,8 +107,12 @@ function dayTabs({ date }: BoardQuery, today: string, link: Link): Tab[] {
   const near = [-1, 0, 1].map((days) => addDays(shown, days))
     .filter((day) => day < today || day === date);
   return [
-    ...near.map((day) => ({ label: day, href: link({ date: day }), current: day === date })),
-    { label: "Today", href: link({ date: undefined }), current: !date },
+    ...near.map((day) => ({
+      label: day,
+      href: link({ date: day, ground: undefined }),
+      current: day === date,
+    })),
+    { label: "Today", href: link({ date: undefined, ground: undefined }), current: !date },
   ];
 }
 

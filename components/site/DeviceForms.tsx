@@ -70,16 +70,24 @@ export function DevicesCard(
     <section class="card" aria-labelledby="devices">
       <h2 id="devices">Your devices</h2>
       <ul class="roster">
-        {devices.map(({ device, label, since, current }) => (
+        {devices.map(({ device, label, since, current, knowsKey }) => (
           <li key={device}>
             <div>
               {label}{" "}
               <small class="dim">{current ? "this one" : `since ${since?.slice(0, 10)}`}</small>
+              {knowsKey && !current && (
+                <p class="dim">It has seen your recovery key, so cutting it off ends the key.</p>
+              )}
             </div>
             <form class="row" method="post" action={pages.me()} data-if-banned>
               {current && isLastWayIn && (
                 <label>
                   <input type="checkbox" required /> I have no key, and give up my scores
+                </label>
+              )}
+              {knowsKey && !current && (
+                <label>
+                  <input type="checkbox" name="keep-key" /> Keep my key: nobody else has that device
                 </label>
               )}
               <button

@@ -18,7 +18,8 @@ export interface WhatIsNext {
 }
 
 export function GameCard(props: WhatIsNext & { view: View }): JSX.Element {
-  const { view: { game, aim }, today, dailyCourse, nextLevel, streak, hasPlayedDaily } = props;
+  const { view: { game, aim, classic }, today, dailyCourse, nextLevel, streak, hasPlayedDaily } =
+    props;
   const { id, title, levels } = game;
   const twist = challengeOf(dailyCourse, dayOf(today));
   const start = nextLevel ?? dailyCourse;
@@ -60,6 +61,7 @@ export function GameCard(props: WhatIsNext & { view: View }): JSX.Element {
           <a class="button" href={pages.levels(id)}>All {levels.length} levels</a>
           <a class="button" href={pages.play(id)}>Classic</a>
         </p>
+        <p class="dim">Classic is the original game: {classic}</p>
       </div>
     </section>
   );

@@ -8,8 +8,7 @@ const SECTIONS: [label: string, href: string, roots: string[]][] = [
   ["Make", levelPages.featured, ["l"]],
   ["Code", pages.labs, ["lab"]],
   ["Rooms", roomPages.all, ["rooms", "r", "results"]],
-  // Play leads a newcomer to level 1, so that is where their first score is.
-  ["Scores", pages.board("fire", { mode: "level-1" }), ["leaderboard", "report"]],
+  ["Scores", pages.scores, ["leaderboard", "report"]],
   ["You", pages.me(), ["me", "link"]],
 ];
 

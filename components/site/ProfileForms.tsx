@@ -40,17 +40,26 @@ export function NameForm({ name, maxLength, refused }: NameFormProps): JSX.Eleme
   );
 }
 
-export function DataForm(): JSX.Element {
+export function DataForm(
+  { playerId, hasLevels }: { playerId: string; hasLevels: boolean },
+): JSX.Element {
   return (
     <form class="card" method="post" action={pages.me()} data-if-banned>
       <h2>Your data</h2>
       <p class="dim">
-        There is no account. The server keeps your name, runs, rooms and linked devices, and no
-        address. <a href={api.me} download="slow-burn.json">Download it all</a>.
+        There is no account. The server keeps your name, runs, shared levels, rooms and linked
+        devices, and no address. <a href={api.me} download="slow-burn.json">Download it all</a>.
       </p>
+      <p class="dim">
+        Erasing cannot be undone. A room that has no other host goes too, with everyone’s results.
+        {hasLevels &&
+          " Your shared levels go too: their links stop working, and nobody can play them."}
+      </p>
+      <input type="hidden" name="player" value={playerId} />
       <p class="row">
         <label>
-          <input type="checkbox" name="erase" required /> Remove my name, runs and rooms for good
+          <input type="checkbox" name="erase" required />{" "}
+          Remove my name, runs, shared levels and rooms for good
         </label>
         <button type="submit">Erase</button>
       </p>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { BoardChoices } from "../../components/site/BoardChoices.tsx";
+import { Tabs } from "../../components/site/Tabs.tsx";
 import { GAMES } from "../../game/registry.ts";
 import LiveBoard from "../../islands/LiveBoard.tsx";
 import { pages } from "../../protocol/paths.ts";
@@ -12,9 +13,19 @@ export const handler: Handlers<ShownBoard> = pageHandlers({
 });
 
 export default function LeaderboardPage({ data }: PageProps<ShownBoard>): JSX.Element {
-  const { course, chosen, today, ended, unlisted, table } = data;
+  const { course, chosen, today, ended, unlisted, grounds, table } = data;
   const { game, mode, label, seeding } = course;
   const pastDay = seeding === "dated" && ended ? chosen.date : undefined;
+  const groundTab = (ground: number) => ({
+    label: `Ground ${ground}`,
+    href: pages.board(game.id, {
+      ...chosen,
+      cursor: undefined,
+      before: undefined,
+      ground: `${ground}`,
+    }),
+    current: ground === grounds.shown,
+  });
   return (
     <main class="narrow">
       <div class="heading over-board">
@@ -41,6 +52,14 @@ export default function LeaderboardPage({ data }: PageProps<ShownBoard>): JSX.El
               See the current one
             </a>
           </p>
+        )}
+        {grounds.all.length > 1 && (
+          <>
+            <p class="dim">
+              A backup was restored, so this day has had different grounds. Each has its own board.
+            </p>
+            <Tabs label="Ground" tabs={grounds.all.map(groundTab)} />
+          </>
         )}
         {unlisted && (
           <p class="notice pending" data-writes>

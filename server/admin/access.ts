@@ -3,7 +3,7 @@
 
 import { Problem } from "../../protocol/problem.ts";
 import { digest, newToken } from "../store/digest.ts";
-import { type Job, pass, startJob, waitForJobs } from "../store/jobs.ts";
+import { deleting, type Job, startJob, waitForJobs } from "../store/jobs.ts";
 import type { Key } from "../store/keys.ts";
 import { type Actor, AS_SERVER, type Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
@@ -102,5 +102,5 @@ export function closeAll(store: Store, admin: Admin): Promise<void> {
 export const END_ACCESS: Job = {
   name: "end-access",
   subjectOf: () => "the admin's page",
-  passes: () => [pass(adminKeys.access(), (tx, all) => all.forEach(({ key }) => tx.delete(key)))],
+  passes: () => [deleting(adminKeys.access())],
 };

@@ -10,6 +10,7 @@ import { settledPlayer, standInName, writePlayer } from "../identity/player.ts";
 import { MAX_RESET_NAMES, type Player } from "../identity/records.ts";
 import { holdLevel } from "../levels/catalogue.ts";
 import { type SharedLevel, writeLevel } from "../levels/records.ts";
+import { MIRROR_BAN } from "../rooms/bans.ts";
 import { dropRoom } from "../rooms/erasure.ts";
 import { roomKeys, roomSubject } from "../rooms/records.ts";
 import { noSuchRoom } from "../rooms/rooms.ts";
@@ -71,6 +72,7 @@ function changing(change: (player: Player) => Player, verb: string): Action {
   return onPlayer(async (tx, player) => {
     const next = change(player);
     if (!isDeepStrictEqual(next, player)) await changePlayer(tx, next);
+    if (!next.banned !== !player.banned) startJob(tx, MIRROR_BAN, { playerId: player.id });
     return `${verb} ${describe(player)}.`;
   });
 }
@@ -147,6 +149,7 @@ const ACTIONS = {
     if (!player.banned || runs.length > 0) {
       await writePlayer(tx, player.id, { ...player, banned: true });
       startJob(tx, REMOVE_RUNS, { playerId: player.id });
+      startJob(tx, MIRROR_BAN, { playerId: player.id });
     }
     return `Banned ${describe(player)}, and removed ${runs.length} runs.`;
   }),
@@ -180,8 +183,10 @@ export async function act(
   admin: Admin,
   action: ActionName,
   typed: string,
+  backups?: { keepRoom(code: string): Promise<void> },
 ): Promise<{ said: string; logged?: string }> {
   const { subject, make } = await ACTIONS[action](store, typed);
+  if (action === "remove-room") await backups?.keepRoom(subject);
   return await store.transact(admin, async (tx) => {
     const said = await make(tx);
     // An action that was done already has written nothing, and is not logged twice.

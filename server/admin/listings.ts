@@ -5,13 +5,14 @@ import { timeText } from "../../protocol/calendar.ts";
 import { levelPages, pages } from "../../protocol/paths.ts";
 import type { RunSummary } from "../boards/records.ts";
 import type { Player } from "../identity/records.ts";
-import { featuredLevels, type FoundLevel } from "../levels/catalogue.ts";
+import { featuredLevels, type FoundLevel, hiddenLevels } from "../levels/catalogue.ts";
 import { chartedDates, playersIn, playsIn, readActivity } from "../runs/activity.ts";
 import type { Store } from "../store/store.ts";
 import {
   describe,
   findPlayers,
   latestLog,
+  type ListedRoom,
   listRooms,
   newestNames,
   onePlayer,
@@ -41,6 +42,12 @@ function levelLine({ record: { id, game, design }, author, state }: FoundLevel):
   return [levelPages.level(id), game, JSON.stringify(design.name), state, ...by].join("  ");
 }
 
+function roomLine({ code, title, members, heats, usedAt }: ListedRoom): string {
+  return `${code}  ${JSON.stringify(title)}  ${members} members, ${heats} heats, ${
+    timeText(usedAt)
+  }`;
+}
+
 function countsText(counts: [string, number][]): string {
   return counts.map(([reason, count]) => `${reason} ×${count}`).join(", ");
 }
@@ -62,16 +69,15 @@ export const LISTINGS: Record<string, (store: Store, argument: string) => Promis
     );
     return [
       ...reported,
+      ...(await hiddenLevels(store)).map(levelLine),
       ...(await featuredLevels(store)).map((level) => `featured: ${levelLine(level)}`),
     ];
   },
 
-  rooms: async (store) =>
-    (await listRooms(store)).map(({ code, title, members, heats, changedAt }) =>
-      `${code}  ${JSON.stringify(title)}  ${members} members, ${heats.length} heats, ${
-        timeText(changedAt)
-      }`
-    ),
+  async rooms(store) {
+    const { active, idle } = await listRooms(store);
+    return [...active.map(roomLine), ...idle.map((room) => `${roomLine(room)}, idle`)];
+  },
 
   log: async (store) =>
     (await latestLog(store, LINES)).map(({ at, by, action, subject }) =>

@@ -1,17 +1,19 @@
 // What the admin's page and the commands show.
 
+import { DAY_MS } from "../../protocol/calendar.ts";
 import { Problem } from "../../protocol/problem.ts";
 import { boardKeys, type RunSummary } from "../boards/records.ts";
 import { plainName, tagOf } from "../identity/names.ts";
 import { findPlayer, PLAYER_ID_PATTERN } from "../identity/player.ts";
 import { type Player, playerKeys } from "../identity/records.ts";
-import { type Room, roomKeys } from "../rooms/records.ts";
+import { lastUseOf, roomKeys } from "../rooms/records.ts";
 import { RUN_ID_PATTERN } from "../runs/records.ts";
 import { lastPartOf } from "../store/keys.ts";
 import type { Store } from "../store/store.ts";
 import { adminKeys, type LogEntry } from "./records.ts";
 
 const MAX_FOUND = 50;
+export const IDLE_DAYS = 120;
 
 export function describe({ id, name }: Player): string {
   return `${JSON.stringify(name)} #${tagOf(id)} (player ${id})`;
@@ -68,17 +70,37 @@ export async function runsOf(store: Store, playerId: string): Promise<RunSummary
   return (await store.values(boardKeys.played(playerId))).sort((a, b) => b.at - a.at);
 }
 
-/** The one changed last comes first. */
+export interface ListedRoom {
+  code: string;
+  title: string;
+  members: number;
+  heats: number;
+  usedAt: number;
+}
+
+/** The rooms in use, the latest first, and the idle ones, the oldest first. Each list has the `limit`. */
 export async function listRooms(
   store: Store,
   limit = Infinity,
-): Promise<(Room & { members: number })[]> {
-  const rooms = (await store.values(roomKeys.room())).sort((a, b) => b.changedAt - a.changedAt);
-  return await Promise.all(
-    rooms.slice(0, limit).map(async (room) => (
-      { ...room, members: (await store.lastParts(roomKeys.seat(room.code))).length }
-    )),
+): Promise<Record<"active" | "idle", ListedRoom[]> & { idleCount: number }> {
+  const rooms = await Array.fromAsync(store.scan(roomKeys.room()), ({ value: room }) => (
+    { code: room.code, title: room.title, heats: room.heats.length, usedAt: lastUseOf(room) }
+  ));
+  const { active = [], idle = [] } = Object.groupBy(
+    rooms.sort((a, b) => b.usedAt - a.usedAt),
+    ({ usedAt }) => store.now() - usedAt >= IDLE_DAYS * DAY_MS ? "idle" : "active",
   );
+  const counted = (some: typeof rooms) =>
+    Promise.all(
+      some.slice(0, limit).map(async (room) => (
+        { ...room, members: (await store.lastParts(roomKeys.seat(room.code))).length }
+      )),
+    );
+  return {
+    active: await counted(active),
+    idle: await counted(idle.reverse()),
+    idleCount: idle.length,
+  };
 }
 
 export async function latestLog(store: Store, limit: number): Promise<LogEntry[]> {

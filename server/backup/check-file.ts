@@ -68,11 +68,13 @@ class LineOrder {
       return "a run must follow its own player's line.";
     }
     if (line.type === "end") return this.faultInCounts(line);
-    if (line.type !== "member" && line.type !== "room-run" && line.type !== "pilot") {
-      return undefined;
-    }
+    if (line.type === "room" || !("code" in line)) return undefined;
     if (line.code !== room?.code) return "it must follow its own room's line.";
-    if (line.type === "member") return undefined;
+    if (line.type === "member" || line.type === "departure") return undefined;
+    if (line.type === "final") {
+      const isKnown = room.heats.some(({ heat }) => heat === line.heat);
+      return isKnown ? undefined : "the result is not of any heat of its room.";
+    }
     const what = line.type === "pilot" ? "pilot" : "run";
     if (line.member !== member?.id) return `a ${what} must follow its own member's line.`;
     return isOfItsHeat(room, line) ? undefined : `the ${what} is not of any heat of its room.`;

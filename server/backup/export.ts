@@ -7,13 +7,13 @@ import { boardKeys, type RunSummary } from "../boards/records.ts";
 import { type Player, playerKeys } from "../identity/records.ts";
 import { levelKeys } from "../levels/records.ts";
 import { isOfItsHeat } from "../rooms/heats.ts";
-import { roomKeys } from "../rooms/records.ts";
-import { readSeats } from "../rooms/rooms.ts";
+import { type Room, roomKeys } from "../rooms/records.ts";
 import { runsOfMember } from "../rooms/runs.ts";
+import { readSeats } from "../rooms/snapshot.ts";
 import { readActivity } from "../runs/activity.ts";
 import { readSecrets } from "../runs/keyring.ts";
 import { runKeys } from "../runs/records.ts";
-import { lastPartOf, numberIn, type Stored } from "../store/keys.ts";
+import { type Entry, lastPartOf, numberIn, type Stored } from "../store/keys.ts";
 import { storeKeys } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { jobNamed } from "../upkeep/jobs.ts";
@@ -23,12 +23,14 @@ import {
   EXPORT_FORMAT,
   type Line,
   LineCounts,
+  parseLine,
   subjectOfLine,
 } from "./lines.ts";
 import { movedLines } from "./moved-runs.ts";
 
 /** About this many runs are read together, whoever they belong to. */
 const BATCH = 200;
+const FINALS_AT_ONCE = 10;
 
 export class ExportReport {
   readonly counts = new LineCounts();
@@ -38,40 +40,56 @@ export class ExportReport {
 
 type Item = { player: Player } | { played: Stored<RunSummary>; isOrphan: boolean };
 
+export interface ExportOptions {
+  /** It is filled in as the lines are made. */
+  report?: ExportReport;
+  /** Whether to leave out replaying each run, which is most of the time that an export takes. */
+  isQuick?: boolean;
+  /** The code of the one room to export, with nothing else but the levels that it uses. */
+  room?: string;
+}
+
 /**
  * Writes JSON Lines: a header, the shared levels, each player followed by their runs, each room
- * followed by its members and theirs, and a count that proves it whole. It fills in `report`.
+ * followed by its members and theirs, and a count that proves it whole.
  */
 export async function* exportLines(
   store: Store,
-  report = new ExportReport(),
+  { report = new ExportReport(), isQuick, room }: ExportOptions = {},
 ): AsyncGenerator<string> {
   const designs: Designs = new Map();
   const checked = (record: Line) => {
     const text = JSON.stringify(record);
-    const { line, fault } = checkLine(text, designs);
+    const { line, fault } = isQuick ? parseLine(text) : checkLine(text, designs);
     if (fault) report.faults.push(`${subjectOfLine(record)}: ${fault}`);
     report.counts.add(record.type);
     // Parsing puts the fields in one order, so the same facts always make the same file.
     return `${line ? JSON.stringify(line) : text}\n`;
   };
   const secrets = await readSecrets(store);
-  const parts = [playerLines(store, report), roomLines(store), await movedLines(store)];
+  const parts = room ? [roomLines(store, [await store.get(roomKeys.room(room))])] : [
+    levelLines(store),
+    playerLines(store, report),
+    roomLines(store, store.scan(roomKeys.room())),
+    await movedLines(store),
+    siteLines(store),
+  ];
   yield checked({ type: "slow-burn", format: EXPORT_FORMAT, secrets });
-  for await (const line of withLevels(store, [...parts, siteLines(store)])) yield checked(line);
+  for await (const line of withLevels(store, parts)) yield checked(line);
   const { others, ...totals } = report.counts.totals;
   yield checked({ type: "end", ...totals, others: others || undefined });
 }
 
-/** A level that is shared during the export is written just before the first line that needs it. */
+async function* levelLines(store: Store): AsyncGenerator<Line> {
+  for await (const { value } of store.scan(levelKeys.level())) yield { type: "level", ...value };
+}
+
+/** A level that has no line yet, such as one shared during the export, is written just before the first line that needs it. */
 async function* withLevels(store: Store, parts: AsyncIterable<Line>[]): AsyncGenerator<Line> {
   const written = new Set<string>();
-  for await (const { value: level } of store.scan(levelKeys.level())) {
-    written.add(level.id);
-    yield { type: "level", ...level };
-  }
   for (const lines of parts) {
     for await (const line of lines) {
+      if (line.type === "level") written.add(line.id);
       const played = line.type === "room" ? line.heats : "mode" in line ? [line] : [];
       for (const id of played.map(({ mode }) => levelIdOf(mode))) {
         if (!id || written.has(id)) continue;
@@ -134,11 +152,23 @@ async function hasLostAPart(store: Store, { key, value }: Stored<RunSummary>): P
   return played.value !== null && (!run.value || !player.value);
 }
 
-async function* roomLines(store: Store): AsyncGenerator<Line> {
-  for await (const { value: room } of store.scan(roomKeys.room())) {
+async function* roomLines(
+  store: Store,
+  rooms: AsyncIterable<Entry<Room>> | Entry<Room>[],
+): AsyncGenerator<Line> {
+  for await (const { value: room } of rooms) {
+    if (!room) continue;
     const { code } = room;
     yield { type: "room", ...room };
-    for (const { value: { results: _, ...member } } of await readSeats(store, code)) {
+    // The seats are read first: whoever is gone from them by now is in the results that were stored.
+    const seats = await readSeats(store, code);
+    for await (const { value } of store.scan(roomKeys.final(code), undefined, FINALS_AT_ONCE)) {
+      if (room.heats.some(({ heat }) => heat === value.heat)) yield { type: "final", ...value };
+    }
+    for (const value of await store.values(roomKeys.departure(code))) {
+      yield { type: "departure", ...value };
+    }
+    for (const { value: { results: _, ...member } } of seats) {
       yield { type: "member", code, ...member };
       for await (const run of runsOfMember(store, code, member.id)) {
         // Its heat may have been added, or its seat joined to another, since their lines were written.
@@ -159,6 +189,9 @@ async function* siteLines(store: Store): AsyncGenerator<Line> {
   }
   for await (const entry of store.scan(playerKeys.devices())) {
     yield { type: "devices", playerId: lastPartOf(entry), ...entry.value };
+  }
+  for await (const entry of store.scan(playerKeys.erased())) {
+    yield { type: "erasure", hash: lastPartOf(entry), at: entry.value };
   }
   for await (const entry of store.scan(playerKeys.heir())) {
     yield { type: "heir", id: lastPartOf(entry), heirId: entry.value };

@@ -5,41 +5,36 @@ import { pipeline } from "node:stream/promises";
 import { countText } from "../../components/format.ts";
 import { randomHex } from "../store/digest.ts";
 import type { Store } from "../store/store.ts";
-import { exportLines, ExportReport } from "./export.ts";
+import { exportLines, type ExportOptions, ExportReport } from "./export.ts";
 import type { Line, LineCounts } from "./lines.ts";
 import { paced } from "./pace.ts";
 import type { OnProgress } from "./progress.ts";
 import { linesOf } from "./text-lines.ts";
 
 const SQLITE = "SQLite format 3";
+const WORK = ["run", "room-run", "pilot", "level"] as const;
+const OWNERS = ["player", "room"] as const;
+
+export interface WriteOptions extends Omit<ExportOptions, "report"> {
+  progress?: OnProgress;
+  /** Whether to rest between lines, so that a server's requests go first. */
+  isPaced?: boolean;
+  signal?: AbortSignal;
+}
 
 /** Without a path it writes to standard output. Throws if the result is not a backup to rely on. */
 export async function writeBackup(
   store: Store,
   path: string | undefined,
   progress: OnProgress,
-  { isPaced = false } = {},
 ): Promise<string> {
   if (path && await isDatabaseFile(path)) {
     throw new Error(`${path} belongs to a database. Name the file to write the backup to.`);
   }
-  // It is renamed once it is whole and sound, so that a bad export never replaces a good one.
-  const partial = path && `${path}.${randomHex(4)}.partial`;
-  const report = new ExportReport();
-  const lines = exportLines(store, report);
-  await writeLines(isPaced ? paced(lines) : lines, partial, progress);
-  const { counts, faults } = report;
+  const { partial, counts } = await writeChecked(store, path, { progress });
   const found = countsText(counts);
-  if (faults.length > 0) {
-    if (partial) await Deno.rename(partial, `${path}.damaged`);
-    const kept = path ? `${path} was left as it was, and ${path}.damaged has` : "The output has";
-    throw new Error(
-      `${faults.join("\n")}\nThe database is damaged: ${countText(faults.length, "fault")}. ` +
-        `${kept} the ${found} found; "restore --salvage" takes the sound ones.`,
-    );
-  }
-  if (!path || !partial) return `Exported ${found}.`;
-  if (counts.of("run") === 0 && await holdsMoreThan(path, counts)) {
+  if (!path) return `Exported ${found}.`;
+  if (await holdsMoreThan(path, counts)) {
     await Deno.remove(partial);
     throw new Error(`The database has ${found}, so the backup at ${path} was left as it was.`);
   }
@@ -47,14 +42,35 @@ export async function writeBackup(
   return `Exported ${found} to ${path}. It holds the signing secret: keep it private.`;
 }
 
+/** Writes to a `partial` file beside `path`, which the caller renames. It throws if a line is at fault. */
+export async function writeChecked(
+  store: Store,
+  path: string | undefined,
+  options: WriteOptions,
+): Promise<{ partial: string; counts: LineCounts }> {
+  const partial = path ? `${path}.${randomHex(4)}.partial` : "";
+  const report = new ExportReport();
+  const lines = exportLines(store, { ...options, report });
+  await writeLines(options.isPaced ? paced(lines) : lines, partial, options);
+  const { counts, faults } = report;
+  if (faults.length === 0) return { partial, counts };
+  if (partial) await Deno.rename(partial, `${path}.damaged`);
+  throw new Error(
+    `${faults.join("\n")}\nThe database is damaged: ${countText(faults.length, "fault")}. ` +
+      `${path ? `No backup was changed, and ${path}.damaged has` : "The output has"} the ` +
+      `${countsText(counts)} found; "restore --salvage" takes the sound ones.`,
+  );
+}
+
 async function writeLines(
   lines: AsyncIterable<string>,
-  path: string | undefined,
-  progress: OnProgress,
+  path: string,
+  { progress, signal }: WriteOptions,
 ): Promise<void> {
   const counted = async function* () {
     for await (const line of lines) {
-      progress("lines written");
+      signal?.throwIfAborted();
+      progress?.("lines written");
       yield line;
     }
   };
@@ -80,11 +96,12 @@ async function isDatabaseFile(path: string): Promise<boolean> {
   return /-(wal|shm|reserve)$/.test(path) || new TextDecoder().decode(start) === SQLITE;
 }
 
-/** Whether a file has any run, or any player or room where the database has nothing. */
+/** Whether a file has anyone's work where the database has none, or anything at all where it has nothing. */
 async function holdsMoreThan(path: string, counts: LineCounts): Promise<boolean> {
-  const { players, others } = counts.totals;
+  if (WORK.some((kind) => counts.of(kind) > 0)) return false;
+  const wanted = OWNERS.some((kind) => counts.of(kind) > 0) ? WORK : [...WORK, ...OWNERS];
+  const pattern = new RegExp(`"type":\\s*"(${wanted.join("|")})"`);
   const file = await Deno.open(path).catch(() => undefined);
-  const wanted = players + others > 0 ? /"type":\s*"run"/ : /"type":\s*"(run|player|room)"/;
-  for await (const line of file ? linesOf(file.readable) : []) if (wanted.test(line)) return true;
+  for await (const line of file ? linesOf(file.readable) : []) if (pattern.test(line)) return true;
   return false;
 }

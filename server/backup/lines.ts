@@ -13,15 +13,26 @@ import { Devices, Player } from "../identity/records.ts";
 import { findRecord, SHIPPED } from "../levels/catalogue.ts";
 import { faultInLevel } from "../levels/faults.ts";
 import { LevelIdField, SharedLevel } from "../levels/records.ts";
-import { isUnscored, Member, Room, RoomRun, StoredPilot } from "../rooms/records.ts";
+import {
+  Departure,
+  FinalResult,
+  isUnscored,
+  Member,
+  Room,
+  RoomRun,
+  StoredPilot,
+} from "../rooms/records.ts";
 import { faultInCourse, faultInReplay } from "../runs/faults.ts";
 import { Secrets } from "../runs/records.ts";
 import type { Database } from "../store/database.ts";
 import { CountField, HashField, MomentField, WordsField } from "../store/records.ts";
 import { JOBS } from "../upkeep/jobs.ts";
 
-/** Format 2 added rooms and the site's records, and format 3 heirs, levels, pilots and jobs. */
-export const EXPORT_FORMAT = 3;
+/**
+ * Format 2 added rooms and the site's records, format 3 heirs, levels, pilots and jobs, and format 4
+ * final results, departures and erasures.
+ */
+export const EXPORT_FORMAT = 4;
 
 function lineOf<const Type extends string, Entries extends v.ObjectEntries>(
   type: Type,
@@ -32,13 +43,19 @@ function lineOf<const Type extends string, Entries extends v.ObjectEntries>(
 
 const Line = v.variant("type", [
   lineOf("slow-burn", {
-    format: v.picklist([1, 2, EXPORT_FORMAT], `this release reads formats up to ${EXPORT_FORMAT}`),
+    format: v.picklist(
+      [1, 2, 3, EXPORT_FORMAT],
+      `this release reads formats up to ${EXPORT_FORMAT}`,
+    ),
     secrets: Secrets,
   }),
+  lineOf("erasure", { hash: HashField, at: MomentField }),
   lineOf("level", SharedLevel.entries),
   lineOf("player", Player.entries),
   lineOf("run", Run.entries),
   lineOf("room", Room.entries),
+  lineOf("final", FinalResult.entries),
+  lineOf("departure", Departure.entries),
   lineOf("member", { code: Room.entries.code, ...Member.entries }),
   lineOf("room-run", RoomRun.entries),
   lineOf("pilot", StoredPilot.entries),

@@ -5,7 +5,7 @@ import { boardKeys } from "../boards/records.ts";
 import { findPlayer, newPlayer } from "../identity/player.ts";
 import { isOfItsHeat } from "../rooms/heats.ts";
 import { roomKeys } from "../rooms/records.ts";
-import { readSeats } from "../rooms/rooms.ts";
+import { readSeats } from "../rooms/snapshot.ts";
 import { runKeys } from "../runs/records.ts";
 import type { Key } from "../store/keys.ts";
 import { storeKeys } from "../store/records.ts";

@@ -1,11 +1,20 @@
 /** It is called once for each thing done, with what such things are called. */
 export type OnProgress = (what: string) => void;
 
+/** What a restore counts, in the words that it prints. */
+type Counted = "player" | "run" | "level" | "room" | "heat" | "member" | "pilot" | "linked device";
+
 /** What a restore has done so far. */
-export interface Restored {
-  added: number;
+export class Restored {
+  added: Partial<Record<Counted, number>> = {};
   /** Runs that the database already had. */
-  present: number;
-  /** What was left out, each with the reason. */
-  refused: string[];
+  present = 0;
+  /** Records of players who have erased their data since, and of members who have left. */
+  erased = 0;
+  /** What else was left out, each with the reason. */
+  refused: string[] = [];
+
+  count(what: Counted, count = 1): void {
+    if (count > 0) this.added[what] = (this.added[what] ?? 0) + count;
+  }
 }

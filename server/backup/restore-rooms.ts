@@ -1,21 +1,27 @@
 import { Problem } from "../../protocol/problem.ts";
-import { currentIdOf } from "../identity/player.ts";
+import { currentIdOf, hasErasedSince } from "../identity/player.ts";
 import { isProfane } from "../identity/profanity.ts";
+import { playerKeys } from "../identity/records.ts";
+import { MIRROR_BAN } from "../rooms/bans.ts";
 import { withCups } from "../rooms/cups.ts";
+import { settle } from "../rooms/finals.ts";
 import { keepPilots } from "../rooms/hand-ins.ts";
 import { isOfItsHeat } from "../rooms/heats.ts";
-import { isCodeTaken, writeRoom } from "../rooms/hosting.ts";
+import { isCodeTaken, refuseIfFull, writeRoom } from "../rooms/hosting.ts";
 import { seatMember } from "../rooms/members.ts";
-import { type Member, type Room, roomKeys, roomSubject } from "../rooms/records.ts";
-import { noSuchRoom, readSeats } from "../rooms/rooms.ts";
+import { type Departure, type Member, type Room, roomKeys, roomSubject } from "../rooms/records.ts";
+import { noSuchRoom } from "../rooms/rooms.ts";
 import { addRoomRuns } from "../rooms/runs.ts";
+import { readSeats } from "../rooms/snapshot.ts";
 import { recordFingerprints } from "../runs/fingerprints.ts";
-import { waitForJobs } from "../store/jobs.ts";
+import { startJob, waitForJobs } from "../store/jobs.ts";
 import type { Key, Stored } from "../store/keys.ts";
 import { AS_SERVER, type Store } from "../store/store.ts";
+import type { Transaction } from "../store/transaction.ts";
 import { sameHeatIn, withLackingHeats } from "./lacking-heats.ts";
 import type { LineOf } from "./lines.ts";
 import type { Restored } from "./progress.ts";
+import { ResultRestorer } from "./restore-results.ts";
 
 /** Adds what a room lacks, and leaves what it has. */
 export class RoomRestorer {
@@ -28,76 +34,126 @@ export class RoomRestorer {
   /** By the id in the backup. Someone who has joined anew or merged since has another now. */
   private seatKeys = new Map<string, Key<Member>>();
 
+  private results?: ResultRestorer;
+  /** The room or the member whose lines are being left out, since their owner has erased them. */
+  private erased?: string;
+
   constructor(private store: Store, private result: Restored) {}
 
   async addRoom({ type: _, ...line }: LineOf<"room">): Promise<void> {
+    await this.finishRoom();
     const backedUp = withCups(line);
     const { code } = backedUp;
-    this.room = undefined;
-    this.seatKeys.clear();
     const title = isProfane(backedUp.title) ? `Room ${code}` : backedUp.title;
-    const hosts = await Promise.all(backedUp.hosts.map((id) => currentIdOf(this.store, id)));
-    this.room = await this.store.transact(AS_SERVER, async (tx) => {
+    const hosts =
+      (await Promise.all(backedUp.hosts.map((id) => this.playerNow(id, line.createdAt))))
+        .filter((id) => id !== undefined);
+    await settle(this.store, code);
+    const { room, known } = await this.store.transact(AS_SERVER, async (tx) => {
       await waitForJobs(tx, roomSubject(code));
       const known = await tx.get(roomKeys.room(code));
       if (known ? known.createdAt !== backedUp.createdAt : await isCodeTaken(tx, code)) {
         throw new Problem("malformed", "Another has its code.");
       }
+      if (!known && hosts.length === 0) {
+        throw new Problem("removed", "It went with its last host, who has erased their data.");
+      }
       const room = known
         ? withLackingHeats(known, backedUp)
         : { ...backedUp, title, hosts: [...new Set(hosts)] };
-      // It starts its idle time anew, or an old backup's rooms would be swept away at once.
-      return await writeRoom(tx, { ...room, changedAt: tx.now });
+      refuseIfFull(room);
+      return { room: await writeRoom(tx, room), known };
     });
+    this.room = room;
+    this.result.count("room", known ? 0 : 1);
+    this.result.count("heat", room.heats.length - (known?.heats.length ?? 0));
     this.heatNumbers = new Map(
-      backedUp.heats.map((heat) => [heat.heat, sameHeatIn(this.room!, heat)?.heat]),
+      backedUp.heats.map((heat) => [heat.heat, sameHeatIn(room, heat)?.heat]),
     );
-    if (title !== backedUp.title && this.room.title === title) {
+    if (title !== backedUp.title && room.title === title) {
       this.result.refused.push(
         `room ${code}: its title reads as profanity, and is now "${title}".`,
       );
     }
     this.seats = await readSeats(this.store, code);
+    this.results = await ResultRestorer.open(this.store, code);
+  }
+
+  /** It is called once all of a room's lines have been given. */
+  async finishRoom(): Promise<void> {
+    const { room, store } = this;
+    this.room = undefined;
+    this.seatKeys.clear();
+    if (!room) return;
+    await this.results?.finish();
+    const members = this.seats.map(({ value }) => value);
+    const players = await store.getMany(members.map(({ playerId }) => playerKeys.player(playerId)));
+    for (const [i, { playerId, banned }] of members.entries()) {
+      if (!banned === !players[i].value?.banned) continue;
+      await store.transact(AS_SERVER, (tx) => startJob(tx, MIRROR_BAN, { playerId }));
+    }
+  }
+
+  async addFinal({ type: _, ...final }: LineOf<"final">): Promise<void> {
+    const heat = this.heatNumbers.get(final.heat);
+    if (final.code === this.room?.code && heat) await this.results!.addFinal({ ...final, heat });
+  }
+
+  async addDeparture({ type: _, ...departure }: LineOf<"departure">): Promise<void> {
+    const isSeated = this.seats.some(({ value }) => value.id === departure.member);
+    if (departure.code === this.room?.code && !isSeated) {
+      await this.results!.addDeparture(departure);
+    }
   }
 
   async addMember({ type: _, code, ...backedUp }: LineOf<"member">): Promise<void> {
     if (code !== this.room?.code) return;
-    const playerId = await currentIdOf(this.store, backedUp.playerId);
-    const claim = backedUp.claim &&
-      { ...backedUp.claim, playerId: await currentIdOf(this.store, backedUp.claim.playerId) };
+    const { id, how } = this.fateOf(backedUp.id);
+    const playerId = await this.playerNow(backedUp.playerId, backedUp.joinedAt);
+    const isSeated = this.seats.some(({ value }) => value.id === id);
+    this.erased = !isSeated && (!playerId || how === "left") ? backedUp.id : undefined;
+    if (this.erased) return void this.result.erased++;
+    const claimant = backedUp.claim && await this.playerNow(backedUp.claim.playerId);
+    const claim = claimant ? { ...backedUp.claim!, playerId: claimant } : undefined;
     const find = () =>
-      this.seats.find(({ value }) => value.id === backedUp.id) ??
+      this.seats.find(({ value }) => value.id === id) ??
         this.seats.find(({ value }) => value.playerId === playerId);
+    const value = { ...backedUp, id, playerId: playerId ?? backedUp.playerId, claim, results: {} };
     let tries = 0;
     const seat = await this.store.transact(AS_SERVER, async (tx) => {
       const [room, hasJoined] = await tx
-        .getMany([roomKeys.room(code), roomKeys.joined(playerId, code)]);
+        .getMany([roomKeys.room(code), roomKeys.joined(value.playerId, code)]);
       if (!room) throw noSuchRoom();
       // Either shows that someone has joined since the seats were read.
       if (tries++ > 0 || (hasJoined && !find())) this.seats = await readSeats(this.store, code);
-      const value = { ...backedUp, playerId, claim, results: {} };
       return find() ?? { key: await seatMember(tx, code, this.seats, value), value };
     });
-    if (!this.seats.includes(seat)) this.seats.push(seat);
+    if (!this.seats.includes(seat)) {
+      this.seats.push(seat);
+      this.result.count("member");
+    }
     this.seatKeys.set(backedUp.id, seat.key);
+    if (seat.value.id !== backedUp.id) await this.results!.movePlaces(backedUp.id, seat.value.id);
   }
 
   async addPilot({ type: _, ...backedUp }: LineOf<"pilot">): Promise<void> {
     if (backedUp.code !== this.room?.code) return;
+    if (backedUp.member === this.erased) return void this.result.erased++;
     const pilot = { ...backedUp, heat: this.heatNumbers.get(backedUp.heat) ?? 0 };
     if (!isOfItsHeat(this.room, pilot)) {
       throw new Problem("not-found", "Its heat is not in the room.");
     }
-    await this.store.transact(
-      AS_SERVER,
-      async (tx) => keepPilots(tx, await this.seatOf(pilot.member), [pilot]),
-    );
+    const keep = async (tx: Transaction) =>
+      keepPilots(tx, await this.seatOf(pilot.member), [pilot]);
+    this.result.count("pilot", await this.store.transact(AS_SERVER, keep));
   }
 
   /** They are one member's. */
   async addRuns(lines: LineOf<"room-run">[]): Promise<void> {
     const { room, store, result } = this;
-    if (lines[0].code !== room?.code) return;
+    const [{ code, member: backedUpId }] = lines;
+    if (code !== room?.code) return;
+    if (backedUpId === this.erased) return void (result.erased += lines.length);
     const { fit = [], stray = [] } = Object.groupBy(
       lines.map((run) => ({ ...run, heat: this.heatNumbers.get(run.heat) ?? 0 })),
       (run) => isOfItsHeat(room, run) ? "fit" : "stray",
@@ -105,8 +161,8 @@ export class RoomRestorer {
     for (const { id } of stray) {
       result.refused.push(`run ${id}: its heat is not in room ${room.code}.`);
     }
-    const counts = await store.transactInBatches(AS_SERVER, fit, async (tx, batch) => {
-      const seat = await this.seatOf(lines[0].member);
+    const batches = await store.transactInBatches(AS_SERVER, fit, async (tx, batch) => {
+      const seat = await this.seatOf(backedUpId);
       const stored = await tx.getUnder(seat.key, batch.map(({ id }) => roomKeys.run(id)));
       const { id: member, playerId } = seat.value;
       const runs = batch.filter((_, i) => !stored[i]).map(({ type: _, ...run }) => ({
@@ -115,11 +171,25 @@ export class RoomRestorer {
       }));
       if (runs.length > 0) addRoomRuns(tx, seat, runs);
       await recordFingerprints(tx, runs.map((run) => ({ ...run, playerId })));
-      return runs.length;
+      return runs;
     });
-    const added = counts.reduce((sum, count) => sum + count, 0);
-    result.added += added;
-    result.present += fit.length - added;
+    const added = batches.flat();
+    for (const { heat, member } of added) this.results!.noteRun(heat, member, backedUpId);
+    result.count("run", added.length);
+    result.present += fit.length - added.length;
+  }
+
+  /** Who a player is now. It is undefined if they have erased their data since `at`. */
+  private async playerNow(id: string, at?: number): Promise<string | undefined> {
+    return await hasErasedSince(this.store, id, at) ? undefined : await currentIdOf(this.store, id);
+  }
+
+  /** Follows a seat through those that it has been joined to, and says how the last one ended. */
+  private fateOf(first: string): { id: string; how?: Departure["how"] } {
+    const ids = new Set([first]);
+    for (const id of ids) ids.add(this.results!.departures.get(id)?.heir ?? id);
+    const id = [...ids].at(-1)!;
+    return { id, how: this.results!.departures.get(id)?.how };
   }
 
   /** Takes the member's id in the backup. */

@@ -4,29 +4,58 @@ import { Problem } from "../../protocol/problem.ts";
 import { adminKeys } from "../admin/records.ts";
 import { mergeReport } from "../admin/reports.ts";
 import { boardKeys } from "../boards/records.ts";
-import { currentIdOf, newPlayer, playerOfDevice, settledPlayer } from "../identity/player.ts";
+import {
+  currentIdOf,
+  hasErasedSince,
+  newPlayer,
+  playerOfDevice,
+  setPlayerOfDevice,
+  settledPlayer,
+} from "../identity/player.ts";
 import { type Devices, playerKeys } from "../identity/records.ts";
 import { levelKeys } from "../levels/records.ts";
-import { storeLevel } from "../levels/sharing.ts";
+import { orphaned, storeLevel } from "../levels/sharing.ts";
 import { giveDevices } from "../players/links.ts";
 import { startMerge } from "../players/merging.ts";
 import { runKeys } from "../runs/records.ts";
+import type { Database } from "../store/database.ts";
 import { startJob } from "../store/jobs.ts";
 import type { Key } from "../store/keys.ts";
 import { AS_SERVER, type Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { jobNamed } from "../upkeep/jobs.ts";
 import type { Line, LineOf } from "./lines.ts";
+import type { Restored } from "./progress.ts";
 
 type SiteLine = Exclude<Line, { type: "player" | "run" } | { code: string }>;
 
 const NO_DEVICES: Devices = { list: [], recovery: [] };
 
-export async function restoreSiteLine(store: Store, line: SiteLine): Promise<void> {
-  if (line.type !== "activity") return await store.transact(AS_SERVER, (tx) => addLine(tx, line));
+export async function restoreSiteLine(
+  store: Store,
+  line: SiteLine,
+  result: Restored,
+): Promise<void> {
+  if (await isOfErased(store, line)) return void result.erased++;
+  if (line.type !== "activity") {
+    const isNew = await store.transact(AS_SERVER, async (tx) => {
+      await addLine(tx, line);
+      return tx.commit.mutations.size > 0;
+    });
+    if (isNew && line.type === "level") result.count("level");
+    if (isNew && line.type === "device") result.count("linked device");
+    return;
+  }
   await store.transactInBatches(AS_SERVER, Object.entries(line.counts), async (tx, counts) => {
     for (const [name, count] of counts) await raiseTo(tx, runKeys.activity(line.date, name), count);
   });
+}
+
+/** A job is run all the same, since all that it does is to remove. */
+async function isOfErased(store: Store, line: SiteLine): Promise<boolean> {
+  if (line.type === "heir") return await hasErasedSince(store, line.heirId);
+  if (line.type === "device") return await hasErasedSince(store, line.playerId);
+  return line.type === "devices" && await hasErasedSince(store, line.playerId, line.list[0]?.since);
 }
 
 async function raiseTo(tx: Transaction, counter: Key<Deno.KvU64>, count: number): Promise<void> {
@@ -39,13 +68,17 @@ async function addLine(tx: Transaction, line: SiteLine): Promise<void> {
   switch (line.type) {
     case "slow-burn":
       return await addSecrets(tx, line.secrets);
+    case "erasure": {
+      const key = playerKeys.erased(line.hash);
+      return tx.set(key, Math.max(line.at, await tx.get(key) ?? 0));
+    }
     case "level":
       return await addLevel(tx, line);
     case "plays":
       return await raiseTo(tx, runKeys.plays(line.id), line.count);
     case "device":
       if (!await tx.get(playerKeys.device(line.id))) {
-        tx.set(playerKeys.device(line.id), line.playerId);
+        setPlayerOfDevice(tx, line.id, line.playerId);
       }
       return;
     case "devices":
@@ -63,16 +96,24 @@ async function addLine(tx: Transaction, line: SiteLine): Promise<void> {
   }
 }
 
-/** Tickets of both stay good. An unplayed database takes over the export's daily challenges too. */
+/** Tickets of both stay good. A database with no daily's run takes over the export's dailies too. */
 async function addSecrets(tx: Transaction, exported: string[]): Promise<void> {
   const own = await tx.get(runKeys.secrets()) ?? [];
-  const isPlayed = (await tx.unchecked.list(boardKeys.run(), { limit: 1 })).length > 0;
+  const isPlayed = await hasDailies(tx.unchecked);
   tx.set(runKeys.secrets(), [...new Set(isPlayed ? [...own, ...exported] : [...exported, ...own])]);
+}
+
+async function hasDailies(store: Database): Promise<boolean> {
+  for await (const { value } of store.scan(boardKeys.played())) if (value.date) return true;
+  return false;
 }
 
 /** A level that the database has stays as it is there: withdrawn, hidden or without its author. */
 async function addLevel(tx: Transaction, { type: _, ...level }: LineOf<"level">): Promise<void> {
   if (await tx.get(levelKeys.level(level.id))) return;
+  if (level.authorId && await hasErasedSince(tx.unchecked, level.authorId, level.at)) {
+    return await storeLevel(tx, null, orphaned(level));
+  }
   const authorId = level.authorId && await currentIdOf(tx.unchecked, level.authorId);
   await storeLevel(tx, null, { ...level, authorId });
 }

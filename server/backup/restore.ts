@@ -6,7 +6,7 @@ import { isDatabaseFault } from "../store/failures.ts";
 import type { Store } from "../store/store.ts";
 import { faultsInFile, numberedLines, type Open } from "./check-file.ts";
 import { type Line, type LineOf, parseLine, subjectOfLine } from "./lines.ts";
-import type { OnProgress, Restored } from "./progress.ts";
+import { type OnProgress, Restored } from "./progress.ts";
 import { PlayerRestorer } from "./restore-players.ts";
 import { RoomRestorer } from "./restore-rooms.ts";
 import { restoreSiteLine } from "./restore-site.ts";
@@ -21,7 +21,7 @@ export async function restore(
   progress: OnProgress,
   { salvage = false } = {},
 ): Promise<Restored> {
-  const result: Restored = { added: 0, present: 0, refused: [] };
+  const result = new Restored();
   const unusable = new Set<number>();
   for await (const { number, text, usable } of faultsInFile(open, progress)) {
     if (!salvage) {
@@ -34,15 +34,18 @@ export async function restore(
 
   const players = new PlayerRestorer(store, result);
   const rooms = new RoomRestorer(store, result);
-  const restoreGroup = (lines: Line[]) => {
+  const restoreGroup = async (lines: Line[]) => {
     const [line] = lines;
     if (line.type === "player") return players.addPlayer(line);
     if (line.type === "run") return players.addRuns(lines as LineOf<"run">[]);
     if (line.type === "room") return rooms.addRoom(line);
+    if (line.type === "final") return rooms.addFinal(line);
+    if (line.type === "departure") return rooms.addDeparture(line);
     if (line.type === "member") return rooms.addMember(line);
     if (line.type === "room-run") return rooms.addRuns(lines as LineOf<"room-run">[]);
     if (line.type === "pilot") return rooms.addPilot(line);
-    return restoreSiteLine(store, line);
+    await rooms.finishRoom();
+    return restoreSiteLine(store, line, result);
   };
   for await (const lines of groupedLines(open, unusable, progress)) {
     await restoreGroup(lines).catch((error) => {
@@ -50,6 +53,7 @@ export async function restore(
       for (const line of lines) result.refused.push(`${subjectOfLine(line)}: ${error.message}`);
     });
   }
+  await rooms.finishRoom();
   return result;
 }
 

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { withPilot } from "../rooms/bot-results.ts";
 import { isOfItsHeat } from "../rooms/heats.ts";
-import { type Member, nameKey, type Room, roomKeys } from "../rooms/records.ts";
-import { withRun } from "../rooms/results.ts";
+import { type FinalResult, type Member, nameKey, type Room, roomKeys } from "../rooms/records.ts";
+import { rowsOf, withRun } from "../rooms/results.ts";
 import { runsOfMember } from "../rooms/runs.ts";
 import type { Store } from "../store/store.ts";
 import { faultsInRecord, faultsInStoredRun } from "./lines.ts";
@@ -33,7 +33,32 @@ export async function faultsInRoom(
     if (distinct.size < members.length) faults.push(`two of its seats have one ${field}.`);
   }
   for (const member of members) faults.push(...await faultsInMember(store, room, member, progress));
+  const departures = await store.values(roomKeys.departure(code));
+  faults.push(...departures.flatMap((each) => faultsInRecord({ type: "departure", ...each })));
+  // One who has been restored may lack runs, or have some that came too late for a result.
+  const steady = members.filter(({ id }) =>
+    !departures.some((each) => [each.member, each.heir].includes(id))
+  );
+  for await (const { value: final } of store.scan(roomKeys.final(code))) {
+    faults.push(...faultsInFinal(room, final, steady));
+  }
   return faults;
+}
+
+function faultsInFinal(room: Room, final: FinalResult, members: Member[]): string[] {
+  const heat = room.heats.find(({ heat }) => heat === final.heat);
+  if (!heat) return [`it has a result of heat ${final.heat}, and no such heat.`];
+  const stored = new Map(
+    final.rows.filter((row) => !row.isSpare).map((row) => [row.member, row.grade]),
+  );
+  const wrong = rowsOf(room, heat, members)
+    .filter(({ member, grade }) => stored.has(member) && stored.get(member) !== grade);
+  return [
+    ...faultsInRecord({ type: "final", ...final }),
+    ...wrong.map(({ member }) =>
+      `the place of member ${member} in heat ${heat.heat} is not what their runs make it.`
+    ),
+  ];
 }
 
 async function faultsInMember(

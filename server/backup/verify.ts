@@ -146,6 +146,7 @@ async function faultsInStoredLevel(store: Store, id: string): Promise<string[]> 
   const indexes = await store.getMany([
     ...level.authorId ? [levelKeys.made(level.authorId, level.at, id)] : [],
     ...level.featuredAt === undefined ? [] : [levelKeys.featured(id)],
+    ...level.hidden ? [levelKeys.hidden(id)] : [],
   ]);
   const unlisted = indexes.every(({ value }) => value) ? [] : ["it is missing from a list."];
   return [...faultsInRecord({ type: "level", ...level }), ...unlisted];

@@ -15,6 +15,8 @@ export interface Period {
   kind: "all" | "week" | "day";
   /** It is "all", a week such as "2026-W52", or a date. */
   name: string;
+  /** Which of a date's grounds, if it is not the first. */
+  ground?: number;
 }
 
 /** Whose runs a board ranks. */
@@ -39,13 +41,14 @@ export function boardOf(
   // The usual values are left out, which keeps the names that the first format gave its boards.
   const parts = [id, mode, ranking.id, period.name];
   if (rulesVersion > 1) parts.push(`rules-${rulesVersion}`);
+  if (period.ground) parts.push(`ground-${period.ground}`);
   if (scope !== "everyone") parts.push(scope);
   return { id: parts.join("/"), course, ranking, period, scope };
 }
 
 /** The periods that a course has boards for at some time. The first is the main one. */
-export function periodsAt(course: Course, time: number): Period[] {
-  if (course.seeding === "dated") return [{ kind: "day", name: dateOf(time) }];
+export function periodsAt(course: Course, time: number, ground?: number): Period[] {
+  if (course.seeding === "dated") return [{ kind: "day", name: dateOf(time), ground }];
   return [{ kind: "all", name: "all" }, { kind: "week", name: weekOf(time) }];
 }
 
@@ -62,7 +65,7 @@ export function boardsFor(
   if (run.hidden || player?.banned) return [];
   const scope = run.bot || player?.bot ? "bots" : "everyone";
   const course = courseOfRun(run);
-  const periods = periodsAt(course, run.date ? Date.parse(run.date) : run.at);
+  const periods = periodsAt(course, run.date ? Date.parse(run.date) : run.at, run.ground);
   return course.game.rankings.flatMap((ranking) =>
     periods.map((period) => boardOf(course, ranking, period, scope))
   );

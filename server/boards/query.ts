@@ -1,13 +1,16 @@
 import { type Course, findCourse } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";
+import { dateOf } from "../../protocol/calendar.ts";
 import { parse } from "../../protocol/fields.ts";
 import { malformed } from "../../protocol/problem.ts";
 import { BoardQuery } from "../../protocol/requests.ts";
 import { wholeCourse } from "../levels/catalogue.ts";
 import { courseNamed } from "../runs/courses.ts";
+import { numberIn } from "../store/keys.ts";
 import type { Arcade } from "./arcade.ts";
 import { type Board, boardOf, periodsAt } from "./boards.ts";
 import type { PageRange } from "./standings.ts";
+import { totalKey } from "./tally.ts";
 
 /** A part of a board. */
 export interface Query {
@@ -15,11 +18,13 @@ export interface Query {
   range: PageRange;
   /** Whether it is a daily's, whose rules are for its date to decide. */
   takesRulesOfDay: boolean;
+  /** Which of a daily's grounds was asked for, if any was. */
+  ground?: number;
 }
 
 /** `me` is the id of the player who asks. */
 export function readQuery(game: Game, params: URLSearchParams, now: number, me = ""): Query {
-  const { mode, by, period, date, rules, limit, cursor, before, around, scope } = parse(
+  const { mode, by, period, date, rules, limit, cursor, before, around, scope, ground } = parse(
     BoardQuery,
     Object.fromEntries(params),
   );
@@ -41,17 +46,34 @@ export function readQuery(game: Game, params: URLSearchParams, now: number, me =
     board: boardOf(course, ranking, wanted, scope),
     range,
     takesRulesOfDay: !rules && wanted.kind === "day",
+    ground: ground ? Number(ground) : undefined,
   };
 }
 
 export async function boardAsked(
   arcade: Arcade,
-  { board, takesRulesOfDay }: Query,
+  { board, takesRulesOfDay, ground }: Query,
 ): Promise<Board> {
   const course = takesRulesOfDay
     ? await arcade.dailyRules.courseAt(board.course, Date.parse(board.period.name))
     : await wholeCourse(arcade.store, board.course, { evenIfWithdrawn: true });
-  return boardOf(course, board.ranking, board.period, board.scope);
+  const first = boardOf(course, board.ranking, board.period, board.scope);
+  if (first.period.kind !== "day") return first;
+  // Today opens on the ground that is being dealt, and an earlier date on one that was played.
+  const isToday = first.period.name === dateOf(arcade.now());
+  return onGround(first, ground ?? (isToday ? 1 : (await playedGrounds(arcade, first))[0] ?? 1));
+}
+
+function onGround({ course, ranking, period, scope }: Board, ground: number): Board {
+  return boardOf(course, ranking, { ...period, ground: ground > 1 ? ground : undefined }, scope);
+}
+
+/** The grounds on which a daily has scores. Only a database that has been restored into is asked. */
+export async function playedGrounds({ keyring, store }: Arcade, board: Board): Promise<number[]> {
+  const grounds = (await keyring.current()).map((_, i) => i + 1);
+  if (board.period.kind !== "day" || grounds.length === 1) return [];
+  const totals = await store.getMany(grounds.map((ground) => totalKey(onGround(board, ground).id)));
+  return grounds.filter((_, i) => numberIn(totals[i]) > 0);
 }
 
 function earlierCourse(game: Game, mode: string, rulesVersion: number): Course {

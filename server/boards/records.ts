@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { DateField, ModeField } from "../../protocol/fields.ts";
 import { bytesOf, Played } from "../runs/records.ts";
 import { type Key, keyKind, UNCHARGED } from "../store/keys.ts";
-import { FlagField, HashField, WordsField } from "../store/records.ts";
+import { CountField, FlagField, HashField, WordsField } from "../store/records.ts";
 import type { DayRanges } from "./days.ts";
 
 export const Run = v.object({
@@ -14,6 +14,8 @@ export const Run = v.object({
   mode: ModeField,
   /** The UTC date of a daily challenge. */
   date: v.optional(DateField),
+  /** A daily that another secret dealt has boards of its own. See `groundOf`. */
+  ground: v.optional(CountField),
   /** Its ticket said that a program would play it. */
   bot: FlagField,
   /** The admin has taken it off the boards, and can put it back. */
@@ -59,6 +61,7 @@ export function summarise(run: RunSummary): RunSummary {
   const { id, playerId, game, mode, date, rulesVersion = 1, score, at } = run;
   const summary: RunSummary = { id, playerId, game, mode, score, at };
   if (date) summary.date = date;
+  if (run.ground) summary.ground = run.ground;
   if (rulesVersion > 1) summary.rulesVersion = rulesVersion;
   if (run.bot) summary.bot = true;
   if (run.hidden) summary.hidden = true;

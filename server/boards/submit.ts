@@ -8,10 +8,11 @@ import type { Sender } from "../identity/actor.ts";
 import { cleanName } from "../identity/names.ts";
 import { newPlayer, wasTakenAway, withName } from "../identity/player.ts";
 import { type Player, playerKeys } from "../identity/records.ts";
-import { recordPlayed } from "../levels/catalogue.ts";
+import { levelPlayed, refuseUnlessUnderWay } from "../levels/catalogue.ts";
 import { type Accepted, acceptRun, type Destination } from "../runs/accept.ts";
 import { countedAs, countPlay } from "../runs/activity.ts";
 import { courseOfRun } from "../runs/courses.ts";
+import { groundOf } from "../runs/tickets.ts";
 import type { Transaction } from "../store/transaction.ts";
 import type { Arcade } from "./arcade.ts";
 import { addRuns } from "./bests.ts";
@@ -36,23 +37,29 @@ async function onBoards(
 ): Promise<Destination<Run>> {
   const { game, mode, rulesVersion, issuedAt, bot } = claims;
   const course = courseOfRun(claims);
-  const marks = { ...course.seeding === "dated" && { date: dateOf(issuedAt) }, ...bot && { bot } };
+  const date = course.seeding === "dated" && dateOf(issuedAt);
+  const ground = date && groundOf(await arcade.keyring.current(), course.game, date, claims.seed);
+  const marks = { ...date && { date }, ...ground && { ground }, ...bot && { bot } };
+  const level = await levelPlayed(arcade.store, mode);
   /** What the last try found, which saves the receipt from reading it again. */
   let known: { player: Player | null; bests?: Best[] };
 
   return {
-    shared: await recordPlayed(arcade.store, mode),
+    shared: level?.record,
     key: boardKeys.run(claims.runId),
 
-    async admit(tx, playerId, { at }) {
+    async admit(tx, playerId, { at, beganAt }) {
       // These are the run's boards unless the admin has stepped in, so one trip reads all it needs.
       const likely = boardsFor({ game, mode, rulesVersion, at, ...marks });
-      await tx.getUnder(playerKeys.player(playerId), [
+      const [recent] = await tx.getUnder(playerKeys.player(playerId), [
         boardKeys.recent(playerId),
         boardKeys.days(playerId, game),
         ...likely.map((board) => boardKeys.best(playerId, board.id)),
       ]);
       known = { player: await tx.get(playerKeys.player(playerId)) };
+      if (level && level.state !== "open") {
+        refuseUnlessUnderWay(level, beganAt, recent?.find((run) => run.mode === mode)?.at);
+      }
     },
 
     async keep(tx, playerId, played) {

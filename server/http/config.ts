@@ -17,6 +17,7 @@ export interface Config {
   onDeploy: boolean;
 }
 
+export const DATABASE_FILE = "slow-burn.sqlite";
 const MIN_KEY_LENGTH = 20;
 
 export const CONFIG_HELP = `  PORT             8000 by default; 0 picks a free one
@@ -24,7 +25,7 @@ export const CONFIG_HELP = `  PORT             8000 by default; 0 picks a free o
   PUBLIC_URL       the address that links and QR codes give, such as https://arcade.example.org
   ADMIN_KEY        ${MIN_KEY_LENGTH} characters or more; typed at /admin, it opens that page
   KV_PATH          the database: a file, :memory: or a KV Connect URL
-  BACKUP_DIR       a folder for a checked backup each day
+  BACKUP_DIR       a folder for the backups that it writes by itself
   TRUST_PROXY      off by default; on takes the address and scheme from X-Forwarded-* headers
   RATE_LIMIT       on by default; off for load tests
   MAX_DATABASE_MB  none by default; past about this size, new runs and players are refused`;
@@ -56,14 +57,14 @@ export function readConfig(env: (name: string) => string | undefined): Config {
   if (!/^[\w.:%-]+$/.test(host)) refuse("HOST", "an address such as 127.0.0.1 or 0.0.0.0");
 
   const dataFolder = read("SLOW_BURN_DATA") ?? "data";
-  const kvPath = read("KV_PATH") ?? (onDeploy ? undefined : join(dataFolder, "slow-burn.sqlite"));
+  const kvPath = read("KV_PATH") ?? (onDeploy ? undefined : join(dataFolder, DATABASE_FILE));
   if (/^(?!https?:)[a-z]{2,}:\/\//i.test(kvPath ?? "")) {
     refuse("KV_PATH", "a file, :memory: or an http(s) URL");
   }
   if (onDeploy && !isRemote(kvPath)) {
     refuse("KV_PATH", "unset or a URL on Deno Deploy, where a file or memory is not kept");
   }
-  const ownsFolder = read("SLOW_BURN_DATA") && !read("KV_PATH");
+  const ownsFolder = !read("KV_PATH") && !onDeploy;
   const backupFolder = read("BACKUP_DIR") ?? (ownsFolder ? join(dataFolder, "backups") : undefined);
   if (onDeploy && backupFolder) refuse("BACKUP_DIR", "unset on Deno Deploy, which keeps no files");
 

@@ -58,9 +58,9 @@ export async function listDevices(ctx: Context): Promise<DeviceList> {
 }
 
 /**
- * Forms that make or use a secret carry the `stamp`. It changes with the cookie and the recovery
- * key, so a reload cannot cancel a key, and nobody who goes Back after a sign-out can send one
- * again.
+ * Forms that make or use a secret carry the `stamp`. Its first half changes with the cookie, so nobody
+ * who goes Back after a sign-out can send one again. Its second half changes with the recovery key,
+ * so a reload cannot cancel a key.
  */
 export async function readDevices(ctx: Context): Promise<{ devices: DeviceList; stamp: string }> {
   const caller = await deviceCallerOf(ctx);
@@ -71,10 +71,11 @@ export async function readDevices(ctx: Context): Promise<{ devices: DeviceList; 
     label: device.label,
     since: seen.value && new Date(device.since).toISOString(),
     current: device.id === caller.deviceId,
+    knowsKey: recovery.length > 0 ? device.knowsKey : undefined,
   }));
   return {
     devices: { devices, hasRecoveryKey: recovery.length > 0 },
-    stamp: digest(`form ${caller.deviceId} ${recovery}`),
+    stamp: `${digest(`form ${caller.deviceId}`)}_${digest(`form ${recovery}`)}`,
   };
 }
 
@@ -92,10 +93,14 @@ export async function makeRecoveryKey(ctx: Context): Promise<string> {
 }
 
 /** Answers whether it was this very device, which is then signed out. */
-export async function cutOffDevice(ctx: Context, handle: string): Promise<boolean> {
+export async function cutOffDevice(
+  ctx: Context,
+  handle: string,
+  keepKey = false,
+): Promise<boolean> {
   needCookie(ctx, "signing out");
   const caller = await deviceCallerOf(ctx);
-  await cutOff(ctx.state.site.arcade.store, caller, handle);
+  await cutOff(ctx.state.site.arcade.store, caller, handle, keepKey);
   const isOwn = handle === handleOf(caller.deviceId);
   if (isOwn) await forget(ctx);
   return isOwn;
@@ -162,7 +167,9 @@ export async function linkPreviewed(ctx: Context, code: string, merge?: boolean)
 }
 
 export async function isResent(ctx: Context, form: URLSearchParams): Promise<boolean> {
-  return form.has("stamp") && form.get("stamp") !== (await readDevices(ctx)).stamp;
+  if (!form.has("stamp")) return false;
+  const [sent, own] = [form.get("stamp")!, (await readDevices(ctx)).stamp];
+  return form.get("make") === "recovery" ? sent !== own : sent.split("_")[0] !== own.split("_")[0];
 }
 
 /** Whether this device is the player of a code, as it is after a first press has gone through. */

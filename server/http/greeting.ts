@@ -8,13 +8,18 @@ import type { Site } from "./site.ts";
 
 export function greeting({ config, networkOrigin }: Site, port: number): string {
   const { host, kvPath, backupFolder, publicUrl } = config;
-  const own = networkOrigin ?? localOrigin(host, port);
+  // At this address the screen can stay awake, downloads work, and the cookie outlasts the network's.
+  const own = localOrigin(host, port);
   const kept = isFile(kvPath) ? ` and keeps its data in ${resolve(kvPath)}` : "";
   const lines = [`Slow Burn is at ${own}/${kept}`];
-  if (backupFolder) lines.push(`It writes a backup each day to ${resolve(backupFolder)}`);
+  if (backupFolder) lines.push(`It writes backups to ${resolve(backupFolder)}`);
   if (publicUrl) lines.push(`Links and QR codes give ${publicUrl}`);
   else if (networkOrigin) {
-    lines.push("Others on this network can open that address, or scan this:", qrText(`${own}/`));
+    if (own !== networkOrigin) lines.push("Use that address on this computer.");
+    lines.push(
+      `Others on this network can open ${networkOrigin}/ or scan this:`,
+      qrText(`${networkOrigin}/`),
+    );
   } else if (!EVERY_INTERFACE.includes(host)) {
     lines.push("Only this computer can open it. To let others in, start it with --lan.");
   } else if (!config.onDeploy) {

@@ -8,11 +8,13 @@ import type { Site } from "./site.ts";
 
 /** Deno Deploy kills a process 5 s after it asks it to stop. */
 const SHUTDOWN_MS = 4500;
+const LAST_WRITES_MS = 1000;
+const FLUSH_MS = 300;
 const RELISTEN_MS = 50;
 /** A class arrives all at once, and a connection that is dropped waits a second to try again. */
 const BACKLOG = 4096;
 
-/** Listens until SIGINT or SIGTERM, then finishes the requests in flight and exits. */
+/** Listens until a signal comes. It then finishes the requests in flight, writes a backup and exits. */
 export function serve(site: Site, handler: Adapter): void {
   let inFlight = 0;
   const listener = new Listener(site, async (req, info) => {
@@ -24,24 +26,31 @@ export function serve(site: Site, handler: Adapter): void {
     }
   });
 
-  const exit = () => {
-    site.log.flush();
-    site.arcade.store.close();
-    Deno.exit(0);
-  };
   const stop = async () => {
     // A terminal and a task runner may each pass on the same Ctrl+C.
     if (site.stopping) return;
     site.stopping = true;
-    setTimeout(exit, SHUTDOWN_MS);
+    const timeUp = sleep(SHUTDOWN_MS);
     // By itself, `shutdown` would cut off a body that is still arriving.
-    while (inFlight > 0) await sleep(10);
-    const backingUp = site.backups?.writeLast().catch((error) => console.error(messageOf(error)));
-    await Promise.all([listener.server.shutdown(), backingUp]);
-    exit();
+    const finishing = (async () => {
+      while (inFlight > 0) await sleep(10);
+    })();
+    const closing = Promise.race([finishing.then(() => listener.server.shutdown()), timeUp]);
+    // The backup has no deadline, and a slow request does not keep it waiting for long.
+    await Promise.race([finishing, sleep(LAST_WRITES_MS)]);
+    const isKept = await site.backups?.writeLast() ?? true;
+    await closing;
+    await Promise.race([site.log.flush(), sleep(FLUSH_MS)]);
+    site.arcade.store.close();
+    Deno.exit(isKept ? 0 : 1);
   };
-  Deno.addSignalListener("SIGINT", stop);
-  if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", stop);
+  // Closing a terminal sends SIGHUP, on Windows too.
+  const signals = [
+    "SIGINT",
+    "SIGHUP",
+    Deno.build.os === "windows" ? "SIGBREAK" : "SIGTERM",
+  ] as const;
+  for (const signal of signals) Deno.addSignalListener(signal, stop);
 }
 
 /**
@@ -70,7 +79,7 @@ class Listener {
       );
     }
     site.networkOrigin = networkOrigin(hostname, this.port);
-    console.log(greeting(site, this.port));
+    site.log.say(greeting(site, this.port));
   }
 
   private listen(): Deno.HttpServer {
@@ -83,7 +92,7 @@ class Listener {
       onListen: ({ port }) => this.port = port,
     }, this.handler);
     server.finished.catch((error) => {
-      console.error(`Dropping every connection, and listening again: ${messageOf(error)}`);
+      this.site.log.warn(`Dropping every connection, and listening again: ${messageOf(error)}`);
       connections.abort();
       this.listenAgain();
     });

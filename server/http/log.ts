@@ -1,18 +1,23 @@
 import type { Problem } from "../../protocol/problem.ts";
+import { Outlet } from "./outlet.ts";
 
-/** A write for each line would cost more than most requests do. */
-const FLUSH_MS = 20;
 const MAX_PATH_LENGTH = 200;
 
-/** One JSON line for each request. It holds no address, cookie, name or query. */
+/** A terminal gets only the requests that failed, so that the address and the QR code stay in view. */
+export function openLog(): Log {
+  return new Log(Outlet.to(Deno.stdout), Outlet.to(Deno.stderr), Deno.stdout.isTerminal());
+}
+
+/** All that a running server prints. A request gets one JSON line, which holds no address, cookie, name or query. */
 export class Log {
-  private lines: string[] = [];
-  private timer?: ReturnType<typeof setTimeout>;
   private faults = new WeakMap<Request, { code: string; error?: string }>();
   /** Writing out a time is slow, and a busy server answers several requests in one ms. */
   private stamp = { now: 0, text: "" };
 
-  constructor(private write: (text: string) => void) {}
+  constructor(private out: Outlet, private errors = out, private onlyFailures = false) {}
+
+  readonly say = (line: string): void => this.out.add(line);
+  readonly warn = (line: string): void => this.errors.add(line);
 
   /** Adds to a request's line why it failed. The stack goes here, and never to the client. */
   explain(req: Request, { code, cause }: Problem): void {
@@ -21,10 +26,11 @@ export class Log {
   }
 
   request(method: string, req: Request, path: string, status: number, ms: number): void {
+    if (this.onlyFailures && status < 500) return;
     const now = Date.now();
     if (now !== this.stamp.now) this.stamp = { now, text: new Date(now).toISOString() };
     const fault = this.faults.get(req);
-    this.lines.push(JSON.stringify({
+    this.out.add(JSON.stringify({
       at: this.stamp.text,
       method,
       path: path.slice(0, MAX_PATH_LENGTH),
@@ -33,12 +39,9 @@ export class Log {
       code: fault?.code,
       error: fault?.error,
     }));
-    this.timer ??= setTimeout(() => this.flush(), FLUSH_MS);
   }
 
-  flush(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
-    if (this.lines.length > 0) this.write(this.lines.splice(0).join("\n"));
+  async flush(): Promise<void> {
+    await Promise.all([this.out.flush(), this.errors.flush()]);
   }
 }

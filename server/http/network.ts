@@ -8,7 +8,10 @@ import { originOf } from "./sender.ts";
 export const EVERY_INTERFACE = ["0.0.0.0", "::"];
 const THIS_MACHINE = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[?::1?\]?)$/;
 /** Containers and virtual machines have networks of their own, which a phone is not on. */
-const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vbox|vEthernet|tun|utun|tailscale)/i;
+const VIRTUAL_NAME =
+  /^(docker|br-|bridge|veth|virbr|vmnet|vmenet|vnic|vbox|tun|utun|tailscale|wg|zt)|VirtualBox|VMware/i;
+/** Windows may call such an adapter "Ethernet 2". These are VirtualBox's, VMware's and Hyper-V's. */
+const VIRTUAL_MAC = /^(0[8a]:00:27|00:50:56|00:15:5d)/i;
 
 export function localOrigin(host: string, port: number): string {
   if (EVERY_INTERFACE.includes(host)) return `http://127.0.0.1:${port}`;
@@ -21,10 +24,24 @@ export function networkOrigin(host: string, port: number): string | undefined {
     return THIS_MACHINE.test(host) ? undefined : localOrigin(host, port);
   }
   const { state } = Deno.permissions.querySync({ name: "sys", kind: "networkInterfaces" });
-  const [found] = (state === "granted" ? Deno.networkInterfaces() : [])
-    .filter(({ family, address }) => family === "IPv4" && !/^(127|169\.254)\./.test(address))
-    .sort((a, b) => Number(VIRTUAL.test(a.name)) - Number(VIRTUAL.test(b.name)));
-  return found && localOrigin(found.address, port);
+  const address = addressForOthers(state === "granted" ? Deno.networkInterfaces() : []);
+  return address && localOrigin(address, port);
+}
+
+/** A virtual adapter comes last, since on a virtual machine it may be all that there is. */
+export function addressForOthers(adapters: Deno.NetworkInterfaceInfo[]): string | undefined {
+  const usable = adapters
+    .filter(({ family, address }) => family === "IPv4" && !/^(127|169\.254)\./.test(address));
+  const doubtOf = ({ name, mac, address }: Deno.NetworkInterfaceInfo) =>
+    // A machine that hosts a virtual network takes that network's first address.
+    VIRTUAL_NAME.test(name) || VIRTUAL_MAC.test(mac) ? address.endsWith(".1") ? 2 : 1 : 0;
+  return usable.sort((a, b) => doubtOf(a) - doubtOf(b))[0]?.address;
+}
+
+/** From a plain http address, Chrome holds back every download but a few kinds, such as .txt. */
+export function savesOnlyText(ctx: Context): boolean {
+  const { protocol, hostname } = URL.parse(originOf(ctx)) ?? ctx.url;
+  return protocol === "http:" && !THIS_MACHINE.test(hostname);
 }
 
 export interface SharedOrigin {

@@ -4,13 +4,8 @@ import { roomPages } from "../../protocol/paths.ts";
 import type { Caller } from "../identity/actor.ts";
 import { createRoom } from "../rooms/hosting.ts";
 import { type Room, roomSubject } from "../rooms/records.ts";
-import {
-  belongs,
-  noSuchRoom,
-  refuseOutsider,
-  refuseUnlessHost,
-  type Snapshot,
-} from "../rooms/rooms.ts";
+import { belongs, noSuchRoom, refuseOutsider, refuseUnlessHost } from "../rooms/rooms.ts";
+import type { Snapshot } from "../rooms/snapshot.ts";
 import type { Viewer } from "../rooms/view.ts";
 import { readCode } from "../store/codes.ts";
 import type { Store } from "../store/store.ts";

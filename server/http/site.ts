@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { checkAllLevels } from "../../game/level-check.ts";
 import { messageOf } from "../../protocol/problem.ts";
-import { DailyBackups } from "../backup/daily.ts";
+import { Backups } from "../backup/backups.ts";
 import { type Arcade, createArcade } from "../boards/arcade.ts";
 import { Feed } from "../rooms/feed.ts";
 import { Rooms } from "../rooms/rooms.ts";
@@ -14,12 +14,13 @@ import { openStore } from "../upkeep/open.ts";
 import { sweep } from "../upkeep/sweep.ts";
 import type { Config } from "./config.ts";
 import { Limiter } from "./limiter.ts";
-import { Log } from "./log.ts";
+import { type Log, openLog } from "./log.ts";
 
 const MAX_REMEMBERED = 20_000;
 /** The first requests after a start go before it. */
 const FIRST_SWEEP_MS = 20_000;
 const FIRST_BACKUP_MS = 2000;
+const BACKUP_BEAT_MS = 30_000;
 const SWEEP_MS = 10 * 60 * 1000;
 
 /** What the routes share. One for each process. */
@@ -34,7 +35,7 @@ export interface Site {
   lastPlayers: BoundedMap<string, { playerId: string; at: number }>;
   /** Where others on the network can reach a server that listens on every interface. */
   networkOrigin?: string;
-  backups?: DailyBackups;
+  backups?: Backups;
   checkHealth(): Promise<void>;
   limiter: Limiter;
   log: Log;
@@ -42,7 +43,7 @@ export interface Site {
   stopping: boolean;
 }
 
-export function createSite(config: Config, store: Store, log = new Log(console.log)): Site {
+export function createSite(config: Config, store: Store, log = openLog()): Site {
   const rooms = new Rooms(store);
   return {
     config,
@@ -53,7 +54,7 @@ export function createSite(config: Config, store: Store, log = new Log(console.l
     lastPlayers: new BoundedMap(MAX_REMEMBERED),
     log,
     stopping: false,
-    backups: config.backupFolder ? new DailyBackups(store, config.backupFolder) : undefined,
+    backups: config.backupFolder ? new Backups(store, config.backupFolder, log.warn) : undefined,
     checkHealth: healthCheck(store),
     limiter: new Limiter(store.now),
   };
@@ -69,14 +70,14 @@ export async function openSite(config: Config): Promise<Site> {
     onOutage: (cause) => console.error(`Serving the games without a database for now: ${cause}`),
   });
   const site = createSite(config, store);
-  repeat(() => sweep(store), FIRST_SWEEP_MS);
-  repeat(() => site.backups?.tend(), FIRST_BACKUP_MS);
+  repeat(() => sweep(store, site.log.warn), FIRST_SWEEP_MS, SWEEP_MS);
+  repeat(() => site.backups?.tend(), FIRST_BACKUP_MS, BACKUP_BEAT_MS);
   return site;
 }
 
-function repeat(work: () => void, firstMs: number): void {
+function repeat(work: () => void, firstMs: number, everyMs: number): void {
   Deno.unrefTimer(setTimeout(work, firstMs));
-  Deno.unrefTimer(setInterval(work, SWEEP_MS));
+  Deno.unrefTimer(setInterval(work, everyMs));
 }
 
 function refuseIfUnwritable(folder: string, cure: string): void {

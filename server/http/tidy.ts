@@ -8,9 +8,8 @@ import { levelPages, pages } from "../../protocol/paths.ts";
 const TRAILING = /(?:[.,;:!?)\]>'"*/\s…。”’]|%20|%22|%3e|%5d|%e2%80%(?:a6|99|9d)|%e3%80%82){1,8}$/i;
 
 const SHORTCUTS = new Map([
-  ["/leaderboard", pages.board(GAME_IDS[0])],
-  ["/leaderboards", pages.board(GAME_IDS[0])],
-  ["/scores", pages.board(GAME_IDS[0])],
+  ["/leaderboards", pages.scores],
+  ["/scores", pages.scores],
   ["/levels", pages.levels(GAME_IDS[0])],
   ["/make", levelPages.featured],
   ["/index.html", pages.home],

@@ -1,6 +1,7 @@
 import type { Database } from "../store/database.ts";
 import { digest } from "../store/digest.ts";
 import { waitForJobs } from "../store/jobs.ts";
+import type { Key } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { plainName, tagOf } from "./names.ts";
 import { type Player, playerKeys } from "./records.ts";
@@ -14,6 +15,20 @@ export function deviceIdOf(token: string): string {
 
 export async function playerOfDevice(store: Database, deviceId: string): Promise<string> {
   return (await store.get(playerKeys.device(deviceId))).value ?? deviceId;
+}
+
+export function setPlayerOfDevice(tx: Transaction, deviceId: string, playerId: string): void {
+  tx.set(playerKeys.device(deviceId), playerId);
+  tx.set(playerKeys.relinked(), true);
+}
+
+export function erasureKey(playerId: string): Key<number> {
+  return playerKeys.erased(digest(`erased ${playerId}`));
+}
+
+/** Whether a player has erased their data since some time. By default, whether they ever have. */
+export async function hasErasedSince(store: Database, playerId: string, at = 0): Promise<boolean> {
+  return at <= ((await store.get(erasureKey(playerId))).value ?? -1);
 }
 
 export async function findPlayer(store: Database, id: string): Promise<Player | null> {

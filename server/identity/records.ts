@@ -69,6 +69,10 @@ export const playerKeys = {
   device: keyKind<string, [id: string]>("device", 500),
   devices: keyKind<Devices, [playerId: string]>("devices", UNCHARGED),
   code: keyKind<DeviceCode, [hash: string]>("pass", UNCHARGED),
+  /** Every commit that makes a device another player writes this, which tells open streams to look. */
+  relinked: keyKind<true>("relinked", UNCHARGED),
+  /** When a player erased their data, by a hash of their id. A restore leaves out what is older. */
+  erased: keyKind<number, [hash: string]>("erased", 200),
   /** The player that one who has been merged has become. `merged` lists those by their heir. */
   heir: keyKind<string, [playerId: string]>("heir", 500),
   merged: keyKind<true, [heirId: string, playerId: string]>("merged", UNCHARGED),

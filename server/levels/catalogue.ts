@@ -68,7 +68,7 @@ export async function levelAsked(
   if (!found) throw noSuchLevel();
   if (found.state === "hidden") throw takenDown();
   if (found.state === "open" || evenIfWithdrawn) return found;
-  throw new Problem("removed", "Its author has withdrawn this level. Try another.");
+  throw withdrawn();
 }
 
 /** Gives a shared level's course its level. Any other course has all that it needs already. */
@@ -88,16 +88,32 @@ export async function wholeCourse(
   return withLevel(course, levelIn(record));
 }
 
-/** For a run that has been played, which counts whatever has become of its level since. */
-export async function recordPlayed(
-  store: Database,
-  mode: string,
-): Promise<SharedLevel | undefined> {
+/** The shared level that a run was played on, if it was on one, whatever has become of it since. */
+export async function levelPlayed(store: Database, mode: string): Promise<FoundLevel | undefined> {
   const id = levelIdOf(mode);
-  if (!id) return undefined;
-  const record = await findRecord(store, id);
-  if (!record) throw noSuchLevel();
-  return record;
+  const found = id && await findLevel(store, id);
+  if (id && !found) throw noSuchLevel();
+  return found || undefined;
+}
+
+/** Time for a run to get to the server. */
+const SENDING_MS = 3000;
+
+/**
+ * A page holds spare tickets, so a level that has ended still gets runs. Only a player's round that
+ * was under way counts: one that began before the end, with none of theirs accepted since.
+ */
+export function refuseUnlessUnderWay(
+  { state, record: { endedAt = 0 } }: FoundLevel,
+  beganAt: number,
+  lastRunAt = 0,
+): void {
+  if (beganAt <= endedAt + SENDING_MS && lastRunAt <= endedAt) return;
+  throw state === "hidden" ? takenDown() : withdrawn();
+}
+
+export async function hiddenLevels(store: Database): Promise<FoundLevel[]> {
+  return await findLevels(store, await store.lastParts(levelKeys.hidden()));
 }
 
 export async function findLevels(store: Database, ids: Iterable<string>): Promise<FoundLevel[]> {
@@ -147,6 +163,10 @@ export async function publicLevel(
 
 export function noSuchLevel(): Problem {
   return new Problem("not-found", "There is no such level. Check the link.");
+}
+
+function withdrawn(): Problem {
+  return new Problem("removed", "Its author has withdrawn this level. Try another.");
 }
 
 export function takenDown(): Problem {

@@ -24,6 +24,8 @@ export const SharedLevel = v.object({
   remixOf: v.optional(ModeField),
   withdrawn: FlagField,
   hidden: FlagField,
+  /** When it was withdrawn or hidden. A round that began before then still counts. */
+  endedAt: v.optional(MomentField),
   /** When the admin put it on the public page. */
   featuredAt: v.optional(MomentField),
 });
@@ -36,6 +38,7 @@ export const levelKeys = {
   ),
   made: keyKind<true, [playerId: string, at: number, id: string]>("level-made", UNCHARGED),
   featured: keyKind<true, [id: string]>("level-featured", UNCHARGED),
+  hidden: keyKind<true, [id: string]>("level-hidden", UNCHARGED),
 };
 
 export function levelIn({ design, medals, platinum }: SharedLevel): Level {
@@ -45,8 +48,12 @@ export function levelIn({ design, medals, platinum }: SharedLevel): Level {
 /** The one way to write a level. `old` is what was stored, as read through `tx`. */
 export function writeLevel(tx: Transaction, old: SharedLevel | null, next: SharedLevel): void {
   const { id, at, authorId, featuredAt } = next;
+  const endsNow = old && !old.withdrawn && !old.hidden;
+  const endedAt = next.withdrawn || next.hidden ? endsNow ? tx.now : next.endedAt : undefined;
   // KV would store a field that is undefined, and an export would not.
-  tx.set(levelKeys.level(id), JSON.parse(JSON.stringify(next)));
+  tx.set(levelKeys.level(id), JSON.parse(JSON.stringify({ ...next, endedAt })));
+  if (next.hidden) tx.set(levelKeys.hidden(id), true);
+  else if (old?.hidden) tx.delete(levelKeys.hidden(id));
   if (old?.authorId !== authorId) {
     if (old?.authorId) tx.delete(levelKeys.made(old.authorId, old.at, id));
     if (authorId) tx.set(levelKeys.made(authorId, at, id), true);

@@ -146,7 +146,7 @@ export function leavingLevels(playerId: string, heirId?: string): Pass {
   });
 }
 
-function orphaned(level: SharedLevel, wasBanned = false): SharedLevel {
+export function orphaned(level: SharedLevel, wasBanned = false): SharedLevel {
   return {
     ...level,
     design: { ...level.design, ...ORPHAN },

@@ -3,8 +3,8 @@
 import type { Series } from "../../components/admin/Bars.tsx";
 import type { ShownLevel } from "../../components/admin/Levels.tsx";
 import type { OverviewProps } from "../../components/admin/Overview.tsx";
-import type { PlayerPageProps } from "../../components/admin/PlayerPage.tsx";
 import type { ShownPlayer, ShownRun } from "../../components/admin/parts.tsx";
+import type { PlayerPageProps } from "../../components/admin/PlayerPage.tsx";
 import { LOG_WORDS } from "../../components/admin/words.ts";
 import { measureText, nameText } from "../../components/format.ts";
 import { coursesOf } from "../../game/course.ts";
@@ -16,6 +16,7 @@ import { closeAll, pageIsShut } from "../admin/access.ts";
 import { act, isAction } from "../admin/actions.ts";
 import {
   findPlayers,
+  IDLE_DAYS,
   latestLog,
   listRooms,
   newestNames,
@@ -31,7 +32,13 @@ import { orRefused, PRIVATE } from "../http/forms.ts";
 import { tagOf } from "../identity/names.ts";
 import { standInName } from "../identity/player.ts";
 import type { Player } from "../identity/records.ts";
-import { featuredLevels, findLevels, type FoundLevel, levelIdsBy } from "../levels/catalogue.ts";
+import {
+  featuredLevels,
+  findLevels,
+  type FoundLevel,
+  hiddenLevels,
+  levelIdsBy,
+} from "../levels/catalogue.ts";
 import { chartedDates, playersIn, playsIn, readActivity } from "../runs/activity.ts";
 import { findCourseOf } from "../runs/courses.ts";
 import type { Store } from "../store/store.ts";
@@ -78,6 +85,7 @@ async function levelsToReview(store: Store, sought: (string | undefined)[]): Pro
   const [reported, ...others] = await Promise.all([
     reportedLevels(store, ROWS),
     findLevels(store, sought.map((typed) => readLevelId(typed ?? "") ?? "")),
+    hiddenLevels(store),
     featuredLevels(store),
   ]);
   const all = [...reported, ...others.flat()].map(shownLevel);
@@ -154,13 +162,7 @@ async function overviewOf(ctx: Context): Promise<OverviewProps> {
       run: shownRun(run),
     })),
     players: players.map(shownPlayer),
-    rooms: rooms.map(({ code, title, members, heats, changedAt }) => ({
-      code,
-      title,
-      members,
-      heats: heats.length,
-      changedAt,
-    })),
+    rooms: { ...rooms, idleDays: IDLE_DAYS },
     log,
     done: await reportOf(ctx),
   };
@@ -200,7 +202,7 @@ export async function actFromPage(ctx: Context): Promise<Response> {
 /** Leads back to the page that the button was on. */
 async function actAsAsked(ctx: Context, form: URLSearchParams): Promise<Response> {
   const admin = await adminOf(ctx);
-  const { store } = ctx.state.site.arcade;
+  const { arcade: { store }, backups } = ctx.state.site;
   const action = form.get("action") ?? "";
   if (action === "close") {
     await closeAll(store, admin);
@@ -209,7 +211,7 @@ async function actAsAsked(ctx: Context, form: URLSearchParams): Promise<Response
   if (!isAction(action)) {
     throw new Problem("malformed", "There is no such action. Reload the page.");
   }
-  const done = await act(store, admin, action, form.get("subject") ?? "").then(
+  const done = await act(store, admin, action, form.get("subject") ?? "", backups).then(
     ({ logged }) => logged ?? NOTHING_DONE,
     (error) =>
       ["not-found", "wrong-stage"].includes(error.code) ? NOTHING_DONE : Promise.reject(error),

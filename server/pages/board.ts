@@ -7,7 +7,7 @@ import { parse } from "../../protocol/fields.ts";
 import { pages } from "../../protocol/paths.ts";
 import { BoardQuery } from "../../protocol/requests.ts";
 import { periodsAt } from "../boards/boards.ts";
-import { boardAsked, type Query, readQuery } from "../boards/query.ts";
+import { boardAsked, playedGrounds, type Query, readQuery } from "../boards/query.ts";
 import { bestOf } from "../boards/standings.ts";
 import { rowsPayer } from "../http/admission.ts";
 import type { Context } from "../http/context.ts";
@@ -24,6 +24,8 @@ export interface ShownBoard {
   ended: boolean;
   /** Whether the viewer has a run here that a name would list. */
   unlisted: boolean;
+  /** The grounds of its date, and the one that is shown. A restore can leave a date with several. */
+  grounds: { all: number[]; shown: number };
   table: BoardTableProps;
 }
 
@@ -37,11 +39,12 @@ export async function showBoard(ctx: Context): Promise<ShownBoard> {
   const query = readQuery(game, params, now, params.has("around") ? await welcome(ctx) : undefined);
   const board = await boardAsked(arcade, query);
   const { course, ranking, period } = board;
-  const [{ page }, mine, playerId] = await Promise
+  const [{ page }, mine, playerId, played] = await Promise
     .all([
       arcade.cache.get(board, query.range, rowsPayer(ctx)),
       welcome(ctx).then((id) => bestOf(arcade.store, id, board)),
       welcome(ctx),
+      playedGrounds(arcade, board),
     ]);
 
   const today = dateOf(now);
@@ -68,7 +71,17 @@ export async function showBoard(ctx: Context): Promise<ShownBoard> {
     empty: emptyText(query, isCurrent),
   };
   const ended = !isCurrent && given.date! < today;
-  return { course, chosen, today, ended, unlisted: !!mine?.unlisted, table };
+  const shown = period.ground ?? 1;
+  const all = [...new Set([...played, shown, ...isCurrent ? [1] : []])].sort((a, b) => a - b);
+  return {
+    course,
+    chosen,
+    today,
+    ended,
+    grounds: { all, shown },
+    unlisted: !!mine?.unlisted,
+    table,
+  };
 }
 
 function emptyText({ board, range }: Query, isCurrent: boolean): string {

@@ -1,12 +1,16 @@
-// What the page of a bot heat's pilots shows.
+// What the page of a bot heat's pilots shows, and its downloads.
 
 import type { BotsProps } from "../../components/rooms/Bots.tsx";
+import { botApi } from "../../protocol/paths.ts";
+import { chargeAddress } from "../http/admission.ts";
 import type { Context, PageData } from "../http/context.ts";
 import { PRIVATE } from "../http/forms.ts";
-import { insiderVisit } from "../http/rooms.ts";
+import { savesOnlyText } from "../http/network.ts";
+import { hostVisit, insiderVisit } from "../http/rooms.ts";
+import { ARCHIVES } from "../rooms/archive.ts";
 import { botHeatNumbered, findHandIn } from "../rooms/hand-ins.ts";
 import { isHost } from "../rooms/rooms.ts";
-import { tournamentOf } from "../rooms/tournament.ts";
+import { handInsOf } from "../rooms/tournament.ts";
 import { heatViewOf } from "../rooms/view.ts";
 
 export async function showBots(ctx: Context): Promise<PageData<BotsProps>> {
@@ -14,13 +18,25 @@ export async function showBots(ctx: Context): Promise<PageData<BotsProps>> {
   const { snapshot, code, playerId } = await insiderVisit(ctx);
   const { searchParams } = ctx.url;
   const heat = botHeatNumbered(snapshot.room, searchParams.get("heat") ?? "");
-  const handIns = isHost(snapshot, playerId)
-    ? (await tournamentOf(rooms.store, snapshot, heat)).handIns
-    : undefined;
+  const handIns = isHost(snapshot, playerId) ? handInsOf(snapshot, heat) : undefined;
   const member = searchParams.get("member") ?? handIns?.[0]?.member;
   const shown = handIns?.length === 0
     ? undefined
     : await findHandIn(rooms, snapshot, heat, playerId, member);
   ctx.state.head = { title: `Bots of ${snapshot.room.title}` };
-  return { data: { code, heat: heatViewOf(snapshot, heat), handIns, shown }, headers: PRIVATE };
+  const archive = botApi.archive(code, heat.heat, savesOnlyText(ctx) ? "txt" : "zip");
+  const data = { code, heat: heatViewOf(snapshot, heat), handIns, shown, archive };
+  return { data, headers: PRIVATE };
+}
+
+export async function downloadPilots(ctx: Context, kind: keyof typeof ARCHIVES): Promise<Response> {
+  const { store, snapshot, code } = await hostVisit(ctx);
+  const heat = botHeatNumbered(snapshot.room, ctx.params.heat);
+  chargeAddress(ctx, "addressReads", snapshot.seats.length);
+  const { type, write } = ARCHIVES[kind];
+  const headers = {
+    "content-type": type,
+    "content-disposition": `attachment; filename="room-${code}-heat-${heat.heat}.${kind}"`,
+  };
+  return new Response(await write(store, snapshot, heat), { headers });
 }

@@ -1,15 +1,15 @@
 // For an admin who has no shell: how the site is doing, and a backup to download.
 
-import { countText } from "../../components/format.ts";
 import type { HealthProps } from "../../components/admin/Health.tsx";
+import { countText } from "../../components/format.ts";
 import { dateOf } from "../../protocol/calendar.ts";
 import { adminKeys, log } from "../admin/records.ts";
-import { BACKUPS_KEPT } from "../backup/daily.ts";
 import { exportLines, ExportReport } from "../backup/export.ts";
 import { paced } from "../backup/pace.ts";
 import { adminOf } from "../http/admin.ts";
 import { streamJson } from "../http/body.ts";
 import type { Context } from "../http/context.ts";
+import { savesOnlyText } from "../http/network.ts";
 import { proxyFaults } from "../http/proxy.ts";
 import { causeOf } from "../store/failures.ts";
 import { numberIn } from "../store/keys.ts";
@@ -28,7 +28,7 @@ export async function healthOf(ctx: Context): Promise<HealthProps> {
   const damage = download.value?.faults;
   const faults = [
     writeFault && `Nothing new can be saved: ${writeFault}`,
-    backups?.fault && `The last daily backup failed, and will be tried again: ${backups.fault}`,
+    backups?.fault && `The last backup failed, and will be tried again: ${backups.fault}`,
     damage && `The last download met ${countText(damage, "fault")} in the database. ` +
       "Keep your earlier backups.",
     ...proxyFaults(ctx),
@@ -36,7 +36,7 @@ export async function healthOf(ctx: Context): Promise<HealthProps> {
   return {
     bytes,
     maxBytes: config.maxDatabaseBytes,
-    daily: backups && { latest, kept: BACKUPS_KEPT },
+    own: backups && { latest },
     downloadedAt: download.value?.at,
     jobs,
     faults: faults.filter((fault) => typeof fault === "string"),
@@ -49,7 +49,7 @@ export async function downloadBackup(ctx: Context): Promise<Response> {
   const { store } = ctx.state.site.arcade;
   async function* lines() {
     const report = new ExportReport();
-    yield* paced(exportLines(store, report));
+    yield* paced(exportLines(store, { report }));
     const download = { at: store.now(), faults: report.faults.length };
     // A full disk must not spoil the very backup that it calls for.
     await store.transact(admin, (tx) => {
@@ -59,7 +59,7 @@ export async function downloadBackup(ctx: Context): Promise<Response> {
   }
   const response = streamJson(lines());
   response.headers.set("content-type", "application/jsonl");
-  const name = `slow-burn-${dateOf(store.now())}.jsonl`;
+  const name = `slow-burn-${dateOf(store.now())}.jsonl${savesOnlyText(ctx) ? ".txt" : ""}`;
   response.headers.set("content-disposition", `attachment; filename="${name}"`);
   return response;
 }

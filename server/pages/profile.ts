@@ -25,7 +25,7 @@ import {
 import { needCookie, orRefused, PRIVATE } from "../http/forms.ts";
 import { sharedOrigin } from "../http/network.ts";
 import { qrOf } from "../http/qr.ts";
-import { findPlayer } from "../identity/player.ts";
+import { findPlayer, hasErasedSince } from "../identity/player.ts";
 import type { Player } from "../identity/records.ts";
 import { erasePlayer } from "../players/erasing.ts";
 import { renamePlayer } from "../players/renaming.ts";
@@ -37,8 +37,10 @@ export interface Profile {
   records: GameRecord[];
   recent: Played[];
   made: OwnLevelsProps;
+  playerId: string;
   /** What has just been done. */
   done?: string;
+  isFault: boolean;
   refused?: RefusedName;
   devices: DeviceList;
   stamp: string;
@@ -51,7 +53,9 @@ const KEY_IS_UNSEEN = "Only your newest recovery key works, and it is shown only
 const KEY_OUTLASTS = "That device is cut off. Your recovery key still lets in whoever has it: " +
   "if that device may have seen it, replace it.";
 const NO_KEY_IS_LEFT = "Only the devices listed below are you now. You have no recovery key: " +
-  "one that the device had made or used has stopped working.";
+  "make one below, in case this browser loses its cookie.";
+const NOT_ERASED = "Nothing was erased: this device had been signed out or cut off, and is a new " +
+  "player. Erase your data from a device that is still you, or use your recovery key here first.";
 
 export async function showProfile(
   ctx: Context,
@@ -79,6 +83,7 @@ export async function showProfile(
   const truths: Record<Done, string | undefined | false | null> = {
     "renamed": player?.name && "Your name is changed.",
     "erased": !player && "Your data is erased.",
+    "not-erased": NOT_ERASED,
     "signed-out": !player && "You are signed out. Whoever plays here next starts clean.",
     "linked": devices.devices[0].since && "This device is linked.",
     "key-kept": devices.hasRecoveryKey && KEY_IS_UNSEEN,
@@ -98,7 +103,9 @@ export async function showProfile(
     records,
     recent,
     made,
+    playerId,
     done,
+    isFault: done === NOT_ERASED,
     devices,
     stamp,
     hasRooms: rooms.length > 0,
@@ -111,15 +118,25 @@ export async function changeProfile(ctx: Context): Promise<Response | PageData<P
   const { store } = ctx.state.site.arcade;
   const form = await readForm(ctx.req);
   if (form.has("erase")) {
-    await erasePlayer(store, await callerOf(ctx));
-    await forget(ctx);
+    // The page may have been drawn for a player whom this device no longer is.
+    const caller = await callerOf(ctx);
+    const meant = form.get("player")?.slice(0, 32) ?? caller.playerId;
+    if (meant === caller.playerId) await erasePlayer(store, caller);
+    // A device that is still the player it began as has lost nobody, even if nothing was stored.
+    const isErased = meant === caller.deviceId && meant === caller.playerId ||
+      await hasErasedSince(store, meant);
+    if (!isErased) return seeOther(pages.me({ done: "not-erased" }));
+    // A second press finds the device a stranger, but it must never sign out another real player.
+    if (!await findPlayer(store, caller.playerId) || meant === caller.playerId) await forget(ctx);
     return seeOther(pages.me({ done: "erased" }));
   }
   if (form.has("cut-off")) {
-    const isOwn = await cutOffDevice(ctx, form.get("cut-off")!).catch((error) => {
-      // An earlier press has done it.
-      if (error.code !== "not-found") throw error;
-    });
+    const isOwn = await cutOffDevice(ctx, form.get("cut-off")!, form.has("keep-key")).catch(
+      (error) => {
+        // An earlier press has done it.
+        if (error.code !== "not-found") throw error;
+      },
+    );
     return seeOther(pages.me({ done: isOwn ? "signed-out" : "cut-off" }));
   }
   if (await isResent(ctx, form)) return seeOther(pages.me({ done: "key-kept" }));

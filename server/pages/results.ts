@@ -1,9 +1,10 @@
 // A room's results, for its own people and for whoever has its read-only link.
 
 import type { RoomProps } from "../../components/rooms/parts.tsx";
-import { podiumLines, resultText } from "../../components/rooms/result-text.ts";
+import { placesIn, podiumLines, resultText } from "../../components/rooms/result-text.ts";
 import type { ResultsProps } from "../../components/rooms/Results.tsx";
 import type { Tab } from "../../components/site/Tabs.tsx";
+import { unfinishedText } from "../../protocol/heats.ts";
 import { roomPages } from "../../protocol/paths.ts";
 import { Problem } from "../../protocol/problem.ts";
 import type { Tally } from "../../protocol/rooms.ts";
@@ -12,8 +13,9 @@ import { PRIVATE } from "../http/forms.ts";
 import { insiderVisit } from "../http/rooms.ts";
 import { titleOfCup } from "../rooms/cups.ts";
 import { type Cup, type Room, roomKeys } from "../rooms/records.ts";
-import { tallyOf } from "../rooms/results.ts";
-import { seatOf, type Snapshot } from "../rooms/rooms.ts";
+import { seatOf } from "../rooms/rooms.ts";
+import type { Snapshot } from "../rooms/snapshot.ts";
+import { tallyOf } from "../rooms/standings.ts";
 import { heatViewOf, resultsUrlOf } from "../rooms/view.ts";
 import { propsOf } from "./room.ts";
 
@@ -39,7 +41,8 @@ export async function showResults(ctx: Context): Promise<PageData<OwnResults>> {
   ));
   const cups = cupTabs(room, (query) => roomPages.results(code, query), cup)
     .map((tab) => ({ ...tab, current: tab.current && !heat }));
-  const series = seriesOf(snapshot, cup);
+  const now = ctx.state.site.arcade.now();
+  const series = await seriesOf(snapshot, now, cup);
   const me = seatOf(snapshot, visit.playerId)?.value.id;
   const link = resultsUrlOf(room, visit.origin, cup);
   const hasPoints = !heat && series.tally.standings.some(({ points }) => points > 0);
@@ -50,14 +53,14 @@ export async function showResults(ctx: Context): Promise<PageData<OwnResults>> {
     shown: heat
       ? {
         heat: heatViewOf(snapshot, heat),
-        now: ctx.state.site.arcade.now(),
+        now,
         botsPath: heat.rounds ? roomPages.bots(code, { heat: heat.heat }) : undefined,
       }
       : series,
     me,
     roomPath: roomPages.room(code),
     text: hasPoints ? resultText(`${title}: ${series.heading}`, series.tally, link) : undefined,
-    follows: me ? propsOf(ctx, visit, "member") : undefined,
+    follows: me ? await propsOf(ctx, visit, "member") : undefined,
   };
   return { data, headers: PRIVATE };
 }
@@ -75,10 +78,13 @@ export async function showSharedResults(ctx: Context): Promise<PageData<ResultsP
   }
   const { room, room: { title } } = snapshot;
   const cup = cupNumbered(room, ctx.url.searchParams.get("cup"));
-  const shown = seriesOf(snapshot, cup);
+  const shown = await seriesOf(snapshot, rooms.store.now(), cup);
   ctx.state.head = {
     title: `${title}: ${shown.heading}`,
-    description: podiumLines(shown.tally.standings).join(". ") || "No results yet.",
+    description:
+      [unfinishedText(shown.tally), ...podiumLines(placesIn(shown.tally))].filter(Boolean).join(
+        ". ",
+      ) || "No results yet.",
     pinnedPath: ctx.url.pathname + ctx.url.search,
     isUnlisted: true,
   };
@@ -90,10 +96,14 @@ function cupNumbered({ cups }: Room, number: string | null): Cup | undefined {
   return cups?.find(({ cup }) => `${cup}` === number);
 }
 
-function seriesOf(snapshot: Snapshot, cup?: Cup): { heading: string; tally: Tally } {
+async function seriesOf(
+  snapshot: Snapshot,
+  now: number,
+  cup?: Cup,
+): Promise<{ heading: string; tally: Tally }> {
   return {
     heading: cup ? titleOfCup(snapshot.room, cup) : "The season",
-    tally: tallyOf(snapshot, cup?.cup),
+    tally: await tallyOf(snapshot, now, cup?.cup),
   };
 }
 

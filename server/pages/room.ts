@@ -51,7 +51,7 @@ export async function showRoom(ctx: Context): Promise<PageData<RoomPage>> {
   ctx.state.head = { title: room.title };
   const workerUrl = ctx.state.asset(labFiles.worker);
   const desk = { door: doorOf(ctx, code), hostUrl: hostUrlOf(ctx, room), games: OFFERS, workerUrl };
-  return { data: { desk: { ...propsOf(ctx, visit, "desk"), ...desk } }, headers: PRIVATE };
+  return { data: { desk: { ...await propsOf(ctx, visit, "desk"), ...desk } }, headers: PRIVATE };
 }
 
 export async function showSeat(
@@ -79,7 +79,7 @@ export async function showSeat(
   }
   ctx.state.head = { title, fills: "seat", sendsRuns: true };
   const summary = await readSummary(ctx.state.site.arcade, visitor);
-  return { data: { seat: { ...propsOf(ctx, visit, "member"), summary } }, headers: PRIVATE };
+  return { data: { seat: { ...await propsOf(ctx, visit, "member"), summary } }, headers: PRIVATE };
 }
 
 export async function joinFromPage(ctx: Context): Promise<Response | PageData<PlayPage>> {
@@ -108,13 +108,13 @@ export async function join(
 export async function showScreen(ctx: Context): Promise<PageData<ScreenProps>> {
   const visit = await insiderVisit(ctx);
   ctx.state.head = { title: visit.snapshot.room.title, fills: "screen" };
-  const data = { ...propsOf(ctx, visit, "screen"), door: doorOf(ctx, visit.code) };
+  const data = { ...await propsOf(ctx, visit, "screen"), door: doorOf(ctx, visit.code) };
   return { data, headers: PRIVATE };
 }
 
-export function propsOf(ctx: Context, visit: Visit, audience: Audience): RoomProps {
+export async function propsOf(ctx: Context, visit: Visit, audience: Audience): Promise<RoomProps> {
   const now = ctx.state.site.arcade.now();
-  return { room: viewFor(visit.snapshot, visit, audience, now), now };
+  return { room: await viewFor(visit.snapshot, visit, audience, now), now };
 }
 
 function doorOf(ctx: Context, code: string): Door {

@@ -3,6 +3,7 @@
 
 import { Problem } from "../../protocol/problem.ts";
 import { asPlayer, type Caller } from "../identity/actor.ts";
+import { setPlayerOfDevice } from "../identity/player.ts";
 import { type Device, type Devices, playerKeys } from "../identity/records.ts";
 import { roomCodesOf } from "../rooms/of-player.ts";
 import { randomHex } from "../store/digest.ts";
@@ -30,27 +31,37 @@ export function handleOf(deviceId: string): string {
 
 /** It becomes a new player. Its own id will not do, since that may be the very one that it leaves. */
 export function releaseDevice(tx: Transaction, deviceId: string): void {
-  tx.set(playerKeys.device(deviceId), randomHex(16));
+  setPlayerOfDevice(tx, deviceId, randomHex(16));
 }
 
-export function cutOff(store: Store, caller: DeviceCaller, handle: string): Promise<void> {
+export async function hasAnything(tx: Transaction, playerId: string): Promise<boolean> {
+  const records = await tx.getMany([playerKeys.devices(playerId), playerKeys.player(playerId)]);
+  return records.some(Boolean) || (await roomCodesOf(tx.unchecked, playerId)).length > 0;
+}
+
+/** Unless `keepKey` is set, a recovery key that the device has seen ends with it. */
+export function cutOff(
+  store: Store,
+  caller: DeviceCaller,
+  handle: string,
+  keepKey = false,
+): Promise<void> {
   const { playerId } = caller;
   // Neither a ban nor a full database keeps anyone signed in. This stores at most one key for each
   // player who has paid for something.
   const actor = { ...asPlayer(caller, { evenIfBanned: true }), pay: undefined };
   return store.transact(actor, async (tx) => {
-    const [stored, player] = await tx
-      .getMany([playerKeys.devices(playerId), playerKeys.player(playerId)]);
+    const stored = await tx.get(playerKeys.devices(playerId));
     const { list, recovery, link } = devicesOr(stored, caller, tx.now);
     const device = list.find(({ id }) => handleOf(id) === handle);
     if (!device) throw new Problem("not-found", "That device is not one of yours any more.");
-    if (!player && !stored && (await roomCodesOf(store, playerId)).length === 0) return;
+    if (!await hasAnything(tx, playerId)) return;
     releaseDevice(tx, device.id);
     // It may be the one that made the code.
     if (link) tx.delete(playerKeys.code(link));
     const others = list.filter((each) => each !== device);
     // Whoever signs out means to come back by their key. Whoever is cut off must not.
-    const endsKeys = device.knowsKey && device.id !== caller.deviceId;
+    const endsKeys = device.knowsKey && !keepKey && device.id !== caller.deviceId;
     if (endsKeys) { for (const hash of recovery) tx.delete(playerKeys.code(hash)); }
     const left = { list: others, recovery: endsKeys ? [] : recovery };
     if (stored) tx.set(playerKeys.devices(playerId), left);

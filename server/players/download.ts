@@ -1,7 +1,6 @@
 // Everything stored about a player, as the JSON of `PlayerData`. It is written a run at a time, since
 // all of a keen player's runs at once would take hundreds of megabytes.
 
-import { setTimeout as sleep } from "node:timers/promises";
 import type { PlayerData, PublicRun } from "../../protocol/responses.ts";
 import { boardKeys } from "../boards/records.ts";
 import { publish } from "../boards/runs.ts";
@@ -12,6 +11,7 @@ import { roomsOf } from "../rooms/of-player.ts";
 import { roomKeys } from "../rooms/records.ts";
 import { isHost, type Rooms, seatOf } from "../rooms/rooms.ts";
 import { publishInRoom, runsOfMember } from "../rooms/runs.ts";
+import { inSlice } from "../store/slices.ts";
 
 /** Pieces are gathered up to this length, so that small runs do not each take a write. */
 const CHUNK_LENGTH = 32 * 1024;
@@ -19,14 +19,6 @@ const CHUNK_LENGTH = 32 * 1024;
 const RUNS_PER_LEVEL = 10;
 
 const NOBODY: PlayerData = { playerId: null, name: null, tag: null, banned: false, runs: [] };
-
-let lastTurn: Promise<void> = Promise.resolve();
-
-/** All downloads together make one piece for each pass of the event loop, so others get their turn. */
-function nextTurn(): Promise<void> {
-  lastTurn = lastTurn.then(() => sleep(0));
-  return lastTurn;
-}
 
 /** `pay` is told how many runs have been found, and may refuse the rest by throwing. */
 export async function downloadPlayer(
@@ -90,12 +82,11 @@ async function* writeJson(
   let chunk = `${JSON.stringify(about).slice(0, -1)},"runs":[`;
   let separator = "";
   for await (const run of runs) {
-    chunk += separator + JSON.stringify(run);
+    chunk += separator + await inSlice(() => JSON.stringify(run));
     separator = ",";
     if (chunk.length < CHUNK_LENGTH) continue;
     yield chunk;
     chunk = "";
-    await nextTurn();
   }
   yield `${chunk}]}`;
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { forgetHistory, removingRuns } from "../boards/moderation.ts";
 import { asPlayer, type Caller, isOtherPlayer } from "../identity/actor.ts";
-import { newPlayer, playerSubject, writePlayer } from "../identity/player.ts";
+import { erasureKey, newPlayer, playerSubject, writePlayer } from "../identity/player.ts";
 import { playerKeys } from "../identity/records.ts";
 import { leavingLevels } from "../levels/sharing.ts";
 import { leavingRooms } from "../rooms/handover.ts";
@@ -9,14 +9,17 @@ import { type Job, pass, startJob } from "../store/jobs.ts";
 import { lastPartOf } from "../store/keys.ts";
 import { HashField } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
-import { releaseDevice } from "./devices.ts";
+import { hasAnything, releaseDevice } from "./devices.ts";
 
 /** Erases a player from boards and rooms, and makes each of their devices a stranger. */
 export async function erasePlayer(store: Store, caller: Caller): Promise<void> {
   const { playerId, deviceId } = caller;
   try {
     const actor = asPlayer(caller, { evenIfBanned: true });
-    await store.transact(actor, (tx) => startJob(tx, ERASE_PLAYER, { playerId, deviceId }));
+    await store.transact(actor, async (tx) => {
+      // Anyone can make up a cookie, and an erasure of nothing must not be recorded.
+      if (await hasAnything(tx, playerId)) startJob(tx, ERASE_PLAYER, { playerId, deviceId });
+    });
   } catch (error) {
     // A repeated request finishes the first one's job, and is a stranger's by the end of it.
     if (!isOtherPlayer(error)) throw error;
@@ -36,19 +39,21 @@ export const ERASE_PLAYER: Job<{ playerId: string; deviceId: string }> = {
       for (const entry of merged) {
         tx.delete(entry.key);
         tx.delete(playerKeys.heir(lastPartOf(entry)));
+        tx.set(erasureKey(lastPartOf(entry)), tx.now);
       }
     }),
     leavingLevels(playerId),
   ],
   async finish(tx, { playerId, deviceId }) {
     const [player, devices] = await tx
-      .getMany([playerKeys.player(playerId), playerKeys.devices(playerId)]);
+      .getMany([playerKeys.player(playerId), playerKeys.devices(playerId), erasureKey(playerId)]);
     await writePlayer(
       tx,
       playerId,
       player?.banned ? { ...newPlayer(playerId), banned: true } : null,
     );
     forgetHistory(tx, playerId);
+    tx.set(erasureKey(playerId), tx.now);
     if (!devices) return;
     const { list, recovery, link } = devices;
     tx.delete(playerKeys.devices(playerId));

@@ -2,7 +2,7 @@
 
 import { Problem } from "../../protocol/problem.ts";
 import { asPlayer, type Caller } from "../identity/actor.ts";
-import { newPlayer, settledPlayer, writePlayer } from "../identity/player.ts";
+import { newPlayer, setPlayerOfDevice, settledPlayer, writePlayer } from "../identity/player.ts";
 import {
   type Device,
   type DeviceCode,
@@ -129,7 +129,7 @@ export function giveDevices(tx: Transaction, playerId: string, own: Devices, add
   }
   const recovery = [...new Set([...own.recovery, ...added.recovery])].slice(0, MAX_DEVICES);
   tx.set(playerKeys.devices(playerId), { ...own, list, recovery });
-  for (const { id } of lacking) if (id !== playerId) tx.set(playerKeys.device(id), playerId);
+  for (const { id } of lacking) if (id !== playerId) setPlayerOfDevice(tx, id, playerId);
   for (const hash of added.recovery) {
     if (recovery.includes(hash)) tx.set(playerKeys.code(hash), { playerId });
     else tx.delete(playerKeys.code(hash));

@@ -2,10 +2,11 @@ import type { RoomChange } from "../../protocol/rooms.ts";
 import type { Caller } from "../identity/actor.ts";
 import { startJob, waitForJobs } from "../store/jobs.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { asHost, cleanTitle, newKey, updateRoom } from "./hosting.ts";
+import { asHost, cleanTitle, newKey, refuseIfFull, updateRoom } from "./hosting.ts";
 import { type Room, roomKeys, roomSubject } from "./records.ts";
-import { membersOf, tallyOf } from "./results.ts";
+import { membersOf } from "./results.ts";
 import type { Rooms } from "./rooms.ts";
+import { tallyOf } from "./standings.ts";
 import { deal, DEAL_TEAMS, sitsOut, teamOf, withTeams } from "./teams.ts";
 
 export function changeRoom(
@@ -16,6 +17,7 @@ export function changeRoom(
 ): Promise<Room> {
   return updateRoom(rooms.store, asHost(caller, code), code, async (old, tx) => {
     const room = { ...old, ...teams && withTeams(old, teams, tx.now) };
+    if (teams) refuseIfFull(room);
     if (teams || dealTeams) await dealOut(tx, rooms, room, dealTeams);
     return {
       ...room,
@@ -38,7 +40,8 @@ async function dealOut(
   // The commit depends on the version, so that someone who is just joining is not left out.
   await Promise.all([waitForJobs(tx, roomSubject(code)), tx.get(roomKeys.version(code))]);
   const snapshot = await rooms.read(code);
-  const points = new Map(tallyOf(snapshot).standings.map(({ member, points }) => [member, points]));
+  const { standings } = await tallyOf(snapshot, tx.now);
+  const points = new Map(standings.map(({ member, points }) => [member, points]));
   const { staying = [], dealt = [] } = Object.groupBy(
     membersOf(snapshot).filter((member) => !sitsOut(member)),
     (member) => everyone || !teamOf(room, member) ? "dealt" : "staying",

@@ -10,12 +10,14 @@ import { randomBelow } from "../store/digest.ts";
 import { startJob } from "../store/jobs.ts";
 import type { Stored } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { giveSeat, JOIN_SEATS } from "./handover.ts";
+import { MIRROR_BAN } from "./bans.ts";
+import { giveSeat, startJoin } from "./handover.ts";
 import { asHost } from "./hosting.ts";
 import { cleanMemberName } from "./members.ts";
 import { type Member, roomKeys } from "./records.ts";
-import { type Rooms, seatOf, seatWithId, type Snapshot } from "./rooms.ts";
+import { type Rooms, seatOf, seatWithId } from "./rooms.ts";
 import { changeSeat } from "./seats.ts";
+import type { Snapshot } from "./snapshot.ts";
 
 function seatClaimedBy({ seats }: Snapshot, playerId?: string): Stored<Member> | undefined {
   return seats.find(({ value: { claim } }) => claim && claim.playerId === playerId);
@@ -115,7 +117,8 @@ function startJoining(
   const loser = [kept, other].find(({ value }) => value.playerId !== playerId)!.value.playerId;
   changeSeat(tx, kept, { playerId });
   changeSeat(tx, other, { playerId: loser });
-  startJob(tx, JOIN_SEATS, { code, from: other.value.id, to: kept.value.id });
+  startJoin(tx, { code, from: other.value.id, to: kept.value.id });
+  if (kept.value.banned || other.value.banned) startJob(tx, MIRROR_BAN, { playerId });
 }
 
 function onSeats(

@@ -1,15 +1,16 @@
 // A cup is a row of heats that run by themselves, with standings of its own.
 
+import { isDeepStrictEqual } from "node:util";
 import { isCupUnderWay, ROOM_LIMITS } from "../../protocol/heats.ts";
 import { Problem } from "../../protocol/problem.ts";
-import type { CupHeat, CupToSave, NewCup, SavedCup } from "../../protocol/rooms.ts";
+import type { CupHeat, CupSaving, CupToSave, NewCup, SavedCup } from "../../protocol/rooms.ts";
 import type { Caller } from "../identity/actor.ts";
 import { plainName } from "../identity/names.ts";
 import { digest } from "../store/digest.ts";
 import type { Store } from "../store/store.ts";
 import { appended, opening, plan, rescheduled } from "./heats.ts";
-import { asHost, cleanTitle, updateRoom } from "./hosting.ts";
-import type { Cup, Heat, Room } from "./records.ts";
+import { asHost, cleanTitle, refuseIfFull, updateRoom } from "./hosting.ts";
+import { type Cup, type Heat, type Room, withoutBlanks } from "./records.ts";
 
 /** With its breaks and the last grace, it takes 20 minutes. The levels that teach come first. */
 const PRESET: CupHeat[] = [
@@ -34,10 +35,8 @@ export async function startCup(
     const planned = await Promise.all(heats.map((heat) => plan(store, heat)));
     const [first, ...rest] = planned.map((heat): Heat => ({ ...heat, cup }));
     const followers = rest.map((heat): Heat => ({ ...heat, follows: true }));
-    return {
-      ...appended(room, rescheduled([opening(first, now), ...followers], now)),
-      cups: [...room.cups ?? [], { cup, ...named }],
-    };
+    const cups = [...room.cups ?? [], { cup, ...named }];
+    return appended({ ...room, cups }, rescheduled([opening(first, now), ...followers], now));
   });
   return room.heats.slice(-heats.length);
 }
@@ -50,16 +49,12 @@ export function titleOfCup({ cups = [] }: Room, cup: Cup): string {
 }
 
 /** Its heats as they were planned, with no seeds. */
-export function cupAgain(room: Room, { cup, title }: Cup): NewCup {
+export function cupAgain(room: Room, { cup, title, planned }: Cup): NewCup {
+  if (planned) return { title, heats: planned };
   const heats = room.heats.filter((heat) => heat.cup === cup).map((heat) => {
     const { game, mode, settings, practice, planned, seconds } = heat;
-    return {
-      game,
-      mode,
-      seconds: Math.max(planned ?? seconds, ROOM_LIMITS.minSeconds),
-      settings,
-      practice,
-    };
+    const length = Math.max(planned ?? seconds, ROOM_LIMITS.minSeconds);
+    return withoutBlanks({ game, mode, seconds: length, settings, practice });
   });
   return { title, heats };
 }
@@ -74,18 +69,23 @@ export async function saveCup(
   store: Store,
   caller: Caller,
   code: string,
-  asked: CupToSave,
+  { replace = true, ...asked }: CupSaving,
 ): Promise<SavedCup> {
   const cup = { title: cleanTitle(asked.title), heats: asked.heats };
   // What could not be started is refused now.
   await Promise.all(cup.heats.map((heat) => plan(store, heat)));
-  await updateRoom(store, asHost(caller, code), code, ({ savedCups = [] }) => {
-    const others = savedCups.filter((other) => idOf(other) !== idOf(cup));
-    if (others.length < ROOM_LIMITS.savedCups) return { savedCups: [...others, cup] };
-    throw new Problem(
-      "room-limit",
-      `A room can keep ${ROOM_LIMITS.savedCups} cups. Forget one first.`,
-    );
+  await updateRoom(store, asHost(caller, code), code, (room) => {
+    const namesake = room.savedCups?.find((other) => idOf(other) === idOf(cup));
+    if (namesake && !replace && !isDeepStrictEqual(namesake.heats, cup.heats)) {
+      throw new Problem("name-taken", `A saved cup is called ${namesake.title} already.`);
+    }
+    const savedCups = [...room.savedCups?.filter((other) => other !== namesake) ?? [], cup];
+    if (savedCups.length > ROOM_LIMITS.savedCups) {
+      const detail = `A room can keep ${ROOM_LIMITS.savedCups} cups. Forget one first.`;
+      throw new Problem("room-limit", detail);
+    }
+    refuseIfFull({ ...room, savedCups });
+    return { savedCups };
   });
   return { id: idOf(cup), ...cup };
 }

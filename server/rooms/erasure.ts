@@ -1,15 +1,16 @@
-// The first commit of an erasure hides the room or the member, and a job then clears what they held.
+// Erasing a room or a member. One commit hides it, and a job then clears what it held.
 
-import { dateOf } from "../../protocol/calendar.ts";
+import * as v from "valibot";
 import { asPlayer, type Caller } from "../identity/actor.ts";
 import { runKeys } from "../runs/records.ts";
-import { type Job, pass, startJob } from "../store/jobs.ts";
+import { deleting, type Job, pass, startJob } from "../store/jobs.ts";
 import { lastPartOf, type Stored } from "../store/keys.ts";
-import { AS_SERVER, type Store } from "../store/store.ts";
+import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
+import { SETTLE, strikingOut } from "./finals.ts";
 import { asHost, stopHosting } from "./hosting.ts";
 import {
-  isIdle,
+  Departure,
   markChanged,
   type Member,
   nameKey,
@@ -20,6 +21,7 @@ import {
 } from "./records.ts";
 import { notMember, type Rooms, seatWithId } from "./rooms.ts";
 import { writeSeat } from "./seats.ts";
+import { readSeats, type Snapshot } from "./snapshot.ts";
 
 export function eraseRoom(store: Store, caller: Caller, code: string): Promise<void> {
   return store.transact(asHost(caller, code, { evenIfBanned: true }), async (tx) => {
@@ -41,27 +43,64 @@ export const CLEAR_ROOM: Job<{ code: string }> = {
   subjectOf: ({ code }) => roomSubject(code),
   passes: ({ code }) => [
     pass(roomKeys.seat(code), (tx, seats) => seats.forEach((seat) => dropSeat(tx, code, seat))),
-    pass(roomKeys.news(code), (tx, news) => news.forEach(({ key }) => tx.delete(key))),
+    deleting(roomKeys.news(code)),
+    deleting(roomKeys.final(code)),
+    deleting(roomKeys.departure(code)),
   ],
   finish: (tx, { code }) => tx.delete(roomKeys.version(code)),
 };
 
-/** A member may remove themselves, and a host anyone. */
+/** A member may leave, and a host may remove anyone. Only a host may `strike`, even one who has gone. */
 export async function removeMember(
   rooms: Rooms,
   caller: Caller,
   code: string,
   id: string,
+  strike = false,
 ): Promise<void> {
-  const isOwn = seatWithId(await rooms.read(code), id).value.playerId === caller.playerId;
+  const isOwn = !strike &&
+    seatWithId(await rooms.read(code), id).value.playerId === caller.playerId;
+  const how = strike ? "struck" : isOwn ? "left" : "removed";
   const actor = isOwn ? asPlayer(caller, { evenIfBanned: true }) : asHost(caller, code);
   await rooms.store.transact(actor, async (tx) => {
-    const seat = (await rooms.read(code)).seats.find(({ value }) => value.id === id);
-    // A seat that has just changed hands is no longer theirs to give up.
-    if (isOwn && seat && seat.value.playerId !== caller.playerId) throw notMember();
-    if (seat) dropSeat(tx, code, seat);
+    const [snapshot, departure] = await Promise
+      .all([rooms.readSettled(tx, code), tx.get(roomKeys.departure(code, id.slice(0, 99)))]);
+    const hasGone = departure && !snapshot.seats.some(({ value }) => value.id === id);
+    if (hasGone && (!strike || !hasPlaces(snapshot, id))) return;
+    if (!hasGone) {
+      const seat = seatWithId(snapshot, id);
+      // A seat that has just changed hands is no longer theirs to give up.
+      if (isOwn && seat.value.playerId !== caller.playerId) throw notMember();
+      tx.check(seat);
+    }
+    startRemoval(tx, { code, member: id, how });
   });
 }
+
+function hasPlaces({ finals }: Snapshot, id: string): boolean {
+  return finals.values().some(({ rows }) => rows.some(({ member }) => member === id));
+}
+
+const Removal = v.pick(Departure, ["code", "member", "how"]);
+
+export function startRemoval(tx: Transaction, removal: v.InferOutput<typeof Removal>): void {
+  startJob(tx, SETTLE, { code: removal.code });
+  startJob(tx, REMOVE_MEMBER, removal);
+}
+
+export const REMOVE_MEMBER: Job<v.InferOutput<typeof Removal>> = {
+  name: "remove-member",
+  subjectOf: ({ code }) => roomSubject(code),
+  passes: ({ code, member, how }) => how === "struck" ? [strikingOut(code, member)] : [],
+  async finish(tx, removal) {
+    const { code, member } = removal;
+    const seat = (await readSeats(tx.unchecked, code)).find(({ value }) => value.id === member);
+    if (!seat) return;
+    dropSeat(tx, code, seat);
+    tx.set(roomKeys.departure(code, member), removal);
+  },
+  exported: Removal,
+};
 
 /** Takes away a member's seat, name, results, pilots and runs. */
 export function dropSeat(tx: Transaction, code: string, seat: Stored<Member>): void {
@@ -77,7 +116,7 @@ export const CLEAR_MEMBER: Job<{ code: string; member: string }> = {
   subjectOf: ({ code }) => roomSubject(code),
   passes: ({ code, member }) => [
     pass(roomKeys.played(code, member), deleteRuns),
-    pass(roomKeys.pilot(code, member), (tx, pilots) => pilots.forEach(({ key }) => tx.delete(key))),
+    deleting(roomKeys.pilot(code, member)),
   ],
 };
 
@@ -94,20 +133,4 @@ async function deleteRuns(tx: Transaction, stubs: Stored<RunStub>[]): Promise<vo
   for (const { key, value: first } of await tx.unchecked.getMany(keys)) {
     if (first && typeof first !== "string" && runIds.includes(first.runId)) tx.delete(key);
   }
-}
-
-/** Whichever instance comes first on a day does it. */
-export async function eraseIdleRooms(store: Store): Promise<void> {
-  const today = dateOf(store.now());
-  if ((await store.get(roomKeys.swept())).value === today) return;
-  let hasRooms = false;
-  for await (const { key, value } of store.scan(roomKeys.room())) {
-    hasRooms = true;
-    if (!isIdle(value, store.now())) continue;
-    await store.transact(AS_SERVER, async (tx) => {
-      const room = await tx.get(key);
-      if (room && isIdle(room, tx.now)) dropRoom(tx, room);
-    });
-  }
-  if (hasRooms) await store.transact(AS_SERVER, (tx) => tx.set(roomKeys.swept(), today));
 }

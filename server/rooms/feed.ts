@@ -5,10 +5,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { levelIdOf } from "../../game/modes.ts";
 import { stageOf } from "../../protocol/heats.ts";
 import type { Audience, RoomEvent } from "../../protocol/rooms.ts";
+import { playerOfDevice } from "../identity/player.ts";
+import { playerKeys } from "../identity/records.ts";
 import { findLevels, type FoundLevel } from "../levels/catalogue.ts";
 import { BoundedMap } from "../store/bounded-map.ts";
-import { belongs, type Rooms, type Snapshot } from "./rooms.ts";
+import { SharedReads } from "../store/shared-reads.ts";
+import { belongs, type Rooms } from "./rooms.ts";
 import { publishInRoom } from "./runs.ts";
+import type { Snapshot } from "./snapshot.ts";
 import { modesShown, runsFor, type Viewer, viewFor } from "./view.ts";
 
 const MAX_ROOMS = 1000;
@@ -25,6 +29,7 @@ const LEVELS_MS = 30_000;
 const STREAM_LIFE_MS = 10 * 60_000;
 
 export interface Watcher extends Viewer {
+  deviceId: string;
   audience: Audience;
   /** Whether they want one event and no more. */
   once: boolean;
@@ -41,6 +46,8 @@ export class Feed {
   private beats = new Map<string, Promise<Snapshot | undefined>>();
   private lastReads = new BoundedMap<string, LastRead>(MAX_ROOMS);
 
+  private relinks = new SharedReads(() => this.rooms.store.get(playerKeys.relinked()));
+
   constructor(private rooms: Rooms, private wait: (ms: number) => Promise<void> = sleep) {}
 
   /** Ends when the room is gone, or no longer the watcher's to see. */
@@ -50,9 +57,11 @@ export class Feed {
     const startedAt = now();
     let spokeAt = startedAt;
     let snapshot = this.note(first);
+    const isStillTheirs = this.deviceCheck(watcher);
     while (snapshot && belongs(snapshot, watcher.playerId) && !watcher.hasLeft()) {
       const news = await subscription.newsOf(snapshot, now());
       if (news || now() - spokeAt >= KEEP_ALIVE_MS) {
+        if (!watcher.once && !await isStillTheirs()) return;
         spokeAt = now();
         yield { now: new Date(spokeAt).toISOString(), ...news };
       }
@@ -65,6 +74,17 @@ export class Feed {
   stir(code: string): void {
     const last = this.lastReads.get(code);
     if (last) last.changedAt = this.rooms.store.now();
+  }
+
+  /** Makes a check that a device has not been cut off. All streams share its one usual read. */
+  private deviceCheck({ deviceId, playerId }: Watcher): () => Promise<boolean> {
+    let checked: string | null = null;
+    return async () => {
+      const { versionstamp } = await this.relinks.get("");
+      if (versionstamp === checked) return true;
+      checked = versionstamp;
+      return await playerOfDevice(this.rooms.store, deviceId) === playerId;
+    };
   }
 
   private nextBeat(code: string): Promise<Snapshot | undefined> {
@@ -108,7 +128,7 @@ class Subscription {
       const mayWait = audience === "member" && now - told.at < MEMBER_GAP_MS;
       if (mayWait || snapshot === told.snapshot) return undefined;
     }
-    const room = viewFor(snapshot, watcher, audience, now);
+    const room = await viewFor(snapshot, watcher, audience, now);
     const text = JSON.stringify(room);
     this.told = { snapshot, programme, text, at: now };
     const unsent = runsFor(room, audience, now).filter(({ runId }) => !this.sentRuns.has(runId));

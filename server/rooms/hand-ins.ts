@@ -1,15 +1,13 @@
 // The pilots that members hand in. The server keeps their code, and never runs it.
 
-import { zipSync } from "fflate";
 import { heatsAt, stageOf } from "../../protocol/heats.ts";
 import { Problem } from "../../protocol/problem.ts";
 import type { HandIn, OpenBotHeats } from "../../protocol/tournaments.ts";
 import { asPlayer, type Caller } from "../identity/actor.ts";
 import type { Stored } from "../store/keys.ts";
-import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { withPilot } from "./bot-results.ts";
-import { heatNumbered } from "./heats.ts";
+import { heatNumbered, levelOfHeat } from "./heats.ts";
 import { roomRecordsOf } from "./of-player.ts";
 import {
   type Heat,
@@ -19,15 +17,9 @@ import {
   roomKeys,
   type StoredPilot,
 } from "./records.ts";
-import {
-  notMember,
-  refuseUnlessHost,
-  type Rooms,
-  seatOf,
-  seatWithId,
-  type Snapshot,
-} from "./rooms.ts";
+import { notMember, refuseUnlessHost, type Rooms, seatOf, seatWithId } from "./rooms.ts";
 import { changeSeat } from "./seats.ts";
+import type { Snapshot } from "./snapshot.ts";
 import { planOf } from "./view.ts";
 
 export function botHeatNumbered(room: Room, number: number | string): Heat {
@@ -54,6 +46,7 @@ export function handIn(
     if (stage !== "open") {
       throw new Problem("late", "That heat has closed, and takes no more code.");
     }
+    await levelOfHeat(rooms.store, heat);
     tx.check(snapshot.seen);
     const { id: member } = seat.value;
     const old = await tx.get(roomKeys.pilot(code, member, heat.heat));
@@ -64,12 +57,12 @@ export function handIn(
   });
 }
 
-/** Gives a member each of these that is later than the one that they have. */
+/** Gives a member each of these that is later than the one that they have. Returns how many were. */
 export async function keepPilots(
   tx: Transaction,
   seat: Stored<Member>,
   pilots: StoredPilot[],
-): Promise<void> {
+): Promise<number> {
   const { id: member, results: { ...results } } = seat.value;
   const keys = pilots.map(({ code, heat }) => roomKeys.pilot(code, member, heat));
   const held = await tx.getUnder(seat.key, keys);
@@ -79,6 +72,7 @@ export async function keepPilots(
     results[pilot.heat] = withPilot(results[pilot.heat], pilot.at);
   }
   if (later.length > 0) changeSeat(tx, seat, { results });
+  return later.length;
 }
 
 function shown({ id, name }: Member, { source, at }: StoredPilot): HandIn {
@@ -137,19 +131,4 @@ export async function openBotHeats(rooms: Rooms, playerId: string): Promise<Open
     }
   }
   return { heats };
-}
-
-/** A ZIP with a file for each member. The id in its name is that in the spreadsheet. */
-export async function archiveOf(
-  store: Store,
-  { room, seats }: Snapshot,
-  { heat }: Heat,
-): Promise<Uint8Array<ArrayBuffer>> {
-  const members = seats.map(({ value }) => value).filter(({ results }) => results[heat]);
-  const pilots = await store.getMany(members.map(({ id }) => roomKeys.pilot(room.code, id, heat)));
-  const files = members.map(({ id, name }, i) => [
-    `${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, "_")}-${id}.js`,
-    new TextEncoder().encode(pilots[i].value?.source),
-  ]);
-  return new Uint8Array(zipSync(Object.fromEntries(files), { level: 0 }));
 }

@@ -1,17 +1,19 @@
 // What becomes of a player's rooms when they are merged into another, or erased.
 
-import * as v from "valibot";
 import { runKeys } from "../runs/records.ts";
 import { type Job, type Pass, pass, startJob } from "../store/jobs.ts";
 import { lastPartOf, type Stored } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { dropRoom, dropSeat } from "./erasure.ts";
+import { MIRROR_BAN } from "./bans.ts";
+import { dropRoom, dropSeat, startRemoval } from "./erasure.ts";
+import { movingPlaces, SETTLE } from "./finals.ts";
 import { keepPilots } from "./hand-ins.ts";
 import { stopHosting, writeRoom } from "./hosting.ts";
-import { CodeField, type Member, MemberIdField, roomKeys, roomSubject } from "./records.ts";
-import { readSeats, seatOf } from "./rooms.ts";
+import { type Member, roomKeys, roomSubject, SeatPair } from "./records.ts";
+import { seatOf } from "./rooms.ts";
 import { addRoomRuns } from "./runs.ts";
 import { changeSeat } from "./seats.ts";
+import { readSeats } from "./snapshot.ts";
 
 /**
  * The passes that give a player's rooms and seats to an heir. With no heir they are given up, and a
@@ -58,10 +60,8 @@ async function handOverSeat(
   const seats = await readSeats(tx.unchecked, code);
   const [seat, heirsSeat] = [playerId, heirId].map((id) => seatOf({ seats }, id));
   if (!seat) return tx.delete(roomKeys.joined(playerId, code));
-  if (!heirId) return dropSeat(tx, code, seat);
-  if (heirsSeat) {
-    return startJob(tx, JOIN_SEATS, { code, from: seat.value.id, to: heirsSeat.value.id });
-  }
+  if (!heirId) return startRemoval(tx, { code, member: seat.value.id, how: "left" });
+  if (heirsSeat) return startJoin(tx, { code, from: seat.value.id, to: heirsSeat.value.id });
   giveSeat(tx, code, seat, heirId);
 }
 
@@ -74,10 +74,16 @@ export function giveSeat(
   changeSeat(tx, seat, { playerId });
   tx.delete(roomKeys.joined(seat.value.playerId, code));
   tx.set(roomKeys.joined(playerId, code), true);
+  if (seat.value.banned) startJob(tx, MIRROR_BAN, { playerId });
 }
 
-/** Gives one member's runs and pilots to another, and then removes the first. */
-export const JOIN_SEATS: Job<{ code: string; from: string; to: string }> = {
+export function startJoin(tx: Transaction, seats: SeatPair): void {
+  startJob(tx, SETTLE, { code: seats.code });
+  startJob(tx, JOIN_SEATS, seats);
+}
+
+/** Gives one member's runs, pilots and places to another, and then removes the first. */
+export const JOIN_SEATS: Job<SeatPair> = {
   name: "join-seats",
   subjectOf: ({ code }) => roomSubject(code),
   passes: ({ code, from, to }) => [
@@ -97,13 +103,16 @@ export const JOIN_SEATS: Job<{ code: string; from: string; to: string }> = {
       await keepPilots(tx, target, pilots.map(({ value }) => value));
       tx.set(runKeys.moved(), true);
     }),
+    movingPlaces(code, from, to),
   ],
   async finish(tx, { code, from, to }) {
     const [source, target] = await seatsOfMembers(tx, code, [from, to]);
     if (source && target) changeSeat(tx, target, inherited(target.value, source.value));
-    if (source) dropSeat(tx, code, source);
+    if (!source) return;
+    dropSeat(tx, code, source);
+    tx.set(roomKeys.departure(code, from), { code, member: from, how: "joined", heir: to });
   },
-  exported: v.object({ code: CodeField, from: MemberIdField, to: MemberIdField }),
+  exported: SeatPair,
 };
 
 /** The other seat's teams go on counting for the time before this one had any. */

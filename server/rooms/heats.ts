@@ -4,27 +4,19 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Course } from "../../game/course.ts";
 import { initialSettings, type Settings, snap } from "../../game/dials.ts";
+import type { Level } from "../../game/modes.ts";
 import { BREAK_MS, ROOM_LIMITS, stageOf } from "../../protocol/heats.ts";
 import { PILOT_LIMITS, USUAL_ROUNDS } from "../../protocol/pilots.ts";
 import { malformed, Problem } from "../../protocol/problem.ts";
 import type { CupHeat, HeatChange, NewHeat } from "../../protocol/rooms.ts";
 import type { Caller } from "../identity/actor.ts";
 import { wholeCourse } from "../levels/catalogue.ts";
-import { courseNamed, gameNamed } from "../runs/courses.ts";
+import { courseNamed, courseOfRun, gameNamed } from "../runs/courses.ts";
 import { randomSeed } from "../runs/tickets.ts";
 import { randomHex } from "../store/digest.ts";
 import type { Store } from "../store/store.ts";
-import type { Transaction } from "../store/transaction.ts";
-import { asHost, updateRoom } from "./hosting.ts";
-import {
-  type Heat,
-  type Room,
-  roomKeys,
-  type RoomRun,
-  seedOfRound,
-  type StoredPilot,
-} from "./records.ts";
-import { readSeats } from "./rooms.ts";
+import { asHost, refuseIfFull, updateRoom } from "./hosting.ts";
+import { type Heat, type Room, type RoomRun, seedOfRound, type StoredPilot } from "./records.ts";
 
 const MAX_AHEAD_MS = ROOM_LIMITS.maxSeconds * 1000;
 /** A host's clock may be a little behind. */
@@ -35,6 +27,12 @@ export function heatNumbered({ heats }: Room, number: number | string): Heat {
   const heat = heats.find(({ heat }) => String(heat) === String(number));
   if (!heat) throw new Problem("not-found", "This room has no such heat. Check its number.");
   return heat;
+}
+
+/** A heat's shared level, if it is on one. It throws if the level has been taken down. */
+export async function levelOfHeat(store: Store, heat: Heat): Promise<Level | undefined> {
+  const course = await wholeCourse(store, courseOfRun(heat), { evenIfWithdrawn: true });
+  return course.levelId ? course.level : undefined;
 }
 
 export async function addHeat(
@@ -88,38 +86,6 @@ export async function changeHeat(
   return heatNumbered(room, number);
 }
 
-/** For a heat that has yet to open, or that has closed with no finish. */
-export async function cancelHeat(
-  store: Store,
-  caller: Caller,
-  code: string,
-  number: string,
-): Promise<void> {
-  await updateRoom(store, asHost(caller, code), code, async (room, tx) => {
-    const { now } = tx;
-    const cancelled = heatNumbered(room, number);
-    const stage = stageOf(cancelled, now);
-    if (stage !== "coming" && (stage !== "closed" || await wasPlayed(tx, code, cancelled))) {
-      throw new Problem(
-        "wrong-stage",
-        "That heat has opened, so its results stay. End it instead.",
-      );
-    }
-    // The heat after a closed one keeps its time, and must not come to follow some earlier heat.
-    const next = stage === "closed" && room.heats[room.heats.indexOf(cancelled) + 1];
-    const heats = room.heats.filter((heat) => heat !== cancelled)
-      .map((heat) => heat === next ? standingAlone(heat) : heat);
-    const cups = room.cups?.filter(({ cup }) => heats.some((heat) => heat.cup === cup));
-    return { heats: rescheduled(heats, now), cups };
-  });
-}
-
-/** A run that came in time may still be on its way, so the commit depends on the room's version. */
-async function wasPlayed(tx: Transaction, code: string, { heat }: Heat): Promise<boolean> {
-  await tx.get(roomKeys.version(code));
-  return (await readSeats(tx.unchecked, code)).some(({ value }) => value.results[heat]);
-}
-
 function changed(heat: Heat, change: HeatChange, now: number): Heat {
   const stage = stageOf(heat, now);
   const refuse = (detail: string): never => {
@@ -146,10 +112,6 @@ function changed(heat: Heat, change: HeatChange, now: number): Heat {
   return stage === "open" ? heat : refuse("That heat has closed. Add a new one.");
 }
 
-function standingAlone({ follows: _, ...heat }: Heat): Heat {
-  return heat;
-}
-
 export function opening(heat: Heat, opensAt: number): Heat {
   return { ...heat, opensAt, closesAt: opensAt + heat.seconds * 1000 };
 }
@@ -161,22 +123,23 @@ function closing(heat: Heat, closesAt: number): Heat {
 
 /** Moves each heat of a cup that has yet to open, to a break after the one before it. */
 export function rescheduled(heats: Heat[], now: number): Heat[] {
-  let lastClose: number | undefined;
+  let last: Heat | undefined;
   return heats.map((heat) => {
-    const moves = heat.follows && lastClose !== undefined && stageOf(heat, now) === "coming";
-    const moved = moves ? opening(heat, Math.max(lastClose! + BREAK_MS, now)) : heat;
-    lastClose = moved.closesAt;
-    return moved;
+    const moves = heat.follows && last && last.cup === heat.cup && stageOf(heat, now) === "coming";
+    return last = moves ? opening(heat, Math.max(last!.closesAt! + BREAK_MS, now)) : heat;
   });
 }
 
-export function appended({ heats, heatsMade }: Room, added: Heat[]): Partial<Room> {
+export function appended(room: Room, added: Heat[]): Room {
+  const { heats, heatsMade } = room;
   if (heats.length + added.length > ROOM_LIMITS.heats) {
     const detail = `A room can have ${ROOM_LIMITS.heats} heats. Make a new room for more.`;
     throw new Problem("room-limit", detail);
   }
   const numbered = added.map((heat, i) => ({ ...heat, heat: heatsMade + 1 + i, id: randomHex(4) }));
-  return { heats: [...heats, ...numbered], heatsMade: heatsMade + added.length };
+  const longer = { ...room, heats: [...heats, ...numbered], heatsMade: heatsMade + added.length };
+  refuseIfFull(longer);
+  return longer;
 }
 
 /** A heat that has neither a number nor a time yet. */

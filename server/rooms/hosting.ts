@@ -1,19 +1,19 @@
 // Making a room, and changing what its own record holds.
 
-import { serialize } from "node:v8";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { Problem } from "../../protocol/problem.ts";
 import { asPlayer, type Caller } from "../identity/actor.ts";
 import { cleanText } from "../identity/names.ts";
 import { newCode } from "../store/codes.ts";
 import { isSameSecret, randomHex } from "../store/digest.ts";
+import { compressedBytes } from "../store/packing.ts";
 import type { Actor, Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { isIdle, markChanged, type Room, roomKeys, withoutBlanks } from "./records.ts";
+import { markChanged, type Room, roomKeys, withoutBlanks } from "./records.ts";
 import { noSuchRoom, refuseUnlessHost } from "./rooms.ts";
 
-/** KV takes 65,536 bytes in a value. */
-const MAX_ROOM_BYTES = 64_000;
+/** The rest of KV's 65,536 bytes is for what cannot be refused: hosts, names and heats' times. */
+const MAX_ROOM_BYTES = 52_000;
 
 export const cleanTitle = (typed: string): string =>
   cleanText(typed, "title", ROOM_LIMITS.titleLength);
@@ -33,7 +33,7 @@ export function asHost(caller: Caller, code: string, options?: { evenIfBanned: t
 
 async function roomIn(tx: Transaction, code: string): Promise<Room> {
   const room = await tx.get(roomKeys.room(code));
-  if (!room || isIdle(room, tx.now)) throw noSuchRoom();
+  if (!room) throw noSuchRoom();
   return room;
 }
 
@@ -88,13 +88,16 @@ export function updateRoom(
   });
 }
 
+/** For a change that adds heats, cups or teams. Only titles of many long emoji can come to this. */
+export function refuseIfFull(room: Room): void {
+  if (compressedBytes(room) <= MAX_ROOM_BYTES) return;
+  const detail = "This room holds all that it can. Forget a saved cup, or make a new room.";
+  throw new Problem("room-limit", detail);
+}
+
 export async function writeRoom(tx: Transaction, changed: Room): Promise<Room> {
   const room = withoutBlanks(changed);
   const { code, hosts, resultsKey } = room;
-  if (serialize(room).length > MAX_ROOM_BYTES) {
-    const detail = "This room holds all that it can. Forget a saved cup, or make a new room.";
-    throw new Problem("room-limit", detail);
-  }
   const { hosts: formerHosts, resultsKey: formerKey } = await tx.get(roomKeys.room(code)) ?? {};
   tx.set(roomKeys.room(code), room);
   markChanged(tx, code);

@@ -12,8 +12,9 @@ import type { Transaction } from "../store/transaction.ts";
 import { asHost, writeRoom } from "./hosting.ts";
 import { type Member, nameKey, type Room, roomKeys, roomSubject } from "./records.ts";
 import { membersOf } from "./results.ts";
-import { isHost, notMember, type Rooms, seatOf, seatWithId, type Snapshot } from "./rooms.ts";
+import { isHost, notMember, type Rooms, seatOf, seatWithId } from "./rooms.ts";
 import { changeSeat, writeSeat } from "./seats.ts";
+import type { Snapshot } from "./snapshot.ts";
 import { deal, movesTo, teamNamed, teamsAt } from "./teams.ts";
 import { membershipOf } from "./view.ts";
 

@@ -1,11 +1,11 @@
 // Brings a remembered room up to date from a list of what has changed, so that a run costs the same
 // in a room of any size. The version counts the changes, which shows when the list is whole.
 
-import type { HeatEntry } from "../../protocol/rooms.ts";
 import type { Database } from "../store/database.ts";
-import { type Entry, lastPartOf, numberIn, type Stored } from "../store/keys.ts";
+import { lastPartOf, numberIn, type Stored } from "../store/keys.ts";
 import { AS_SERVER, type Store } from "../store/store.ts";
-import { type Member, type News, type Room, roomKeys } from "./records.ts";
+import { type News, roomKeys } from "./records.ts";
+import type { Snapshot, Version } from "./snapshot.ts";
 
 const NEWS_LIFE_MS = 60 * 60_000;
 /** The sweep has taken none of the news that is younger than this, even by another clock. */
@@ -13,17 +13,6 @@ export const NEWS_TRUSTED_MS = NEWS_LIFE_MS / 2;
 /** News is listed by when it was written, which is not quite the order of its commits. */
 const SLACK = 3;
 const LONGEST_LIST = 500;
-
-export type Version = Entry<Deno.KvU64>;
-
-export interface Snapshot {
-  room: Room;
-  /** A commit that checks this is made only if the room itself is as it was. */
-  seen: Entry<Room>;
-  seats: Stored<Member>[];
-  /** The heats' places that have been worked out so far, by number. See results.ts. */
-  tables: Map<number, HeatEntry[]>;
-}
 
 /** Answers with nothing if the room is gone, or has to be read whole. */
 export async function caughtUp(
@@ -40,14 +29,25 @@ export async function caughtUp(
     ({ value }) => value.run ? "ofRuns" : "others",
   );
   const slots = [...new Set(others.flatMap(({ value }) => value.seat ?? []))];
-  const [seen, reread] = await Promise.all([
+  const settled = [...new Set(others.flatMap(({ value }) => value.final ?? []))];
+  const [seen, reread, newFinals] = await Promise.all([
     others.some(({ value }) => !value.seat) ? store.get(roomKeys.room(code)) : old.seen,
     store.getMany(slots.map((slot) => roomKeys.seat(code, slot))),
+    store.getMany(settled.map((heat) => roomKeys.final(code, heat))),
   ]);
   if (!seen.value) return undefined;
 
   const seats = new Map(old.seats.map((seat) => [lastPartOf(seat), seat]));
-  const tables = new Map(old.tables);
+  const finals = new Map(old.finals);
+  // A heat that is not final depends on the teams, the times and who is in the room.
+  const tables = new Map(
+    [...old.tables].filter(([heat]) => others.length === 0 || finals.has(heat)),
+  );
+  for (const [i, { value }] of newFinals.entries()) {
+    if (value) finals.set(value.heat, value);
+    else finals.delete(settled[i]);
+    tables.delete(settled[i]);
+  }
   for (const seat of reread) {
     const slot = lastPartOf(seat);
     for (const member of [seats.get(slot)?.value, seat.value]) {
@@ -64,7 +64,7 @@ export async function caughtUp(
     seats.set(slot!, { key: seat.key, value: { ...seat.value, results }, versionstamp });
     tables.delete(run!.heat);
   }
-  return { room: seen.value, seen, seats: [...seats.values()], tables };
+  return { room: seen.value, seen, seats: [...seats.values()], finals, tables };
 }
 
 /** In the order of their commits. */
@@ -87,7 +87,8 @@ async function newsBetween(
   }
 }
 
-export async function deleteOldNews(store: Store): Promise<void> {
+/** Returns the codes of the rooms that it was about. */
+export async function deleteOldNews(store: Store): Promise<Set<string>> {
   const old: Deno.KvKey[] = [];
   for await (const { key } of store.scan(roomKeys.news())) {
     if (Number(key[2]) < store.now() - NEWS_LIFE_MS) old.push(key);
@@ -97,4 +98,5 @@ export async function deleteOldNews(store: Store): Promise<void> {
     old,
     (tx, keys) => keys.forEach((key) => tx.delete(key)),
   );
+  return new Set(old.map(([, code]) => String(code)));
 }

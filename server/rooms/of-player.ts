@@ -1,10 +1,12 @@
 // The rooms that one player hosts or has joined.
 
+import type { Database } from "../store/database.ts";
 import type { Store } from "../store/store.ts";
-import { isIdle, type Room, roomKeys } from "./records.ts";
-import type { Rooms, Snapshot } from "./rooms.ts";
+import { type Room, roomKeys } from "./records.ts";
+import type { Rooms } from "./rooms.ts";
+import type { Snapshot } from "./snapshot.ts";
 
-export async function roomCodesOf(store: Store, playerId: string): Promise<string[]> {
+export async function roomCodesOf(store: Database, playerId: string): Promise<string[]> {
   const prefixes = [roomKeys.hosting(playerId), roomKeys.joined(playerId)];
   return [
     ...new Set((await Promise.all(prefixes.map((prefix) => store.lastParts(prefix)))).flat()),
@@ -23,6 +25,6 @@ export async function roomsOf(rooms: Rooms, playerId: string): Promise<Snapshot[
 export async function roomRecordsOf(store: Store, playerId: string): Promise<Room[]> {
   const codes = await roomCodesOf(store, playerId);
   const found = await store.getMany(codes.map((code) => roomKeys.room(code)));
-  return found.flatMap(({ value }) => value && !isIdle(value, store.now()) ? value : [])
+  return found.flatMap(({ value }) => value ?? [])
     .sort((a, b) => b.changedAt - a.changedAt);
 }

@@ -1,10 +1,9 @@
-// What the database holds of rooms. Rooms, members, pilots and runs are the facts, and a member's
-// `results` and every other key are derived from them in the same commit.
+// What the database holds of rooms. Rooms, members, pilots, runs, final results and departures are
+// the facts. A member's `results` and every other key are derived from them in the same commit.
 
 import * as v from "valibot";
 import { LEVEL_LIMITS } from "../../game/level-limits.ts";
 import type { Score } from "../../game/score.ts";
-import { DAY_MS } from "../../protocol/calendar.ts";
 import { AnyModeField, GameIdField, SettingsField } from "../../protocol/fields.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { CupHeat } from "../../protocol/rooms.ts";
@@ -53,14 +52,19 @@ const Heat = v.object({
 });
 export type Heat = v.InferOutput<typeof Heat>;
 
-const Cup = v.object({ cup: CountField, title: v.optional(TitleField) });
+const Cup = v.object({
+  cup: CountField,
+  title: v.optional(TitleField),
+  /** Its heats as they were planned. They are kept here once one of them has been cancelled. */
+  planned: v.optional(v.array(CupHeat)),
+});
 export type Cup = v.InferOutput<typeof Cup>;
 
 const Team = v.object({
   id: CountField,
   name: textField("team name", ROOM_LIMITS.teamLength),
   since: MomentField,
-  /** A team that is no more is kept for the heats that it played. */
+  /** A team that is no more, or its former name, is kept for the heats that it played. */
   until: v.optional(MomentField),
 });
 export type Team = v.InferOutput<typeof Team>;
@@ -101,6 +105,8 @@ export const Member = v.object({
   offer: v.optional(v.object({ game: GameIdField, id: LevelIdField, name: LevelNameField })),
   /** Another player says that this seat is theirs, and waits for the host. */
   claim: v.optional(v.object({ playerId: HashField, pin: v.pipe(v.string(), v.digits()) })),
+  /** Their player is banned, so they have no place in a heat that is not yet final. */
+  banned: FlagField,
 });
 export interface Member extends v.InferOutput<typeof Member> {
   /** By the heat's number. */
@@ -121,6 +127,40 @@ export interface BotResult {
   /** By the round's number. */
   rounds: Record<number, { id: string; matched: number; score?: Score; hasError?: true }>;
 }
+
+const FinalRow = v.object({
+  member: MemberIdField,
+  /** The lower, the better the place. Someone with no finish has none, and is here for their team. */
+  grade: v.optional(v.pipe(v.number(), v.safeInteger())),
+  team: v.optional(CountField),
+  /** Two seats have been joined, and the member's other row is the one that counts for them. */
+  isSpare: FlagField,
+});
+export type FinalRow = v.InferOutput<typeof FinalRow>;
+
+/** A heat's result, once it can no longer change. It names nobody, so it outlasts any member. */
+export const FinalResult = v.object({
+  code: CodeField,
+  heat: CountField,
+  rows: v.array(FinalRow),
+  /** When a bot heat's last round was run. */
+  ranAt: v.optional(MomentField),
+});
+export type FinalResult = v.InferOutput<typeof FinalResult>;
+
+/** How a seat came to an end, which tells a restore whether to bring it back. */
+export const Departure = v.object({
+  code: CodeField,
+  member: MemberIdField,
+  how: v.picklist(["left", "removed", "struck", "joined"]),
+  /** The seat that it was joined to. */
+  heir: v.optional(MemberIdField),
+});
+export type Departure = v.InferOutput<typeof Departure>;
+
+/** For a job that moves what one seat has to another. */
+export const SeatPair = v.object({ code: CodeField, from: MemberIdField, to: MemberIdField });
+export type SeatPair = v.InferOutput<typeof SeatPair>;
 
 export const StoredPilot = v.object({
   code: CodeField,
@@ -167,9 +207,11 @@ export interface RunStub {
   at?: number;
 }
 
-/** What one change was to: a seat, or else the room's own record. A run's has its whole effect. */
+/** What one change was to: a seat, a final result, or else the room's own record. */
 export interface News {
   seat?: string;
+  final?: number;
+  /** A run's news holds its whole effect on its seat. */
   run?: Pick<RoomRun, "id" | "at" | "heat"> & { result: Result };
 }
 
@@ -198,8 +240,11 @@ export const roomKeys = {
     "room-pilot",
     ({ source }) => 500 + source.length,
   ),
-  /** The last date on which idle rooms were looked for. */
-  swept: keyKind<string>("swept", UNCHARGED),
+  final: keyKind<FinalResult, [code: string, heat: number]>(
+    "room-final",
+    ({ rows }) => 100 + 50 * rows.length,
+  ),
+  departure: keyKind<Departure, [code: string, member: string]>("room-departure", 200),
 };
 
 export function nameKey(code: string, name: string): Key<true> {
@@ -225,7 +270,6 @@ export function markChanged(tx: Transaction, code: string, news: News = {}): voi
   tx.set(roomKeys.news(code, news.run?.at ?? tx.now, news.run?.id ?? serial++), news);
 }
 
-export function isIdle({ changedAt, heats }: Room, now: number): boolean {
-  const lastUse = Math.max(changedAt, ...heats.map(({ closesAt = 0 }) => closesAt));
-  return now >= lastUse + ROOM_LIMITS.idleDays * DAY_MS;
+export function lastUseOf({ changedAt, heats }: Room): number {
+  return Math.max(changedAt, ...heats.map(({ closesAt = 0 }) => closesAt));
 }

@@ -1,13 +1,14 @@
-// Places and points. None is stored: they follow from the members' bests whenever those are read.
+// A heat's places and points. They follow from the members' bests until the result is final, and from
+// the stored result after that.
 
 import { ordinal, type Score } from "../../game/score.ts";
-import { pointsFor, timeOf } from "../../protocol/heats.ts";
-import type { HeatEntry, Tally, TeamPlace } from "../../protocol/rooms.ts";
+import { pointsFor, stageOf, timeOf } from "../../protocol/heats.ts";
+import type { HeatEntry, Placed } from "../../protocol/rooms.ts";
 import { courseOfRun } from "../runs/courses.ts";
 import { marksOf, progressOf, withRound } from "./bot-results.ts";
-import type { Snapshot } from "./news.ts";
-import type { Heat, Member, Result, RoomRun, Team } from "./records.ts";
-import { teamOf, teamsAt } from "./teams.ts";
+import type { FinalRow, Heat, Member, Result, Room, RoomRun } from "./records.ts";
+import type { Snapshot, Table } from "./snapshot.ts";
+import { teamOf } from "./teams.ts";
 
 const ABOVE_ANY_GRADE = 1e12;
 
@@ -34,118 +35,91 @@ export function membersOf({ seats }: Pick<Snapshot, "seats">): Member[] {
     .sort((a, b) => a.joinedAt - b.joinedAt || (a.id < b.id ? -1 : 1));
 }
 
-/** The best comes first. */
-export function entriesOf(snapshot: Snapshot, heat: Heat): HeatEntry[] {
-  const known = snapshot.tables.get(heat.heat);
-  if (known) return known;
-  const entries = (heat.rounds ? rankedBots : rankedPlayers)(snapshot, heat)
-    .map((row) => ({ ...row, points: heat.practice ? 0 : pointsFor(row.rank) }));
-  snapshot.tables.set(heat.heat, entries);
-  return entries;
+/** Whether a heat has closed and, if it is for bots, been run. */
+export function isOver(snapshot: Snapshot, heat: Heat, now: number): boolean {
+  return stageOf(heat, now) === "closed" && (!heat.rounds || !!progressOf(snapshot, heat).ranAt);
 }
 
-function rankedPlayers(snapshot: Snapshot, heat: Heat): Omit<HeatEntry, "points">[] {
+/** What these members would add to a heat's result, as things stand. */
+export function rowsOf(room: Room, heat: Heat, members: Member[]): FinalRow[] {
   const grade = graderFor(heat);
-  const rows = membersOf(snapshot).filter(({ results }) => results[heat.heat])
-    .map(({ id, name, results: { [heat.heat]: { best, tries } } }) => ({
-      member: id,
-      name,
-      tries,
-      best: best!,
-    }))
-    .sort((a, b) => a.best.at - b.best.at);
-  return ranked(rows, ({ best }) => grade(best.score))
-    .map(({ best, ...row }) => ({ ...row, score: best.score, runId: best.id }));
-}
-
-/** A bot that finished no round has no place, like a player with no finish. */
-function rankedBots(snapshot: Snapshot, heat: Heat): Omit<HeatEntry, "points">[] {
-  if (!progressOf(snapshot, heat).ranAt) return [];
-  const grade = graderFor(heat);
-  const rows = membersOf(snapshot).flatMap(({ id: member, name, results }) => {
-    const { bot, tries } = results[heat.heat] ?? {};
-    if (!bot) return [];
-    const { median, finished } = marksOf(bot, grade);
-    if (!median) return [];
-    return {
-      member,
-      name,
-      tries,
-      finished,
-      score: median.score,
-      runId: median.id,
-      firstRunId: bot.rounds[1].id,
-    };
+  return members.flatMap((member) => {
+    const shown = finishOf(member.results[heat.heat], grade);
+    const team = teamOf(room, member, timeOf(heat.closesAt))?.id;
+    if (member.banned || (!shown && !team)) return [];
+    return { member: member.id, ...shown && { grade: shown.grade }, ...team && { team } };
   });
-  return ranked(rows, ({ finished, score }) => grade(score) - finished! * ABOVE_ANY_GRADE);
 }
 
-const tallies = new WeakMap<Snapshot, Map<number | undefined, Tally>>();
-
-/** The standings of one cup, or else of the season, which has every member and every heat. */
-export function tallyOf(snapshot: Snapshot, cup?: number): Tally {
-  const known = tallies.get(snapshot) ?? new Map();
-  if (!known.has(cup)) tallies.set(snapshot, known.set(cup, workOut(snapshot, cup)));
-  return known.get(cup);
+interface Finish {
+  grade: number;
+  /** Of two equal finishes, the earlier is listed first. */
+  at: number;
+  entry: Omit<HeatEntry, keyof Placed>;
 }
 
-function workOut(snapshot: Snapshot, cup?: number): Tally {
-  const { room } = snapshot;
-  const heats = room.heats.filter((heat) => !cup || heat.cup === cup);
-  const end = cup ? Math.max(...heats.map(({ closesAt }) => timeOf(closesAt))) : Infinity;
-  const totals = new Map<string, number>();
-  for (const heat of heats) {
-    for (const { member, points } of entriesOf(snapshot, heat)) {
-      totals.set(member, (totals.get(member) ?? 0) + points);
-    }
+/** A bot that finished no round has none, like a player who never finished. */
+function finishOf(result: Result | undefined, grade: (score: Score) => number): Finish | undefined {
+  if (!result) return undefined;
+  const { best, bot, tries } = result;
+  if (best) {
+    const { score, at, id: runId } = best;
+    return { grade: grade(score), at, entry: { tries, score, runId } };
   }
-  const rows = membersOf(snapshot).filter(({ id, joinedAt }) => joinedAt < end || totals.has(id))
-    .map((member) => {
-      const { id, name } = member;
-      return {
-        member: id,
-        name,
-        team: teamOf(room, member, end)?.name,
-        points: totals.get(id) ?? 0,
-      };
-    });
-  return {
-    standings: ranked(rows, ({ points }) => -points),
-    teams: teamPlaces(snapshot, heats, end),
+  const { median, finished } = marksOf(bot!, grade);
+  if (!median) return undefined;
+  const { score, id: runId } = median;
+  const entry = { tries, finished, score, runId, firstRunId: bot!.rounds[1]?.id };
+  return { grade: grade(score) - finished * ABOVE_ANY_GRADE, at: 0, entry };
+}
+
+export function tableOf(snapshot: Snapshot, heat: Heat): Table {
+  const table = snapshot.tables.get(heat.heat) ?? workOut(snapshot, heat);
+  snapshot.tables.set(heat.heat, table);
+  return table;
+}
+
+function workOut(snapshot: Snapshot, heat: Heat): Table {
+  const members = new Map(snapshot.seats.map(({ value }) => [value.id, value]));
+  const rows = snapshot.finals.get(heat.heat)?.rows ??
+    rowsOf(snapshot.room, heat, membersOf(snapshot));
+  const hasPlaces = !heat.rounds || progressOf(snapshot, heat).ranAt;
+  const grade = graderFor(heat);
+  const finishers = rows.filter((row) => hasPlaces && row.grade !== undefined)
+    .map((row) => ({ row, finish: finishOf(members.get(row.member)?.results[heat.heat], grade) }))
+    .sort((a, b) => (a.finish?.at ?? 0) - (b.finish?.at ?? 0));
+
+  const table: Table = {
+    entries: [],
+    former: [],
+    finishers: finishers.length,
+    points: new Map(),
+    teams: new Map(),
   };
-}
-
-/** In each heat, a team gets the average of all who were in it, whether they played or not. */
-function teamPlaces(snapshot: Snapshot, heats: Heat[], end: number): TeamPlace[] {
-  const { room, room: { teams = [] }, seats } = snapshot;
-  if (teams.length === 0) return [];
-  // A team that was dropped and then named again is one team.
-  const byName = new Map(teams.toReversed().map((team) => [team.name, team]));
-  const latest = (team?: Team) => team && byName.get(team.name);
-  const rostersAt = (time: number) =>
-    Map.groupBy(seats, ({ value }) => latest(teamOf(room, value, time)));
-  const totals = new Map(teams.map((team) => [team, 0]));
-  for (const heat of heats) {
-    const points = new Map(entriesOf(snapshot, heat).map(({ member, points }) => [member, points]));
-    for (const [team, roster] of rostersAt(timeOf(heat.closesAt))) {
-      const sum = roster.reduce((sum, { value }) => sum + (points.get(value.id) ?? 0), 0);
-      if (team) totals.set(team, totals.get(team)! + sum / roster.length);
-    }
+  const earned = new Map<FinalRow, number>();
+  for (const { rank, row, finish } of ranked(finishers, ({ row }) => row.grade!)) {
+    const { member, isSpare } = row;
+    const points = heat.practice ? 0 : pointsFor(rank);
+    earned.set(row, points);
+    if (isSpare) continue;
+    table.points.set(member, points);
+    const name = members.get(member)?.name;
+    if (finish) table.entries.push({ rank, member, name: name!, ...finish.entry, points });
+    else table.former.push({ rank, member, points });
   }
-  const [current, rosters] = [teamsAt(room, end).map(latest), rostersAt(end)];
-  const rows = [...totals].filter(([team, points]) => points > 0 || current.includes(team))
-    .map(([team, points]) => (
-      {
-        name: team.name,
-        points: Math.round(points * 10) / 10,
-        members: rosters.get(team)?.length ?? 0,
-      }
-    ));
-  return ranked(rows, ({ points }) => -points);
+  // A team gets the average of all who were in it, whether they played or not.
+  for (const [team, own] of Map.groupBy(rows, ({ team }) => team)) {
+    const sum = own.reduce((sum, row) => sum + (earned.get(row) ?? 0), 0);
+    if (team) table.teams.set(team, { average: sum / own.length, members: own.length });
+  }
+  return table;
 }
 
 /** The lowest grade comes first. Equal grades share a rank, and keep their order. */
-function ranked<Row>(rows: Row[], gradeOf: (row: Row) => number): ({ rank: number } & Row)[] {
+export function ranked<Row>(
+  rows: Row[],
+  gradeOf: (row: Row) => number,
+): ({ rank: number } & Row)[] {
   const graded = rows.map((row) => ({ row, grade: gradeOf(row) })).sort((a, b) =>
     a.grade - b.grade
   );

@@ -1,19 +1,16 @@
 // Reads rooms. Each is read whole once, and then kept up to date for as long as it is remembered.
 
-import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { Problem } from "../../protocol/problem.ts";
 import { BoundedMap } from "../store/bounded-map.ts";
-import type { Database } from "../store/database.ts";
 import { waitForJobs } from "../store/jobs.ts";
 import type { Stored } from "../store/keys.ts";
 import { SharedReads } from "../store/shared-reads.ts";
 import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { Turns } from "../store/turns.ts";
-import { caughtUp, NEWS_TRUSTED_MS, type Snapshot, type Version } from "./news.ts";
-import { isIdle, type Member, roomKeys, type RoomRun, roomSubject } from "./records.ts";
-
-export type { Snapshot };
+import { caughtUp, NEWS_TRUSTED_MS } from "./news.ts";
+import { type Member, roomKeys, type RoomRun, roomSubject } from "./records.ts";
+import { readRoom, type Snapshot, type Version } from "./snapshot.ts";
 
 const MAX_ROOMS = 200;
 const MAX_RUNS = 2000;
@@ -37,9 +34,8 @@ export class Rooms {
   constructor(readonly store: Store) {}
 
   /** The same object comes back for as long as nothing has changed. */
-  async find(code: string): Promise<Snapshot | undefined> {
-    const snapshot = await this.reads.get(code);
-    return snapshot && !isIdle(snapshot.room, this.store.now()) ? snapshot : undefined;
+  find(code: string): Promise<Snapshot | undefined> {
+    return this.reads.get(code);
   }
 
   async read(code: string): Promise<Snapshot> {
@@ -76,15 +72,10 @@ export class Rooms {
       if (snapshot) return this.remember({ snapshot, version, at });
       this.known.delete(code);
     }
-    const [seen, version] = await store.getMany([roomKeys.room(code), roomKeys.version(code)]);
-    if (!seen.value) return undefined;
-    const seats = await readSeats(store, code);
+    const { snapshot, version } = await readRoom(store, code);
+    if (!snapshot) return undefined;
     this.makeSpace();
-    return this.remember({
-      snapshot: { room: seen.value, seen, seats, tables: new Map() },
-      version,
-      at,
-    });
+    return this.remember({ snapshot, version, at });
   }
 
   private remember(known: Known): Snapshot {
@@ -99,10 +90,6 @@ export class Rooms {
       if (results > MAX_RESULTS) this.known.delete(code);
     }
   }
-}
-
-export function readSeats(store: Database, code: string): Promise<Stored<Member>[]> {
-  return store.list(roomKeys.seat(code), { limit: ROOM_LIMITS.members });
 }
 
 export function noSuchRoom(): Problem {

@@ -10,7 +10,7 @@ import type { Arcade } from "../boards/arcade.ts";
 import { publish } from "../boards/runs.ts";
 import { betterThan } from "../boards/standings.ts";
 import type { Sender } from "../identity/actor.ts";
-import { recordPlayed, wholeCourse } from "../levels/catalogue.ts";
+import { levelPlayed, refuseUnlessUnderWay, wholeCourse } from "../levels/catalogue.ts";
 import { type Accepted, acceptRun, type Destination } from "../runs/accept.ts";
 import { countPlay } from "../runs/activity.ts";
 import { courseOfRun } from "../runs/courses.ts";
@@ -21,11 +21,13 @@ import { issueTickets } from "../runs/tickets.ts";
 import type { Stored } from "../store/keys.ts";
 import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
+import { amendFinal } from "./finals.ts";
 import { heatNumbered } from "./heats.ts";
-import { type Member, roomKeys, type RoomRun } from "./records.ts";
-import { graderFor, withRun } from "./results.ts";
-import { notMember, refuseOutsider, type Rooms, seatOf, type Snapshot } from "./rooms.ts";
+import { type FinalResult, type Member, roomKeys, type RoomRun } from "./records.ts";
+import { graderFor, rowsOf, withRun } from "./results.ts";
+import { notMember, refuseOutsider, type Rooms, seatOf } from "./rooms.ts";
 import { writeSeat } from "./seats.ts";
+import type { Snapshot } from "./snapshot.ts";
 
 export async function issueHeatTickets(
   arcade: Arcade,
@@ -71,17 +73,24 @@ async function inHeat(rooms: Rooms, claims: Claims): Promise<Destination<RoomRun
   const { runId, room: code = "", heat = 0 } = claims;
   let snapshot = await rooms.read(code);
   let tries = 0;
+  let final: FinalResult | null;
   const { settings } = heatNumbered(snapshot.room, heat);
+  const level = await levelPlayed(rooms.store, claims.mode);
   return {
     settings,
-    shared: await recordPlayed(rooms.store, claims.mode),
+    shared: level?.record,
     key: roomKeys.run(runId),
 
-    async admit(tx, playerId, { at }) {
+    async admit(tx, playerId, { at, beganAt }) {
       if (tries++ > 0) snapshot = await rooms.read(code);
       // The heat must be neither cancelled nor erased when the run is stored.
       tx.check(snapshot.seen);
-      if (!seatOf(snapshot, playerId)) throw notMember();
+      final = await tx.get(roomKeys.final(code, heat));
+      const seat = seatOf(snapshot, playerId);
+      if (!seat) throw notMember();
+      if (level?.state === "hidden") {
+        refuseUnlessUnderWay(level, beganAt, seat.value.results[heat]?.best?.at);
+      }
       if (stageOf(heatNumbered(snapshot.room, heat), at) === "closed") {
         const detail = `The run is late: it came over ${GRACE_MS / 1000} s after its heat closed.`;
         throw new Problem("late", detail);
@@ -89,12 +98,14 @@ async function inHeat(rooms: Rooms, claims: Claims): Promise<Destination<RoomRun
     },
 
     keep(tx, playerId, played) {
-      if (isNoFinish(played.game, unpackInputs(played.inputs))) {
+      if (isNoFinish(unpackInputs(played.inputs))) {
         throw new Problem("no-score", "No button was pressed. In a heat, that is no finish.");
       }
       const seat = seatOf(snapshot, playerId)!;
       const run = { ...played, code, heat, member: seat.value.id, ...settings && { settings } };
-      addRoomRuns(tx, seat, [run], { isLive: true });
+      const member = addRoomRuns(tx, seat, [run], { isLive: true });
+      const { room } = snapshot;
+      if (final) amendFinal(tx, final, rowsOf(room, heatNumbered(room, heat), [member]));
       countPlay(tx, run, "rooms");
       return run;
     },
@@ -109,7 +120,7 @@ export function addRoomRuns(
   seat: Stored<Member>,
   runs: RoomRun[],
   { isLive = false } = {},
-): void {
+): Member {
   const results = { ...seat.value.results };
   for (const run of runs) {
     const { id, code, heat, member } = run;
@@ -122,7 +133,9 @@ export function addRoomRuns(
   const [news] = isLive
     ? runs.map(({ id, at, heat }) => ({ id, at, heat, result: results[heat] }))
     : [];
-  writeSeat(tx, seat, { ...seat.value, results }, news);
+  const member = { ...seat.value, results };
+  writeSeat(tx, seat, member, news);
+  return member;
 }
 
 function receiptFor(snapshot: Snapshot, run: RoomRun): Receipt {
@@ -131,7 +144,9 @@ function receiptFor(snapshot: Snapshot, run: RoomRun): Receipt {
   const { id: runId, score } = own.best;
   // Counting is cheaper than putting the whole heat in order.
   const grade = graderFor(run);
-  const grades = snapshot.seats.flatMap(({ value }) => value.results[run.heat]?.best ?? [])
+  const grades = snapshot.seats.flatMap(({ value }) =>
+    !value.banned && value.results[run.heat]?.best || []
+  )
     .map((best) => grade(best.score) - grade(score));
   const total = grades.length;
   const rank = 1 + grades.filter((gap) => gap < 0).length;

@@ -2,54 +2,73 @@ import { stringify } from "csv-stringify/sync";
 import type { Score } from "../../game/score.ts";
 import { SKILLS } from "../../game/skill.ts";
 import { timeText } from "../../protocol/calendar.ts";
+import { unfinishedText } from "../../protocol/heats.ts";
 import type { Placed, Tally } from "../../protocol/rooms.ts";
 import { courseOfRun } from "../runs/courses.ts";
+import { mapInSlices } from "../store/slices.ts";
 import { marksOf } from "./bot-results.ts";
 import type { Heat } from "./records.ts";
-import { entriesOf, graderFor, tallyOf } from "./results.ts";
-import type { Snapshot } from "./rooms.ts";
+import { graderFor, tableOf } from "./results.ts";
+import type { Snapshot } from "./snapshot.ts";
+import { tallyOf } from "./standings.ts";
 
 type Column = [heading: string, cell: (row: Placed) => string | number | undefined];
 
-const written = new WeakMap<Snapshot, string>();
+const FORMAT = { escape_formulas: true, quoted_string: true, record_delimiter: "windows" } as const;
+
+export interface Spreadsheet {
+  text: string;
+  isFinal: boolean;
+}
+
+const written = new WeakMap<Snapshot, { status: string; text: Promise<string> }>();
 
 /** `pay` is called only if the room has changed since its last one. */
-export function spreadsheetOf(snapshot: Snapshot, pay: () => void): string {
-  if (!written.has(snapshot)) {
+export async function spreadsheetOf(
+  snapshot: Snapshot,
+  now: number,
+  pay: () => void,
+): Promise<Spreadsheet> {
+  const season = await tallyOf(snapshot, now);
+  const status = unfinishedText(season);
+  if (written.get(snapshot)?.status !== status) {
     pay();
-    written.set(snapshot, write(snapshot));
+    written.set(snapshot, { status, text: write(snapshot, season, now) });
   }
-  return written.get(snapshot)!;
+  return { text: await written.get(snapshot)!.text, isFinal: !status };
 }
 
 /** A row for each member, best first. Ids, teams and cups have columns only in a room that has any. */
-function write(snapshot: Snapshot): string {
+async function write(snapshot: Snapshot, season: Tally, now: number): Promise<string> {
   const { room, seats } = snapshot;
-  const season = tallyOf(snapshot);
   const ids = new Map(seats.map(({ value }) => [value.id, value.registerId]));
   const idColumn: Column = ["Id", ({ member }) => ids.get(member)];
   const memberColumn: Column = ["Member id", ({ member }) => member];
+  const statusColumn: Column = ["Status", () => unfinishedText(season)];
   const hasBots = room.heats.some(({ rounds }) => rounds);
+  const ofCups = await Promise.all(
+    (room.cups ?? []).map(async ({ cup, title }, i) =>
+      cupColumns(await tallyOf(snapshot, now, cup), `Cup ${i + 1}${title ? ` ${title}` : ""}`)
+    ),
+  );
   const columns: Column[] = [
     ["Place", ({ rank, points }) => points > 0 ? rank : undefined],
     ["Name", ({ name }) => name],
+    ...season.unfinished ? [statusColumn] : [],
     ...hasBots || ids.values().some(Boolean) ? [idColumn] : [],
     ...hasBots ? [memberColumn] : [],
     ...teamColumns(season, "Team"),
-    ...room.heats.flatMap((heat) => heatColumns(snapshot, heat)),
-    ...(room.cups ?? []).flatMap((cup, i) =>
-      cupColumns(tallyOf(snapshot, cup.cup), `Cup ${i + 1}${cup.title ? ` ${cup.title}` : ""}`)
-    ),
+    ...(await mapInSlices(room.heats, (heat) => heatColumns(snapshot, heat))).flat(),
+    ...ofCups.flat(),
     ["Total", ({ points }) => points],
   ];
-  const rows = season.standings.map((row) => columns.map(([, cell]) => cell(row)));
-  return stringify([columns.map(([heading]) => heading), ...rows], {
-    // Without the byte order mark, Excel reads UTF-8 as the local code page.
-    bom: true,
-    escape_formulas: true,
-    quoted_string: true,
-    record_delimiter: "windows",
-  });
+  // Without the byte order mark, Excel reads UTF-8 as the local code page.
+  const header = stringify([columns.map(([heading]) => heading)], { ...FORMAT, bom: true });
+  const rows = await mapInSlices(
+    season.standings,
+    (row) => stringify([columns.map(([, cell]) => cell(row))], FORMAT),
+  );
+  return header + rows.join("");
 }
 
 function finderIn<Row extends Placed>(rows: Row[]): (row: Placed) => Row | undefined {
@@ -60,7 +79,7 @@ function finderIn<Row extends Placed>(rows: Row[]): (row: Placed) => Row | undef
 /** One who never finished a heat has no score in it. */
 function heatColumns(snapshot: Snapshot, heat: Heat): Column[] {
   const { game, rankings } = courseOfRun(heat);
-  const own = finderIn(entriesOf(snapshot, heat));
+  const own = finderIn(tableOf(snapshot, heat).entries);
   const of = `Heat ${heat.heat} ${game.title}${heat.practice ? " (practice)" : ""}`;
   const scores = (prefix: string, scoreOf: (row: Placed) => Score | undefined) =>
     rankings.map(({ label, unit, field }): Column => [
@@ -80,7 +99,8 @@ function heatColumns(snapshot: Snapshot, heat: Heat): Column[] {
   const grade = graderFor(heat);
   const marks = ({ member }: Placed) => {
     const bot = bots.get(member);
-    return bot?.ranAt ? marksOf(bot, grade) : undefined;
+    // Marks for only some of its rounds would read as a poor pilot's.
+    return bot && Object.keys(bot.rounds).length === heat.rounds ? marksOf(bot, grade) : undefined;
   };
   return [
     [

@@ -11,12 +11,16 @@ import { changeSeat } from "./seats.ts";
 
 /** By default, the teams as they are now. */
 export function teamsAt({ teams = [] }: Room, time = Infinity): Team[] {
-  return teams.filter(({ since, until = Infinity }) => since < time && time <= until);
+  return teams.filter((team) => existsAt(team, time));
+}
+
+function existsAt({ since, until = Infinity }: Team, time: number): boolean {
+  return since < time && time <= until;
 }
 
 export function teamOf({ teams }: Room, { moves }: Member, time = Infinity): Team | undefined {
   const id = moves?.findLast(({ at }) => at < time)?.team;
-  return teams?.find((team) => team.id === id && time <= (team.until ?? Infinity));
+  return teams?.find((team) => team.id === id && existsAt(team, time));
 }
 
 /** The host has taken them out of the teams, perhaps for a day away, so no deal puts them back. */
@@ -66,9 +70,12 @@ export function withTeams(
   const current = names.map((name, i): Team => {
     const same = before.find((team) => plainName(team.name) === plain[i]);
     const renamed = before[i] && !plain.includes(plainName(before[i].name)) ? before[i] : undefined;
-    return { ...same ?? renamed ?? { id: ++teamsMade, since: now }, name };
+    const old = same ?? renamed;
+    if (old?.name === name) return old;
+    const since = old && !hasHeatClosed(room, old.since, now) ? old.since : now;
+    return { id: old?.id ?? ++teamsMade, name, since };
   });
-  const former = (room.teams ?? []).filter(({ id }) => !current.some((team) => team.id === id))
+  const former = (room.teams ?? []).filter((team) => !current.includes(team))
     .map((team) => ({ ...team, until: team.until ?? now }))
     .filter(({ since, until }) => hasHeatClosed(room, since, until));
   return { teams: [...current, ...former], teamsMade };

@@ -9,19 +9,20 @@ import { isNoFinish, stageOf } from "../../protocol/heats.ts";
 import { malformed, Problem } from "../../protocol/problem.ts";
 import type { RoundsRun, Tournament } from "../../protocol/tournaments.ts";
 import type { Caller } from "../identity/actor.ts";
-import { recordPlayed } from "../levels/catalogue.ts";
-import { levelIn } from "../levels/records.ts";
 import { courseOfRun } from "../runs/courses.ts";
 import { packInputs } from "../runs/packed-inputs.ts";
 import { BoundedMap } from "../store/bounded-map.ts";
-import { digest } from "../store/digest.ts";
+import { randomHex } from "../store/digest.ts";
+import { inSlice } from "../store/slices.ts";
 import type { Store } from "../store/store.ts";
 import { botHeatNumbered } from "./hand-ins.ts";
+import { levelOfHeat } from "./heats.ts";
 import { asHost } from "./hosting.ts";
 import { type Heat, type RoomRun, seedOfRound, withoutBlanks } from "./records.ts";
 import { graderFor, membersOf } from "./results.ts";
-import { type Rooms, seatWithId, type Snapshot } from "./rooms.ts";
+import { type Rooms, seatWithId } from "./rooms.ts";
 import { addRoomRuns } from "./runs.ts";
+import type { Snapshot } from "./snapshot.ts";
 import { planOf } from "./view.ts";
 
 const MAX_REMEMBERED_GROUNDS = 1000;
@@ -35,15 +36,20 @@ export async function tournamentOf(
   heat: Heat,
 ): Promise<Tournament> {
   const isClosed = stageOf(heat, store.now()) === "closed";
-  const shared = await recordPlayed(store, heat.mode);
-  const handIns = membersOf(snapshot).flatMap(({ id: member, name, results }) => {
-    const bot = results[heat.heat]?.bot;
-    if (!bot) return [];
+  const level = await levelOfHeat(store, heat);
+  const handIns = handInsOf(snapshot, heat);
+  const seeds = Array.from({ length: heat.rounds! }, (_, i) => seedOfRound(heat, i + 1));
+  return { ...planOf(heat), ...isClosed && { seeds, level }, handIns };
+}
+
+/** A banned member's pilot is left out. */
+export function handInsOf(snapshot: Snapshot, { heat }: Heat): Tournament["handIns"] {
+  return membersOf(snapshot).flatMap(({ id: member, name, results, banned }) => {
+    const bot = results[heat]?.bot;
+    if (!bot || banned) return [];
     const handedInAt = new Date(bot.handedInAt).toISOString();
     return { member, name, handedInAt, roundsRun: Object.keys(bot.rounds).map(Number) };
   });
-  const seeds = Array.from({ length: heat.rounds! }, (_, i) => seedOfRound(heat, i + 1));
-  return { ...planOf(heat), ...isClosed && { seeds, level: shared && levelIn(shared) }, handIns };
 }
 
 /** The first result of each round stands, so that a second tab or a repeat changes nothing. */
@@ -64,26 +70,24 @@ export async function keepRounds(
   if (rounds.some(({ round }) => round > heat.rounds!)) {
     throw malformed("rounds", `expected rounds from 1 to ${heat.rounds}`);
   }
-  const level = (await recordPlayed(rooms.store, heat.mode))?.design;
+  const level = await levelOfHeat(rooms.store, heat);
   const judged: Omit<RoomRun, "at">[] = [];
   for (const sent of new Map(rounds.map((sent) => [sent.round, sent])).values()) {
     const { game, mode, rulesVersion, settings } = heat;
     const seed = seedOfRound(heat, sent.round);
-    const { inputs, score, ...verdict } = judge(
-      heat,
-      { mode, seed, settings, level },
-      sent,
-      payForGround,
+    const { inputs, score, ...verdict } = await inSlice(() =>
+      judge(heat, { mode, seed, settings, level }, sent, payForGround)
     );
-    const id = digest(`${code} ${heat.id} ${member} ${handedInAt} ${sent.round}`).slice(0, 20);
+    const id = randomHex(10);
     const tournament = withoutBlanks({ round: sent.round, handedInAt, ...verdict });
     const dealt = withoutBlanks({ game, mode, rulesVersion, seed, settings });
     judged.push({ ...dealt, id, inputs, score, code, heat: heat.heat, member, tournament });
-    // Others' requests get their turn between rounds.
-    await new Promise((resolve) => setTimeout(resolve));
   }
   await rooms.store.transact(asHost(caller, code), async (tx) => {
     const seat = seatWithId(await rooms.readSettled(tx, code), member);
+    if (seat.value.banned) {
+      throw new Problem("wrong-stage", "That member is banned from this site.");
+    }
     const bot = seat.value.results[heat.heat]?.bot;
     if (bot?.handedInAt !== handedInAt) {
       throw new Problem(
@@ -107,7 +111,7 @@ function judge(
   const inputs = packInputs(played);
   const zeros = Object.fromEntries(game.rankings.map(({ field }) => [field, 0]));
   if (sent.error) return { inputs, score: zeros, matched: 0, error: sent.error.toWellFormed() };
-  if (!score || isNoFinish(game.id, played)) {
+  if (!score || isNoFinish(played)) {
     return { inputs, score: zeros, matched: 0, failure: failure ?? "No button was pressed." };
   }
   const ground = JSON.stringify([

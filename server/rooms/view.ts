@@ -21,13 +21,17 @@ import type {
   Membership,
   Placed,
   RoomView,
+  Tally,
 } from "../../protocol/rooms.ts";
 import { courseOfRun } from "../runs/courses.ts";
+import { inSlice, mapInSlices } from "../store/slices.ts";
 import { progressOf } from "./bot-results.ts";
 import { cupAgain, savedCupsOf, titleOfCup } from "./cups.ts";
 import type { Cup, Heat, Member, Room } from "./records.ts";
-import { entriesOf, membersOf, tallyOf } from "./results.ts";
-import { isHost, seatOf, type Snapshot } from "./rooms.ts";
+import { membersOf, tableOf } from "./results.ts";
+import { isHost, seatOf } from "./rooms.ts";
+import type { Snapshot } from "./snapshot.ts";
+import { tallyOf } from "./standings.ts";
 import { teamOf, teamsAt } from "./teams.ts";
 
 const TOP_ROWS = 3;
@@ -83,48 +87,63 @@ export function resultsUrlOf({ resultsKey }: Room, origin: string, cup?: Cup): s
 }
 
 export function heatViewOf(snapshot: Snapshot, heat: Heat): HeatView {
-  const entries = entriesOf(snapshot, heat);
-  const view = { ...planOf(heat), finishers: entries.length, entries };
+  const { entries, former, finishers } = tableOf(snapshot, heat);
+  const view = { ...planOf(heat), finishers, entries, ...former.length > 0 && { former } };
   if (!heat.rounds) return view;
   const { ranAt, ...counts } = progressOf(snapshot, heat);
   return { ...view, ...counts, ranAt: ranAt ? new Date(ranAt).toISOString() : undefined };
 }
 
-function cupViewOf(snapshot: Snapshot, cup: Cup): CupView {
+async function cupViewOf(snapshot: Snapshot, cup: Cup, now: number): Promise<CupView> {
   const { room } = snapshot;
   const about = { cup: cup.cup, title: titleOfCup(room, cup), again: cupAgain(room, cup) };
-  return { ...about, ...tallyOf(snapshot, cup.cup) };
+  return { ...about, ...await tallyOf(snapshot, now, cup.cup) };
 }
 
-/** The whole room, with every row of every heat and cup. */
-export function viewOf(snapshot: Snapshot, viewer: Viewer): RoomView {
+/** The whole room as JSON, with every row of every heat and cup. It can be megabytes, so it comes in pieces. */
+export async function* wholeRoomJson(
+  snapshot: Snapshot,
+  viewer: Viewer,
+  now: number,
+): AsyncGenerator<string> {
   const { heats, cups = [] } = snapshot.room;
-  return {
+  const season = await tallyOf(snapshot, now);
+  const rest: Omit<RoomView, "heats" | "cups"> = {
     ...outlineOf(snapshot, viewer),
-    heats: heats.map((heat) => heatViewOf(snapshot, heat)),
-    cups: cups.map((cup) => cupViewOf(snapshot, cup)),
+    ...season,
     ...secretsFor(snapshot, viewer),
   };
+  const item = (view: HeatView | CupView, i: number) => (i > 0 ? "," : "") + JSON.stringify(view);
+  yield `${JSON.stringify(rest).slice(0, -1)},"heats":[`;
+  for (const [i, heat] of heats.entries()) {
+    yield await inSlice(() => item(heatViewOf(snapshot, heat), i));
+  }
+  yield '],"cups":[';
+  for (const [i, cup] of cups.entries()) yield item(await cupViewOf(snapshot, cup, now), i);
+  yield "]}";
 }
 
 /** Only the heats and rows that a page shows, since it is sent this again whenever one changes. */
-export function viewFor(
+export async function viewFor(
   snapshot: Snapshot,
   viewer: Viewer,
   audience: Audience,
   now: number,
-): RoomView {
+): Promise<RoomView> {
+  const season = await tallyOf(snapshot, now);
   const { cups = [] } = snapshot.room;
-  const heats = snapshot.room.heats
-    .map((heat) => heat.rounds ? { ...heat, ranAt: progressOf(snapshot, heat).ranAt } : heat);
+  const heats = await inSlice(() =>
+    snapshot.room.heats
+      .map((heat) => heat.rounds ? { ...heat, ranAt: progressOf(snapshot, heat).ranAt } : heat)
+  );
   const outline = outlineOf(snapshot, viewer);
   const { me } = outline;
   const closed = closedHeats(heats, now);
-  const current = [...heatsAt(heats, now, "open", "closing"), closed.at(-1)];
+  const current = new Set([...heatsAt(heats, now, "open", "closing"), closed.at(-1)]);
   const old = new Set(audience === "desk" ? [] : closed.slice(0, -ROOM_LIMITS.heatsInCup));
   const trimmed = (heat: Heat) => {
-    const { entries, ...view } = heatViewOf(snapshot, heat);
-    if (!current.includes(heat) || audience === "desk") {
+    const { entries, former: _, ...view } = heatViewOf(snapshot, heat);
+    if (!current.has(heat) || audience === "desk") {
       return { ...view, entries: entries.filter(({ member }, i) => i === 0 || member === me) };
     }
     return {
@@ -134,13 +153,17 @@ export function viewFor(
   };
   const shownCups = audience === "desk"
     ? cups.slice(-CUPS_ON_DESK)
-    : cups.filter(({ cup }) => current.some((heat) => heat?.cup === cup));
-  const cut = <Tally extends { standings: Placed[] }>(tally: Tally) =>
-    audience === "member" ? { ...tally, standings: near(tally.standings, me) } : tally;
+    : cups.filter(({ cup }) => current.values().some((heat) => heat?.cup === cup));
+  const cut = <Shown extends Tally>(tally: Shown): Shown => {
+    if (audience !== "member") return tally;
+    const former = tally.former?.filter(({ rank }) => rank <= TOP_ROWS);
+    return { ...tally, standings: near(tally.standings, me), former };
+  };
   return {
-    ...cut(outline),
-    heats: heats.filter((heat) => !old.has(heat)).map(trimmed),
-    cups: shownCups.map((cup) => cut(cupViewOf(snapshot, cup))),
+    ...outline,
+    ...cut(season),
+    heats: await mapInSlices(heats.filter((heat) => !old.has(heat)), trimmed),
+    cups: (await Promise.all(shownCups.map((cup) => cupViewOf(snapshot, cup, now)))).map(cut),
     ...audience === "desk" && secretsFor(snapshot, viewer),
   };
 }
@@ -148,7 +171,7 @@ export function viewFor(
 function outlineOf(
   snapshot: Snapshot,
   { playerId, origin }: Viewer,
-): Omit<RoomView, "heats" | "cups"> {
+): Omit<RoomView, "heats" | "cups" | keyof Tally> {
   const { room, room: { code, title, locked }, seats } = snapshot;
   return {
     code,
@@ -157,7 +180,6 @@ function outlineOf(
     isHost: isHost(snapshot, playerId),
     me: seatOf(snapshot, playerId)?.value.id,
     members: seats.length,
-    ...tallyOf(snapshot),
     teamNames: teamsAt(room).map(({ name }) => name),
     resultsUrl: resultsUrlOf(room, origin),
   };

@@ -17,6 +17,9 @@ import type { Keyring } from "./keyring.ts";
 import { type Played, runKeys } from "./records.ts";
 import { readTicket } from "./tickets.ts";
 
+/** When a run came, and the latest moment at which its round can have begun. */
+type Arrival = Record<"at" | "beganAt", number>;
+
 /** Where a ticket's run is to be ranked: the public boards, or a heat. */
 export interface Destination<Kept extends Played> {
   /** The custom settings that the round was played with. */
@@ -26,7 +29,7 @@ export interface Destination<Kept extends Played> {
   /** Where the run is stored. A ticket has one such place, and so can be spent only once. */
   key: Key<Kept>;
   /** Reads what `keep` will need, and throws if this player's run has no place here. */
-  admit(tx: Transaction, playerId: string, run: Pick<Played, "at">): Promise<void>;
+  admit(tx: Transaction, playerId: string, run: Arrival): Promise<void>;
   keep(tx: Transaction, playerId: string, run: Played): Promise<Kept> | Kept;
   receiptFor(run: Kept): Promise<Receipt>;
 }
@@ -46,11 +49,11 @@ export async function acceptRun<Kept extends Played>(
 ): Promise<Accepted> {
   // The time is taken first, so that a busy server makes nobody late.
   const at = store.now();
-  const claims = await readTicket(keyring, submission.ticket);
+  const claims = await readTicket(keyring, submission.ticket, at);
   const destination = await destinationOf(claims);
   const { runId: id, game, mode, seed, rulesVersion, bot, heat } = claims;
   const round = { ...claims, settings: destination.settings, shared: destination.shared };
-  const { inputs, score, fault } = judge(courseOfRun(claims), round, submission, at);
+  const { inputs, playMs, score, fault } = judge(courseOfRun(claims), round, submission, at);
   const sent = { id, at, inputs, game, seed, rulesVersion, mode };
   const fingerprint = fingerprintKey(sent);
 
@@ -60,7 +63,7 @@ export async function acceptRun<Kept extends Played>(
         tx.get(destination.key),
         tx.get(runKeys.removed(id)),
         fingerprint ? tx.get(fingerprint) : null,
-        Promise.allSettled([destination.admit(tx, playerId, sent)]),
+        Promise.allSettled([destination.admit(tx, playerId, { at, beganAt: at - playMs })]),
       ]);
       // The same run is answered as at first, however late it comes: that answer may have been lost.
       if (earlier?.inputs === inputs) return { run: earlier, created: false };

@@ -17,7 +17,7 @@ const CLOCK_SKEW_MS = 500;
 
 /** `inputs` are packed, in their one spelling. A run has a score to store, or else a fault. */
 export type Judged =
-  & { inputs: string }
+  & { inputs: string; playMs: number }
   & ({ score: Score; fault?: never } | { score?: never; fault: Problem });
 
 /** What judging needs to know of a shared level. With no author, its proof is a bot's run. */
@@ -38,8 +38,9 @@ export function judge(
   const round = { ...claims, level: shared?.design };
   const { outcome, inputs: played, state } = replay(course.game, round, submission.inputs);
   const inputs = packInputs(played);
+  const playMs = toMs(state.tick);
   const refuse = (...reason: ConstructorParameters<typeof Problem>) => (
-    { inputs, fault: new Problem(...reason) }
+    { inputs, playMs, fault: new Problem(...reason) }
   );
   const ageMs = at - claims.issuedAt;
   if (ageMs > TICKET_LIFE_MS) {
@@ -52,7 +53,6 @@ export function judge(
       "Send the inputs exactly as they were played.";
     return refuse("wrong-score", detail);
   }
-  const playMs = toMs(state.tick);
   if (ageMs + CLOCK_SKEW_MS < playMs) {
     const detail = `This run takes ${(playMs / 1000).toFixed(1)} s to play, and it arrived ` +
       "sooner than that after its ticket. Send it when it has been played.";
@@ -63,5 +63,5 @@ export function judge(
   if (botRuns.some((run) => run?.inputs === inputs)) {
     return refuse("copied-run", "That is the run of one of the medal bots. Play your own.");
   }
-  return { inputs, score };
+  return { inputs, playMs, score };
 }

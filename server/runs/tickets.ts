@@ -44,14 +44,17 @@ export async function issueTickets(
 }
 
 /** Throws unless this server signed it. */
-export async function readTicket(keyring: Keyring, ticket: string): Promise<Claims> {
+export async function readTicket(keyring: Keyring, ticket: string, now: number): Promise<Claims> {
   const [, text, signature] = ticket.match(/^(.+)\.([0-9a-f]{64})$/) ?? [];
   const isSignedBy = (secret: string) => isSameSecret(signature, sign(secret, `ticket ${text}`));
   // The second look is for a secret that another process learnt of first.
   const isGenuine = text &&
     ((await keyring.current()).some(isSignedBy) || (await keyring.reread()).some(isSignedBy));
   if (isGenuine) return readClaims(ticket);
-  throw new Problem("bad-ticket", "This server did not issue that ticket. Ask for a new one.");
+  // The database may have been lost. A restore brings its secret back, so the run is worth keeping.
+  const isAlive = text && now - readClaims(ticket).issuedAt < TICKET_LIFE_MS;
+  const detail = "This server did not issue that ticket. Ask for a new one.";
+  throw new Problem("bad-ticket", detail, isAlive ? { "retry-after": "60" } : {});
 }
 
 /** The seed that everyone gets on a course at some time, if they all get the same. */
@@ -66,6 +69,24 @@ export async function ownSeed(
 /** It is made from the secret, so that nobody can practise tomorrow's round. */
 export async function dailySeed(dealer: Dealer, game: Game, date: string): Promise<number> {
   const [key] = await dealer.keyring.current();
+  return seedOfDay(key, game, date);
+}
+
+/**
+ * Each secret deals a date its own daily, and a restore brings a second secret. This is the number of
+ * the one that dealt `seed`, counted from 1. It is undefined for the first, which deals new rounds.
+ */
+export function groundOf(
+  secrets: string[],
+  game: Game,
+  date: string,
+  seed: number,
+): number | undefined {
+  const index = secrets.findIndex((key) => seedOfDay(key, game, date) === seed);
+  return index > 0 ? index + 1 : undefined;
+}
+
+function seedOfDay(key: string, game: Game, date: string): number {
   const secret = parseInt(sign(key, `daily ${game.id} ${date}`).slice(0, 8), 16);
   if (!game.twists) return secret;
   // The remainder picks the twist, so each comes round only when all the others have had their day.

@@ -6,19 +6,22 @@ import { Problem } from "../../protocol/problem.ts";
 import { BY_COMMAND, closeAll, LINK_MINUTES, newLink } from "../admin/access.ts";
 import { act, isAction } from "../admin/actions.ts";
 import { LISTINGS } from "../admin/listings.ts";
+import { Backups } from "../backup/backups.ts";
 import { writeBackup } from "../backup/file.ts";
-import type { OnProgress } from "../backup/progress.ts";
-import { restore } from "../backup/restore.ts";
 import { verify } from "../backup/verify.ts";
+import type { Config } from "../http/config.ts";
+import { localOrigin } from "../http/network.ts";
 import { isFile } from "../store/connection.ts";
 import type { Store } from "../store/store.ts";
 import { openStore } from "../upkeep/open.ts";
+import { listBackups, progressReport, restoreFile } from "./backup-commands.ts";
 
 /** Each command as it is typed, and what it does. An argument in brackets may be left out. */
 const USAGE = {
   "link [URL]": "print a link that opens the admin's page once; URL is the site's",
   "close": "end every link and session of the admin's page",
   "export [FILE]": "write a backup as JSON Lines, to FILE or standard output",
+  "backups": "list the backups that the server has written",
   "restore FILE": "add what a backup holds; a bad file changes nothing",
   "restore --salvage FILE": "take a damaged backup's sound runs, and list the rest",
   "verify": "replay every run and recount every rank",
@@ -26,7 +29,7 @@ const USAGE = {
   "names": "list the newest names",
   "find TEXT": "find players by name or tag",
   "runs PLAYER": "list a player's runs",
-  "rooms": "list the rooms",
+  "rooms": "list the rooms, and mark the idle ones",
   "activity": "count plays and players by day, game and level",
   "log": "list what admins have done",
   "dismiss RUN": "close the reports of a run",
@@ -40,7 +43,7 @@ const USAGE = {
   "ban --keep-runs PLAYER": "take a player off the boards, and refuse new runs",
   "ban PLAYER": "the same, and remove all their runs for good",
   "unban PLAYER": "lift a ban; any runs that were kept come back",
-  "levels": "list the reported and the featured levels",
+  "levels": "list the reported, the hidden and the featured levels",
   "feature LEVEL": "show a shared level on the public page",
   "unfeature LEVEL": "take it off that page; its link still works",
   "hide-level LEVEL": "take a level down, with its board and its replays",
@@ -55,23 +58,11 @@ export const ADMIN_HELP: string = [
   "  A LEVEL is its id or its link.",
 ].join("\n");
 
-const PROGRESS_MS = 1000;
-
-/** `origin` is where the server would be, going by the settings. */
-type Command = (store: Store, argument: string, origin: string) => Promise<void>;
-
-const restoring = (salvage: boolean): Command => async (store, path) => {
-  const open = async function* () {
-    yield* (await Deno.open(path)).readable;
-  };
-  const { added, present, refused } = await restore(store, open, progressReport(), { salvage });
-  for (const reason of refused) console.log(`At fault: ${reason}`);
-  console.log(`Restored ${added} runs; ${present} were already there.`);
-};
+type Command = (store: Store, argument: string, config: Config) => Promise<void>;
 
 const COMMANDS: Record<string, Command> = {
-  "restore": restoring(false),
-  "restore --salvage": restoring(true),
+  "restore": restoreFile,
+  "restore --salvage": (store, path, config) => restoreFile(store, path, config, true),
 
   async export(store, path) {
     const summary = await writeBackup(store, path || undefined, progressReport());
@@ -80,7 +71,8 @@ const COMMANDS: Record<string, Command> = {
     else console.error(summary);
   },
 
-  async link(store, url, origin) {
+  async link(store, url, { publicUrl, host, port }) {
+    const origin = publicUrl?.origin ?? localOrigin(host, port);
     if (!/^https?:$/.test(URL.parse(url || origin)?.protocol ?? "")) {
       throw new Error(
         `Expected the site's address, such as https://arcade.example.org, and got ${url}.`,
@@ -110,12 +102,10 @@ const COMMANDS: Record<string, Command> = {
 };
 
 /** Throws an error whose message is meant for the person at the terminal. */
-export async function runAdmin(
-  kvPath: string | undefined,
-  args: string[],
-  origin: string,
-): Promise<void> {
+export async function runAdmin(config: Config, args: string[]): Promise<void> {
+  const { kvPath, backupFolder } = config;
   const { name, argument } = readCommand(args);
+  if (name === "backups") return await listBackups(config);
   // Opening would make a new database, whose backup would look like a good one.
   if (!name.startsWith("restore") && isFile(kvPath)) {
     const file = await Deno.stat(kvPath).catch(() => undefined);
@@ -130,9 +120,10 @@ export async function runAdmin(
   const thorough = ["export", "restore", "verify"].includes(args[0]);
   const run = async (path: string | undefined) => {
     const store = await openStore(path, { thorough, onUnfinished });
+    const backups = backupFolder ? new Backups(store, backupFolder, console.error) : undefined;
     try {
-      if (isAction(name)) console.log((await act(store, BY_COMMAND, name, argument)).said);
-      else if (name in COMMANDS) await COMMANDS[name](store, argument, origin);
+      if (isAction(name)) console.log((await act(store, BY_COMMAND, name, argument, backups)).said);
+      else if (name in COMMANDS) await COMMANDS[name](store, argument, config);
       else console.log((await LISTINGS[name](store, argument)).join("\n") || "None.");
     } finally {
       store.close();
@@ -174,16 +165,4 @@ function readCommand([command, ...rest]: string[]): { name: string; argument: st
   });
   if (!fits) throw new Error(`Expected one of:\n${ADMIN_HELP}`);
   return { name, argument: given[0] ?? "" };
-}
-
-/** Counts calls, and says how far it has got once a second. */
-function progressReport(): OnProgress {
-  const counts = new Map<string, number>();
-  let reportedAt = Date.now();
-  return (what) => {
-    counts.set(what, (counts.get(what) ?? 0) + 1);
-    if (Date.now() - reportedAt < PROGRESS_MS) return;
-    reportedAt = Date.now();
-    console.error(`${counts.get(what)} ${what}…`);
-  };
 }

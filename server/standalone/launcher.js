@@ -1,62 +1,66 @@
 #!/usr/bin/env node
-// The `slow-burn` command of the npm package. Node runs this, and it runs dist/server.js on the Deno
-// that npm has installed. That is a peer dependency, since Deno would fetch any other kind itself.
+// The `slow-burn` command of the npm package. Node runs this, and it runs the built server on Deno.
 
-import { execSync, spawn } from "node:child_process";
-import { createRequire } from "node:module";
+import { spawn } from "node:child_process";
 import { homedir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import process from "node:process";
-import { fileURLToPath } from "node:url";
+import { buildIn, denoIn } from "./first-start.js";
 
-const inDist = (name) => fileURLToPath(new URL(`../../dist/${name}`, import.meta.url));
-
-/** Where this system's programs keep what must last. */
-function dataHome() {
+/** Where this system's programs keep what must last, and what can be made again. */
+function homes() {
   const { platform, env } = process;
-  if (platform === "win32") return env.LOCALAPPDATA || join(homedir(), "AppData", "Local");
-  if (platform === "darwin") return join(homedir(), "Library", "Application Support");
-  return env.XDG_DATA_HOME || join(homedir(), ".local", "share");
+  const inHome = (...path) => join(homedir(), ...path, "slow-burn");
+  const under = (folder) => folder && join(folder, "slow-burn");
+  if (platform === "darwin") {
+    return { data: inHome("Library", "Application Support"), cache: inHome("Library", "Caches") };
+  }
+  if (platform === "win32") {
+    const data = under(env.LOCALAPPDATA) || inHome("AppData", "Local");
+    return { data, cache: join(data, "cache") };
+  }
+  return {
+    data: under(env.XDG_DATA_HOME) || inHome(".local", "share"),
+    cache: under(env.XDG_CACHE_HOME) || inHome(".cache"),
+  };
 }
 
-/** The program itself. The package's own command would stand between it and our signals. */
-function denoPath() {
-  const require = createRequire(import.meta.url);
+function prepare(cache) {
   try {
-    const folder = dirname(require.resolve("deno/package.json"));
-    return require(join(folder, "install_api.cjs")).runInstall();
+    const deno = denoIn(cache);
+    return { deno, dist: buildIn(cache, deno) };
   } catch (error) {
-    if (error.code !== "MODULE_NOT_FOUND") throw error;
-    // `npx .` links a folder, and installs none of its dependencies.
-    const { deno } = require("../../package.json").peerDependencies;
-    const options = { encoding: "utf8", cwd: homedir(), stdio: ["ignore", "pipe", "inherit"] };
-    return execSync(`npx -y deno@${deno} eval "console.log(Deno.execPath())"`, options).trim();
+    console.error(error.message);
+    process.exit(1);
   }
 }
 
-const child = spawn(denoPath(), [
+const shell = process.ppid;
+const { data, cache } = homes();
+const { deno, dist } = prepare(cache);
+
+const child = spawn(deno, [
   ...["run", "--allow-all", "--no-config", "--unstable-kv", "--unstable-no-legacy-abort"],
   "--v8-flags=--max-semi-space-size=4,--heap-growing-percent=30",
-  `--import-map=${inDist("imports.json")}`,
-  inDist("server.js"),
+  `--import-map=${join(dist, "imports.json")}`,
+  join(dist, "server.js"),
   ...process.argv.slice(2),
 ], {
   stdio: "inherit",
   env: {
-    SLOW_BURN_DATA: join(dataHome(), "slow-burn"),
+    SLOW_BURN_DATA: data,
     DENO_NO_UPDATE_CHECK: "1",
     ...process.env,
     INIT_CWD: process.cwd(),
   },
 });
 
-// On Windows a signal cannot be passed on, only a kill, and Ctrl+C reaches the server by itself.
-for (const signal of ["SIGINT", "SIGTERM"]) {
+// On Windows a signal cannot be passed on, only a kill, and the console's own reach the server too.
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
   process.on(signal, () => process.platform === "win32" || child.kill(signal));
 }
 // Ending npx ends only the shell that it has put between us, which would leave the port taken.
 if (process.env.npm_command === "exec") {
-  const shell = process.ppid;
   setInterval(() => process.ppid === shell || child.kill(), 500);
 }
 child.on("exit", (code) => process.exit(code ?? 1));

@@ -3,7 +3,6 @@
 import manifest from "../../package.json" with { type: "json" };
 import { type Config, CONFIG_HELP, readConfig } from "../http/config.ts";
 import { orExit, serve } from "../http/listen.ts";
-import { localOrigin } from "../http/network.ts";
 import { pipeline } from "../http/pipeline.ts";
 import { openSite } from "../http/site.ts";
 import { isRemote } from "../store/connection.ts";
@@ -32,10 +31,7 @@ export function main(program: Program): Promise<void> {
     if (command === "bot") return await runBot(program, config().dataFolder, args);
     if (rest.some((arg) => arg === "--help" || arg === "-h")) return console.log(HELP);
     if (command === "--version") return console.log(manifest.version);
-    if (command === "admin") {
-      const { kvPath, publicUrl, host, port } = config();
-      return await runAdmin(kvPath, args, publicUrl?.origin ?? localOrigin(host, port));
-    }
+    if (command === "admin") return await runAdmin(config(), args);
     if (command) throw new Error(`Unknown argument ${command}. Try --help.`);
 
     const site = await openSite(config());

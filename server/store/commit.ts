@@ -1,8 +1,8 @@
 // A commit that has been written down and measured, and can be sent by itself or in a group.
 
 import { Buffer } from "node:buffer";
-import { serialize } from "node:v8";
 import { nameOfKey } from "./keys.ts";
+import { pack } from "./packing.ts";
 
 /** KV's limits on one commit, less some room for the key that a remote commit is known by. */
 const MAX_MUTATIONS = 999;
@@ -21,7 +21,7 @@ interface Size {
 }
 
 /** A check or a mutation, with its share of the commit's size. */
-type Part<What> = What & { size: Size };
+type Part<What> = What & { size: Size; stored?: unknown };
 
 const NOTHING: Size = { checks: 0, mutations: 0, keyBytes: 0, valueBytes: 0 };
 
@@ -42,9 +42,9 @@ export class Commit {
 
   /** Two sums to one key are added up. Otherwise the later mutation replaces the earlier. */
   mutate(mutation: Deno.KvMutation): void {
-    const valueBytes = mutation.type === "set" ? serialize(mutation.value).length : 8;
-    const size = { checks: 0, mutations: 1, keyBytes: bytesOfKey(mutation.key), valueBytes };
-    this.addMutation(nameOfKey(mutation.key), { ...mutation, size });
+    const { stored, bytes = 8 } = mutation.type === "set" ? pack(mutation.value) : {};
+    const size = { checks: 0, mutations: 1, keyBytes: bytesOfKey(mutation.key), valueBytes: bytes };
+    this.addMutation(nameOfKey(mutation.key), { ...mutation, stored, size });
   }
 
   /** Takes in a later commit to a file, if both fit and this one cannot affect it. */
@@ -68,7 +68,10 @@ export class Commit {
 
   /** Answers false when one of its checks failed. */
   async sendTo(kv: Deno.Kv): Promise<boolean> {
-    const atomic = kv.atomic().check(...this.checks.values()).mutate(...this.mutations.values());
+    const mutations = this.mutations.values().map((mutation) =>
+      mutation.type === "set" ? { ...mutation, value: mutation.stored } : mutation
+    );
+    const atomic = kv.atomic().check(...this.checks.values()).mutate(...mutations);
     return (await atomic.commit()).ok;
   }
 

@@ -3,11 +3,13 @@
 
 import { DAY_MS } from "../../protocol/calendar.ts";
 import { Breaker } from "./breaker.ts";
-import type { Commit } from "./commit.ts";
 import { CommitQueue } from "./commit-queue.ts";
+import type { Commit } from "./commit.ts";
 import { failureOf, isLocked } from "./failures.ts";
 import { after, type Entries, type Entry, type Key, lastPartOf, type Stored } from "./keys.ts";
+import { unpack } from "./packing.ts";
 import { storeKeys } from "./records.ts";
+import { giveWay } from "./slices.ts";
 
 /** A KV Connect client retries for ever. Deno Deploy allows 5 s to finish a request on shutdown. */
 const PATIENCE_MS = 4000;
@@ -80,7 +82,7 @@ export class Database {
   }
 
   async get<Value>(key: Key<Value>): Promise<Entry<Value>> {
-    return { ...await this.attempt((kv) => kv.get<Value>(key)), key };
+    return unpacked(await this.attempt((kv) => kv.get<Value>(key)), key);
   }
 
   /** Up to ten keys are read from one snapshot. */
@@ -89,7 +91,7 @@ export class Database {
       this.attempt((kv) => kv.getMany(some))
     );
     const entries = (await Promise.all(reads)).flat();
-    return entries.map((entry, i) => ({ ...entry, key: keys[i] })) as Entries<Keys>;
+    return entries.map((entry, i) => unpacked(entry, keys[i])) as Entries<Keys>;
   }
 
   /** The entries come from one snapshot. */
@@ -99,20 +101,22 @@ export class Database {
     const entries = await this.attempt((kv) =>
       Array.fromAsync(kv.list<Value>(selector, { limit, batchSize: limit, reverse }))
     );
-    if (prefix.weigh) {
-      for (const { key } of entries) {
-        Object.assign(key, { weigh: prefix.weigh });
-      }
-    }
-    return entries;
+    const { weigh } = prefix;
+    return entries.map((entry) => unpacked(entry, Object.assign(entry.key, weigh && { weigh })));
   }
 
   /** Every entry under a prefix, in batches that are not one snapshot. */
-  async *scan<Value>(prefix: Key<Value>, start?: Deno.KvKey): AsyncGenerator<Stored<Value>> {
+  async *scan<Value>(
+    prefix: Key<Value>,
+    start?: Deno.KvKey,
+    batchSize = SCAN_BATCH,
+  ): AsyncGenerator<Stored<Value>> {
+    const limit = Math.min(batchSize, SCAN_BATCH);
     do {
-      const batch = await this.list(prefix, { limit: SCAN_BATCH, start });
+      const batch = await this.list(prefix, { limit, start });
       yield* batch;
-      start = batch.length === SCAN_BATCH ? after(batch[SCAN_BATCH - 1].key) : undefined;
+      start = batch.length === limit ? after(batch[limit - 1].key) : undefined;
+      if (start) await giveWay();
     } while (start);
   }
 
@@ -161,6 +165,10 @@ export class Database {
       operation(typeof this.kv === "function" ? await this.kv() : this.kv);
     return this.breaker.call(() => whenUnlocked(attempt, giveUpAt), urgent);
   }
+}
+
+function unpacked<Read extends Deno.KvEntryMaybe<unknown>>(entry: Read, key: Deno.KvKey): Read {
+  return { ...entry, key, value: unpack(entry.value) };
 }
 
 export function chunksOf<Item>(items: readonly Item[], size: number): Item[][] {

@@ -35,6 +35,10 @@ export function pass<Value>(prefix: Key<Value>, apply: Pass<Value>["apply"]): Pa
   return { prefix, apply };
 }
 
+export function deleting(prefix: Key<unknown>): Pass {
+  return pass(prefix, (tx, batch) => batch.forEach(({ key }) => tx.delete(key)));
+}
+
 /** The job runs as soon as `tx` has been committed, and `transact` waits for it. */
 export function startJob<Input extends JobInput>(
   tx: Transaction,

@@ -34,6 +34,8 @@ const REMEASURE_MS = 2000;
 
 export class Store extends Database {
   readonly now: () => number;
+  /** How many transactions this process has finished for players, hosts and admins. */
+  writes = 0;
   private used = { bytes: 0, at: -Infinity };
   private turns = new Turns();
 
@@ -70,6 +72,7 @@ export class Store extends Database {
       }
       if (tx.commit.mutations.size === 0 || await this.commit(tx.commit)) {
         for (const subject of subjects) await this.finishJobs(subject);
+        if (actor !== AS_SERVER) this.writes++;
         return done.value;
       }
       await backOff();

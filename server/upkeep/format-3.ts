@@ -13,7 +13,7 @@ import { withCups } from "../rooms/cups.ts";
 import { CLEAR_MEMBER, CLEAR_ROOM } from "../rooms/erasure.ts";
 import { writeRoom } from "../rooms/hosting.ts";
 import { roomKeys, type RunStub } from "../rooms/records.ts";
-import { readSeats } from "../rooms/rooms.ts";
+import { readSeats } from "../rooms/snapshot.ts";
 import { runKeys } from "../runs/records.ts";
 import { markJobs, type Pass, pass, startJob } from "../store/jobs.ts";
 import { type Key, keyKind, lastPartOf, type Stored, UNCHARGED } from "../store/keys.ts";

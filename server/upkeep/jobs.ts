@@ -3,7 +3,9 @@ import { LIST_RUNS } from "../boards/listing.ts";
 import { REMOVE_RUNS } from "../boards/moderation.ts";
 import { ERASE_PLAYER } from "../players/erasing.ts";
 import { MERGE_PLAYER } from "../players/merging.ts";
-import { CLEAR_MEMBER, CLEAR_ROOM } from "../rooms/erasure.ts";
+import { MIRROR_BAN } from "../rooms/bans.ts";
+import { CLEAR_MEMBER, CLEAR_ROOM, REMOVE_MEMBER } from "../rooms/erasure.ts";
+import { MOVE_PLACES, SETTLE } from "../rooms/finals.ts";
 import { JOIN_SEATS } from "../rooms/handover.ts";
 import { DEAL_TEAMS } from "../rooms/teams.ts";
 import type { Job } from "../store/jobs.ts";
@@ -18,6 +20,10 @@ export const JOBS: readonly Job[] = [
   REMOVE_RUNS,
   CLEAR_ROOM,
   CLEAR_MEMBER,
+  SETTLE,
+  MOVE_PLACES,
+  REMOVE_MEMBER,
+  MIRROR_BAN,
   JOIN_SEATS,
   DEAL_TEAMS,
   MERGE_PLAYER,

@@ -9,11 +9,12 @@ import { type JobMark, storeKeys } from "../store/records.ts";
 import { AS_SERVER, type Store } from "../store/store.ts";
 import { TO_FORMAT_2 } from "./format-2.ts";
 import { TO_FORMAT_3 } from "./format-3.ts";
+import { TO_FORMAT_4 } from "./format-4.ts";
 
 const SUBJECT = "the database";
 
 /** The first leads from format 1 to 2, and so on. */
-export const MIGRATIONS: Job[] = [TO_FORMAT_2, TO_FORMAT_3]
+export const MIGRATIONS: Job[] = [TO_FORMAT_2, TO_FORMAT_3, TO_FORMAT_4]
   .map((passes, i) => ({
     name: `format-${i + 2}`,
     subjectOf: () => SUBJECT,
@@ -42,6 +43,8 @@ export function prepareDatabase(store: Store): Promise<void> {
     tx.set(storeKeys.format(), DATABASE_FORMAT);
     if (format === null) return tx.set(runKeys.secrets(), [randomHex(32)]);
     if (!MIGRATIONS[format - 1]) throw new NewerFormat(format);
+    // Formats 2 and 3 noted here when they had last erased idle rooms.
+    tx.delete(["swept"]);
     if (cutShort) {
       const { pass, after } = cutShort;
       tx.delete(formerMark());

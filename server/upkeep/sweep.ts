@@ -1,4 +1,4 @@
-import { eraseIdleRooms } from "../rooms/erasure.ts";
+import { settle } from "../rooms/finals.ts";
 import { deleteOldNews } from "../rooms/news.ts";
 import { causeOf } from "../store/failures.ts";
 import type { Stored } from "../store/keys.ts";
@@ -7,11 +7,14 @@ import { AS_SERVER, type Store } from "../store/store.ts";
 
 /** Does whatever has fallen due. A part that fails is logged, and holds up no other. */
 export async function sweep(store: Store, report = console.error): Promise<void> {
-  for (
-    const part of [() => store.finishAllJobs(report), deleteExpired, deleteOldNews, eraseIdleRooms]
-  ) {
+  for (const part of [() => store.finishAllJobs(report), deleteExpired, tendRooms]) {
     await part(store).catch((error) => report(`The sweep was cut short: ${causeOf(error)}`));
   }
+}
+
+/** Old news shows which rooms have been in use, and so may have results to store. */
+async function tendRooms(store: Store): Promise<void> {
+  for (const code of await deleteOldNews(store)) await settle(store, code);
 }
 
 async function deleteExpired(store: Store): Promise<void> {

@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import { labFiles } from "../../protocol/paths.ts";
-import { browserTest, server } from "../support/browser.js";
 import { codeBox, openLab, runCode } from "../../tools/rig/lab.ts";
+import { browserTest, server } from "../support/browser.js";
 
 const REFUSED = { refusals: /Content Security Policy/, ownServerOnly: true, hertz: 10 };
 
-const wasReached =
-  () => (server.site.log.flush(), server.logged.some((line) => line.includes("/escaped")));
+const wasReached = () =>
+  server.site.log.flush().then(() => server.logged.some((line) => line.includes("/escaped")));
 
 /** Answers with all that a pilot logs on its first tick. */
 async function logsOf(page, source) {
@@ -38,9 +38,9 @@ browserTest(
       await runCode(page, `import "${server.url}/escaped.js"; export default () => 0;`),
       /no network/,
     );
-    assert.equal(wasReached(), false);
+    assert.equal(await wasReached(), false);
     await page.request.get("/escaped");
-    assert.equal(wasReached(), true, "The log would have shown it.");
+    assert.equal(await wasReached(), true, "The log would have shown it.");
   },
   REFUSED,
 );

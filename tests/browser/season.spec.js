@@ -3,9 +3,10 @@
 import assert from "node:assert/strict";
 import { enterBy, PHONE, reachPhase } from "../../tools/rig/driver.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
+import { Visitor } from "../../tools/rig/visitor.ts";
 import { assertAccessible } from "../support/accessible.js";
 import { assertAtLeast, assertBelow } from "../support/bounds.js";
-import { browserTest, installed, realFrame, server, start } from "../support/browser.js";
+import { become, browserTest, installed, realFrame, server, start } from "../support/browser.js";
 
 const OWN_CLOCK = { hertz: 0, ownServerOnly: true };
 const press = (page, name) =>
@@ -44,6 +45,9 @@ browserTest(
     assert.equal((await room.ticket(room.members[0], heat)).json.seed, seed);
     await room.playAll(heat, room.members.slice(0, 1));
     await room.endHeat(heat);
+    await page.getByText("so far").waitFor();
+    server.pass(11_000);
+    await page.getByText("so far").waitFor({ state: "detached" });
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await press(page, "Copy the result");
     await page.getByText("Copied.", { exact: true }).waitFor();
@@ -196,6 +200,61 @@ browserTest(
     for (let look = 0; look < 5; look++) assertAtLeast(await namesShown(), 30, "the names shown");
     await page.$eval(".replayed", ({ style }) => style.maxHeight = "25vh");
     assertBelow(await namesShown(), 30, "the names on a stage that has shrunk");
+  },
+  OWN_CLOCK,
+);
+
+browserTest(
+  "a host is asked before a saved cup is replaced, and a set time is not dropped from a cup",
+  async (page, context) => {
+    const room = await TestRoom.open(server);
+    const saved = { title: "Weekly", heats: [{ game: "lander", mode: "level-2", seconds: 99 }] };
+    await room.host.send(`${room.path}/saved-cups`, saved);
+    await become(context, room.host);
+    await page.goto(`/r/${room.code}`);
+    await page.getByText("Choose a heat yourself").click();
+    await page.getByLabel("Opens").selectOption("timed");
+    await press(page, "Put it in a cup");
+    await page.getByText("A cup’s heats have no set times").waitFor();
+    await page.getByLabel("Opens").selectOption("now");
+    await press(page, "Put it in a cup");
+    await page.getByLabel("The cup’s name").fill("weekly");
+    page.removeAllListeners("dialog");
+    const asked = page.waitForEvent("dialog");
+    await press(page, "Save the cup");
+    const dialog = await asked;
+    assert.match(dialog.message(), /is called Weekly already. Replace it/);
+    assert.deepEqual((await room.view()).savedCups[0].heats, saved.heats);
+    await dialog.accept();
+    await page.getByText("The cup is saved.").waitFor();
+    assert.equal((await room.view()).savedCups[0].heats[0].game, "fire");
+  },
+  OWN_CLOCK,
+);
+
+browserTest(
+  "a host who has been replaced is told that, and not that they were removed",
+  async (page, context) => {
+    const room = await TestRoom.open(server);
+    await become(context, room.host);
+    await page.goto(`/r/${room.code}`);
+    const other = new Visitor(server);
+    await other.enter(room.hostUrl);
+    await other.send(room.path, { newHostLink: true }, {}, "PATCH");
+    await page.getByText("This device is no longer a host").waitFor();
+  },
+  OWN_CLOCK,
+);
+
+browserTest(
+  "a host of more than two classes sees the rest of the members at a press",
+  async (page, context) => {
+    const room = await TestRoom.open(server, 82);
+    await become(context, room.host);
+    await page.goto(`/r/${room.code}`);
+    assert.equal(await page.locator("li[data-member]").count(), 80);
+    await press(page, "Show 2 more members");
+    assert.equal(await page.locator("li[data-member]").count(), 82);
   },
   OWN_CLOCK,
 );

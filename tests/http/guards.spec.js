@@ -94,7 +94,7 @@ Deno.test("each request logs one JSON line, and no address is logged or stored",
   const ada = new Visitor(server);
   await ada.score("lander", "level-1");
   await ada.request("/nothing?secret=1");
-  server.site.log.flush();
+  await server.site.log.flush();
   const lines = server.logged.map((line) => JSON.parse(line));
   assert.deepEqual(lines.map(({ method, path, status, code }) => [method, path, status, code]), [
     ["POST", "/api/tickets", 201, undefined],
@@ -118,7 +118,7 @@ Deno.test("a fault in the server is logged with its stack, and answered without 
     const { status, text } = await new Visitor(server).request(path);
     assert.deepEqual([status, text.includes("a bug")], [500, false]);
   }
-  server.site.log.flush();
+  await server.site.log.flush();
   for (const line of server.logged) assert.match(JSON.parse(line).error, /a bug\n +at /);
 });
 

@@ -1,17 +1,11 @@
 // What a server does behind other people's proxies, and for an admin with no shell.
 
 import assert from "node:assert/strict";
-import { existsSync, readdirSync } from "node:fs";
-import { DAY_MS } from "../../protocol/calendar.ts";
-import { BACKUPS_KEPT } from "../../server/backup/daily.ts";
-import { boardKeys } from "../../server/boards/records.ts";
 import { storeKeys } from "../../server/store/records.ts";
 import { AS_SERVER } from "../../server/store/store.ts";
-import { exportText, restoreText } from "../../tools/rig/backups.ts";
+import { exportText } from "../../tools/rig/backups.ts";
 import { startLocal } from "../../tools/rig/local.ts";
-import { scratchFolder } from "../../tools/rig/process.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
-import { NOON } from "../support/arcade.js";
 
 const KEY = "five words and one more";
 const PUBLIC_URL = "https://arcade.example.org";
@@ -118,54 +112,4 @@ Deno.test("the admin's page shows what is wrong, and downloads a whole backup", 
   const mark = { job: "clear-room", input: { code: "AAAAAA" }, pass: 0 };
   await store.transact(AS_SERVER, (tx) => tx.set(storeKeys.jobs("room AAAAAA"), [mark]));
   assert.match(await page(), /room AAAAAA: the job .* is unfinished/);
-});
-
-Deno.test("daily backups are kept for two weeks, and no bad one pushes out a good one", async () => {
-  await using folder = await scratchFolder();
-  const options = { env: { BACKUP_DIR: folder.path(), ADMIN_KEY: KEY }, frozenAt: NOON };
-  const files = () => readdirSync(folder.path()).sort();
-  const reports = [];
-  const runFor = async (server, days) => {
-    for (let day = 0; day < days; day++) {
-      server.pass(DAY_MS);
-      await server.site.backups.tend((line) => reports.push(line));
-    }
-  };
-  await Deno.writeTextFile(folder.path("slow-burn-2020-01-01.jsonl"), "someone's own");
-  await using server = await startLocal(options);
-  const { store } = server.site.arcade;
-  const { runId } = (await new Visitor(server).score("lander", "level-1")).json;
-  await runFor(server, 16);
-  const good = files();
-  assert.equal(good.length, 1 + BACKUPS_KEPT);
-  assert.match(good[1], /^slow-burn-2026-06-20-/);
-  assert.ok((await (await admin(server)).request("/admin")).text.includes(good.at(-1)));
-
-  await Deno.remove(folder.path(good.at(-1)));
-  await server.site.backups.tend();
-  assert.ok(!existsSync(folder.path(good.pop())), "One is written on each date.");
-  assert.deepEqual(reports, []);
-
-  await store.transact(AS_SERVER, (tx) => tx.delete(boardKeys.run(runId)));
-  await runFor(server, 16);
-  assert.deepEqual(files().slice(0, -1), good);
-  assert.match(files().at(-1), /\.damaged$/);
-  assert.equal(reports.length, 16);
-  assert.match((await (await admin(server)).request("/admin")).text, /backup failed.*damaged/);
-
-  await using begunAnew = await startLocal({ ...options, frozenAt: NOON + 40 * DAY_MS });
-  await runFor(begunAnew, 16);
-  assert.deepEqual(files().slice(0, good.length), good);
-});
-
-Deno.test("a new server that has been restored into is backed up as it stops", async () => {
-  await using folder = await scratchFolder();
-  await using old = await startLocal();
-  await new Visitor(old).send("/api/rooms", { title: "Last term" });
-  await using server = await startLocal({ env: { BACKUP_DIR: folder.path() } });
-  const { backups, arcade } = server.site;
-  await backups.tend();
-  await restoreText(arcade.store, await exportText(old.site.arcade.store));
-  await backups.writeLast();
-  assert.match(await Deno.readTextFile((await backups.latest()).path), /Last term/);
 });

@@ -179,7 +179,7 @@ Deno.test("an address that can mean only one thing works", async () => {
     const [typed, meant] of [
       ["/lander/?mode=daily", "/lander?mode=daily"],
       ["/Lander.", "/lander"],
-      ["/leaderboard", "/leaderboard/fire"],
+      ["/scores", "/leaderboard"],
       ["/leaderboard/Fire", "/leaderboard/fire"],
       [`/replay/${runId.toUpperCase()}).`, `/replay/${runId}`],
       ["//other.example/", "/other.example"],
@@ -315,4 +315,26 @@ Deno.test("the home page shows what can be done, and to a returning player what 
   assert.equal((await ada.request("/me")).text.match(/class="calendar"/g).length, 1);
   server.pass(DAY_MS);
   assert.match(await home(), /Not played yet. Your streak: 1 day/);
+});
+
+Deno.test("Scores leads with the player's own latest places, and then the boards that have scores", async () => {
+  await using server = await startLocal();
+  const [ada, bo] = [new Visitor(server, "Ada"), new Visitor(server, "Bo")];
+  const textFor = async (visitor) =>
+    (await visitor.request("/leaderboard")).text.replace(/<[^>]+>/g, " ");
+  assert.match(
+    (await ada.request("/")).text,
+    /href="\/leaderboard">Scores.*Classic is the original game/,
+  );
+  assert.doesNotMatch(await textFor(ada), /Your latest/);
+  await ada.score("lander", "level-2");
+  await ada.score("fire", "classic");
+  const own = /Your latest places +Fire: +Classic .*?1st of 1 .*?Lander: +Level 2.*?1st of 1 /;
+  assert.match(await textFor(ada), own);
+  const others = await textFor(bo);
+  assert.match(
+    others,
+    /Fire: Classic +1 +Ada .*Lander: Level 2[^:]* 1 +Ada .*Firebreak .*First place is free/,
+  );
+  assert.doesNotMatch(others, /Your latest|Level 1/);
 });

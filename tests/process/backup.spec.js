@@ -1,9 +1,13 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
+import { backupsIn } from "../../server/backup/folder.ts";
 import { boardKeys } from "../../server/boards/records.ts";
 import { AS_SERVER } from "../../server/store/store.ts";
 import { openStore } from "../../server/upkeep/open.ts";
-import { scratchFolder } from "../../tools/rig/process.ts";
+import { BackupBuilder } from "../../tools/rig/backups.ts";
+import { scratchFolder, startProcess } from "../../tools/rig/process.ts";
+import { TestRoom } from "../../tools/rig/room.ts";
+import { assertAbove } from "../support/bounds.js";
 import { command } from "../support/command.js";
 import { fixture } from "../support/fixtures.js";
 
@@ -70,4 +74,44 @@ Deno.test("an export never overwrites the database, and a restore never brings b
   }
   assert.match((await site.admin("restore", whileBanned)).stdout, /ban was left out/);
   assert.match((await site.admin("verify")).stdout, /18 runs .* 0 faults/);
+});
+
+Deno.test("a room that is erased just before the terminal closes comes back by the manual, at any size", async () => {
+  await using folder = await scratchFolder();
+  const env = { SLOW_BURN_DATA: folder.path("data") };
+  const admin = async (...args) => (await command(["admin", ...args], env)).stdout;
+  const server = await startProcess(env);
+  const lesson = new BackupBuilder(Date.now()).player(1, "Bot").longestRuns(100).text;
+  await Deno.writeTextFile(folder.path("lesson"), lesson);
+  await admin("restore", folder.path("lesson"));
+  const room = await TestRoom.open(server, 2);
+  await room.handIn(room.members[0], await room.addHeat({ bots: true }), "// A lesson's work");
+  await room.host.request(room.path, { method: "DELETE" });
+  assert.equal((await server.stop("SIGHUP")).code, 0);
+
+  const files = await backupsIn(folder.path("data/backups"));
+  assert.equal(
+    files.length,
+    readdirSync(folder.path("data/backups")).length,
+    "Nothing else is left.",
+  );
+  assertAbove(files[0].bytes, 1e6, "the bytes of the last backup");
+  const [, path] = (await admin("backups")).match(
+    /"Friday cup", just before it was erased\n +"(.*)"/,
+  );
+  const elsewhere = await command(["admin", "restore", path], { KV_PATH: folder.path("other") });
+  assert.ok(elsewhere.stdout.includes(`--data "${env.SLOW_BURN_DATA}"`), elsewhere.stdout);
+  assert.equal(
+    await admin("restore", path),
+    "Restored 0 runs; 0 were already there.\nAlso added: 1 room, 1 heat, 2 members, 1 pilot.\n" +
+      `The database is ${folder.path("data/slow-burn.sqlite")}\n`,
+  );
+});
+
+Deno.test("a stop whose backup fails says so, and ends with 1", async () => {
+  await using folder = await scratchFolder();
+  const server = await startProcess({ SLOW_BURN_DATA: folder.path() });
+  await Deno.remove(folder.path("backups"), { recursive: true });
+  await Deno.writeTextFile(folder.path("backups"), "no folder");
+  assert.equal((await server.stop()).code, 1);
 });

@@ -1,7 +1,7 @@
-import { createInterface } from "node:readline";
-import { Readable } from "node:stream";
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
 import { ROOT } from "../../server/standalone/app.ts";
 import { onPath } from "../../tools/rig/chromium.ts";
 import { startLocal } from "../../tools/rig/local.ts";
@@ -147,4 +147,11 @@ Deno.test("the Python example lands, and a program at fault is told what is wron
     await exec(`-c "while 1: pass"`, "--game=lander", "--seconds=1"),
     /stopped after 1 s.*flush/,
   );
+});
+
+Deno.test("a pilot that was downloaded as text is scored as it is", async () => {
+  await using folder = await scratchFolder();
+  await Deno.writeTextFile(folder.path("Ada-1.js.txt"), EXAMPLE);
+  const args = ["task", "-q", "bot", folder.path("Ada-1.js.txt"), "--level", "1"];
+  assert.match((await run(Deno.execPath(), args, { cwd: ROOT })).stdout, /First Light .* silver/);
 });

@@ -47,20 +47,15 @@ Deno.test("a cup goes on across two processes, when one is killed as the runs ar
   assert.match((await command(["admin", "verify"], env)).stdout, /1 room: 0 faults/);
 });
 
-Deno.test("on every interface, the start-up line and the room give an address on the network", async () => {
+Deno.test("on every interface, the host is sent to 127.0.0.1, and the room gives an address on the network", async () => {
   await using server = await startProcess({ KV_PATH: ":memory:", HOST: "0.0.0.0" });
   const { hostname, port } = new URL(server.url);
-  const own = Deno.networkInterfaces().filter(({ family, address }) =>
-    family === "IPv4" && !/^(127|169\.254)\./.test(address)
-  );
-  assert.ok(
-    own.length > 0 ? own.some(({ address }) => address === hostname) : hostname === "127.0.0.1",
-    hostname,
-  );
-  const room = await TestRoom.open({ url: `http://127.0.0.1:${port}` });
-  assert.ok(
-    (await room.host.request(`/r/${room.code}/screen`)).text.includes(
-      `${server.url}/r/${room.code}`,
-    ),
-  );
+  assert.equal(hostname, "127.0.0.1");
+  const own = Deno.networkInterfaces()
+    .filter(({ family, address }) => family === "IPv4" && !/^(127|169\.254)\./.test(address))
+    .map(({ address }) => address);
+  const room = await TestRoom.open(server);
+  const { text } = await room.host.request(`/r/${room.code}/screen`);
+  const [, given] = text.match(new RegExp(`http://([\\d.]+):${port}/r/${room.code}`));
+  assert.ok(own.length > 0 ? own.includes(given) : given === hostname, given);
 });

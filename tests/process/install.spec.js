@@ -2,12 +2,13 @@
 
 import assert from "node:assert/strict";
 import { cpSync, readdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import jsqr from "jsqr";
 import { readConfig } from "../../server/http/config.ts";
 import { greeting } from "../../server/http/greeting.ts";
+import { addressForOthers } from "../../server/http/network.ts";
 import { ROOT } from "../../server/standalone/app.ts";
 import { readFlags } from "../../server/standalone/flags.ts";
 import { scratchFolder, startProcess } from "../../tools/rig/process.ts";
@@ -31,7 +32,7 @@ async function must(program, args, options) {
   return stdout;
 }
 
-Deno.test("npx serves the tarball, the git URL and the folder, and keeps their data for good", async () => {
+Deno.test("every documented way to start works on npm 11 and 12, and keeps its data for good", async (t) => {
   await using source = await copyOfSource();
   await using place = await scratchFolder();
   const git = (...args) =>
@@ -41,34 +42,104 @@ Deno.test("npx serves the tarball, the git URL and the folder, and keeps their d
   await git("init", "-q");
   await git("add", ".");
   await git("commit", "-qm", "All");
-  const env = cleanEnv({ XDG_DATA_HOME: place.path("home") });
-  await must("npm", ["pack", "--pack-destination", place.path()], {
-    cwd: source.path(),
-    env,
-    clearEnv: true,
+  const env = cleanEnv({
+    XDG_DATA_HOME: place.path("home"),
+    XDG_CACHE_HOME: place.path("cache"),
+    DENO_DIR: JSON.parse(await must(Deno.execPath(), ["info", "--json"])).denoDir,
   });
+  const options = { cwd: place.path(), env, clearEnv: true };
+  await must("npm", ["pack", source.path()], options);
+  await must(
+    "npm",
+    ["install", "--prefix", "npms", "npm11@npm:npm@11", "npm12@npm:npm@12"],
+    options,
+  );
   const tarball = readdirSync(place.path()).find((name) => name.endsWith(".tgz"));
   const example = Deno.readTextFileSync(join(ROOT, "docs/bots.md")).match(/```js\n([^]*?)```/)[1];
   await Deno.writeTextFile(place.path("my bot.js"), example);
+  // What an earlier release left in the folder must never be run.
+  await Deno.mkdir(source.path("dist"));
+  await Deno.writeTextFile(source.path("dist/server.js"), "Deno.exit(1);");
 
-  const options = { cwd: place.path(), env, clearEnv: true };
+  const npxOf = (version) => [place.path(`npms/node_modules/npm${version}/bin/npx-cli.js`), "-y"];
+  const url = `git+${pathToFileURL(source.path())}`;
+  const forms = {
+    "the folder": { args: ["."], cwd: source.path() },
+    "the tarball": { args: ["--no-audit", `file:${tarball}`], cwd: place.path() },
+    "the git URL": { args: ["--allow-git=root", url], cwd: place.path() },
+    "the git URL as a package": {
+      args: ["--allow-git=root", "--package", url, "slow-burn"],
+      cwd: place.path(),
+    },
+  };
+  const inFolder = (args, more) =>
+    run("node", [...npxOf(12), ".", ...args], {
+      ...options,
+      cwd: source.path(),
+      env: { ...env, ...more },
+    });
+
+  await t.step("the first start says what it is doing", async () => {
+    assert.match((await inFolder(["--version"])).stderr, /Fetching Deno[^]*Building this version/);
+  });
+
   let cookie;
-  for (const spec of [`file:${tarball}`, `git+${pathToFileURL(source.path())}`, source.path()]) {
-    const npx = (...args) => must("npx", ["-y", spec, ...args], options);
-    assert.match(await npx("bot", "my bot.js", "--level", "1"), /First Light .* silver/);
-    const args = ["-y", spec, "--port", "0"];
-    await using server = await startProcess(env, { command: "npx", args, cwd: place.path() });
-    const home = Deno.build.os === "linux" ? place.path("home") : "";
-    assert.ok(server.said.includes(join(home, "slow-burn", "slow-burn.sqlite")), server.said);
+  for (const version of [12, 11]) {
+    for (const [name, { args: form, cwd }] of Object.entries(forms)) {
+      await t.step(`${name}, on npm ${version}`, async () => {
+        const start = [...npxOf(version), ...form];
+        const npx = (...args) => must("node", [...start, ...args], { ...options, cwd });
+        await using server = await startProcess(env, {
+          command: "node",
+          args: [...start, "--port", "0"],
+          cwd,
+        });
+        const home = Deno.build.os === "linux" ? place.path("home") : "";
+        assert.ok(server.said.includes(join(home, "slow-burn", "slow-burn.sqlite")), server.said);
 
-    const visitor = Object.assign(new Visitor(server), cookie && { cookie });
-    if (!cookie) await visitor.send("/api/rooms", { title: "Kept" });
-    cookie = visitor.cookie;
-    assert.match((await visitor.request("/rooms")).text, /Kept/);
-    assert.match(await npx("admin", "rooms"), /Kept/);
-    const backups = join(dirname(server.said.match(/data in (.*)/)[1]), "backups");
-    await until("there is a backup", () => readdirSync(backups).join().endsWith(".jsonl"));
+        const visitor = Object.assign(new Visitor(server), cookie && { cookie });
+        if (!cookie) await visitor.send("/api/rooms", { title: "Kept" });
+        cookie = visitor.cookie;
+        assert.match((await visitor.request("/rooms")).text, /Kept/);
+        if (version === 11) return assert.match(await npx("admin", "rooms"), /Kept/);
+        assert.match(
+          await npx("bot", place.path("my bot.js"), "--level", "1"),
+          /First Light .* silver/,
+        );
+      });
+    }
   }
+
+  await t.step("a start that is already built asks no registry", async () => {
+    const asked = [];
+    await using registry = Deno.serve(
+      { hostname: "127.0.0.1", port: 0, onListen() {} },
+      ({ url }) => {
+        asked.push(url);
+        return new Response(null, { status: 404 });
+      },
+    );
+    const offline = {
+      npm_config_registry: `http://127.0.0.1:${registry.addr.port}/`,
+      npm_config_audit: "true",
+    };
+    for (const version of [11, 12]) {
+      for (const { args, cwd } of [forms["the folder"], forms["the tarball"]]) {
+        const listed = await must("node", [...npxOf(version), ...args, "admin", "backups"], {
+          ...options,
+          cwd,
+          env: { ...env, ...offline },
+        });
+        assert.match(listed, /slow-burn-.*\.jsonl/);
+      }
+    }
+    assert.deepEqual(asked, []);
+  });
+
+  await t.step("newer code is built anew", async () => {
+    source.edit("package.json", /"version": "[\d.]+"/, '"version": "9.9.9"');
+    assert.equal((await inFolder(["--version"])).stdout, "9.9.9\n");
+  });
 });
 
 Deno.test("the Dockerfile's own commands build a server that passes its health check", async () => {
@@ -96,16 +167,19 @@ Deno.test("the Dockerfile's own commands build a server that passes its health c
   await new Visitor(server).send("/api/rooms", { title: "The last lesson" });
   assert.equal((await server.stop()).code, 0);
   assert.match(
-    Deno.readTextFileSync(join(env.BACKUP_DIR, readdirSync(env.BACKUP_DIR)[0])),
+    Deno.readTextFileSync(join(env.BACKUP_DIR, readdirSync(env.BACKUP_DIR).sort().at(-1))),
     /The last lesson/,
   );
   assert.equal(await check(), 1);
 });
 
-Deno.test("the start-up line's QR code holds the address that others can reach", () => {
+Deno.test("the start sends the host to 127.0.0.1, and its QR code holds the address for others", () => {
   const networkOrigin = "http://192.0.2.7:8000";
-  const text = greeting({ config: readConfig(() => undefined), networkOrigin }, 8000);
-  assert.ok(text.startsWith(`Slow Burn is at ${networkOrigin}/`));
+  const text = greeting({
+    config: readConfig((name) => readFlags(["--lan"]).settings[name]),
+    networkOrigin,
+  }, 8000);
+  assert.ok(text.startsWith("Slow Burn is at http://127.0.0.1:8000/"));
   const rows = text.split("\n").filter((line) => /[█▀▄]/.test(line))
     .map((line) => stripVTControlCharacters(line))
     .flatMap((line) => ["█▀", "█▄"].map((lit) => Array.from(line, (each) => lit.includes(each))));
@@ -117,6 +191,23 @@ Deno.test("the start-up line's QR code holds the address that others can reach",
     inversionAttempts: "dontInvert",
   });
   assert.equal(found.data, `${networkOrigin}/`);
+});
+
+Deno.test("the address for others is not that of a virtual machine's adapter", () => {
+  const adapter = (name, mac, address) => ({ family: "IPv4", name, mac, address });
+  const wifi = adapter("Wi-Fi", "3c:22:fb:00:00:01", "192.0.2.7");
+  const guest = adapter("enp0s3", "08:00:27:00:00:01", "192.0.2.8");
+  for (
+    const virtual of [
+      adapter("Ethernet 2", "0a:00:27:00:00:0c", "192.168.56.1"),
+      adapter("VirtualBox Host-Only Network", "00:00:00:00:00:00", "192.168.56.1"),
+      adapter("VMware Network Adapter VMnet8", "00:50:56:c0:00:08", "192.168.80.1"),
+      adapter("bridge100", "3e:22:fb:00:00:64", "192.168.64.1"),
+      adapter("docker0", "02:42:00:00:00:01", "172.17.0.1"),
+    ]
+  ) {
+    for (const real of [wifi, guest]) assert.equal(addressForOthers([virtual, real]), real.address);
+  }
 });
 
 Deno.test("flags mean the same from any shell", () => {

@@ -24,9 +24,7 @@ const fewestCommits = new Map();
 /** A second try has a count of its own in `room-pulse`, with its news, and may leave other counters at zero. */
 async function contentsOf({ real }) {
   return (await dump(real))
-    .filter(([[kind], value]) =>
-      !["commit", "swept", "room-news"].includes(kind) && value?.value !== 0n
-    )
+    .filter(([[kind], value]) => !["commit", "room-news"].includes(kind) && value?.value !== 0n)
     .map(([key, value]) => key[0] === "room-pulse" ? [key] : [key, value]);
 }
 
@@ -105,9 +103,7 @@ async function restoredFacts(store) {
   const text = await exportText(store);
   const copy = storeOn(await Deno.openKv(":memory:"), store.now);
   assert.deepEqual((await restoreText(copy, text)).refused, []);
-  const facts = await exportText(copy).finally(() => copy.close());
-  // A restore starts a room's idle time anew.
-  return factsIn(facts.replace(/"changedAt":\d+/g, ""));
+  return factsIn(await exportText(copy).finally(() => copy.close()));
 }
 
 for (const [size, counts] of Object.entries(SIZES)) {
@@ -129,10 +125,7 @@ for (const [size, counts] of Object.entries(SIZES)) {
           for (const job of kv.jobs) jobsExported.add(job);
           const store = storeOn(kv.real, now);
           assert.deepEqual(await faultsIn(store), []);
-          return {
-            answer,
-            facts: factsIn((await exportText(store)).replace(/"changedAt":\d+/g, "")),
-          };
+          return { answer, facts: factsIn(await exportText(store)) };
         });
         assertAbove(expected.commits, 0, "the commits");
         // A write that takes no more commits for its size has no new place to be interrupted at.
@@ -162,7 +155,7 @@ for (const [size, counts] of Object.entries(SIZES)) {
   });
 }
 
-for (const name of ["database-v1", "database-v2", "database-v2-stuck"]) {
+for (const name of ["database-v1", "database-v2", "database-v2-stuck", "database-v3"]) {
   Deno.test(`the migration of ${name} outlasts a fault at each commit`, async () => {
     await using folder = await scratchFolder();
     await unpackDatabase(name, folder.path("db"));
@@ -176,7 +169,7 @@ for (const name of ["database-v1", "database-v2", "database-v2-stuck"]) {
           await kv.real.get(["format"]),
           await unfinishedJobs(storeOn(kv.real)),
         ];
-        return { status: format.value > 2 && !unfinished ? 200 : 503 };
+        return { status: format.value > 3 && !unfinished ? 200 : 503 };
       };
       await disturb(kv, write, undefined, () => {});
       for (const job of kv.jobs) jobsSeen.add(job);

@@ -1,6 +1,7 @@
 // What each release stored and exported must keep working.
 
 import assert from "node:assert/strict";
+import { LISTINGS } from "../../server/admin/listings.ts";
 import { boardKeys } from "../../server/boards/records.ts";
 import { storeKeys } from "../../server/store/records.ts";
 import { exportText, restoreText } from "../../tools/rig/backups.ts";
@@ -10,6 +11,7 @@ import { Visitor } from "../../tools/rig/visitor.ts";
 import firstExports from "../fixtures/game-exports-v1.json" with { type: "json" };
 import secondExports from "../fixtures/game-exports-v2.json" with { type: "json" };
 import held from "../fixtures/held-v2.json" with { type: "json" };
+import third from "../fixtures/held-v3.json" with { type: "json" };
 import { dump, faultsIn, playerId } from "../support/arcade.js";
 import { command } from "../support/command.js";
 import { fixture, unpackDatabase } from "../support/fixtures.js";
@@ -44,7 +46,16 @@ Deno.test("format 1's database and export open whole, and replay to the same sco
 const deviceNumbered = (server, digit) =>
   Object.assign(new Visitor(server), { cookie: `player=${String(digit).repeat(48)}` });
 
-const ADDED_SINCE = ["cup", "cups", "teams", "teamNames", "roster", "savedCups", "warning"];
+const ADDED_SINCE = [
+  "cup",
+  "cups",
+  "teams",
+  "teamNames",
+  "roster",
+  "savedCups",
+  "warning",
+  "unfinished",
+];
 const asFormat2 = (json) =>
   JSON.parse(json, (key, value) => ADDED_SINCE.includes(key) ? undefined : value);
 
@@ -58,6 +69,7 @@ for (const source of ["database", "export"]) {
       frozenAt: held.now,
     });
     const { store } = server.site.arcade;
+    await store.finishAllJobs(assert.fail);
     if (source === "export") assert.deepEqual((await restoreText(store, exported)).refused, []);
     const facts = (text) =>
       new Set(
@@ -153,7 +165,7 @@ Deno.test("a migration survives kill -9 midway, and two processes that start at 
   await Promise.all(servers.map((server) => server.stop()));
   assert.deepEqual(
     [(await kv.get(storeKeys.format())).value, await mark()],
-    [3, null],
+    [4, null],
     "It has ended.",
   );
   for (let player = 0; player < players; player++) {
@@ -169,3 +181,62 @@ Deno.test("game/ still exports all that any release did", async () => {
     assert.deepEqual(names.split(" ").filter((name) => !(name in module)), [], path);
   }
 });
+
+for (const source of ["database", "export"]) {
+  Deno.test(`format 3's ${source} opens whole, and its finished heats keep their places`, async () => {
+    await using folder = await scratchFolder();
+    const exported = await Deno.readTextFile(fixture("export-v3.jsonl"));
+    if (source === "database") await unpackDatabase("database-v3", folder.path("db"));
+    await using server = await startLocal({
+      kv: await Deno.openKv(folder.path("db")),
+      frozenAt: third.now,
+    });
+    const { store } = server.site.arcade;
+    await store.finishAllJobs(assert.fail);
+    if (source === "export") assert.deepEqual((await restoreText(store, exported)).refused, []);
+    const facts = (text) =>
+      new Set(
+        text.trim().split("\n").slice(1, -1).map((line) => JSON.parse(line))
+          .filter(({ type }) => type !== "final").map((line) => ({
+            ...line,
+            banned: line.type === "player" && line.banned,
+          })),
+      );
+    assert.deepEqual(facts(await exportText(store)), facts(exported));
+    assert.deepEqual(await faultsIn(store), []);
+
+    const [host, ada, , , di] = [third.cookies.host, ...third.cookies.members]
+      .map((cookie) => Object.assign(new Visitor(server), { cookie }));
+    const roomPath = `/api/rooms/${third.room.code}`;
+    const read = async () =>
+      JSON.parse((await host.request(roomPath)).text.replaceAll(server.url, ""));
+    const expected = { ...structuredClone(third.room), unfinished: [4, 5] };
+    // One of this heat's two pilots is a banned player's, and has yet to be run.
+    expected.heats[3].handedIn = 1;
+    // Nor do they count for their team in the open heat, whose 100 points are now shared by two.
+    expected.teams[0].points = 276.2;
+    assert.deepEqual(await read(), expected);
+    const csv = (await host.request(`${roomPath}/results.csv`)).text;
+    assert.equal(
+      csv.replace(/"(Status|Not final[^"]*)",/g, ""),
+      third.csv.replaceAll("259.5", "276.2"),
+    );
+    assert.deepEqual(
+      (await ada.request("/api/leaderboard/firebreak?mode=daily")).json,
+      third.board,
+    );
+    assert.match((await LISTINGS.levels(store)).join(), new RegExp(third.levels.hidden));
+    for (const run of Object.values(third.waiting)) {
+      assert.equal((await di.send("/api/scores", run)).status, 201);
+    }
+    assert.equal(
+      (await new Visitor(server).send("/api/me/devices", { code: third.recoveryKey })).status,
+      200,
+    );
+
+    const [winner, ...others] = expected.cups[0].standings;
+    await host.request(`${roomPath}/members/${winner.member}`, { method: "DELETE" });
+    const [cup] = (await read()).cups;
+    assert.deepEqual([cup.standings, cup.teams], [others, expected.cups[0].teams]);
+  });
+}

@@ -3,6 +3,8 @@ import { cpSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import config from "../../package.json" with { type: "json" };
 import { createArcade } from "../../server/boards/arcade.ts";
+import { Log } from "../../server/http/log.ts";
+import { Outlet } from "../../server/http/outlet.ts";
 import { ROOT } from "../../server/standalone/app.ts";
 import { openStore } from "../../server/upkeep/open.ts";
 import { DIST, HEAP_FLAGS, RUN, scratchFolder, startProcess } from "../../tools/rig/process.ts";
@@ -64,6 +66,7 @@ Deno.test("a running server has given up every permission but the network", asyn
   await Deno.writeTextFile(
     folder.path("probe.js"),
     `await import(${JSON.stringify(DIST)});
+     await new Promise((resolve) => setTimeout(resolve, 500));
      console.log(${
       JSON.stringify(names)
     }.filter((name) => Deno.permissions.querySync({ name }).state === "granted"));
@@ -165,4 +168,33 @@ Deno.test("every way to start the server has the flags that its memory was measu
   ) {
     assert.ok(Deno.readTextFileSync(join(ROOT, path)).includes(HEAP_FLAGS), path);
   }
+});
+
+Deno.test("a server whose output is no longer read goes on, and can still be stopped", async () => {
+  const env = { KV_PATH: ":memory:", PORT: "0", RATE_LIMIT: "off" };
+  const child = new Deno.Command(Deno.execPath(), { args: [...RUN, DIST], env, stdout: "piped" })
+    .spawn();
+  const reader = child.stdout.getReader();
+  const [url] = new TextDecoder().decode((await reader.read()).value).match(/http:\S+:\d+/);
+  // These lines are several times what a pipe holds.
+  for (let i = 0; i < 2000; i++) {
+    const response = await fetch(`${url}/api/${"x".repeat(190)}`, {
+      signal: AbortSignal.timeout(20_000),
+    });
+    assert.equal((await response.json()).status, 404);
+  }
+  child.kill();
+  assert.equal((await child.status).code, 0);
+  await reader.cancel();
+});
+
+Deno.test("a terminal is shown only the requests that failed", async () => {
+  const lines = [];
+  const outlet = new Outlet((text) => void lines.push(JSON.parse(text).status));
+  const log = new Log(outlet, outlet, true);
+  for (const status of [200, 404, 503]) {
+    log.request("GET", new Request("http://a.test"), "/", status, 1);
+  }
+  await log.flush();
+  assert.deepEqual(lines, [503]);
 });

@@ -4,7 +4,6 @@ import * as v from "valibot";
 import { eventsIn } from "../../client/rooms/room-watch.ts";
 import { findGame } from "../../game/registry.ts";
 import { replay } from "../../game/replay.ts";
-import { DAY_MS } from "../../protocol/calendar.ts";
 import { BREAK_MS, GRACE_MS, ROOM_LIMITS } from "../../protocol/heats.ts";
 import { Receipt } from "../../protocol/responses.ts";
 import { RoomView } from "../../protocol/rooms.ts";
@@ -249,6 +248,7 @@ Deno.test("the spreadsheet has every member, in any script, and no formula", asy
   const room = await TestRoom.open(server);
   for (const name of ["李小龍", "=1+1", 'a,"b"', "@x", "-2"]) await room.admit(name);
   const [{ json: { score } }] = await room.playAll(await room.addHeat(), [room.members[0]]);
+  server.pass(310_000);
   const response = await fetch(`${server.url}${room.path}/results.csv`, {
     headers: { cookie: room.host.cookie },
   });
@@ -302,8 +302,6 @@ Deno.test("each limit holds exactly, even in a rush, and says what it is", async
     () => room.host.send("/api/rooms", { title: "More" }),
     /20 rooms/,
   );
-  server.pass(30_000 + ROOM_LIMITS.idleDays * DAY_MS);
-  assert.equal((await room.host.request(room.path)).status, 404);
 });
 
 Deno.test("a member's stream brings a heat, each ghost once, and ends when they are removed", async () => {

@@ -1,7 +1,6 @@
 // Rooms in a backup, in a player's download, and once they are erased.
 
 import assert from "node:assert/strict";
-import { DAY_MS } from "../../protocol/calendar.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { roomApi } from "../../protocol/paths.ts";
 import { sweep } from "../../server/upkeep/sweep.ts";
@@ -28,16 +27,20 @@ async function playedRoom() {
   return Object.assign(server, { kv, room, store: server.site.arcade.store });
 }
 
-/** Whatever is stored beyond the database's own bookkeeping. */
-const remains = async (kv) =>
-  (await dump(kv)).filter(([[kind], value]) =>
-    !["activity", "format", "secrets", "swept"].includes(kind) && value?.value !== 0n
+/** Whatever is stored beyond the database's own bookkeeping, and the note of an erasure with its weight. */
+async function remains(kv) {
+  const all = await dump(kv);
+  const noted = all.filter(([[kind]]) => kind === "erased").length;
+  return all.filter(([[kind], value]) =>
+    !["activity", "format", "secrets", "erased"].includes(kind) &&
+    value?.value !== BigInt(kind === "bytes" ? 200 * noted : 0)
   );
+}
 
 Deno.test("a backup brings a room back whole, and a second restore adds nothing", async () => {
   await using source = await playedRoom();
   const text = await exportText(source.store);
-  await using target = await startLocal();
+  await using target = await startLocal({ frozenAt: source.store.now() });
   const { store } = target.site.arcade;
   const from = (text) => restoreText(store, text);
   await assert.rejects(
@@ -48,8 +51,9 @@ Deno.test("a backup brings a room back whole, and a second restore adds nothing"
     from(text.replace(/"flightSeconds":[\d.]+/, '"flightSeconds":1')),
     /replays to/,
   );
-  assert.deepEqual(await from(text), { added: 5, present: 0, refused: [] });
-  assert.deepEqual(await from(text), { added: 0, present: 5, refused: [] });
+  const added = { room: 1, heat: 3, member: 3, run: 5 };
+  assert.deepEqual({ ...await from(text) }, { added, present: 0, erased: 0, refused: [] });
+  assert.deepEqual({ ...await from(text) }, { added: {}, present: 5, erased: 0, refused: [] });
   const host = Object.assign(new Visitor(target), { cookie: source.room.host.cookie });
   assert.deepEqual(await source.room.view(host), await source.room.view());
   assert.deepEqual(await faultsIn(store), []);
@@ -90,10 +94,6 @@ for (
     "its host erases it": ({ room }) => room.host.request(room.path, { method: "DELETE" }),
     "its only host erases their own data": ({ room }) =>
       room.host.request("/api/me", { method: "DELETE" }),
-    "it has been idle too long": (server) => {
-      server.pass((ROOM_LIMITS.idleDays + 1) * DAY_MS);
-      return sweep(server.store);
-    },
   })
 ) {
   Deno.test(`nothing is left of a room once ${how}`, async () => {
@@ -123,7 +123,12 @@ Deno.test("a backup from before a merge and a rename gives nobody a second seat 
       "PATCH",
     );
     const [view, facts] = [await room.view(), await exportText(store)];
-    assert.deepEqual(await restoreText(store, backup), { added: 0, present: 6, refused: [] });
+    assert.deepEqual({ ...await restoreText(store, backup) }, {
+      added: {},
+      present: 6,
+      erased: 0,
+      refused: [],
+    });
     assert.deepEqual(await room.view(), view);
     assert.equal((await exportText(store)).split("\n").length, facts.split("\n").length);
     assert.deepEqual(await faultsIn(store), []);

@@ -6,7 +6,7 @@ import * as fc from "fast-check";
 import { exportText, restoreText } from "../../tools/rig/backups.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { scratchFolder } from "../../tools/rig/process.ts";
-import { TestRoom } from "../../tools/rig/room.ts";
+import { ONE_STEP, TestRoom } from "../../tools/rig/room.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import { faultsIn, NOON } from "../support/arcade.js";
 import { forAll } from "../support/property.js";
@@ -15,7 +15,7 @@ const POINTS = [100, 90, 85, 80, 79, 78];
 const TEAMS = ["Red", "Blue"];
 const HEATS = 4;
 const ACTS = ("join join join join run run run run run run run run run run run " +
-  "remove erase open cup close wait move claim link unite").split(" ");
+  "remove strike erase open cup close wait move claim link unite").split(" ");
 const step = fc.record({
   act: fc.constantFrom(...ACTS),
   who: fc.nat(5),
@@ -27,42 +27,66 @@ const step = fc.record({
 const compare = (a, b) => b.noFireSeconds - a.noFireSeconds || b.burntCount - a.burntCount;
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
-/** A member has `scores` by heat, and `teams`: theirs at the close of each heat that has closed. */
+/** A heat's rows as things stand. A member has `scores` by heat, and `teams` at each heat's close. */
+function rowsOf(members, heats, heat) {
+  return members.map((member) => ({
+    member,
+    best: member.scores[heat].toSorted(compare)[0],
+    team: heats[heat].isOver ? member.teams[heat] : member.team,
+  }));
+}
+
+/** A heat that is final has the `rows` that it had then. */
 function expected(members, heats) {
-  const tables = heats.map(({ practice }, heat) => {
-    const bests = members.filter(({ scores }) => scores[heat].length > 0).map((
-      { name, scores },
-    ) => (
-      { name, tries: scores[heat].length, score: scores[heat].toSorted(compare)[0] }
-    ));
-    return bests.map((best) => {
-      const rank = 1 + bests.filter((other) => compare(other.score, best.score) < 0).length;
-      return { ...best, rank, points: practice ? 0 : POINTS[rank - 1] };
+  const tables = heats.map(({ practice, rows }, heat) => {
+    rows ??= rowsOf(members, heats, heat);
+    return rows.map((row) => {
+      const rank = row.best &&
+        1 + rows.filter(({ best }) => best && compare(best, row.best) < 0).length;
+      return { ...row, rank, points: practice || !rank ? 0 : POINTS[rank - 1] };
     });
   });
-  const pointsIn = (heat, { name }) => tables[heat].find((row) => row.name === name)?.points ?? 0;
   const ranked = (rows) =>
     rows.map((row) => ({
       ...row,
       rank: 1 + rows.filter(({ points }) => points > row.points).length,
     }));
-  const tally = (counted) => ({
-    standings: ranked(members.map((member) => (
-      { name: member.name, points: sum(counted.map((heat) => pointsIn(heat, member))) }
-    ))),
-    teams: ranked(TEAMS.map((name) => {
-      const points = sum(counted.map((heat) => {
-        const own = members.filter(({ team, teams }) =>
-          (heats[heat].isOver ? teams[heat] : team) === name
-        );
-        return sum(own.map((member) => pointsIn(heat, member))) / (own.length || 1);
+  const tally = (counted) => {
+    const rows = counted.flatMap((heat) => tables[heat]).filter(({ isSpare }) => !isSpare);
+    const everyone = [...new Set([...members, ...rows.map(({ member }) => member)])];
+    const totals = everyone.map((member) => (
+      {
+        member,
+        name: member.name,
+        points: sum(rows.filter((row) => row.member === member).map(({ points }) => points)),
+      }
+    ));
+    return {
+      standings: ranked(totals).filter(({ member }) => members.includes(member)),
+      teams: ranked(TEAMS.map((name) => {
+        const points = sum(counted.map((heat) => {
+          const own = tables[heat].filter(({ team }) => team === name);
+          return sum(own.map(({ points }) => points)) / (own.length || 1);
+        }));
+        return { name, points: Math.round(points * 10) / 10 };
+      })),
+    };
+  };
+  const entriesOf = (rows, heat) =>
+    rows.filter(({ member, best, isSpare }) => best && !isSpare && members.includes(member))
+      .map((row) => ({
+        ...row,
+        name: row.member.name,
+        score: row.best,
+        tries: row.member.scores[heat].length,
       }));
-      return { name, points: Math.round(points * 10) / 10 };
-    })),
-  });
   const numbers = [...heats.keys()];
   const cups = numbers.filter((heat) => heats[heat].cup).map((heat) => tally([heat]));
-  return shown({ heats: tables.map((entries) => ({ entries })), cups, ...tally(numbers) });
+  return shown({
+    heats: tables.map((rows, i) => ({ entries: entriesOf(rows, i) })),
+    cups,
+    ...tally(numbers),
+  });
 }
 
 function shown({ heats, cups, standings, teams }) {
@@ -99,9 +123,12 @@ Deno.test("places and points are what a plain model makes them, on either instan
     const pass = (ms) => {
       for (const server of servers) server.pass(ms);
       for (const [i, heat] of heats.entries()) {
-        if (heat.isOver || now() < Date.parse(heat.closesAt)) continue;
-        heat.isOver = true;
-        for (const member of members.values()) member.teams[i] = member.team;
+        const sinceMs = now() - Date.parse(heat.closesAt);
+        if (!heat.isOver && sinceMs >= 0) {
+          heat.isOver = true;
+          for (const member of members.values()) member.teams[i] = member.team;
+        }
+        if (sinceMs > 10_000) heat.rows ??= rowsOf([...members.values()], heats, i);
       }
     };
     for (const { act, who, other, back, at } of steps) {
@@ -131,6 +158,9 @@ Deno.test("places and points are what a plain model makes them, on either instan
         }
       } else if (act === "remove" && members.delete(who)) {
         await room.host.request(seat, { method: "DELETE" });
+      } else if (act === "strike" && members.delete(who)) {
+        await room.host.request(`${seat}?strike=true`, { method: "DELETE" });
+        for (const heat of heats) heat.rows &&= heat.rows.filter((row) => row.member !== member);
       } else if (act === "erase" && members.delete(who)) {
         await person.request("/api/me", { method: "DELETE" });
         people[who] = newcomer(who);
@@ -153,6 +183,11 @@ Deno.test("places and points are what a plain model makes them, on either instan
         }
         for (const [i, scores] of second.scores.entries()) member.scores[i].push(...scores);
         for (const [i, team] of second.teams.entries()) member.teams[i] ??= team;
+        for (const { rows = [] } of heats) {
+          const own = rows.filter((row) => [member, second].includes(row.member));
+          const [best] = own.filter(({ best }) => best).sort((a, b) => compare(a.best, b.best));
+          for (const row of own) Object.assign(row, { member, isSpare: row !== best });
+        }
         members.delete(other);
         people[other] = newcomer(other);
         met.add(act);
@@ -173,7 +208,7 @@ Deno.test("places and points are what a plain model makes them, on either instan
         assert.equal(ticket.status, !member ? 403 : now() >= closesAt ? 409 : 201);
         if (ticket.status !== 201) continue;
         // Those who stand still tie.
-        const run = who > 3 ? await room.play(person, plan) : { ...ticket.json, inputs: [] };
+        const run = who > 3 ? await room.play(person, plan) : { ...ticket.json, inputs: ONE_STEP };
         pass(30_000 + 15_000 * at);
         person.server = servers[1 - at];
         const { status, json } = await person.send("/api/scores", run);
@@ -186,11 +221,12 @@ Deno.test("places and points are what a plain model makes them, on either instan
       const view = await room.view();
       assert.deepEqual(shown(view), expected([...members.values()], heats));
       if (view.heats.some(({ entries: [a, b] }) => b && a.rank === b.rank)) met.add("tie");
+      if (view.former) met.add("former");
       if (view.cups.some(({ teams }) => teams[1].points > 0)) met.add("cup");
     }
     rooms.push(room);
   });
-  assert.deepEqual(met, new Set([201, 410, "tie", "cup", "unite", "link"]));
+  assert.deepEqual(met, new Set([201, 410, "tie", "cup", "former", "unite", "link"]));
   assert.deepEqual(await faultsIn(store), []);
 
   await using copy = await start(":memory:", now());

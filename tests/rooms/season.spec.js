@@ -1,7 +1,8 @@
 // Cups, teams, seats that change hands, the register and the read-only link, through the API.
 
-import { parse } from "csv-parse/sync";
 import assert from "node:assert/strict";
+import { initialSettings } from "../../game/dials.ts";
+import { findGame } from "../../game/registry.ts";
 import { sweep } from "../../server/upkeep/sweep.ts";
 import {
   BackupBuilder,
@@ -10,59 +11,12 @@ import {
   exportText,
   restoreText,
 } from "../../tools/rig/backups.ts";
-import { startLocal } from "../../tools/rig/local.ts";
 import { meteredKv } from "../../tools/rig/metered-kv.ts";
-import { TestRoom } from "../../tools/rig/room.ts";
+import { ONE_STEP } from "../../tools/rig/room.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
-import { faultsIn, NOON } from "../support/arcade.js";
+import { NOON } from "../support/arcade.js";
 import { assertAtMost } from "../support/bounds.js";
-
-const FIRE = { game: "fire", mode: "level-1", seconds: 60 };
-const start = (options) => startLocal({ frozenAt: NOON, env: { RATE_LIMIT: "off" }, ...options });
-const pointsOf = (rows) => Object.fromEntries(rows.map(({ name, points }) => [name, points]));
-const codeOf = ({ status, json }) => `${status} ${json.code}`;
-
-/** At its end, the room must verify, and come back the same from an export. */
-function roomTest(name, members, body) {
-  Deno.test(name, async () => {
-    await using server = await start();
-    const room = await TestRoom.open(server, members);
-    const seatPath = async (member) => `${room.path}/members/${(await room.view(member)).me}`;
-    await body(Object.assign(room, {
-      server,
-      seatPath,
-      changeSeat: async (member, change, by = room.host) =>
-        by.send(await seatPath(member), change, {}, "PATCH"),
-      cup: (asked) => room.host.send(`${room.path}/cup`, asked),
-      csv: async () =>
-        parse((await room.host.request(`${room.path}/results.csv`)).text, {
-          columns: true,
-          bom: true,
-        }),
-      /** They all stand still in Fire, and so tie. The heat then runs out, and its break with it. */
-      async tie(heat, players) {
-        const tickets = await Promise.all(players.map((player) => room.ticket(player, heat)));
-        server.pass(30_000);
-        for (const [i, { json: { ticket } }] of tickets.entries()) {
-          assert.equal((await players[i].send("/api/scores", { ticket, inputs: [] })).status, 201);
-        }
-        server.pass(80_000);
-      },
-    }));
-    const { store } = server.site.arcade;
-    assert.deepEqual(await faultsIn(store), []);
-    await using copy = await start({ frozenAt: store.now() });
-    assert.deepEqual(
-      (await restoreText(copy.site.arcade.store, await exportText(store))).refused,
-      [],
-    );
-    const viewOn = async (on) => {
-      room.host.server = on;
-      return (await room.host.request(room.path)).text.replaceAll(on.url, "");
-    };
-    assert.deepEqual(JSON.parse(await viewOn(copy)), JSON.parse(await viewOn(server)));
-  });
-}
+import { codeOf, FIRE, pointsOf, roomTest, start } from "../support/room-test.js";
 
 roomTest(
   "each cup has its standings, the season has all, and practice counts for nothing",
@@ -231,7 +185,7 @@ roomTest(
         (await host.send(`${room.path}/cup`, { title, heats: [FIRE, FIRE] })).json.heats;
       const { ticket } = (await room.ticket(member, heat)).json;
       on.pass(30_000);
-      assert.equal((await member.send("/api/scores", { ticket, inputs: [] })).status, 201);
+      assert.equal((await member.send("/api/scores", { ticket, inputs: ONE_STEP })).status, 201);
       on.pass(200_000);
     };
     await using lost = await start();
@@ -241,11 +195,12 @@ roomTest(
 
     const backup = await exportText(lost.site.arcade.store);
     for (const added of [1, 0]) {
-      assert.deepEqual(await restoreText(store, backup), {
-        added,
-        present: 1 - added,
-        refused: [],
-      });
+      const { added: counts, present, refused } = await restoreText(store, backup);
+      assert.deepEqual([counts, present, refused], [
+        added ? { heat: 2, run: 1 } : {},
+        1 - added,
+        [],
+      ]);
       const { cups, heats } = await room.view();
       assert.deepEqual(heats.map(({ cup }) => cup), [1, 1, 3, 3]);
       assert.deepEqual(cups.map(({ title, standings }) => [title, pointsOf(standings)]), [
@@ -408,17 +363,18 @@ roomTest(
 );
 
 roomTest(
-  "a short heat comes with a warning, and an idle round of Firebreak is no finish",
+  "a short heat comes with a warning, and an idle round in a forest is no finish",
   1,
   async (room) => {
-    const heat = await room.addHeat({ game: "firebreak", seconds: 50 });
-    assert.match(heat.warning, /too short/);
-    const { ticket } = (await room.ticket(room.members[0], heat)).json;
-    room.server.pass(45_000);
-    assert.equal(
-      codeOf(await room.members[0].send("/api/scores", { ticket, inputs: [[3, 0]] })),
-      "422 no-score",
-    );
+    assert.match((await room.addHeat({ game: "firebreak", seconds: 50 })).warning, /too short/);
+    for (const game of ["fire", "firebreak"]) {
+      const { ticket } = (await room.ticket(room.members[0], await room.addHeat({ game }))).json;
+      room.server.pass(45_000);
+      assert.equal(
+        codeOf(await room.members[0].send("/api/scores", { ticket, inputs: [[3, 0]] })),
+        "422 no-score",
+      );
+    }
     assert.equal((await room.addHeat({ game: "firebreak", seconds: 60 })).warning, undefined);
   },
 );
@@ -432,27 +388,38 @@ roomTest("the home page and the list lead with a room that has a heat open", 1, 
 });
 
 roomTest(
-  "a room takes 200 custom heats and its saved cups, and the sweep takes its news",
+  "a room takes 200 cups of custom heats, its saved cups and a host, and the sweep takes its news",
   0,
   async (room) => {
-    const heat = { game: "firebreak", mode: "custom", seconds: 60 };
+    const settings = initialSettings(findGame("firebreak").dials);
+    const heat = {
+      game: "firebreak",
+      mode: "custom",
+      seconds: 60,
+      settings,
+      seed: 7,
+      practice: true,
+    };
+    const titleOf = (number) =>
+      Array.from(
+        { length: 60 },
+        (_, i) => String.fromCodePoint(0x4e00 + (60 * number + i) * 7919 % 20_000),
+      ).join("");
     for (let i = 0; i < 6; i++) {
-      await room.host.send(`${room.path}/saved-cups`, {
-        title: `Cup ${i}`,
-        heats: Array(12).fill(heat),
-      });
+      const cup = { title: titleOf(i), heats: Array(12).fill(heat) };
+      assert.equal((await room.host.send(`${room.path}/saved-cups`, cup)).status, 201);
     }
-    for (let i = 0; i < 50; i++) {
-      assert.equal(
-        (await room.cup({ title: `Friday of week ${i}`, heats: Array(4).fill(heat) })).status,
-        201,
-      );
-      room.server.pass(500_000);
+    for (let i = 0; i < 200; i++) {
+      assert.equal((await room.cup({ title: titleOf(i), heats: [heat] })).status, 201);
+      room.server.pass(100_000);
     }
-    assert.equal(codeOf(await room.cup({ heats: [heat] })), "409 room-limit");
+    assert.match((await room.cup({ heats: [heat] })).json.detail, /200 heats/);
+    assert.equal((await new Visitor(room.server).enter(room.hostUrl)).status, 303);
     const { store } = room.server.site.arcade;
-    room.server.pass(3_600_000);
-    await sweep(store, assert.fail);
+    for (const _ of ["the news of its heats", "the news of their results"]) {
+      room.server.pass(3_600_001);
+      await sweep(store, assert.fail);
+    }
     assert.deepEqual(await store.values(["room-news"]), []);
   },
 );
@@ -471,10 +438,43 @@ Deno.test("a run reads as much in a long season as in a first heat, also on anot
     await second.site.rooms.read(asked.room);
     first.pass(30_000);
     meter.readUnits = 0;
-    assert.equal((await member.send("/api/scores", { ticket, inputs: [] })).status, 201);
+    assert.equal((await member.send("/api/scores", { ticket, inputs: ONE_STEP })).status, 201);
     const { seats } = await second.site.rooms.read(asked.room);
     assert.equal(seats.filter(({ value }) => value.results[asked.heat].tries === 2).length, 1);
     return meter.readUnits;
   };
   assertAtMost(await unitsIn(60, 40), await unitsIn(2, 1), "the read units");
+});
+
+roomTest(
+  "a cup keeps its own times when its first heats go, and runs again whole",
+  0,
+  async (room) => {
+    await room.addHeat({ seconds: 7 * 86_400 });
+    const { heats } = (await room.cup({})).json;
+    await room.endHeat(heats[0]);
+    room.server.pass(11_000);
+    const { opensAt } = (await room.view()).heats[2];
+    for (const { heat } of heats.slice(0, 2)) {
+      const { status } = await room.host.request(`${room.path}/heats/${heat}`, {
+        method: "DELETE",
+      });
+      assert.equal(status, 204);
+    }
+    const { heats: [, third, fourth], cups: [{ again }] } = await room.view();
+    assert.equal(third.opensAt, opensAt);
+    assert.equal(Date.parse(fourth.opensAt), Date.parse(third.closesAt) + 50_000);
+    assert.deepEqual(
+      again.heats,
+      heats.map(({ game, mode, seconds }) => ({ game, mode, seconds })),
+    );
+  },
+);
+
+roomTest("a saved cup is not replaced by a request that says not to", 0, async (room) => {
+  const save = (title, heats) =>
+    room.host.send(`${room.path}/saved-cups`, { title, heats, replace: false });
+  for (const _ of ["once", "again"]) assert.equal((await save("Ours", [FIRE])).status, 201);
+  assert.equal(codeOf(await save("OURS", [FIRE, FIRE])), "409 name-taken");
+  assert.equal((await room.view()).savedCups[0].heats.length, 1);
 });

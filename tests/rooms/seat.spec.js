@@ -1,10 +1,13 @@
 // A member's page without the browser: the real client, the real handler, and a clock that jumps.
 
 import assert from "node:assert/strict";
+import { h } from "preact";
+import { renderToString } from "preact-render-to-string";
 import { PlayerSync } from "../../client/player/player-sync.ts";
 import { RoomSeat } from "../../client/rooms/room-seat.ts";
 import { showAt } from "../../client/rooms/room-show.ts";
 import { RoomWatch } from "../../client/rooms/room-watch.ts";
+import { OutboxStatus } from "../../components/OutboxStatus.tsx";
 import { VIEWS } from "../../components/views.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { meteredKv } from "../../tools/rig/metered-kv.ts";
@@ -135,6 +138,11 @@ for (const [outageMs, finishers, losses] of [[40_000, 1, []], [100_000, 0, ["lat
     await wait(40_000);
     assert.equal((await room.view()).heats[0].finishers, finishers);
     assert.deepEqual(seat.player.outbox.losses.value.map(({ code }) => code), losses);
+    const notice = renderToString(h(OutboxStatus, { player: seat.player }));
+    assert.equal(
+      notice.includes(`after heat 1 of room ${room.code} had closed`),
+      losses.length > 0,
+    );
   });
 }
 
@@ -185,4 +193,17 @@ Deno.test("a week's heat leaves the projector to a cup, until its podium has bee
     shows.map(({ is, heat }) => `${is} ${heat.heat}`),
     ["heat 2", "heat 2", "replay 2", "standings 2", "podium 2", "podium 2", "heat 1"],
   );
+});
+
+Deno.test("a run counts if a silent network comes back just before the close", async () => {
+  await using server = await seated();
+  const { room, device, wait } = server;
+  await room.addHeat({ seconds: 120 });
+  await wait(1500);
+  const { fetch } = device;
+  device.fetch = () => new Promise(() => {});
+  await wait(116_500, 1);
+  device.fetch = fetch;
+  await wait(4000);
+  assert.equal((await room.view()).heats[0].finishers, 1);
 });

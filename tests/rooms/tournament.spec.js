@@ -160,7 +160,7 @@ Deno.test("equal bots tie, a bad one costs only itself, and the spreadsheet has 
     headers: { cookie: room.host.cookie },
   });
   const files = unzipSync(await zip.bytes());
-  assert.deepEqual([Object.keys(files).length, strFromU8(files[`Auk_bot_1-${ids[0]}.js`])], [
+  assert.deepEqual([Object.keys(files).length, strFromU8(files[`Auk_bot_1-${ids[0]}.js.txt`])], [
     4,
     SLOW,
   ]);

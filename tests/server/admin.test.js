@@ -57,7 +57,8 @@ Deno.test("an export restores to the same database, however an editor has saved 
     ]
   ) {
     using copy = await testArcade();
-    assert.deepEqual(await restoreFrom(copy, file), { added: 4, present: 0, refused: [] });
+    const { added, present, refused } = await restoreFrom(copy, file);
+    assert.deepEqual([added.run, present, refused], [4, 0, []]);
     assert.deepEqual(await facts(copy), await facts(source));
   }
 });
@@ -67,11 +68,8 @@ Deno.test("restoring twice adds nothing, and a ticket from before the move is st
   using copy = await testArcade();
   const pending = await played(source, playerId(4));
   await restoreFrom(copy, await exported(source));
-  assert.deepEqual(await restoreFrom(copy, await exported(source)), {
-    added: 0,
-    present: 4,
-    refused: [],
-  });
+  const { added, present, refused } = await restoreFrom(copy, await exported(source));
+  assert.deepEqual([added, present, refused], [{}, 4, []]);
   copy.time = source.time;
   assert.ok((await submitRun(copy, caller(playerId(4)), pending)).created, "The run is stored.");
 });
@@ -89,7 +87,7 @@ Deno.test("a bad line is named, and nothing is changed", async () => {
         /Line 6: the run replays to/,
       ],
       [lines.with(2, lines[2].replace('"lander"', '"pong"')), /Line 3: Fix "game"/],
-      [lines.with(0, lines[0].replace('"format":3', '"format":4')), /Line 1: .*formats up to 3/],
+      [lines.with(0, lines[0].replace('"format":4', '"format":5')), /Line 1: .*formats up to 4/],
       [lines.toSpliced(2, 1), /Line 10: it counts/],
       [lines.slice(0, -1), /cut short/],
       [[], /cut short/],

@@ -115,7 +115,7 @@ Deno.test("Store never sends a call that has waited past its patience", async ()
   const answer = Promise.withResolvers();
   const store = new Store({ get: () => (sent++, answer.promise) }, { patienceMs: 5 });
   await Promise.allSettled(Array.from({ length: 100 }, () => store.get(["key"])));
-  answer.resolve();
+  answer.resolve({ value: null });
   await store.get(["key"]);
   assertAtMost(sent, 9, "the calls sent");
 });

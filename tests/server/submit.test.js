@@ -205,10 +205,16 @@ Deno.test("erasing leaves no trace of a player", async () => {
   const left = (await dump(arcade.kv)).filter(([, value]) => value?.value !== 0n);
   assert.deepEqual([...new Set(left.map(([[kind]]) => kind))], [
     "activity",
+    "bytes",
+    "erased",
     "format",
     "revision",
     "secrets",
   ]);
+  assert.ok(
+    !Deno.inspect(left, { depth: 9 }).includes(ADA),
+    "The note of the erasure has only a hash.",
+  );
 });
 
 Deno.test("a ban removes a player's runs, refuses new ones, and outlasts erasing", async () => {

@@ -6,7 +6,11 @@ import { BY_COMMAND, newLink, openSession } from "../../server/admin/access.ts";
 import { act } from "../../server/admin/actions.ts";
 import { handleOf } from "../../server/players/devices.ts";
 import { LINK_LIFE_MS } from "../../server/players/links.ts";
+import { MOVE_PLACES, settle } from "../../server/rooms/finals.ts";
+import { roomKeys } from "../../server/rooms/records.ts";
 import { digest } from "../../server/store/digest.ts";
+import { startJob, waitForJobs } from "../../server/store/jobs.ts";
+import { AS_SERVER } from "../../server/store/store.ts";
 import { sweep } from "../../server/upkeep/sweep.ts";
 import {
   BackupBuilder,
@@ -133,6 +137,11 @@ const entering = (address, key) =>
 const calling = (work) => (server) => () =>
   work(server.site.arcade.store).then(() => ({ status: 200 }), () => ({ status: 503 }));
 
+const afterHeats = (then) => (server) => {
+  server.pass(1_900_000);
+  return then(server);
+};
+
 /** Each is named as the API or the admin's commands name it, and then by what is special to it. */
 export const WRITES = {
   "post /api/scores": sendingRun(OLD),
@@ -168,6 +177,26 @@ export const WRITES = {
   "patch /api/rooms/{code}/members/{member}": request(HOST, "PATCH", seatOf(OLD), { name: "Di" }),
   "delete /api/rooms/{code}/members/{member}": request(HOST, "DELETE", seatOf(OLD)),
   "delete /api/rooms/{code}/members/{member}, their own": request(HEIR, "DELETE", seatOf(HEIR)),
+  "delete /api/rooms/{code}/members/{member}, once the heats are over": afterHeats(
+    request(HOST, "DELETE", seatOf(OLD)),
+  ),
+  "delete /api/rooms/{code}/members/{member}, striking them out": afterHeats(
+    request(HOST, "DELETE", `${seatOf(OLD)}?strike=true`),
+  ),
+  "post /api/rooms/{code}/members/{member}/join, once the heats are over": afterHeats(
+    request(HOST, "POST", `${seatOf(HEIR)}/join`, { member: memberNumbered(OLD) }),
+  ),
+  "a restore's moving of places": afterHeats(async (server) => {
+    await settle(server.site.arcade.store, SHARED);
+    const seats = { code: SHARED, from: memberNumbered(OLD), to: memberNumbered(STRANGER) };
+    return calling((store) =>
+      store.transact(AS_SERVER, async (tx) => {
+        await waitForJobs(tx, MOVE_PLACES.subjectOf(seats));
+        const { rows } = await tx.get(roomKeys.final(SHARED, 1));
+        if (rows.some(({ member }) => member === seats.from)) startJob(tx, MOVE_PLACES, seats);
+      })
+    )(server);
+  }),
   "post /api/rooms/{code}/heats": request(HOST, "POST", `${ROOM}/heats`, {
     game: "fire",
     seconds: 60,

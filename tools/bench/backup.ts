@@ -1,4 +1,4 @@
-// What the daily backup does to players, in a server with a process of its own.
+// What a backup does to players, in a server with a process of its own.
 
 import { readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";

@@ -1,13 +1,13 @@
 // A room at its largest beside a new one, and the memory of many rooms in play on one process.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { api, roomApi } from "../../protocol/paths.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
+import { api, roomApi } from "../../protocol/paths.ts";
 import { BackupBuilder, codeNumbered, cookieNumbered, restoreText } from "../rig/backups.ts";
 import { startLocal } from "../rig/local.ts";
 import { meteredKv } from "../rig/metered-kv.ts";
 import { scratchFolder, startProcess } from "../rig/process.ts";
-import { TestRoom } from "../rig/room.ts";
+import { ONE_STEP, TestRoom } from "../rig/room.ts";
 import { Visitor } from "../rig/visitor.ts";
 import { ms, percentile, type Row, timed, times } from "./row.ts";
 
@@ -69,7 +69,7 @@ async function season(
       );
       server.pass(30_000);
       const sendingMs = await timed(async () => {
-        const { status, text } = await member.send(api.scores, { ticket, inputs: [] });
+        const { status, text } = await member.send(api.scores, { ticket, inputs: ONE_STEP });
         if (status !== 201) throw new Error(text);
       });
       return { ms: dealingMs + sendingMs, units: meter.readUnits - units };

@@ -1,13 +1,16 @@
 // Restoring beside verifying, and each job beside the same job on a tenth of the data.
 
+import { DAY_MS } from "../../protocol/calendar.ts";
 import { BY_COMMAND, closeAll, newLink } from "../../server/admin/access.ts";
 import { act } from "../../server/admin/actions.ts";
 import { verify } from "../../server/backup/verify.ts";
 import { erasePlayer } from "../../server/players/erasing.ts";
 import { MERGE_PLAYER } from "../../server/players/merging.ts";
 import { renamePlayer } from "../../server/players/renaming.ts";
+import { MIRROR_BAN } from "../../server/rooms/bans.ts";
 import { changeRoom } from "../../server/rooms/change-room.ts";
-import { eraseRoom, removeMember } from "../../server/rooms/erasure.ts";
+import { eraseRoom, REMOVE_MEMBER, removeMember } from "../../server/rooms/erasure.ts";
+import { MOVE_PLACES, settle } from "../../server/rooms/finals.ts";
 import { JOIN_SEATS } from "../../server/rooms/handover.ts";
 import { Rooms } from "../../server/rooms/rooms.ts";
 import { type Job, startJob } from "../../server/store/jobs.ts";
@@ -36,8 +39,8 @@ const callerNumbered = (number: number) => ({
   pay() {},
 });
 
-function withRoom(members: number, heats: number): BackupBuilder {
-  const backup = new BackupBuilder(NOW).room(ROOM, [OLD], heats + 1);
+function withRoom(members: number, heats: number, now = NOW): BackupBuilder {
+  const backup = new BackupBuilder(now).room(ROOM, [OLD], heats + 1);
   for (let i = 1; i <= members; i++) backup.member(i, { heats });
   return backup;
 }
@@ -78,6 +81,13 @@ const room = {
   fill: from((scale) => withRoom(25 * scale, 10)),
 };
 
+const finishedRoom = { ...room, fill: from((scale) => withRoom(25 * scale, 10, NOW - DAY_MS)) };
+const settledRoom = {
+  ...room,
+  fill: (store: Store, scale: number) =>
+    finishedRoom.fill(store, scale).then(() => settle(store, ROOM)),
+};
+
 const TRIALS: Record<string, Trial> = {
   "list": {
     ...dailies,
@@ -96,6 +106,20 @@ const TRIALS: Record<string, Trial> = {
     start: (store) =>
       removeMember(new Rooms(store), callerNumbered(OLD), ROOM, memberNumbered(OLD)),
   },
+  "settle": { ...finishedRoom, start: (store) => settle(store, ROOM) },
+  "remove-member": {
+    ...settledRoom,
+    start: running(REMOVE_MEMBER, { code: ROOM, member: memberNumbered(OLD), how: "struck" }),
+  },
+  "move-places": {
+    ...settledRoom,
+    start: running(MOVE_PLACES, {
+      code: ROOM,
+      from: memberNumbered(OLD),
+      to: memberNumbered(HEIR),
+    }),
+  },
+  "mirror-ban": { ...finishedRoom, start: running(MIRROR_BAN, { playerId: idNumbered(OLD) }) },
   "join-seats": {
     ...longRuns,
     start: running(JOIN_SEATS, { code: ROOM, from: memberNumbered(OLD), to: memberNumbered(HEIR) }),
@@ -116,6 +140,11 @@ const TRIALS: Record<string, Trial> = {
     start: running(MIGRATIONS[0], {}),
   },
   "format-3": { ...room, start: running(MIGRATIONS[1], {}) },
+  "format-4": {
+    what: "1,000 players",
+    fill: from((scale) => withPlayers(100 * scale)),
+    start: running(MIGRATIONS[2], {}),
+  },
 };
 
 export async function* benchUpkeep(): AsyncGenerator<Row> {

@@ -73,6 +73,7 @@ export async function furnishedPlayer(server: LocalServer): Promise<Furnished> {
     "report/[run]": `/report/${runId}`,
     "replay/[run]": `/replay/${runId}`,
     "index": "/",
+    "leaderboard": "/leaderboard",
     "leaderboard/[game]": "/leaderboard/lander?mode=level-1",
     "levels/[game]": "/levels/lander",
     "[game]": "/lander?mode=level-1&ghost=best",

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { readConfig } from "../../server/http/config.ts";
 import { Log } from "../../server/http/log.ts";
+import { Outlet } from "../../server/http/outlet.ts";
 import { type Adapter, pipeline } from "../../server/http/pipeline.ts";
 import { createSite, type Site } from "../../server/http/site.ts";
 import { importApp, ROOT } from "../../server/standalone/app.ts";
@@ -54,7 +55,9 @@ async function freshHandler(site: Site): Promise<Adapter> {
 export async function startLocal(options: Options = {}): Promise<LocalServer> {
   const { env = {}, assets = { files: {}, urls: {}, scripts: {} }, frozenAt } = options;
   let passed = 0;
-  const config = readConfig((name) => env[name]);
+  const config = readConfig((name) =>
+    ({ KV_PATH: env.DENO_DEPLOY ? "" : ":memory:", ...env })[name]
+  );
   const now = () => (frozenAt ?? Date.now()) + passed;
   const store = new Store(options.kv ?? await Deno.openKv(":memory:"), {
     isRemote: options.isRemote,
@@ -64,7 +67,7 @@ export async function startLocal(options: Options = {}): Promise<LocalServer> {
   });
   await prepareDatabase(store);
   const logged: string[] = [];
-  const log = new Log((text) => logged.push(...text.split("\n")));
+  const log = new Log(new Outlet((text) => void logged.push(...text.trimEnd().split("\n"))));
   const site = createSite(config, store, log);
   const handler = ON_FRESH
     ? await freshHandler(site)
@@ -84,7 +87,7 @@ export async function startLocal(options: Options = {}): Promise<LocalServer> {
     async [Symbol.asyncDispose]() {
       site.stopping = true;
       await server.shutdown();
-      log.flush();
+      await log.flush();
       store.close();
     },
   };

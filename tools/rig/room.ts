@@ -1,6 +1,8 @@
 // A room with bots as its members, driven through the API.
 
 import { Flight } from "../../client/pilot/flight.ts";
+import { UP } from "../../game/game.ts";
+import type { Inputs } from "../../game/replay.ts";
 import { type Skill, SKILLS } from "../../game/skill.ts";
 import { api, botApi, roomApi } from "../../protocol/paths.ts";
 import type { ScoreRequest } from "../../protocol/requests.ts";
@@ -8,6 +10,9 @@ import type { HeatPlan, NewHeat, RoomChange, RoomView } from "../../protocol/roo
 import type { HandIn, Tournament } from "../../protocol/tournaments.ts";
 import type { Server } from "./local.ts";
 import { type Reply, scoringRun, Visitor } from "./visitor.ts";
+
+/** The least that counts as playing a round in a forest. Those who all play it tie. */
+export const ONE_STEP: Inputs = [[0, UP], [1, 0]];
 
 const BIRDS =
   "Auk Crane Dipper Egret Finch Grebe Heron Ibis Jay Kite Lark Merlin Nuthatch Osprey Puffin Quail Raven Swift Tern Wren";

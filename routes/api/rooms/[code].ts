@@ -1,21 +1,21 @@
 import { RoomChange, type RoomKeys } from "../../../protocol/rooms.ts";
 import { chargeAddress } from "../../../server/http/admission.ts";
-import { noContent, readJson } from "../../../server/http/body.ts";
+import { noContent, readJson, streamJson } from "../../../server/http/body.ts";
 import type { Handlers } from "../../../server/http/context.ts";
 import { only } from "../../../server/http/handlers.ts";
 import { hostUrlOf, hostVisit, insiderVisit } from "../../../server/http/rooms.ts";
 import { changeRoom } from "../../../server/rooms/change-room.ts";
 import { eraseRoom } from "../../../server/rooms/erasure.ts";
-import { resultsUrlOf, viewOf } from "../../../server/rooms/view.ts";
+import { resultsUrlOf, wholeRoomJson } from "../../../server/rooms/view.ts";
 
 export const handler: Handlers = only({
   async GET(ctx) {
     const visit = await insiderVisit(ctx);
-    const view = viewOf(visit.snapshot, visit);
+    const { snapshot } = visit;
     // These rows are remembered, and cost a small part of those that are read.
-    const rows = view.heats.reduce((sum, { finishers }) => sum + finishers, view.members);
+    const rows = snapshot.seats.length * snapshot.room.heats.length;
     chargeAddress(ctx, "addressReads", Math.floor(rows / 500));
-    return Response.json(view);
+    return streamJson(wholeRoomJson(snapshot, visit, ctx.state.site.arcade.now()));
   },
 
   async PATCH(ctx) {
@@ -28,6 +28,7 @@ export const handler: Handlers = only({
 
   async DELETE(ctx) {
     const { store, caller, code } = await hostVisit(ctx);
+    await ctx.state.site.backups?.keepRoom(code);
     await eraseRoom(store, caller, code);
     return noContent();
   },

@@ -52,6 +52,7 @@ export function tooSlow(seconds: number): string {
 export class PilotFile implements Pilot {
   stopped = false;
   private worker?: Worker;
+  private module?: string;
 
   constructor(
     private script: URL,
@@ -64,6 +65,12 @@ export class PilotFile implements Pilot {
   async load(): Promise<string | undefined> {
     if (!(await Deno.stat(this.path).catch(() => undefined))?.isFile) {
       throw new Error(`There is no file ${this.path}.`);
+    }
+    // The arcade gives out pilots as .txt, which Deno does not import.
+    if (/\.txt$/i.test(this.path)) {
+      const copy = this.module = await Deno.makeTempFile({ suffix: ".js" });
+      addEventListener("unload", () => Deno.removeSync(copy));
+      await Deno.copyFile(this.path, copy);
     }
     const { fault, game } = await this.ask();
     if (fault) throw new Error(`${this.path}: ${faultText(fault)}`);
@@ -98,7 +105,11 @@ export class PilotFile implements Pilot {
         event.preventDefault();
         stop(`The pilot threw outside a tick: ${event.message}`);
       };
-      const order: Order = { file: pathToFileURL(this.path).href, plan, isFair: this.isFair };
+      const order: Order = {
+        file: pathToFileURL(this.module ?? this.path).href,
+        plan,
+        isFair: this.isFair,
+      };
       worker.postMessage(order);
     });
   }

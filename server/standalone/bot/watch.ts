@@ -5,6 +5,7 @@ import { boardKeys } from "../../boards/records.ts";
 import { readConfig } from "../../http/config.ts";
 import { Log } from "../../http/log.ts";
 import { localOrigin } from "../../http/network.ts";
+import { Outlet } from "../../http/outlet.ts";
 import { pipeline } from "../../http/pipeline.ts";
 import { createSite } from "../../http/site.ts";
 import { playerKeys } from "../../identity/records.ts";
@@ -25,7 +26,7 @@ export async function serveReplays(
 ): Promise<string[]> {
   const config = readConfig(() => undefined);
   const store = await openStore(":memory:");
-  const site = createSite(config, store, new Log(() => {}));
+  const site = createSite(config, store, new Log(new Outlet(() => {})));
   const handler = pipeline(site, await program.adapterFor(site));
   const { addr } = Deno.serve({ hostname: config.host, port: 0, onListen() {} }, handler);
   const url = localOrigin(config.host, addr.port);

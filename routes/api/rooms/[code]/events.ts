@@ -3,6 +3,7 @@ import { FeedQuery } from "../../../../protocol/rooms.ts";
 import { chargeBoth } from "../../../../server/http/admission.ts";
 import { streamEvents } from "../../../../server/http/body.ts";
 import type { Handlers } from "../../../../server/http/context.ts";
+import { deviceAsking } from "../../../../server/http/cookie.ts";
 import { only } from "../../../../server/http/handlers.ts";
 import { insiderVisit } from "../../../../server/http/rooms.ts";
 
@@ -16,6 +17,7 @@ export const handler: Handlers = only({
     return streamEvents((hasLeft) =>
       site.feed.events(snapshot, {
         playerId,
+        deviceId: deviceAsking(ctx),
         origin,
         audience: query.for,
         once,

@@ -6,14 +6,15 @@ import { spreadsheetOf } from "../../../../server/rooms/spreadsheet.ts";
 
 export const handler: Handlers = only({
   async GET(ctx) {
-    const { snapshot, code } = await hostVisit(ctx);
+    const { store, snapshot, code } = await hostVisit(ctx);
     // Its cells are remembered, and about this many take as long to write as a read does.
     const pay = () =>
       chargeAddress(ctx, "addressReads", snapshot.seats.length * snapshot.room.heats.length / 50);
+    const { text, isFinal } = await spreadsheetOf(snapshot, store.now(), pay);
     const headers = {
       "content-type": "text/csv; charset=utf-8",
-      "content-disposition": `attachment; filename="room-${code}.csv"`,
+      "content-disposition": `attachment; filename="room-${code}${isFinal ? "" : "-so-far"}.csv"`,
     };
-    return new Response(spreadsheetOf(snapshot, pay), { headers });
+    return new Response(text, { headers });
   },
 });

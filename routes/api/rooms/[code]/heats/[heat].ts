@@ -3,7 +3,8 @@ import { noContent, readJson } from "../../../../../server/http/body.ts";
 import type { Handlers } from "../../../../../server/http/context.ts";
 import { only } from "../../../../../server/http/handlers.ts";
 import { hostVisit } from "../../../../../server/http/rooms.ts";
-import { cancelHeat, changeHeat } from "../../../../../server/rooms/heats.ts";
+import { cancelHeat } from "../../../../../server/rooms/cancelling.ts";
+import { changeHeat } from "../../../../../server/rooms/heats.ts";
 import { planOf } from "../../../../../server/rooms/view.ts";
 
 export const handler: Handlers = only({

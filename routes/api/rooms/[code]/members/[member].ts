@@ -1,4 +1,5 @@
-import { MemberChange } from "../../../../../protocol/rooms.ts";
+import { parse } from "../../../../../protocol/fields.ts";
+import { MemberChange, RemovalQuery } from "../../../../../protocol/rooms.ts";
 import { callerOf } from "../../../../../server/http/admission.ts";
 import { noContent, readJson } from "../../../../../server/http/body.ts";
 import type { Handlers } from "../../../../../server/http/context.ts";
@@ -20,7 +21,14 @@ export const handler: Handlers = only({
 
   async DELETE(ctx) {
     const { code } = await insiderVisit(ctx);
-    await removeMember(ctx.state.site.rooms, await callerOf(ctx), code, ctx.params.member);
+    const { strike } = parse(RemovalQuery, Object.fromEntries(ctx.url.searchParams));
+    await removeMember(
+      ctx.state.site.rooms,
+      await callerOf(ctx),
+      code,
+      ctx.params.member,
+      !!strike,
+    );
     return noContent();
   },
 });

@@ -1,0 +1,76 @@
+// What a restore does to one room's final results. It adds places that they never knew of, as when
+// the database had been put back to an older backup, and never one for a member who had gone.
+
+import { amendFinal, MOVE_PLACES, writeFinal } from "../rooms/finals.ts";
+import { heatNumbered } from "../rooms/heats.ts";
+import { type Departure, type FinalResult, roomKeys } from "../rooms/records.ts";
+import { membersOf, rowsOf } from "../rooms/results.ts";
+import { readRoom } from "../rooms/snapshot.ts";
+import { startJob } from "../store/jobs.ts";
+import { AS_SERVER, type Store } from "../store/store.ts";
+
+export class ResultRestorer {
+  /** The members who have been given runs, by the heat's number. */
+  private newcomers = new Map<number, Set<string>>();
+
+  /** `departures` are by member, and `settled` are the heats that were final before the restore. */
+  private constructor(
+    private store: Store,
+    private code: string,
+    readonly departures: Map<string, Departure>,
+    private settled: Set<number>,
+  ) {}
+
+  static async open(store: Store, code: string): Promise<ResultRestorer> {
+    const departures = await store.values(roomKeys.departure(code));
+    const settled = new Set((await store.lastParts(roomKeys.final(code))).map(Number));
+    return new ResultRestorer(
+      store,
+      code,
+      new Map(departures.map((each) => [each.member, each])),
+      settled,
+    );
+  }
+
+  addFinal(final: FinalResult): Promise<void> {
+    return this.store.transact(AS_SERVER, async (tx) => {
+      const stored = await tx.get(roomKeys.final(this.code, final.heat));
+      if (!stored || !this.settled.has(final.heat)) return writeFinal(tx, final);
+      amendFinal(tx, stored, final.rows.filter(({ member }) => !this.departures.has(member)));
+    });
+  }
+
+  /** What the database already says of a seat stands. */
+  async addDeparture(departure: Departure): Promise<void> {
+    if (this.departures.has(departure.member)) return;
+    const key = roomKeys.departure(this.code, departure.member);
+    await this.store.transact(AS_SERVER, (tx) => tx.set(key, departure));
+    this.departures.set(departure.member, departure);
+  }
+
+  /** For a member who has another seat by now, having been joined to it or having joined anew. */
+  async movePlaces(from: string, to: string): Promise<void> {
+    const { code } = this;
+    await this.store.transact(AS_SERVER, (tx) => startJob(tx, MOVE_PLACES, { code, from, to }));
+  }
+
+  /** `backedUpId` is what the backup calls the member. */
+  noteRun(heat: number, member: string, backedUpId: string): void {
+    if (!this.settled.has(heat) || this.departures.has(backedUpId)) return;
+    this.newcomers.set(heat, (this.newcomers.get(heat) ?? new Set()).add(member));
+  }
+
+  async finish(): Promise<void> {
+    const { snapshot } = this.newcomers.size > 0 ? await readRoom(this.store, this.code) : {};
+    if (!snapshot) return;
+    for (const [number, ids] of this.newcomers) {
+      const heat = heatNumbered(snapshot.room, number);
+      const members = membersOf(snapshot)
+        .filter(({ id, results }) => ids.has(id) && results[number].tries >= (heat.rounds ?? 0));
+      await this.store.transact(AS_SERVER, async (tx) => {
+        const final = await tx.get(roomKeys.final(this.code, number));
+        if (final) amendFinal(tx, final, rowsOf(snapshot.room, heat, members));
+      });
+    }
+  }
+}

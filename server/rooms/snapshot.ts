@@ -1,0 +1,59 @@
+// A room as it was read at one moment, and the reading of a whole one.
+
+import type { Former, HeatEntry } from "../../protocol/rooms.ts";
+import type { Database } from "../store/database.ts";
+import type { Entry, Key, Stored } from "../store/keys.ts";
+import { type FinalResult, type Member, type Room, roomKeys } from "./records.ts";
+
+/** Decoding a batch holds up every other request, so a batch has about this many results. */
+const RESULTS_AT_ONCE = 1000;
+
+export type Version = Entry<Deno.KvU64>;
+
+/** A heat's places. See results.ts. */
+export interface Table {
+  entries: HeatEntry[];
+  former: Former[];
+  finishers: number;
+  /** By member, with those who have gone. */
+  points: Map<string, number>;
+  /** By the team's id. */
+  teams: Map<number, { average: number; members: number }>;
+}
+
+export interface Snapshot {
+  room: Room;
+  /** A commit that checks this is made only if the room itself is as it was. */
+  seen: Entry<Room>;
+  seats: Stored<Member>[];
+  /** These two are by the heat's number. A table is added when it is first needed. */
+  finals: Map<number, FinalResult>;
+  tables: Map<number, Table>;
+}
+
+/** The version is read first, so anything that changes during the read comes again as news. */
+export async function readRoom(
+  store: Database,
+  code: string,
+): Promise<{ snapshot?: Snapshot; version: Version }> {
+  const [seen, version] = await store.getMany([roomKeys.room(code), roomKeys.version(code)]);
+  const room = seen.value;
+  if (!room) return { version };
+  const seats = await listInBatches(store, roomKeys.seat(code), room.heats.length);
+  const stored = await listInBatches(store, roomKeys.final(code), seats.length);
+  const finals = new Map(stored.map(({ value }) => [value.heat, value]));
+  return { snapshot: { room, seen, seats, finals, tables: new Map() }, version };
+}
+
+export async function readSeats(store: Database, code: string): Promise<Stored<Member>[]> {
+  const { value: room } = await store.get(roomKeys.room(code));
+  return await listInBatches(store, roomKeys.seat(code), room?.heats.length ?? 0);
+}
+
+function listInBatches<Value>(
+  store: Database,
+  prefix: Key<Value>,
+  resultsInEach: number,
+): Promise<Stored<Value>[]> {
+  return Array.fromAsync(store.scan(prefix, undefined, Math.ceil(RESULTS_AT_ONCE / resultsInEach)));
+}

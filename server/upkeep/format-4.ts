@@ -1,0 +1,20 @@
+// Format 4 stores a heat's result once it is final, marks the seats of banned players, and lists the
+// hidden levels. A heat that is over already gets its result as any other does, before it can change.
+
+import { playerKeys } from "../identity/records.ts";
+import { levelKeys } from "../levels/records.ts";
+import { MIRROR_BAN } from "../rooms/bans.ts";
+import { markJobs, type Pass, pass, startJob } from "../store/jobs.ts";
+
+export const TO_FORMAT_4: Pass[] = [
+  pass(playerKeys.player(), async (tx, players) => {
+    for (const { value: { id: playerId, banned } } of players) {
+      if (banned) startJob(tx, MIRROR_BAN, { playerId });
+    }
+    // They are marked under their own subjects, so that one which fails cannot stop the migration.
+    await markJobs(tx);
+  }),
+  pass(levelKeys.level(), (tx, levels) => {
+    for (const { value: { id, hidden } } of levels) if (hidden) tx.set(levelKeys.hidden(id), true);
+  }),
+];

@@ -12,6 +12,7 @@ import { benchFrames } from "./frames.ts";
 import { benchLab } from "./lab.ts";
 import { benchLeaks } from "./leaks.ts";
 import { benchLevels } from "./levels.ts";
+import { benchNeighbours } from "./neighbours.ts";
 import { benchRooms } from "./rooms.ts";
 import type { Row } from "./row.ts";
 import { benchSeasons } from "./seasons.ts";
@@ -33,6 +34,7 @@ const GROUPS: Record<string, (players: number) => AsyncIterable<Row>> = {
   crowd: benchCrowd,
   rooms: benchRooms,
   seasons: benchSeasons,
+  neighbours: benchNeighbours,
   costs: benchCosts,
   distance: benchDistance,
   leaks: benchLeaks,

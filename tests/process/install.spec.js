@@ -65,7 +65,7 @@ Deno.test("every documented way to start works on npm 11 and 12, and keeps its d
   const url = `git+${pathToFileURL(source.path())}`;
   const forms = {
     "the folder": { args: ["."], cwd: source.path() },
-    "the tarball": { args: ["--no-audit", `file:${tarball}`], cwd: place.path() },
+    "the tarball": { args: ["--audit=false", `file:${tarball}`], cwd: place.path() },
     "the git URL": { args: ["--allow-git=root", url], cwd: place.path() },
     "the git URL as a package": {
       args: ["--allow-git=root", "--package", url, "slow-burn"],

@@ -51,7 +51,11 @@ export default function MePage({ data, state }: PageProps<Profile>): JSX.Element
         stamp={data.stamp}
         hasAnything={recent.length + made.levels.length > 0 || hasRooms}
       />
-      <DataForm playerId={data.playerId} hasLevels={made.levels.length > 0} />
+      <DataForm
+        playerId={data.playerId}
+        hasLevels={made.levels.length > 0}
+        soleRooms={data.soleRooms}
+      />
     </main>
   );
 }

@@ -150,9 +150,9 @@ function Keeping(
     if (keys) link.value = keys.hostUrl;
   };
   const erase = async () => {
-    if (!confirm("Erase this room, with every name and result in it? This cannot be undone.")) {
-      return;
-    }
+    const question = "Erase this room, with every name and result in it? " +
+      "Only whoever runs the server can bring it back, and only from a backup.";
+    if (!confirm(question)) return;
     const answer = await orders.send({ method: "DELETE", path, done: "The room is erased." });
     if (answer) browser.go(roomPages.all);
   };

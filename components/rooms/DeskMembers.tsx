@@ -24,7 +24,7 @@ export function DeskMembers({ room, orders }: { room: RoomView; orders: Orders }
   };
   const remove = ({ member, name }: RosterRow) => {
     const advice = locked ? "" : " They can join again until you lock the door.";
-    const question = `Remove ${name}, and erase their runs and code? ` +
+    const question = `Remove ${name}, and erase their runs and bots? ` +
       "Everyone else keeps their places in finished heats.";
     if (!confirm(question + advice)) return;
     orders.send({

@@ -73,7 +73,7 @@ export function Lobby({ seat }: { seat: RoomSeat }): JSX.Element {
         <Line class="notice good">
           {last && place?.points && isOver
             ? `You finished ${placeText(place.rank)}${
-              cup ? ` in ${cup.title}` : ` of ${members}`
+              cup ? ` in ${cup.title}` : room.former ? "" : ` of ${members}`
             }. If the host adds a heat, it opens here.`
             : "Keep this page open. The next heat opens here when the host starts it."}
         </Line>
@@ -220,7 +220,7 @@ function Ways(
 ): JSX.Element {
   const { code, me, isHost } = watch.room.value;
   const leave = async () => {
-    const question = "Leave this room? Your name, runs and code in it are erased for good. " +
+    const question = "Leave this room? Your name, runs and bots in it are erased for good. " +
       "Your places in finished heats stay, with no name.";
     if (!confirm(question)) return;
     const path = roomApi.member(code, me!);

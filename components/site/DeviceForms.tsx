@@ -82,7 +82,7 @@ export function DevicesCard(
             <form class="row" method="post" action={pages.me()} data-if-banned>
               {current && isLastWayIn && (
                 <label>
-                  <input type="checkbox" required /> I have no key, and give up my scores
+                  <input type="checkbox" required /> I have no key, and give up my scores and rooms
                 </label>
               )}
               {knowsKey && !current && (

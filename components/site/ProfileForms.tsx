@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { api, pages } from "../../protocol/paths.ts";
+import { api, pages, roomPages } from "../../protocol/paths.ts";
+import { countText } from "../format.ts";
 
 export interface RefusedName {
   name: string;
@@ -40,9 +41,14 @@ export function NameForm({ name, maxLength, refused }: NameFormProps): JSX.Eleme
   );
 }
 
-export function DataForm(
-  { playerId, hasLevels }: { playerId: string; hasLevels: boolean },
-): JSX.Element {
+export interface DataFormProps {
+  playerId: string;
+  hasLevels: boolean;
+  /** The rooms that have no other host. */
+  soleRooms: { code: string; title: string; members: number }[];
+}
+
+export function DataForm({ playerId, hasLevels, soleRooms }: DataFormProps): JSX.Element {
   return (
     <form class="card" method="post" action={pages.me()} data-if-banned>
       <h2>Your data</h2>
@@ -51,10 +57,19 @@ export function DataForm(
         devices, and no address. <a href={api.me} download="slow-burn.json">Download it all</a>.
       </p>
       <p class="dim">
-        Erasing cannot be undone. A room that has no other host goes too, with everyone’s results.
+        Erasing cannot be undone, not even from a backup.
         {hasLevels &&
           " Your shared levels go too: their links stop working, and nobody can play them."}
       </p>
+      {soleRooms.map(({ code, title, members }) => (
+        <p key={code} class="notice pending">
+          You are the only host of{" "}
+          <a href={roomPages.room(code)}>
+            <bdi>{title}</bdi>
+          </a>, so it would go too, with {countText(members, "member")}{" "}
+          and all their results. To keep it, first give its host link to someone else.
+        </p>
+      ))}
       <input type="hidden" name="player" value={playerId} />
       <p class="row">
         <label>

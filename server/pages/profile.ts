@@ -3,7 +3,7 @@
 import type { OwnLevelsProps } from "../../components/levels/OwnLevels.tsx";
 import type { GameRecord, Played } from "../../components/site/BestsCard.tsx";
 import type { Fresh } from "../../components/site/DeviceForms.tsx";
-import type { RefusedName } from "../../components/site/ProfileForms.tsx";
+import type { DataFormProps, RefusedName } from "../../components/site/ProfileForms.tsx";
 import { GAMES } from "../../game/registry.ts";
 import { dateOf } from "../../protocol/calendar.ts";
 import { type Done, pages } from "../../protocol/paths.ts";
@@ -45,6 +45,7 @@ export interface Profile {
   devices: DeviceList;
   stamp: string;
   hasRooms: boolean;
+  soleRooms: DataFormProps["soleRooms"];
   fresh?: Fresh;
 }
 
@@ -109,6 +110,8 @@ export async function showProfile(
     devices,
     stamp,
     hasRooms: rooms.length > 0,
+    soleRooms: rooms.filter(({ room }) => room.hosts.every((host) => host === playerId))
+      .map(({ room: { code, title }, seats }) => ({ code, title, members: seats.length })),
     ...extra,
   };
   return { data, headers: PRIVATE };

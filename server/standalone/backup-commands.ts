@@ -59,6 +59,11 @@ export async function listBackups({ backupFolder }: Config): Promise<void> {
       : "everything";
     console.log(`${timeText(at)} UTC, ${sizeText(bytes)}: ${held}\n  "${resolve(path)}"`);
   }
+  if (files.length > 0) {
+    console.log(
+      'To bring back what one holds, put admin restore "ITS PATH" in place of admin backups.',
+    );
+  }
 }
 
 async function titleIn(path: string): Promise<string | undefined> {

@@ -133,3 +133,13 @@ Deno.test("on a plain http address, the code and a backup download as text", asy
     /\.txt"$/,
   );
 });
+
+Deno.test("Erase names each room that would go with its only host, and no other", async () => {
+  await using server = await startLocal();
+  const room = await TestRoom.open(server, 2);
+  const warned = async (visitor) =>
+    /only host of.*2 members/.test((await visitor.request("/me")).text);
+  assert.deepEqual([await warned(room.host), await warned(room.members[0])], [true, false]);
+  await new Visitor(server).enter(room.hostUrl);
+  assert.equal(await warned(room.host), false);
+});

@@ -75,7 +75,7 @@ browserTest(
       document.body.append(frame);
       return new Promise((resolve) => port1.onmessage = ({ data }) => resolve(data));
     }, [script, `${server.url}/escaped`]);
-    assert.deepEqual([answer, wasReached()], [{ origin: "null", worked: [] }, false]);
+    assert.deepEqual([answer, await wasReached()], [{ origin: "null", worked: [] }, false]);
     assert.match(
       (await page.request.get(labFiles.sandbox)).headers()["content-security-policy"],
       /^sandbox allow-scripts;/,

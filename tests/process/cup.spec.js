@@ -56,6 +56,6 @@ Deno.test("on every interface, the host is sent to 127.0.0.1, and the room gives
     .map(({ address }) => address);
   const room = await TestRoom.open(server);
   const { text } = await room.host.request(`/r/${room.code}/screen`);
-  const [, given] = text.match(new RegExp(`http://([\\d.]+):${port}/r/${room.code}`));
+  const [, given] = text.match(new RegExp(`http://([\\d.]+):${port}/r/${room.code}(?!/)`));
   assert.ok(own.length > 0 ? own.includes(given) : given === hostname, given);
 });

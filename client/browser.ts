@@ -1,9 +1,9 @@
 // The real browser, behind the interfaces that the rest of client/ is written against.
 
 import type { Device } from "./device.ts";
+import { TIMEOUT_MS } from "./net/retry.ts";
 import { DRAFTS, PILOTS, SPARE_TICKETS } from "./saved.ts";
 
-const REQUEST_TIMEOUT_MS = 15_000;
 const HEARTBEAT_MS = 500;
 
 export const browser: Device = {
@@ -15,7 +15,7 @@ export const browser: Device = {
   fetch: (path, init) =>
     fetch(new URL(path, location.origin), {
       cache: "no-cache",
-      signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
       ...init,
     }),
   go: (path) => location.assign(path),

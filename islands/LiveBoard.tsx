@@ -3,15 +3,11 @@ import { useEffect, useMemo } from "preact/hooks";
 import { browser, heartbeat, onReturn } from "../client/browser.ts";
 import { BoardWatch, RESTING_POLL_MINUTES } from "../client/page/board-watch.ts";
 import { BoardTable, type BoardTableProps } from "../components/site/BoardTable.tsx";
-import { api } from "../protocol/paths.ts";
 
 /** A page of a board that keeps itself up to date. */
 export default function LiveBoard(props: BoardTableProps): JSX.Element {
   const { game, query, page } = props;
-  const watch = useMemo(
-    () => new BoardWatch(browser, api.board(game, { ...query, poll: "1" }), page),
-    [],
-  );
+  const watch = useMemo(() => new BoardWatch(browser, game, query, page), []);
   useEffect(() => {
     const stop = new AbortController();
     heartbeat(() => {

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { browser } from "../client/browser.ts";
+import { isClaimAnswered } from "../client/rooms/lookups.ts";
 import { UNTRANSLATED } from "../components/Line.tsx";
-import { roomApi, roomPages } from "../protocol/paths.ts";
+import { roomPages } from "../protocol/paths.ts";
 import type { Claim } from "../protocol/rooms.ts";
 
 const ASK_MS = 2000;
@@ -11,11 +12,8 @@ const ASK_MS = 2000;
 export default function SeatWait({ code, name, pin }: Claim & { code: string }): JSX.Element {
   useEffect(() => {
     const timer = setInterval(async () => {
-      if (document.hidden) return;
-      const response = await browser.fetch(roomApi.ownClaim(code), { method: "HEAD" }).catch(
-        () => {},
-      );
-      if (response?.status === 404) location.replace(roomPages.play(code, { asked: "1" }));
+      if (document.hidden || !await isClaimAnswered(browser, code)) return;
+      location.replace(roomPages.play(code, { asked: "1" }));
     }, ASK_MS);
     return () => clearInterval(timer);
   }, []);

@@ -4,9 +4,10 @@
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import manifest from "../package.json" with { type: "json" };
-import * as responses from "./responses.ts";
+import { ENDPOINTS } from "./endpoints/all.ts";
+import type { Endpoint, Who } from "./endpoints/endpoint.ts";
 import { INPUTS_JSON_SCHEMA } from "./fields.ts";
-import { type Operation, OPERATIONS } from "./operations.ts";
+import * as responses from "./responses.ts";
 
 const REFUSALS: Record<number, string> = {
   400: "A malformed body, field, parameter, cursor or ticket",
@@ -23,12 +24,25 @@ const REFUSALS: Record<number, string> = {
   503: "The database is unavailable or full. A write may have been stored; repeating it is safe",
 };
 const BODY_REFUSALS = [400, 403, 413, 415];
+const ACCESS: Record<Who, { refusals: number[]; needsCookie?: true; note?: string }> = {
+  anyone: { refusals: [] },
+  player: { refusals: [400], needsCookie: true },
+  owner: { refusals: [], needsCookie: true },
+  guest: { refusals: [404] },
+  insider: { refusals: [403, 404], needsCookie: true },
+  host: { refusals: [403, 404], needsCookie: true, note: "Host only." },
+};
 
 export function openApiDocument(): object {
+  const paths: Record<string, object> = {};
+  for (const [name, endpoint] of Object.entries(ENDPOINTS)) {
+    const [method, path] = name.split(" ");
+    paths[path] = { ...paths[path], [method.toLowerCase()]: describe(path, endpoint) };
+  }
   return {
     openapi: "3.1.0",
     info: { title: "Slow Burn", version: manifest.version, license: { name: "MIT" } },
-    paths: mapValues(OPERATIONS, (methods) => mapValues(methods, describe)),
+    paths,
     security: [{}, { player: [] }],
     components: {
       schemas: { Problem: jsonSchema(responses.ProblemDetails) },
@@ -37,8 +51,20 @@ export function openApiDocument(): object {
   };
 }
 
-function describe(operation: Operation): object {
-  const { summary, path, query, body, answers, refusals = [], needsCookie } = operation;
+function describe(path: string, endpoint: Endpoint): object {
+  const { who, summary, query, body, answers } = endpoint;
+  const { needsCookie, note } = ACCESS[who];
+  const refusals = [
+    body && BODY_REFUSALS,
+    query && 400,
+    ACCESS[who].refusals,
+    endpoint.refusals,
+    429,
+    503,
+  ].flatMap((status) => status ?? []);
+  const inPath = Object.fromEntries(
+    path.matchAll(/{(\w+)}/g).map(([, name]) => [name, v.string()]),
+  );
   const json = (schema: v.GenericSchema, type = "application/json") => ({
     [type]: { schema: jsonSchema(schema) },
   });
@@ -50,16 +76,19 @@ function describe(operation: Operation): object {
       { name, in: place, required: place === "path", schema: jsonSchema(schema) }
     ));
   return {
-    summary,
+    summary: note ? `${summary} ${note}` : summary,
     security: needsCookie && [{ player: [] }],
-    parameters: [...parameters("path", path), ...parameters("query", query)],
+    parameters: [
+      ...parameters("path", { ...inPath, ...endpoint.path }),
+      ...parameters("query", query?.entries),
+    ],
     requestBody: body && { required: body.type !== "optional", content: json(body) },
     responses: {
       ...mapValues(answers, ([description, schema, type]) => (
         { description, content: schema && json(schema, type) }
       )),
       ...Object.fromEntries(
-        [...body ? BODY_REFUSALS : [], ...refusals, 429, 503]
+        refusals
           .map((status) => [status, { description: REFUSALS[status], content: problem }]),
       ),
     },

@@ -1,8 +1,8 @@
-// The addresses that our own code links to or calls. A game is given by its id. They are in groups,
+// The addresses that our own code links to. A game is given by its id. They are in groups,
 // so that a page ships only those that it uses.
 
-import type { BoardQuery, SummaryQuery } from "./requests.ts";
-import type { FeedQuery, RemovalQuery } from "./rooms.ts";
+import type { AddressOf, EndpointName } from "./endpoints/all.ts";
+import type { BoardQuery } from "./requests.ts";
 
 type Query = Record<string, string | number | undefined>;
 
@@ -52,15 +52,15 @@ export const levelPages = {
   preview: (id: string) => `/l/${id}/preview.png`,
 };
 
-export const levelApi = { all: "/api/levels", level: (id: string) => `/api/levels/${id}` };
-
-export const api = {
-  tickets: "/api/tickets",
-  scores: "/api/scores",
-  me: "/api/me",
-  summary: (query?: SummaryQuery) => withQuery("/api/me/summary", query),
-  board: (game: string, query?: BoardQuery) => withQuery(`/api/leaderboard/${game}`, query),
-};
+/** An endpoint's address, with its parameters and its query filled in. */
+export function apiPath<Name extends EndpointName>(name: Name, address: AddressOf<Name>): string {
+  const { query, ...params } = address as Query & { query?: Query };
+  const path = name.split(" ")[1].replace(
+    /{(\w+)}/g,
+    (_, param) => encodeURIComponent(params[param]!),
+  );
+  return withQuery(path, query);
+}
 
 export const files = {
   poster: (game: string, query?: { mode: string }) => withQuery(`/poster/${game}`, query),
@@ -89,32 +89,6 @@ export const roomPages = {
   /** It holds no code, which would let its readers join. */
   shared: (key: string, query?: { cup: number }) => withQuery(`/results/${key}`, query),
   host: (code: string, key: string) => `/r/${code}/host#key=${key}`,
-};
-
-export const roomApi = {
-  room: (code: string) => `/api/rooms/${code}`,
-  member: (code: string, member: string, query?: RemovalQuery) =>
-    withQuery(`/api/rooms/${code}/members/${member}`, query),
-  ownClaim: (code: string) => `/api/rooms/${code}/claim`,
-  claim: (code: string, member: string) => `/api/rooms/${code}/members/${member}/claim`,
-  offer: (code: string, member: string) => `/api/rooms/${code}/members/${member}/offer`,
-  joinSeats: (code: string, member: string) => `/api/rooms/${code}/members/${member}/join`,
-  savedCups: (code: string) => `/api/rooms/${code}/saved-cups`,
-  savedCup: (code: string, id: string) => `/api/rooms/${code}/saved-cups/${id}`,
-  heats: (code: string) => `/api/rooms/${code}/heats`,
-  heat: (code: string, heat: number) => `/api/rooms/${code}/heats/${heat}`,
-  cup: (code: string) => `/api/rooms/${code}/cup`,
-  events: (code: string, query: FeedQuery) => withQuery(`/api/rooms/${code}/events`, query),
-  spreadsheet: (code: string) => `/api/rooms/${code}/results.csv`,
-};
-
-export const botApi = {
-  open: "/api/me/bot-heats",
-  own: (code: string, heat: number) => `${roomApi.heat(code, heat)}/bot`,
-  all: (code: string, heat: number) => `${roomApi.heat(code, heat)}/bots`,
-  of: (code: string, heat: number, member: string) => `${botApi.all(code, heat)}/${member}`,
-  archive: (code: string, heat: number, kind: "zip" | "txt" = "zip") =>
-    `${botApi.all(code, heat)}.${kind}`,
 };
 
 export const adminPages = {

@@ -29,7 +29,7 @@ export default function MePage({ data, state }: PageProps<Profile>): JSX.Element
       <p class="dim" data-refresh="tag">
         {player && "The tag after your name tells you apart from players of the same name."}
       </p>
-      {done && <p class={data.isFault ? "notice" : "notice good"} role="status">{done}</p>}
+      {done && <p class={data.isError ? "notice" : "notice good"} role="status">{done}</p>}
       <PlayerNotices summary={state.viewer} isBanKnown />
       {fresh && <FreshCode fresh={fresh} />}
       <NameForm name={player?.name} maxLength={MAX_NAME_LENGTH} refused={refused} />

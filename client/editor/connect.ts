@@ -2,7 +2,7 @@
 
 import { effect } from "@preact/signals";
 import { heartbeat } from "../browser.ts";
-import { clearReports } from "../page/orders.ts";
+import { fadeStatus } from "../net/requests.ts";
 import { followPlayer } from "../player/follow.ts";
 import type { Editor } from "./editor.ts";
 import { watchEditorKeys } from "./keys.ts";
@@ -14,7 +14,7 @@ export function draftInAddress(): string {
 
 /** Answers with the way to undo it. */
 export function connectEditor(editor: Editor): () => void {
-  const { drafts, player, orders } = editor;
+  const { drafts, player, requests } = editor;
   const stop = new AbortController();
   const { signal } = stop;
   followPlayer(player, signal, { playsOn: true });
@@ -32,6 +32,6 @@ export function connectEditor(editor: Editor): () => void {
     if (id !== draftInAddress()) history.replaceState(null, "", `${location.pathname}#draft-${id}`);
   });
   signal.addEventListener("abort", stopNaming);
-  signal.addEventListener("abort", clearReports(orders));
+  signal.addEventListener("abort", fadeStatus(requests));
   return () => stop.abort();
 }

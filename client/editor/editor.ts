@@ -10,10 +10,9 @@ import { DRAFT_MODE, draftRound, type Proof, proofOf } from "../../game/proof.ts
 import { idOf } from "../../game/registry.ts";
 import { advance, begin, type Inputs, replay } from "../../game/replay.ts";
 import { ordinal } from "../../game/score.ts";
-import type { LevelLink } from "../../protocol/levels.ts";
-import { levelApi, levelPages } from "../../protocol/paths.ts";
+import { levelPages } from "../../protocol/paths.ts";
+import { RequestQueue } from "../net/requests.ts";
 import { giveName } from "../page/first-name.ts";
-import { Orders } from "../page/orders.ts";
 import type { Ghost } from "../play/rivals.ts";
 import { type GameWithSound, Session } from "../play/session.ts";
 import { Speaker } from "../play/speaker.ts";
@@ -31,7 +30,7 @@ export class Editor {
   readonly course: Course;
   readonly drafts: Drafts;
   readonly hand: Hand;
-  readonly orders: Orders;
+  readonly requests: RequestQueue;
   readonly panel: Signal<typeof PANELS[number]> = signal("Draw");
   /** The round that is being test played, while one is. */
   readonly test: Signal<Session | undefined> = signal();
@@ -70,14 +69,14 @@ export class Editor {
     opening?: { id?: string; offered?: LevelFile },
   ) {
     const { device } = player;
-    const refuse = (text: string) => this.orders.refuse(text);
+    const refuse = (text: string) => this.requests.refuse(text);
     this.course = courseOf(view.game, DRAFT_MODE);
-    this.orders = new Orders(device);
+    this.requests = new RequestQueue(device);
     this.speaker = new Speaker(new Saved(device));
     this.drafts = new Drafts(device, view.game, refuse, opening);
     this.hand = new Hand(BENCHES[idOf(view.game)], this.drafts, refuse);
     if (!opening?.id && !opening?.offered && this.drafts.open.value.savedAt > 0) {
-      this.orders.tell("This is the last draft on this device. For a new one, go to Drafts.");
+      this.requests.tell("This is the last draft on this device. For a new one, go to Drafts.");
     }
   }
 
@@ -101,7 +100,7 @@ export class Editor {
 
   startTest({ atOnce = false, against }: { atOnce?: boolean; against?: Attempt } = {}): void {
     this.hand.cancel();
-    if (this.blockingFault) return this.orders.refuse(this.blockingFault.text);
+    if (this.blockingFault) return this.requests.refuse(this.blockingFault.text);
     const { player, speaker } = this;
     const design = this.hand.level.value;
     const level = { ...design, medals: [0, 0, 0] as const };
@@ -121,7 +120,7 @@ export class Editor {
     const session = new Session(this.view, setup, player.device, { course, player, speaker });
     session.phases.getReady();
     if (atOnce) session.onCommand("restart");
-    this.orders.report.value = undefined;
+    this.requests.status.value = undefined;
     this.test.value = session;
   }
 
@@ -139,7 +138,7 @@ export class Editor {
   }
 
   async tryWithBots(): Promise<void> {
-    if (this.blockingFault) return this.orders.refuse(this.blockingFault.text);
+    if (this.blockingFault) return this.requests.refuse(this.blockingFault.text);
     const level = this.hand.level.value;
     let trial = this.trial.value = { level, attempts: [] as Attempt[], isOver: false };
     for await (const attempt of tryWithBots(this.course.game, level)) {
@@ -152,16 +151,12 @@ export class Editor {
 
   /** `name` is for an author who has none yet. The draft stays, to make the next version from. */
   async share(name = ""): Promise<void> {
-    const { level, inputs, remixOf } = this.drafts.open.value;
-    if (name.trim() && !await giveName(this.player, name, this.orders)) return;
-    const body = { game: this.course.game.id, level, inputs, remixOf };
-    const link = await this.orders.send<LevelLink>({
-      method: "POST",
-      path: levelApi.all,
-      body,
-      done: "It is shared.",
-    });
-    if (link?.id) this.player.device.go(levelPages.level(link.id));
+    const { level, inputs = [], remixOf } = this.drafts.open.value;
+    if (name.trim() && !await giveName(this.player, name, this.requests)) return;
+    const link = await this.requests.send("POST /api/levels", {
+      body: { game: this.course.game.id, level, inputs, remixOf },
+    }, "It is shared.");
+    if (link) this.player.device.go(levelPages.level(link.id));
   }
 }
 

@@ -1,7 +1,7 @@
 // Wires a lab to the browser that it runs in.
 
 import { eachFrame, heartbeat, onReturn } from "../browser.ts";
-import { clearReports } from "../page/orders.ts";
+import { fadeStatus } from "../net/requests.ts";
 import { followPlayer } from "../player/follow.ts";
 import type { Lab } from "./lab.ts";
 import type { BoardSender } from "./to-boards.ts";
@@ -19,7 +19,7 @@ export function connectLab(lab: Lab, sender: BoardSender): () => void {
   heartbeat(() => player.tend(), signal);
   eachFrame((ms) => lab.shown.peek().playback.frame(ms), signal);
   onReturn(() => book.catchUp(), signal);
-  signal.addEventListener("abort", clearReports(lab.orders));
+  signal.addEventListener("abort", fadeStatus(lab.requests));
   addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();

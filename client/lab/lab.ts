@@ -12,7 +12,7 @@ import type { Score } from "../../game/score.ts";
 import { SKILLS } from "../../game/skill.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
 import { messageOf } from "../../protocol/problem.ts";
-import { Orders } from "../page/orders.ts";
+import { RequestQueue } from "../net/requests.ts";
 import type { Fault } from "../pilot/faults.ts";
 import type { Flown, Sandbox } from "../pilot/sandbox.ts";
 import { Playback } from "../play/playback.ts";
@@ -54,7 +54,7 @@ export function hasFailed({ flown, outcome, shortfall }: Result): boolean {
 
 export class Lab {
   readonly book: Workbook;
-  readonly orders: Orders;
+  readonly requests: RequestQueue;
   readonly panel: Signal<typeof PANELS[number]> = signal("Tick");
   readonly trial: Signal<Trial | undefined> = signal();
   /** The round on the stage. Before any run it is the task's first ground, with no result. */
@@ -83,10 +83,10 @@ export class Lab {
     offered?: Ground,
   ) {
     this.book = new Workbook(player.device, game.id, starterFor(idOf(game)));
-    this.orders = new Orders(player.device);
+    this.requests = new RequestQueue(player.device);
     const fixed = fixedTasks(game);
     this.tasks = computed(() => [...fixed, ...this.book.progress.value.kept.map(taskOn)]);
-    if (this.book.progress.value.isRunning) this.orders.refuse(UNFINISHED);
+    if (this.book.progress.value.isRunning) this.requests.refuse(UNFINISHED);
     this.book.note({ isRunning: false });
     const known = fixed.find(({ grounds, lesson }) =>
       !lesson && grounds[0].label === offered?.label
@@ -166,7 +166,7 @@ export class Lab {
       }
       return !signal.aborted;
     } catch (error) {
-      if (!signal.aborted) this.orders.refuse(messageOf(error));
+      if (!signal.aborted) this.requests.refuse(messageOf(error));
       return false;
     } finally {
       if (this.stopper.signal === signal) {
@@ -177,7 +177,7 @@ export class Lab {
   }
 
   private async runOn(grounds: Ground[], lesson?: Lesson): Promise<Trial | undefined> {
-    this.orders.report.value = undefined;
+    this.requests.status.value = undefined;
     const results: Result[] = [];
     const trial = {
       source: this.book.source.value,

@@ -3,13 +3,11 @@
 import { type Signal, signal } from "@preact/signals";
 import { toMs } from "../../game/game.ts";
 import type { RankedMode } from "../../game/modes.ts";
+import { call, UNANSWERED } from "../net/call.ts";
+import { sleep, withRetries } from "../net/retry.ts";
 import { giveName } from "../page/first-name.ts";
-import { UNANSWERED } from "../player/api.ts";
 import { hasFailed, type Lab, type Result } from "./lab.ts";
 import { levelGrounds } from "./tasks.ts";
-
-const TRIES = 4;
-const RETRY_MS = 3000;
 
 export interface Sending {
   label: string;
@@ -17,8 +15,6 @@ export interface Sending {
   /** It is absent while the run is on its way. */
   said?: string;
 }
-
-const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export class BoardSender {
   readonly rows: Signal<Sending[]> = signal([]);
@@ -28,10 +24,10 @@ export class BoardSender {
 
   /** `name` is for a player who has none yet. */
   async send(name?: string): Promise<void> {
-    const { player, orders } = this.lab;
+    const { player, requests } = this.lab;
     if (this.isSending.value) return;
     this.isSending.value = true;
-    if (!name || await giveName(player, name, orders)) await this.sendAll();
+    if (!name || await giveName(player, name, requests)) await this.sendAll();
     this.isSending.value = false;
   }
 
@@ -55,16 +51,20 @@ export class BoardSender {
   private async submit(result: Result, mode: RankedMode): Promise<string> {
     const { course: { game, rankings: [main] }, flown: { inputs, tick } } = result;
     if (hasFailed(result)) return "No score, so nothing is sent.";
-    const { api } = this.lab.player;
-    const { value: dealt, refusal } = await api.tickets({ game: game.id, mode, bot: true });
-    if (!dealt) return refusal?.detail ?? UNANSWERED;
-    for (let tries = 0; tries < TRIES; tries++) {
-      await sleep(tries === 0 ? toMs(tick) : RETRY_MS);
-      const { value, refusal } = await api.submit({ ticket: dealt.ticket, inputs });
-      const own = value?.ranks.find(({ by }) => by === main.id);
-      if (value) return own ? `Rank ${own.rank} of ${own.total}.` : "Saved.";
-      if (refusal) return refusal.detail;
-    }
-    return UNANSWERED;
+    const { device } = this.lab.player;
+    const dealt = await withRetries(
+      device,
+      () => call(device, "POST /api/tickets", { body: { game: game.id, mode, bot: true } }),
+    );
+    if (!dealt.value) return dealt.reason ?? UNANSWERED;
+    const { ticket } = dealt.value;
+    await sleep(toMs(tick));
+    const { value, reason = UNANSWERED } = await withRetries(
+      device,
+      () => call(device, "POST /api/scores", { body: { ticket, inputs } }),
+    );
+    if (!value) return reason;
+    const own = value.ranks.find(({ by }) => by === main.id);
+    return own ? `Rank ${own.rank} of ${own.total}.` : "Saved.";
   }
 }

@@ -1,9 +1,11 @@
 // Keeps one page of a board up to date. It polls, because KV's `watch` misses other processes.
 
 import { type Signal, signal } from "@preact/signals";
+import type { BoardQuery } from "../../protocol/requests.ts";
 import type { BoardPage } from "../../protocol/responses.ts";
-import { Backoff } from "../backoff.ts";
 import type { Device } from "../device.ts";
+import { call } from "../net/call.ts";
+import { Backoff, POLL_TIMEOUT_MS } from "../net/retry.ts";
 
 const POLL_MS = 2500;
 /** A board that nobody has touched for this long is asked about only now and then. */
@@ -19,11 +21,14 @@ export class BoardWatch {
   private answeredAt: number;
   private askedAt: number;
   private backoff: Backoff;
-  private etag: string | null = null;
   private asking = false;
 
-  /** `path` is the page's address in the API. */
-  constructor(private device: Device, private path: string, first: BoardPage) {
+  constructor(
+    private device: Device,
+    private game: string,
+    private query: BoardQuery,
+    first: BoardPage,
+  ) {
     this.page = signal(first);
     this.touchedAt = this.askedAt = this.answeredAt = device.now();
     this.backoff = new Backoff(device);
@@ -44,23 +49,19 @@ export class BoardWatch {
     if (this.asking) return;
     this.asking = true;
     this.askedAt = this.device.now();
-    try {
-      // The browser revalidates by ETag, so an unchanged board costs a 304.
-      const response = await this.device.fetch(this.path, {
-        signal: AbortSignal.timeout(2 * POLL_MS),
-      });
-      const page = await response.json();
-      if (!response.ok || !page.entries) throw new Error("That was no board.");
-      const etag = response.headers.get("etag");
-      if (!etag || etag !== this.etag) this.page.value = page;
-      this.etag = etag;
+    // The browser revalidates by ETag, so an unchanged board costs a 304.
+    const { value: page } = await call(this.device, "GET /api/leaderboard/{game}", {
+      game: this.game,
+      query: { ...this.query, poll: "1" },
+    }, AbortSignal.timeout(POLL_TIMEOUT_MS));
+    if (page) {
+      if (JSON.stringify(page) !== JSON.stringify(this.page.value)) this.page.value = page;
       this.answeredAt = this.device.now();
-      this.staleSince.value = undefined;
       this.backoff.reset();
-    } catch {
-      this.staleSince.value = this.answeredAt;
+    } else {
       this.backoff.fail();
     }
+    this.staleSince.value = page ? undefined : this.answeredAt;
     this.asking = false;
   }
 }

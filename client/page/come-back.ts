@@ -1,9 +1,8 @@
-import { Backoff } from "../backoff.ts";
 import { browser, heartbeat, onReturn } from "../browser.ts";
+import { isReachable } from "../net/files.ts";
+import { Backoff } from "../net/retry.ts";
 
 const LONGEST_WAIT_MS = 2000;
-/** Less than the service worker waits for a page, or a slow network would reload it for ever. */
-const PATIENCE_MS = 5000;
 
 /** For the offline copy: loads the page that was wanted once it can be had, and `isFree` allows. */
 export function comeBack(isFree: () => boolean, until: AbortSignal): void {
@@ -14,13 +13,9 @@ export function comeBack(isFree: () => boolean, until: AbortSignal): void {
   heartbeat(async () => {
     if (isAsking || document.hidden || !backoff.isDue || !isFree()) return;
     isAsking = true;
-    const init = {
-      method: "HEAD",
-      redirect: "manual",
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    } as const;
-    const response = await browser.fetch(location.pathname + location.search, init).catch(() => {});
-    if (response && response.status < 429 && isFree()) return location.reload();
+    if (await isReachable(browser, location.pathname + location.search) && isFree()) {
+      return location.reload();
+    }
     backoff.fail();
     isAsking = false;
   }, until);

@@ -1,15 +1,15 @@
-import { UNANSWERED } from "../player/api.ts";
+import { call, UNANSWERED } from "../net/call.ts";
+import type { RequestQueue } from "../net/requests.ts";
 import type { PlayerSync } from "../player/player-sync.ts";
-import type { Orders } from "./orders.ts";
 
 /** For a form that takes a name on the way to something else. Answers whether to go on. */
 export async function giveName(
-  { api, account }: PlayerSync,
+  { device, account }: PlayerSync,
   name: string,
-  orders: Orders,
+  requests: RequestQueue,
 ): Promise<boolean> {
-  const { value, refusal } = await api.rename({ name });
+  const { value, reason = UNANSWERED } = await call(device, "PATCH /api/me", { body: { name } });
   if (value) account.acceptName(value.name);
-  else orders.refuse(`Your own name: ${refusal?.detail ?? UNANSWERED}`);
+  else requests.refuse(`Your own name: ${reason}`);
   return !!value;
 }

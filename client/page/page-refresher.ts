@@ -1,8 +1,9 @@
 // Keeps a page that the server drew up to date, by fetching it again and swapping in the parts
 // that are marked `data-refresh`. The rest, with whatever has been typed into it, stays as it is.
 
-import { Backoff } from "../backoff.ts";
 import { browser } from "../browser.ts";
+import { fetchText } from "../net/files.ts";
+import { Backoff } from "../net/retry.ts";
 
 export class PageRefresher {
   /** Set it when the server would now draw the page differently. */
@@ -19,23 +20,17 @@ export class PageRefresher {
     if (!this.stale || canWait || parts.length === 0) return;
     this.stale = false;
     this.fetching = true;
-    const page = await this.fetchPage();
+    const html = await fetchText(browser, this.path);
     this.fetching = false;
-    if (!page) {
+    if (!html) {
       this.stale = true;
-      return this.backoff.fail();
+      return void this.backoff.fail();
     }
     this.backoff.reset();
+    const page = new DOMParser().parseFromString(html, "text/html");
     for (const part of parts) {
       const redrawn = page.querySelector(`[data-refresh="${part.dataset.refresh}"]`);
       if (redrawn && !redrawn.isEqualNode(part)) part.replaceWith(redrawn);
     }
-  }
-
-  private async fetchPage(): Promise<Document | undefined> {
-    try {
-      const response = await browser.fetch(this.path, {});
-      if (response.ok) return new DOMParser().parseFromString(await response.text(), "text/html");
-    } catch { /* It is tried again later. */ }
   }
 }

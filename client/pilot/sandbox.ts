@@ -5,6 +5,7 @@ import type { Inputs } from "../../game/replay.ts";
 import { labFiles } from "../../protocol/paths.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
 import { browser } from "../browser.ts";
+import { fetchText } from "../net/files.ts";
 import type { Fault } from "./faults.ts";
 import { noNotes, type Notes } from "./notes.ts";
 import type { Order, Report } from "./worker.ts";
@@ -38,8 +39,9 @@ export class Sandbox {
 
   /** Fetches all that it needs, so that the first round starts at once. */
   async prepare(): Promise<[string, HTMLIFrameElement]> {
-    this.script ??= browser.fetch(this.scriptUrl, { cache: "default" })
-      .then((answer) => answer.ok ? answer.text() : Promise.reject());
+    this.script ??= fetchText(browser, this.scriptUrl, "default").then((text) =>
+      text ?? Promise.reject()
+    );
     this.frame ??= newFrame();
     try {
       return await Promise.all([this.script, this.frame]);

@@ -5,8 +5,9 @@ import type { Course } from "../../game/course.ts";
 import { dateOf } from "../../protocol/calendar.ts";
 import type { Ticket } from "../../protocol/responses.ts";
 import { type Claims, readClaims, TICKET_LIFE_MS, TICKETS_AT_HAND } from "../../protocol/ticket.ts";
-import { Backoff } from "../backoff.ts";
 import type { Device } from "../device.ts";
+import { call } from "../net/call.ts";
+import { Backoff } from "../net/retry.ts";
 import type { PlayerSync } from "../player/player-sync.ts";
 import { listIn, Saved, SPARE_TICKETS } from "../saved.ts";
 
@@ -83,19 +84,20 @@ export class TicketStock {
     const isInDoubt = this.course.levelId && loss && loss !== this.lastLoss;
     if ((fresh <= LOW_STOCK || isInDoubt) && !hopeless && !this.asking && this.backoff.isDue) {
       this.lastLoss = loss;
-      this.asking = this.fetch(Math.max(TICKETS_AT_HAND - fresh, 1));
+      this.asking = this.restock(Math.max(TICKETS_AT_HAND - fresh, 1));
     }
     return this.asking ?? Promise.resolve();
   }
 
-  private async fetch(count: number): Promise<void> {
+  private async restock(count: number): Promise<void> {
     const { game, mode } = this.course;
-    const request = { game: game.id, mode, spares: count - 1, ...this.heat };
-    const { value, refusal } = await this.player.api.tickets(request);
+    const { value, refusal } = await call(this.player.device, "POST /api/tickets", {
+      body: { game: game.id, mode, spares: count - 1, ...this.heat },
+    });
     this.asking = undefined;
     if (value || refusal) this.isLevelGone.value = refusal?.code === "removed";
     if (this.isLevelGone.value) this.held.value = [];
-    if (!value) return this.backoff.fail();
+    if (!value) return void this.backoff.fail();
 
     const { spares = [], ...first } = value;
     const tickets = [first, ...spares].map(hold);

@@ -6,12 +6,12 @@
 import { type Signal, signal } from "@preact/signals";
 import type { SummaryQuery } from "../../protocol/requests.ts";
 import type { Summary } from "../../protocol/responses.ts";
-import { Backoff } from "../backoff.ts";
 import type { Device } from "../device.ts";
+import { call } from "../net/call.ts";
+import { Backoff } from "../net/retry.ts";
 import { Saved, SPARE_TICKETS } from "../saved.ts";
 import { ServerClock } from "../server-clock.ts";
 import { Account } from "./account.ts";
-import { Api } from "./api.ts";
 import { Outbox, type TrackedRun, type UnsentName, type UnsentRun } from "./outbox.ts";
 
 /** A heat does not wait, so its run is never longer than this from its next try. */
@@ -33,7 +33,6 @@ export interface Arrival {
 type NextRequest = () => Promise<boolean>;
 
 export class PlayerSync {
-  readonly api: Api;
   readonly clock: ServerClock;
   readonly account: Account;
   readonly outbox: Outbox;
@@ -53,7 +52,6 @@ export class PlayerSync {
 
   constructor(readonly device: Device, { now, summary, oldCopyOf, watching }: Arrival = {}) {
     const saved = new Saved(device);
-    this.api = new Api(device);
     this.clock = new ServerClock(device, now);
     this.account = new Account(saved, summary, oldCopyOf);
     this.hasBeenAway = !!oldCopyOf;
@@ -151,7 +149,9 @@ export class PlayerSync {
 
   private async fetchSummary(): Promise<boolean> {
     this.account.stale = false;
-    const { value: summary } = await this.api.summary(this.watching);
+    const { value: summary } = await call(this.device, "GET /api/me/summary", {
+      query: this.watching,
+    });
     if (!summary) {
       this.account.stale = true;
       return false;
@@ -173,7 +173,9 @@ export class PlayerSync {
     // After a merge, the name is for the heir.
     const playerId = this.account.mayActAs(unsent.playerId) && this.account.playerId ||
       unsent.playerId;
-    const { value, refusal } = await this.api.rename({ name, firstFor: playerId });
+    const { value, refusal } = await call(this.device, "PATCH /api/me", {
+      body: { name, firstFor: playerId },
+    });
     if (!value && !refusal) return false;
     if (this.outbox.name.value?.name === name) this.outbox.setName(undefined);
     if (value) {
@@ -189,10 +191,9 @@ export class PlayerSync {
 
   private async sendRun(parcel: TrackedRun, signal?: AbortSignal): Promise<boolean> {
     parcel.attempts++;
-    const { value: receipt, refusal } = await this.api.submit(
-      { ...parcel.run, nameless: true },
-      signal,
-    );
+    const { value: receipt, refusal } = await call(this.device, "POST /api/scores", {
+      body: { ...parcel.run, nameless: true },
+    }, signal);
     if (receipt) {
       const isNew = parcel.status.value.is !== "saved";
       this.account.acceptReceipt(receipt);

@@ -8,7 +8,8 @@ import { heatsAt, rivalsOf, stageOf } from "../../protocol/heats.ts";
 import { roomPages } from "../../protocol/paths.ts";
 import type { HeatView } from "../../protocol/rooms.ts";
 import { TICKETS_AT_HAND } from "../../protocol/ticket.ts";
-import { Backoff } from "../backoff.ts";
+import { call } from "../net/call.ts";
+import { Backoff } from "../net/retry.ts";
 import type { LivePlay } from "../play/live-play.ts";
 import { RankedPlay } from "../play/ranked-play.ts";
 import type { Ghost } from "../play/rivals.ts";
@@ -130,9 +131,11 @@ export class RoomSeat {
 
     this.entering = true;
     const spares = TICKETS_AT_HAND - 1;
-    const { value } = await player.api.tickets({ game, mode, room, heat, spares });
+    const { value } = await call(player.device, "POST /api/tickets", {
+      body: { game, mode, room, heat, spares },
+    });
     this.entering = false;
-    if (!value) return this.backoff.fail();
+    if (!value) return void this.backoff.fail();
     // Meanwhile they may have chosen another heat, or the host may have deleted this one.
     if (this.wanted.value !== heat || !this.heat(heat)) return;
     const tickets = [value, ...value.spares ?? []];

@@ -1,12 +1,12 @@
 // Follows a room's events. Where a proxy holds a stream back, it asks for one event at a time.
 
 import { batch, type Signal, signal } from "@preact/signals";
-import { roomApi } from "../../protocol/paths.ts";
 import type { ProblemCode } from "../../protocol/problem.ts";
 import type { PublicRun } from "../../protocol/responses.ts";
 import type { Audience, HeatView, RoomEvent, RoomView } from "../../protocol/rooms.ts";
-import { Backoff } from "../backoff.ts";
 import type { Device } from "../device.ts";
+import { followEvents } from "../net/events.ts";
+import { Backoff } from "../net/retry.ts";
 import type { ServerClock } from "../server-clock.ts";
 
 /** The server speaks at once, and then at least every 15 s. */
@@ -75,16 +75,14 @@ export class RoomWatch {
     const once = this.pollsLeft > 0 ? "1" : undefined;
     if (once) this.pollsLeft--;
     this.heard = { at: this.device.now(), anything: false };
-    try {
-      const path = roomApi.events(this.room.value.code, { for: this.audience, once });
-      const response = await this.device.fetch(path, { signal: asking.signal });
-      if (response.ok) {
-        for await (const event of eventsIn(response)) this.accept(event);
-      } else {
-        const { code } = await response.json();
-        if (FINAL.includes(code)) this.gone.value = code;
-      }
-    } catch { /* It is tried again below. */ }
+    const { refusal } = await followEvents(
+      this.device,
+      "GET /api/rooms/{code}/events",
+      { code: this.room.value.code, query: { for: this.audience, once } },
+      asking.signal,
+      (event) => this.accept(event),
+    );
+    if (refusal && FINAL.includes(refusal.code)) this.gone.value = refusal.code;
     if (this.asking !== asking) return;
     this.asking = undefined;
     if (this.heard.anything) return;
@@ -113,16 +111,5 @@ export class RoomWatch {
         ...runs.map((run) => [run.runId, run] as const),
       ]);
     });
-  }
-}
-
-/** EventSource would not say why it was refused. */
-export async function* eventsIn(response: Response): AsyncGenerator<RoomEvent> {
-  const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
-  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-    const messages = (rest + piece.value).split("\n\n");
-    rest = messages.pop()!;
-    for (const message of messages) yield JSON.parse(message.slice("data:".length));
   }
 }

@@ -2,12 +2,15 @@
 // carry on from where another stopped.
 
 import { type Signal, signal } from "@preact/signals";
-import { botApi } from "../../protocol/paths.ts";
+import type { AnswerOf, EndpointName, RequestOf } from "../../protocol/endpoints/all.ts";
+import { apiPath } from "../../protocol/paths.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
 import { messageOf } from "../../protocol/problem.ts";
-import type { HandIn, RoundsRun, Tournament } from "../../protocol/tournaments.ts";
+import type { RoundsRun, Tournament } from "../../protocol/tournaments.ts";
 import type { Device } from "../device.ts";
-import type { Orders } from "../page/orders.ts";
+import { call, UNANSWERED } from "../net/call.ts";
+import type { RequestQueue } from "../net/requests.ts";
+import { withRetries } from "../net/retry.ts";
 import { faultText } from "../pilot/faults.ts";
 import type { Flown, Sandbox } from "../pilot/sandbox.ts";
 import type { Order } from "../pilot/worker.ts";
@@ -17,8 +20,8 @@ import { PILOTS, Saved } from "../saved.ts";
 const BATCH_LENGTH = 50_000;
 /** A closed tab loses no more work than this. */
 const BATCH_MS = 3000;
-const TRIES = 5;
-const RETRY_MS = 2000;
+const MAX_RESTARTS = 5;
+const PILOT = "/api/rooms/{code}/heats/{heat}/bots/{member}";
 const UNDER_WAY = `${PILOTS}under-way`;
 /** One death of the page may have been a power cut. */
 const DEATHS_ALLOWED = 1;
@@ -40,7 +43,7 @@ export class TournamentRunner {
   constructor(
     private device: Device,
     private sandboxes: Sandbox[],
-    private orders: Orders,
+    private requests: RequestQueue,
     private code: string,
   ) {
     this.saved = new Saved(device);
@@ -51,14 +54,16 @@ export class TournamentRunner {
     this.stopper = new AbortController();
     this.progress.value = { heat, done: 0, total: 1, name: "" };
     try {
-      let tries = 0;
+      let restarts = 0;
       while (await this.runWhatIsLeft(heat)) {
-        if (++tries > TRIES) throw new Error("The room keeps changing.");
+        if (++restarts > MAX_RESTARTS) throw new Error("The room keeps changing.");
       }
-      this.orders.tell(`Heat ${heat} has been run, and its results are in.`);
+      this.requests.tell(`Heat ${heat} has been run, and its results are in.`);
     } catch (error) {
       const cause = this.stopper.signal.aborted ? "The tournament is paused." : messageOf(error);
-      this.orders.refuse(`${cause} What has been run is kept, and Run the tournament carries on.`);
+      this.requests.refuse(
+        `${cause} What has been run is kept, and Run the tournament carries on.`,
+      );
     } finally {
       this.stop();
       for (const sandbox of this.sandboxes) sandbox.close();
@@ -74,7 +79,10 @@ export class TournamentRunner {
 
   /** Answers whether there was anything. */
   private async runWhatIsLeft(heat: number): Promise<boolean> {
-    const tournament = await this.call<Tournament>(botApi.all(this.code, heat));
+    const tournament = await this.call("GET /api/rooms/{code}/heats/{heat}/bots", {
+      code: this.code,
+      heat,
+    });
     const { handIns, seeds } = tournament;
     if (!seeds) throw new Error("That heat has not closed yet.");
     const done = handIns.reduce((sum, { roundsRun }) => sum + roundsRun.length, 0);
@@ -84,15 +92,17 @@ export class TournamentRunner {
       const left = seeds.map((_, i) => i + 1).filter((round) => !roundsRun.includes(round));
       if (left.length === 0) continue;
       this.progress.value = { ...this.progress.value, name };
-      await this.runPilot(tournament, botApi.of(this.code, heat, member), left).catch((error) => {
+      await this.runPilot(tournament, member, left).catch((error) => {
         if (!(error instanceof Outdated)) throw error;
       });
     }
     return done < total;
   }
 
-  private async runPilot(tournament: Tournament, path: string, left: number[]): Promise<void> {
-    const { source, handedInAt } = await this.call<HandIn>(path);
+  private async runPilot(tournament: Tournament, member: string, left: number[]): Promise<void> {
+    const pilot = { code: this.code, heat: tournament.heat, member };
+    const { source, handedInAt } = await this.call(`GET ${PILOT}`, pilot);
+    const path = apiPath(`GET ${PILOT}`, pilot);
     const found = Object(this.saved.read(UNDER_WAY));
     const deaths = found.path === path ? found.deaths + 1 : 0;
     this.saved.write(UNDER_WAY, { path, deaths });
@@ -107,7 +117,10 @@ export class TournamentRunner {
       const isDue = JSON.stringify(rounds).length > BATCH_LENGTH ||
         this.device.frameNow() - sentAt > BATCH_MS;
       if (!isDue && flown.round !== left.at(-1)) continue;
-      await this.call(path, { handedInAt, rounds: rounds.splice(0) } satisfies RoundsRun);
+      await this.call(`POST ${PILOT}`, {
+        ...pilot,
+        body: { handedInAt, rounds: rounds.splice(0) },
+      });
       sentAt = this.device.frameNow();
     }
     this.saved.remove(UNDER_WAY);
@@ -140,19 +153,18 @@ export class TournamentRunner {
   }
 
   /** It waits out a limit or a short outage. */
-  private async call<Answer>(path: string, body?: object): Promise<Answer> {
-    const headers = { "content-type": "application/json" };
-    const init = body ? { method: "POST", headers, body: JSON.stringify(body) } : {};
-    for (let tries = 1;; tries++) {
+  private async call<Name extends EndpointName>(
+    name: Name,
+    request: RequestOf<Name>,
+  ): Promise<AnswerOf<Name>> {
+    const { value, refusal, reason = UNANSWERED } = await withRetries(this.device, () => {
       this.stopper.signal.throwIfAborted();
-      const reply = await this.device.fetch(path, init).catch(() => undefined);
-      const answer = reply?.status === 204 ? {} : await reply?.json().catch(() => undefined);
-      if (reply?.ok && answer) return answer;
-      const cause = answer?.detail ?? "The server did not answer.";
-      if (answer && [404, 409].includes(reply!.status)) throw new Outdated(cause);
-      if (tries === TRIES || (answer && reply!.status < 429)) throw new Error(cause);
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS * tries));
-    }
+      return call(this.device, name, request);
+    });
+    if (value) return value;
+    throw refusal?.status === 404 || refusal?.status === 409
+      ? new Outdated(reason)
+      : new Error(reason);
   }
 }
 

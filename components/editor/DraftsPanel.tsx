@@ -10,20 +10,20 @@ import { FileButton } from "../FileButton.tsx";
 import { momentText } from "../format.ts";
 
 export function DraftsPanel({ editor }: { editor: Editor }): JSX.Element {
-  const { drafts, hand, orders, course: { game } } = editor;
+  const { drafts, hand, requests, course: { game } } = editor;
   const open = drafts.open.value;
   // Removing a draft that is not open changes no signal of the editor's.
   const removed = useSignal(0);
   const start = (file: LevelFile, text = "This is a new draft. The last one is under Drafts.") => {
     drafts.add(file);
     editor.panel.value = "Draw";
-    orders.tell(text);
+    requests.tell(text);
   };
   const rolled = () => ({ level: hand.bench.rolled(drafts.blank().level, drafts.anySeed()) });
   const save = () => download(`${open.level.name}.${game.id}.json`, writeLevelFile(game, open));
   const openFile = async (file: File) => {
     const opened = await openLevelFile(game, file);
-    if (typeof opened === "string") orders.refuse(opened);
+    if (typeof opened === "string") requests.refuse(opened);
     else start(opened, "The file is open as a new draft.");
   };
   const remove = ({ id, level }: Draft) => {

@@ -70,7 +70,7 @@ function Workshop({ editor, view }: { editor: Editor; view: View }): JSX.Element
   const isUnsaved = drafts.unsaved.value.has(drafts.open.value.id);
   const zoom = () => {
     isZoomed.value = !isZoomed.value;
-    if (isZoomed.value) editor.orders.tell("To look around, take Move and drag the ground.");
+    if (isZoomed.value) editor.requests.tell("To look around, take Move and drag the ground.");
   };
   return (
     <main class={`make ${view.game.id}`} data-game={view.game.id} data-phase="editing">
@@ -103,7 +103,7 @@ function Workshop({ editor, view }: { editor: Editor; view: View }): JSX.Element
         <Faults editor={editor} />
         <Panel key={drafts.open.value.id} editor={editor} />
       </Drawer>
-      <Said {...editor.orders.report.value} />
+      <Said {...editor.requests.status.value} />
     </main>
   );
 }

@@ -1,36 +1,30 @@
 // Where a pilot leaves the browser: for a room's tournament, or for the bots' boards.
 
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { onReturn } from "../../client/browser.ts";
+import { HandIns, type OpenHeat } from "../../client/lab/hand-ins.ts";
 import type { Lab } from "../../client/lab/lab.ts";
 import { TOO_LONG } from "../../client/lab/pilot-file.ts";
 import type { BoardSender } from "../../client/lab/to-boards.ts";
-import { botApi, pages, roomPages } from "../../protocol/paths.ts";
+import { UNANSWERED } from "../../client/net/call.ts";
+import { pages, roomPages } from "../../protocol/paths.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
-import type { HandIn, OpenBotHeats } from "../../protocol/tournaments.ts";
 import { countText, momentText } from "../format.ts";
 import { Line } from "../Line.tsx";
 import { LocalTime } from "../LocalTime.tsx";
 import { labFor } from "../rooms/bot-words.ts";
 
-type OpenHeat = OpenBotHeats["heats"][number];
-
 export function HandInPanel({ lab, sender }: { lab: Lab; sender: BoardSender }): JSX.Element {
-  const heats = useSignal<OpenHeat[] | "asking" | "unknown">("asking");
-  const ask = async () => {
-    const answer = await lab.player.device.fetch(botApi.open, {}).then((reply) => reply.json())
-      .catch(() => {});
-    heats.value = answer?.heats ?? "unknown";
-  };
+  const handIns = useMemo(() => new HandIns(lab), []);
+  const ask = () => handIns.refresh();
   useEffect(() => {
     const stop = new AbortController();
     onReturn(ask, stop.signal);
     ask();
     return () => stop.abort();
   }, []);
-  const known = heats.value;
+  const known = handIns.heats.value;
   return (
     <>
       <h2>To a room</h2>
@@ -38,14 +32,14 @@ export function HandInPanel({ lab, sender }: { lab: Lab; sender: BoardSender }):
         known.map((open) => (
           <Heat
             key={`${open.code} ${open.heat.heat}`}
-            {...{ lab, open, ask }}
+            {...{ lab, open, handIns }}
           />
         ))}
       {known === "asking" && <p class="dim">Looking for bot heats…</p>}
       {(known === "unknown" || known.length === 0) && (
         <div class="choices">
           <p class="dim">
-            {known === "unknown" ? "The server did not answer." : (
+            {known === "unknown" ? UNANSWERED : (
               <>
                 No bot heat is open in <a href={roomPages.all}>your rooms</a>.
               </>
@@ -59,12 +53,12 @@ export function HandInPanel({ lab, sender }: { lab: Lab; sender: BoardSender }):
   );
 }
 
-function Heat({ lab, open, ask }: { lab: Lab; open: OpenHeat; ask(): Promise<void> }): JSX.Element {
-  const { book, orders, game } = lab;
+function Heat({ lab, open, handIns }: { lab: Lab; open: OpenHeat; handIns: HandIns }): JSX.Element {
+  const { book, requests, game } = lab;
   const { code, title, heat, handIn } = open;
   const send = async () => {
     const source = book.source.value;
-    if (source.length > PILOT_LIMITS.sourceLength) return orders.refuse(TOO_LONG);
+    if (source.length > PILOT_LIMITS.sourceLength) return requests.refuse(TOO_LONG);
     // After the close it would be too late to hear of an error.
     if (lab.trial.value?.source !== source || !lab.trial.value.isOver) await lab.run();
     const fault = lab.trial.value?.results.find(({ flown }) => flown.fault)?.flown.fault;
@@ -72,14 +66,7 @@ function Heat({ lab, open, ask }: { lab: Lab; open: OpenHeat; ask(): Promise<voi
       fault &&
       !confirm(`This code stops with an error. ${fault.text} Hand it in anyway?`)
     ) return;
-    book.putBy("Handed in");
-    await orders.send<HandIn>({
-      method: "PUT",
-      path: botApi.own(code, heat.heat),
-      body: { source },
-      done: "It is handed in.",
-    });
-    await ask();
+    await handIns.send(open, source);
   };
   const isHeld = handIn?.source === book.source.value;
   return (

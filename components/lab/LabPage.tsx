@@ -119,7 +119,7 @@ function Bench(parts: Parts): JSX.Element {
           <Panel {...parts} />
         </Drawer>
       </div>
-      <Said {...lab.orders.report.value} />
+      <Said {...lab.requests.status.value} />
     </main>
   );
 }

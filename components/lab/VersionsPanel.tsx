@@ -7,14 +7,14 @@ import { idOf } from "../../game/registry.ts";
 import { FileButton } from "../FileButton.tsx";
 import { countText, momentText } from "../format.ts";
 
-export function VersionsPanel({ lab: { book, orders, game } }: { lab: Lab }): JSX.Element {
+export function VersionsPanel({ lab: { book, requests, game } }: { lab: Lab }): JSX.Element {
   const replace = (source: string, cause: string) => {
     book.replace(source, cause);
-    orders.tell("The code is replaced. What you had is under Versions.");
+    requests.tell("The code is replaced. What you had is under Versions.");
   };
   const open = async (file: File) => {
     const opened = await openPilotFile(file);
-    if (typeof opened === "string") orders.refuse(opened);
+    if (typeof opened === "string") requests.refuse(opened);
     else replace(opened.source, "Before opening a file");
   };
   return (

@@ -1,7 +1,7 @@
 // A bot heat's pilots and their rounds: a member's own, or for a host everyone's.
 
 import type { JSX } from "preact";
-import { pages, roomApi, roomPages } from "../../protocol/paths.ts";
+import { apiPath, pages, roomPages } from "../../protocol/paths.ts";
 import type { HeatView } from "../../protocol/rooms.ts";
 import type { HandIn, Tournament } from "../../protocol/tournaments.ts";
 import { scoreText } from "../format.ts";
@@ -41,7 +41,13 @@ export function Bots({ code, heat, handIns, shown, archive }: BotsProps): JSX.El
             <a class="button" href={archive} download>
               Download all the code
             </a>
-            <a class="button" href={roomApi.spreadsheet(code)} download>Download CSV</a>
+            <a
+              class="button"
+              href={apiPath("GET /api/rooms/{code}/results.csv", { code })}
+              download
+            >
+              Download CSV
+            </a>
           </p>
           <Tabs label="Members" tabs={tabs} />
         </>

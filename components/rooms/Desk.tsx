@@ -4,12 +4,12 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { browser } from "../../client/browser.ts";
-import { Orders } from "../../client/page/orders.ts";
+import { RequestQueue } from "../../client/net/requests.ts";
 import { Sandbox } from "../../client/pilot/sandbox.ts";
 import { TournamentRunner } from "../../client/rooms/tournament.ts";
 import { heatsAt, ROOM_LIMITS } from "../../protocol/heats.ts";
-import { roomApi, roomPages } from "../../protocol/paths.ts";
-import type { DoorObstacle, RoomKeys, RoomView } from "../../protocol/rooms.ts";
+import { roomPages } from "../../protocol/paths.ts";
+import type { DoorObstacle, RoomView } from "../../protocol/rooms.ts";
 import { Qr } from "../Qr.tsx";
 import { Said } from "../Said.tsx";
 import { fieldsOf } from "./Choice.tsx";
@@ -64,12 +64,17 @@ const CURES: Record<DoorObstacle, JSX.Element> = {
 
 export function Desk({ door, hostUrl, games, workerUrl, ...props }: DeskProps): JSX.Element {
   const watch = useRoom(props, "desk");
-  const orders = useMemo(() => new Orders(browser), []);
+  const requests = useMemo(() => new RequestQueue(browser), []);
   const room = watch.room.value;
   const { code } = room;
   const runner = useMemo(
     () =>
-      new TournamentRunner(browser, [new Sandbox(workerUrl), new Sandbox(workerUrl)], orders, code),
+      new TournamentRunner(
+        browser,
+        [new Sandbox(workerUrl), new Sandbox(workerUrl)],
+        requests,
+        code,
+      ),
     [],
   );
   useEffect(() => addEventListener("pagehide", () => runner.stop()), []);
@@ -83,9 +88,9 @@ export function Desk({ door, hostUrl, games, workerUrl, ...props }: DeskProps): 
       <div class="faults">
         <Connection watch={watch} />
       </div>
-      <Said {...orders.report.value} />
-      <DeskClaims room={room} orders={orders} />
-      <DeskOffers room={room} orders={orders} />
+      <Said {...requests.status.value} />
+      <DeskClaims room={room} requests={requests} />
+      <DeskOffers room={room} requests={requests} />
       <div class="games">
         <div class="stack">
           <section class="card">
@@ -112,17 +117,17 @@ export function Desk({ door, hostUrl, games, workerUrl, ...props }: DeskProps): 
               Or send them <span class="link">{door.link}</span>
             </p>
           </section>
-          <DeskTeams room={room} orders={orders} />
-          <DeskMembers room={room} orders={orders} />
+          <DeskTeams room={room} requests={requests} />
+          <DeskMembers room={room} requests={requests} />
         </div>
         <div class="stack">
           <section class={isLive ? "card is-live" : "card"}>
             <h2>2. Play</h2>
-            <DeskHeats {...{ watch, orders, runner }} />
-            <DeskCups {...{ watch, games, orders }} />
+            <DeskHeats {...{ watch, requests, runner }} />
+            <DeskCups {...{ watch, games, requests }} />
           </section>
-          <DeskResults {...{ watch, games, orders }} />
-          <Keeping room={room} hostUrl={hostUrl} orders={orders} />
+          <DeskResults {...{ watch, games, requests }} />
+          <Keeping room={room} hostUrl={hostUrl} requests={requests} />
         </div>
       </div>
     </main>
@@ -130,30 +135,31 @@ export function Desk({ door, hostUrl, games, workerUrl, ...props }: DeskProps): 
 }
 
 function Keeping(
-  { room: { code, title }, hostUrl, orders }: { room: RoomView; hostUrl: string; orders: Orders },
+  { room: { code, title }, hostUrl, requests }: {
+    room: RoomView;
+    hostUrl: string;
+    requests: RequestQueue;
+  },
 ): JSX.Element {
   const link = useSignal(hostUrl);
-  const path = roomApi.room(code);
   const retitle = (event: SubmitEvent) => {
     event.preventDefault();
-    const body = fieldsOf(event.target);
-    orders.send({ method: "PATCH", path, body, done: "The title is changed." });
+    const { title } = fieldsOf(event.target);
+    requests.send("PATCH /api/rooms/{code}", { code, body: { title } }, "The title is changed.");
   };
   const relink = async () => {
     if (!confirm("Make a new host link? Every other device stops being a host.")) return;
-    const keys = await orders.send<RoomKeys>({
-      method: "PATCH",
-      path,
+    const keys = await requests.send("PATCH /api/rooms/{code}", {
+      code,
       body: { newHostLink: true },
-      done: "The host link is new, and the old one has stopped working.",
-    });
+    }, "The host link is new, and the old one has stopped working.");
     if (keys) link.value = keys.hostUrl;
   };
   const erase = async () => {
     const question = "Erase this room, with every name and result in it? " +
       "Only whoever runs the server can bring it back, and only from a backup.";
     if (!confirm(question)) return;
-    const answer = await orders.send({ method: "DELETE", path, done: "The room is erased." });
+    const answer = await requests.send("DELETE /api/rooms/{code}", { code }, "The room is erased.");
     if (answer) browser.go(roomPages.all);
   };
   return (

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
-import type { Orders } from "../../client/page/orders.ts";
-import { roomApi } from "../../protocol/paths.ts";
+import type { RequestQueue } from "../../client/net/requests.ts";
 import type { RoomView } from "../../protocol/rooms.ts";
 import { UNTRANSLATED } from "../Line.tsx";
 import { Name } from "./parts.tsx";
 
 /** The members who are asking for their seats on new devices. */
 export function DeskClaims(
-  { room: { code, roster = [] }, orders }: { room: RoomView; orders: Orders },
+  { room: { code, roster = [] }, requests }: { room: RoomView; requests: RequestQueue },
 ): JSX.Element | null {
   const claimed = roster.filter(({ claim }) => claim);
   if (claimed.length === 0) return null;
@@ -15,16 +14,18 @@ export function DeskClaims(
     <section class="card fresh" role="status" data-writes>
       <ul class="roster heats scrolls">
         {claimed.map(({ member, name, claim: pin }) => {
-          const path = roomApi.claim(code, member);
           const grant = () =>
-            orders.send({
-              method: "POST",
-              path,
-              body: { pin },
-              done: `${name} has their seat back.`,
-            });
+            requests.send("POST /api/rooms/{code}/members/{member}/claim", {
+              code,
+              member,
+              body: { pin: pin! },
+            }, `${name} has their seat back.`);
           const refuse = () =>
-            orders.send({ method: "DELETE", path, done: `${name}’s seat stays where it is.` });
+            requests.send(
+              "DELETE /api/rooms/{code}/members/{member}/claim",
+              { code, member },
+              `${name}’s seat stays where it is.`,
+            );
           return (
             <li key={`${member} ${pin}`}>
               <div>

@@ -2,10 +2,9 @@
 
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Order, Orders } from "../../client/page/orders.ts";
+import type { RequestQueue } from "../../client/net/requests.ts";
 import type { RoomWatch } from "../../client/rooms/room-watch.ts";
 import { BREAK_MS, isCupUnderWay, ROOM_LIMITS } from "../../protocol/heats.ts";
-import { roomApi } from "../../protocol/paths.ts";
 import type { CupHeat, CupToSave, NewCup, SavedCup } from "../../protocol/rooms.ts";
 import { countText, spanText } from "../format.ts";
 import { Line } from "../Line.tsx";
@@ -17,13 +16,13 @@ const NO_DRAFT: CupToSave = { title: "", heats: [] };
 interface CupsProps {
   code: string;
   games: GameOffer[];
-  orders: Orders;
+  requests: RequestQueue;
   draft: Signal<CupToSave>;
   canStart: boolean;
 }
 
-export function cupOrder(code: string, body: NewCup): Order {
-  return { method: "POST", path: roomApi.cup(code), body, done: "The cup has begun." };
+export function startCup(requests: RequestQueue, code: string, body: NewCup): void {
+  requests.send("POST /api/rooms/{code}/cup", { code, body }, "The cup has begun.");
 }
 
 /** A level's ground is the same every time. */
@@ -45,14 +44,14 @@ function lengthText(heats: CupHeat[]): string {
 }
 
 export function DeskCups(
-  { watch, games, orders }: { watch: RoomWatch; games: GameOffer[]; orders: Orders },
+  { watch, games, requests }: { watch: RoomWatch; games: GameOffer[]; requests: RequestQueue },
 ): JSX.Element {
   const { code, heats, savedCups = [] } = watch.room.value;
   const draft = useSignal(NO_DRAFT);
-  const props = { code, games, orders, draft, canStart: !isCupUnderWay(heats, watch.now.value) };
+  const props = { code, games, requests, draft, canStart: !isCupUnderWay(heats, watch.now.value) };
   const addToCup = (heat: CupHeat) => {
     if (draft.value.heats.length === ROOM_LIMITS.heatsInCup) {
-      return orders.refuse(`A cup can have ${ROOM_LIMITS.heatsInCup} heats. Take one out first.`);
+      return requests.refuse(`A cup can have ${ROOM_LIMITS.heatsInCup} heats. Take one out first.`);
     }
     draft.value = { ...draft.value, heats: [...draft.value.heats, heat] };
   };
@@ -63,25 +62,25 @@ export function DeskCups(
           {savedCups.map((cup) => <Saved key={cup.id} {...props} cup={cup} />)}
         </ul>
       )}
-      <HeatForm {...{ code, games, orders, addToCup }} />
+      <HeatForm {...{ code, games, requests, addToCup }} />
       {draft.value.heats.length > 0 && <Draft {...props} />}
     </>
   );
 }
 
 function Saved(
-  { code, games, orders, draft, canStart, cup: { id, title, heats } }: CupsProps & {
+  { code, games, requests, draft, canStart, cup: { id, title, heats } }: CupsProps & {
     cup: SavedCup;
   },
 ): JSX.Element {
-  const start = (heats: CupHeat[]) => orders.send(cupOrder(code, { title, heats }));
+  const start = (heats: CupHeat[]) => startCup(requests, code, { title, heats });
   const forget = () =>
     confirm(`Forget ${title}? The results that it has had stay.`) &&
-    orders.send({
-      method: "DELETE",
-      path: roomApi.savedCup(code, id),
-      done: `${title} is forgotten.`,
-    });
+    requests.send(
+      "DELETE /api/rooms/{code}/saved-cups/{id}",
+      { code, id },
+      `${title} is forgotten.`,
+    );
   return (
     <li>
       <div>
@@ -114,26 +113,24 @@ function Saved(
   );
 }
 
-function Draft({ code, orders, draft, canStart, games }: CupsProps): JSX.Element {
+function Draft({ code, requests, draft, canStart, games }: CupsProps): JSX.Element {
   const { title, heats } = draft.value;
   const setHeats = (heats: CupHeat[]) => draft.value = { title, heats };
   const save = async (event: SubmitEvent) => {
     event.preventDefault();
-    const path = roomApi.savedCups(code);
     const send = (replace: boolean) =>
-      orders.send({
-        method: "POST",
-        path,
-        body: { title, heats, replace },
-        done: "The cup is saved.",
-      });
+      requests.send(
+        "POST /api/rooms/{code}/saved-cups",
+        { code, body: { title, heats, replace } },
+        "The cup is saved.",
+      );
     const mayReplace = () =>
-      orders.report.value?.code === "name-taken" &&
-      confirm(`${orders.report.value.text} Replace it with this one?`);
+      requests.status.value?.code === "name-taken" &&
+      confirm(`${requests.status.value.text} Replace it with this one?`);
     if (await send(false) || (mayReplace() && await send(true))) draft.value = NO_DRAFT;
   };
   // The draft stays, so that it can still be saved.
-  const start = () => orders.send(cupOrder(code, draft.value));
+  const start = () => startCup(requests, code, draft.value);
   return (
     <form class="stack" onSubmit={save} data-writes>
       <Line as="h3">Your cup: {lengthText(heats)}</Line>

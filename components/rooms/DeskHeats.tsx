@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Orders } from "../../client/page/orders.ts";
+import type { RequestQueue } from "../../client/net/requests.ts";
 import type { RoomWatch } from "../../client/rooms/room-watch.ts";
 import type { TournamentRunner } from "../../client/rooms/tournament.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
@@ -13,12 +13,12 @@ import {
   stageOf,
   timeOf,
 } from "../../protocol/heats.ts";
-import { roomApi, roomPages } from "../../protocol/paths.ts";
+import { roomPages } from "../../protocol/paths.ts";
 import type { HeatChange, HeatView } from "../../protocol/rooms.ts";
-import { Line } from "../Line.tsx";
 import { countText, spanText } from "../format.ts";
+import { Line } from "../Line.tsx";
 import { awaitsRun, RunTournament } from "./DeskBots.tsx";
-import { cupOrder } from "./DeskCups.tsx";
+import { startCup } from "./DeskCups.tsx";
 import { HeatDates } from "./HeatDates.tsx";
 import { HeatClock } from "./parts.tsx";
 
@@ -33,11 +33,11 @@ const RECENT_HEATS = 2;
 
 interface HeatsProps {
   watch: RoomWatch;
-  orders: Orders;
+  requests: RequestQueue;
   runner: TournamentRunner;
 }
 
-export function DeskHeats({ watch, orders, runner }: HeatsProps): JSX.Element {
+export function DeskHeats({ watch, requests, runner }: HeatsProps): JSX.Element {
   const { code, heats } = watch.room.value;
   const now = watch.now.value;
   const isIdle = heatsAt(heats, now, "coming", "open").length === 0 && !heats.some(awaitsRun);
@@ -52,7 +52,7 @@ export function DeskHeats({ watch, orders, runner }: HeatsProps): JSX.Element {
     <>
       {heats.length > 0 && (
         <ol class="roster heats">
-          {shown.map((heat) => <Heat key={heat.heat} {...{ watch, orders, runner, heat }} />)}
+          {shown.map((heat) => <Heat key={heat.heat} {...{ watch, requests, runner, heat }} />)}
         </ol>
       )}
       {shown.length < heats.length && (
@@ -66,7 +66,7 @@ export function DeskHeats({ watch, orders, runner }: HeatsProps): JSX.Element {
             type="button"
             class={isIdle ? "primary" : undefined}
             data-writes
-            onClick={() => orders.send(cupOrder(code, {}))}
+            onClick={() => startCup(requests, code, {})}
           >
             Start a 20-minute cup
           </button>
@@ -77,12 +77,17 @@ export function DeskHeats({ watch, orders, runner }: HeatsProps): JSX.Element {
   );
 }
 
-function Heat({ watch, orders, runner, heat }: HeatsProps & { heat: HeatView }): JSX.Element {
+function Heat({ watch, requests, runner, heat }: HeatsProps & { heat: HeatView }): JSX.Element {
   const { code, heats, members } = watch.room.value;
   const stage = stageOf(heat, watch.now.value);
-  const path = roomApi.heat(code, heat.heat);
+  const address = { code, heat: heat.heat };
   const change = (body: HeatChange, did: string, repeats?: boolean) =>
-    orders.send({ method: "PATCH", path, body, done: `Heat ${heat.heat} ${did}.`, repeats });
+    requests.send(
+      "PATCH /api/rooms/{code}/heats/{heat}",
+      { ...address, body },
+      `Heat ${heat.heat} ${did}.`,
+      { repeats },
+    );
   // It is chosen once, so that a run of taps never comes to add hours.
   const [moreMs, more] = useMemo(
     () => EXTENSIONS.find(([ms]) => ms <= heat.seconds * 1000) ?? EXTENSIONS.at(-1)!,
@@ -102,7 +107,11 @@ function Heat({ watch, orders, runner, heat }: HeatsProps & { heat: HeatView }):
   };
   const cancel = () =>
     confirm(`Take heat ${heat.heat} off the list?`) &&
-    orders.send({ method: "DELETE", path, done: `Heat ${heat.heat} is off the list.` });
+    requests.send(
+      "DELETE /api/rooms/{code}/heats/{heat}",
+      address,
+      `Heat ${heat.heat} is off the list.`,
+    );
   return (
     <li data-stage={stage}>
       <div>

@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Orders } from "../../client/page/orders.ts";
-import { roomApi } from "../../protocol/paths.ts";
+import type { RequestQueue } from "../../client/net/requests.ts";
 import type { RoomView, RosterRow } from "../../protocol/rooms.ts";
 import { countText, placeText } from "../format.ts";
 import { Line, UNTRANSLATED } from "../Line.tsx";
@@ -12,30 +11,35 @@ import { FORMER_MEMBER } from "./result-text.ts";
 /** Two classes fit. A longer list is slow to draw, for the server and on every change. */
 const FIRST_MEMBERS = 80;
 
-export function DeskMembers({ room, orders }: { room: RoomView; orders: Orders }): JSX.Element {
+export function DeskMembers(
+  { room, requests }: { room: RoomView; requests: RequestQueue },
+): JSX.Element {
   const { code, locked, members, standings, former = [], roster = [] } = room;
   const opened = useSignal<string | undefined>(undefined);
   const points = new Map(standings.map(({ member, points }) => [member, points]));
   const rename = ({ member, name: old }: RosterRow) => {
     const name = prompt(`A new name for ${old}`, old);
     if (name === null) return;
-    const path = roomApi.member(code, member);
-    orders.send({ method: "PATCH", path, body: { name }, done: `${old} is renamed.` });
+    requests.send(
+      "PATCH /api/rooms/{code}/members/{member}",
+      { code, member, body: { name } },
+      `${old} is renamed.`,
+    );
   };
   const remove = ({ member, name }: RosterRow) => {
     const advice = locked ? "" : " They can join again until you lock the door.";
     const question = `Remove ${name}, and erase their runs and bots? ` +
       "Everyone else keeps their places in finished heats.";
     if (!confirm(question + advice)) return;
-    orders.send({
-      method: "DELETE",
-      path: roomApi.member(code, member),
-      done: `${name} is removed.`,
-    });
+    requests.send(
+      "DELETE /api/rooms/{code}/members/{member}",
+      { code, member },
+      `${name} is removed.`,
+    );
   };
   const turnLock = () => {
     const done = `The door is ${locked ? "open" : "locked"}.`;
-    orders.send({ method: "PATCH", path: roomApi.room(code), body: { locked: !locked }, done });
+    requests.send("PATCH /api/rooms/{code}", { code, body: { locked: !locked } }, done);
   };
   // In the order of places, a row could move from under the host's finger.
   const byName = roster.toSorted((a, b) => a.name.localeCompare(b.name, "en"));
@@ -80,7 +84,7 @@ export function DeskMembers({ room, orders }: { room: RoomView; orders: Orders }
             </span>
             {opened.value === row.member && (
               <More
-                {...{ room, orders, row }}
+                {...{ room, requests, row }}
                 others={byName.filter((other) => other !== row)}
               />
             )}
@@ -99,7 +103,7 @@ export function DeskMembers({ room, orders }: { room: RoomView; orders: Orders }
             {former.map(({ member, rank, points }) => (
               <li key={member}>
                 <Line>{placeText(rank)} this season, with {countText(points, "point")}</Line>
-                <StrikeOut {...{ code, orders, member }} name={FORMER_MEMBER} />
+                <StrikeOut {...{ code, requests, member }} name={FORMER_MEMBER} />
               </li>
             ))}
           </ul>
@@ -110,50 +114,54 @@ export function DeskMembers({ room, orders }: { room: RoomView; orders: Orders }
 }
 
 function StrikeOut(
-  { code, orders, member, name }: Record<"code" | "member" | "name", string> & { orders: Orders },
+  { code, requests, member, name }: Record<"code" | "member" | "name", string> & {
+    requests: RequestQueue;
+  },
 ): JSX.Element {
   const question = `${name} would leave the room and every result, finished ones too. ` +
     "Everyone behind them moves up. This cannot be undone. Strike them out?";
-  const path = roomApi.member(code, member, { strike: "true" });
   const strike = () =>
-    confirm(question) && orders.send({ method: "DELETE", path, done: `${name} is struck out.` });
+    confirm(question) &&
+    requests.send("DELETE /api/rooms/{code}/members/{member}", {
+      code,
+      member,
+      query: { strike: "true" },
+    }, `${name} is struck out.`);
   return <button type="button" onClick={strike}>Strike out of all results</button>;
 }
 
 interface MoreProps {
   room: RoomView;
-  orders: Orders;
+  requests: RequestQueue;
   row: RosterRow;
   others: RosterRow[];
 }
 
-function More({ room: { code, teamNames }, orders, row, others }: MoreProps): JSX.Element {
+function More({ room: { code, teamNames }, requests, row, others }: MoreProps): JSX.Element {
   const { member, name, team = "", registerId } = row;
   const save = (event: SubmitEvent) => {
     event.preventDefault();
-    const body = fieldsOf(event.target);
-    orders.send({
-      method: "PATCH",
-      path: roomApi.member(code, member),
-      body,
-      done: `${name} is changed.`,
-    });
+    const { team, registerId } = fieldsOf(event.target);
+    requests.send("PATCH /api/rooms/{code}/members/{member}", {
+      code,
+      member,
+      body: { team, registerId },
+    }, `${name} is changed.`);
   };
   const join = (event: SubmitEvent) => {
     event.preventDefault();
-    const body = fieldsOf(event.target);
-    const other = others.find(({ member }) => member === body.member)?.name;
-    if (!other) return orders.refuse("Choose the other seat first.");
+    const { member: chosen } = fieldsOf(event.target);
+    const other = others.find(({ member }) => member === chosen)?.name;
+    if (!other) return requests.refuse("Choose the other seat first.");
     const question =
       `Make ${other} and ${name} one member, named ${name}? The better run in each heat ` +
       "counts, and the seat goes to the device that joined later. This cannot be undone.";
     if (!confirm(question)) return;
-    orders.send({
-      method: "POST",
-      path: roomApi.joinSeats(code, member),
-      body,
-      done: `${name} has both seats’ runs.`,
-    });
+    requests.send("POST /api/rooms/{code}/members/{member}/join", {
+      code,
+      member,
+      body: { member: chosen },
+    }, `${name} has both seats’ runs.`);
   };
   return (
     <div class="stack" data-writes>
@@ -192,7 +200,7 @@ function More({ room: { code, teamNames }, orders, row, others }: MoreProps): JS
         </form>
       )}
       <p class="row">
-        <StrikeOut {...{ code, orders, member, name }} />
+        <StrikeOut {...{ code, requests, member, name }} />
       </p>
     </div>
   );

@@ -1,23 +1,28 @@
 import type { JSX } from "preact";
-import type { Orders } from "../../client/page/orders.ts";
+import type { RequestQueue } from "../../client/net/requests.ts";
 import { sharedMode } from "../../game/modes.ts";
 import { OFFERED_HEAT_SECONDS } from "../../protocol/heats.ts";
-import { levelPages, roomApi } from "../../protocol/paths.ts";
-import type { Offer, RoomView } from "../../protocol/rooms.ts";
+import { levelPages } from "../../protocol/paths.ts";
+import type { NewHeat, Offer, RoomView } from "../../protocol/rooms.ts";
 import { Name } from "./parts.tsx";
 
 /** The shared levels that members would like to play. Only hosts see them. */
 export function DeskOffers(
-  { room: { code, roster = [] }, orders }: { room: RoomView; orders: Orders },
+  { room: { code, roster = [] }, requests }: { room: RoomView; requests: RequestQueue },
 ): JSX.Element | null {
   const offering = roster.flatMap(({ offer, ...member }) => offer ? { ...member, offer } : []);
   if (offering.length === 0) return null;
   const drop = (member: string, done: string) =>
-    orders.send({ method: "DELETE", path: roomApi.offer(code, member), done });
+    requests.send("DELETE /api/rooms/{code}/members/{member}/offer", { code, member }, done);
   const accept = async (member: string, { game, id }: Offer) => {
-    const body = { game, mode: sharedMode(id), seconds: OFFERED_HEAT_SECONDS, opensAt: null };
+    const body: NewHeat = {
+      game,
+      mode: sharedMode(id),
+      seconds: OFFERED_HEAT_SECONDS,
+      opensAt: null,
+    };
     const done = "The heat is added. It waits until you start it.";
-    if (await orders.send({ method: "POST", path: roomApi.heats(code), body, done })) {
+    if (await requests.send("POST /api/rooms/{code}/heats", { code, body }, done)) {
       await drop(member, done);
     }
   };

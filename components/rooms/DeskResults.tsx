@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
-import type { Orders } from "../../client/page/orders.ts";
+import type { RequestQueue } from "../../client/net/requests.ts";
 import type { RoomWatch } from "../../client/rooms/room-watch.ts";
 import { isCupUnderWay } from "../../protocol/heats.ts";
-import { roomApi, roomPages } from "../../protocol/paths.ts";
+import { apiPath, roomPages } from "../../protocol/paths.ts";
 import { Line } from "../Line.tsx";
 import { CopyResult } from "./CopyResult.tsx";
-import { cupOrder, hasNewGround } from "./DeskCups.tsx";
+import { hasNewGround, startCup } from "./DeskCups.tsx";
 import type { GameOffer } from "./HeatForm.tsx";
 import { Name } from "./parts.tsx";
 import { cupText, placesIn, podiumLines } from "./result-text.ts";
 
 export function DeskResults(
-  { watch, games, orders }: { watch: RoomWatch; games: GameOffer[]; orders: Orders },
+  { watch, games, requests }: { watch: RoomWatch; games: GameOffer[]; requests: RequestQueue },
 ): JSX.Element {
   const room = watch.room.value;
   const { code, cups, heats, resultsUrl } = room;
@@ -21,12 +21,7 @@ export function DeskResults(
       : "Anyone with the link can read every name, team and total. Members are told. Make it?";
     const done = resultsUrl ? "The link is ended." : "The link is made.";
     if (!confirm(question)) return;
-    orders.send({
-      method: "PATCH",
-      path: roomApi.room(code),
-      body: { shareResults: !resultsUrl },
-      done,
-    });
+    requests.send("PATCH /api/rooms/{code}", { code, body: { shareResults: !resultsUrl } }, done);
   };
   return (
     <section class="card">
@@ -51,7 +46,7 @@ export function DeskResults(
                   {!isCupUnderWay(heats, watch.now.value) && (
                     <button
                       type="button"
-                      onClick={() => orders.send(cupOrder(code, cup.again))}
+                      onClick={() => startCup(requests, code, cup.again)}
                       data-writes
                     >
                       <Line as="span">
@@ -69,7 +64,9 @@ export function DeskResults(
       )}
       <p class="row">
         <a class="button" href={roomPages.results(code)}>All results</a>
-        <a class="button" href={roomApi.spreadsheet(code)} download>Download CSV</a>
+        <a class="button" href={apiPath("GET /api/rooms/{code}/results.csv", { code })} download>
+          Download CSV
+        </a>
         <a class="button" href={roomPages.play(code)} target="_blank" data-writes>Play too</a>
         <button type="button" onClick={share} data-writes>
           <Line as="span">{resultsUrl ? "End the read-only link" : "Make a read-only link"}</Line>

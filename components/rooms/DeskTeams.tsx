@@ -1,22 +1,23 @@
 import type { JSX } from "preact";
-import type { Orders } from "../../client/page/orders.ts";
+import type { RequestQueue } from "../../client/net/requests.ts";
 import { TEAM_POINTS_EXPLAINED } from "../../protocol/heats.ts";
-import { roomApi } from "../../protocol/paths.ts";
 import type { RoomChange, RoomView } from "../../protocol/rooms.ts";
-import { Line } from "../Line.tsx";
 import { countText } from "../format.ts";
+import { Line } from "../Line.tsx";
 import { fieldsOf } from "./Choice.tsx";
 import { Places } from "./Places.tsx";
 
-export function DeskTeams({ room, orders }: { room: RoomView; orders: Orders }): JSX.Element {
+export function DeskTeams(
+  { room, requests }: { room: RoomView; requests: RequestQueue },
+): JSX.Element {
   const { code, teams, teamNames } = room;
   const change = (body: RoomChange, done: string) =>
-    orders.send({ method: "PATCH", path: roomApi.room(code), body, done });
+    requests.send("PATCH /api/rooms/{code}", { code, body }, done);
   const setTeams = (event: SubmitEvent) => {
     event.preventDefault();
     const names = fieldsOf(event.target).teams.split(/[,;\t，、،]/).filter((name) => name.trim());
     if (names.length === 1) {
-      return orders.refuse("Name two teams or more, with commas between them.");
+      return requests.refuse("Name two teams or more, with commas between them.");
     }
     const question =
       "That is fewer teams. The members of one that is dropped go to the others, and " +

@@ -1,15 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { browser } from "../../client/browser.ts";
-import type { Orders } from "../../client/page/orders.ts";
+import type { RequestQueue } from "../../client/net/requests.ts";
 import { readNumber, readSeconds, TIME_UNITS } from "../../client/page/typed.ts";
+import { gameOfHeat } from "../../client/rooms/lookups.ts";
 import { type Dial, snap, spell } from "../../game/dials.ts";
-import { levelIdOf, type Mode, readLevelId, sharedMode } from "../../game/modes.ts";
+import { type Mode, readLevelId, sharedMode } from "../../game/modes.ts";
 import { MAX_SEED } from "../../game/random.ts";
 import { lengthWarning, ROOM_LIMITS } from "../../protocol/heats.ts";
-import { levelApi, pages, roomApi } from "../../protocol/paths.ts";
+import { pages } from "../../protocol/paths.ts";
 import { PILOT_LIMITS, USUAL_ROUNDS } from "../../protocol/pilots.ts";
-import type { CupHeat } from "../../protocol/rooms.ts";
+import type { CupHeat, NewHeat } from "../../protocol/rooms.ts";
 import { Line } from "../Line.tsx";
 import { Choice, fieldsOf, type Option } from "./Choice.tsx";
 
@@ -41,7 +42,7 @@ const STARTS = { now: "Now", held: "When I start it", timed: "At a set time" };
 interface HeatFormProps {
   code: string;
   games: GameOffer[];
-  orders: Orders;
+  requests: RequestQueue;
   addToCup(heat: CupHeat): void;
 }
 
@@ -71,15 +72,7 @@ function heatFrom(
   return { game: typed.game, mode, seconds, settings, ...choices };
 }
 
-/** A level's link does not name its game. If the link is wrong, adding the heat says so. */
-async function gameOf({ game, mode }: CupHeat): Promise<string> {
-  const id = levelIdOf(mode);
-  const level = id &&
-    await browser.fetch(levelApi.level(id), {}).then((answer) => answer.json()).catch(() => {});
-  return level?.game ?? game;
-}
-
-export function HeatForm({ code, games, orders, addToCup }: HeatFormProps): JSX.Element {
+export function HeatForm({ code, games, requests, addToCup }: HeatFormProps): JSX.Element {
   const chosen = useSignal<Record<string, string>>({});
   /** The ground that the host has tried last. It is of one game and mode. */
   const tried = useSignal<{ seed: number; of: string } | undefined>(undefined);
@@ -92,8 +85,8 @@ export function HeatForm({ code, games, orders, addToCup }: HeatFormProps): JSX.
 
   const withHeat = async (form: EventTarget | null, then: (heat: CupHeat) => void) => {
     const heat = heatFrom(fieldsOf(form), dials, tried.value?.seed ?? 0);
-    if (typeof heat === "string") orders.refuse(heat);
-    else then({ ...heat, game: await gameOf(heat) });
+    if (typeof heat === "string") requests.refuse(heat);
+    else then({ ...heat, game: await gameOfHeat(browser, heat) });
   };
   const isMeant = (heat: CupHeat) =>
     !lengthWarning(heat) || confirm(`${lengthWarning(heat)} Go on?`);
@@ -102,15 +95,13 @@ export function HeatForm({ code, games, orders, addToCup }: HeatFormProps): JSX.
     const { start, time, rounds } = fieldsOf(event.currentTarget);
     const opensAt = start === "held" ? null : time && new Date(time).toISOString();
     withHeat(event.currentTarget, (heat) => {
-      const body = { ...heat, opensAt, ...rounds && { bots: true, rounds: Number(rounds) } };
-      if (rounds || isMeant(heat)) {
-        orders.send({
-          method: "POST",
-          path: roomApi.heats(code),
-          body,
-          done: "The heat is added.",
-        });
-      }
+      if (!rounds && !isMeant(heat)) return;
+      const bots: Partial<NewHeat> = rounds ? { bots: true, rounds: Number(rounds) } : {};
+      requests.send(
+        "POST /api/rooms/{code}/heats",
+        { code, body: { ...heat, ...bots, opensAt } },
+        "The heat is added.",
+      );
     });
   };
   const tryGround = ({ game, mode, settings }: CupHeat) => {
@@ -120,7 +111,7 @@ export function HeatForm({ code, games, orders, addToCup }: HeatFormProps): JSX.
     open(pages.play(game, { mode, seed, ...Object.fromEntries(spelt) }));
   };
   const putInCup = (heat: CupHeat) => {
-    if (chosen.value.start === "timed") return orders.refuse(NO_TIME_IN_CUP);
+    if (chosen.value.start === "timed") return requests.refuse(NO_TIME_IN_CUP);
     if (!isMeant(heat)) return;
     addToCup(heat);
     tried.value = undefined;

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Orders } from "../../client/page/orders.ts";
+import { RequestQueue } from "../../client/net/requests.ts";
 import type { RoomSeat } from "../../client/rooms/room-seat.ts";
 import { cupOf, nextHeat } from "../../client/rooms/room-show.ts";
 import { idOf } from "../../game/registry.ts";
@@ -14,7 +14,7 @@ import {
   stageOf,
   TEAM_POINTS_EXPLAINED,
 } from "../../protocol/heats.ts";
-import { pages, roomApi, roomPages } from "../../protocol/paths.ts";
+import { pages, roomPages } from "../../protocol/paths.ts";
 import type { HeatView, Placed, RoomView } from "../../protocol/rooms.ts";
 import { countText, placeText } from "../format.ts";
 import { Line } from "../Line.tsx";
@@ -35,7 +35,7 @@ export function Lobby({ seat }: { seat: RoomSeat }): JSX.Element {
   const { watch, player } = seat;
   const [room, now] = [watch.room.value, watch.now.value];
   const { code, title, me, members, heats, standings, teams } = room;
-  const orders = useMemo(() => new Orders(player.device), []);
+  const requests = useMemo(() => new RequestQueue(player.device), []);
   const own = standings.find(({ member }) => member === me)!;
   const next = nextHeat(room, now);
   const current = [...heatsAt(heats, now, "open", "closing"), ...next ? [next] : []];
@@ -60,7 +60,7 @@ export function Lobby({ seat }: { seat: RoomSeat }): JSX.Element {
         </b>. {countText(members, "member")} so far.
       </Line>
       <Connection watch={watch} />
-      {room.teamNames.length > 0 && <OwnTeam {...{ room, own, now, orders }} />}
+      {room.teamNames.length > 0 && <OwnTeam {...{ room, own, now, requests }} />}
       {room.resultsUrl && (
         <p class="notice pending" data-shared>
           {SHARED_NOTICE} <a href={room.resultsUrl}>See it</a>
@@ -131,7 +131,7 @@ export function Lobby({ seat }: { seat: RoomSeat }): JSX.Element {
       )}
       {heats.some(({ practice }) => !practice) && <p class="dim">{POINTS_EXPLAINED}</p>}
       {teams.length > 0 && <p class="dim">{TEAM_POINTS_EXPLAINED}</p>}
-      <Ways seat={seat} orders={orders} />
+      <Ways seat={seat} requests={requests} />
     </main>
   );
 }
@@ -177,15 +177,19 @@ function HeatCard({ seat, heat }: { seat: RoomSeat; heat: HeatView }): JSX.Eleme
 }
 
 function OwnTeam(
-  { room, own, now, orders }: { room: RoomView; own: Placed; now: number; orders: Orders },
+  { room, own, now, requests }: {
+    room: RoomView;
+    own: Placed;
+    now: number;
+    requests: RequestQueue;
+  },
 ): JSX.Element {
   const move = (team: string) =>
-    orders.send({
-      method: "PATCH",
-      path: roomApi.member(room.code, own.member),
+    requests.send("PATCH /api/rooms/{code}/members/{member}", {
+      code: room.code,
+      member: own.member,
       body: { team },
-      done: `You are in ${team}.`,
-    });
+    }, `You are in ${team}.`);
   return (
     <div class="row">
       <Line>
@@ -216,21 +220,26 @@ function OwnTeam(
 }
 
 function Ways(
-  { seat: { watch, player }, orders }: { seat: RoomSeat; orders: Orders },
+  { seat: { watch, player }, requests }: { seat: RoomSeat; requests: RequestQueue },
 ): JSX.Element {
   const { code, me, isHost } = watch.room.value;
   const leave = async () => {
     const question = "Leave this room? Your name, runs and bots in it are erased for good. " +
       "Your places in finished heats stay, with no name.";
     if (!confirm(question)) return;
-    const path = roomApi.member(code, me!);
-    if (await orders.send({ method: "DELETE", path, done: "You have left." })) {
+    if (
+      await requests.send(
+        "DELETE /api/rooms/{code}/members/{member}",
+        { code, member: me! },
+        "You have left.",
+      )
+    ) {
       player.device.go(roomPages.all);
     }
   };
   return (
     <>
-      <Said {...orders.report.value} />
+      <Said {...requests.status.value} />
       <nav class="row links" aria-label="Room">
         <a href={roomPages.results(code)}>All results</a>
         {isHost && <a href={roomPages.room(code)}>Run the room</a>}

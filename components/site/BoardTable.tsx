@@ -13,7 +13,7 @@ export interface BoardTableProps {
   /** What this page is of. Its date is spelt out, so that midnight does not change it. */
   query: BoardQuery;
   page: BoardPage;
-  /** The one that orders the board, and then its tie-break. */
+  /** The one that requests the board, and then its tie-break. */
   rankings: readonly Ranking[];
   /** The viewer's own `playerRef`. */
   viewer: string;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { api, pages, roomPages } from "../../protocol/paths.ts";
+import { apiPath, pages, roomPages } from "../../protocol/paths.ts";
 import { countText } from "../format.ts";
 
 export interface RefusedName {
@@ -54,7 +54,8 @@ export function DataForm({ playerId, hasLevels, soleRooms }: DataFormProps): JSX
       <h2>Your data</h2>
       <p class="dim">
         There is no account. The server keeps your name, runs, shared levels, rooms and linked
-        devices, and no address. <a href={api.me} download="slow-burn.json">Download it all</a>.
+        devices, and no address.{" "}
+        <a href={apiPath("GET /api/me", {})} download="slow-burn.json">Download it all</a>.
       </p>
       <p class="dim">
         Erasing cannot be undone, not even from a backup.

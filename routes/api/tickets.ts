@@ -1,12 +1,11 @@
 import { parse } from "../../protocol/fields.ts";
 import { malformed } from "../../protocol/problem.ts";
-import { PublicTicketRequest, TicketRequest } from "../../protocol/requests.ts";
-import type { Ticket, TicketsResponse } from "../../protocol/responses.ts";
+import { PublicTicketRequest, type TicketRequest } from "../../protocol/requests.ts";
+import type { Ticket } from "../../protocol/responses.ts";
 import { chargeAddress } from "../../server/http/admission.ts";
-import { readJson } from "../../server/http/body.ts";
 import type { Context, Handlers } from "../../server/http/context.ts";
 import { welcome, welcomeEvenIfDown } from "../../server/http/cookie.ts";
-import { only } from "../../server/http/handlers.ts";
+import { endpoints } from "../../server/http/endpoints.ts";
 import { roomAsked } from "../../server/http/rooms.ts";
 import { wholeCourse } from "../../server/levels/catalogue.ts";
 import { issueHeatTickets } from "../../server/rooms/runs.ts";
@@ -32,13 +31,11 @@ async function issue(ctx: Context, asked: TicketRequest, count: number): Promise
   );
 }
 
-export const handler: Handlers = only({
-  async POST(ctx) {
-    const asked = await readJson(ctx.req, TicketRequest);
+export const handler: Handlers = endpoints("/api/tickets", {
+  async POST({ ctx, body }) {
     // The request has paid for one. Signing a spare costs far less than a request does.
-    if (asked.spares > 0) chargeAddress(ctx, "addressTickets", asked.spares / 4);
-    const [ticket, ...spares] = await issue(ctx, asked, 1 + asked.spares);
-    const body: TicketsResponse = spares.length > 0 ? { ...ticket, spares } : ticket;
-    return Response.json(body, { status: 201 });
+    if (body.spares > 0) chargeAddress(ctx, "addressTickets", body.spares / 4);
+    const [ticket, ...spares] = await issue(ctx, body, 1 + body.spares);
+    return spares.length > 0 ? { ...ticket, spares } : ticket;
   },
 });

@@ -1,9 +1,9 @@
+import type * as v from "valibot";
 import { type Course, findCourse } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";
 import { dateOf } from "../../protocol/calendar.ts";
-import { parse } from "../../protocol/fields.ts";
 import { malformed } from "../../protocol/problem.ts";
-import { BoardQuery } from "../../protocol/requests.ts";
+import type { BoardQuery } from "../../protocol/requests.ts";
 import { wholeCourse } from "../levels/catalogue.ts";
 import { courseNamed } from "../runs/courses.ts";
 import { numberIn } from "../store/keys.ts";
@@ -23,11 +23,13 @@ export interface Query {
 }
 
 /** `me` is the id of the player who asks. */
-export function readQuery(game: Game, params: URLSearchParams, now: number, me = ""): Query {
-  const { mode, by, period, date, rules, limit, cursor, before, around, scope, ground } = parse(
-    BoardQuery,
-    Object.fromEntries(params),
-  );
+export function readQuery(
+  game: Game,
+  asked: v.InferOutput<typeof BoardQuery>,
+  now: number,
+  me = "",
+): Query {
+  const { mode, by, period, date, rules, limit, cursor, before, around, scope, ground } = asked;
   const course = rules ? earlierCourse(game, mode, Number(rules)) : courseNamed(game, mode);
   const ranking = by ? course.rankings.find(({ id }) => id === by) : course.rankings[0];
   if (!ranking) {

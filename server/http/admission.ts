@@ -1,6 +1,6 @@
 // Charges each request for what it costs, before that work is done.
 
-import { api } from "../../protocol/paths.ts";
+import { apiPath } from "../../protocol/paths.ts";
 import type { PageRange } from "../boards/standings.ts";
 import type { Caller, Sender } from "../identity/actor.ts";
 import type { Context } from "./context.ts";
@@ -11,6 +11,7 @@ import { addressOf, refuseCrossSite } from "./sender.ts";
 
 /** What these answer is remembered or small, unlike a page. */
 const CHEAP = /^\/(api\/|poster\/|healthz$|games\.css$)/;
+const TICKETS = apiPath("POST /api/tickets", {});
 /** Finding a page's place and rank costs about as much as this many rows. */
 const ROWS_FOR_PLACE = 10;
 
@@ -24,7 +25,7 @@ export function admit(ctx: Context): void {
   refuseCrossSite(ctx);
   // The player pays first, so that one who floods does not use up their neighbours' allowance.
   chargePlayer(ctx, "playerWrites");
-  chargeAddress(ctx, pathname === api.tickets ? "addressTickets" : "addressWrites");
+  chargeAddress(ctx, pathname === TICKETS ? "addressTickets" : "addressWrites");
 }
 
 export function chargeAddress(ctx: Context, kind: Kind, cost?: number): void {

@@ -13,27 +13,11 @@ export const EVENT_STREAM = "text/event-stream";
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
-export async function readJson<Schema extends v.GenericSchema>(
-  req: Request,
-  schema: Schema,
-): Promise<v.InferOutput<Schema>> {
-  return parseJson(await readText(req, "application/json"), schema);
-}
-
-/** For an optional body. One that names none of the schema's fields is ignored, JSON or not. */
-export async function readJsonIfMeant<Schema extends v.GenericSchema & { entries: object }>(
-  req: Request,
-  schema: Schema,
-): Promise<v.InferOutput<Schema> | undefined> {
-  const text = await readText(req);
-  const isMeant = Object.keys(schema.entries).some((field) => text.includes(field));
-  return isMeant ? parseJson(text, schema) : undefined;
-}
-
-function parseJson<Schema extends v.GenericSchema>(
-  text: string,
-  schema: Schema,
-): v.InferOutput<Schema> {
+/** A body that the schema lets be absent may be empty. */
+export async function readJson(req: Request, schema: v.GenericSchema): Promise<unknown> {
+  const isEmpty = !req.body || req.headers.get("content-length") === "0";
+  if (isEmpty && schema.type === "optional") return undefined;
+  const text = await readText(req, "application/json");
   let value: unknown;
   try {
     value = JSON.parse(text);
@@ -77,15 +61,11 @@ export function seeOther(location: string): Response {
   return new Response(null, { status: 303, headers: { location } });
 }
 
-export function noContent(): Response {
-  return new Response(null, { status: 204 });
-}
-
 /** Stops at the limit, since a chunked body does not say how long it is. */
-async function readText(req: Request, type?: string): Promise<string> {
+async function readText(req: Request, type: string): Promise<string> {
   const tooLarge = () => new Problem("too-large", "The body is over 128 KiB. Send less.");
   if (Number(req.headers.get("content-length")) > MAX_BODY_BYTES) throw tooLarge();
-  if (type && req.headers.get("content-type")?.split(";")[0].trim().toLowerCase() !== type) {
+  if (req.headers.get("content-type")?.split(";")[0].trim().toLowerCase() !== type) {
     throw new Problem("not-json", `Send the body with "Content-Type: ${type}".`);
   }
   const chunks: Uint8Array[] = [];

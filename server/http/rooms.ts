@@ -1,14 +1,12 @@
 // Finds the room that a request names, and holds back anyone who is guessing at codes.
 
 import { roomPages } from "../../protocol/paths.ts";
-import type { Caller } from "../identity/actor.ts";
 import { createRoom } from "../rooms/hosting.ts";
 import { type Room, roomSubject } from "../rooms/records.ts";
 import { belongs, noSuchRoom, refuseOutsider, refuseUnlessHost } from "../rooms/rooms.ts";
 import type { Snapshot } from "../rooms/snapshot.ts";
 import type { Viewer } from "../rooms/view.ts";
 import { readCode } from "../store/codes.ts";
-import type { Store } from "../store/store.ts";
 import { callerOf, chargeBoth } from "./admission.ts";
 import type { Context } from "./context.ts";
 import { playerOf } from "./cookie.ts";
@@ -47,11 +45,11 @@ export async function insiderVisit(ctx: Context): Promise<Visit> {
   return visit;
 }
 
-/** It spares reading a stranger's request. A transaction checks the right again for itself. */
-export async function hostVisit(ctx: Context): Promise<Visit & { store: Store; caller: Caller }> {
+/** A transaction checks the right again for itself. */
+export async function hostVisit(ctx: Context): Promise<Visit> {
   const visit = await roomAsked(ctx);
   refuseUnlessHost(visit.snapshot, visit.playerId);
-  return { ...visit, store: ctx.state.site.rooms.store, caller: await callerOf(ctx) };
+  return visit;
 }
 
 export async function makeRoom(ctx: Context, title: string, repeatMs?: number): Promise<Room> {

@@ -36,7 +36,12 @@ export async function showBoard(ctx: Context): Promise<ShownBoard> {
   const params = tidyParams(ctx.url.searchParams);
   const now = arcade.now();
   // Only a page around the viewer has to wait until it is known who they are.
-  const query = readQuery(game, params, now, params.has("around") ? await welcome(ctx) : undefined);
+  const query = readQuery(
+    game,
+    parse(BoardQuery, Object.fromEntries(params)),
+    now,
+    params.has("around") ? await welcome(ctx) : undefined,
+  );
   const board = await boardAsked(arcade, query);
   const { course, ranking, period } = board;
   const [{ page }, mine, playerId, played] = await Promise

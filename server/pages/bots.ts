@@ -1,12 +1,13 @@
 // What the page of a bot heat's pilots shows, and its downloads.
 
 import type { BotsProps } from "../../components/rooms/Bots.tsx";
-import { botApi } from "../../protocol/paths.ts";
+import { apiPath } from "../../protocol/paths.ts";
 import { chargeAddress } from "../http/admission.ts";
 import type { Context, PageData } from "../http/context.ts";
+import type { Asked } from "../http/endpoints.ts";
 import { PRIVATE } from "../http/forms.ts";
 import { savesOnlyText } from "../http/network.ts";
-import { hostVisit, insiderVisit } from "../http/rooms.ts";
+import { insiderVisit } from "../http/rooms.ts";
 import { ARCHIVES } from "../rooms/archive.ts";
 import { botHeatNumbered, findHandIn } from "../rooms/hand-ins.ts";
 import { isHost } from "../rooms/rooms.ts";
@@ -24,13 +25,18 @@ export async function showBots(ctx: Context): Promise<PageData<BotsProps>> {
     ? undefined
     : await findHandIn(rooms, snapshot, heat, playerId, member);
   ctx.state.head = { title: `Bots of ${snapshot.room.title}` };
-  const archive = botApi.archive(code, heat.heat, savesOnlyText(ctx) ? "txt" : "zip");
+  const archive = apiPath(
+    `GET /api/rooms/{code}/heats/{heat}/bots.${savesOnlyText(ctx) ? "txt" : "zip"}`,
+    { code, heat: heat.heat },
+  );
   const data = { code, heat: heatViewOf(snapshot, heat), handIns, shown, archive };
   return { data, headers: PRIVATE };
 }
 
-export async function downloadPilots(ctx: Context, kind: keyof typeof ARCHIVES): Promise<Response> {
-  const { store, snapshot, code } = await hostVisit(ctx);
+export async function downloadPilots(
+  { ctx, store, snapshot, code }: Asked<"GET /api/rooms/{code}/heats/{heat}/bots.zip">,
+  kind: keyof typeof ARCHIVES,
+): Promise<Response> {
   const heat = botHeatNumbered(snapshot.room, ctx.params.heat);
   chargeAddress(ctx, "addressReads", snapshot.seats.length);
   const { type, write } = ARCHIVES[kind];

@@ -40,7 +40,7 @@ export interface Profile {
   playerId: string;
   /** What has just been done. */
   done?: string;
-  isFault: boolean;
+  isError: boolean;
   refused?: RefusedName;
   devices: DeviceList;
   stamp: string;
@@ -106,7 +106,7 @@ export async function showProfile(
     made,
     playerId,
     done,
-    isFault: done === NOT_ERASED,
+    isError: done === NOT_ERASED,
     devices,
     stamp,
     hasRooms: rooms.length > 0,

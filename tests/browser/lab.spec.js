@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { botApi } from "../../protocol/paths.ts";
 import { enterBy, PHONE, press } from "../../tools/rig/driver.ts";
+import { codeBox, openLab, runCode, write } from "../../tools/rig/lab.ts";
 import { overlaps } from "../../tools/rig/layout.ts";
 import { lessonSolution, TestRoom } from "../../tools/rig/room.ts";
 import { assertAccessible } from "../support/accessible.js";
 import { browserTest, server } from "../support/browser.js";
-import { codeBox, openLab, runCode, write } from "../../tools/rig/lab.ts";
 import { until } from "../support/until.js";
 
 const SLOW_FRAMES = { hertz: 10 };
@@ -194,7 +193,7 @@ browserTest(
     // However long the checks below take, this tab gets no round of the bad bot to the server.
     const { member } = (await room.view()).standings.find(({ name }) => name === "Crane bot 1");
     await page.route(
-      server.url + botApi.of(room.code, heat.heat, member),
+      server.url + `${room.path}/heats/${heat.heat}/bots/${member}`,
       (route) => route.request().method() === "GET" && route.continue(),
     );
     await press(page, "End");
@@ -212,7 +211,7 @@ browserTest(
       3,
       "Dipper bot 1",
     ]]);
-    const { rounds } = (await room.members[1].request(botApi.own(room.code, 1))).json;
+    const { rounds } = (await room.members[1].request(`${room.path}/heats/1/bot`)).json;
     assert.match(rounds[1].error, /over 3 s/);
 
     await desk.goto(`/r/${room.code}/screen`);

@@ -87,10 +87,11 @@ deviceTest("a run that always fails does not hold up the next", async (device, t
   await tab.play();
   await tab.play(GOLD);
   device.online = true;
-  const { submit } = tab.session.player.api;
-  tab.session.player.api.submit = function (run) {
-    return run.inputs.length === 0 ? Promise.resolve({}) : submit.call(this, run);
-  };
+  const { fetch } = device;
+  device.fetch = (path, init) =>
+    init.body?.includes('"inputs":[]')
+      ? Promise.reject(new TypeError("offline"))
+      : fetch(path, init);
   for (let i = 0; i < 3; i++) await tab.wait(40_000);
   assert.equal(await runsOnServer(device), 1);
 });

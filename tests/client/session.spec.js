@@ -100,10 +100,11 @@ deviceTest(
 
 deviceTest("a page asks for a reload when the server's rules have moved on", async (device) => {
   const tab = await device.openGame("/fire");
-  device.meddle = async (path, send) =>
-    path === "/api/tickets"
-      ? Response.json({ ...await (await send()).json(), rulesVersion: 99 })
-      : send();
+  device.meddle = async (path, send) => {
+    const response = await send();
+    if (path !== "/api/tickets") return response;
+    return Response.json({ ...await response.json(), rulesVersion: 99 }, response);
+  };
   await tab.wait(2 * 3_600_000);
   assert.match(tab.text, /the game has been updated, so reload/);
 });

@@ -67,7 +67,7 @@ for (const game of GAMES) {
     });
   });
 
-  Deno.test(`${game.id}: each ranking orders by its own part, and the other breaks ties`, () => {
+  Deno.test(`${game.id}: each ranking requests by its own part, and the other breaks ties`, () => {
     for (const [main, other] of [game.rankings, game.rankings.toReversed()]) {
       const value = (ranking, good) => good === (ranking.better === "more") ? 2 : 1;
       const places = [[true, true], [true, false], [false, true], [false, false]].map(([a, b]) =>

@@ -214,6 +214,16 @@ Deno.test("the OpenAPI document lists every API route, with the limits that are 
   )
     .filter((path) => /^\/(api\/(?!openapi)|healthz)/.test(path));
   assert.deepEqual(Object.keys(paths).sort(), routes.sort());
+  for (const [path, methods] of Object.entries(paths)) {
+    const { headers } = await new Visitor(server).request(path.replace(/{\w+}/g, "x"), {
+      method: "PURGE",
+    });
+    assert.deepEqual(
+      headers.get("allow").replace(", HEAD", "").toLowerCase().split(", ").sort(),
+      Object.keys(methods).sort(),
+      path,
+    );
+  }
   const { schema } = paths["/api/scores"].post.requestBody.content["application/json"];
   assert.deepEqual(schema.required, ["ticket", "inputs"]);
   assert.equal(schema.properties.inputs.items.prefixItems[1].maximum, 15);

@@ -1,8 +1,8 @@
 // What has been ended, ends: a device, a key, a level and an admin's session.
 
 import assert from "node:assert/strict";
-import { eventsIn } from "../../client/rooms/room-watch.ts";
-import { adminPages, botApi, levelApi, roomPages } from "../../protocol/paths.ts";
+import { eventsIn } from "../../client/net/events.ts";
+import { adminPages, roomPages } from "../../protocol/paths.ts";
 import { newLink } from "../../server/admin/access.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
@@ -87,7 +87,7 @@ Deno.test("a withdrawn level takes the round that was under way, and its page th
   const play = () => tab.play(scoringRun("lander", tab.session.deal.value.round).inputs);
   device.online = false;
   await play();
-  await ada.request(levelApi.level(id), DELETE);
+  await ada.request(`/api/levels/${id}`, DELETE);
   device.online = true;
   await tab.wait(1000);
   await play();
@@ -101,7 +101,7 @@ Deno.test("spare tickets give a withdrawn level one run at most, however quickly
   const [ada, bo] = [new Visitor(server), new Visitor(server, "Bo")];
   const { id, mode } = await ada.share("lander");
   const runs = [await bo.play("lander", mode), await bo.play("lander", mode)];
-  await ada.request(levelApi.level(id), DELETE);
+  await ada.request(`/api/levels/${id}`, DELETE);
   server.pass(1);
   const statuses = [];
   for (const run of [...runs, runs[0]]) statuses.push((await bo.send("/api/scores", run)).status);
@@ -123,7 +123,7 @@ Deno.test("on a plain http address, the code and a backup download as text", asy
   await using server = await startLocal({ env: { PUBLIC_URL: "http://arcade.test" } });
   const room = await TestRoom.open(server, 1);
   await room.handIn(room.members[0], await room.addHeat({ bots: true }), "// Mine");
-  const path = botApi.archive(room.code, 1, "txt");
+  const path = `${room.path}/heats/1/bots.txt`;
   assert.ok((await room.host.request(roomPages.bots(room.code, { heat: 1 }))).text.includes(path));
   assert.match((await room.host.request(path)).text, /Auk_bot_1-\w+\.js\.txt.*\n\n\/\/ Mine/);
   const admin = new Visitor(server);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { decode } from "fast-png";
 import { GAMES } from "../../game/registry.ts";
 import { SKILLS } from "../../game/skill.ts";
-import { levelApi, levelPages, roomApi } from "../../protocol/paths.ts";
+import { levelPages } from "../../protocol/paths.ts";
 import { LISTINGS } from "../../server/admin/listings.ts";
 import { SHIPPED } from "../../server/levels/catalogue.ts";
 import { exportText, restoreText } from "../../tools/rig/backups.ts";
@@ -15,7 +15,7 @@ import { assertProblem } from "../support/problem.js";
 
 const start = (env) => startLocal({ frozenAt: NOON, env });
 const erase = (visitor) => visitor.request("/api/me", { method: "DELETE" });
-const withdraw = (visitor, id) => visitor.request(levelApi.level(id), { method: "DELETE" });
+const withdraw = (visitor, id) => visitor.request(`/api/levels/${id}`, { method: "DELETE" });
 const idOf = async (visitor) => (await visitor.request("/api/me")).json.playerId;
 const textOf = ({ text }) => text.replace(/<[^>]+>/g, "");
 
@@ -38,7 +38,7 @@ async function levelInUse(server) {
   const doors = async () => ({
     page: await status(levelPages.level(id)),
     picture: await status(levelPages.picture(id)),
-    api: await status(levelApi.level(id)),
+    api: await status(`/api/levels/${id}`),
     remix: await status(`/make/lander?remix=${mode}`),
     ticket: (await bo.send("/api/tickets", { game: "lander", mode })).status,
     newHeat: (await room.host.send(`${room.path}/heats`, {
@@ -82,13 +82,13 @@ for (const game of GAMES) {
     await using server = await start();
     const [ada, bo] = [new Visitor(server), new Visitor(server, "Bo")];
     const asked = provenLevel(game.id, { name: "<b>Mine</b>" });
-    const made = await ada.send(levelApi.all, asked);
+    const made = await ada.send("/api/levels", asked);
     const { id, url, mode } = made.json;
     assert.deepEqual([made.status, url], [201, `${server.url}/l/${id}`]);
-    const again = await ada.send(levelApi.all, asked);
+    const again = await ada.send("/api/levels", asked);
     assert.deepEqual([again.status, again.json], [200, made.json]);
 
-    const { json: shared } = await bo.request(levelApi.level(id));
+    const { json: shared } = await bo.request(`/api/levels/${id}`);
     assert.deepEqual([shared.level, shared.ghost.inputs, shared.mode], [
       asked.level,
       asked.inputs,
@@ -123,7 +123,7 @@ Deno.test("a level that is wrong or unproved is refused with the cause, and noth
       [{ ...provenLevel("lander"), inputs: [] }, "no-score", /does not prove/],
     ]
   ) {
-    const reply = await ada.send(levelApi.all, asked);
+    const reply = await ada.send("/api/levels", asked);
     assertProblem(reply, 422, words);
     assert.equal(reply.json.code, code);
   }
@@ -134,9 +134,9 @@ Deno.test("an edit is a new level, a remix credits its source, and a ghost canno
   await using server = await start();
   const [ada, bo] = [new Visitor(server), new Visitor(server, "Bo")];
   const asked = provenLevel("lander", { name: "First" }, SKILLS.middling);
-  const { id, mode } = (await ada.send(levelApi.all, asked)).json;
+  const { id, mode } = (await ada.send("/api/levels", asked)).json;
   const remix = { ...provenLevel("lander", { name: "Second" }), remixOf: mode };
-  const { json: made } = await ada.send(levelApi.all, remix);
+  const { json: made } = await ada.send("/api/levels", remix);
   assert.notEqual(made.id, id);
   assert.match(textOf(await bo.request(levelPages.level(made.id))), /A remix of First/);
 
@@ -153,7 +153,7 @@ Deno.test("sharing the same level from many tabs at once makes it once", async (
   await ada.request("/make/lander");
   const asked = provenLevel("lander");
   const replies = await Promise.all(
-    Array.from({ length: 10 }, () => ada.send(levelApi.all, asked)),
+    Array.from({ length: 10 }, () => ada.send("/api/levels", asked)),
   );
   assert.deepEqual(replies.map(({ status }) => status).sort(), [...new Array(9).fill(200), 201]);
   await assertSound(server);
@@ -210,7 +210,7 @@ Deno.test("a merge hands levels to the heir", async () => {
   await cy.score("lander", "level-1");
   const { code } = (await cy.send("/api/me/link", {})).json;
   await ada.send("/api/me/devices", { code, merge: true });
-  assert.equal((await cy.request(levelApi.level(id))).json.author.name, "Cy");
+  assert.equal((await cy.request(`/api/levels/${id}`)).json.author.name, "Cy");
   assert.deepEqual(await doors(), OPEN);
   await withdraw(cy, id);
   assert.deepEqual(await doors(), WITHDRAWN);
@@ -230,8 +230,8 @@ Deno.test("a backup brings back levels, their boards, their plays and their heat
   );
   for (
     const path of [
-      levelApi.level(id),
-      levelApi.level(shipped.id),
+      `/api/levels/${id}`,
+      `/api/levels/${shipped.id}`,
       `/api/leaderboard/lander?mode=${mode}`,
       `/api/runs/${runId}`,
     ]
@@ -265,7 +265,7 @@ Deno.test("a member offers a level to the host alone, and one offer replaces the
   await using server = await start();
   const room = await TestRoom.open(server, 2);
   const [first, second] = room.members;
-  const path = roomApi.offer(room.code, (await room.view(first)).me);
+  const path = `${room.path}/members/${(await room.view(first)).me}/offer`;
   for (const name of ["One", "Two"]) {
     const { id } = await first.share("lander", { name });
     assertProblem(await second.send(path, { level: id }), 403, /their own name/);
@@ -283,5 +283,5 @@ Deno.test("a level is charged to storage, and a full database refuses the next",
   const ada = new Visitor(server);
   await ada.share("lander");
   server.pass(60_000);
-  assertProblem(await ada.send(levelApi.all, provenLevel("fire")), 503, /is full/);
+  assertProblem(await ada.send("/api/levels", provenLevel("fire")), 503, /is full/);
 });

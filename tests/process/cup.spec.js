@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { eventsIn } from "../../client/rooms/room-watch.ts";
+import { eventsIn } from "../../client/net/events.ts";
 import { SKILLS } from "../../game/skill.ts";
 import { scratchFolder, startProcess } from "../../tools/rig/process.ts";
 import { TestRoom } from "../../tools/rig/room.ts";

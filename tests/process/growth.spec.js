@@ -1,16 +1,20 @@
 // Follows docs/architecture.md on a copy of the source: a new level, new rules and a new game.
 
 import assert from "node:assert/strict";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { lander } from "../../game/lander/mod.ts";
 import { speedOf } from "../../game/lander/rules.ts";
 import { trace } from "../../game/replay.ts";
 import { createArcade } from "../../server/boards/arcade.ts";
+import { filesIn, ROOT } from "../../server/standalone/app.ts";
 import { openStore } from "../../server/upkeep/open.ts";
 import { launchChromium } from "../../tools/rig/chromium.ts";
 import { pressInputs, reachPhase, runToResult, stopFrames } from "../../tools/rig/driver.ts";
 import { RUN, startProcess } from "../../tools/rig/process.ts";
 import { propsIn } from "../../tools/rig/props.ts";
 import { backdated, Visitor } from "../../tools/rig/visitor.ts";
+import { assertAbove } from "../support/bounds.js";
 import { run } from "../support/command.js";
 import { copyOfSource } from "../support/copy.js";
 
@@ -111,23 +115,45 @@ Deno.test("with new rules and a new level, old runs replay, race, verify and res
   }
 });
 
+/** The files that the compiler finds an error in. */
+async function filesInError(copy) {
+  const { stderr } = await copy.deno("check", "game", "islands", "routes");
+  const root = pathToFileURL(copy.path()).href;
+  return new Set(
+    stderr.matchAll(/^ {4}at (file:\S+?):\d/gm).map(([, url]) =>
+      decodeURI(url.slice(root.length + 1))
+    ),
+  );
+}
+
+function filesWith(pattern) {
+  return "game protocol client components islands server routes".split(" ")
+    .flatMap((folder) => filesIn(folder).map((path) => `${folder}/${path}`))
+    .filter((path) => pattern.test(Deno.readTextFileSync(join(ROOT, path))));
+}
+
 Deno.test("a game that is left out of any table fails the type check", async () => {
   await using copy = await copyOfSource();
   copy.edit("game/registry.ts", /const REGISTRY = \{/, "$& pong: fire,");
-  const { stderr } = await copy.deno("check", "game", "routes");
-  const files = Array.from(stderr.matchAll(/'pong' is missing[^]*?at file:\S*?-\w+\/(\S+?):/g));
-  assert.deepEqual(files.map(([, path]) => decodeURI(path)).sort(), [
-    "client/editor/benches.ts",
-    "client/lab/lessons/ladders.ts",
-    "components/artwork.ts",
-    "components/fields.ts",
-    "components/views.ts",
-    "game/bots.ts",
-    "game/designs.ts",
-    "game/ghosts.ts",
-    "game/level-check.ts",
-    "game/sight.ts",
-    "protocol/heats.ts",
-    "routes/[game].tsx",
-  ], stderr);
+  // A table is whatever has an entry for Firebreak by name.
+  const tables = filesWith(/[{,]\s+firebreak:/);
+  assertAbove(tables.length, 8, "the tables");
+  const inError = await filesInError(copy);
+  assert.deepEqual(tables.filter((path) => !inError.has(path)), []);
+});
+
+Deno.test("a field that is renamed in a declaration fails the type check on both sides", async () => {
+  await using copy = await copyOfSource();
+  copy.edit("protocol/rooms.ts", /newHostLink:/, "freshLink:");
+  copy.edit("protocol/rooms.ts", /addSeconds:/, "moreSeconds:");
+  copy.edit("protocol/tournaments.ts", /heats: v.array/, "botHeats: v.array");
+  const users = filesWith(/newHostLink|addSeconds|OpenBotHeats\["heats"\]/).filter((path) =>
+    !path.startsWith("protocol/")
+  );
+  assert.deepEqual(
+    new Set(users.map((path) => path.split("/")[0])),
+    new Set(["client", "components", "server"]),
+  );
+  const inError = await filesInError(copy);
+  assert.deepEqual(users.filter((path) => !inError.has(path)), []);
 });

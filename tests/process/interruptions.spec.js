@@ -3,11 +3,11 @@
 
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { OPERATIONS } from "../../protocol/operations.ts";
+import { ENDPOINTS } from "../../protocol/endpoints/all.ts";
 import { ACTION_NAMES } from "../../server/admin/actions.ts";
 import { Store } from "../../server/store/store.ts";
 import { JOBS, unfinishedJobs } from "../../server/upkeep/jobs.ts";
-import { prepareDatabase } from "../../server/upkeep/migrations.ts";
+import { MIGRATIONS, prepareDatabase } from "../../server/upkeep/migrations.ts";
 import { exportText, restoreText } from "../../tools/rig/backups.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { scratchFolder } from "../../tools/rig/process.ts";
@@ -17,7 +17,6 @@ import { FaultyKv } from "../support/faulty-kv.js";
 import { unpackDatabase } from "../support/fixtures.js";
 import { backupOf, SIZES, WRITES } from "../support/writes.js";
 
-const jobsSeen = new Set();
 /** By the name of the write, on the small database. */
 const fewestCommits = new Map();
 
@@ -92,11 +91,19 @@ async function outcomeOf(entries, prepare, disturb, atEachEnd) {
     seedChance(kv);
     const landedBefore = kv.landed;
     const extra = await disturb(kv, write, server.site.arcade.now, atEachEnd);
-    for (const job of kv.jobs) jobsSeen.add(job);
     return { extra, commits: kv.landed - landedBefore, contents: await contentsOf(kv) };
   } finally {
     delete crypto.getRandomValues;
   }
+}
+
+async function entriesOf(counts) {
+  const source = storeOn(await Deno.openKv(":memory:"));
+  await prepareDatabase(source);
+  await restoreText(source, backupOf(counts));
+  return await Array.fromAsync(source.scan([]), ({ key, value }) => [key, value]).finally(() =>
+    source.close()
+  );
 }
 
 async function restoredFacts(store) {
@@ -108,11 +115,7 @@ async function restoredFacts(store) {
 
 for (const [size, counts] of Object.entries(SIZES)) {
   Deno.test(`every write on the ${size} database outlasts a fault at each commit`, async (t) => {
-    const source = storeOn(await Deno.openKv(":memory:"));
-    await prepareDatabase(source);
-    await restoreText(source, backupOf(counts));
-    const entries = (await Array.fromAsync(source.scan([]))).map(({ key, value }) => [key, value]);
-    source.close();
+    const entries = await entriesOf(counts);
     const jobsExported = new Set();
 
     for (const [name, prepare] of Object.entries(WRITES)) {
@@ -172,7 +175,6 @@ for (const name of ["database-v1", "database-v2", "database-v2-stuck", "database
         return { status: format.value > 3 && !unfinished ? 200 : 503 };
       };
       await disturb(kv, write, undefined, () => {});
-      for (const job of kv.jobs) jobsSeen.add(job);
       assert.deepEqual(await faultsIn(storeOn(kv.real)), []);
       return await contentsOf(kv).finally(() => kv.close());
     };
@@ -202,10 +204,19 @@ Deno.test("a restore that is cut short at any commit can be run again", async ()
   }
 });
 
-Deno.test("those tests reach every registered job, every write of the API and every admin action", () => {
-  assert.deepEqual(JOBS.map(({ name }) => name).filter((name) => !jobsSeen.has(name)), []);
-  const ofApi = Object.entries(OPERATIONS)
-    .flatMap(([path, methods]) => Object.keys(methods).map((method) => `${method} ${path}`))
-    .filter((name) => !name.startsWith("get ") && name !== "post /api/tickets");
+Deno.test("the writes are all that the API and the admin have, and start every registered job", async () => {
+  const ofApi = Object.keys(ENDPOINTS).filter((name) =>
+    !/^(GET|OPTIONS) /.test(name) && name !== "POST /api/tickets"
+  );
   assert.deepEqual([...ofApi, ...ACTION_NAMES].filter((name) => !WRITES[name]), []);
+
+  const started = new Set(MIGRATIONS.map(({ name }) => name));
+  const entries = await entriesOf(SIZES.small);
+  for (const prepare of Object.values(WRITES)) {
+    await outcomeOf(entries, prepare, async (kv, write) => {
+      await write();
+      for (const job of kv.jobs) started.add(job);
+    });
+  }
+  assert.deepEqual(JOBS.map(({ name }) => name).filter((name) => !started.has(name)), []);
 });

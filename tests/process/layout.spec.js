@@ -150,3 +150,13 @@ Deno.test("outside game/, no code compares a mode with a name, or spells out an 
     assert.doesNotMatch(read(path), /(href|src|action)=\{?["`]\//, path);
   }
 });
+
+Deno.test("in the browser's code, only client/net/ makes a request", () => {
+  const fetching = ["client", "components", "islands"].flatMap(sourcesIn).filter((path) =>
+    /\bfetch\(/.test(read(path))
+  );
+  assert.deepEqual(fetching.filter((path) => !path.startsWith("client/net/")), [
+    "client/browser.ts",
+    "client/device.ts",
+  ]);
+});

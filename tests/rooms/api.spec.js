@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { parse as parseCsv } from "csv-parse/sync";
 import * as v from "valibot";
-import { eventsIn } from "../../client/rooms/room-watch.ts";
+import { eventsIn } from "../../client/net/events.ts";
 import { findGame } from "../../game/registry.ts";
 import { replay } from "../../game/replay.ts";
 import { BREAK_MS, GRACE_MS, ROOM_LIMITS } from "../../protocol/heats.ts";

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { resultText } from "../../components/rooms/result-text.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
-import { adminPages, botApi, roomPages } from "../../protocol/paths.ts";
+import { adminPages, roomPages } from "../../protocol/paths.ts";
 import { newLink } from "../../server/admin/access.ts";
 import { LISTINGS } from "../../server/admin/listings.ts";
 import { settle } from "../../server/rooms/finals.ts";
@@ -163,12 +163,12 @@ roomTest("a pilot that was handed in before a ban is not run after it", 2, async
 roomTest("a hidden level is not played in a bot heat", 1, async (room) => {
   const { id, mode } = await room.host.share("lander");
   const heat = await handedIn(room, { mode });
-  const { handedInAt, member } = (await room.members[0].request(botApi.own(room.code, 1))).json;
+  const { handedInAt, member } = (await room.members[0].request(`${room.path}/heats/1/bot`)).json;
   await moderate(storeOf(room), "hide-level", id);
-  assert.equal(codeOf(await room.host.request(botApi.all(room.code, 1))), "410 removed");
+  assert.equal(codeOf(await room.host.request(`${room.path}/heats/1/bots`)), "410 removed");
   const rounds = [{ round: 1, inputs: [] }];
   assert.equal(
-    codeOf(await room.host.send(botApi.of(room.code, 1, member), { handedInAt, rounds })),
+    codeOf(await room.host.send(`${room.path}/heats/1/bots/${member}`, { handedInAt, rounds })),
     "410 removed",
   );
   await moderate(storeOf(room), "unhide-level", id);

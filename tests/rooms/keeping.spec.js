@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
-import { roomApi } from "../../protocol/paths.ts";
 import { sweep } from "../../server/upkeep/sweep.ts";
 import {
   BackupBuilder,
@@ -176,6 +175,6 @@ Deno.test("a full room's CSV can be downloaded ten times in a row", async () => 
   await restoreText(server.site.arcade.store, backup.text);
   const host = Object.assign(new Visitor(server), { cookie: cookieNumbered(1) });
   for (let i = 0; i < 10; i++) {
-    assert.equal((await host.request(roomApi.spreadsheet(codeNumbered(0)))).status, 200);
+    assert.equal((await host.request(`/api/rooms/${codeNumbered(0)}/results.csv`)).status, 200);
   }
 });

@@ -111,7 +111,11 @@ roomTest(
         .status,
       201,
     );
-    assert.equal((await room.cup({ colour: "red" })).json.heats.length, 4);
+    assert.equal((await room.cup({ colour: "red" })).status, 400);
+    assert.equal(
+      (await room.host.request(`${room.path}/cup`, { method: "POST" })).json.heats.length,
+      4,
+    );
   },
 );
 

@@ -3,7 +3,6 @@ import { serialize } from "node:v8";
 import { parse } from "csv-parse/sync";
 import { strFromU8, unzipSync } from "fflate";
 import { showAt } from "../../client/rooms/room-show.ts";
-import { botApi, roomApi } from "../../protocol/paths.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
 import { exportText, restoreText } from "../../tools/rig/backups.ts";
 import { startLocal } from "../../tools/rig/local.ts";
@@ -30,7 +29,7 @@ async function handedIn(server, sources, asked = {}) {
     if (source) await room.handIn(member, heat, source);
   }
   const ids = (await room.view()).roster.map(({ member }) => member);
-  return { room, heat, ids, pathOf: (i) => botApi.of(room.code, heat.heat, ids[i]) };
+  return { room, heat, ids, pathOf: (i) => `${room.path}/heats/${heat.heat}/bots/${ids[i]}` };
 }
 
 async function run(room, heat) {
@@ -54,7 +53,7 @@ Deno.test("a member hands in until the close, and only they and the host can rea
   assertProblem(await room.handIn(auk, heat, "/".repeat(30_001)), 400, /at most 30000/);
   assertProblem(await room.handIn(new Visitor(server), heat, SLOW), 403, /members/);
   assertProblem(await room.ticket(auk, heat), 409, /for bots/);
-  assert.equal((await auk.request(botApi.open)).json.heats[0].handIn.source, THROWS);
+  assert.equal((await auk.request("/api/me/bot-heats")).json.heats[0].handIn.source, THROWS);
   assert.equal((await auk.request("/api/me")).json.rooms[0].pilots[0].source, THROWS);
 
   await run(room, heat);
@@ -63,8 +62,8 @@ Deno.test("a member hands in until the close, and only they and the host can rea
   assert.match(error, /tick 9.*secretName/);
   const paths = [
     pathOf(0),
-    botApi.all(room.code, 1),
-    botApi.archive(room.code, 1),
+    `${room.path}/heats/1/bots`,
+    `${room.path}/heats/1/bots.zip`,
     `/r/${room.code}/bots?heat=1&member=${member}`,
   ];
   for (const path of paths) {
@@ -90,13 +89,13 @@ Deno.test("nobody is told the grounds before the close, and no round counts befo
   await using server = await start();
   const { room, heat, pathOf } = await handedIn(server, [QUICK]);
   const { seeds, handIns: [{ handedInAt }] } =
-    (await room.host.request(botApi.all(room.code, 1))).json;
+    (await room.host.request(`${room.path}/heats/1/bots`)).json;
   assert.equal(seeds, undefined);
   const send = (who, change) =>
     who.send(pathOf(0), { handedInAt, rounds: [{ round: 1, inputs: [] }], ...change });
   assertProblem(await send(room.host), 409, /not closed/);
   assertProblem(
-    await room.host.send(roomApi.heats(room.code), {
+    await room.host.send(`${room.path}/heats`, {
       game: "fire",
       seconds: 60,
       bots: true,
@@ -107,11 +106,11 @@ Deno.test("nobody is told the grounds before the close, and no round counts befo
   );
   await room.endHeat(heat);
   assertProblem(
-    await room.host.send(roomApi.heat(room.code, 1), { addSeconds: 60 }, {}, "PATCH"),
+    await room.host.send(`${room.path}/heats/1`, { addSeconds: 60 }, {}, "PATCH"),
     409,
     /open heat/,
   );
-  assert.equal(new Set((await room.host.request(botApi.all(room.code, 1))).json.seeds).size, 3);
+  assert.equal(new Set((await room.host.request(`${room.path}/heats/1/bots`)).json.seeds).size, 3);
   assertProblem(await send(room.members[0]), 403, /host/);
   assertProblem(
     await send(room.host, { handedInAt: new Date(0).toISOString() }),
@@ -138,7 +137,7 @@ Deno.test("equal bots tie, a bad one costs only itself, and the spreadsheet has 
   await room.runTournament(heat);
   assert.deepEqual(await dump(storeOf(server).kv), before, "A second tab changes nothing.");
 
-  const rows = parse((await room.host.request(roomApi.spreadsheet(room.code))).text, {
+  const rows = parse((await room.host.request(`${room.path}/results.csv`)).text, {
     bom: true,
     columns: true,
   });
@@ -156,7 +155,7 @@ Deno.test("equal bots tie, a bad one costs only itself, and the spreadsheet has 
     ),
     [["2026-06-17 12:00", "3", "0", "0"], ["2026-06-17 12:00", "0", "3", "0"], ["", "", "", ""]],
   );
-  const zip = await fetch(server.url + botApi.archive(room.code, 1), {
+  const zip = await fetch(server.url + `${room.path}/heats/1/bots.zip`, {
     headers: { cookie: room.host.cookie },
   });
   const files = unzipSync(await zip.bytes());
@@ -174,7 +173,7 @@ Deno.test("a pilot that plays as the best shipped bot does matches it in every r
     export default (state, memory) => (memory.bot ??= pilotOf(lander, SKILLS.best, 0))(state);`;
   const { room, heat } = await handedIn(server, [source]);
   await run(room, heat);
-  const [row] = parse((await room.host.request(roomApi.spreadsheet(room.code))).text, {
+  const [row] = parse((await room.host.request(`${room.path}/results.csv`)).text, {
     bom: true,
     columns: true,
   });
@@ -214,7 +213,7 @@ Deno.test("leaving erases a pilot, two seats keep the later one, and a ban stops
   await room.members[2].request("/api/me", { method: "DELETE" });
   assert.doesNotMatch(await exportText(storeOf(server)), /secretName/);
   const { score } = (await room.view()).heats[0].entries[0];
-  await room.host.send(roomApi.joinSeats(room.code, ids[0]), { member: ids[1] });
+  await room.host.send(`${room.path}/members/${ids[0]}/join`, { member: ids[1] });
   assert.equal((await room.host.request(pathOf(0))).json.source, QUICK);
   assert.deepEqual(
     (await room.view()).heats[0].entries.map((entry) => [entry.member, entry.score]),
@@ -247,7 +246,7 @@ Deno.test("the longest pilot fits the database, and so does a seat with the most
   assertBelow(serialize({ ...seat, results }).length, 60_000, "the seat's size");
   for (let i = 1; i < PILOT_LIMITS.heatsInRoom; i++) await room.addHeat({ bots: true });
   assertProblem(
-    await room.host.send(roomApi.heats(room.code), { game: "fire", seconds: 60, bots: true }),
+    await room.host.send(`${room.path}/heats`, { game: "fire", seconds: 60, bots: true }),
     409,
     /16 bot heats/,
   );

@@ -1,7 +1,7 @@
 // Every write that the server takes, and a database to make each on, small or as large as is allowed.
 
 import assert from "node:assert/strict";
-import { adminPages, api, levelApi, levelPages, roomApi, roomPages } from "../../protocol/paths.ts";
+import { adminPages, levelPages, roomPages } from "../../protocol/paths.ts";
 import { BY_COMMAND, newLink, openSession } from "../../server/admin/access.ts";
 import { act } from "../../server/admin/actions.ts";
 import { handleOf } from "../../server/players/devices.ts";
@@ -25,7 +25,7 @@ import { NOON } from "./arcade.js";
 
 const [OLD, HEIR, HOST, STRANGER, NAMELESS, TABLET, BOT, BANNED] = [1, 2, 3, 4, 5, 6, 7, 8];
 const [SHARED, FIRST_OWN] = [codeNumbered(0), codeNumbered(1)];
-const [ROOM, OWN_ROOM] = [roomApi.room(SHARED), roomApi.room(FIRST_OWN)];
+const [ROOM, OWN_ROOM] = [`/api/rooms/${SHARED}`, `/api/rooms/${FIRST_OWN}`];
 const RUN = "1".padStart(20, "0");
 const LEVEL = levelNumbered(1);
 const NEW_LEVEL = provenLevel("lander", { name: "New" });
@@ -97,9 +97,9 @@ const request = (...asked) => (server) => () => ask(server, ...asked);
 
 const sendingRun = (who, wanted, name) => async (server) => {
   const round = { game: "lander", mode: "level-1", ...wanted };
-  const { ticket } = (await ask(server, who, "POST", api.tickets, round)).json;
+  const { ticket } = (await ask(server, who, "POST", "/api/tickets", round)).json;
   server.pass(120_000);
-  return request(who, "POST", api.scores, { ticket, name, inputs: longestRun(9999) })(server);
+  return request(who, "POST", "/api/scores", { ticket, name, inputs: longestRun(9999) })(server);
 };
 
 const linking = (who, merge) => async (server) => {
@@ -144,46 +144,46 @@ const afterHeats = (then) => (server) => {
 
 /** Each is named as the API or the admin's commands name it, and then by what is special to it. */
 export const WRITES = {
-  "post /api/scores": sendingRun(OLD),
-  "post /api/scores, with a first name": sendingRun(NAMELESS, {}, "Ada"),
-  "post /api/scores, in a heat": sendingRun(OLD, { room: SHARED, heat: 1 }),
-  "patch /api/me": request(NAMELESS, "PATCH", api.me, { name: "Ada" }),
-  "delete /api/me": request(TABLET, "DELETE", api.me),
-  "post /api/me/link": request(OLD, "POST", "/api/me/link"),
-  "post /api/me/recovery": request(HEIR, "POST", "/api/me/recovery"),
-  "post /api/me/devices": linking(TABLET, false),
-  "post /api/me/devices, merging by a link code": linking(OLD, true),
-  "post /api/me/devices, merging by a recovery key": request(NAMELESS, "POST", "/api/me/devices", {
+  "POST /api/scores": sendingRun(OLD),
+  "POST /api/scores, with a first name": sendingRun(NAMELESS, {}, "Ada"),
+  "POST /api/scores, in a heat": sendingRun(OLD, { room: SHARED, heat: 1 }),
+  "PATCH /api/me": request(NAMELESS, "PATCH", "/api/me", { name: "Ada" }),
+  "DELETE /api/me": request(TABLET, "DELETE", "/api/me"),
+  "POST /api/me/link": request(OLD, "POST", "/api/me/link"),
+  "POST /api/me/recovery": request(HEIR, "POST", "/api/me/recovery"),
+  "POST /api/me/devices": linking(TABLET, false),
+  "POST /api/me/devices, merging by a link code": linking(OLD, true),
+  "POST /api/me/devices, merging by a recovery key": request(NAMELESS, "POST", "/api/me/devices", {
     code: RECOVERY_KEY,
     merge: true,
   }),
-  "delete /api/me/devices/{device}": request(
+  "DELETE /api/me/devices/{device}": request(
     OLD,
     "DELETE",
     `/api/me/devices/${handleOf(idNumbered(TABLET))}`,
   ),
-  "post /api/reports": request(HEIR, "POST", "/api/reports", { runId: RUN, reason: "copy" }),
-  "post /api/levels": request(STRANGER, "POST", levelApi.all, NEW_LEVEL),
-  "delete /api/levels/{id}": request(OLD, "DELETE", levelApi.level(LEVEL)),
-  "post /api/rooms/{code}/members/{member}/offer": offering,
-  "delete /api/rooms/{code}/members/{member}/offer": async (server) => {
+  "POST /api/reports": request(HEIR, "POST", "/api/reports", { runId: RUN, reason: "copy" }),
+  "POST /api/levels": request(STRANGER, "POST", "/api/levels", NEW_LEVEL),
+  "DELETE /api/levels/{id}": request(OLD, "DELETE", `/api/levels/${LEVEL}`),
+  "POST /api/rooms/{code}/members/{member}/offer": offering,
+  "DELETE /api/rooms/{code}/members/{member}/offer": async (server) => {
     await offering(server)();
     return request(HOST, "DELETE", `${seatOf(HEIR)}/offer`)(server);
   },
-  "post /api/rooms": request(HOST, "POST", "/api/rooms", { title: "New" }),
-  "patch /api/rooms/{code}": request(HOST, "PATCH", ROOM, { title: "New", newHostLink: true }),
-  "delete /api/rooms/{code}": request(HOST, "DELETE", ROOM),
-  "post /api/rooms/{code}/members": request(STRANGER, "POST", `${ROOM}/members`, { name: "Cy" }),
-  "patch /api/rooms/{code}/members/{member}": request(HOST, "PATCH", seatOf(OLD), { name: "Di" }),
-  "delete /api/rooms/{code}/members/{member}": request(HOST, "DELETE", seatOf(OLD)),
-  "delete /api/rooms/{code}/members/{member}, their own": request(HEIR, "DELETE", seatOf(HEIR)),
-  "delete /api/rooms/{code}/members/{member}, once the heats are over": afterHeats(
+  "POST /api/rooms": request(HOST, "POST", "/api/rooms", { title: "New" }),
+  "PATCH /api/rooms/{code}": request(HOST, "PATCH", ROOM, { title: "New", newHostLink: true }),
+  "DELETE /api/rooms/{code}": request(HOST, "DELETE", ROOM),
+  "POST /api/rooms/{code}/members": request(STRANGER, "POST", `${ROOM}/members`, { name: "Cy" }),
+  "PATCH /api/rooms/{code}/members/{member}": request(HOST, "PATCH", seatOf(OLD), { name: "Di" }),
+  "DELETE /api/rooms/{code}/members/{member}": request(HOST, "DELETE", seatOf(OLD)),
+  "DELETE /api/rooms/{code}/members/{member}, their own": request(HEIR, "DELETE", seatOf(HEIR)),
+  "DELETE /api/rooms/{code}/members/{member}, once the heats are over": afterHeats(
     request(HOST, "DELETE", seatOf(OLD)),
   ),
-  "delete /api/rooms/{code}/members/{member}, striking them out": afterHeats(
+  "DELETE /api/rooms/{code}/members/{member}, striking them out": afterHeats(
     request(HOST, "DELETE", `${seatOf(OLD)}?strike=true`),
   ),
-  "post /api/rooms/{code}/members/{member}/join, once the heats are over": afterHeats(
+  "POST /api/rooms/{code}/members/{member}/join, once the heats are over": afterHeats(
     request(HOST, "POST", `${seatOf(HEIR)}/join`, { member: memberNumbered(OLD) }),
   ),
   "a restore's moving of places": afterHeats(async (server) => {
@@ -197,14 +197,14 @@ export const WRITES = {
       })
     )(server);
   }),
-  "post /api/rooms/{code}/heats": request(HOST, "POST", `${ROOM}/heats`, {
+  "POST /api/rooms/{code}/heats": request(HOST, "POST", `${ROOM}/heats`, {
     game: "fire",
     seconds: 60,
   }),
-  "patch /api/rooms/{code}/heats/{heat}": request(HOST, "PATCH", `${ROOM}/heats/1`, {
+  "PATCH /api/rooms/{code}/heats/{heat}": request(HOST, "PATCH", `${ROOM}/heats/1`, {
     state: "closed",
   }),
-  "delete /api/rooms/{code}/heats/{heat}": async (server) => {
+  "DELETE /api/rooms/{code}/heats/{heat}": async (server) => {
     await ask(server, OLD, "POST", `${OWN_ROOM}/heats`, {
       game: "fire",
       seconds: 60,
@@ -212,35 +212,39 @@ export const WRITES = {
     });
     return request(OLD, "DELETE", `${OWN_ROOM}/heats/1`)(server);
   },
-  "put /api/rooms/{code}/heats/{heat}/bot": async (server) =>
+  "PUT /api/rooms/{code}/heats/{heat}/bot": async (server) =>
     request(OLD, "PUT", `${await botHeat(server, -1)}/bot`, { source: "export default () => 1;" })(
       server,
     ),
-  "post /api/rooms/{code}/heats/{heat}/bots/{member}": async (server) =>
+  "POST /api/rooms/{code}/heats/{heat}/bots/{member}": async (server) =>
     request(HOST, "POST", `${await botHeat(server, -2)}/bots/${memberNumbered(OLD)}`, {
       handedInAt: new Date(NOON - 5000).toISOString(),
       rounds: [{ round: 1, inputs: [[0, 2]] }],
     })(server),
-  "post /api/rooms/{code}/cup": request(HOST, "POST", `${ROOM}/cup`),
-  "patch /api/rooms/{code}, with teams and a link": request(HOST, "PATCH", ROOM, {
+  "POST /api/rooms/{code}/cup": request(HOST, "POST", `${ROOM}/cup`),
+  "PATCH /api/rooms/{code}, with teams and a link": request(HOST, "PATCH", ROOM, {
     teams: ["Red", "Blue"],
     shareResults: true,
   }),
-  "post /api/rooms/{code}/claim": request(STRANGER, "POST", `${ROOM}/claim`, {
+  "POST /api/rooms/{code}/claim": request(STRANGER, "POST", `${ROOM}/claim`, {
     name: `Bot ${OLD}`,
   }),
-  "post /api/rooms/{code}/members/{member}/claim": claiming(STRANGER, granting),
-  "post /api/rooms/{code}/members/{member}/claim, from another seat": claiming(HEIR, granting),
-  "delete /api/rooms/{code}/members/{member}/claim": claiming(
+  "POST /api/rooms/{code}/members/{member}/claim": claiming(STRANGER, granting),
+  "POST /api/rooms/{code}/members/{member}/claim, from another seat": claiming(HEIR, granting),
+  "DELETE /api/rooms/{code}/members/{member}/claim": claiming(
     STRANGER,
     () => request(HOST, "DELETE", `${seatOf(OLD)}/claim`),
   ),
-  "delete /api/me, with a claim": claiming(TABLET, () => request(TABLET, "DELETE", api.me), HEIR),
-  "post /api/rooms/{code}/members/{member}/join": request(HOST, "POST", `${seatOf(HEIR)}/join`, {
+  "DELETE /api/me, with a claim": claiming(
+    TABLET,
+    () => request(TABLET, "DELETE", "/api/me"),
+    HEIR,
+  ),
+  "POST /api/rooms/{code}/members/{member}/join": request(HOST, "POST", `${seatOf(HEIR)}/join`, {
     member: memberNumbered(OLD),
   }),
-  "post /api/rooms/{code}/saved-cups": request(HOST, "POST", `${ROOM}/saved-cups`, CUP),
-  "delete /api/rooms/{code}/saved-cups/{id}": async (server) => {
+  "POST /api/rooms/{code}/saved-cups": request(HOST, "POST", `${ROOM}/saved-cups`, CUP),
+  "DELETE /api/rooms/{code}/saved-cups/{id}": async (server) => {
     const { id } = (await ask(server, HOST, "POST", `${ROOM}/saved-cups`, CUP)).json;
     return request(HOST, "DELETE", `${ROOM}/saved-cups/${id}`)(server);
   },

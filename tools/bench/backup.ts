@@ -2,7 +2,6 @@
 
 import { readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { api } from "../../protocol/paths.ts";
 import { openStore } from "../../server/upkeep/open.ts";
 import { BackupBuilder, restoreText } from "../rig/backups.ts";
 import { scratchFolder, startProcess } from "../rig/process.ts";
@@ -28,7 +27,7 @@ export async function* benchBackup(): AsyncGenerator<Row> {
   const play = async (goesOn: (count: number) => boolean) => {
     const waits: number[] = [];
     while (goesOn(waits.length)) {
-      waits.push(await timed(() => player.send(api.tickets, { game: "fire", mode: "classic" })));
+      waits.push(await timed(() => player.send("/api/tickets", { game: "fire", mode: "classic" })));
       await sleep(GAP_MS);
     }
     return waits;

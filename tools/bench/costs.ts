@@ -7,12 +7,12 @@ import { PlayerSync } from "../../client/player/player-sync.ts";
 import { RoomSeat } from "../../client/rooms/room-seat.ts";
 import { RoomWatch } from "../../client/rooms/room-watch.ts";
 import { ServerClock } from "../../client/server-clock.ts";
-import type { SeatProps } from "../../components/rooms/Seat.tsx";
 import type { RoomProps } from "../../components/rooms/parts.tsx";
+import type { SeatProps } from "../../components/rooms/Seat.tsx";
 import { VIEWS } from "../../components/views.ts";
 import { GAME_IDS } from "../../game/registry.ts";
 import { heatsAt } from "../../protocol/heats.ts";
-import { api, files, pages, roomApi, roomPages } from "../../protocol/paths.ts";
+import { files, pages, roomPages } from "../../protocol/paths.ts";
 import type { Assets } from "../../server/standalone/assets.ts";
 import { buildAssets } from "../../server/standalone/bundle.ts";
 import { startLocal } from "../rig/local.ts";
@@ -74,7 +74,7 @@ async function cup(simulation: Simulation, meter: Meter): Promise<Row> {
     watches.push(watch);
     members.push({ seat: new RoomSeat(watch, player, VIEWS), hands: new Hands(device) });
   }
-  await host.fetch(roomApi.cup(room.code), { method: "POST" });
+  await host.fetch(`${room.path}/cup`, { method: "POST" });
   for (let ms = 0; ms < CUP_MS; ms += STEP_MS) {
     await simulation.step(() => {
       for (const watch of watches) watch.tend();
@@ -132,7 +132,7 @@ async function untouched(simulation: Simulation, meter: Meter): Promise<Row> {
   await ada.score("lander", "classic");
   const device = simulation.device(ada.cookie);
   await simulation.load(device, pages.board("lander", { around: "me" }));
-  const watch = new BoardWatch(device, api.board("lander", { around: "me", poll: "1" }), EMPTY);
+  const watch = new BoardWatch(device, "lander", { around: "me" }, EMPTY);
   simulation.requests = meter.calls = 0;
   for (let ms = 0; ms < HOUR_MS; ms += STEP_MS) await simulation.step(() => watch.tend());
   return {
@@ -155,7 +155,7 @@ async function watchers(simulation: Simulation, meter: Meter): Promise<Row> {
     for (let ms = 0; ms < HOUR_MS / 12; ms += STEP_MS) {
       for (let i = 0; i < 10 && watches.length < count; i++) {
         watches.push(
-          new BoardWatch(simulation.device(), api.board("lander", { poll: "1" }), EMPTY),
+          new BoardWatch(simulation.device(), "lander", {}, EMPTY),
         );
       }
       await simulation.step(() => {

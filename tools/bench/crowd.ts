@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { courseOf } from "../../game/course.ts";
 import { lander } from "../../game/lander/mod.ts";
-import { api, files, pages } from "../../protocol/paths.ts";
+import { files, pages } from "../../protocol/paths.ts";
 import type { ScoreRequest } from "../../protocol/requests.ts";
 import type { BoardPage } from "../../protocol/responses.ts";
 import { createArcade } from "../../server/boards/arcade.ts";
@@ -32,7 +32,7 @@ export async function* benchCrowd(): AsyncGenerator<Row> {
   for (const [id, board] of [[game, "an empty board"], ["fire", "a board of 10,000"]]) {
     const runs: ScoreRequest[] = [];
     for (const pupil of pupils) runs.push(await backdated(arcade, pupil, id, "classic"));
-    yield* await submitting(pupils, runs, api.board(id, { around: "me" }), board);
+    yield* await submitting(pupils, runs, `/api/leaderboard/${id}?around=me`, board);
   }
   arcade.store.close();
   yield await besidePaging(server);
@@ -55,11 +55,11 @@ const refusals = (replies: Reply[]) => replies.filter(({ status }) => status >= 
 async function arriving(pupils: Visitor[]): Promise<Row> {
   const replies: Reply[] = [];
   await spread(pupils, 10_000, async (pupil) => {
-    for (const path of [pages.home, files.poster(game), pages.play(game), api.summary()]) {
+    for (const path of [pages.home, files.poster(game), pages.play(game), "/api/me/summary"]) {
       replies.push(await pupil.request(path, GZIP));
     }
     for (let restart = 0; restart < 10; restart++) {
-      replies.push(await pupil.send(api.tickets, { game, mode }));
+      replies.push(await pupil.send("/api/tickets", { game, mode }));
       await sleep(2000);
     }
   });
@@ -91,7 +91,7 @@ async function submitting(
   });
   await sleep(2 * POLL_MS);
   const startedAt = performance.now();
-  const replies = await spread(pupils, 1000, (pupil, i) => pupil.send(api.scores, runs[i]));
+  const replies = await spread(pupils, 1000, (pupil, i) => pupil.send("/api/scores", runs[i]));
   const savedAt = performance.now();
   await sleep(2000 + POLL_MS);
   watching = false;

@@ -1,7 +1,7 @@
 // How many calls to the database a request waits for, one after another.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { api, pages } from "../../protocol/paths.ts";
+import { pages } from "../../protocol/paths.ts";
 import { startLocal } from "../rig/local.ts";
 import { meteredKv } from "../rig/metered-kv.ts";
 import { Visitor } from "../rig/visitor.ts";
@@ -50,5 +50,5 @@ export async function* benchDistance(): AsyncGenerator<Row> {
     })
   ) yield await measure(what, 2, () => ada.request(path));
   const run = await ada.play("lander", "level-1");
-  yield await measure("a submission", 3, () => ada.send(api.scores, run));
+  yield await measure("a submission", 3, () => ada.send("/api/scores", run));
 }

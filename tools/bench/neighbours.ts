@@ -1,7 +1,6 @@
 // How long the largest room holds up somebody else's requests, beside a room of a tenth the size.
 
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
-import { api, roomApi, roomPages } from "../../protocol/paths.ts";
 import { openStore } from "../../server/upkeep/open.ts";
 import {
   BackupBuilder,
@@ -64,26 +63,27 @@ async function longestWait(path: string, turn: number): Promise<number> {
     await response.body?.pipeTo(new WritableStream());
   };
   const look = async (code: string) => {
-    const pages = [
-      roomPages.room,
-      roomPages.screen,
-      roomPages.results,
-      roomApi.room,
-      roomApi.spreadsheet,
-    ];
-    for (const pathOf of pages) await ask(pathOf(code));
+    const [page, api] = [`/r/${code}`, `/api/rooms/${code}`];
+    for (const path of [page, `${page}/screen`, `${page}/results`, api, `${api}/results.csv`]) {
+      await ask(path);
+    }
   };
   const neighbour = new Visitor(server);
   // A small room first, so that compiling the code is not counted.
-  await Promise.all([look(OTHER), neighbour.request(api.summary())]);
+  await Promise.all([look(OTHER), neighbour.request("/api/me/summary")]);
 
   let isBusy = true;
   const hosting = look(CODE).then(() =>
-    ask(roomApi.member(CODE, memberNumbered(2 + turn)), "DELETE")
+    ask(`/api/rooms/${CODE}/members/${memberNumbered(2 + turn)}`, "DELETE")
   )
     .then(() => look(CODE)).finally(() => isBusy = false);
   let longest = 0;
-  while (isBusy) longest = Math.max(longest, await timed(() => neighbour.request(api.summary())));
+  while (isBusy) {
+    longest = Math.max(
+      longest,
+      await timed(() => neighbour.request("/api/me/summary")),
+    );
+  }
   await hosting;
   return longest;
 }

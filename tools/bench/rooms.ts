@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
-import { api, roomApi, roomPages } from "../../protocol/paths.ts";
+import { roomPages } from "../../protocol/paths.ts";
 import { launchChromium } from "../rig/chromium.ts";
 import { enterBy } from "../rig/driver.ts";
 import { scratchFolder, startProcess } from "../rig/process.ts";
@@ -38,7 +38,7 @@ async function allAtOnce(room: TestRoom): Promise<Row> {
   const leave = new AbortController();
   for (const { cookie } of members) {
     const init = { headers: { cookie }, signal: leave.signal };
-    const { body } = await fetch(server.url + roomApi.events(code, {}), init);
+    const { body } = await fetch(server.url + `/api/rooms/${code}/events`, init);
     body!.pipeTo(new WritableStream()).catch(() => {});
   }
   const heat = await room.addHeat();
@@ -48,7 +48,7 @@ async function allAtOnce(room: TestRoom): Promise<Row> {
   const tookMs = await timed(() =>
     Promise.all(members.map(async (member, i) => {
       await sleep(i * 1000 / CROWD);
-      if ((await member.send(api.scores, runs[i])).status !== 201) refused++;
+      if ((await member.send("/api/scores", runs[i])).status !== 201) refused++;
     }))
   );
   leave.abort();
@@ -71,7 +71,7 @@ async function reachingTheProjector(room: TestRoom, projector: Page): Promise<Ro
     await sleep(i * 230);
     const { member: id } = standings.find(({ name }) => name === member.name)!;
     return await timed(async () => {
-      await member.send(api.scores, runs[i]);
+      await member.send("/api/scores", runs[i]);
       await projector.waitForFunction(
         (id) => document.querySelector(`[data-member="${id}"] .number`)?.textContent,
         id,

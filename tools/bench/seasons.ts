@@ -2,7 +2,6 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
-import { api, roomApi } from "../../protocol/paths.ts";
 import { BackupBuilder, codeNumbered, cookieNumbered, restoreText } from "../rig/backups.ts";
 import { startLocal } from "../rig/local.ts";
 import { meteredKv } from "../rig/metered-kv.ts";
@@ -65,11 +64,11 @@ async function season(
       const asked = { game: "fire", mode: "level-1", room: CODE, heat };
       let ticket: unknown;
       const dealingMs = await timed(async () =>
-        ticket = (await member.send(api.tickets, asked)).json.ticket
+        ticket = (await member.send("/api/tickets", asked)).json.ticket
       );
       server.pass(30_000);
       const sendingMs = await timed(async () => {
-        const { status, text } = await member.send(api.scores, { ticket, inputs: ONE_STEP });
+        const { status, text } = await member.send("/api/scores", { ticket, inputs: ONE_STEP });
         if (status !== 201) throw new Error(text);
       });
       return { ms: dealingMs + sendingMs, units: meter.readUnits - units };
@@ -93,7 +92,7 @@ async function manyRooms(): Promise<Row> {
     ] as const;
     for (const [{ cookie }, audience] of pages) {
       const init = { headers: { cookie }, signal: leave.signal };
-      const { body } = await fetch(server.url + roomApi.events(code, { for: audience }), init);
+      const { body } = await fetch(server.url + `/api/rooms/${code}/events?for=${audience}`, init);
       body!.pipeTo(new WritableStream()).catch(() => {});
     }
   }
@@ -104,7 +103,7 @@ async function manyRooms(): Promise<Row> {
       for (let round = 0; round < ROUNDS; round++) {
         const run = await room.play(member, heat);
         await sleep(run.ms);
-        const { status, json, text } = await member.send(api.scores, run);
+        const { status, json, text } = await member.send("/api/scores", run);
         if (status !== 201 && json.code !== "copied-run") throw new Error(text);
       }
     }));

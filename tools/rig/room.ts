@@ -4,7 +4,6 @@ import { Flight } from "../../client/pilot/flight.ts";
 import { UP } from "../../game/game.ts";
 import type { Inputs } from "../../game/replay.ts";
 import { type Skill, SKILLS } from "../../game/skill.ts";
-import { api, botApi, roomApi } from "../../protocol/paths.ts";
 import type { ScoreRequest } from "../../protocol/requests.ts";
 import type { HeatPlan, NewHeat, RoomChange, RoomView } from "../../protocol/rooms.ts";
 import type { HandIn, Tournament } from "../../protocol/tournaments.ts";
@@ -49,7 +48,7 @@ export class TestRoom {
   }
 
   get path(): string {
-    return roomApi.room(this.code);
+    return `/api/rooms/${this.code}`;
   }
 
   async admit(name: string, server = this.host.server): Promise<Visitor> {
@@ -65,15 +64,20 @@ export class TestRoom {
 
   async addHeat(heat: Partial<NewHeat> = {}): Promise<HeatPlan> {
     const asked = { game: "lander", mode: "level-1", seconds: 300, ...heat };
-    return expect(201, await this.host.send(roomApi.heats(this.code), asked)) as HeatPlan;
+    return expect(201, await this.host.send(`/api/rooms/${this.code}/heats`, asked)) as HeatPlan;
   }
 
   endHeat({ heat }: HeatPlan): Promise<Reply> {
-    return this.host.send(roomApi.heat(this.code, heat), { state: "closed" }, {}, "PATCH");
+    return this.host.send(
+      `/api/rooms/${this.code}/heats/${heat}`,
+      { state: "closed" },
+      {},
+      "PATCH",
+    );
   }
 
   ticket(member: Visitor, { game, mode, heat }: HeatPlan): Promise<Reply> {
-    return member.send(api.tickets, { game, mode, room: this.code, heat });
+    return member.send("/api/tickets", { game, mode, room: this.code, heat });
   }
 
   /** Has a bot play a new ticket. The run can be sent once `ms` have passed. */
@@ -95,21 +99,21 @@ export class TestRoom {
       members.map((member, i) => this.play(member, plan, skills[i % 2])),
     );
     await this.host.server.pass(Math.max(...runs.map(({ ms }) => ms)));
-    return await Promise.all(members.map((member, i) => member.send(api.scores, runs[i])));
+    return await Promise.all(members.map((member, i) => member.send("/api/scores", runs[i])));
   }
 
   handIn(member: Visitor, { heat }: HeatPlan, source: string): Promise<Reply> {
-    return member.send(botApi.own(this.code, heat), { source }, {}, "PUT");
+    return member.send(`/api/rooms/${this.code}/heats/${heat}/bot`, { source }, {}, "PUT");
   }
 
   /** Does what the host's browser would, with the pilots flown in this process. They must be trusted. */
   async runTournament({ heat }: HeatPlan): Promise<void> {
     const tournament = expect(
       200,
-      await this.host.request(botApi.all(this.code, heat)),
+      await this.host.request(`/api/rooms/${this.code}/heats/${heat}/bots`),
     ) as Tournament;
     for (const { member } of tournament.handIns) {
-      const path = botApi.of(this.code, heat, member);
+      const path = `/api/rooms/${this.code}/heats/${heat}/bots/${member}`;
       const { source, handedInAt } = expect(200, await this.host.request(path)) as HandIn;
       const { default: pilot } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
       for (const [i, seed] of tournament.seeds!.entries()) {

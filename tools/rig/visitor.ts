@@ -10,7 +10,6 @@ import { type Inputs, playOut } from "../../game/replay.ts";
 import type { Score } from "../../game/score.ts";
 import { type Skill, SKILLS } from "../../game/skill.ts";
 import type { LevelLink, NewLevel } from "../../protocol/levels.ts";
-import { levelApi } from "../../protocol/paths.ts";
 import type { ScoreRequest } from "../../protocol/requests.ts";
 import type { Arcade } from "../../server/boards/arcade.ts";
 import { deviceIdOf } from "../../server/identity/player.ts";
@@ -126,7 +125,7 @@ export class Visitor {
   }
 
   async share(...asked: Parameters<typeof provenLevel>): Promise<LevelLink> {
-    const { status, json, text } = await this.send(levelApi.all, provenLevel(...asked));
+    const { status, json, text } = await this.send("/api/levels", provenLevel(...asked));
     if (status >= 400) throw new Error(text);
     return json as LevelLink;
   }
@@ -134,7 +133,7 @@ export class Visitor {
   /** The round that a ticket deals, with its level if that is a shared one. */
   async roundOf(mode: Mode, seed: unknown): Promise<Round> {
     const id = levelIdOf(mode);
-    const level = id ? (await this.request(levelApi.level(id))).json.level as Design : undefined;
+    const level = id ? (await this.request(`/api/levels/${id}`)).json.level as Design : undefined;
     return { mode, seed: Number(seed), level };
   }
 

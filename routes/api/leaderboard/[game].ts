@@ -5,7 +5,7 @@ import { rowsPayer } from "../../../server/http/admission.ts";
 import { accepts, MIN_COMPRESSED_BYTES } from "../../../server/http/body.ts";
 import type { Handlers } from "../../../server/http/context.ts";
 import { likelyPlayerOf, playerOf } from "../../../server/http/cookie.ts";
-import { only } from "../../../server/http/handlers.ts";
+import { endpoints } from "../../../server/http/endpoints.ts";
 import { gameNamed } from "../../../server/runs/courses.ts";
 
 /** A page is compressed once, however many ask for it. */
@@ -23,19 +23,16 @@ function sendPage(req: Request, page: CachedPage): Response {
   return response;
 }
 
-export const handler: Handlers = only({
-  async GET(ctx) {
-    const { arcade } = ctx.state.site;
-    const params = ctx.url.searchParams;
-    const isPoll = params.has("poll");
-    const me = params.has("around") ? await (isPoll ? likelyPlayerOf : playerOf)(ctx) : undefined;
-    const query = readQuery(gameNamed(ctx.params.game), params, arcade.now(), me);
+export const handler: Handlers = endpoints("/api/leaderboard/{game}", {
+  async GET({ ctx, arcade, params, query: asked }) {
+    const isPoll = asked.poll !== undefined;
+    const me = asked.around && await (isPoll ? likelyPlayerOf : playerOf)(ctx);
+    const query = readQuery(gameNamed(params.game), asked, arcade.now(), me);
     const board = await boardAsked(arcade, query);
     const page = await arcade.cache.get(board, query.range, rowsPayer(ctx), isPoll);
     return sendPage(ctx.req, page);
   },
 
-  /** The preflight of another site's poll. */
   OPTIONS() {
     const headers = { "access-control-allow-headers": "if-none-match" };
     return new Response(null, { status: 204, headers });

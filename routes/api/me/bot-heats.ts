@@ -1,13 +1,11 @@
 import type { Handlers } from "../../../server/http/context.ts";
 import { playerOf } from "../../../server/http/cookie.ts";
-import { only } from "../../../server/http/handlers.ts";
+import { endpoints } from "../../../server/http/endpoints.ts";
 import { openBotHeats } from "../../../server/rooms/hand-ins.ts";
 
-export const handler: Handlers = only({
-  async GET(ctx) {
+export const handler: Handlers = endpoints("/api/me/bot-heats", {
+  async GET({ ctx, rooms }) {
     const playerId = await playerOf(ctx);
-    return Response.json(
-      playerId ? await openBotHeats(ctx.state.site.rooms, playerId) : { heats: [] },
-    );
+    return playerId ? await openBotHeats(rooms, playerId) : { heats: [] };
   },
 });

@@ -1,15 +1,12 @@
-import { LinkRequest } from "../../../protocol/requests.ts";
-import { readJson } from "../../../server/http/body.ts";
 import type { Handlers } from "../../../server/http/context.ts";
 import { linkDevice, listDevices } from "../../../server/http/devices.ts";
-import { only } from "../../../server/http/handlers.ts";
+import { endpoints } from "../../../server/http/endpoints.ts";
 
-export const handler: Handlers = only({
-  GET: async (ctx) => Response.json(await listDevices(ctx)),
+export const handler: Handlers = endpoints("/api/me/devices", {
+  GET: ({ ctx }) => listDevices(ctx),
 
-  async POST(ctx) {
-    const { code, merge } = await readJson(ctx.req, LinkRequest);
+  async POST({ ctx, body: { code, merge } }) {
     await linkDevice(ctx, code, merge);
-    return Response.json(await listDevices(ctx));
+    return await listDevices(ctx);
   },
 });

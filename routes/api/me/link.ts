@@ -1,7 +1,7 @@
 import type { Handlers } from "../../../server/http/context.ts";
 import { makeLinkCode } from "../../../server/http/devices.ts";
-import { only } from "../../../server/http/handlers.ts";
+import { endpoints } from "../../../server/http/endpoints.ts";
 
-export const handler: Handlers = only({
-  POST: async (ctx) => Response.json(await makeLinkCode(ctx), { status: 201 }),
+export const handler: Handlers = endpoints("/api/me/link", {
+  POST: ({ ctx }) => makeLinkCode(ctx),
 });

@@ -1,7 +1,7 @@
 import type { Handlers } from "../../../server/http/context.ts";
 import { makeRecoveryKey } from "../../../server/http/devices.ts";
-import { only } from "../../../server/http/handlers.ts";
+import { endpoints } from "../../../server/http/endpoints.ts";
 
-export const handler: Handlers = only({
-  POST: async (ctx) => Response.json({ key: await makeRecoveryKey(ctx) }, { status: 201 }),
+export const handler: Handlers = endpoints("/api/me/recovery", {
+  POST: async ({ ctx }) => ({ key: await makeRecoveryKey(ctx) }),
 });

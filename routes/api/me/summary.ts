@@ -1,18 +1,13 @@
-import { parse } from "../../../protocol/fields.ts";
-import { SummaryQuery } from "../../../protocol/requests.ts";
 import { readSummary } from "../../../server/boards/progress.ts";
 import type { Handlers } from "../../../server/http/context.ts";
 import { visitorOf } from "../../../server/http/cookie.ts";
-import { only } from "../../../server/http/handlers.ts";
+import { endpoints } from "../../../server/http/endpoints.ts";
 import { courseNamed, gameNamed } from "../../../server/runs/courses.ts";
 
-export const handler: Handlers = only({
-  async GET(ctx) {
-    const { game, mode } = parse(SummaryQuery, Object.fromEntries(ctx.url.searchParams));
-    const { arcade } = ctx.state.site;
+export const handler: Handlers = endpoints("/api/me/summary", {
+  async GET({ ctx, arcade, query: { game, mode } }) {
     const newest = game ? courseNamed(gameNamed(game), mode) : undefined;
     const course = newest && await arcade.dailyRules.courseAt(newest);
-    const visitor = await visitorOf(ctx);
-    return Response.json(await readSummary(arcade, visitor, course));
+    return await readSummary(arcade, await visitorOf(ctx), course);
   },
 });

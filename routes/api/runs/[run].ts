@@ -1,11 +1,11 @@
 import { chargeAddress } from "../../../server/http/admission.ts";
 import type { Handlers } from "../../../server/http/context.ts";
-import { only } from "../../../server/http/handlers.ts";
+import { endpoints } from "../../../server/http/endpoints.ts";
 import { runAsked } from "../../../server/http/runs.ts";
 
-export const handler: Handlers = only({
-  async GET(ctx) {
+export const handler: Handlers = endpoints("/api/runs/{run}", {
+  GET({ ctx }) {
     chargeAddress(ctx, "addressRuns");
-    return Response.json(await runAsked(ctx));
+    return runAsked(ctx);
   },
 });

@@ -1,13 +1,14 @@
 // Sends a pilot's runs to a server, as a bot's.
 
 import { Buffer } from "node:buffer";
-import { unescape } from "node:querystring";
 import { dirname } from "node:path";
+import { unescape } from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
+import { call } from "../../../client/net/call.ts";
 import type { Course } from "../../../game/course.ts";
-import { api, pages } from "../../../protocol/paths.ts";
+import type { AnswerOf, EndpointName, RequestOf } from "../../../protocol/endpoints/all.ts";
+import { pages } from "../../../protocol/paths.ts";
 import { messageOf } from "../../../protocol/problem.ts";
-import type { Receipt, Ticket } from "../../../protocol/responses.ts";
 import { readClaims } from "../../../protocol/ticket.ts";
 import { cleanName } from "../../identity/names.ts";
 import type { Attempt } from "./pilot.ts";
@@ -18,6 +19,8 @@ export class BotServer {
   /** For a proxy that has a login of its own. */
   private login: Record<string, string> = {};
   private jar: Record<string, string> = {};
+  /** What to say if the last request turns out to have no verdict. */
+  private trouble = "";
   private tickets = new Map<Course, { ticket: string; at: number }>();
 
   /** A bot keeps its cookie at `jarPath`, so that it is the same player the next time. */
@@ -40,10 +43,8 @@ export class BotServer {
   /** Gets a ticket, and answers with its seed. */
   async deal(course: Course): Promise<number> {
     const { game, mode } = course;
-    const { ticket, seed, rulesVersion } = await this.send<Ticket>(api.tickets, {
-      game: game.id,
-      mode,
-      bot: true,
+    const { ticket, seed, rulesVersion } = await this.send("POST /api/tickets", {
+      body: { game: game.id, mode, bot: true },
     });
     if (!readClaims(ticket).bot || rulesVersion !== game.rulesVersion) {
       throw new Error(
@@ -61,43 +62,40 @@ export class BotServer {
     const { ticket, at } = this.tickets.get(course)!;
     await sleep(Math.max(at + ms - Date.now(), 0));
     const { name, origin } = this;
-    const { ranks } = await this.send<Receipt>(api.scores, { ticket, name, inputs, score });
+    const { ranks } = await this.send("POST /api/scores", {
+      body: { ticket, name, inputs, score },
+    });
     const main = ranks.find(({ by }) => by === course.rankings[0].id);
     const board = origin + pages.board(course.game.id, { mode: course.mode, scope: "bots" });
     return main ? `rank ${main.rank} of ${main.total} bots, ${board}` : "saved";
   }
 
-  private async send<Answer>(path: string, body: object): Promise<Answer> {
+  private async send<Name extends EndpointName>(
+    name: Name,
+    request: RequestOf<Name>,
+  ): Promise<AnswerOf<Name>> {
+    const { value, reason } = await call(this, name, request);
+    if (value) return value;
+    throw new Error(reason ? `Refused: ${reason}` : this.trouble);
+  }
+
+  /** Does what a browser would about the address, the login and the cookie. */
+  async fetch(path: string, init: RequestInit): Promise<Response> {
     const { origin, jar } = this;
     const label = `${origin} ${this.name}`;
-    const headers = {
-      "content-type": "application/json",
-      "cookie": jar[label] ?? "",
-      ...this.login,
-    };
-    const init = {
-      method: "POST",
-      headers,
-      body: JSON.stringify(body),
-      redirect: "manual",
-    } as const;
-    const response = await fetch(origin + path, init).catch((error) => {
-      throw new Error(`${origin} cannot be reached: ${messageOf(error.cause ?? error)}`);
-    });
+    const headers = { ...init.headers, cookie: jar[label] ?? "", ...this.login };
+    const response = await fetch(origin + path, { ...init, headers, redirect: "manual" }).catch(
+      (error) => {
+        this.trouble = `${origin} cannot be reached: ${messageOf(error.cause ?? error)}`;
+        throw error;
+      },
+    );
     const cookie = response.headers.getSetCookie().find((each) => each.startsWith("player="));
     if (cookie) jar[label] = cookie.split(";")[0];
-    const { status } = response;
-    const json = Object(await response.json().catch(() => {}));
-    if (response.ok && (json.ticket || json.runId)) return json;
-    if (status === 401) {
-      throw new Error(
-        `${origin} wants a login. Put it in the address: ${
-          origin.replace("//", "//NAME:PASSWORD@")
-        }`,
-      );
-    }
-    throw new Error(
-      json.detail ? `Refused: ${json.detail}` : `${origin} is no arcade: it answered ${status}.`,
-    );
+    const withLogin = origin.replace("//", "//NAME:PASSWORD@");
+    this.trouble = response.status === 401
+      ? `${origin} wants a login. Put it in the address: ${withLogin}`
+      : `${origin} is no arcade: it answered ${response.status}.`;
+    return response;
   }
 }

@@ -1,11 +1,9 @@
-import { noContent } from "../../../../server/http/body.ts";
 import type { Handlers } from "../../../../server/http/context.ts";
 import { cutOffDevice } from "../../../../server/http/devices.ts";
-import { only } from "../../../../server/http/handlers.ts";
+import { endpoints } from "../../../../server/http/endpoints.ts";
 
-export const handler: Handlers = only({
-  async DELETE(ctx) {
-    await cutOffDevice(ctx, ctx.params.device);
-    return noContent();
+export const handler: Handlers = endpoints("/api/me/devices/{device}", {
+  async DELETE({ ctx, params }) {
+    await cutOffDevice(ctx, params.device);
   },
 });

@@ -1,12 +1,10 @@
 import { chargeAddress } from "../../../../server/http/admission.ts";
 import type { Handlers } from "../../../../server/http/context.ts";
-import { only } from "../../../../server/http/handlers.ts";
-import { hostVisit } from "../../../../server/http/rooms.ts";
+import { endpoints } from "../../../../server/http/endpoints.ts";
 import { spreadsheetOf } from "../../../../server/rooms/spreadsheet.ts";
 
-export const handler: Handlers = only({
-  async GET(ctx) {
-    const { store, snapshot, code } = await hostVisit(ctx);
+export const handler: Handlers = endpoints("/api/rooms/{code}/results.csv", {
+  async GET({ ctx, store, snapshot, code }) {
     // Its cells are remembered, and about this many take as long to write as a read does.
     const pay = () =>
       chargeAddress(ctx, "addressReads", snapshot.seats.length * snapshot.room.heats.length / 50);

@@ -1,14 +1,7 @@
-import { CupSaving } from "../../../../protocol/rooms.ts";
-import { readJson } from "../../../../server/http/body.ts";
 import type { Handlers } from "../../../../server/http/context.ts";
-import { only } from "../../../../server/http/handlers.ts";
-import { hostVisit } from "../../../../server/http/rooms.ts";
+import { endpoints } from "../../../../server/http/endpoints.ts";
 import { saveCup } from "../../../../server/rooms/cups.ts";
 
-export const handler: Handlers = only({
-  async POST(ctx) {
-    const { store, caller, code } = await hostVisit(ctx);
-    const saved = await saveCup(store, caller, code, await readJson(ctx.req, CupSaving));
-    return Response.json(saved, { status: 201 });
-  },
+export const handler: Handlers = endpoints("/api/rooms/{code}/saved-cups", {
+  POST: ({ store, caller, code, body }) => saveCup(store, caller, code, body),
 });

@@ -1,13 +1,7 @@
-import { noContent } from "../../../../../server/http/body.ts";
 import type { Handlers } from "../../../../../server/http/context.ts";
-import { only } from "../../../../../server/http/handlers.ts";
-import { hostVisit } from "../../../../../server/http/rooms.ts";
+import { endpoints } from "../../../../../server/http/endpoints.ts";
 import { forgetCup } from "../../../../../server/rooms/cups.ts";
 
-export const handler: Handlers = only({
-  async DELETE(ctx) {
-    const { store, caller, code } = await hostVisit(ctx);
-    await forgetCup(store, caller, code, ctx.params.id);
-    return noContent();
-  },
+export const handler: Handlers = endpoints("/api/rooms/{code}/saved-cups/{id}", {
+  DELETE: ({ store, caller, code, params }) => forgetCup(store, caller, code, params.id),
 });

@@ -1,5 +1,7 @@
 import type { Handlers } from "../../../../../../server/http/context.ts";
-import { only } from "../../../../../../server/http/handlers.ts";
+import { endpoints } from "../../../../../../server/http/endpoints.ts";
 import { downloadPilots } from "../../../../../../server/pages/bots.ts";
 
-export const handler: Handlers = only({ GET: (ctx) => downloadPilots(ctx, "txt") });
+export const handler: Handlers = endpoints("/api/rooms/{code}/heats/{heat}/bots.txt", {
+  GET: (asked) => downloadPilots(asked, "txt"),
+});

@@ -1,21 +1,9 @@
-import { ClaimGrant } from "../../../../../../protocol/rooms.ts";
-import { noContent, readJson } from "../../../../../../server/http/body.ts";
 import type { Handlers } from "../../../../../../server/http/context.ts";
-import { only } from "../../../../../../server/http/handlers.ts";
-import { hostVisit } from "../../../../../../server/http/rooms.ts";
+import { endpoints } from "../../../../../../server/http/endpoints.ts";
 import { grantClaim, refuseClaim } from "../../../../../../server/rooms/claims.ts";
 
-export const handler: Handlers = only({
-  async POST(ctx) {
-    const { caller, code } = await hostVisit(ctx);
-    const { pin } = await readJson(ctx.req, ClaimGrant);
-    await grantClaim(ctx.state.site.rooms, caller, code, ctx.params.member, pin);
-    return noContent();
-  },
-
-  async DELETE(ctx) {
-    const { caller, code } = await hostVisit(ctx);
-    await refuseClaim(ctx.state.site.rooms, caller, code, ctx.params.member);
-    return noContent();
-  },
+export const handler: Handlers = endpoints("/api/rooms/{code}/members/{member}/claim", {
+  POST: ({ rooms, caller, code, params, body }) =>
+    grantClaim(rooms, caller, code, params.member, body.pin),
+  DELETE: ({ rooms, caller, code, params }) => refuseClaim(rooms, caller, code, params.member),
 });

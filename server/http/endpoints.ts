@@ -1,0 +1,121 @@
+// Makes a route of an endpoint's declaration: it checks who is asking, parses the query and the body,
+// and gives the answer its status.
+
+import type * as v from "valibot";
+import {
+  type AnswerOf,
+  type EndpointName,
+  ENDPOINTS,
+  type Endpoints,
+  type ParamOf,
+} from "../../protocol/endpoints/all.ts";
+import type { Endpoint, Who } from "../../protocol/endpoints/endpoint.ts";
+import { parse } from "../../protocol/fields.ts";
+import type { Arcade } from "../boards/arcade.ts";
+import type { Caller } from "../identity/actor.ts";
+import type { Rooms } from "../rooms/rooms.ts";
+import type { Store } from "../store/store.ts";
+import { callerOf } from "./admission.ts";
+import { readJson } from "./body.ts";
+import type { Context, Handlers } from "./context.ts";
+import { needCookie } from "./forms.ts";
+import { only } from "./handlers.ts";
+import { hostVisit, insiderVisit, roomAsked, type Visit } from "./rooms.ts";
+
+const CHECKS = {
+  anyone: () => {},
+  player: (ctx) => needCookie(ctx, "this request"),
+  // Only the transaction can tell whose a ticket or a level is.
+  owner: () => {},
+  guest: (ctx) => roomAsked(ctx),
+  insider: insiderVisit,
+  host: hostVisit,
+} satisfies Record<Who, (ctx: Context) => Promise<Visit> | void>;
+
+type Parsed<Name extends EndpointName, Part extends "query" | "body"> = Endpoints[Name] extends
+  Record<Part, infer Schema extends v.GenericSchema> ? Record<Part, v.InferOutput<Schema>>
+  : unknown;
+
+/** A write by someone who has been checked comes with its caller. */
+type Checked<Name extends EndpointName> = Endpoints[Name]["who"] extends "anyone" | "owner"
+  ? unknown
+  :
+    & (Endpoints[Name]["who"] extends "player" ? unknown : Visit)
+    & (Name extends `GET ${string}` ? unknown : { caller: Caller });
+
+export type Asked<Name extends EndpointName> =
+  & {
+    ctx: Context;
+    arcade: Arcade;
+    rooms: Rooms;
+    store: Store;
+    params: Record<ParamOf<Name>, string>;
+  }
+  & Parsed<Name, "query">
+  & Parsed<Name, "body">
+  & Checked<Name>;
+
+/** Where an endpoint has both 200 and 201, `created` chooses. A `Response` is sent as it is. */
+type Returned<Name extends EndpointName> =
+  | Response
+  | (Endpoints[Name]["answers"] extends Record<200 | 201, unknown>
+    ? { answer: AnswerOf<Name>; created: boolean }
+    : AnswerOf<Name, void>);
+
+type PathOf<Name> = Name extends `${string} ${infer Path}` ? Path : never;
+
+type MethodAt<Path extends string, Name = EndpointName> = Name extends `${infer Method} ${Path}`
+  ? Method
+  : never;
+
+type Answer<Name extends EndpointName> = (
+  asked: Asked<Name>,
+) => Returned<Name> | Promise<Returned<Name>>;
+
+type Answers<Path extends string> = {
+  [Method in MethodAt<Path>]: Answer<Extract<EndpointName, `${Method} ${Path}`>>;
+};
+
+/** It takes a function for each method that is declared at `path`. */
+export function endpoints<Path extends PathOf<EndpointName>>(
+  path: Path,
+  answers: Answers<Path>,
+): Handlers {
+  const handlers = Object.entries<(asked: object) => unknown>(Object(answers)).map(
+    ([method, answer]) => {
+      const endpoint: Endpoint = ENDPOINTS[`${method} ${path}` as EndpointName];
+      return [
+        method,
+        async (ctx: Context) => respond(endpoint, await answer(await read(ctx, endpoint))),
+      ];
+    },
+  );
+  return only(Object.fromEntries(handlers));
+}
+
+/** The right is checked first, which spares reading a stranger's body. */
+async function read(ctx: Context, { who, query, body }: Endpoint): Promise<object> {
+  const { arcade, rooms } = ctx.state.site;
+  const hasCaller = who !== "anyone" && who !== "owner" && ctx.req.method !== "GET";
+  return {
+    ...await CHECKS[who](ctx) ?? {},
+    ctx,
+    arcade,
+    rooms,
+    store: arcade.store,
+    params: ctx.params,
+    query: query && parse(query, Object.fromEntries(ctx.url.searchParams)),
+    body: body && await readJson(ctx.req, body),
+    caller: hasCaller && await callerOf(ctx),
+  };
+}
+
+function respond({ answers }: Endpoint, returned: unknown): Response {
+  if (returned instanceof Response) return returned;
+  if (answers[204]) return new Response(null, { status: 204 });
+  if (!answers[200] || !answers[201]) {
+    return Response.json(returned, { status: answers[201] ? 201 : 200 });
+  }
+  const { answer, created } = returned as { answer: unknown; created: boolean };
+  return Response.json(answer, { status: created ? 201 : 200 });
+}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Prize } from "../game/medals.ts";
-import type { Ranking } from "../game/score.ts";
+import type { Ranking } from "../game/ranking.ts";
 import { Icon, MEDAL } from "./Icon.tsx";
 import { Line } from "./Line.tsx";
 

@@ -1,5 +1,5 @@
 import type { Course } from "../game/course.ts";
-import type { Ranking, Score } from "../game/score.ts";
+import type { Ranking, Score } from "../game/ranking.ts";
 
 export function valueText({ field, decimals }: Ranking, score: Score): string {
   return score[field].toFixed(decimals);
@@ -11,8 +11,8 @@ export function measureText(ranking: Ranking, score: Score): string {
 }
 
 /** The unit to write beside a ranking's label, unless the label already says it. */
-export function unitBeside({ label, unit }: Ranking): string {
-  return label.endsWith("seconds") ? "" : unit;
+export function unitBeside({ labelHasUnit, unit }: Ranking): string {
+  return labelHasUnit ? "" : unit;
 }
 
 /** Writes "landing speed 1.250 m/s, flight seconds 14.20". */

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { GameWithSound } from "../client/play/session.ts";
 import type { Buttons, Game, GameState, Outcome, Round } from "../game/game.ts";
+import type { Ranking } from "../game/ranking.ts";
 import type { Inputs } from "../game/replay.ts";
-import type { Ranking } from "../game/score.ts";
 
 export type Size = readonly [width: number, height: number];
 

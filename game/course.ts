@@ -30,6 +30,8 @@ export interface Course<State extends GameState = GameState> {
   rankings: readonly [Ranking, Ranking];
   /** A shared level's course can rank runs without this, and needs `withLevel` to deal any. */
   level?: Level;
+  /** A built-in level's number, from 1. */
+  levelNumber?: number;
   /** The id of a shared level. */
   levelId?: string;
   /** The level that follows this one. */
@@ -38,7 +40,10 @@ export interface Course<State extends GameState = GameState> {
   coached: boolean;
 }
 
-type Traits = Pick<Course, "label" | "shortLabel" | "seeding" | "level" | "levelId" | "next">;
+type Traits = Pick<
+  Course,
+  "label" | "shortLabel" | "seeding" | "level" | "levelNumber" | "levelId" | "next"
+>;
 
 const OPEN_MODES: Partial<Record<Mode, Traits>> = {
   classic: { label: "Classic", shortLabel: "Classic", seeding: "random" },
@@ -46,9 +51,9 @@ const OPEN_MODES: Partial<Record<Mode, Traits>> = {
   custom: { label: "Custom", shortLabel: "Custom", seeding: "chosen" },
 };
 
-const HEAT_LABELS: Partial<Record<Seeding, string>> = {
-  random: "New ground",
-  dated: "New ground with a twist",
+const HEAT_GROUNDS: Partial<Record<Seeding, string>> = {
+  random: "ground",
+  dated: "ground with a twist",
 };
 
 /** One version of a game's rules, looked up from a later one. */
@@ -108,8 +113,12 @@ export function withLevel<State extends GameState>(
 }
 
 /** A course as a room deals it: one ground for everyone, with no date, and no level to go on to. */
-export function heatCourse<State extends GameState>(course: Course<State>): Course<State> {
-  const label = HEAT_LABELS[course.seeding] ?? course.label;
+export function heatCourse<State extends GameState>(
+  course: Course<State>,
+  isHostsChoice = false,
+): Course<State> {
+  const ground = HEAT_GROUNDS[course.seeding];
+  const label = ground ? `${isHostsChoice ? "The host’s" : "New"} ${ground}` : course.label;
   return { ...course, label, seeding: "fixed", ranked: true, next: undefined };
 }
 
@@ -141,6 +150,7 @@ function levelTraits(game: Game, mode: Mode): Traits {
     shortLabel: `L${number}`,
     seeding: "fixed",
     level,
+    levelNumber: number,
     next: number < game.levels.length ? levelMode(number) : undefined,
   };
 }

@@ -48,8 +48,6 @@ export const MEDAL_FIELDS = {
   platinum: v.optional(v.number()),
 };
 
-export const LEVEL_FIELDS = { ...DESIGN_FIELDS, ...MEDAL_FIELDS };
-
 /** What is wrong with a level, in its author's words. */
 export interface Fault {
   /** A path into the level, such as "fires.2". */

@@ -10,6 +10,8 @@ export interface Ranking {
   /** What is counted, where the label alone could mislead. */
   gloss?: string;
   unit: string;
+  /** The label says the unit already, as "Flight seconds" does. */
+  labelHasUnit?: boolean;
   decimals: number;
   better: "more" | "less";
   /** How many different values fit into one unit. */

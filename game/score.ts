@@ -1,9 +1,6 @@
 import type { Game } from "./game.ts";
-import { levelOf, type Medal, MEDALS, type Mode } from "./modes.ts";
 import { clamp } from "./range.ts";
 import type { Ranking, Score } from "./ranking.ts";
-
-export type { Ranking, Score };
 
 /** The number of values that a ranking can take. */
 export function stepCount(ranking: Ranking): number {
@@ -24,11 +21,4 @@ export function ordinal(game: Game, ranking: Ranking, score: Score): number {
 
 export function sameScore(game: Game, a: Score, b: Score): boolean {
   return game.rankings.every(({ field }) => a[field] === b[field]);
-}
-
-export function medalFor(game: Game, mode: Mode, score: Score): Medal | undefined {
-  const { field, better } = game.mainRanking(mode);
-  const earned = levelOf(game.levels, mode)?.medals
-    .filter((mark) => better === "more" ? score[field] >= mark : score[field] <= mark);
-  return earned && MEDALS[earned.length - 1];
 }

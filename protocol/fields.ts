@@ -1,20 +1,21 @@
 // The fields that requests, responses and backups are made of, and the one way to parse them.
+// A schema's message says what it expects, such as "a whole number", for `malformed` to put in a sentence.
 
 import * as v from "valibot";
 import { coursesOf, modesOf } from "../game/course.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../game/game.ts";
 import { type Mode, SHARED_MODE_PATTERN } from "../game/modes.ts";
 import { MAX_SEED } from "../game/random.ts";
+import type { Score } from "../game/ranking.ts";
 import { GAME_IDS, GAMES } from "../game/registry.ts";
 import type { Inputs } from "../game/replay.ts";
-import type { Score } from "../game/score.ts";
 import { isDate } from "./calendar.ts";
 import { malformed, Problem } from "./problem.ts";
 
 const MAX_ISSUE_LENGTH = 250;
 
 export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
-  const message = `expected a whole number from ${min} to ${max}`;
+  const message = `a whole number from ${min} to ${max}`;
   return v.pipe(
     v.number(message),
     v.integer(message),
@@ -27,7 +28,7 @@ export function oneOf<const Option extends string>(
   options: readonly Option[],
 ): v.GenericSchema<Option> {
   const distinct = [...new Set(options)];
-  return v.picklist(distinct, `expected one of ${distinct.join(", ")}`);
+  return v.picklist(distinct, `one of ${distinct.join(", ")}`);
 }
 
 export function described<Value>(
@@ -38,7 +39,7 @@ export function described<Value>(
 }
 
 export const WholeField = v.pipe(v.number(), v.integer());
-const TIME_EXPECTED = "expected a time such as 2026-01-31T14:00:00Z";
+const TIME_EXPECTED = "a time such as 2026-01-31T14:00:00Z";
 export const TimeField = v.pipe(
   v.string(TIME_EXPECTED),
   v.isoTimestamp(TIME_EXPECTED),
@@ -47,7 +48,7 @@ export const TimeField = v.pipe(
 export const GameIdField: v.GenericSchema<string> = oneOf(GAME_IDS);
 
 function modeField(modes: Mode[]): v.GenericSchema<Mode> {
-  const message = `expected one of ${[...new Set(modes)].join(", ")}, or a shared level's mode`;
+  const message = `one of ${[...new Set(modes)].join(", ")}, or a shared level's mode`;
   const shared = v.pipe(v.string(message), v.regex(SHARED_MODE_PATTERN, message));
   return v.union([oneOf(modes), shared as v.GenericSchema<Mode>], message);
 }
@@ -57,15 +58,15 @@ export const ModeField: v.GenericSchema<Mode> = modeField(
   GAMES.flatMap(coursesOf).filter((course) => course.ranked).map((course) => course.mode),
 );
 export const AnyModeField: v.GenericSchema<Mode> = modeField(GAMES.flatMap(modesOf));
-export const SettingsField = v.record(v.string(), v.number("expected a number"));
+export const SettingsField = v.record(v.string(), v.number("a number"));
 export const RankingField = oneOf(GAMES.flatMap((game) => game.rankings.map(({ id }) => id)));
-export const DateField = v.pipe(v.string(), v.check(isDate, "expected a date such as 2026-01-31"));
+export const DateField = v.pipe(v.string(), v.check(isDate, "a date such as 2026-01-31"));
 export const SeedField = wholeNumber(0, MAX_SEED);
 
 const scoreParts = GAMES.map((game) => game.rankings.map((ranking) => ranking.field));
 export const ScoreField: v.GenericSchema<Score> = v.union(
   scoreParts.map((parts) => v.object(Object.fromEntries(parts.map((id) => [id, v.number()])))),
-  `expected the numbers ${scoreParts.map((parts) => parts.join(" and ")).join(", or ")}`,
+  `the numbers ${scoreParts.map((parts) => parts.join(" and ")).join(", or ")}`,
 );
 
 /** The most that a tick and a set of buttons can be, in the order that an input lists them. */
@@ -80,7 +81,7 @@ export const InputsField: v.GenericSchema<Inputs> = v.pipe(
     const [first, ...rest] = fault.at.map((key): v.IssuePathItem => (
       { type: "unknown", origin: "value", input: value, key, value }
     ));
-    addIssue({ message: `expected ${fault.expected}`, path: first && [first, ...rest] });
+    addIssue({ expected: fault.expected, path: first && [first, ...rest] });
   }),
 );
 
@@ -116,14 +117,28 @@ export function parse<Schema extends v.GenericSchema>(
   schema: Schema,
   input: unknown,
 ): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, input, { abortEarly: true });
+  const unworded = new Set<v.BaseIssue<unknown>>();
+  // Valibot asks this for the message of each issue whose schema has none.
+  const message = (issue: v.BaseIssue<unknown>) => {
+    unworded.add(issue);
+    return issue.message;
+  };
+  const result = v.safeParse(schema, input, { abortEarly: true, message });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const field = v.getDotPath(issue);
-  const fault = issue.type === "strict_object" && issue.expected === "never"
-    ? "there is no such field"
-    : issue.input === undefined && issue.type.endsWith("object")
-    ? "it is missing"
-    : issue.message.slice(0, MAX_ISSUE_LENGTH).toWellFormed();
-  throw field ? malformed(field, fault) : new Problem("malformed", "Send a JSON object.");
+  if (!field) throw new Problem("malformed", "Send a JSON object.");
+  throw malformed(field, faultIn(issue, !unworded.has(issue)));
+}
+
+function faultIn(
+  { type, expected, input, message }: v.BaseIssue<unknown>,
+  isWorded: boolean,
+): { expected: string } | string {
+  if (type === "strict_object" && expected === "never") return "there is no such field";
+  if (input === undefined && type.endsWith("object")) return "it is missing";
+  if (type === "raw_check") return { expected: expected! };
+  const text = message.slice(0, MAX_ISSUE_LENGTH).toWellFormed();
+  // A transform that fails, as of a name, says why in a sentence of its own.
+  return isWorded && type !== "raw_transform" ? { expected: text } : text;
 }

@@ -3,6 +3,7 @@
 import type { GameId } from "../game/registry.ts";
 import type { Inputs } from "../game/replay.ts";
 import { DAY_MS } from "./calendar.ts";
+import { isPlayedByHand } from "./heat-kinds.ts";
 
 export const ROOM_LIMITS = {
   members: 250,
@@ -58,10 +59,11 @@ export function unfinishedText({ unfinished = [] }: { unfinished?: number[] }): 
 const ROUND_SECONDS: Record<GameId, number> = { fire: 40, firebreak: 55, lander: 30 };
 
 export function lengthWarning(
-  { game, seconds, rounds }: { game: string; seconds: number; rounds?: number },
+  heat: { game: string; seconds: number },
 ): string | undefined {
+  const { game, seconds } = heat;
   const needed = ROUND_SECONDS[game as GameId];
-  if (rounds || seconds >= needed) return undefined;
+  if (!isPlayedByHand(heat) || seconds >= needed) return undefined;
   return `${seconds} seconds is too short for most people to finish even one round of this game, ` +
     `which needs about ${needed}.`;
 }
@@ -81,8 +83,7 @@ export interface HeatTimes {
   opensAt?: number | string | null;
   closesAt?: number | string | null;
   cup?: number;
-  /** Only a bot heat has these. It has no grace, and its results come only once it has been run. */
-  rounds?: number;
+  /** When its results came, for a kind whose results come after its close. */
   ranAt?: number | string;
 }
 
@@ -93,10 +94,11 @@ export function timeOf(time: HeatTimes["opensAt"]): number {
   return typeof time === "string" ? Date.parse(time) : time ?? Infinity;
 }
 
-export function stageOf({ opensAt, closesAt, rounds }: HeatTimes, now: number): HeatStage {
+export function stageOf(heat: HeatTimes, now: number): HeatStage {
+  const { opensAt, closesAt } = heat;
   if (now < timeOf(opensAt)) return "coming";
   if (now < timeOf(closesAt)) return "open";
-  return !rounds && now <= timeOf(closesAt) + GRACE_MS ? "closing" : "closed";
+  return isPlayedByHand(heat) && now <= timeOf(closesAt) + GRACE_MS ? "closing" : "closed";
 }
 
 export function heatsAt<Heat extends HeatTimes>(

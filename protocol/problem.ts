@@ -69,10 +69,12 @@ const FIELD_NAMES: Record<string, string> = {
   runId: "the run",
 };
 
-export function malformed(field: string, fault: string): Problem {
-  const problem = new Problem("malformed", `Fix "${field}": ${fault}.`);
+/** `fault` is what the field should have been, or else a clause that says what is wrong with it. */
+export function malformed(field: string, fault: { expected: string } | string): Problem {
+  const clause = (lead: string) => typeof fault === "string" ? fault : `${lead} ${fault.expected}`;
+  const problem = new Problem("malformed", `Fix "${field}": ${clause("expected")}.`);
   const name = FIELD_NAMES[field] ?? `the ${field.split(".").at(-1)}`;
-  problem.advice = `Check ${name}: ${fault.replace(/^expected/, "it should be")}.`;
+  problem.advice = `Check ${name}: ${clause("it should be")}.`;
   return problem;
 }
 

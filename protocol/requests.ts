@@ -76,7 +76,7 @@ export type SummaryQuery = v.InferInput<typeof SummaryQuery>;
 
 const Cursor = v.pipe(
   v.string(),
-  v.regex(/^\d{1,8}-\d{14}-[0-9a-f]{20}$/, "expected the `next` or `previous` of another page"),
+  v.regex(/^\d{1,8}-\d{14}-[0-9a-f]{20}$/, "the `next` or `previous` of another page"),
 );
 
 export const BoardQuery = v.object({
@@ -85,10 +85,10 @@ export const BoardQuery = v.object({
   period: v.optional(oneOf(["all", "week"]), "all"),
   scope: v.optional(oneOf(["everyone", "bots"])),
   date: v.optional(DateField),
-  rules: v.optional(v.pipe(v.string(), v.regex(/^[1-9]\d{0,3}$/, "expected a rules version"))),
-  ground: v.optional(v.pipe(v.string(), v.regex(/^[1-9]\d?$/, "expected a number from 1 to 99"))),
+  rules: v.optional(v.pipe(v.string(), v.regex(/^[1-9]\d{0,3}$/, "a rules version"))),
+  ground: v.optional(v.pipe(v.string(), v.regex(/^[1-9]\d?$/, "a number from 1 to 99"))),
   limit: v.optional(
-    v.pipe(v.string(), v.regex(/^([1-9]\d?|100)$/, "expected a whole number from 1 to 100")),
+    v.pipe(v.string(), v.regex(/^([1-9]\d?|100)$/, "a whole number from 1 to 100")),
     "50",
   ),
   cursor: v.optional(Cursor),

@@ -19,7 +19,7 @@ import { PILOT_LIMITS, USUAL_ROUNDS } from "./pilots.ts";
 import { PublicRun } from "./responses.ts";
 
 function listOf<Schema extends v.GenericSchema>(item: Schema, min: number, max: number) {
-  const message = `expected a list of ${min} to ${max}`;
+  const message = `a list of ${min} to ${max}`;
   return v.pipe(v.array(item, message), v.minLength(min, message), v.maxLength(max, message));
 }
 
@@ -122,7 +122,7 @@ export const HeatChange = v.union(
     v.object({ closesAt: TimeField }),
     v.object({ addSeconds: wholeNumber(1, ROOM_LIMITS.maxSeconds) }),
   ],
-  'expected "state", open or closed, a later "closesAt", or "addSeconds"',
+  '"state", open or closed, a later "closesAt", or "addSeconds"',
 );
 export type HeatChange = v.InferOutput<typeof HeatChange>;
 
@@ -140,7 +140,7 @@ export const Membership = v.object({
 });
 export type Membership = v.InferOutput<typeof Membership>;
 
-export const HeatPlan = v.object({
+const PeoplePlan = v.object({
   heat: WholeField,
   game: GameIdField,
   mode: AnyModeField,
@@ -153,12 +153,19 @@ export const HeatPlan = v.object({
   closesAt: v.nullable(TimeField),
   cup: v.optional(WholeField),
   practice: v.optional(v.boolean()),
-  /** A bot heat has these two. */
-  bots: v.optional(v.boolean()),
-  rounds: v.optional(WholeField),
   /** Says that the heat is too short for a round. */
   warning: v.optional(v.string()),
 });
+
+export const BotPlan = v.object({
+  ...PeoplePlan.entries,
+  bots: v.literal(true),
+  rounds: WholeField,
+});
+export type BotPlan = v.InferOutput<typeof BotPlan>;
+
+/** See heat-kinds.ts. */
+export const HeatPlan = v.union([BotPlan, PeoplePlan]);
 export type HeatPlan = v.InferOutput<typeof HeatPlan>;
 
 export const CupPlan = v.object({ heats: v.array(HeatPlan) });
@@ -182,17 +189,24 @@ const HeatEntry = v.object({
 });
 export type HeatEntry = v.InferOutput<typeof HeatEntry>;
 
-const HeatView = v.object({
-  ...HeatPlan.entries,
+const HEAT_RESULT = {
   finishers: WholeField,
-  /** A bot heat has none until every round has been run. */
   entries: v.array(HeatEntry),
   former: v.optional(v.array(Former)),
-  handedIn: v.optional(WholeField),
-  roundsRun: v.optional(WholeField),
+};
+
+/** It has no `entries` until every round has been run. */
+const BotHeatView = v.object({
+  ...BotPlan.entries,
+  ...HEAT_RESULT,
+  handedIn: WholeField,
+  roundsRun: WholeField,
   /** When the last round was run. */
   ranAt: v.optional(TimeField),
 });
+export type BotHeatView = v.InferOutput<typeof BotHeatView>;
+
+const HeatView = v.union([BotHeatView, v.object({ ...PeoplePlan.entries, ...HEAT_RESULT })]);
 export type HeatView = v.InferOutput<typeof HeatView>;
 
 const TeamPlace = v.object({

@@ -11,14 +11,14 @@ import {
 } from "./fields.ts";
 import { LevelField } from "./levels.ts";
 import { PILOT_LIMITS } from "./pilots.ts";
-import { HeatPlan } from "./rooms.ts";
+import { BotPlan } from "./rooms.ts";
 
 const { sourceLength, rounds, errorLength } = PILOT_LIMITS;
 
 export const SourceField = v.pipe(
   v.string(),
-  v.regex(/\S/, "expected some code"),
-  v.maxLength(sourceLength, `expected at most ${sourceLength} characters`),
+  v.regex(/\S/, "some code"),
+  v.maxLength(sourceLength, `at most ${sourceLength} characters`),
 );
 export const RoundField = wholeNumber(1, rounds);
 export const ErrorField = v.pipe(v.string(), v.minLength(1), v.maxLength(errorLength));
@@ -48,7 +48,7 @@ export const HandIn = v.object({
 export type HandIn = v.InferOutput<typeof HandIn>;
 
 export const Tournament = v.object({
-  ...HeatPlan.entries,
+  ...BotPlan.entries,
   /** The seed of each round. Nobody is told them before the close. */
   seeds: v.optional(v.array(WholeField)),
   level: v.optional(LevelField),
@@ -72,7 +72,7 @@ export const OpenBotHeats = v.object({
   heats: v.array(v.object({
     code: v.string(),
     title: v.string(),
-    heat: HeatPlan,
+    heat: BotPlan,
     handIn: v.optional(HandIn),
   })),
 });

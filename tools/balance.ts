@@ -15,8 +15,9 @@ import { landerBot } from "../game/lander/bot.ts";
 import { lander } from "../game/lander/mod.ts";
 import { levelOf, type Mode } from "../game/modes.ts";
 import { integer, MAX_SEED } from "../game/random.ts";
+import type { Ranking, Score } from "../game/ranking.ts";
 import { type Inputs, type Play, playOut, replay } from "../game/replay.ts";
-import { ordinal, type Ranking, sameScore, type Score } from "../game/score.ts";
+import { ordinal, sameScore } from "../game/score.ts";
 import { type Skill, SKILLS } from "../game/skill.ts";
 
 /** Plays a round. `attempt` counts from 0, and is its source of variety. */

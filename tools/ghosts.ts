@@ -2,10 +2,11 @@
 
 import { pilotOf } from "../game/bots.ts";
 import { type Course, coursesOf } from "../game/course.ts";
+import { highestWon, prizesOf } from "../game/medals.ts";
 import { MEDALS } from "../game/modes.ts";
 import { GAMES } from "../game/registry.ts";
 import { type Play, playOut } from "../game/replay.ts";
-import { medalFor, ordinal } from "../game/score.ts";
+import { ordinal } from "../game/score.ts";
 import { SKILLS } from "../game/skill.ts";
 import { packInputs } from "../server/runs/packed-inputs.ts";
 import { search } from "./search.ts";
@@ -39,7 +40,9 @@ for (const game of GAMES.filter(({ id }) => id === (Deno.args[0] ?? id))) {
     const plays = candidates(course);
     // Each is the run that only just wins its medal, so that to beat it is to win that medal.
     const chosen = MEDALS.map((medal) => {
-      const play = plays.findLast(({ outcome }) => medalFor(game, mode, outcome.score!) === medal);
+      const play = plays.findLast(({ outcome }) =>
+        highestWon(prizesOf(course, level.seed, outcome.score).slice(0, MEDALS.length)) === medal
+      );
       if (!play) throw new Error(`No bot's run of ${game.id} ${mode} wins just ${medal}.`);
       return play;
     });

@@ -6,9 +6,9 @@ import { type Course, courseOf } from "../../game/course.ts";
 import type { Game, Outcome } from "../../game/game.ts";
 import { levelOf } from "../../game/modes.ts";
 import { MAX_SEED } from "../../game/random.ts";
+import type { Score } from "../../game/ranking.ts";
 import { idOf } from "../../game/registry.ts";
 import { replay } from "../../game/replay.ts";
-import type { Score } from "../../game/score.ts";
 import { SKILLS } from "../../game/skill.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
 import { messageOf } from "../../protocol/problem.ts";
@@ -21,7 +21,7 @@ import { starterFor } from "./lessons/ladders.ts";
 import { type Lesson, shortfallIn } from "./lessons/lesson.ts";
 import { TOO_LONG } from "./pilot-file.ts";
 import { CLASSIC, fixedTasks, levelGrounds, reseeded, type Task, taskOn } from "./tasks.ts";
-import { type Ground, Workbook } from "./workbook.ts";
+import { type Ground, groundId, Workbook } from "./workbook.ts";
 
 export const PANELS = ["Tick", "Rounds", "Help", "Versions", "Hand in"] as const;
 
@@ -46,6 +46,11 @@ export interface Trial {
   size: number;
   results: Result[];
   isOver: boolean;
+}
+
+/** A ground, and the id of the task that it would be if the lab has one. */
+export interface Offered extends Ground {
+  task?: string;
 }
 
 export function hasFailed({ flown, outcome, shortfall }: Result): boolean {
@@ -75,12 +80,12 @@ export class Lab {
   startsPaused = false;
   private stopper = new AbortController();
 
-  /** `offered` is the ground that the address asks for. */
+  /** `offered` is what the address asks for. */
   constructor(
     readonly game: Game,
     readonly player: PlayerSync,
     private sandbox: Sandbox,
-    offered?: Ground,
+    offered?: Offered,
   ) {
     this.book = new Workbook(player.device, game.id, starterFor(idOf(game)));
     this.requests = new RequestQueue(player.device);
@@ -88,9 +93,7 @@ export class Lab {
     this.tasks = computed(() => [...fixed, ...this.book.progress.value.kept.map(taskOn)]);
     if (this.book.progress.value.isRunning) this.requests.refuse(UNFINISHED);
     this.book.note({ isRunning: false });
-    const known = fixed.find(({ grounds, lesson }) =>
-      !lesson && grounds[0].label === offered?.label
-    );
+    const known = fixed.find(({ id }) => id === offered?.task);
     if (known) this.book.note({ task: known.id });
     else if (offered) this.keep(offered);
     this.shown = signal({ playback: this.stillOf(this.task.value) });
@@ -141,7 +144,7 @@ export class Lab {
 
   /** It becomes the task, so that Run plays it again. */
   keep({ label, round }: Ground): void {
-    this.book.note({ kept: [{ label, round }], task: label });
+    this.book.note({ kept: [{ label, round }], task: groundId({ label, round }) });
   }
 
   /** Flies each ground in turn, and ends any earlier work. It answers whether it got to its end. */
@@ -234,7 +237,7 @@ export class Lab {
   private rolled(ground: Ground, length: number): Ground[] {
     return Array.from(
       { length },
-      () => reseeded(ground, Math.floor(this.player.device.random() * MAX_SEED)),
+      () => reseeded(this.game, ground.round, Math.floor(this.player.device.random() * MAX_SEED)),
     );
   }
 

@@ -1,12 +1,12 @@
 // What Run can play: a lesson, a level, new ground, or a ground that has been kept.
 
-import { coursesOf } from "../../game/course.ts";
+import { courseOf, coursesOf, withLevel } from "../../game/course.ts";
 import type { Game, Round } from "../../game/game.ts";
-import { levelOf } from "../../game/modes.ts";
+import { type Level, levelOf } from "../../game/modes.ts";
 import { idOf } from "../../game/registry.ts";
 import { LADDERS } from "./lessons/ladders.ts";
 import type { Lesson } from "./lessons/lesson.ts";
-import type { Ground } from "./workbook.ts";
+import { type Ground, groundId } from "./workbook.ts";
 
 export interface Task {
   id: string;
@@ -24,15 +24,20 @@ export function levelGrounds(game: Game): Ground[] {
   );
 }
 
+/** Such as "Classic" or "Level 3, The Fords", whatever the seed. */
+export function kindOf(game: Game, { mode, level }: Round): string {
+  return withLevel(courseOf(game, mode), level as Level | undefined).label;
+}
+
 /** The same kind of ground, which is how a tournament makes its own. */
-export function reseeded({ label, round }: Ground, seed: number): Ground {
-  return { label: `${label.replace(/, seed \d+$/, "")}, seed ${seed}`, round: { ...round, seed } };
+export function reseeded(game: Game, round: Round, seed: number): Ground {
+  return { label: `${kindOf(game, round)}, seed ${seed}`, round: { ...round, seed } };
 }
 
 export const CLASSIC: Ground = { label: "Classic", round: { mode: "classic", seed: 0 } };
 
 export function taskOn(ground: Ground): Task {
-  return { id: ground.label, group: "Other grounds", label: ground.label, grounds: [ground] };
+  return { id: groundId(ground), group: "Other grounds", label: ground.label, grounds: [ground] };
 }
 
 export function fixedTasks(game: Game): Task[] {
@@ -54,6 +59,11 @@ export function fixedTasks(game: Game): Task[] {
       id: ground.round.mode,
       group: "Levels",
     })),
-    { ...taskOn(CLASSIC), label: "Classic, on new ground each time", isRolled: true },
+    {
+      ...taskOn(CLASSIC),
+      id: CLASSIC.round.mode,
+      label: "Classic, on new ground each time",
+      isRolled: true,
+    },
   ];
 }

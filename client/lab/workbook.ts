@@ -23,6 +23,10 @@ export interface Ground {
   round: Round;
 }
 
+export function groundId({ round: { mode, seed, settings = {} } }: Ground): string {
+  return [mode, seed, ...Object.values(settings)].join(" ");
+}
+
 interface Progress {
   /** The ids of the lessons. */
   passed: string[];
@@ -96,7 +100,9 @@ export class Workbook {
       ...this.progress.value,
       ...change,
       passed: [...new Set(all.flatMap(({ passed = [] }) => passed))],
-      kept: kept.filter((ground) => kept.findLast(({ label }) => label === ground.label) === ground)
+      kept: kept.filter((ground) =>
+        kept.findLast((each) => groundId(each) === groundId(ground)) === ground
+      )
         .slice(-MAX_KEPT),
     };
     this.saved.write(this.key("progress"), this.progress.value);
@@ -119,10 +125,14 @@ export class Workbook {
 
   private storedProgress(): Progress {
     const stored = Object(this.saved.read(this.key("progress")));
-    return {
-      ...stored,
-      passed: listIn(stored.passed),
-      kept: listIn<Ground>(stored.kept).filter((each) => each?.round),
-    };
+    const kept = listIn<Ground>(stored.kept).filter((each) => each?.round);
+    // The release of format 3 stored the label of Classic or of a kept ground, in place of its task's id.
+    const labelled = kept.find(({ label }) => label === stored.task);
+    const task = stored.task === "Classic"
+      ? "classic"
+      : labelled
+      ? groundId(labelled)
+      : stored.task;
+    return { ...stored, passed: listIn(stored.passed), kept, task };
   }
 }

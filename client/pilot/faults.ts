@@ -6,6 +6,8 @@ export interface Fault {
   file?: string;
   line?: number;
   hint?: string;
+  /** A name that the code uses and never defines, which may only need importing. */
+  unknownName?: string;
 }
 
 /** Finds the place in the pilot's code that an error came from. */
@@ -70,7 +72,10 @@ export function faultOf(lead: string, error: unknown, locate: Locate): Fault {
   const hint = isError
     ? HINTS.find(([words]) => words.test(`${error.name} ${message}`))
     : undefined;
-  return { text: `${lead}: ${message}`, ...isError && locate(error), hint: hint?.[1] };
+  const unknownName = message.match(/^(\w+) is not defined|find variable: (\w+)/)?.findLast(
+    Boolean,
+  );
+  return { text: `${lead}: ${message}`, ...isError && locate(error), hint: hint?.[1], unknownName };
 }
 
 /** On one line, for a terminal or a table. */

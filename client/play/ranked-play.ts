@@ -1,7 +1,8 @@
 // Playing one course for its boards: whether a round can be ranked, and what the player has so far.
 
 import type { Course } from "../../game/course.ts";
-import { ordinal, type Score } from "../../game/score.ts";
+import type { Score } from "../../game/ranking.ts";
+import { ordinal } from "../../game/score.ts";
 import { dateOf, streakOn } from "../../protocol/calendar.ts";
 import type { Progress, Ticket } from "../../protocol/responses.ts";
 import type { Claims } from "../../protocol/ticket.ts";

@@ -2,6 +2,7 @@
 // player's round never reads.
 
 import type { Game, GameState, Round } from "../../game/game.ts";
+import type { Ranking, Score } from "../../game/ranking.ts";
 import {
   advance,
   begin,
@@ -10,7 +11,7 @@ import {
   type Play,
   recording,
 } from "../../game/replay.ts";
-import { ordinal, type Ranking, type Score } from "../../game/score.ts";
+import { ordinal } from "../../game/score.ts";
 
 /** A run to race against. */
 export interface Ghost {

@@ -5,8 +5,8 @@
 // a rename, and both say whose they are, so neither can pass to the next person at this browser.
 
 import { type Signal, signal } from "@preact/signals";
+import type { Score } from "../../game/ranking.ts";
 import type { Inputs } from "../../game/replay.ts";
-import type { Score } from "../../game/score.ts";
 import type { ProblemCode } from "../../protocol/problem.ts";
 import type { Receipt } from "../../protocol/responses.ts";
 import { type Claims, readClaims } from "../../protocol/ticket.ts";

@@ -4,6 +4,7 @@ import { type Signal, signal } from "@preact/signals";
 import { findCourse, heatCourse, withLevel } from "../../game/course.ts";
 import { type GameState, toMs } from "../../game/game.ts";
 import { replay } from "../../game/replay.ts";
+import { isPlayedByHand } from "../../protocol/heat-kinds.ts";
 import { heatsAt, rivalsOf, stageOf } from "../../protocol/heats.ts";
 import { roomPages } from "../../protocol/paths.ts";
 import type { HeatView } from "../../protocol/rooms.ts";
@@ -111,7 +112,7 @@ export class RoomSeat {
   private get open(): HeatView[] {
     const { room, clock, gone, levels } = this.watch;
     const open = gone.value ? [] : heatsAt(room.value.heats, clock.now(), "open");
-    return open.filter(({ mode, bots }) => !bots && levels.value[mode] !== null);
+    return open.filter((heat) => isPlayedByHand(heat) && levels.value[heat.mode] !== null);
   }
 
   /** The ground is not known until a ticket says it, so the first tickets are waited for. */

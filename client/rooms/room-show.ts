@@ -1,5 +1,6 @@
 // What the projector shows. It follows from the room and the time alone, so a reload changes nothing.
 
+import { byKind, isBotHeat } from "../../protocol/heat-kinds.ts";
 import { GRACE_MS, heatsAt, lastClosed, timeOf } from "../../protocol/heats.ts";
 import type { CupView, HeatView, RoomView } from "../../protocol/rooms.ts";
 
@@ -19,16 +20,17 @@ export function showAt({ heats }: RoomView, now: number): Show {
   const open = heatsToShow(heats, now);
   const heat = lastClosed(heats, now);
   if (heat) {
-    const startsAt = heat.bots
-      ? timeOf(heat.ranAt ?? heat.closesAt)
-      : timeOf(heat.closesAt) + GRACE_MS;
+    const startsAt = byKind(heat, {
+      people: ({ closesAt }) => timeOf(closesAt) + GRACE_MS,
+      bots: ({ ranAt, closesAt }) => timeOf(ranAt ?? closesAt),
+    });
     const replayEndsAt = startsAt + (heat.finishers > 0 ? REPLAY_MS : 0);
     // A host who opens a heat meanwhile wants to get on.
     const isCutShort = open.some(({ opensAt }) => timeOf(opensAt) > startsAt);
     if (!isCutShort && now < replayEndsAt) return { is: "replay", heat, startsAt };
     // A tournament has the screen until it has been run, and then for a podium of its own.
     if (
-      heat.handedIn && (open.length === 0 || (!isCutShort && now < replayEndsAt + CUP_ENDING_MS))
+      hasPilots(heat) && (open.length === 0 || (!isCutShort && now < replayEndsAt + CUP_ENDING_MS))
     ) {
       return { is: heat.finishers > 0 ? "bots" : "heat", heat };
     }
@@ -66,4 +68,13 @@ export function cupOf({ cups }: RoomView, heat?: HeatView): CupView | undefined 
 export function nextHeat({ heats }: RoomView, now: number): HeatView | undefined {
   return heatsAt(heats, now, "coming").filter(({ opensAt }) => opensAt)
     .sort((a, b) => timeOf(a.opensAt) - timeOf(b.opensAt))[0];
+}
+
+export function hasPilots(heat: HeatView): boolean {
+  return isBotHeat(heat) && heat.handedIn > 0;
+}
+
+/** Whether a closed heat has pilots with rounds that nobody has run yet. */
+export function awaitsRun(heat: HeatView): boolean {
+  return isBotHeat(heat) && heat.handedIn > 0 && !heat.ranAt;
 }

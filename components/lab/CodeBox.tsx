@@ -24,7 +24,7 @@ export function CodeBox(
     return () => stops.forEach((stop) => stop());
   }, []);
   const fault = lab.fault.value;
-  const missing = help.kit.find(({ name }) => fault?.text.includes(`: ${name} is not defined`))
+  const missing = help.kit.find(({ name }) => name === fault?.unknownName)
     ?.name;
   const addImport = () => {
     const source = book.source.value;

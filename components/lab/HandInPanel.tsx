@@ -74,7 +74,7 @@ function Heat({ lab, open, handIns }: { lab: Lab; open: OpenHeat; handIns: HandI
       <p>
         <a href={roomPages.room(code)}>
           <bdi>{title}</bdi>
-        </a>. {heat.label}, {countText(heat.rounds!, "round")}. It closes{" "}
+        </a>. {heat.label}, {countText(heat.rounds, "round")}. It closes{" "}
         <LocalTime time={heat.closesAt!} />. <a href={`${labFor(heat)}#hand-in`}>Try its ground</a>
       </p>
       <Line class={isHeld ? "ahead" : "dim"}>

@@ -4,9 +4,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { browser } from "../../client/browser.ts";
 import { connectLab } from "../../client/lab/connect.ts";
 import { Help } from "../../client/lab/help.ts";
-import { Lab, PANELS } from "../../client/lab/lab.ts";
+import { Lab, type Offered, PANELS } from "../../client/lab/lab.ts";
 import { BoardSender } from "../../client/lab/to-boards.ts";
-import type { Ground } from "../../client/lab/workbook.ts";
 import { Sandbox } from "../../client/pilot/sandbox.ts";
 import { arrivalOf } from "../../client/player/follow.ts";
 import { PlayerSync } from "../../client/player/player-sync.ts";
@@ -30,7 +29,7 @@ import { Viewer } from "./Viewer.tsx";
 export interface LabPageProps {
   game: GameId;
   /** The ground that the address asks for. */
-  offered?: Ground;
+  offered?: Offered;
   workerUrl: string;
   /** It is absent while the database is down. */
   summary?: Summary;

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { hasFailed, type Lab, type Result } from "../../client/lab/lab.ts";
+import { kindOf } from "../../client/lab/tasks.ts";
+import { type Ground, groundId } from "../../client/lab/workbook.ts";
 import { SKILLS } from "../../game/skill.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
 import { valueText } from "../format.ts";
@@ -8,7 +10,7 @@ import { medalOf, rankingText, resultText } from "./words.ts";
 
 export function RoundsPanel({ lab }: { lab: Lab }): JSX.Element {
   const { results = [], lesson } = lab.trial.value ?? {};
-  const kind = lab.kindOfGround.label.replace(/, seed \d+$/, "");
+  const kind = kindOf(lab.game, lab.kindOfGround.round);
   return (
     <>
       <div class="choices">
@@ -50,8 +52,10 @@ function Row(
 ): JSX.Element {
   const { label, course: { rankings: [main] }, outcome, shipped } = result;
   const isShown = lab.shown.value.result === result;
-  const canKeep = isShown && !isLesson && !lab.tasks.value.some((task) => task.label === label);
-  const isKept = lab.book.progress.value.kept.some((ground) => ground.label === label);
+  const isSame = (ground: Ground) => groundId(ground) === groundId(result);
+  const isTask = lab.tasks.value.some(({ lesson, grounds }) => !lesson && isSame(grounds[0]));
+  const canKeep = isShown && !isLesson && !isTask;
+  const isKept = lab.book.progress.value.kept.some(isSame);
   return (
     <tr data-round={hasFailed(result) ? "failed" : "scored"}>
       <th scope="row">

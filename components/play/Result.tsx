@@ -6,16 +6,15 @@ import type { Session } from "../../client/play/session.ts";
 import { roundPath, share } from "../../client/play/share.ts";
 import type { Course } from "../../game/course.ts";
 import { ALL_MEDALS, type AnyMedal, highestWon, nextToWin, prizesOf } from "../../game/medals.ts";
-import type { Score } from "../../game/score.ts";
+import type { Score } from "../../game/ranking.ts";
 import { pages } from "../../protocol/paths.ts";
+import { measureText, unitBeside, valueText } from "../format.ts";
 import { Line, UNTRANSLATED } from "../Line.tsx";
 import { Medals } from "../Medals.tsx";
 import { PlayerNotices } from "../PlayerNotices.tsx";
-import { measureText, unitBeside, valueText } from "../format.ts";
 import { fanfare } from "../sounds.ts";
 import { About } from "./About.tsx";
 import { NameField } from "./NameField.tsx";
-import { RunStatus } from "./RunStatus.tsx";
 import {
   boardPath,
   CommandButton,
@@ -24,6 +23,7 @@ import {
   NextRoundWarning,
   type PanelProps,
 } from "./parts.tsx";
+import { RunStatus } from "./RunStatus.tsx";
 import { shareText } from "./share-text.ts";
 import { headlineOf, tieBreakText, withTieBreak } from "./verdict.ts";
 

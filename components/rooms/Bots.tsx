@@ -9,8 +9,9 @@ import { UNTRANSLATED } from "../Line.tsx";
 import { LocalTime } from "../LocalTime.tsx";
 import { Empty } from "../site/Empty.tsx";
 import { type Tab, Tabs } from "../site/Tabs.tsx";
-import { labFor, noPlacesText } from "./bot-words.ts";
+import { labFor } from "./bot-words.ts";
 import { courseOfHeat } from "./course.ts";
+import { wordsOf } from "./heat-words.ts";
 import { Name } from "./parts.tsx";
 
 export interface BotsProps {
@@ -72,7 +73,7 @@ function Pilot(
         <h2>
           The rounds of <Name>{name}</Name>
         </h2>
-        {rounds.length === 0 && <Empty>{noPlacesText(heat)}</Empty>}
+        {rounds.length === 0 && <Empty>{wordsOf(heat).noPlaces}</Empty>}
         <ol class="roster">
           {rounds.map(({ round, seed, runId, score, failure, error }) => (
             <li key={round} data-round={round}>

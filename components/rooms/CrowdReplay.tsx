@@ -12,12 +12,13 @@ import { TICKS_PER_SECOND } from "../../game/game.ts";
 import { idOf } from "../../game/registry.ts";
 import { runnersOf } from "../../protocol/heats.ts";
 import type { HeatEntry, HeatView } from "../../protocol/rooms.ts";
-import { SIDE } from "../Layer.tsx";
 import type { Field } from "../field.ts";
 import { FIELDS } from "../fields.ts";
+import { SIDE } from "../Layer.tsx";
 import type { Size } from "../view.ts";
 import { VIEWS } from "../views.ts";
 import { courseOfHeat } from "./course.ts";
+import { wordsOf } from "./heat-words.ts";
 import { Name } from "./parts.tsx";
 
 /** The runs end this long before the standings come up. */
@@ -49,7 +50,7 @@ export function CrowdReplay({ watch, heat, startsAt }: CrowdReplayProps): JSX.El
   return (
     <>
       <h1>
-        Heat {heat.heat}: {heat.bots ? "the bots on their first ground" : "everyone’s best run"}
+        Heat {heat.heat}: {wordsOf(heat).replayed}
       </h1>
       <div class={`replayed ${game.id} ${VIEWS[idOf(game)].looks ?? ""}`}>
         {runners.length > 0 && <Crowd field={FIELDS[idOf(game)]} {...{ runners, elapsedMs }} />}

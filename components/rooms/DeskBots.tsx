@@ -1,16 +1,11 @@
 import type { JSX } from "preact";
 import type { TournamentRunner } from "../../client/rooms/tournament.ts";
-import type { HeatView } from "../../protocol/rooms.ts";
+import type { BotHeatView } from "../../protocol/rooms.ts";
 import { Line } from "../Line.tsx";
 import { Name } from "./parts.tsx";
 
-/** Whether a closed bot heat has rounds that nobody has run yet. */
-export function awaitsRun({ handedIn, ranAt }: HeatView): boolean {
-  return !!handedIn && !ranAt;
-}
-
 export function RunTournament(
-  { runner, heat }: { runner: TournamentRunner; heat: HeatView },
+  { runner, heat }: { runner: TournamentRunner; heat: BotHeatView },
 ): JSX.Element {
   const progress = runner.progress.value;
   if (progress?.heat !== heat.heat) {
@@ -28,7 +23,7 @@ export function RunTournament(
         <Line class="dim">
           {heat.roundsRun
             ? `${heat.roundsRun} of ${
-              heat.handedIn! * heat.rounds!
+              heat.handedIn * heat.rounds
             } rounds have been run, and this carries on from there.`
             : "This browser runs every bot, where their code can reach nothing."}
         </Line>

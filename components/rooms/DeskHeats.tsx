@@ -2,23 +2,19 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { RequestQueue } from "../../client/net/requests.ts";
+import { awaitsRun, hasPilots } from "../../client/rooms/room-show.ts";
 import type { RoomWatch } from "../../client/rooms/room-watch.ts";
 import type { TournamentRunner } from "../../client/rooms/tournament.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
-import {
-  closedHeats,
-  GRACE_MS,
-  heatsAt,
-  isCupUnderWay,
-  stageOf,
-  timeOf,
-} from "../../protocol/heats.ts";
+import { isBotHeat } from "../../protocol/heat-kinds.ts";
+import { closedHeats, heatsAt, isCupUnderWay, stageOf, timeOf } from "../../protocol/heats.ts";
 import { roomPages } from "../../protocol/paths.ts";
 import type { HeatChange, HeatView } from "../../protocol/rooms.ts";
 import { countText, spanText } from "../format.ts";
 import { Line } from "../Line.tsx";
-import { awaitsRun, RunTournament } from "./DeskBots.tsx";
+import { RunTournament } from "./DeskBots.tsx";
 import { startCup } from "./DeskCups.tsx";
+import { wordsOf } from "./heat-words.ts";
 import { HeatDates } from "./HeatDates.tsx";
 import { HeatClock } from "./parts.tsx";
 
@@ -94,11 +90,9 @@ function Heat({ watch, requests, runner, heat }: HeatsProps & { heat: HeatView }
     [],
   );
   const extend = () => change({ addSeconds: moreMs / 1000 }, `has ${more} more`, true);
-  const afterEnd = heat.bots
-    ? "Nobody can hand in after that."
-    : `Rounds that end over ${GRACE_MS / 1000} seconds from now will not count.`;
   const end = () =>
-    confirm(`End heat ${heat.heat} now? ${afterEnd}`) && change({ state: "closed" }, "is ended");
+    confirm(`End heat ${heat.heat} now? ${wordsOf(heat).ending}`) &&
+    change({ state: "closed" }, "is ended");
   const start = () => {
     const isAlone = heatsAt(heats, watch.now.value, "open").length === 0;
     const question =
@@ -121,11 +115,9 @@ function Heat({ watch, requests, runner, heat }: HeatsProps & { heat: HeatView }
           <Line as="span">
             {stage === "coming"
               ? `Lasts ${spanText(heat.seconds * 1000)}`
-              : heat.bots
-              ? `${heat.handedIn} of ${members} have handed in`
-              : countText(heat.finishers, "finisher")}
+              : wordsOf(heat).turnout(members)}
           </Line>
-          {!!heat.handedIn && (
+          {hasPilots(heat) && (
             <>
               . <a href={roomPages.bots(code, { heat: heat.heat })}>Their code and rounds</a>
             </>
@@ -149,9 +141,11 @@ function Heat({ watch, requests, runner, heat }: HeatsProps & { heat: HeatView }
         )}
         {stage === "closed" && (heat.finishers > 0
           ? <a href={roomPages.results(code, { heat: heat.heat })}>Results</a>
-          : !heat.handedIn && <button type="button" onClick={cancel} data-writes>Remove</button>)}
+          : !hasPilots(heat) && <button type="button" onClick={cancel} data-writes>Remove</button>)}
       </span>
-      {stage === "closed" && awaitsRun(heat) && <RunTournament runner={runner} heat={heat} />}
+      {stage === "closed" && isBotHeat(heat) && awaitsRun(heat) && (
+        <RunTournament runner={runner} heat={heat} />
+      )}
     </li>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isBotHeat } from "../../protocol/heat-kinds.ts";
 import type { HeatEntry, HeatView } from "../../protocol/rooms.ts";
 import { measureText, valueText } from "../format.ts";
 import { courseOfHeat } from "./course.ts";
@@ -6,7 +7,7 @@ import { courseOfHeat } from "./course.ts";
 /** The main score, and the other part too where that is what set two places apart. */
 export function HeatScore({ heat, entry }: { heat: HeatView; entry: HeatEntry }): JSX.Element {
   const [main, second] = courseOfHeat(heat).rankings;
-  if (heat.bots) {
+  if (isBotHeat(heat)) {
     return (
       <>
         <small class="tie-break">{entry.finished} of {heat.rounds}</small>{" "}

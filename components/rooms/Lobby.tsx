@@ -6,6 +6,7 @@ import { RequestQueue } from "../../client/net/requests.ts";
 import type { RoomSeat } from "../../client/rooms/room-seat.ts";
 import { cupOf, nextHeat } from "../../client/rooms/room-show.ts";
 import { idOf } from "../../game/registry.ts";
+import { byKind, isBotHeat, isPlayedByHand } from "../../protocol/heat-kinds.ts";
 import {
   areTeamsFixed,
   heatsAt,
@@ -22,9 +23,10 @@ import { OutboxStatus } from "../OutboxStatus.tsx";
 import { BanNotice } from "../PlayerNotices.tsx";
 import { Said } from "../Said.tsx";
 import { VIEWS } from "../views.ts";
-import { botsExplained, noPlacesText } from "./bot-words.ts";
+import { botsExplained } from "./bot-words.ts";
 import { CopyResult } from "./CopyResult.tsx";
 import { courseOfHeat } from "./course.ts";
+import { wordsOf } from "./heat-words.ts";
 import { HeatDates } from "./HeatDates.tsx";
 import { HeatScore } from "./HeatScore.tsx";
 import { Code, Connection, HeatClock, Name, SHARED_NOTICE } from "./parts.tsx";
@@ -101,14 +103,16 @@ export function Lobby({ seat }: { seat: RoomSeat }): JSX.Element {
         <section class="card">
           <Line as="h2">Heat {last.heat}, {last.label}</Line>
           <HeatDates heat={last} now={now} />
-          {last.finishers === 0 && <Line class="dim">{noPlacesText(last)}</Line>}
-          {last.ranAt && last.finishers > 0 && !last.entries.some(({ member }) => member === me) &&
+          {last.finishers === 0 && <Line class="dim">{wordsOf(last).noPlaces}</Line>}
+          {isBotHeat(last) && last.finishers > 0 && !last.entries.some(({ member }) =>
+            member === me
+          ) &&
             (
               <p class="notice pending">
                 You have no place. That takes a bot that is handed in and finishes a round.
               </p>
             )}
-          {last.bots && (
+          {isBotHeat(last) && (
             <a href={roomPages.bots(code, { heat: last.heat })}>Your code and its rounds</a>
           )}
           <Places
@@ -145,13 +149,14 @@ function HeatCard({ seat, heat }: { seat: RoomSeat; heat: HeatView }): JSX.Eleme
     <section class="card">
       <Line as="h2">Heat {heat.heat}, {heat.label}</Line>
       <p class="dim">
-        {heat.bots
-          ? `Write a pilot, and hand it in from the lab. ${botsExplained(heat)}`
-          : VIEWS[idOf(courseOfHeat(heat).game)].aim}
+        {byKind(heat, {
+          people: () => VIEWS[idOf(courseOfHeat(heat).game)].aim,
+          bots: () => `Write a pilot, and hand it in from the lab. ${botsExplained(heat)}`,
+        })}
       </p>
       <HeatDates heat={heat} now={watch.now.value} />
       {isTakenDown && <p class="notice">This level has been taken down, so nobody can play it.</p>}
-      {isOpen && heat.bots && (
+      {isOpen && isBotHeat(heat) && (
         <a href={roomPages.bots(watch.room.value.code, { heat: heat.heat })}>
           What you have handed in
         </a>
@@ -159,10 +164,10 @@ function HeatCard({ seat, heat }: { seat: RoomSeat; heat: HeatView }): JSX.Eleme
       <div class="heading">
         <HeatClock watch={watch} heat={heat} />
         {own && <Line as="span">{placeText(own.rank)} of {heat.finishers}</Line>}
-        {isOpen && heat.bots && (
+        {isOpen && isBotHeat(heat) && (
           <a class="button primary" href={`${pages.lab(heat.game)}#hand-in`}>Open the lab</a>
         )}
-        {isOpen && !heat.bots && (
+        {isOpen && isPlayedByHand(heat) && (
           <button
             type="button"
             class="primary"

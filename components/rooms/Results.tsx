@@ -1,12 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
+import { isBotHeat } from "../../protocol/heat-kinds.ts";
 import { POINTS_EXPLAINED, TEAM_POINTS_EXPLAINED, unfinishedText } from "../../protocol/heats.ts";
 import { pages } from "../../protocol/paths.ts";
 import type { HeatEntry, HeatView, Placed, Tally } from "../../protocol/rooms.ts";
 import { valueText } from "../format.ts";
 import { Empty } from "../site/Empty.tsx";
 import { type Tab, Tabs } from "../site/Tabs.tsx";
-import { botsExplained, noPlacesText } from "./bot-words.ts";
+import { botsExplained } from "./bot-words.ts";
 import { courseOfHeat } from "./course.ts";
+import { wordsOf } from "./heat-words.ts";
 import { HeatDates } from "./HeatDates.tsx";
 import { Name } from "./parts.tsx";
 import { TallyPlaces } from "./Places.tsx";
@@ -73,20 +75,24 @@ function HeatResults({ heat, me }: { heat: HeatView; me?: string }): JSX.Element
   const [main, second] = courseOfHeat(heat).rankings;
   if (heat.finishers === 0) {
     return (
-      <Empty>{heat.label}. {heat.bots ? noPlacesText(heat) : "Nobody has finished it."}</Empty>
+      <Empty>
+        {heat.label}. {isBotHeat(heat) ? wordsOf(heat).noPlaces : "Nobody has finished it."}
+      </Empty>
     );
   }
   const rows: (Placed & Partial<HeatEntry>)[] = placesIn({ ...heat, standings: heat.entries });
   return (
     <table class="board">
-      <caption>{heat.label}{heat.bots && `. ${botsExplained(heat)}`}</caption>
+      <caption>{heat.label}{isBotHeat(heat) && `. ${botsExplained(heat)}`}</caption>
       <thead>
         <tr>
           <th scope="col">Place</th>
           <th scope="col" class="who">Name</th>
           <th scope="col">{main.label}</th>
           <th scope="col">{second.label}</th>
-          {heat.bots ? <th scope="col">Finished</th> : <th scope="col" class="roomy">Tries</th>}
+          {isBotHeat(heat)
+            ? <th scope="col">Finished</th>
+            : <th scope="col" class="roomy">Tries</th>}
           <th scope="col">Points</th>
         </tr>
       </thead>
@@ -105,7 +111,7 @@ function HeatResults({ heat, me }: { heat: HeatView; me?: string }): JSX.Element
             </th>
             <td class="main">{score && valueText(main, score)}</td>
             <td>{score && valueText(second, score)}</td>
-            {heat.bots
+            {isBotHeat(heat)
               ? <td>{score && `${finished}/${heat.rounds}`}</td>
               : <td class="roomy">{tries}</td>}
             <td>{points}</td>

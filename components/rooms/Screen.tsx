@@ -5,15 +5,24 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { cupOf, nextHeat, type Show, showAt } from "../../client/rooms/room-show.ts";
 import type { RoomWatch } from "../../client/rooms/room-watch.ts";
 import { idOf } from "../../game/registry.ts";
+import { byKind } from "../../protocol/heat-kinds.ts";
 import { heatsAt, POINTS_EXPLAINED, SCREEN_ROWS, timeOf } from "../../protocol/heats.ts";
-import type { HeatEntry, HeatView, Placed, RoomView, Tally } from "../../protocol/rooms.ts";
+import type {
+  BotHeatView,
+  HeatEntry,
+  HeatView,
+  Placed,
+  RoomView,
+  Tally,
+} from "../../protocol/rooms.ts";
 import { countText, placeText, unitBeside } from "../format.ts";
 import { Line, UNTRANSLATED } from "../Line.tsx";
 import { Qr } from "../Qr.tsx";
 import { VIEWS } from "../views.ts";
-import { botsExplained, noPlacesText } from "./bot-words.ts";
+import { botsExplained } from "./bot-words.ts";
 import { courseOfHeat } from "./course.ts";
 import { CrowdReplay } from "./CrowdReplay.tsx";
+import { wordsOf } from "./heat-words.ts";
 import { HeatDates } from "./HeatDates.tsx";
 import { HeatScore } from "./HeatScore.tsx";
 import {
@@ -92,9 +101,10 @@ function Main({ watch, show }: { watch: RoomWatch; show: Show }): JSX.Element {
     case "lobby":
       return <Arrivals room={room} />;
     case "heat":
-      return show.heat.bots
-        ? <HandIns room={room} heat={show.heat} />
-        : <HeatTable room={room} heat={show.heat} />;
+      return byKind(show.heat, {
+        people: (heat) => <HeatTable room={room} heat={heat} />,
+        bots: (heat) => <HandIns room={room} heat={heat} />,
+      });
     case "replay":
       return <CrowdReplay watch={watch} heat={show.heat} startsAt={show.startsAt} />;
     case "standings":
@@ -175,8 +185,8 @@ function HeatTable({ room, heat }: { room: RoomView; heat: HeatView }): JSX.Elem
   );
 }
 
-function HandIns({ room, heat }: { room: RoomView; heat: HeatView }): JSX.Element {
-  const { handedIn = 0, roundsRun, rounds } = heat;
+function HandIns({ room, heat }: { room: RoomView; heat: BotHeatView }): JSX.Element {
+  const { handedIn, roundsRun, rounds } = heat;
   return (
     <>
       <h1>{heat.label}</h1>
@@ -186,11 +196,11 @@ function HandIns({ room, heat }: { room: RoomView; heat: HeatView }): JSX.Elemen
         </Line>
         <progress
           value={roundsRun || handedIn}
-          max={roundsRun ? handedIn * rounds! : room.members || 1}
+          max={roundsRun ? handedIn * rounds : room.members || 1}
           aria-hidden="true"
         />
         <Line class="dim">
-          {handedIn ? noPlacesText(heat) : "Join the room, and press Open the lab."}
+          {handedIn ? wordsOf(heat).noPlaces : "Join the room, and press Open the lab."}
         </Line>
       </div>
       <p class="dim">{botsExplained(heat)}</p>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Course } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";
 import { type AnyMedal, highestWon, prizesOf } from "../../game/medals.ts";
-import type { Score } from "../../game/score.ts";
+import type { Score } from "../../game/ranking.ts";
 import { addDays, CALENDAR_DAYS, dailyNumber, dayOf, mondayOf } from "../../protocol/calendar.ts";
 import { pages } from "../../protocol/paths.ts";
 import type { Standing } from "../../protocol/responses.ts";

@@ -96,7 +96,7 @@ function pathTo(to: Course, from: Course, chosen: BoardQuery): string {
 function modeTabs(newest: Game, { mode }: Course, link: Link): Tab[] {
   const ranked = coursesOf(newest).filter(({ ranked }) => ranked);
   return ranked.map((each) => ({
-    label: each.label.replace(/^Level (\d+),/, "$1."),
+    label: each.levelNumber ? `${each.levelNumber}. ${each.level!.name}` : each.label,
     href: link({}, each),
     current: each.mode === mode,
   }));

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Ranking } from "../../game/score.ts";
+import type { Ranking } from "../../game/ranking.ts";
 import { pages } from "../../protocol/paths.ts";
 import type { BoardQuery } from "../../protocol/requests.ts";
 import type { BoardPage } from "../../protocol/responses.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Course } from "../../game/course.ts";
 import { nextToWin, prizesOf } from "../../game/medals.ts";
-import type { Score } from "../../game/score.ts";
+import type { Score } from "../../game/ranking.ts";
 import { files, pages } from "../../protocol/paths.ts";
 import { measureText } from "../format.ts";
 import { Medals } from "../Medals.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Course } from "../../game/course.ts";
 import { ALL_MEDALS, prizesOf } from "../../game/medals.ts";
-import type { Score } from "../../game/score.ts";
+import type { Score } from "../../game/ranking.ts";
 import { Icon, MEDAL } from "../Icon.tsx";
 
 /** How many of each medal a game's levels have given, and how many are left. */

@@ -1,5 +1,5 @@
 import { DOWN, type Game, LEFT, RIGHT, TICKS_PER_SECOND, UP } from "../game.ts";
-import type { Ranking } from "../score.ts";
+import type { Ranking } from "../ranking.ts";
 import { FIRE_LEVELS } from "./levels.ts";
 import { conditionsFor, dailyConditions, DIALS } from "./modes.ts";
 import { type FireState, scoreSoFar, startRound, step } from "./rules.ts";
@@ -11,6 +11,7 @@ const NO_FIRE: Ranking = {
   field: "noFireSeconds",
   label: "No-fire seconds",
   unit: "s",
+  labelHasUnit: true,
   decimals: 2,
   better: "more",
   stepsPerUnit: TICKS_PER_SECOND,

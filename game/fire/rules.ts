@@ -1,8 +1,5 @@
 // The numbered rules are those of Fire in docs/playing.md.
 
-import { type Buttons, DIRECTIONS, type GameState, toSeconds, toTicks } from "../game.ts";
-import type { Random } from "../random.ts";
-import type { Score } from "../score.ts";
 import {
   type Board,
   BURNT,
@@ -17,7 +14,10 @@ import {
   WOOD,
 } from "../forest/board.ts";
 import { type Hero, moveHero, newHero } from "../forest/hero.ts";
-import type { Terrain } from "./terrain.ts";
+import type { Terrain } from "../forest/terrain.ts";
+import { type Buttons, DIRECTIONS, type GameState, toSeconds, toTicks } from "../game.ts";
+import type { Random } from "../random.ts";
+import type { Score } from "../ranking.ts";
 import { cloudAt, openSkyStrikes, type Storm, stormStrikes, type Strike } from "./weather.ts";
 
 export const FLASH_TICKS = toTicks(0.25);

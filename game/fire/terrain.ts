@@ -3,8 +3,6 @@ import { lakeland, painted, type Terrain } from "../forest/terrain.ts";
 import { fraction, type Random } from "../random.ts";
 import { FIRE_LEVELS } from "./levels.ts";
 
-export type { Terrain };
-
 const WATER_SHARE = 0.15;
 const BRICK_SHARE = 0.05;
 

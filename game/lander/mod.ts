@@ -1,6 +1,7 @@
 import { type Game, LEFT, RIGHT, TICKS_PER_SECOND, UP } from "../game.ts";
-import type { Ranking } from "../score.ts";
-import { conditionsFor, dailyConditions, DIALS, LEVELS } from "./modes.ts";
+import type { Ranking } from "../ranking.ts";
+import { LEVELS } from "./levels.ts";
+import { conditionsFor, dailyConditions, DIALS } from "./modes.ts";
 import { type LanderState, MAX_FLIGHT_TICKS, outcome, startFlight, step } from "./rules.ts";
 import { TWISTS } from "./twists.ts";
 
@@ -20,6 +21,7 @@ const TIME: Ranking = {
   field: "flightSeconds",
   label: "Flight seconds",
   unit: "s",
+  labelHasUnit: true,
   decimals: 2,
   better: "less",
   stepsPerUnit: TICKS_PER_SECOND,

@@ -19,8 +19,6 @@ export const MOON = {
   padWidth: 24,
 };
 
-export { LEVELS };
-
 export const DIALS: readonly Dial[] = [
   { id: "gravity", label: "Gravity", unit: "m/s²", min: 0.5, max: 10, step: 0.1, initial: 1.6 },
   { id: "drag", label: "Drag", unit: "× Classic", min: 0, max: 5, step: 0.1, initial: 1 },

@@ -203,10 +203,6 @@ export function outcome(state: LanderState): Outcome | undefined {
   return { score: { landingSpeed, flightSeconds: toSeconds(state.tick) } };
 }
 
-export function isOverPad({ ship, pad }: LanderState): boolean {
-  return isOver(ship.x, pad);
-}
-
 /** Whether both feet are over the pad, or over a ledge. */
 export function isOverAnyStop({ ship, pad, mission }: LanderState): boolean {
   return [pad, ...mission?.ledges ?? []].some((stop) => isOver(ship.x, stop));

@@ -126,7 +126,7 @@ function featuring(
   throw new Problem("wrong-stage", "A level that is hidden or withdrawn cannot be featured.");
 }
 
-const ACTIONS = {
+export const ACTIONS = {
   "hide": onRun((tx, run) => setHidden(tx, run, true), "Hid"),
   "unhide": onRun((tx, run) => setHidden(tx, run, false), "Put back"),
   "remove": onRun(removeRun, "Removed"),
@@ -170,8 +170,6 @@ const ACTIONS = {
 } satisfies Record<string, Action>;
 
 export type ActionName = keyof typeof ACTIONS;
-
-export const ACTION_NAMES = Object.keys(ACTIONS) as ActionName[];
 
 export function isAction(name: string): name is ActionName {
   return Object.hasOwn(ACTIONS, name);

@@ -15,7 +15,7 @@ export type Reason = v.InferOutput<typeof ReasonField>;
 
 export const Report = v.object({
   /** A report of a shared level has the level's id here. */
-  runId: v.union([RunIdField, LevelIdField], "expected the id of a run or of a level"),
+  runId: v.union([RunIdField, LevelIdField], "the id of a run or of a level"),
   /** When it was last reported. */
   at: MomentField,
   /** By a hash of the reporter and the run, which tells a repeat and names nobody. */

@@ -2,6 +2,7 @@
 // restore derives the boards again, so an export is consistent even if scores came in meanwhile.
 
 import { levelIdOf } from "../../game/modes.ts";
+import { isBotHeat } from "../../protocol/heat-kinds.ts";
 import { adminKeys } from "../admin/records.ts";
 import { boardKeys, type RunSummary } from "../boards/records.ts";
 import { type Player, playerKeys } from "../identity/records.ts";
@@ -174,7 +175,7 @@ async function* roomLines(
         // Its heat may have been added, or its seat joined to another, since their lines were written.
         if (run.member === member.id && isOfItsHeat(room, run)) yield { type: "room-run", ...run };
       }
-      if (!room.heats.some(({ rounds }) => rounds)) continue;
+      if (!room.heats.some(isBotHeat)) continue;
       for (const pilot of await store.values(roomKeys.pilot(code, member.id))) {
         if (isOfItsHeat(room, pilot)) yield { type: "pilot", ...pilot };
       }

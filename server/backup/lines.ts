@@ -45,7 +45,7 @@ const Line = v.variant("type", [
   lineOf("slow-burn", {
     format: v.picklist(
       [1, 2, 3, EXPORT_FORMAT],
-      `this release reads formats up to ${EXPORT_FORMAT}`,
+      `one of the formats up to ${EXPORT_FORMAT}, which are all that this release reads`,
     ),
     secrets: Secrets,
   }),

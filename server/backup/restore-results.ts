@@ -3,6 +3,7 @@
 
 import { amendFinal, MOVE_PLACES, writeFinal } from "../rooms/finals.ts";
 import { heatNumbered } from "../rooms/heats.ts";
+import { rulesOfHeat } from "../rooms/kinds.ts";
 import { type Departure, type FinalResult, roomKeys } from "../rooms/records.ts";
 import { membersOf, rowsOf } from "../rooms/results.ts";
 import { readRoom } from "../rooms/snapshot.ts";
@@ -66,7 +67,9 @@ export class ResultRestorer {
     for (const [number, ids] of this.newcomers) {
       const heat = heatNumbered(snapshot.room, number);
       const members = membersOf(snapshot)
-        .filter(({ id, results }) => ids.has(id) && results[number].tries >= (heat.rounds ?? 0));
+        .filter(({ id, results }) =>
+          ids.has(id) && results[number].tries >= rulesOfHeat(heat).runsNeeded
+        );
       await this.store.transact(AS_SERVER, async (tx) => {
         const final = await tx.get(roomKeys.final(this.code, number));
         if (final) amendFinal(tx, final, rowsOf(snapshot.room, heat, members));

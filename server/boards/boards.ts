@@ -5,7 +5,8 @@
 // is unique. A rank is what players see, and equal grades share one.
 
 import type { Course } from "../../game/course.ts";
-import { ordinal, type Ranking, type Score, stepCount } from "../../game/score.ts";
+import type { Ranking, Score } from "../../game/ranking.ts";
+import { ordinal, stepCount } from "../../game/score.ts";
 import { dateOf, weekOf } from "../../protocol/calendar.ts";
 import type { Player } from "../identity/records.ts";
 import { courseOfRun } from "../runs/courses.ts";

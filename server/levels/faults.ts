@@ -10,8 +10,10 @@ export function faultInLevel(record: SharedLevel): string | undefined {
   const dealt = { ...record, mode: sharedMode(record.id), seed: 0 };
   const game = findCourseOf(dealt)?.game;
   if (!game) return faultInCourse(dealt);
-  const { design, fault = design && blockingFault(game, design) } = readDesign(game, record.design);
-  if (fault) return `its "${fault.field}" is wrong: ${fault.text.replace(/\.?$/, ".")}`;
+  const { design, fault } = readDesign(game, record.design);
+  if (!design) return `its "${fault.field}" is wrong: ${fault.text}.`;
+  const blocking = blockingFault(game, design);
+  if (blocking) return `its "${blocking.field}" is wrong: ${blocking.text}`;
   return record.proof &&
-    faultInReplay({ ...dealt, ...record.proof, seed: design!.seed, level: design });
+    faultInReplay({ ...dealt, ...record.proof, seed: design.seed, level: design });
 }

@@ -72,11 +72,11 @@ export function proveLevel(asked: NewLevel, authorId: string): Omit<SharedLevel,
 
 function checkedDesign(game: Game, input: unknown): Design {
   const { design, fault } = readDesign(game, input);
-  if (!design) throw badLevel(fault);
+  if (!design) throw badLevel({ ...fault, text: `${fault.text}.` });
   const name = cleanWords("name", design.name, LEVEL_LIMITS.nameLength);
   const idea = design.idea.trim() && cleanWords("idea", design.idea, LEVEL_LIMITS.ideaLength);
   const blocking = blockingFault(game, design);
-  if (blocking) throw badLevel(blocking);
+  if (blocking) throw advising(blocking);
   return { ...design, name, idea };
 }
 
@@ -84,15 +84,18 @@ function cleanWords(field: "name" | "idea", typed: string, maxLength: number): s
   try {
     return cleanText(typed, `level ${field}`, maxLength);
   } catch (error) {
-    throw badLevel({ field, text: messageOf(error) });
+    throw advising({ field, text: messageOf(error) });
   }
 }
 
 function badLevel({ field, text }: Fault): Problem {
   const path = field ? `level.${field}` : "level";
-  const problem = new Problem("bad-level", `Fix "${path}": ${text.replace(/\.?$/, ".")}`);
-  if (text.endsWith(".")) problem.advice = text;
-  return problem;
+  return new Problem("bad-level", `Fix "${path}": ${text}`);
+}
+
+/** For a fault that an author can make in the editor, whose text is for them to read. */
+function advising(fault: Fault): Problem {
+  return Object.assign(badLevel(fault), { advice: fault.text });
 }
 
 /** A file from another site may name a level that this one lacks, which is no reason to refuse it. */

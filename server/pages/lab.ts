@@ -1,7 +1,7 @@
 // What the lab's page arrives with.
 
-import { CLASSIC, reseeded } from "../../client/lab/tasks.ts";
-import type { Ground } from "../../client/lab/workbook.ts";
+import type { Offered } from "../../client/lab/lab.ts";
+import { reseeded } from "../../client/lab/tasks.ts";
 import { readRound } from "../../client/play/asked-round.ts";
 import type { LabPageProps } from "../../components/lab/LabPage.tsx";
 import type { Game } from "../../game/game.ts";
@@ -37,7 +37,7 @@ export async function setUpLab(ctx: Context): Promise<LabPageProps> {
   };
 }
 
-async function groundAsked(store: Store, game: Game, params: URLSearchParams): Promise<Ground> {
+async function groundAsked(store: Store, game: Game, params: URLSearchParams): Promise<Offered> {
   const { course, settings, seed } = readRound(game, params);
   const { label, mode, level, levelId } = await wholeCourse(store, course, {
     evenIfWithdrawn: true,
@@ -48,6 +48,8 @@ async function groundAsked(store: Store, game: Game, params: URLSearchParams): P
     settings,
     level: levelId ? level : undefined,
   };
-  const isUsual = seed === undefined ? !!level || label === CLASSIC.label : seed === level?.seed;
-  return isUsual ? { label, round } : reseeded({ label, round }, round.seed);
+  const isUsual = seed === undefined
+    ? !!level || course.seeding === "random"
+    : seed === level?.seed;
+  return isUsual ? { label, round, task: mode } : reseeded(game, round, round.seed);
 }

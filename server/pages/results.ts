@@ -4,6 +4,7 @@ import type { RoomProps } from "../../components/rooms/parts.tsx";
 import { placesIn, podiumLines, resultText } from "../../components/rooms/result-text.ts";
 import type { ResultsProps } from "../../components/rooms/Results.tsx";
 import type { Tab } from "../../components/site/Tabs.tsx";
+import { isBotHeat } from "../../protocol/heat-kinds.ts";
 import { unfinishedText } from "../../protocol/heats.ts";
 import { roomPages } from "../../protocol/paths.ts";
 import { Problem } from "../../protocol/problem.ts";
@@ -54,7 +55,7 @@ export async function showResults(ctx: Context): Promise<PageData<OwnResults>> {
       ? {
         heat: heatViewOf(snapshot, heat),
         now,
-        botsPath: heat.rounds ? roomPages.bots(code, { heat: heat.heat }) : undefined,
+        botsPath: isBotHeat(heat) ? roomPages.bots(code, { heat: heat.heat }) : undefined,
       }
       : series,
     me,

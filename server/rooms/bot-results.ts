@@ -1,7 +1,7 @@
 // What a member's pilot and its rounds add up to. They may be added in any order.
 
-import type { Score } from "../../game/score.ts";
-import { type BotResult, type Heat, isUnscored, type Result, type RoomRun } from "./records.ts";
+import type { Score } from "../../game/ranking.ts";
+import { type BotHeat, type BotResult, isUnscored, type Result, type RoomRun } from "./records.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 /** Only a member's latest pilot counts. They have two when two seats have been joined. */
@@ -42,12 +42,12 @@ export interface BotProgress {
 
 export function progressOf(
   { seats, finals }: Snapshot,
-  { heat, rounds }: Heat,
+  { heat, rounds }: BotHeat,
 ): BotProgress {
   const results = seats.filter(({ value }) => !value.banned || finals.has(heat))
     .flatMap(({ value }) => value.results[heat] ?? []);
   const roundsRun = results.reduce((sum, { tries }) => sum + tries, 0);
-  const isWhole = roundsRun > 0 && roundsRun === results.length * rounds!;
+  const isWhole = roundsRun > 0 && roundsRun === results.length * rounds;
   const ranAt = isWhole ? Math.max(...results.map(({ bot }) => bot!.ranAt)) : undefined;
   return { handedIn: results.length, roundsRun, ranAt: finals.get(heat)?.ranAt ?? ranAt };
 }

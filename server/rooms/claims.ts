@@ -98,7 +98,7 @@ export function joinSeats(
   code: string,
   ids: [string, string],
 ): Promise<void> {
-  if (ids[0] === ids[1]) throw malformed("member", "expected another member");
+  if (ids[0] === ids[1]) throw malformed("member", { expected: "another member" });
   return onSeats(rooms, caller, code, (tx, snapshot) => {
     const [kept, other] = ids.map((id) => seatWithId(snapshot, id));
     const later = other.value.joinedAt >= kept.value.joinedAt ? other : kept;

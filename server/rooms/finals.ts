@@ -6,7 +6,7 @@ import { type Job, type Pass, pass, startJob } from "../store/jobs.ts";
 import { inSlice } from "../store/slices.ts";
 import { AS_SERVER, type Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { progressOf } from "./bot-results.ts";
+import { rulesOfHeat } from "./kinds.ts";
 import {
   CodeField,
   type FinalResult,
@@ -43,7 +43,7 @@ export const SETTLE: Job<{ code: string }> = {
     for (const heat of due.slice(0, HEATS_AT_ONCE)) {
       await inSlice(() => {
         const rows = rowsOf(snapshot.room, heat, members);
-        const ranAt = heat.rounds && progressOf(snapshot, heat).ranAt;
+        const { ranAt } = rulesOfHeat(heat).verdictIn(snapshot);
         writeFinal(tx, { code, heat: heat.heat, rows, ranAt });
       });
     }

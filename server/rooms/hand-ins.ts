@@ -1,5 +1,6 @@
 // The pilots that members hand in. The server keeps their code, and never runs it.
 
+import { isBotHeat } from "../../protocol/heat-kinds.ts";
 import { heatsAt, stageOf } from "../../protocol/heats.ts";
 import { Problem } from "../../protocol/problem.ts";
 import type { HandIn, OpenBotHeats } from "../../protocol/tournaments.ts";
@@ -10,6 +11,7 @@ import { withPilot } from "./bot-results.ts";
 import { heatNumbered, levelOfHeat } from "./heats.ts";
 import { roomRecordsOf } from "./of-player.ts";
 import {
+  type BotHeat,
   type Heat,
   isUnscored,
   type Member,
@@ -22,9 +24,11 @@ import { changeSeat } from "./seats.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { planOf } from "./view.ts";
 
-export function botHeatNumbered(room: Room, number: number | string): Heat {
+export function botHeatNumbered(room: Room, number: number | string): BotHeat {
   const heat = heatNumbered(room, number);
-  if (!heat.rounds) throw new Problem("wrong-stage", "That heat is for people, and takes no bots.");
+  if (!isBotHeat(heat)) {
+    throw new Problem("wrong-stage", "That heat is for people, and takes no bots.");
+  }
   return heat;
 }
 
@@ -119,7 +123,7 @@ export async function handInAsked(...asked: Parameters<typeof findHandIn>): Prom
 export async function openBotHeats(rooms: Rooms, playerId: string): Promise<OpenBotHeats> {
   const heats: OpenBotHeats["heats"] = [];
   for (const { code, title, heats: all } of await roomRecordsOf(rooms.store, playerId)) {
-    for (const heat of heatsAt(all, rooms.store.now(), "open").filter(({ rounds }) => rounds)) {
+    for (const heat of heatsAt(all, rooms.store.now(), "open").filter(isBotHeat)) {
       const snapshot = await rooms.find(code);
       if (!snapshot || !seatOf(snapshot, playerId)) continue;
       heats.push({

@@ -5,6 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Course } from "../../game/course.ts";
 import { initialSettings, type Settings, snap } from "../../game/dials.ts";
 import type { Level } from "../../game/modes.ts";
+import { isBotHeat } from "../../protocol/heat-kinds.ts";
 import { BREAK_MS, ROOM_LIMITS, stageOf } from "../../protocol/heats.ts";
 import { PILOT_LIMITS, USUAL_ROUNDS } from "../../protocol/pilots.ts";
 import { malformed, Problem } from "../../protocol/problem.ts";
@@ -16,7 +17,8 @@ import { randomSeed } from "../runs/tickets.ts";
 import { randomHex } from "../store/digest.ts";
 import type { Store } from "../store/store.ts";
 import { asHost, refuseIfFull, updateRoom } from "./hosting.ts";
-import { type Heat, type Room, type RoomRun, seedOfRound, type StoredPilot } from "./records.ts";
+import { rulesOfHeat } from "./kinds.ts";
+import type { Heat, Room, RoomRun, StoredPilot } from "./records.ts";
 
 const MAX_AHEAD_MS = ROOM_LIMITS.maxSeconds * 1000;
 /** A host's clock may be a little behind. */
@@ -50,7 +52,7 @@ export async function addHeat(
     }
     const opensAt = Math.max(askedAt, now);
     if (opensAt > now + MAX_AHEAD_MS) {
-      throw malformed("opensAt", `expected at most ${MAX_DAYS} days from now`);
+      throw malformed("opensAt", { expected: `at most ${MAX_DAYS} days from now` });
     }
     return appended(room, [opening(heat, opensAt)]);
   });
@@ -58,12 +60,12 @@ export async function addHeat(
 }
 
 function withBots({ heats }: Room, heat: Heat, { bots, rounds, seed }: NewHeat): Heat {
-  if (!bots && rounds) throw malformed("rounds", 'expected none, unless "bots" is true');
+  if (!bots && rounds) throw malformed("rounds", { expected: 'none, unless "bots" is true' });
   if (!bots) return heat;
   if (seed !== undefined) {
-    throw malformed("seed", "expected none, since nobody may know a bot heat's grounds");
+    throw malformed("seed", { expected: "none, since nobody may know a bot heat's grounds" });
   }
-  if (heats.filter(({ rounds }) => rounds).length >= PILOT_LIMITS.heatsInRoom) {
+  if (heats.filter(isBotHeat).length >= PILOT_LIMITS.heatsInRoom) {
     const detail =
       `A room can have ${PILOT_LIMITS.heatsInRoom} bot heats. Make a new room for more.`;
     throw new Problem("room-limit", detail);
@@ -99,7 +101,7 @@ function changed(heat: Heat, change: HeatChange, now: number): Heat {
     if (closesAt < heat.closesAt! || closesAt > heat.opensAt! + MAX_AHEAD_MS) {
       throw malformed(
         "closesAt",
-        `expected a later close, at most ${MAX_DAYS} days after the heat opened`,
+        { expected: `a later close, at most ${MAX_DAYS} days after the heat opened` },
       );
     }
     return closing(heat, closesAt);
@@ -157,18 +159,22 @@ export async function plan(
   const heat = { heat: 0, game, mode, rulesVersion, seconds, ...flags };
   const seed = course.level?.seed ?? chosen ?? randomSeed();
   if (course.seeding === "chosen") return { ...heat, seed, settings: checked(course, settings) };
-  if (settings) throw malformed("settings", "expected none, since only a custom heat has them");
+  if (settings) {
+    throw malformed("settings", { expected: "none, since only a custom heat has them" });
+  }
   return { ...heat, seed };
 }
 
 function checked({ game: { dials } }: Course, asked: Settings = {}): Settings {
   for (const [id, value] of Object.entries(asked)) {
     const dial = dials.find((dial) => dial.id === id);
-    if (!dial) throw malformed("settings", `expected only ${dials.map(({ id }) => id).join(", ")}`);
+    if (!dial) {
+      throw malformed("settings", { expected: `only ${dials.map(({ id }) => id).join(", ")}` });
+    }
     if (snap(dial, value) !== value) {
       throw malformed(
         `settings.${id}`,
-        `expected ${dial.min} to ${dial.max}, in steps of ${dial.step}`,
+        { expected: `${dial.min} to ${dial.max}, in steps of ${dial.step}` },
       );
     }
   }
@@ -177,11 +183,9 @@ function checked({ game: { dials } }: Course, asked: Settings = {}): Settings {
 
 export function isOfItsHeat({ heats }: Room, run: RoomRun | StoredPilot): boolean {
   const heat = heats.find(({ heat }) => heat === run.heat);
-  if ("source" in run) return !!heat?.rounds;
-  if (!heat || !heat.rounds !== !run.tournament || run.tournament?.round! > heat.rounds!) {
-    return false;
-  }
-  const dealt = run.tournament ? { ...heat, seed: seedOfRound(heat, run.tournament.round) } : heat;
+  if (!heat) return false;
+  if ("source" in run) return isBotHeat(heat);
+  const dealt = { ...heat, seed: rulesOfHeat(heat).seedOf(run) };
   return (["game", "mode", "rulesVersion", "seed", "settings"] as const)
     .every((field) => isDeepStrictEqual(dealt[field], run[field]));
 }

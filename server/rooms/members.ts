@@ -143,7 +143,7 @@ function refuseUnlessFreeToMove(
   now: number,
 ): void {
   if (member.playerId !== playerId) throw notMember();
-  if (!team) throw malformed("team", "expected a team's name");
+  if (!team) throw malformed("team", { expected: "a team's name" });
   if (!areTeamsFixed(room, now)) return;
   const detail =
     "Teams are fixed during a heat or a cup, and while the door is locked. Ask the host to move you.";

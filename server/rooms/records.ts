@@ -3,8 +3,9 @@
 
 import * as v from "valibot";
 import { LEVEL_LIMITS } from "../../game/level-limits.ts";
-import type { Score } from "../../game/score.ts";
+import type { Score } from "../../game/ranking.ts";
 import { AnyModeField, GameIdField, SettingsField } from "../../protocol/fields.ts";
+import { byKind } from "../../protocol/heat-kinds.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { CupHeat } from "../../protocol/rooms.ts";
 import { ErrorField, RoundField, SourceField } from "../../protocol/tournaments.ts";
@@ -19,13 +20,13 @@ import type { Transaction } from "../store/transaction.ts";
 
 export const CodeField = v.pipe(
   v.string(),
-  v.check((code) => readCode(code) === code, "expected a room's code"),
+  v.check((code) => readCode(code) === code, "a room's code"),
 );
 export const MemberIdField = hexField(12);
 const TitleField = textField("title", ROOM_LIMITS.titleLength);
 const LevelNameField = textField("level name", LEVEL_LIMITS.nameLength);
 
-const Heat = v.object({
+const PeopleHeat = v.object({
   ...v.pick(Played, ["game", "seed", "rulesVersion"]).entries,
   /** Its number, which is never used again in this room. */
   heat: CountField,
@@ -35,8 +36,6 @@ const Heat = v.object({
   settings: v.optional(SettingsField),
   /** What a shared level was called when the host chose it. */
   levelName: v.optional(LevelNameField),
-  /** It makes this a bot heat, whose own seed is never told. See `seedOfRound`. */
-  rounds: v.optional(RoundField),
   seconds: CountField,
   /** Both are absent while it waits for the host. Nobody is told its seed before it opens. */
   opensAt: v.optional(MomentField),
@@ -50,7 +49,15 @@ const Heat = v.object({
   /** Its length in seconds, before it was ended or extended. */
   planned: v.optional(CountField),
 });
-export type Heat = v.InferOutput<typeof Heat>;
+
+/** Its own seed is never told. See `seedOfRound`. */
+const BotHeat = v.object({ ...PeopleHeat.entries, rounds: RoundField });
+export type BotHeat = v.InferOutput<typeof BotHeat>;
+
+export type Heat = v.InferOutput<typeof PeopleHeat> | BotHeat;
+const Heat = v.lazy((heat): v.GenericSchema<Heat> =>
+  byKind(Object(heat), { people: (): v.GenericSchema<Heat> => PeopleHeat, bots: () => BotHeat })
+);
 
 const Cup = v.object({
   cup: CountField,
@@ -195,7 +202,7 @@ export function isUnscored({ tournament }: Pick<RoomRun, "tournament">): boolean
   return !!(tournament?.failure ?? tournament?.error);
 }
 
-export function seedOfRound({ id, seed }: Heat, round: number): number {
+export function seedOfRound({ id, seed }: BotHeat, round: number): number {
   return parseInt(digest(`${id} ${seed} ${round}`).slice(0, 8), 16);
 }
 

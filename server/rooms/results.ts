@@ -1,16 +1,15 @@
 // A heat's places and points. They follow from the members' bests until the result is final, and from
 // the stored result after that.
 
-import { ordinal, type Score } from "../../game/score.ts";
+import type { Score } from "../../game/ranking.ts";
+import { ordinal } from "../../game/score.ts";
 import { pointsFor, stageOf, timeOf } from "../../protocol/heats.ts";
-import type { HeatEntry, Placed } from "../../protocol/rooms.ts";
 import { courseOfRun } from "../runs/courses.ts";
-import { marksOf, progressOf, withRound } from "./bot-results.ts";
+import { withRound } from "./bot-results.ts";
+import { type Finish, rulesOfHeat } from "./kinds.ts";
 import type { FinalRow, Heat, Member, Result, Room, RoomRun } from "./records.ts";
 import type { Snapshot, Table } from "./snapshot.ts";
 import { teamOf } from "./teams.ts";
-
-const ABOVE_ANY_GRADE = 1e12;
 
 /** A member's result in a heat after one more run. Of two equal runs, the earlier stays. */
 export function withRun(result: Result | undefined, run: RoomRun): Result {
@@ -37,40 +36,23 @@ export function membersOf({ seats }: Pick<Snapshot, "seats">): Member[] {
 
 /** Whether a heat has closed and, if it is for bots, been run. */
 export function isOver(snapshot: Snapshot, heat: Heat, now: number): boolean {
-  return stageOf(heat, now) === "closed" && (!heat.rounds || !!progressOf(snapshot, heat).ranAt);
+  return stageOf(heat, now) === "closed" && rulesOfHeat(heat).verdictIn(snapshot).hasPlaces;
 }
 
 /** What these members would add to a heat's result, as things stand. */
 export function rowsOf(room: Room, heat: Heat, members: Member[]): FinalRow[] {
-  const grade = graderFor(heat);
+  const finishOf = finisherFor(heat);
   return members.flatMap((member) => {
-    const shown = finishOf(member.results[heat.heat], grade);
+    const shown = finishOf(member);
     const team = teamOf(room, member, timeOf(heat.closesAt))?.id;
     if (member.banned || (!shown && !team)) return [];
     return { member: member.id, ...shown && { grade: shown.grade }, ...team && { team } };
   });
 }
 
-interface Finish {
-  grade: number;
-  /** Of two equal finishes, the earlier is listed first. */
-  at: number;
-  entry: Omit<HeatEntry, keyof Placed>;
-}
-
-/** A bot that finished no round has none, like a player who never finished. */
-function finishOf(result: Result | undefined, grade: (score: Score) => number): Finish | undefined {
-  if (!result) return undefined;
-  const { best, bot, tries } = result;
-  if (best) {
-    const { score, at, id: runId } = best;
-    return { grade: grade(score), at, entry: { tries, score, runId } };
-  }
-  const { median, finished } = marksOf(bot!, grade);
-  if (!median) return undefined;
-  const { score, id: runId } = median;
-  const entry = { tries, finished, score, runId, firstRunId: bot!.rounds[1]?.id };
-  return { grade: grade(score) - finished * ABOVE_ANY_GRADE, at: 0, entry };
+function finisherFor(heat: Heat): (member?: Member) => Finish | undefined {
+  const [{ finishOf }, grade] = [rulesOfHeat(heat), graderFor(heat)];
+  return (member) => member?.results[heat.heat] && finishOf(member.results[heat.heat], grade);
 }
 
 export function tableOf(snapshot: Snapshot, heat: Heat): Table {
@@ -83,10 +65,10 @@ function workOut(snapshot: Snapshot, heat: Heat): Table {
   const members = new Map(snapshot.seats.map(({ value }) => [value.id, value]));
   const rows = snapshot.finals.get(heat.heat)?.rows ??
     rowsOf(snapshot.room, heat, membersOf(snapshot));
-  const hasPlaces = !heat.rounds || progressOf(snapshot, heat).ranAt;
-  const grade = graderFor(heat);
+  const { hasPlaces } = rulesOfHeat(heat).verdictIn(snapshot);
+  const finishOf = finisherFor(heat);
   const finishers = rows.filter((row) => hasPlaces && row.grade !== undefined)
-    .map((row) => ({ row, finish: finishOf(members.get(row.member)?.results[heat.heat], grade) }))
+    .map((row) => ({ row, finish: finishOf(members.get(row.member)) }))
     .sort((a, b) => (a.finish?.at ?? 0) - (b.finish?.at ?? 0));
 
   const table: Table = {

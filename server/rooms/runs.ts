@@ -1,6 +1,7 @@
 // A heat's tickets and runs. They are kept apart from the public ones, so no board can show them.
 
 import { heatCourse } from "../../game/course.ts";
+import { isPlayedByHand } from "../../protocol/heat-kinds.ts";
 import { GRACE_MS, isNoFinish, stageOf } from "../../protocol/heats.ts";
 import { malformed, Problem } from "../../protocol/problem.ts";
 import type { ScoreRequest, TicketRequest } from "../../protocol/requests.ts";
@@ -43,7 +44,7 @@ export async function issueHeatTickets(
   if (asked.game !== game || asked.mode !== mode) {
     throw new Problem("malformed", `Fix "game" and "mode": heat ${heat} is ${game} ${mode}.`);
   }
-  if (planned.rounds) {
+  if (!isPlayedByHand(planned)) {
     throw new Problem("wrong-stage", "That heat is for bots. Hand one in from the lab.");
   }
   const stage = stageOf(planned, arcade.now());

@@ -1,18 +1,21 @@
 import { stringify } from "csv-stringify/sync";
-import type { Score } from "../../game/score.ts";
+import type { Score } from "../../game/ranking.ts";
 import { SKILLS } from "../../game/skill.ts";
 import { timeText } from "../../protocol/calendar.ts";
+import { byKind, isBotHeat } from "../../protocol/heat-kinds.ts";
 import { unfinishedText } from "../../protocol/heats.ts";
 import type { Placed, Tally } from "../../protocol/rooms.ts";
 import { courseOfRun } from "../runs/courses.ts";
 import { mapInSlices } from "../store/slices.ts";
 import { marksOf } from "./bot-results.ts";
-import type { Heat } from "./records.ts";
+import type { BotHeat, Heat } from "./records.ts";
 import { graderFor, tableOf } from "./results.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { tallyOf } from "./standings.ts";
 
 type Column = [heading: string, cell: (row: Placed) => string | number | undefined];
+/** Makes a column for each part of a score. */
+type ScoreColumns = (prefix: string, scoreOf: (row: Placed) => Score | undefined) => Column[];
 
 const FORMAT = { escape_formulas: true, quoted_string: true, record_delimiter: "windows" } as const;
 
@@ -45,7 +48,7 @@ async function write(snapshot: Snapshot, season: Tally, now: number): Promise<st
   const idColumn: Column = ["Id", ({ member }) => ids.get(member)];
   const memberColumn: Column = ["Member id", ({ member }) => member];
   const statusColumn: Column = ["Status", () => unfinishedText(season)];
-  const hasBots = room.heats.some(({ rounds }) => rounds);
+  const hasBots = room.heats.some(isBotHeat);
   const ofCups = await Promise.all(
     (room.cups ?? []).map(async ({ cup, title }, i) =>
       cupColumns(await tallyOf(snapshot, now, cup), `Cup ${i + 1}${title ? ` ${title}` : ""}`)
@@ -81,21 +84,26 @@ function heatColumns(snapshot: Snapshot, heat: Heat): Column[] {
   const { game, rankings } = courseOfRun(heat);
   const own = finderIn(tableOf(snapshot, heat).entries);
   const of = `Heat ${heat.heat} ${game.title}${heat.practice ? " (practice)" : ""}`;
-  const scores = (prefix: string, scoreOf: (row: Placed) => Score | undefined) =>
+  const scores: ScoreColumns = (prefix, scoreOf) =>
     rankings.map(({ label, unit, field }): Column => [
-      `${of}: ${prefix}${label.toLowerCase()}${unit ? ` (${unit})` : ""}`,
+      `${prefix}${label.toLowerCase()}${unit ? ` (${unit})` : ""}`,
       (row) => scoreOf(row)?.[field],
     ]);
-  const points: Column = [`${of}: points`, (row) => own(row)?.points ?? 0];
-  if (!heat.rounds) {
-    return [...scores("", (row) => own(row)?.score), [
-      `${of}: tries`,
-      (row) => own(row)?.tries ?? 0,
-    ], points];
-  }
-  const bots = new Map(
-    snapshot.seats.map(({ value }) => [value.id, value.results[heat.heat]?.bot]),
-  );
+  const columns: Column[] = [
+    ...byKind(heat, {
+      people: (): Column[] => [
+        ...scores("", (row) => own(row)?.score),
+        ["tries", (row) => own(row)?.tries ?? 0],
+      ],
+      bots: (heat) => botColumns(snapshot, heat, scores),
+    }),
+    ["points", (row) => own(row)?.points ?? 0],
+  ];
+  return columns.map(([heading, cell]) => [`${of}: ${heading}`, cell]);
+}
+
+function botColumns({ seats }: Snapshot, heat: BotHeat, scores: ScoreColumns): Column[] {
+  const bots = new Map(seats.map(({ value }) => [value.id, value.results[heat.heat]?.bot]));
   const grade = graderFor(heat);
   const marks = ({ member }: Placed) => {
     const bot = bots.get(member);
@@ -103,18 +111,14 @@ function heatColumns(snapshot: Snapshot, heat: Heat): Column[] {
     return bot && Object.keys(bot.rounds).length === heat.rounds ? marksOf(bot, grade) : undefined;
   };
   return [
-    [
-      `${of}: handed in (UTC)`,
-      ({ member }) => bots.get(member) && timeText(bots.get(member)!.handedInAt),
-    ],
-    [`${of}: rounds finished, of ${heat.rounds}`, (row) => marks(row)?.finished],
+    ["handed in (UTC)", ({ member }) => bots.get(member) && timeText(bots.get(member)!.handedInAt)],
+    [`rounds finished, of ${heat.rounds}`, (row) => marks(row)?.finished],
     ...scores("median round’s ", (row) => marks(row)?.median?.score),
-    [`${of}: errors`, (row) => marks(row)?.errors],
-    ...Object.keys(SKILLS).map((skill, i): Column => [
-      `${of}: rounds as good as the ${skill} bot`,
-      (row) => marks(row)?.matched(i),
-    ]),
-    points,
+    ["errors", (row) => marks(row)?.errors],
+    ...Object.keys(SKILLS).map((
+      skill,
+      i,
+    ): Column => [`rounds as good as the ${skill} bot`, (row) => marks(row)?.matched(i)]),
   ];
 }
 

@@ -3,9 +3,9 @@
 import { stageOf, timeOf } from "../../protocol/heats.ts";
 import type { Tally, TeamPlace } from "../../protocol/rooms.ts";
 import { inSlice, mapInSlices } from "../store/slices.ts";
-import { progressOf } from "./bot-results.ts";
+import { rulesOfHeat } from "./kinds.ts";
 import type { Heat } from "./records.ts";
-import { isOver, membersOf, ranked, tableOf } from "./results.ts";
+import { membersOf, ranked, tableOf } from "./results.ts";
 import type { Snapshot, Table } from "./snapshot.ts";
 import { teamOf, teamsAt } from "./teams.ts";
 
@@ -26,7 +26,7 @@ export async function tallyOf(snapshot: Snapshot, now: number, cup?: number): Pr
 function isUnfinished(snapshot: Snapshot, heat: Heat, now: number): boolean {
   const stage = stageOf(heat, now);
   if (stage !== "closed") return stage !== "coming" || !!heat.cup;
-  return !isOver(snapshot, heat, now) && progressOf(snapshot, heat).handedIn > 0;
+  return !!rulesOfHeat(heat).verdictIn(snapshot).isAwaited;
 }
 
 async function addUp(snapshot: Snapshot, heats: Heat[], cup?: number): Promise<Tally> {

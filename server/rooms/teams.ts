@@ -34,7 +34,7 @@ export function teamNamed(room: Room, typed: string): Team {
   const team = teams.find(({ name }) => plainName(name) === wanted);
   if (team) return team;
   const names = teams.map(({ name }) => name).join(", ");
-  throw malformed("team", names ? `expected one of ${names}` : "this room has no teams");
+  throw malformed("team", names ? { expected: `one of ${names}` } : "this room has no teams");
 }
 
 function hasHeatClosed({ heats }: Room, since: number, now: number): boolean {

@@ -2,8 +2,8 @@
 
 import { botPlay } from "../../game/bots.ts";
 import type { Round } from "../../game/game.ts";
+import type { Score } from "../../game/ranking.ts";
 import { replay } from "../../game/replay.ts";
-import type { Score } from "../../game/score.ts";
 import { SKILLS } from "../../game/skill.ts";
 import { isNoFinish, stageOf } from "../../protocol/heats.ts";
 import { malformed, Problem } from "../../protocol/problem.ts";
@@ -18,7 +18,7 @@ import type { Store } from "../store/store.ts";
 import { botHeatNumbered } from "./hand-ins.ts";
 import { levelOfHeat } from "./heats.ts";
 import { asHost } from "./hosting.ts";
-import { type Heat, type RoomRun, seedOfRound, withoutBlanks } from "./records.ts";
+import { type BotHeat, type Heat, type RoomRun, seedOfRound, withoutBlanks } from "./records.ts";
 import { graderFor, membersOf } from "./results.ts";
 import { type Rooms, seatWithId } from "./rooms.ts";
 import { addRoomRuns } from "./runs.ts";
@@ -33,12 +33,12 @@ const shippedScores = new BoundedMap<string, (Score | undefined)[]>(MAX_REMEMBER
 export async function tournamentOf(
   store: Store,
   snapshot: Snapshot,
-  heat: Heat,
+  heat: BotHeat,
 ): Promise<Tournament> {
   const isClosed = stageOf(heat, store.now()) === "closed";
   const level = await levelOfHeat(store, heat);
   const handIns = handInsOf(snapshot, heat);
-  const seeds = Array.from({ length: heat.rounds! }, (_, i) => seedOfRound(heat, i + 1));
+  const seeds = Array.from({ length: heat.rounds }, (_, i) => seedOfRound(heat, i + 1));
   return { ...planOf(heat), ...isClosed && { seeds, level }, handIns };
 }
 
@@ -67,8 +67,8 @@ export async function keepRounds(
   if (stageOf(heat, rooms.store.now()) !== "closed") {
     throw new Problem("wrong-stage", "That heat has not closed. End it first.");
   }
-  if (rounds.some(({ round }) => round > heat.rounds!)) {
-    throw malformed("rounds", `expected rounds from 1 to ${heat.rounds}`);
+  if (rounds.some(({ round }) => round > heat.rounds)) {
+    throw malformed("rounds", { expected: `rounds from 1 to ${heat.rounds}` });
   }
   const level = await levelOfHeat(rooms.store, heat);
   const judged: Omit<RoomRun, "at">[] = [];

@@ -1,6 +1,7 @@
 // A room as one of its people is shown it.
 
 import { heatCourse } from "../../game/course.ts";
+import { byKind } from "../../protocol/heat-kinds.ts";
 import {
   closedHeats,
   heatsAt,
@@ -14,6 +15,7 @@ import {
 import { roomPages } from "../../protocol/paths.ts";
 import type {
   Audience,
+  BotPlan,
   CupView,
   HeatEntry,
   HeatPlan,
@@ -27,7 +29,8 @@ import { courseOfRun } from "../runs/courses.ts";
 import { inSlice, mapInSlices } from "../store/slices.ts";
 import { progressOf } from "./bot-results.ts";
 import { cupAgain, savedCupsOf, titleOfCup } from "./cups.ts";
-import type { Cup, Heat, Member, Room } from "./records.ts";
+import { rulesOfHeat } from "./kinds.ts";
+import type { BotHeat, Cup, Heat, Member, Room } from "./records.ts";
 import { membersOf, tableOf } from "./results.ts";
 import { isHost, seatOf } from "./rooms.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -47,33 +50,26 @@ export interface Viewer {
 
 const plans = new WeakMap<Heat, HeatPlan>();
 
+export function planOf(planned: BotHeat): BotPlan;
+export function planOf(planned: Heat): HeatPlan;
 export function planOf(planned: Heat): HeatPlan {
   const known = plans.get(planned);
   if (known) return known;
   const { heat, game, mode, rulesVersion, settings, seconds, opensAt, closesAt, cup, practice } =
     planned;
-  const course = heatCourse(courseOfRun(planned));
-  const ground = planned.levelName ??
-    (planned.tried ? course.label.replace(/^New/, "The host’s") : course.label);
-  const label = `${course.game.title}${planned.rounds ? " bots" : ""}: ${ground}${
-    practice ? " (practice)" : ""
-  }`;
+  const course = heatCourse(courseOfRun(planned), planned.tried);
+  const labelWith = (players: string) =>
+    `${course.game.title}${players}: ${planned.levelName ?? course.label}${
+      practice ? " (practice)" : ""
+    }`;
   const written = (time?: number) => time === undefined ? null : new Date(time).toISOString();
   const times = { seconds, opensAt: written(opensAt), closesAt: written(closesAt) };
   const warning = planned.planned ? undefined : lengthWarning(planned);
-  const plan = {
-    heat,
-    game,
-    mode,
-    label,
-    rulesVersion,
-    settings,
-    ...times,
-    cup,
-    practice,
-    ...planned.rounds && { bots: true, rounds: planned.rounds },
-    warning,
-  };
+  const common = { heat, game, mode, rulesVersion, settings, ...times, cup, practice, warning };
+  const plan = byKind<Heat, HeatPlan>(planned, {
+    people: () => ({ ...common, label: labelWith("") }),
+    bots: ({ rounds }) => ({ ...common, label: labelWith(" bots"), bots: true, rounds }),
+  });
   plans.set(planned, plan);
   return plan;
 }
@@ -88,10 +84,19 @@ export function resultsUrlOf({ resultsKey }: Room, origin: string, cup?: Cup): s
 
 export function heatViewOf(snapshot: Snapshot, heat: Heat): HeatView {
   const { entries, former, finishers } = tableOf(snapshot, heat);
-  const view = { ...planOf(heat), finishers, entries, ...former.length > 0 && { former } };
-  if (!heat.rounds) return view;
-  const { ranAt, ...counts } = progressOf(snapshot, heat);
-  return { ...view, ...counts, ranAt: ranAt ? new Date(ranAt).toISOString() : undefined };
+  const result = { finishers, entries, ...former.length > 0 && { former } };
+  return byKind<Heat, HeatView>(heat, {
+    people: (heat) => ({ ...planOf(heat), ...result }),
+    bots(heat) {
+      const { ranAt, ...counts } = progressOf(snapshot, heat);
+      return {
+        ...planOf(heat),
+        ...result,
+        ...counts,
+        ranAt: ranAt ? new Date(ranAt).toISOString() : undefined,
+      };
+    },
+  });
 }
 
 async function cupViewOf(snapshot: Snapshot, cup: Cup, now: number): Promise<CupView> {
@@ -134,7 +139,10 @@ export async function viewFor(
   const { cups = [] } = snapshot.room;
   const heats = await inSlice(() =>
     snapshot.room.heats
-      .map((heat) => heat.rounds ? { ...heat, ranAt: progressOf(snapshot, heat).ranAt } : heat)
+      .map((heat) => {
+        const { ranAt } = rulesOfHeat(heat).verdictIn(snapshot);
+        return ranAt ? { ...heat, ranAt } : heat;
+      })
   );
   const outline = outlineOf(snapshot, viewer);
   const { me } = outline;

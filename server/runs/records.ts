@@ -27,7 +27,7 @@ export const Played = v.object({
   inputs: v.pipe(
     v.string(),
     v.maxLength(MAX_INPUTS_LENGTH),
-    v.regex(/^(\d+[a-p])*$/, "expected packed inputs"),
+    v.regex(/^(\d+[a-p])*$/, "packed inputs"),
   ),
   game: GameIdField,
   seed: SeedField,

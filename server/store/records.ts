@@ -29,7 +29,7 @@ export const storeKeys = {
 
 export function hexField(length: number): v.GenericSchema<string> {
   const pattern = new RegExp(`^[0-9a-f]{${length}}$`);
-  return v.pipe(v.string(), v.regex(pattern, `expected ${length} hexadecimal digits`));
+  return v.pipe(v.string(), v.regex(pattern, `${length} hexadecimal digits`));
 }
 
 export const HashField = hexField(32);

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { Help, importing, nameOf, PATH } from "../../client/lab/help.ts";
+import { Lab } from "../../client/lab/lab.ts";
 import { LADDERS, starterFor } from "../../client/lab/lessons/ladders.ts";
 import { shortfallIn } from "../../client/lab/lessons/lesson.ts";
 import { openPilotFile } from "../../client/lab/pilot-file.ts";
+import { reseeded } from "../../client/lab/tasks.ts";
 import { Workbook } from "../../client/lab/workbook.ts";
 import { Flight } from "../../client/pilot/flight.ts";
 import * as kit from "../../game/kit.ts";
@@ -146,4 +148,29 @@ Deno.test("a pilot's file opens the same however it was saved, and a wrong one s
       ["/".repeat(30_001), "a.js", /30,000/],
     ]
   ) assert.match(await open(content, name), cause);
+});
+
+Deno.test("a workbook that format 3's release stored opens on its task, with its kept grounds", () => {
+  const kept = [{ label: "Classic, seed 7", round: { mode: "classic", seed: 7 } }];
+  for (
+    const [stored, label] of [["Classic, seed 7", "Classic, seed 7"], [
+      "Classic",
+      "Classic, on new ground each time",
+    ], ["level-1", "Level 1, First Light"]]
+  ) {
+    const device = new TestDevice();
+    const progress = { passed: ["lesson-1"], kept, task: stored, isRunning: false };
+    device.storage().setItem("slow-burn:pilots:lander:progress", JSON.stringify(progress));
+    const lab = new Lab(kit.lander, { device });
+    assert.deepEqual([lab.task.value.label, lab.book.progress.value.kept], [label, kept]);
+  }
+});
+
+Deno.test("two custom grounds with one seed are both kept", () => {
+  const lab = new Lab(kit.lander, { device: new TestDevice() });
+  for (const gravity of [1, 2]) {
+    lab.keep(reseeded(kit.lander, { mode: "custom", settings: { gravity } }, 7));
+  }
+  assert.equal(lab.book.progress.value.kept.length, 2);
+  assert.equal(lab.task.value.grounds[0].round.settings.gravity, 2);
 });

@@ -3,14 +3,14 @@
 import assert from "node:assert/strict";
 import { isOutOfHand } from "../../components/fire/view.ts";
 import { pilotOf } from "../../game/bots.ts";
-import { coursesOf } from "../../game/course.ts";
+import { courseOf, coursesOf } from "../../game/course.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { firebreak } from "../../game/firebreak/mod.ts";
 import { lander } from "../../game/lander/mod.ts";
+import { highestWon, prizesOf } from "../../game/medals.ts";
 import { LEVEL_MODES, levelOf, RANKED_MODES } from "../../game/modes.ts";
 import { GAMES } from "../../game/registry.ts";
 import { playOut } from "../../game/replay.ts";
-import { medalFor } from "../../game/score.ts";
 import { SKILLS } from "../../game/skill.ts";
 import {
   bot,
@@ -24,6 +24,10 @@ import {
   scoresOf,
   tiedAtTop,
 } from "../../tools/balance.ts";
+
+/** Platinum is left out, since it is for searched runs. */
+const medalFor = (game, mode, score) =>
+  highestWon(prizesOf(courseOf(game, mode), 0, score).slice(0, 3));
 
 const noFire = (mode, player, rounds) =>
   medianOf(scoresOf(fire, mode, player, rounds), "noFireSeconds");

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { withValue } from "../../client/editor/workbench.ts";
-import { botPlay } from "../../game/bots.ts";
+import { watch } from "../../components/firebreak/watch.ts";
+import { botPlay, pilotOf } from "../../game/bots.ts";
 import { courseOf } from "../../game/course.ts";
 import { blockingFault, craftOf, readDesign } from "../../game/designs.ts";
 import { fire } from "../../game/fire/mod.ts";
@@ -33,6 +34,24 @@ function assertNoNaN(value, path = "state") {
   for (const [key, part] of Object.entries(value)) assertNoNaN(part, `${path}.${key}`);
 }
 
+/** The ticks at which a game's scene has flashed so far. */
+const FLASHES = {
+  fire: ({ state }) => state.strikes.slice(0, state.struck).map(({ tick }) => tick),
+  firebreak: ({ state }) => watch(state).closings.map(({ tick }) => tick),
+  // Only a crash does, and that ends the round.
+  lander: ({ state, outcome }) => outcome?.failure ? [state.tick] : [],
+};
+
+/** Plays to the end, as a page would see it, and returns the ticks of the flashes. */
+function playWatched(play, pilot) {
+  const flashes = new Set();
+  while (!play.outcome && play.state.tick <= play.game.maxTicks) {
+    advance(play, pilot);
+    for (const tick of FLASHES[play.game.id](play)) flashes.add(tick);
+  }
+  return [...flashes];
+}
+
 for (const game of GAMES) {
   Deno.test(`${game.id}: the editor's tools make only levels that can be saved`, () =>
     forAll([drawnLevels(game)], 60, (design) => {
@@ -41,20 +60,27 @@ for (const game of GAMES) {
     }));
 
   Deno.test(`${game.id}: every valid level ends, with no NaN and no fast flashing`, async () => {
-    let played = 0;
+    let [played, flashesSeen] = [0, 0];
     await forAll([mutatedLevels(game), anyInputs], 60, (design, inputs) => {
       if (blockingFault(game, design)) return;
       const play = begin(sharedRules(game), draftRound(design));
       assertNoNaN(play.state);
       const pilot = recording(inputs);
-      while (!play.outcome && play.state.tick <= game.maxTicks) advance(play, pilot);
+      const flashes = playWatched(play, pilot);
       assert.ok(play.outcome, "It ends.");
       assertNoNaN(play);
       if (play.outcome.score) assertAtLeast(play.state.tick, 60, "the ticks of a scoring run");
-      const flashes = [...new Set(play.state.strikes?.map(({ tick }) => tick))];
-      assert.ok(flashes.every((tick, i) => i < 3 || tick - flashes[i - 3] > 60), `${flashes}`);
-      if (++played % 8 === 0) assertNoNaN(botPlay(play.game, draftRound(design)).outcome);
+      // Random buttons close no ring, so a bot plays each level too.
+      const byBot = begin(play.game, draftRound(design));
+      for (
+        const ticks of [flashes, playWatched(byBot, pilotOf(play.game, SKILLS.best, played++))]
+      ) {
+        assert.ok(ticks.every((tick, i) => i < 3 || tick - ticks[i - 3] > 60), `${ticks}`);
+        flashesSeen += ticks.length;
+      }
+      assertNoNaN(byBot.outcome);
     });
+    assertAbove(flashesSeen, 20, "the flashes seen");
     assertAbove(played, 30, "the levels played");
   });
 

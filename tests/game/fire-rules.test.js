@@ -3,12 +3,12 @@
 
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { modesOf } from "../../game/course.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { flashing, scoreSoFar } from "../../game/fire/rules.ts";
 import * as cells from "../../game/forest/board.ts";
 import { HOLD_DELAY_TICKS } from "../../game/forest/hero.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../../game/game.ts";
-import { MODES } from "../../game/modes.ts";
 import { playOut, recording, replay } from "../../game/replay.ts";
 import { assertAtLeast, assertAtMost, assertNear } from "../support/bounds.js";
 import { draw, hold, scene, tap } from "../support/fire.js";
@@ -188,7 +188,7 @@ Deno.test("fire: presses faster than the pace are kept, and taken at the pace", 
 });
 
 Deno.test("fire, any mode and inputs: the hero keeps to open ground, at 15 cells a second at most", () =>
-  forAll([fc.constantFrom(...MODES), seeds, anyInputs], 40, (mode, seed, inputs) => {
+  forAll([fc.constantFrom(...modesOf(fire)), seeds, anyInputs], 40, (mode, seed, inputs) => {
     const pilot = recording(inputs);
     let last;
     playOut(fire, { mode, seed }, (state) => {
@@ -205,7 +205,7 @@ Deno.test("fire, any mode and inputs: the hero keeps to open ground, at 15 cells
   }));
 
 Deno.test("fire, any mode and inputs: only wood burns, and the counts match the board", () =>
-  forAll([fc.constantFrom(...MODES), seeds, anyInputs], 40, (mode, seed, inputs) => {
+  forAll([fc.constantFrom(...modesOf(fire)), seeds, anyInputs], 40, (mode, seed, inputs) => {
     const before = fire.start(mode, seed).board;
     const { board, burning, stamps } = replay(fire, { mode, seed }, inputs).state;
     assert.ok(

@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { ENDPOINTS } from "../../protocol/endpoints/all.ts";
-import { ACTION_NAMES } from "../../server/admin/actions.ts";
+import { ACTIONS } from "../../server/admin/actions.ts";
 import { modulesIn } from "../../server/standalone/app.ts";
 import { furnishedPlayer } from "../../tools/rig/every-page.ts";
 import { startLocal } from "../../tools/rig/local.ts";
@@ -86,7 +86,7 @@ Deno.test("generated input at every route never gets a 500 or a stack trace", as
   }
 
   const text = fc.oneof(
-    fc.constantFrom(...KNOWN, ...ACTION_NAMES),
+    fc.constantFrom(...KNOWN, ...Object.keys(ACTIONS)),
     fc.constantFrom(...ODD),
     fc.string({ unit: "binary" }).map((text) => encodeURIComponent(text.toWellFormed())),
   );

@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { ENDPOINTS } from "../../protocol/endpoints/all.ts";
-import { ACTION_NAMES } from "../../server/admin/actions.ts";
+import { ACTIONS } from "../../server/admin/actions.ts";
 import { Store } from "../../server/store/store.ts";
 import { JOBS, unfinishedJobs } from "../../server/upkeep/jobs.ts";
 import { MIGRATIONS, prepareDatabase } from "../../server/upkeep/migrations.ts";
@@ -208,7 +208,7 @@ Deno.test("the writes are all that the API and the admin have, and start every r
   const ofApi = Object.keys(ENDPOINTS).filter((name) =>
     !/^(GET|OPTIONS) /.test(name) && name !== "POST /api/tickets"
   );
-  assert.deepEqual([...ofApi, ...ACTION_NAMES].filter((name) => !WRITES[name]), []);
+  assert.deepEqual([...ofApi, ...Object.keys(ACTIONS)].filter((name) => !WRITES[name]), []);
 
   const started = new Set(MIGRATIONS.map(({ name }) => name));
   const entries = await entriesOf(SIZES.small);

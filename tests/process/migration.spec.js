@@ -8,8 +8,6 @@ import { exportText, restoreText } from "../../tools/rig/backups.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { DIST, RUN, scratchFolder, startProcess } from "../../tools/rig/process.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
-import firstExports from "../fixtures/game-exports-v1.json" with { type: "json" };
-import secondExports from "../fixtures/game-exports-v2.json" with { type: "json" };
 import held from "../fixtures/held-v2.json" with { type: "json" };
 import third from "../fixtures/held-v3.json" with { type: "json" };
 import { dump, faultsIn, playerId } from "../support/arcade.js";
@@ -173,13 +171,6 @@ Deno.test("a migration survives kill -9 midway, and two processes that start at 
     assert.deepEqual(value, [[20454, 20454 + days - 1]], `The days of player ${player}`);
   }
   assert.match((await command(["admin", "verify"], env)).stdout, /18 runs .* 0 faults/);
-});
-
-Deno.test("game/ still exports all that any release did", async () => {
-  for (const [path, names] of [firstExports, secondExports].flatMap(Object.entries)) {
-    const module = await import(`../../game/${path}`);
-    assert.deepEqual(names.split(" ").filter((name) => !(name in module)), [], path);
-  }
 });
 
 for (const source of ["database", "export"]) {

@@ -5,6 +5,7 @@ import type { Device, KeyValueStorage } from "../../client/device.ts";
 import type { Session } from "../../client/play/session.ts";
 import type { Inputs } from "../../game/replay.ts";
 import { Feed } from "../../server/rooms/feed.ts";
+import { inSlice } from "../../server/store/slices.ts";
 import { TICK_MS } from "./driver.ts";
 import type { LocalServer } from "./local.ts";
 import type { Meter } from "./metered-kv.ts";
@@ -72,8 +73,12 @@ export class Simulation {
     for (const wake of this.sleepers.splice(0)) wake();
     beat();
     for (let quiet = 0, calls = -1; quiet < 4; calls = this.meter.calls) {
+      let areSlicesDone = false;
+      inSlice(() => areSlicesDone = true);
       await setImmediate();
-      quiet = this.inFlight + this.meter.out === 0 && calls === this.meter.calls ? quiet + 1 : 0;
+      quiet = areSlicesDone && this.inFlight + this.meter.out === 0 && calls === this.meter.calls
+        ? quiet + 1
+        : 0;
     }
   }
 }

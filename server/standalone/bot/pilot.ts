@@ -3,8 +3,9 @@ import { faultText } from "../../../client/pilot/faults.ts";
 import type { FlightPlan } from "../../../client/pilot/flight.ts";
 import type { Course } from "../../../game/course.ts";
 import { toMs } from "../../../game/game.ts";
+import type { Score } from "../../../game/ranking.ts";
 import { type Inputs, replay } from "../../../game/replay.ts";
-import { sameScore, type Score } from "../../../game/score.ts";
+import { sameScore } from "../../../game/score.ts";
 import type { Answer, Order } from "./worker.ts";
 
 /** One round that a pilot has played. */

@@ -4,8 +4,8 @@ import process from "node:process";
 import { seedChance, setClock } from "../../../client/pilot/chance.ts";
 import { type Fault, Misstep } from "../../../client/pilot/faults.ts";
 import { Flight, type FlightPlan, loadPilot } from "../../../client/pilot/flight.ts";
+import type { Score } from "../../../game/ranking.ts";
 import type { Inputs } from "../../../game/replay.ts";
-import type { Score } from "../../../game/score.ts";
 import { locator } from "./locate.ts";
 
 /** With no plan, the file is only loaded. */

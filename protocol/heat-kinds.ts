@@ -1,0 +1,31 @@
+// The kinds of heat. A heat's kind follows from its fields, in its record and in the API alike, and only
+// `byKind` reads them. So a new kind fails the type check wherever something has to be decided for it.
+
+/** Members hand in pilots, which play this many rounds once the heat has closed. */
+interface BotFields {
+  rounds: number;
+}
+
+export interface Kinds<Heat> {
+  people: Exclude<Heat, BotFields>;
+  bots: Extract<Heat, BotFields>;
+}
+
+export type HeatKind = keyof Kinds<unknown>;
+
+export function byKind<Heat extends object, Result>(
+  heat: Heat,
+  cases: { [Kind in HeatKind]: (heat: Kinds<Heat>[Kind]) => Result },
+): Result {
+  const kind = "rounds" in heat && heat.rounds ? "bots" : "people";
+  return cases[kind](heat as never);
+}
+
+export function isBotHeat<Heat extends object>(heat: Heat): heat is Kinds<Heat>["bots"] {
+  return byKind(heat, { people: () => false, bots: () => true });
+}
+
+/** Whether members play it themselves, on tickets, while it is open. */
+export function isPlayedByHand(heat: object): boolean {
+  return byKind(heat, { people: () => true, bots: () => false });
+}

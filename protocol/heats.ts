@@ -18,7 +18,6 @@ export const ROOM_LIMITS = {
   titleLength: 60,
   nameLength: 32,
   teamLength: 20,
-  registerIdLength: 64,
   minSeconds: 30,
   maxSeconds: 70 * DAY_MS / 1000,
 };

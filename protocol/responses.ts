@@ -15,6 +15,7 @@ import {
   WholeField,
 } from "./fields.ts";
 import { LevelField, PublicLevel } from "./levels.ts";
+import { eachDetail } from "./member-details.ts";
 import { PROBLEM_CODES } from "./problem.ts";
 
 export const Ticket = v.object({
@@ -139,6 +140,8 @@ export const PlayerData = v.object({
   /** These are left out until a device is linked, a key is made, or a name is reset. */
   devices: v.optional(DeviceList.entries.devices),
   resetNames: v.optional(v.array(v.string())),
+  /** The ids of the players who were last merged into them, if any have. */
+  formerIds: v.optional(v.array(v.string())),
   /** Their runs in rooms come after the public ones. */
   runs: v.array(PublicRun),
   /** It is left out if they have shared none. */
@@ -150,6 +153,11 @@ export const PlayerData = v.object({
       title: v.string(),
       isHost: v.boolean(),
       name: v.nullable(v.string()),
+      team: v.optional(v.string()),
+      ...eachDetail(() => v.optional(v.string())),
+      joinedAt: v.optional(TimeField),
+      /** The id of the shared level that they have offered the host. */
+      offer: v.optional(v.string()),
       /** What they have handed in there. */
       pilots: v.optional(v.array(v.object({ heat: WholeField, source: v.string() }))),
     }),

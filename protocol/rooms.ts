@@ -15,6 +15,7 @@ import {
 } from "./fields.ts";
 import { ROOM_LIMITS } from "./heats.ts";
 import { LevelField } from "./levels.ts";
+import { eachDetail } from "./member-details.ts";
 import { PILOT_LIMITS, USUAL_ROUNDS } from "./pilots.ts";
 import { PublicRun } from "./responses.ts";
 
@@ -49,7 +50,7 @@ export type NewMember = v.InferOutput<typeof NewMember>;
 export const MemberChange = v.object({
   name: v.optional(v.string()),
   team: v.optional(described(v.nullable(v.string()), "A team's name, or null for none.")),
-  registerId: v.optional(described(v.nullable(v.string()), "Only hosts and the CSV see it.")),
+  ...eachDetail(() => v.optional(described(v.nullable(v.string()), "No other member sees it."))),
 });
 export type MemberChange = v.InferOutput<typeof MemberChange>;
 
@@ -239,7 +240,7 @@ export type CupView = v.InferOutput<typeof CupView>;
 
 const RosterRow = v.object({
   ...Membership.entries,
-  registerId: v.optional(v.string()),
+  ...eachDetail(() => v.optional(v.string())),
   /** The `pin` of a device that is asking for this seat. */
   claim: v.optional(v.string()),
   offer: v.optional(Offer),

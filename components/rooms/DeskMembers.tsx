@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { RequestQueue } from "../../client/net/requests.ts";
+import { detailsOf, MEMBER_DETAILS } from "../../protocol/member-details.ts";
 import type { RoomView, RosterRow } from "../../protocol/rooms.ts";
 import { countText, placeText } from "../format.ts";
 import { Line, UNTRANSLATED } from "../Line.tsx";
@@ -62,7 +63,11 @@ export function DeskMembers(
             <div>
               <Name>{row.name}</Name>{" "}
               <small class="dim" {...UNTRANSLATED}>
-                {[countText(points.get(row.member) ?? 0, "point"), row.team, row.registerId]
+                {[
+                  countText(points.get(row.member) ?? 0, "point"),
+                  row.team,
+                  ...Object.values(detailsOf(row)),
+                ]
                   .filter(Boolean).join(" · ")}
               </small>
             </div>
@@ -138,14 +143,14 @@ interface MoreProps {
 }
 
 function More({ room: { code, teamNames }, requests, row, others }: MoreProps): JSX.Element {
-  const { member, name, team = "", registerId } = row;
+  const { member, name, team = "" } = row;
   const save = (event: SubmitEvent) => {
     event.preventDefault();
-    const { team, registerId } = fieldsOf(event.target);
+    const typed = fieldsOf(event.target);
     requests.send("PATCH /api/rooms/{code}/members/{member}", {
       code,
       member,
-      body: { team, registerId },
+      body: { team: typed.team, ...detailsOf(typed) },
     }, `${name} is changed.`);
   };
   const join = (event: SubmitEvent) => {
@@ -166,16 +171,12 @@ function More({ room: { code, teamNames }, requests, row, others }: MoreProps): 
   return (
     <div class="stack" data-writes>
       <form key={team} class="row fields" onSubmit={save}>
-        <label>
-          Id, for you and the CSV
-          <input
-            name="registerId"
-            type="text"
-            dir="auto"
-            autocomplete="off"
-            defaultValue={registerId}
-          />
-        </label>
+        {MEMBER_DETAILS.map(({ name, label }) => (
+          <label key={name}>
+            {label}
+            <input name={name} type="text" dir="auto" autocomplete="off" defaultValue={row[name]} />
+          </label>
+        ))}
         {teamNames.length > 0 && (
           <Choice
             label="Team"

@@ -4,19 +4,19 @@ import { isDeepStrictEqual } from "node:util";
 import { readLevelId } from "../../game/modes.ts";
 import { Problem } from "../../protocol/problem.ts";
 import { changePlayer } from "../boards/listing.ts";
-import { REMOVE_RUNS, removeRun, setHidden } from "../boards/moderation.ts";
+import { removeRun, setHidden } from "../boards/moderation.ts";
 import { boardKeys, type Run } from "../boards/records.ts";
 import { settledPlayer, standInName, writePlayer } from "../identity/player.ts";
 import { MAX_RESET_NAMES, type Player } from "../identity/records.ts";
 import { holdLevel } from "../levels/catalogue.ts";
 import { type SharedLevel, writeLevel } from "../levels/records.ts";
-import { MIRROR_BAN } from "../rooms/bans.ts";
+import { HOLDINGS } from "../players/holdings.ts";
 import { dropRoom } from "../rooms/erasure.ts";
 import { roomKeys, roomSubject } from "../rooms/records.ts";
 import { noSuchRoom } from "../rooms/rooms.ts";
 import { RUN_ID_PATTERN, runKeys } from "../runs/records.ts";
 import { readCode } from "../store/codes.ts";
-import { startJob, waitForJobs } from "../store/jobs.ts";
+import { waitForJobs } from "../store/jobs.ts";
 import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 import type { Admin } from "./access.ts";
@@ -72,7 +72,9 @@ function changing(change: (player: Player) => Player, verb: string): Action {
   return onPlayer(async (tx, player) => {
     const next = change(player);
     if (!isDeepStrictEqual(next, player)) await changePlayer(tx, next);
-    if (!next.banned !== !player.banned) startJob(tx, MIRROR_BAN, { playerId: player.id });
+    if (!next.banned !== !player.banned) {
+      for (const { ban } of HOLDINGS) ban(tx, player.id, false);
+    }
     return `${verb} ${describe(player)}.`;
   });
 }
@@ -148,8 +150,7 @@ export const ACTIONS = {
     const runs = await tx.unchecked.lastParts(boardKeys.played(player.id));
     if (!player.banned || runs.length > 0) {
       await writePlayer(tx, player.id, { ...player, banned: true });
-      startJob(tx, REMOVE_RUNS, { playerId: player.id });
-      startJob(tx, MIRROR_BAN, { playerId: player.id });
+      for (const { ban } of HOLDINGS) ban(tx, player.id, true);
     }
     return `Banned ${describe(player)}, and removed ${runs.length} runs.`;
   }),

@@ -6,7 +6,7 @@ import { LEVEL_REPORT_REASONS, REPORT_REASONS } from "../../protocol/requests.ts
 import { LevelIdField } from "../levels/records.ts";
 import { RunIdField } from "../runs/records.ts";
 import { randomHex } from "../store/digest.ts";
-import { keyKind, UNCHARGED } from "../store/keys.ts";
+import { FACT, keyKind, TRANSIENT, UNCHARGED } from "../store/keys.ts";
 import { HashField, MomentField, WordsField } from "../store/records.ts";
 import type { Transaction } from "../store/transaction.ts";
 
@@ -34,13 +34,23 @@ export const LogEntry = v.object({
 });
 export type LogEntry = v.InferOutput<typeof LogEntry>;
 
+const LOG_IS_KEPT = "The log of what the admin did is never changed.";
+
 export const adminKeys = {
-  report: keyKind<Report, [runId: string]>("report", 2000),
-  log: keyKind<LogEntry, [at: number, id: string]>("deed", UNCHARGED),
+  report: keyKind<Report, [runId: string]>("report", 2000, FACT),
+  log: keyKind<LogEntry, [at: number, id: string]>("deed", UNCHARGED, {
+    ...FACT,
+    outlastsMerge: LOG_IS_KEPT,
+    outlastsErasure: LOG_IS_KEPT,
+  }),
   /** The last backup that was taken whole from the admin's page. Backups leave this out. */
-  download: keyKind<{ at: number; faults: number }>("admin-download", UNCHARGED),
+  download: keyKind<{ at: number; faults: number }>("admin-download", UNCHARGED, TRANSIENT),
   /** When a link or a session ends, under the hash of its secret. Backups leave these out. */
-  access: keyKind<number, [kind: "link" | "session", hash: string]>("admin-access", UNCHARGED),
+  access: keyKind<number, [kind: "link" | "session", hash: string]>(
+    "admin-access",
+    UNCHARGED,
+    TRANSIENT,
+  ),
 };
 
 /** Answers with the entry's id. */

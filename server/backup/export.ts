@@ -3,7 +3,6 @@
 
 import { levelIdOf } from "../../game/modes.ts";
 import { isBotHeat } from "../../protocol/heat-kinds.ts";
-import { adminKeys } from "../admin/records.ts";
 import { boardKeys, type RunSummary } from "../boards/records.ts";
 import { type Player, playerKeys } from "../identity/records.ts";
 import { levelKeys } from "../levels/records.ts";
@@ -11,23 +10,21 @@ import { isOfItsHeat } from "../rooms/heats.ts";
 import { type Room, roomKeys } from "../rooms/records.ts";
 import { runsOfMember } from "../rooms/runs.ts";
 import { readSeats } from "../rooms/snapshot.ts";
-import { readActivity } from "../runs/activity.ts";
 import { readSecrets } from "../runs/keyring.ts";
-import { runKeys } from "../runs/records.ts";
-import { type Entry, lastPartOf, numberIn, type Stored } from "../store/keys.ts";
-import { storeKeys } from "../store/records.ts";
+import { type Entry, lastPartOf, type Stored } from "../store/keys.ts";
 import type { Store } from "../store/store.ts";
-import { jobNamed } from "../upkeep/jobs.ts";
 import {
   checkLine,
   type Designs,
   EXPORT_FORMAT,
   type Line,
   LineCounts,
+  linesOfKind,
   parseLine,
   subjectOfLine,
 } from "./lines.ts";
 import { movedLines } from "./moved-runs.ts";
+import { LEVEL, SITE_KINDS } from "./site-lines.ts";
 
 /** About this many runs are read together, whoever they belong to. */
 const BATCH = 200;
@@ -69,20 +66,16 @@ export async function* exportLines(
   };
   const secrets = await readSecrets(store);
   const parts = room ? [roomLines(store, [await store.get(roomKeys.room(room))])] : [
-    levelLines(store),
+    linesOfKind(store, LEVEL),
     playerLines(store, report),
     roomLines(store, store.scan(roomKeys.room())),
     await movedLines(store),
-    siteLines(store),
+    ...SITE_KINDS.map((kind) => linesOfKind(store, kind)),
   ];
   yield checked({ type: "slow-burn", format: EXPORT_FORMAT, secrets });
   for await (const line of withLevels(store, parts)) yield checked(line);
   const { others, ...totals } = report.counts.totals;
   yield checked({ type: "end", ...totals, others: others || undefined });
-}
-
-async function* levelLines(store: Store): AsyncGenerator<Line> {
-  for await (const { value } of store.scan(levelKeys.level())) yield { type: "level", ...value };
 }
 
 /** A level that has no line yet, such as one shared during the export, is written just before the first line that needs it. */
@@ -180,32 +173,5 @@ async function* roomLines(
         if (isOfItsHeat(room, pilot)) yield { type: "pilot", ...pilot };
       }
     }
-  }
-}
-
-/** The jobs come last, since they work on all the rest. */
-async function* siteLines(store: Store): AsyncGenerator<Line> {
-  for await (const entry of store.scan(playerKeys.device())) {
-    yield { type: "device", id: lastPartOf(entry), playerId: entry.value };
-  }
-  for await (const entry of store.scan(playerKeys.devices())) {
-    yield { type: "devices", playerId: lastPartOf(entry), ...entry.value };
-  }
-  for await (const entry of store.scan(playerKeys.erased())) {
-    yield { type: "erasure", hash: lastPartOf(entry), at: entry.value };
-  }
-  for await (const entry of store.scan(playerKeys.heir())) {
-    yield { type: "heir", id: lastPartOf(entry), heirId: entry.value };
-  }
-  for await (const { value } of store.scan(adminKeys.report())) yield { type: "report", ...value };
-  for await (const { value } of store.scan(adminKeys.log())) yield { type: "deed", ...value };
-  for await (const counter of store.scan(runKeys.plays())) {
-    yield { type: "plays", id: lastPartOf(counter), count: numberIn(counter) };
-  }
-  for (const [date, counts] of await readActivity(store)) {
-    yield { type: "activity", date, counts: Object.fromEntries(counts) };
-  }
-  for (const { job, input } of (await store.values(storeKeys.jobs())).flat()) {
-    if (jobNamed(job)?.exported) yield { type: "job", job, input, at: store.now() };
   }
 }

@@ -4,15 +4,13 @@
 
 import * as v from "valibot";
 import { type Design, levelIdOf } from "../../game/modes.ts";
-import { DateField, parse } from "../../protocol/fields.ts";
+import { parse } from "../../protocol/fields.ts";
 import { messageOf } from "../../protocol/problem.ts";
-import { LogEntry, Report } from "../admin/records.ts";
 import { Run } from "../boards/records.ts";
 import { faultInRun } from "../boards/runs.ts";
-import { Devices, Player } from "../identity/records.ts";
+import { Player } from "../identity/records.ts";
 import { findRecord, SHIPPED } from "../levels/catalogue.ts";
 import { faultInLevel } from "../levels/faults.ts";
-import { LevelIdField, SharedLevel } from "../levels/records.ts";
 import {
   Departure,
   FinalResult,
@@ -25,21 +23,16 @@ import {
 import { faultInCourse, faultInReplay } from "../runs/faults.ts";
 import { Secrets } from "../runs/records.ts";
 import type { Database } from "../store/database.ts";
-import { CountField, HashField, MomentField, WordsField } from "../store/records.ts";
-import { JOBS } from "../upkeep/jobs.ts";
+import type { Store } from "../store/store.ts";
+import { jobNamed } from "../upkeep/jobs.ts";
+import { lineOf } from "./line-kind.ts";
+import { LEVEL, SITE_KINDS } from "./site-lines.ts";
 
 /**
  * Format 2 added rooms and the site's records, format 3 heirs, levels, pilots and jobs, and format 4
  * final results, departures and erasures.
  */
 export const EXPORT_FORMAT = 4;
-
-function lineOf<const Type extends string, Entries extends v.ObjectEntries>(
-  type: Type,
-  entries: Entries,
-): v.ObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Entries, undefined> {
-  return v.object({ type: v.literal(type), ...entries });
-}
 
 const Line = v.variant("type", [
   lineOf("slow-burn", {
@@ -49,8 +42,7 @@ const Line = v.variant("type", [
     ),
     secrets: Secrets,
   }),
-  lineOf("erasure", { hash: HashField, at: MomentField }),
-  lineOf("level", SharedLevel.entries),
+  LEVEL.schema,
   lineOf("player", Player.entries),
   lineOf("run", Run.entries),
   lineOf("room", Room.entries),
@@ -59,19 +51,7 @@ const Line = v.variant("type", [
   lineOf("member", { code: Room.entries.code, ...Member.entries }),
   lineOf("room-run", RoomRun.entries),
   lineOf("pilot", StoredPilot.entries),
-  lineOf("device", { id: HashField, playerId: HashField }),
-  lineOf("devices", { playerId: HashField, ...v.omit(Devices, ["link"]).entries }),
-  lineOf("heir", { id: HashField, heirId: HashField }),
-  lineOf("report", Report.entries),
-  lineOf("deed", LogEntry.entries),
-  lineOf("plays", { id: LevelIdField, count: CountField }),
-  lineOf("activity", { date: DateField, counts: v.record(WordsField, CountField) }),
-  v.variant(
-    "job",
-    JOBS.flatMap(({ name, exported: input }) =>
-      input ? [lineOf("job", { job: v.literal(name), input, at: MomentField })] : []
-    ),
-  ),
+  ...SITE_KINDS.map(({ schema }) => schema),
   // `others` counts the lines of any other kind, the header and this one apart.
   lineOf("end", { players: v.number(), runs: v.number(), others: v.optional(v.number()) }),
 ]);
@@ -102,6 +82,11 @@ export function checkLine(
 
 function faultInLine(line: Line, designs: Designs): string | undefined {
   if (line.type === "room") return line.heats.map(faultInCourse).find(Boolean);
+  if (line.type === "job") {
+    return v.is(jobNamed(line.job)!.exported!, line.input)
+      ? undefined
+      : "its input is not its job's.";
+  }
   if (line.type === "level") {
     const fault = faultInLevel(line);
     if (!fault) designs.set(`${line.game} ${line.id}`, line.design);
@@ -134,6 +119,9 @@ export function subjectOfLine(line: Line): string {
   if (line.type === "player" || line.type === "run" || line.type === "level") {
     return `${line.type} ${line.id}`;
   }
+  if (line.type === "devices") return `player ${line.playerId}`;
+  if (line.type === "report") return `report ${line.runId}`;
+  if (line.type === "activity") return line.date;
   return `a ${line.type} line${"code" in line ? ` of room ${line.code}` : ""}`;
 }
 
@@ -155,4 +143,11 @@ export class LineCounts {
     const all = this.counts.values().reduce((sum, count) => sum + count, 0);
     return { players, runs, others: all - players - runs - this.of("slow-burn") - this.of("end") };
   }
+}
+
+export async function* linesOfKind(
+  store: Store,
+  { type, list }: typeof LEVEL | typeof SITE_KINDS[number],
+): AsyncGenerator<Line> {
+  for await (const fields of list(store)) yield { type, ...fields } as Line;
 }

@@ -2,7 +2,15 @@
 export type OnProgress = (what: string) => void;
 
 /** What a restore counts, in the words that it prints. */
-type Counted = "player" | "run" | "level" | "room" | "heat" | "member" | "pilot" | "linked device";
+export type Counted =
+  | "player"
+  | "run"
+  | "level"
+  | "room"
+  | "heat"
+  | "member"
+  | "pilot"
+  | "linked device";
 
 /** What a restore has done so far. */
 export class Restored {

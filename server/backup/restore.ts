@@ -2,14 +2,18 @@
 // server and run again.
 
 import { Problem } from "../../protocol/problem.ts";
+import { boardKeys } from "../boards/records.ts";
+import { runKeys } from "../runs/records.ts";
+import type { Database } from "../store/database.ts";
 import { isDatabaseFault } from "../store/failures.ts";
-import type { Store } from "../store/store.ts";
+import { AS_SERVER, type Store } from "../store/store.ts";
+import type { Transaction } from "../store/transaction.ts";
 import { faultsInFile, numberedLines, type Open } from "./check-file.ts";
 import { type Line, type LineOf, parseLine, subjectOfLine } from "./lines.ts";
 import { type OnProgress, Restored } from "./progress.ts";
 import { PlayerRestorer } from "./restore-players.ts";
 import { RoomRestorer } from "./restore-rooms.ts";
-import { restoreSiteLine } from "./restore-site.ts";
+import { LEVEL, SITE_KINDS } from "./site-lines.ts";
 
 /** A player's or a member's runs are gathered up to this many, and stored together. */
 const RUNS_AT_ONCE = 200;
@@ -45,7 +49,10 @@ export async function restore(
     if (line.type === "room-run") return rooms.addRuns(lines as LineOf<"room-run">[]);
     if (line.type === "pilot") return rooms.addPilot(line);
     await rooms.finishRoom();
-    return restoreSiteLine(store, line, result);
+    if (line.type === "slow-burn") {
+      return store.transact(AS_SERVER, (tx) => addSecrets(tx, line.secrets));
+    }
+    if (line.type !== "end") return restoreByKind(store, line, result);
   };
   for await (const lines of groupedLines(open, unusable, progress)) {
     await restoreGroup(lines).catch((error) => {
@@ -55,6 +62,34 @@ export async function restore(
   }
   await rooms.finishRoom();
   return result;
+}
+
+async function restoreByKind(
+  store: Store,
+  { type, ...fields }: LineOf<"level" | typeof SITE_KINDS[number]["type"]>,
+  result: Restored,
+): Promise<void> {
+  const kind = [LEVEL, ...SITE_KINDS].find((kind) => kind.type === type)!;
+  if (await kind.isErased?.(store, fields)) return void result.erased++;
+  for (const part of kind.split?.(fields) ?? [fields]) {
+    const isNew = await store.transact(AS_SERVER, async (tx) => {
+      await kind.restore(tx, part);
+      return tx.commit.mutations.size > 0;
+    });
+    if (isNew && kind.counted) result.count(kind.counted);
+  }
+}
+
+/** Tickets of both stay good. A database with no daily's run takes over the export's dailies too. */
+async function addSecrets(tx: Transaction, exported: string[]): Promise<void> {
+  const own = await tx.get(runKeys.secrets()) ?? [];
+  const isPlayed = await hasDailies(tx.unchecked);
+  tx.set(runKeys.secrets(), [...new Set(isPlayed ? [...own, ...exported] : [...exported, ...own])]);
+}
+
+async function hasDailies(store: Database): Promise<boolean> {
+  for await (const { value } of store.scan(boardKeys.played())) if (value.date) return true;
+  return false;
 }
 
 /** Runs of one owner come together, and every other line by itself. */

@@ -1,23 +1,21 @@
 // Works out again everything that the database derives, and reports where the two differ.
 
 import { GAME_IDS } from "../../game/registry.ts";
-import { adminKeys } from "../admin/records.ts";
 import { countsForStreak } from "../boards/bests.ts";
 import { bestsOf, placeOf } from "../boards/boards.ts";
 import { withDates } from "../boards/days.ts";
 import { boardKeys, playedKey } from "../boards/records.ts";
 import { count, readCensus, type Tally } from "../boards/tally.ts";
-import { playerOfDevice, playerSubject } from "../identity/player.ts";
+import { playerSubject } from "../identity/player.ts";
 import { playerKeys } from "../identity/records.ts";
-import { levelKeys } from "../levels/records.ts";
 import { roomKeys } from "../rooms/records.ts";
-import { playersIn, playsIn, readActivity } from "../runs/activity.ts";
 import { type Key, lastPartOf, numberIn } from "../store/keys.ts";
 import { storeKeys } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { unfinishedJobs } from "../upkeep/jobs.ts";
-import { faultsInRecord, faultsInStoredRun } from "./lines.ts";
+import { faultsInRecord, faultsInStoredRun, linesOfKind, subjectOfLine } from "./lines.ts";
 import type { OnProgress } from "./progress.ts";
+import { LEVEL, SITE_KINDS } from "./site-lines.ts";
 import { faultsInRoom } from "./verify-rooms.ts";
 
 const TRIES = 5;
@@ -81,20 +79,19 @@ export async function verify(store: Store, progress: OnProgress): Promise<Findin
     const faults = () => faultsInRoom(store, code, progress);
     await check(`room ${code}`, versionOf(roomKeys.version(code)), faults);
   }
-  for await (const { key, value: { id } } of store.scan(levelKeys.level())) {
-    progress("levels checked");
-    await check(`level ${id}`, versionOf(key), () => faultsInStoredLevel(store, id));
-  }
-  for await (const { key, value: report } of store.scan(adminKeys.report())) {
-    const misfiled = report.runId === key.at(-1) ? [] : ["it is misfiled."];
-    for (const fault of [...misfiled, ...faultsInRecord({ type: "report", ...report })]) {
-      findings.faults.push(`report ${report.runId}: ${fault}`);
-    }
-  }
-  for (const [date, day] of await readActivity(store)) {
-    if (playersIn(day) > playsIn(day)) {
-      findings.faults.push(`${date}: it has more players than plays.`);
-    }
+  for (const kind of [LEVEL, ...SITE_KINDS]) {
+    const faultsInKind = async () => {
+      const faults: string[] = [];
+      for await (const line of linesOfKind(store, kind)) {
+        progress("other records checked");
+        const found = [...faultsInRecord(line), ...await kind.faults?.(store, line) ?? []];
+        faults.push(...found.map((fault) => `${subjectOfLine(line)}: ${fault}`));
+      }
+      return new Set(faults);
+    };
+    // What changed while it was being checked is sound at a second look.
+    const first = await faultsInKind();
+    if (first.size > 0) findings.faults.push(...first.intersection(await faultsInKind()));
   }
   // A job that came or went meanwhile is only the server at work.
   findings.faults.push(...(await unfinishedJobs(store)).filter((job) => begun.includes(job)));
@@ -109,10 +106,7 @@ async function faultsInPlayer(store: Store, playerId: string): Promise<string[]>
   if (player.mergingInto) return [`they are half merged into player ${player.mergingInto}.`];
   const runs = await store.values(boardKeys.played(playerId));
   const expected = bestsOf(runs, player);
-  const faults = [
-    ...faultsInRecord({ type: "player", ...player }),
-    ...await faultsInDevices(store, playerId),
-  ];
+  const faults = faultsInRecord({ type: "player", ...player });
   for (const boardId of await store.lastParts(boardKeys.best(playerId))) {
     if (!expected.has(boardId)) faults.push(`they have a best on ${boardId}, and no run for it.`);
   }
@@ -137,34 +131,6 @@ async function faultsInPlayer(store: Store, playerId: string): Promise<string[]>
     if (String(days ?? []) !== String(withDates(null, dailies.map((run) => run.date!)))) {
       faults.push(`their streak in ${game} is not what their runs make it.`);
     }
-  }
-  return faults;
-}
-
-async function faultsInStoredLevel(store: Store, id: string): Promise<string[]> {
-  const level = (await store.get(levelKeys.level(id))).value!;
-  const indexes = await store.getMany([
-    ...level.authorId ? [levelKeys.made(level.authorId, level.at, id)] : [],
-    ...level.featuredAt === undefined ? [] : [levelKeys.featured(id)],
-    ...level.hidden ? [levelKeys.hidden(id)] : [],
-  ]);
-  const unlisted = indexes.every(({ value }) => value) ? [] : ["it is missing from a list."];
-  return [...faultsInRecord({ type: "level", ...level }), ...unlisted];
-}
-
-async function faultsInDevices(store: Store, playerId: string): Promise<string[]> {
-  const { value: devices } = await store.get(playerKeys.devices(playerId));
-  if (!devices) return [];
-  const faults = faultsInRecord({ type: "devices", playerId, ...devices });
-  for (const { id } of devices.list) {
-    if (await playerOfDevice(store, id) !== playerId) {
-      faults.push(`device ${id} is another player.`);
-    }
-  }
-  for (
-    const { value } of await store.getMany(devices.recovery.map((hash) => playerKeys.code(hash)))
-  ) {
-    if (value?.playerId !== playerId) faults.push("a recovery key does not lead to them.");
   }
   return faults;
 }

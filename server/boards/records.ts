@@ -4,7 +4,7 @@
 import * as v from "valibot";
 import { DateField, ModeField } from "../../protocol/fields.ts";
 import { bytesOf, Played } from "../runs/records.ts";
-import { type Key, keyKind, UNCHARGED } from "../store/keys.ts";
+import { DERIVED, FACT, type Key, keyKind, UNCHARGED } from "../store/keys.ts";
 import { CountField, FlagField, HashField, WordsField } from "../store/records.ts";
 import type { DayRanges } from "./days.ts";
 
@@ -40,17 +40,17 @@ export interface Best extends RunSummary {
 type PlayedPath = [playerId: string, game: string, mode: string, runId: string];
 
 export const boardKeys = {
-  run: keyKind<Run, [id: string]>("run", bytesOf),
-  played: keyKind<RunSummary, PlayedPath>("played", UNCHARGED),
-  best: keyKind<Best, [playerId: string, boardId: string]>("best", UNCHARGED),
+  run: keyKind<Run, [id: string]>("run", bytesOf, FACT),
+  played: keyKind<RunSummary, PlayedPath>("played", UNCHARGED, DERIVED),
+  best: keyKind<Best, [playerId: string, boardId: string]>("best", UNCHARGED, DERIVED),
   /** A player's last few runs, the newest first. */
-  recent: keyKind<RunSummary[], [playerId: string]>("recent", UNCHARGED),
+  recent: keyKind<RunSummary[], [playerId: string]>("recent", UNCHARGED, DERIVED),
   /** The dates of the daily challenges that a player has a run on. */
-  days: keyKind<DayRanges, [playerId: string, game: string]>("days", UNCHARGED),
+  days: keyKind<DayRanges, [playerId: string, game: string]>("days", UNCHARGED, DERIVED),
   /** A board's entries sort best first. */
-  entry: keyKind<RunSummary, [boardId: string, place: string]>("entry", UNCHARGED),
+  entry: keyKind<RunSummary, [boardId: string, place: string]>("entry", UNCHARGED, DERIVED),
   /** See tally.ts. */
-  count: keyKind<Deno.KvU64, [boardId: string, name: string]>("count", UNCHARGED),
+  count: keyKind<Deno.KvU64, [boardId: string, name: string]>("count", UNCHARGED, DERIVED),
 };
 
 export function playedKey({ playerId, game, mode, id }: RunSummary): Key<RunSummary> {

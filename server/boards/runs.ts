@@ -1,7 +1,7 @@
 import type { Round } from "../../game/game.ts";
 import type { BoardPage, PublicRun } from "../../protocol/responses.ts";
 import { refOf, tagOf } from "../identity/names.ts";
-import { playerKeys } from "../identity/records.ts";
+import { type Player, playerKeys } from "../identity/records.ts";
 import { findCourseOf } from "../runs/courses.ts";
 import { faultInReplay } from "../runs/faults.ts";
 import { unpackInputs } from "../runs/packed-inputs.ts";
@@ -51,4 +51,21 @@ export function faultInRun(run: Run & Pick<Round, "level">): string | undefined 
   const course = findCourseOf(run);
   const isMisdated = course && (course.seeding === "dated") !== !!run.date;
   return isMisdated ? "daily runs, and no others, have a date." : faultInReplay(run);
+}
+
+/** A player's runs, the oldest first. Each is paid for before any is read. */
+export async function downloadRuns(
+  store: Store,
+  { id: playerId, name }: Player,
+  pay: (runs: number) => void,
+): Promise<AsyncIterable<PublicRun>> {
+  const played: { id: string; at: number }[] = [];
+  for await (const { value } of store.scan(boardKeys.played(playerId))) {
+    pay(1);
+    played.push({ id: value.id, at: value.at });
+  }
+  return async function* () {
+    const inOrder = played.sort((a, b) => a.at - b.at).map(({ id }) => boardKeys.run(id));
+    for await (const run of store.each(inOrder)) if (run) yield publish(run, name);
+  }();
 }

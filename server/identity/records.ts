@@ -2,7 +2,7 @@
 // only a cookie's hash, so neither a backup nor a ticket lets anyone act as a player.
 
 import * as v from "valibot";
-import { keyKind, UNCHARGED } from "../store/keys.ts";
+import { DERIVED, FACT, keyKind, TRANSIENT, UNCHARGED } from "../store/keys.ts";
 import { FlagField, HashField, MomentField, WordsField } from "../store/records.ts";
 import { NameField } from "./names.ts";
 
@@ -58,22 +58,44 @@ export interface DeviceCode {
   usedBy?: string;
 }
 
+const FIRST_DEVICE = "A player's id is also that of their first device, which lives on.";
+
 export const playerKeys = {
   /** Every commit that changes a player's runs or bests writes this too. See `getUnder`. */
-  player: keyKind<Player, [id: string]>("player", 10_000),
+  player: keyKind<Player, [id: string]>("player", 10_000, {
+    ...FACT,
+    outlastsMerge: "The heir lists it, for runs that are still on their way.",
+    outlastsErasure: "A ban stays.",
+  }),
   /** Players in the order in which they took their names. */
-  named: keyKind<true, [at: number, playerId: string]>("named", UNCHARGED),
+  named: keyKind<true, [at: number, playerId: string]>("named", UNCHARGED, DERIVED),
   /** Every commit that changes or erases a name writes this, which dates all boards' pages. */
-  renamed: keyKind<true>("revision", UNCHARGED),
+  renamed: keyKind<true>("revision", UNCHARGED, TRANSIENT),
   /** The player that a device is. Without this, it is the player who has the device's own id. */
-  device: keyKind<string, [id: string]>("device", 500),
-  devices: keyKind<Devices, [playerId: string]>("devices", UNCHARGED),
-  code: keyKind<DeviceCode, [hash: string]>("pass", UNCHARGED),
+  device: keyKind<string, [id: string]>("device", 500, {
+    ...FACT,
+    outlastsMerge: FIRST_DEVICE,
+    outlastsErasure: FIRST_DEVICE,
+  }),
+  devices: keyKind<Devices, [playerId: string]>("devices", UNCHARGED, {
+    ...FACT,
+    outlastsMerge: FIRST_DEVICE,
+  }),
+  code: keyKind<DeviceCode, [hash: string]>("pass", UNCHARGED, {
+    ...TRANSIENT,
+    outlastsMerge: FIRST_DEVICE,
+  }),
   /** Every commit that makes a device another player writes this, which tells open streams to look. */
-  relinked: keyKind<true>("relinked", UNCHARGED),
+  relinked: keyKind<true>("relinked", UNCHARGED, TRANSIENT),
   /** When a player erased their data, by a hash of their id. A restore leaves out what is older. */
-  erased: keyKind<number, [hash: string]>("erased", 200),
+  erased: keyKind<number, [hash: string]>("erased", 200, FACT),
   /** The player that one who has been merged has become. `merged` lists those by their heir. */
-  heir: keyKind<string, [playerId: string]>("heir", 500),
-  merged: keyKind<true, [heirId: string, playerId: string]>("merged", UNCHARGED),
+  heir: keyKind<string, [playerId: string]>("heir", 500, {
+    ...FACT,
+    outlastsMerge: "It records the merge.",
+  }),
+  merged: keyKind<true, [heirId: string, playerId: string]>("merged", UNCHARGED, {
+    ...DERIVED,
+    outlastsMerge: "It records the merge.",
+  }),
 };

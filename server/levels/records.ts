@@ -6,7 +6,7 @@ import { type Level, LEVEL_ID_LENGTH } from "../../game/modes.ts";
 import { ModeField } from "../../protocol/fields.ts";
 import { DesignField, MedalFields } from "../../protocol/levels.ts";
 import { Played } from "../runs/records.ts";
-import { keyKind, UNCHARGED } from "../store/keys.ts";
+import { DERIVED, FACT, keyKind, UNCHARGED } from "../store/keys.ts";
 import { FlagField, HashField, hexField, MomentField } from "../store/records.ts";
 import type { Transaction } from "../store/transaction.ts";
 
@@ -35,10 +35,11 @@ export const levelKeys = {
   level: keyKind<SharedLevel, [id: string]>(
     "level",
     (level) => 1000 + JSON.stringify(level).length,
+    FACT,
   ),
-  made: keyKind<true, [playerId: string, at: number, id: string]>("level-made", UNCHARGED),
-  featured: keyKind<true, [id: string]>("level-featured", UNCHARGED),
-  hidden: keyKind<true, [id: string]>("level-hidden", UNCHARGED),
+  made: keyKind<true, [playerId: string, at: number, id: string]>("level-made", UNCHARGED, DERIVED),
+  featured: keyKind<true, [id: string]>("level-featured", UNCHARGED, DERIVED),
+  hidden: keyKind<true, [id: string]>("level-hidden", UNCHARGED, DERIVED),
 };
 
 export function levelIn({ design, medals, platinum }: SharedLevel): Level {

@@ -15,7 +15,7 @@ import { cleanText } from "../identity/names.ts";
 import { newPlayer, writePlayer } from "../identity/player.ts";
 import { playerKeys } from "../identity/records.ts";
 import { gameNamed } from "../runs/courses.ts";
-import { recordFingerprints } from "../runs/fingerprints.ts";
+import { fingerprintKey, recordFingerprints, type SentRun } from "../runs/fingerprints.ts";
 import { packInputs } from "../runs/packed-inputs.ts";
 import { digest } from "../store/digest.ts";
 import { type Pass, pass } from "../store/jobs.ts";
@@ -35,7 +35,7 @@ export async function shareLevel(
 ): Promise<{ id: string; created: boolean }> {
   const { playerId } = caller;
   const proven = proveLevel(asked, playerId);
-  const { id } = proven;
+  const id = await idAmongOwn(store, playerId, proven);
   const remixOf = await creditable(store, asked);
   return await store.transact(asPlayer(caller), async (tx) => {
     const [player, old] = await tx.getMany([playerKeys.player(playerId), levelKeys.level(id)]);
@@ -43,10 +43,26 @@ export async function shareLevel(
     if (old?.authorId && !old.withdrawn) return { id, created: false };
     // Writing the player makes this wait for a merge or an erasure, or them for this.
     await writePlayer(tx, playerId, player ?? newPlayer(playerId));
-    const level = old?.authorId ? old : { ...proven, at: tx.now, authorId: playerId, remixOf };
+    const level = old?.authorId ? old : { ...proven, id, at: tx.now, authorId: playerId, remixOf };
     await storeLevel(tx, old, { ...level, withdrawn: undefined });
     return { id, created: !old?.authorId };
   });
+}
+
+function levelIdFor(authorId: string, game: string, design: Design): string {
+  return digest(JSON.stringify([authorId, game, design])).slice(0, LEVEL_ID_LENGTH);
+}
+
+/** The author may have shared it as a player who has since been merged into them. */
+async function idAmongOwn(
+  store: Store,
+  authorId: string,
+  { id, game, design }: Omit<SharedLevel, "at">,
+): Promise<string> {
+  const formerIds = await store.lastParts(playerKeys.merged(authorId));
+  const ids = [id, ...formerIds.map((former) => levelIdFor(former, game, design))];
+  const shared = await store.getMany(ids.map((id) => levelKeys.level(id)));
+  return shared.find(({ value }) => value?.authorId === authorId)?.value?.id ?? id;
 }
 
 /** Checks a level and replays its run. The same level by the same author has the same id. */
@@ -60,7 +76,7 @@ export function proveLevel(asked: NewLevel, authorId: string): Omit<SharedLevel,
   }
   const { medals: [bronze, silver, gold], platinum } = proof.marks;
   return {
-    id: digest(JSON.stringify([authorId, game.id, design])).slice(0, LEVEL_ID_LENGTH),
+    id: levelIdFor(authorId, game.id, design),
     game: game.id,
     rulesVersion: game.rulesVersion,
     design,
@@ -114,10 +130,13 @@ export async function storeLevel(
   old: SharedLevel | null,
   level: SharedLevel,
 ): Promise<void> {
-  const { id, authorId: playerId, proof, design: { seed } } = level;
   writeLevel(tx, old, level);
-  if (!playerId || !proof) return;
-  await recordFingerprints(tx, [{ ...level, ...proof, mode: sharedMode(id), seed, playerId }]);
+  await recordFingerprints(tx, ghostsOf(level));
+}
+
+function ghostsOf(level: SharedLevel): SentRun[] {
+  const { id, authorId: playerId, proof, design: { seed } } = level;
+  return playerId && proof ? [{ ...level, ...proof, mode: sharedMode(id), seed, playerId }] : [];
 }
 
 /** A banned author may still withdraw a level. */
@@ -145,6 +164,8 @@ export function leavingLevels(playerId: string, heirId?: string): Pass {
       const old = await tx.get(levelKeys.level(lastPartOf(entry)));
       if (!old) continue;
       writeLevel(tx, old, heirId ? { ...old, authorId: heirId } : orphaned(old, player?.banned));
+      // The ghost's fingerprint holds its author's id.
+      for (const key of heirId ? [] : ghostsOf(old).map(fingerprintKey)) if (key) tx.delete(key);
     }
   });
 }

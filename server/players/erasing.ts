@@ -1,15 +1,12 @@
 import * as v from "valibot";
-import { forgetHistory, removingRuns } from "../boards/moderation.ts";
 import { asPlayer, type Caller, isOtherPlayer } from "../identity/actor.ts";
 import { erasureKey, newPlayer, playerSubject, writePlayer } from "../identity/player.ts";
 import { playerKeys } from "../identity/records.ts";
-import { leavingLevels } from "../levels/sharing.ts";
-import { leavingRooms } from "../rooms/handover.ts";
-import { type Job, pass, startJob } from "../store/jobs.ts";
-import { lastPartOf } from "../store/keys.ts";
+import { type Job, startJob } from "../store/jobs.ts";
 import { HashField } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { hasAnything, releaseDevice } from "./devices.ts";
+import { HOLDINGS } from "./holdings.ts";
 
 /** Erases a player from boards and rooms, and makes each of their devices a stranger. */
 export async function erasePlayer(store: Store, caller: Caller): Promise<void> {
@@ -32,18 +29,7 @@ export async function erasePlayer(store: Store, caller: Caller): Promise<void> {
 export const ERASE_PLAYER: Job<{ playerId: string; deviceId: string }> = {
   name: "erase",
   subjectOf: ({ playerId }) => playerSubject(playerId),
-  passes: ({ playerId }) => [
-    ...removingRuns(playerId),
-    ...leavingRooms(playerId),
-    pass(playerKeys.merged(playerId), (tx, merged) => {
-      for (const entry of merged) {
-        tx.delete(entry.key);
-        tx.delete(playerKeys.heir(lastPartOf(entry)));
-        tx.set(erasureKey(lastPartOf(entry)), tx.now);
-      }
-    }),
-    leavingLevels(playerId),
-  ],
+  passes: ({ playerId }) => HOLDINGS.flatMap(({ erase }) => erase(playerId)),
   async finish(tx, { playerId, deviceId }) {
     const [player, devices] = await tx
       .getMany([playerKeys.player(playerId), playerKeys.devices(playerId), erasureKey(playerId)]);
@@ -52,7 +38,7 @@ export const ERASE_PLAYER: Job<{ playerId: string; deviceId: string }> = {
       playerId,
       player?.banned ? { ...newPlayer(playerId), banned: true } : null,
     );
-    forgetHistory(tx, playerId);
+    for (const { forget } of HOLDINGS) forget?.(tx, playerId);
     tx.set(erasureKey(playerId), tx.now);
     if (!devices) return;
     const { list, recovery, link } = devices;

@@ -1,9 +1,7 @@
 // Two players become one. The heir keeps their id, and gets all that the other had.
 
 import { Problem } from "../../protocol/problem.ts";
-import { addRuns } from "../boards/bests.ts";
-import { changePlayer, holdPlayer } from "../boards/listing.ts";
-import { forgetHistory, takingRuns } from "../boards/moderation.ts";
+import { changePlayer } from "../boards/listing.ts";
 import {
   newPlayer,
   playerSubject,
@@ -13,12 +11,9 @@ import {
   writePlayer,
 } from "../identity/player.ts";
 import { MAX_DEVICES, MAX_RESET_NAMES, type Player, playerKeys } from "../identity/records.ts";
-import { leavingLevels } from "../levels/sharing.ts";
-import { leavingRooms } from "../rooms/handover.ts";
-import { runKeys } from "../runs/records.ts";
-import { type Job, pass, startJob } from "../store/jobs.ts";
-import { lastPartOf } from "../store/keys.ts";
+import { type Job, startJob } from "../store/jobs.ts";
 import type { Transaction } from "../store/transaction.ts";
+import { HOLDINGS } from "./holdings.ts";
 
 export async function refuseBannedMerge(
   tx: Transaction,
@@ -56,22 +51,9 @@ function inheriting(heir: Player, old: Player, now: number): Player {
 export const MERGE_PLAYER: Job<{ from: string; to: string }> = {
   name: "merge",
   subjectOf: ({ to }) => playerSubject(to),
-  passes: ({ from, to }) => [
-    ...takingRuns(from, async (tx, runs) => {
-      await addRuns(tx, await holdPlayer(tx, to), runs.map((run) => ({ ...run, playerId: to })));
-      tx.set(runKeys.moved(), true);
-    }),
-    ...leavingRooms(from, to),
-    pass(playerKeys.merged(from), (tx, earlier) => {
-      for (const entry of earlier) {
-        tx.delete(entry.key);
-        recordHeir(tx, lastPartOf(entry), to);
-      }
-    }),
-    leavingLevels(from, to),
-  ],
+  passes: ({ from, to }) => HOLDINGS.flatMap(({ merge }) => merge(from, to)),
   async finish(tx, { from }) {
     await writePlayer(tx, from, null);
-    forgetHistory(tx, from);
+    for (const { forget } of HOLDINGS) forget?.(tx, from);
   },
 };

@@ -1,5 +1,6 @@
 // What becomes of a player's rooms when they are merged into another, or erased.
 
+import { eachDetail } from "../../protocol/member-details.ts";
 import { runKeys } from "../runs/records.ts";
 import { type Job, type Pass, pass, startJob } from "../store/jobs.ts";
 import { lastPartOf, type Stored } from "../store/keys.ts";
@@ -116,10 +117,11 @@ export const JOIN_SEATS: Job<SeatPair> = {
 };
 
 /** The other seat's teams go on counting for the time before this one had any. */
-function inherited({ moves = [], registerId }: Member, other: Member): Partial<Member> {
+function inherited(own: Member, other: Member): Partial<Member> {
+  const { moves = [] } = own;
   const earlier = other.moves?.filter(({ at }) => at < (moves[0]?.at ?? Infinity)) ?? [];
   return {
-    registerId: registerId ?? other.registerId,
+    ...eachDetail(({ name }) => own[name] ?? other[name]),
     ...earlier.length > 0 && { moves: [...earlier, ...moves] },
   };
 }

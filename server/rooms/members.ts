@@ -1,6 +1,7 @@
-// Joining a room, and changing a member's name, team or register id.
+// Joining a room, and changing a member's name, team or details.
 
 import { areTeamsFixed, ROOM_LIMITS } from "../../protocol/heats.ts";
+import { MEMBER_DETAILS } from "../../protocol/member-details.ts";
 import { malformed, Problem } from "../../protocol/problem.ts";
 import type { MemberChange, Membership, NewMember } from "../../protocol/rooms.ts";
 import { asPlayer, type Caller } from "../identity/actor.ts";
@@ -108,9 +109,10 @@ export async function changeMember(
   caller: Caller,
   code: string,
   id: string,
-  { name, team, registerId }: MemberChange,
+  { name, team, ...details }: MemberChange,
 ): Promise<Membership> {
-  const onlyTeam = name === undefined && registerId === undefined;
+  const noted = MEMBER_DETAILS.filter(({ name }) => details[name] !== undefined);
+  const onlyTeam = name === undefined && noted.length === 0;
   if (onlyTeam && team === undefined) throw malformed("name", "it is missing");
   const known = await rooms.read(code);
   const isOwn = onlyTeam && !isHost(known, caller.playerId) &&
@@ -126,9 +128,9 @@ export async function changeMember(
     if (team !== undefined) {
       change.moves = movesTo(room, seat.value, tx.now, team ? teamNamed(room, team).id : undefined);
     }
-    if (registerId !== undefined) {
-      change.registerId = registerId?.trim()
-        ? wellFormedText(registerId, "register id", ROOM_LIMITS.registerIdLength)
+    for (const { name, noun, maxLength } of noted) {
+      change[name] = details[name]?.trim()
+        ? wellFormedText(details[name], noun, maxLength)
         : undefined;
     }
     return membershipOf(room, changeSeat(tx, seat, change));

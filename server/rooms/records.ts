@@ -7,6 +7,7 @@ import type { Score } from "../../game/ranking.ts";
 import { AnyModeField, GameIdField, SettingsField } from "../../protocol/fields.ts";
 import { byKind } from "../../protocol/heat-kinds.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
+import { eachDetail } from "../../protocol/member-details.ts";
 import { CupHeat } from "../../protocol/rooms.ts";
 import { ErrorField, RoundField, SourceField } from "../../protocol/tournaments.ts";
 import { plainName, textField } from "../identity/names.ts";
@@ -14,7 +15,7 @@ import { LevelIdField } from "../levels/records.ts";
 import { Played } from "../runs/records.ts";
 import { readCode } from "../store/codes.ts";
 import { digest, randomBelow } from "../store/digest.ts";
-import { type Key, keyKind, UNCHARGED } from "../store/keys.ts";
+import { DERIVED, FACT, type Key, keyKind, TRANSIENT, UNCHARGED } from "../store/keys.ts";
 import { CountField, FlagField, HashField, hexField, MomentField } from "../store/records.ts";
 import type { Transaction } from "../store/transaction.ts";
 
@@ -107,7 +108,7 @@ export const Member = v.object({
   joinedAt: MomentField,
   /** Which team they have been in since when, the earliest first. */
   moves: v.optional(v.array(v.object({ at: MomentField, team: v.optional(CountField) }))),
-  registerId: v.optional(textField("register id", ROOM_LIMITS.registerIdLength)),
+  ...eachDetail(({ noun, maxLength }) => v.optional(textField(noun, maxLength))),
   /** The shared level that they last offered the host. */
   offer: v.optional(v.object({ game: GameIdField, id: LevelIdField, name: LevelNameField })),
   /** Another player says that this seat is theirs, and waits for the host. */
@@ -226,32 +227,38 @@ type ClaimPath = [playerId: string, code: string, member: string];
 type PlayedPath = [code: string, member: string, runId: string];
 
 export const roomKeys = {
-  room: keyKind<Room, [code: string]>("room", 10_000),
+  room: keyKind<Room, [code: string]>("room", 10_000, FACT),
   /** Every commit about a room adds to this, so one read tells whether anything has changed. */
-  version: keyKind<Deno.KvU64, [code: string]>("room-pulse", UNCHARGED),
+  version: keyKind<Deno.KvU64, [code: string]>("room-pulse", UNCHARGED, TRANSIENT),
   /** There is one for each step of the version, until the sweep takes it. See news.ts. */
-  news: keyKind<News, [code: string, at: number, id: string | number]>("room-news", UNCHARGED),
-  shared: keyKind<string, [resultsKey: string]>("room-shared", UNCHARGED),
-  claiming: keyKind<true, ClaimPath>("claiming", 200),
+  news: keyKind<News, [code: string, at: number, id: string | number]>(
+    "room-news",
+    UNCHARGED,
+    TRANSIENT,
+  ),
+  shared: keyKind<string, [resultsKey: string]>("room-shared", UNCHARGED, DERIVED),
+  claiming: keyKind<true, ClaimPath>("claiming", 200, DERIVED),
   /** A newcomer takes any free seat, which holds the limit exactly and keeps a crowd from queueing. */
-  seat: keyKind<Member, [code: string, seat: string]>("seat", 2000),
-  name: keyKind<true, [code: string, hash: string]>("room-name", UNCHARGED),
-  joined: keyKind<true, [playerId: string, code: string]>("joined", UNCHARGED),
-  hosting: keyKind<true, [playerId: string, code: string]>("hosting", UNCHARGED),
+  seat: keyKind<Member, [code: string, seat: string]>("seat", 2000, FACT),
+  name: keyKind<true, [code: string, hash: string]>("room-name", UNCHARGED, DERIVED),
+  joined: keyKind<true, [playerId: string, code: string]>("joined", UNCHARGED, DERIVED),
+  hosting: keyKind<true, [playerId: string, code: string]>("hosting", UNCHARGED, DERIVED),
   /** Making a room checks and writes this, so that two at once cannot pass the limit. */
-  making: keyKind<true, [playerId: string]>("room-making", UNCHARGED),
+  making: keyKind<true, [playerId: string]>("room-making", UNCHARGED, TRANSIENT),
   /** A run is charged for by its stub. */
-  run: keyKind<RoomRun, [id: string]>("room-run", UNCHARGED),
-  played: keyKind<RunStub, PlayedPath>("room-played", ({ bytes }) => bytes),
+  run: keyKind<RoomRun, [id: string]>("room-run", UNCHARGED, FACT),
+  played: keyKind<RunStub, PlayedPath>("room-played", ({ bytes }) => bytes, DERIVED),
   pilot: keyKind<StoredPilot, [code: string, member: string, heat: number]>(
     "room-pilot",
     ({ source }) => 500 + source.length,
+    FACT,
   ),
   final: keyKind<FinalResult, [code: string, heat: number]>(
     "room-final",
     ({ rows }) => 100 + 50 * rows.length,
+    FACT,
   ),
-  departure: keyKind<Departure, [code: string, member: string]>("room-departure", 200),
+  departure: keyKind<Departure, [code: string, member: string]>("room-departure", 200, FACT),
 };
 
 export function nameKey(code: string, name: string): Key<true> {

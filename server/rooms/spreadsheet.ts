@@ -4,6 +4,7 @@ import { SKILLS } from "../../game/skill.ts";
 import { timeText } from "../../protocol/calendar.ts";
 import { byKind, isBotHeat } from "../../protocol/heat-kinds.ts";
 import { unfinishedText } from "../../protocol/heats.ts";
+import { MEMBER_DETAILS } from "../../protocol/member-details.ts";
 import type { Placed, Tally } from "../../protocol/rooms.ts";
 import { courseOfRun } from "../runs/courses.ts";
 import { mapInSlices } from "../store/slices.ts";
@@ -44,11 +45,13 @@ export async function spreadsheetOf(
 /** A row for each member, best first. Ids, teams and cups have columns only in a room that has any. */
 async function write(snapshot: Snapshot, season: Tally, now: number): Promise<string> {
   const { room, seats } = snapshot;
-  const ids = new Map(seats.map(({ value }) => [value.id, value.registerId]));
-  const idColumn: Column = ["Id", ({ member }) => ids.get(member)];
+  const members = new Map(seats.map(({ value }) => [value.id, value]));
   const memberColumn: Column = ["Member id", ({ member }) => member];
   const statusColumn: Column = ["Status", () => unfinishedText(season)];
   const hasBots = room.heats.some(isBotHeat);
+  const details = MEMBER_DETAILS.filter(({ name }) =>
+    hasBots || seats.some(({ value }) => value[name])
+  );
   const ofCups = await Promise.all(
     (room.cups ?? []).map(async ({ cup, title }, i) =>
       cupColumns(await tallyOf(snapshot, now, cup), `Cup ${i + 1}${title ? ` ${title}` : ""}`)
@@ -58,7 +61,9 @@ async function write(snapshot: Snapshot, season: Tally, now: number): Promise<st
     ["Place", ({ rank, points }) => points > 0 ? rank : undefined],
     ["Name", ({ name }) => name],
     ...season.unfinished ? [statusColumn] : [],
-    ...hasBots || ids.values().some(Boolean) ? [idColumn] : [],
+    ...details.map((
+      { name, heading },
+    ): Column => [heading, ({ member }) => members.get(member)?.[name]]),
     ...hasBots ? [memberColumn] : [],
     ...teamColumns(season, "Team"),
     ...(await mapInSlices(room.heats, (heat) => heatColumns(snapshot, heat))).flat(),

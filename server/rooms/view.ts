@@ -12,6 +12,7 @@ import {
   runnersOf,
   SCREEN_ROWS,
 } from "../../protocol/heats.ts";
+import { detailsOf } from "../../protocol/member-details.ts";
 import { roomPages } from "../../protocol/paths.ts";
 import type {
   Audience,
@@ -200,8 +201,8 @@ function secretsFor(
   if (!isHost(snapshot, playerId)) return {};
   const { room } = snapshot;
   const roster = membersOf(snapshot).map((member) => {
-    const { registerId, claim, offer } = member;
-    return { ...membershipOf(room, member), registerId, claim: claim?.pin, offer };
+    const { claim, offer } = member;
+    return { ...membershipOf(room, member), ...detailsOf(member), claim: claim?.pin, offer };
   });
   return { roster, savedCups: savedCupsOf(room) };
 }

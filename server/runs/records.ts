@@ -9,7 +9,7 @@ import {
   SeedField,
   wholeNumber,
 } from "../../protocol/fields.ts";
-import { keyKind, UNCHARGED } from "../store/keys.ts";
+import { DERIVED, FACT, keyKind, TRANSIENT, UNCHARGED } from "../store/keys.ts";
 import { hexField, MomentField } from "../store/records.ts";
 
 export const RUN_ID_PATTERN = /^[0-9a-f]{20}$/;
@@ -46,16 +46,25 @@ export type FirstSender = string | { playerId: string; runId: string };
 
 export const Secrets = v.pipe(v.array(hexField(64)), v.minLength(1));
 
+const SOON_GONE = "The sweep deletes it after two days.";
+
 export const runKeys = {
   /** The first secret signs tickets, and any of them verifies one. */
-  secrets: keyKind<string[]>("secrets", UNCHARGED),
-  fingerprint: keyKind<FirstSender, [hash: string]>("fingerprint", UNCHARGED),
+  secrets: keyKind<string[]>("secrets", UNCHARGED, FACT),
+  fingerprint: keyKind<FirstSender, [hash: string]>("fingerprint", UNCHARGED, {
+    ...DERIVED,
+    outlastsMerge: "Its owner is looked up through their heir.",
+  }),
   /** A run that the admin has removed, for as long as its ticket could bring it back. */
-  removed: keyKind<true | { playerId: string }, [runId: string]>("removed", UNCHARGED),
+  removed: keyKind<true | { playerId: string }, [runId: string]>("removed", UNCHARGED, {
+    ...TRANSIENT,
+    outlastsMerge: SOON_GONE,
+    outlastsErasure: SOON_GONE,
+  }),
   /** See activity.ts. */
-  activity: keyKind<Deno.KvU64, [date: string, name: string]>("activity", UNCHARGED),
+  activity: keyKind<Deno.KvU64, [date: string, name: string]>("activity", UNCHARGED, FACT),
   /** How many runs on a shared level have been accepted. */
-  plays: keyKind<Deno.KvU64, [levelId: string]>("level-plays", UNCHARGED),
+  plays: keyKind<Deno.KvU64, [levelId: string]>("level-plays", UNCHARGED, FACT),
   /** Every commit that hands runs to another owner writes this, so that an export can tell. */
-  moved: keyKind<true>("moved", UNCHARGED),
+  moved: keyKind<true>("moved", UNCHARGED, TRANSIENT),
 };

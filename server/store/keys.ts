@@ -18,16 +18,32 @@ export type Values<Keys> = { -readonly [I in keyof Keys]: ValueUnder<Keys[I]> | 
 /** For a record that no visitor can multiply, or whose room is paid for with another record. */
 export const UNCHARGED = 0;
 
+/** What becomes of a kind of record. tests/server/lives.spec.js holds every kind to this. */
+export interface Life {
+  /** A backup has a `line` for it, or a restore has it `rebuilt` from lines, or it is `left` out. */
+  backup: "line" | "rebuilt" | "left";
+  /** Why it may still hold a player's id after they are merged into another. No other kind may. */
+  outlastsMerge?: string;
+  /** The same, after they have erased their data. */
+  outlastsErasure?: string;
+}
+
+export const FACT: Life = { backup: "line" };
+export const DERIVED: Life = { backup: "rebuilt" };
+export const TRANSIENT: Life = { backup: "left" };
+
 /** Declares a kind of record. Given only the start of its path, the result makes a prefix. */
 export function keyKind<Value, Path extends Deno.KvKeyPart[] = []>(
   kind: string,
   bytes: number | ((value: Value) => number),
-): (...path: Partial<Path>) => Key<Value> {
+  life: Life,
+): ((...path: Partial<Path>) => Key<Value>) & { life: Life } {
   const weigh = typeof bytes === "number" ? () => bytes : bytes;
-  return (...path) => {
+  const keyOf = (...path: Partial<Path>) => {
     const key = [kind, ...path] as Deno.KvKey;
     return bytes === UNCHARGED ? key : Object.assign(key, { weigh });
   };
+  return Object.assign(keyOf, { life });
 }
 
 /** A key as one string, to find it by in a map. */

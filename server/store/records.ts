@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { wholeNumber } from "../../protocol/fields.ts";
-import { keyKind, UNCHARGED } from "./keys.ts";
+import { DERIVED, keyKind, TRANSIENT, UNCHARGED } from "./keys.ts";
 
 /** A job that has begun, and how far it has got. See jobs.ts. */
 export interface JobMark {
@@ -14,17 +14,17 @@ export interface JobMark {
 }
 
 export const storeKeys = {
-  format: keyKind<number>("format", UNCHARGED),
+  format: keyKind<number>("format", UNCHARGED, DERIVED),
   /** The sum of what all records weigh. */
-  bytes: keyKind<Deno.KvU64>("bytes", UNCHARGED),
+  bytes: keyKind<Deno.KvU64>("bytes", UNCHARGED, TRANSIENT),
   /** It is written only to find out whether writing works. */
-  probe: keyKind<Uint8Array, [name: string]>("probe", UNCHARGED),
+  probe: keyKind<Uint8Array, [name: string]>("probe", UNCHARGED, TRANSIENT),
   /** A subject's unfinished jobs, in the order in which they are to be done. */
-  jobs: keyKind<JobMark[], [subject: string]>("jobs", UNCHARGED),
+  jobs: keyKind<JobMark[], [subject: string]>("jobs", UNCHARGED, TRANSIENT),
   /** A key that the sweep is to delete at some time. */
-  expiry: keyKind<Deno.KvKey, [at: number, name: string]>("expiry", 200),
+  expiry: keyKind<Deno.KvKey, [at: number, name: string]>("expiry", 200, TRANSIENT),
   /** A commit to a remote database leaves this, so that it can be recognised. */
-  commit: keyKind<true, [id: string]>("commit", UNCHARGED),
+  commit: keyKind<true, [id: string]>("commit", UNCHARGED, TRANSIENT),
 };
 
 export function hexField(length: number): v.GenericSchema<string> {

@@ -16,17 +16,17 @@ import { roomKeys, type RunStub } from "../rooms/records.ts";
 import { readSeats } from "../rooms/snapshot.ts";
 import { runKeys } from "../runs/records.ts";
 import { markJobs, type Pass, pass, startJob } from "../store/jobs.ts";
-import { type Key, keyKind, lastPartOf, type Stored, UNCHARGED } from "../store/keys.ts";
+import { type Key, keyKind, lastPartOf, type Stored, TRANSIENT, UNCHARGED } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { weighing } from "./format-2.ts";
 
 const former = {
-  task: keyKind<"list" | "ban" | "erase" | "merge">("unfinished", UNCHARGED),
-  roomsHeir: keyKind<string>("room-heir", UNCHARGED),
+  task: keyKind<"list" | "ban" | "erase" | "merge">("unfinished", UNCHARGED, TRANSIENT),
+  roomsHeir: keyKind<string>("room-heir", UNCHARGED, TRANSIENT),
   /** A room's code, and maybe a member's id, whose remains had yet to be cleared. */
-  remains: keyKind<true>("litter", UNCHARGED),
-  roomFingerprint: keyKind<string>("room-fingerprint", UNCHARGED),
-  roomTurn: keyKind<true>("room-turn", UNCHARGED),
+  remains: keyKind<true>("litter", UNCHARGED, TRANSIENT),
+  roomFingerprint: keyKind<string>("room-fingerprint", UNCHARGED, TRANSIENT),
+  roomTurn: keyKind<true>("room-turn", UNCHARGED, TRANSIENT),
 };
 
 export const TO_FORMAT_3: Pass[] = [

@@ -4,7 +4,7 @@
 import { runKeys } from "../runs/records.ts";
 import { randomHex } from "../store/digest.ts";
 import { type Job, startJob, waitForJobs } from "../store/jobs.ts";
-import { keyKind, UNCHARGED } from "../store/keys.ts";
+import { keyKind, TRANSIENT, UNCHARGED } from "../store/keys.ts";
 import { type JobMark, storeKeys } from "../store/records.ts";
 import { AS_SERVER, type Store } from "../store/store.ts";
 import { TO_FORMAT_2 } from "./format-2.ts";
@@ -24,7 +24,7 @@ export const MIGRATIONS: Job[] = [TO_FORMAT_2, TO_FORMAT_3, TO_FORMAT_4]
 const DATABASE_FORMAT = MIGRATIONS.length + 1;
 
 /** How far the release of format 2 had got with its own migration, if it was stopped. */
-const formerMark = keyKind<Pick<JobMark, "pass" | "after">>("migration", UNCHARGED);
+const formerMark = keyKind<Pick<JobMark, "pass" | "after">>("migration", UNCHARGED, TRANSIENT);
 
 export class NewerFormat extends Error {
   constructor(found: unknown) {

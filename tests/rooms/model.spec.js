@@ -1,21 +1,23 @@
 // Two instances on one database, held to a plain model under random joins, runs, removals, closings,
-// cups, moves between teams and seats that change hands.
+// cups, bot heats, bans, hidden levels, restores, moves between teams and seats that change hands.
 
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { exportLines } from "../../server/backup/export.ts";
 import { exportText, restoreText } from "../../tools/rig/backups.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { scratchFolder } from "../../tools/rig/process.ts";
 import { ONE_STEP, TestRoom } from "../../tools/rig/room.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
-import { faultsIn, NOON } from "../support/arcade.js";
+import { faultsIn, moderate, NOON } from "../support/arcade.js";
 import { forAll } from "../support/property.js";
 
 const POINTS = [100, 90, 85, 80, 79, 78];
 const TEAMS = ["Red", "Blue"];
 const HEATS = 4;
 const ACTS = ("join join join join run run run run run run run run run run run " +
-  "remove strike erase open cup close wait move claim link unite").split(" ");
+  "remove strike erase open cup close wait move claim link link link unite ban ban hide backup restore")
+  .split(" ");
 const step = fc.record({
   act: fc.constantFrom(...ACTS),
   who: fc.nat(5),
@@ -29,11 +31,18 @@ const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 /** A heat's rows as things stand. A member has `scores` by heat, and `teams` at each heat's close. */
 function rowsOf(members, heats, heat) {
-  return members.map((member) => ({
+  return members.filter(({ isBanned }) => !isBanned).map((member) => ({
     member,
-    best: member.scores[heat].toSorted(compare)[0],
+    best: isDecided(members, heats, heat) ? member.scores[heat].toSorted(compare)[0] : undefined,
     team: heats[heat].isOver ? member.teams[heat] : member.team,
   }));
+}
+
+/** A bot heat has places only once every pilot has been run. A member has `pilots` by heat. */
+function isDecided(members, heats, heat) {
+  const entered = members.filter(({ isBanned, pilots }) => !isBanned && pilots[heat]);
+  return !heats[heat].bots ||
+    (entered.length > 0 && entered.every(({ scores }) => scores[heat].length > 0));
 }
 
 /** A heat that is final has the `rows` that it had then. */
@@ -114,12 +123,14 @@ Deno.test("places and points are what a plain model makes them, on either instan
   const met = new Set();
   const rooms = [];
 
-  await forAll([fc.array(step, { minLength: 70, maxLength: 90 })], 8, async (steps) => {
+  await forAll([fc.array(step, { minLength: 70, maxLength: 90 })], 16, async (steps) => {
     const room = await TestRoom.open(first);
     await room.change({ teams: TEAMS });
     const newcomer = (i) => new Visitor(first, `Bot ${i}`);
     const people = POINTS.map((_, i) => newcomer(i));
     const [members, heats] = [new Map(), []];
+    const level = await room.host.share("fire", { name: `Level ${rooms.length}` });
+    let [isHidden, backup] = [false, undefined];
     const pass = (ms) => {
       for (const server of servers) server.pass(ms);
       for (const [i, heat] of heats.entries()) {
@@ -128,7 +139,8 @@ Deno.test("places and points are what a plain model makes them, on either instan
           heat.isOver = true;
           for (const member of members.values()) member.teams[i] = member.team;
         }
-        if (sinceMs > 10_000) heat.rows ??= rowsOf([...members.values()], heats, i);
+        const isFinal = heat.bots ? isDecided([...members.values()], heats, i) : sinceMs > 10_000;
+        if (isFinal) heat.rows ??= rowsOf([...members.values()], heats, i);
       }
     };
     for (const { act, who, other, back, at } of steps) {
@@ -137,8 +149,14 @@ Deno.test("places and points are what a plain model makes them, on either instan
       const heat = Math.max(heats.length - 1 - back, 0);
       const [plan, member, second] = [heats[heat], members.get(who), members.get(other)];
       const seat = `${room.path}/members/${member?.id}`;
-      const asked = { game: "fire", mode: "level-2", seconds: 200, practice: other === 0 };
-      if (act === "join") {
+      const mode = back && !isHidden ? level.mode : "level-2";
+      const asked = { game: "fire", mode, seconds: 200, practice: other === 0 };
+      const isTakenDown = isHidden && plan?.mode === level.mode;
+      // What a banned player is refused, and which of two pilots counts, have tests of their own.
+      const isPlain = !member?.isBanned && !person.isBanned;
+      const canUnite = member && second && member !== second && isPlain && !second.isBanned &&
+        !member.pilots.some((at, i) => at && second.pilots[i]);
+      if (act === "join" && isPlain) {
         const team = TEAMS[back];
         const { status, json } = await person.send(`${room.path}/members`, {
           name: person.name,
@@ -153,13 +171,16 @@ Deno.test("places and points are what a plain model makes them, on either instan
             scores,
             team,
             teams: [],
+            pilots: [],
             since: now(),
           });
         }
       } else if (act === "remove" && members.delete(who)) {
         await room.host.request(seat, { method: "DELETE" });
+        backup = undefined;
       } else if (act === "strike" && members.delete(who)) {
         await room.host.request(`${seat}?strike=true`, { method: "DELETE" });
+        backup = undefined;
         for (const heat of heats) heat.rows &&= heat.rows.filter((row) => row.member !== member);
       } else if (act === "erase" && members.delete(who)) {
         await person.request("/api/me", { method: "DELETE" });
@@ -167,11 +188,30 @@ Deno.test("places and points are what a plain model makes them, on either instan
       } else if (act === "move" && member) {
         member.team = TEAMS[back];
         await room.host.send(seat, { team: member.team }, {}, "PATCH");
+      } else if (act === "ban" && member) {
+        await person.send("/api/me", { name: person.name }, {}, "PATCH");
+        person.isBanned = member.isBanned = !member.isBanned;
+        await moderate(
+          store,
+          member.isBanned ? "ban" : "unban",
+          (await person.request("/api/me")).json.playerId,
+        );
+        if (member.scores.flat().length > 0) met.add("ban");
+      } else if (act === "hide") {
+        isHidden = !isHidden;
+        await moderate(store, isHidden ? "hide-level" : "unhide-level", level.id);
+      } else if (act === "backup" || (act === "restore" && !backup)) {
+        backup = (await Array.fromAsync(exportLines(store, { room: room.code }))).join("");
+      } else if (act === "restore") {
+        // An older backup brings back only what a host has removed, so here it must change nothing.
+        assert.deepEqual((await restoreText(servers[at].site.arcade.store, backup)).refused, []);
+        met.add("restore");
       } else if (act === "claim" && member) {
+        member.isBanned = false;
         people[who] = newcomer(who);
         const { pin } = (await people[who].send(`${room.path}/claim`, { name: member.name })).json;
         assert.equal((await room.host.send(`${seat}/claim`, { pin })).status, 204);
-      } else if (["unite", "link"].includes(act) && member && second && member !== second) {
+      } else if (["unite", "link"].includes(act) && canUnite) {
         if (act === "unite") {
           await room.host.send(`${seat}/join`, { member: second.id });
           if (second.since > member.since) {
@@ -182,6 +222,7 @@ Deno.test("places and points are what a plain model makes them, on either instan
           await people[other].send("/api/me/devices", { code, merge: true });
         }
         for (const [i, scores] of second.scores.entries()) member.scores[i].push(...scores);
+        for (const [i, at] of second.pilots.entries()) member.pilots[i] ??= at;
         for (const [i, team] of second.teams.entries()) member.teams[i] ??= team;
         for (const { rows = [] } of heats) {
           const own = rows.filter((row) => [member, second].includes(row.member));
@@ -196,23 +237,48 @@ Deno.test("places and points are what a plain model makes them, on either instan
         assert.equal(status, heats.some(({ cup, isOver }) => cup && !isOver) ? 409 : 201);
         heats.push(...json.heats ?? []);
       } else if ((act === "open" || heats.length === 0) && heats.length < HEATS) {
-        heats.push(await room.addHeat(asked));
+        heats.push(await room.addHeat(who < 2 ? { ...asked, bots: true, rounds: 1 } : asked));
       } else if (act === "close" && plan) {
         await room.endHeat(plan);
         plan.closesAt = new Date(Math.min(Date.parse(plan.closesAt), now())).toISOString();
       } else if (act === "wait") {
         pass(30_000);
-      } else if (act === "run" && plan) {
+      } else if (act === "run" && plan?.bots && member && isPlain && !plan.isOver) {
+        const { status, json } = await room.handIn(person, plan, `export default () => ${other};`);
+        assert.equal(status === 410, isTakenDown);
+        if (!isTakenDown) member.pilots[heat] = json.handedInAt;
+        pass(40_000);
+      } else if (act === "run" && plan?.bots && plan.isOver) {
+        for (
+          const { id, pilots, scores, isBanned } of members.values().filter(({ pilots, scores }) =>
+            pilots[heat] && !scores[heat][0]
+          ).take(1 + back)
+        ) {
+          const path = `${room.path}/heats/${plan.heat}/bots/${id}`;
+          const { status } = await room.host.send(path, {
+            handedInAt: pilots[heat],
+            rounds: [{ round: 1, inputs: [[0, 1 << other % 4]] }],
+          });
+          assert.equal(status, isTakenDown ? 410 : isBanned ? 409 : 204);
+          if (status === 204) {
+            scores[heat].push((await room.host.request(path)).json.rounds[0].score);
+          }
+        }
+      } else if (act === "run" && plan && !plan.bots) {
         const closesAt = Date.parse(plan.closesAt);
         const ticket = await room.ticket(person, plan);
-        assert.equal(ticket.status, !member ? 403 : now() >= closesAt ? 409 : 201);
+        assert.equal(
+          ticket.status,
+          !member ? 403 : now() >= closesAt ? 409 : isTakenDown ? 410 : 201,
+        );
+        if (ticket.status === 410) met.add("hidden");
         if (ticket.status !== 201) continue;
         // Those who stand still tie.
         const run = who > 3 ? await room.play(person, plan) : { ...ticket.json, inputs: ONE_STEP };
         pass(30_000 + 15_000 * at);
         person.server = servers[1 - at];
         const { status, json } = await person.send("/api/scores", run);
-        assert.equal(status, now() > closesAt + 10_000 ? 410 : 201);
+        assert.equal(status, member.isBanned ? 403 : now() > closesAt + 10_000 ? 410 : 201);
         met.add(status);
         if (status === 201) member.scores[heat].push(json.score);
       }
@@ -221,12 +287,29 @@ Deno.test("places and points are what a plain model makes them, on either instan
       const view = await room.view();
       assert.deepEqual(shown(view), expected([...members.values()], heats));
       if (view.heats.some(({ entries: [a, b] }) => b && a.rank === b.rank)) met.add("tie");
+      if (view.heats.some(({ bots, entries }) => bots && entries.length > 1)) met.add("bots");
       if (view.former) met.add("former");
       if (view.cups.some(({ teams }) => teams[1].points > 0)) met.add("cup");
     }
     rooms.push(room);
   });
-  assert.deepEqual(met, new Set([201, 410, "tie", "cup", "former", "unite", "link"]));
+  assert.deepEqual(
+    met,
+    new Set([
+      201,
+      403,
+      410,
+      "ban",
+      "bots",
+      "hidden",
+      "restore",
+      "tie",
+      "cup",
+      "former",
+      "unite",
+      "link",
+    ]),
+  );
   assert.deepEqual(await faultsIn(store), []);
 
   await using copy = await start(":memory:", now());

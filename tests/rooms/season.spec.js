@@ -304,7 +304,7 @@ roomTest(
 );
 
 roomTest(
-  "a register id is for the host and the CSV alone, and a replaced name stays gone",
+  "a register id is for the host, the CSV and its member's own download, and a replaced name stays gone",
   0,
   async (room) => {
     const member = await room.admit("Maximiliana Featherstonehaugh Jr");
@@ -320,7 +320,6 @@ roomTest(
         [member, room.path],
         [member, `${room.path}/events?for=desk&once`],
         [member, `/r/${room.code}`],
-        [member, "/api/me"],
         [room.host, `/r/${room.code}/screen`],
         [room.host, new URL(resultsUrl).pathname],
       ]
@@ -328,6 +327,7 @@ roomTest(
       const { status, text } = await who.request(path);
       assert.deepEqual([status, text.includes("S-0042")], [200, false], path);
     }
+    assert.match((await member.request("/api/me")).text, /S-0042/);
     assert.equal((await room.changeSeat(member, { registerId: "1" }, member)).status, 403);
     await member.request(await room.seatPath(member), { method: "DELETE" });
     assert.equal(

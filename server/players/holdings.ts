@@ -1,0 +1,100 @@
+// All that a player can have. A merge, an erasure, a ban and a download walk this list, so a new
+// feature adds one entry here, and the type check makes it answer for each of them.
+
+import type { PlayerData, PublicRun } from "../../protocol/responses.ts";
+import { addRuns } from "../boards/bests.ts";
+import { holdPlayer } from "../boards/listing.ts";
+import { forgetHistory, REMOVE_RUNS, removingRuns, takingRuns } from "../boards/moderation.ts";
+import { downloadRuns } from "../boards/runs.ts";
+import { erasureKey, recordHeir } from "../identity/player.ts";
+import { type Player, playerKeys } from "../identity/records.ts";
+import { findLevels, levelIdsBy, publicLevel } from "../levels/catalogue.ts";
+import { leavingLevels } from "../levels/sharing.ts";
+import { MIRROR_BAN } from "../rooms/bans.ts";
+import { downloadRooms } from "../rooms/download.ts";
+import { leavingRooms } from "../rooms/handover.ts";
+import type { Rooms } from "../rooms/rooms.ts";
+import { runKeys } from "../runs/records.ts";
+import { type Pass, pass, startJob } from "../store/jobs.ts";
+import { lastPartOf } from "../store/keys.ts";
+import type { Transaction } from "../store/transaction.ts";
+
+/** A level or a pilot costs as much to download as this many runs. */
+const RUNS_PER_WORK = 10;
+
+type Download = Partial<Omit<PlayerData, "runs">> & { runs?: AsyncIterable<PublicRun> };
+
+interface Holding {
+  /** The passes that hand it to an heir. */
+  merge(from: string, to: string): Pass[];
+  erase(playerId: string): Pass[];
+  /** Clears what is left, in the last commit of either. */
+  forget?(tx: Transaction, playerId: string): void;
+  /** Acts on a ban, or on its end. Only a ban `isPurge`, and then only if the admin says so. */
+  ban(tx: Transaction, playerId: string, isPurge: boolean): void;
+  /** Its part of the player's data. `pay` is told the cost in runs, and may refuse by throwing. */
+  download(rooms: Rooms, player: Player, pay: (runs: number) => void): Promise<Download>;
+}
+
+const RUNS: Holding = {
+  merge: (from, to) =>
+    takingRuns(from, async (tx, runs) => {
+      await addRuns(tx, await holdPlayer(tx, to), runs.map((run) => ({ ...run, playerId: to })));
+      tx.set(runKeys.moved(), true);
+    }),
+  erase: removingRuns,
+  forget: forgetHistory,
+  // Runs that are kept leave the boards through `changePlayer`.
+  ban: (tx, playerId, isPurge) => isPurge && startJob(tx, REMOVE_RUNS, { playerId }),
+  download: async ({ store }, player, pay) => ({ runs: await downloadRuns(store, player, pay) }),
+};
+
+const ROOMS: Holding = {
+  merge: leavingRooms,
+  erase: leavingRooms,
+  ban: (tx, playerId) => startJob(tx, MIRROR_BAN, { playerId }),
+  download: (rooms, { id }, pay) =>
+    downloadRooms(rooms, id, (runs, pilots) => pay(runs + RUNS_PER_WORK * pilots)),
+};
+
+/** The players who have been merged into this one. */
+const FORMER_SELVES: Holding = {
+  merge: (from, to) => [
+    pass(playerKeys.merged(from), (tx, earlier) => {
+      for (const entry of earlier) {
+        tx.delete(entry.key);
+        recordHeir(tx, lastPartOf(entry), to);
+      }
+    }),
+  ],
+  erase: (playerId) => [
+    pass(playerKeys.merged(playerId), (tx, earlier) => {
+      for (const entry of earlier) {
+        tx.delete(entry.key);
+        tx.delete(playerKeys.heir(lastPartOf(entry)));
+        tx.set(erasureKey(lastPartOf(entry)), tx.now);
+      }
+    }),
+  ],
+  // They lead to the heir, and so to the heir's ban.
+  ban() {},
+  download: (_, { formerIds }) => Promise.resolve(formerIds ? { formerIds } : {}),
+};
+
+const LEVELS: Holding = {
+  merge: (from, to) => [leavingLevels(from, to)],
+  erase: (playerId) => [leavingLevels(playerId)],
+  // Each showing of a level asks whether its author is banned.
+  ban() {},
+  async download({ store }, { id }, pay) {
+    const ids = await levelIdsBy(store, id);
+    pay(RUNS_PER_WORK * ids.length);
+    const made = await findLevels(store, ids);
+    return made.length > 0
+      ? { levels: await Promise.all(made.map((level) => publicLevel(store, level))) }
+      : {};
+  },
+};
+
+/** A stored job holds a position among their passes, so a new one goes at the end. */
+export const HOLDINGS: readonly Holding[] = [RUNS, ROOMS, FORMER_SELVES, LEVELS];

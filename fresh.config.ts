@@ -2,19 +2,24 @@
 // `deno task fresh build` writes _fresh/ for `deno serve`.
 
 import { App, type Context, csp, staticFiles } from "fresh";
-import { readConfig } from "./server/http/config.ts";
+import { asset } from "fresh/runtime";
 import type { State } from "./server/http/context.ts";
-import { orExit, serve } from "./server/http/listen.ts";
 import { pipeline } from "./server/http/pipeline.ts";
-import { openSite, type Site } from "./server/http/site.ts";
-
-/** Instances that start apart only make browsers fetch their offline copy again. */
-const STARTED = String(Date.now());
+import { FLAGS_HELP, readFlags } from "./server/http/process/flags.ts";
+import { orExit, serve } from "./server/http/process/listen.ts";
+import { openSite, type Site } from "./server/http/process/site.ts";
 
 type Arrival = Deno.ServeHandlerInfo & { site: Site };
 
-const onlyBuilds = import.meta.main && Deno.args[0] === "build";
-const ownSite = onlyBuilds ? undefined : await orExit(() => openSite(readConfig(Deno.env.get)));
+const ownSite = await orExit(() => {
+  // Under `deno serve`, the flags are Deno's own.
+  const { config, rest } = readFlags(import.meta.main ? Deno.args : []);
+  if (rest.join() === "build") return undefined;
+  if (rest.length > 0) {
+    throw new Error(`Unknown argument ${rest[0]}. It takes "build", or:\n${FLAGS_HELP}`);
+  }
+  return openSite(config());
+});
 
 /** Fresh's server takes `handler()` alone, and middleware would miss its error pages. */
 class Arcade extends App<State> {
@@ -34,8 +39,9 @@ app
   .use(staticFiles())
   .use((ctx) => {
     ctx.state.site = (ctx.info as Arrival).site;
-    ctx.state.asset = (path) => path;
-    ctx.state.release = STARTED;
+    ctx.state.asset = asset;
+    // Fresh tells its build's id only as a part of an asset's address.
+    ctx.state.release = asset("/").split("=")[1];
     return ctx.next();
   })
   .fsRoutes();
@@ -43,22 +49,21 @@ app
 if (import.meta.main) {
   const { Builder } = await import("fresh/dev");
   const builder = new Builder<State>({ serverEntry: "fresh.config.ts" });
-  // Fresh bundles islands alone, and a worker is none.
-  builder.onTransformStaticFile(
-    { pluginName: "worker", filter: /pilot-worker\.js$/ },
-    async ({ path }) => {
-      const { build } = await import("esbuild");
-      return {
-        content: (await build({
-          entryPoints: [path],
-          bundle: true,
-          minify: true,
-          write: false,
-          format: "esm",
-        })).outputFiles[0].text,
-      };
-    },
-  );
+  // Fresh bundles islands alone, and would leave a sheet's imports to be fetched one by one.
+  builder.onTransformStaticFile({
+    pluginName: "bundle",
+    filter: /pilot-worker\.js$|static.[\w-]+\.css$/,
+  }, async ({ path }) => {
+    const { build } = await import("esbuild");
+    const { outputFiles } = await build({
+      entryPoints: [path],
+      bundle: true,
+      minify: true,
+      write: false,
+      format: "esm",
+    });
+    return { content: outputFiles[0].text };
+  });
   const giveBuild = await builder.build({ snapshot: ownSite ? "memory" : "disk" });
   if (!ownSite) Deno.exit();
   giveBuild(app);

@@ -1,12 +1,12 @@
 // The real browser, behind the interfaces that the rest of client/ is written against.
 
-import type { Device } from "./device.ts";
 import { TIMEOUT_MS } from "./net/retry.ts";
+import type { Platform } from "./platform.ts";
 import { DRAFTS, PILOTS, SPARE_TICKETS } from "./saved.ts";
 
 const HEARTBEAT_MS = 500;
 
-export const browser: Device = {
+export const browser: Platform = {
   now: () => Date.now(),
   frameNow: () => performance.now(),
   random: () => Math.random(),

@@ -1,7 +1,7 @@
 // What a browser keeps between pages. Its storage may be blocked, full or corrupt, and is then
 // simply empty.
 
-import type { Device } from "./device.ts";
+import type { Platform } from "./platform.ts";
 
 const PREFIX = "slow-burn:";
 
@@ -15,21 +15,21 @@ export const DRAFTS = "drafts:";
 export const PILOTS = "pilots:";
 
 export class Saved {
-  constructor(private device: Pick<Device, "storage">) {}
+  constructor(private platform: Pick<Platform, "storage">) {}
 
   read(key: string): unknown {
-    return attempt(() => JSON.parse(this.device.storage().getItem(PREFIX + key) ?? ""));
+    return attempt(() => JSON.parse(this.platform.storage().getItem(PREFIX + key) ?? ""));
   }
 
-  /** Answers whether it was kept. */
+  /** Returns whether it was kept. */
   write(key: string, value: unknown): boolean {
     const text = JSON.stringify(value);
-    attempt(() => this.device.storage().setItem(PREFIX + key, text));
-    return attempt(() => this.device.storage().getItem(PREFIX + key)) === text;
+    attempt(() => this.platform.storage().setItem(PREFIX + key, text));
+    return attempt(() => this.platform.storage().getItem(PREFIX + key)) === text;
   }
 
   remove(key: string): void {
-    attempt(() => this.device.storage().removeItem(PREFIX + key));
+    attempt(() => this.platform.storage().removeItem(PREFIX + key));
   }
 
   /** Any change to storage is an event in the site's other tabs, which then ask the server again. */
@@ -41,7 +41,7 @@ export class Saved {
   /** The rest of each key that begins with `start`. */
   keysUnder(start: string): string[] {
     const keys = attempt(() => {
-      const storage = this.device.storage();
+      const storage = this.platform.storage();
       return Array.from({ length: storage.length }, (_, i) => storage.key(i) ?? "");
     });
     return (keys ?? [])

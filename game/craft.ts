@@ -1,6 +1,6 @@
 import type { GenericSchema } from "valibot";
 import type { Settings } from "./dials.ts";
-import type { Fault } from "./level-schema.ts";
+import type { LevelFault } from "./level-schema.ts";
 import type { Design } from "./modes.ts";
 
 /** What it takes to make levels for one game. */
@@ -8,7 +8,7 @@ export interface Craft<Kind extends Design = Design> {
   /** It holds every limit, and paints nothing. */
   Schema: GenericSchema<Kind>;
   /** For a level that the schema has passed. */
-  faultsIn(design: Kind): Fault[];
+  faultsIn(design: Kind): LevelFault[];
   /** The least that plays. */
   blank(seed: number): Kind;
   /** A level that plays exactly as that custom round does. */

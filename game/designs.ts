@@ -6,7 +6,7 @@ import { fireCraft } from "./fire/craft.ts";
 import { firebreakCraft } from "./firebreak/craft.ts";
 import type { Game } from "./game.ts";
 import { landerCraft } from "./lander/craft.ts";
-import type { Fault } from "./level-schema.ts";
+import type { LevelFault } from "./level-schema.ts";
 import type { Design } from "./modes.ts";
 import { type GameId, idOf } from "./registry.ts";
 
@@ -20,7 +20,7 @@ export function craftOf(game: Game): Craft {
   return CRAFTS[idOf(game)];
 }
 
-export type ReadDesign = { design: Design; fault?: never } | { design?: never; fault: Fault };
+export type ReadDesign = { design: Design; fault?: never } | { design?: never; fault: LevelFault };
 
 /** Checks the shape and the limits, and puts the fields in one order. It paints nothing. */
 export function readDesign(game: Game, input: unknown): ReadDesign {
@@ -39,6 +39,6 @@ function textOf({ type, expected, input, message }: v.BaseIssue<unknown>): strin
 }
 
 /** The first thing that keeps a level from being played and shared. */
-export function blockingFault(game: Game, design: Design): Fault | undefined {
+export function blockingFault(game: Game, design: Design): LevelFault | undefined {
   return craftOf(game).faultsIn(design).find(({ isMinor }) => !isMinor);
 }

@@ -49,7 +49,7 @@ export const MEDAL_FIELDS = {
 };
 
 /** What is wrong with a level, in its author's words. */
-export interface Fault {
+export interface LevelFault {
   /** A path into the level, such as "fires.2". */
   field: string;
   text: string;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Setup } from "../client/play/setup.ts";
-import { fireView } from "../components/fire/view.ts";
+import { fireView } from "../components/games/fire/view.ts";
 import { GamePage } from "../components/play/GamePage.tsx";
 
 export default function FireGame({ setup }: { setup: Setup }): JSX.Element {

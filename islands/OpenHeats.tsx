@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Line } from "../components/Line.tsx";
 import { HeatClock, type RoomProps, useRoom } from "../components/rooms/parts.tsx";
+import { Line } from "../components/ui/Line.tsx";
 import { heatsAt } from "../protocol/heats.ts";
 import { roomPages } from "../protocol/paths.ts";
 

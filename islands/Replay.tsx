@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { VIEWS } from "../components/games/all-views.ts";
 import { ReplayPage, type ReplayPageProps } from "../components/play/ReplayPage.tsx";
-import { VIEWS } from "../components/views.ts";
 import type { GameId } from "../game/registry.ts";
 
 export default function Replay(

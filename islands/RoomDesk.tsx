@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Desk, type DeskProps } from "../components/rooms/Desk.tsx";
+import { Desk, type DeskProps } from "../components/rooms/desk/Desk.tsx";
 
 export default function RoomDesk(props: DeskProps): JSX.Element {
   return <Desk {...props} />;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Seat, type SeatProps } from "../components/rooms/Seat.tsx";
+import { Seat, type SeatProps } from "../components/rooms/seat/Seat.tsx";
 
 /** It holds every game, so that a cup needs no page load between its heats. */
 export default function RoomSeat(props: SeatProps): JSX.Element {

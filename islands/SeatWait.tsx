@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { browser } from "../client/browser.ts";
 import { isClaimAnswered } from "../client/rooms/lookups.ts";
-import { UNTRANSLATED } from "../components/Line.tsx";
+import { UNTRANSLATED } from "../components/ui/Line.tsx";
 import { roomPages } from "../protocol/paths.ts";
 import type { Claim } from "../protocol/rooms.ts";
 

@@ -4,8 +4,8 @@ import { browser } from "../client/browser.ts";
 import { type SitePage, tendSitePage } from "../client/page/site-page.ts";
 import { arrivalOf } from "../client/player/follow.ts";
 import { PlayerSync } from "../client/player/player-sync.ts";
-import { OutboxStatus } from "../components/OutboxStatus.tsx";
-import { BanNotice, NewPlayerNotice } from "../components/PlayerNotices.tsx";
+import { OutboxStatus } from "../components/player/OutboxStatus.tsx";
+import { BanNotice, NewPlayerNotice } from "../components/player/PlayerNotices.tsx";
 import type { Summary } from "../protocol/responses.ts";
 
 interface UnsentRunsProps extends SitePage {

@@ -289,4 +289,4 @@ export type RoomEvent = v.InferOutput<typeof RoomEvent>;
  * Why no other device can use an address: the server listens on loopback, cannot tell its own
  * address, or is behind a proxy that it has not been told of.
  */
-export type DoorObstacle = "loopback" | "unknown" | "proxy";
+export type AddressObstacle = "loopback" | "unknown" | "proxy";

@@ -1,13 +1,13 @@
 import type { ComponentType, JSX } from "preact";
 import type { Setup } from "../client/play/setup.ts";
-import { VIEWS } from "../components/views.ts";
+import { VIEWS } from "../components/games/all-views.ts";
 import { findGame, type GameId, idOf } from "../game/registry.ts";
-import FireGame from "../islands/FireGame.tsx";
 import FirebreakGame from "../islands/FirebreakGame.tsx";
+import FireGame from "../islands/FireGame.tsx";
 import LanderGame from "../islands/LanderGame.tsx";
 import type { Handlers, PageProps } from "../server/http/context.ts";
-import { nothingHere } from "../server/http/errors.ts";
 import { only } from "../server/http/handlers.ts";
+import { nothingHere } from "../server/http/messages/errors.ts";
 import { setUpPlay } from "../server/pages/play.ts";
 
 /** Each game is an island of its own, so that its page loads no other game. */

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { Header } from "../components/site/Header.tsx";
 import UnsentRuns from "../islands/UnsentRuns.tsx";
 import { files } from "../protocol/paths.ts";
-import { NO_SUB_PATH } from "../server/http/config.ts";
 import type { PageProps } from "../server/http/context.ts";
-import { originOf } from "../server/http/sender.ts";
+import { originOf } from "../server/http/guards/sender.ts";
+import { NO_SUB_PATH } from "../server/http/process/config.ts";
 import { GAME_STYLES_VERSION } from "../server/pages/game-styles.ts";
 
 const TAGLINE =

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { FLAME, Icon } from "../components/Icon.tsx";
+import { FLAME, Icon } from "../components/ui/Icon.tsx";
 import { GAMES } from "../game/registry.ts";
 import { pages, roomPages } from "../protocol/paths.ts";
 import type { Problem } from "../protocol/problem.ts";
 import type { Context, PageData, PageProps } from "../server/http/context.ts";
-import { answerError } from "../server/http/errors.ts";
+import { answerError } from "../server/http/messages/errors.ts";
 
 function headline({ status }: Problem): string {
   if (status === 404) return "Nothing but ash here";

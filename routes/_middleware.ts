@@ -1,6 +1,6 @@
-import { admit } from "../server/http/admission.ts";
 import type { Context } from "../server/http/context.ts";
-import { withRouteHeaders } from "../server/http/headers.ts";
+import { admit } from "../server/http/guards/admission.ts";
+import { withRouteHeaders } from "../server/http/messages/headers.ts";
 
 export async function handler(ctx: Context): Promise<Response> {
   admit(ctx);

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
-import { Icon } from "../components/Icon.tsx";
+import { VIEWS } from "../components/games/all-views.ts";
 import { type OwnRoom, OwnRooms } from "../components/rooms/OwnRooms.tsx";
 import { RoomForms } from "../components/rooms/RoomForms.tsx";
 import { GameCard } from "../components/site/GameCard.tsx";
 import { Leaders } from "../components/site/Leaders.tsx";
-import { VIEWS } from "../components/views.ts";
+import { Icon } from "../components/ui/Icon.tsx";
 import { GAME_IDS, GAMES } from "../game/registry.ts";
 import NextDaily from "../islands/NextDaily.tsx";
 import { levelPages, pages } from "../protocol/paths.ts";
 import type { Handlers, PageProps } from "../server/http/context.ts";
-import { tokenOf, welcomeEvenIfDown } from "../server/http/cookie.ts";
-import { unlessDown } from "../server/http/errors.ts";
+import { tokenOf, welcomeEvenIfDown } from "../server/http/guards/cookie.ts";
 import { pageHandlers } from "../server/http/handlers.ts";
+import { unlessDown } from "../server/http/messages/errors.ts";
 import { type Highlights, readHighlights } from "../server/pages/home.ts";
 import { ownRooms } from "../server/pages/room.ts";
 

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { Empty } from "../components/site/Empty.tsx";
+import { Empty } from "../components/ui/Empty.tsx";
 import { GAMES } from "../game/registry.ts";
 import { levelPages, pages } from "../protocol/paths.ts";
 import type { Handlers, PageProps } from "../server/http/context.ts";
-import { unlessDown } from "../server/http/errors.ts";
 import { pageHandlers } from "../server/http/handlers.ts";
+import { unlessDown } from "../server/http/messages/errors.ts";
 import { featuredLevels, type FoundLevel } from "../server/levels/catalogue.ts";
 
 interface Featured {

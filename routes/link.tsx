@@ -1,21 +1,21 @@
 import type { JSX } from "preact";
-import { countText } from "../components/format.ts";
-import { CodeForm } from "../components/site/DeviceForms.tsx";
+import { CodeForm } from "../components/player/DeviceForms.tsx";
+import { countText } from "../components/ui/format.ts";
 import { pages } from "../protocol/paths.ts";
-import { readForm, seeOther } from "../server/http/body.ts";
 import type { Context, Handlers, PageData, PageProps } from "../server/http/context.ts";
-import { welcome } from "../server/http/cookie.ts";
 import {
-  type Holdings,
+  type Belongings,
   isLinkedBy,
   isResent,
   type Linking,
   linkPreviewed,
   previewLink,
   readDevices,
-} from "../server/http/devices.ts";
-import { needCookie, orRefused, PRIVATE } from "../server/http/forms.ts";
+} from "../server/http/features/devices.ts";
+import { welcome } from "../server/http/guards/cookie.ts";
 import { pageHandlers } from "../server/http/handlers.ts";
+import { readForm, seeOther } from "../server/http/messages/body.ts";
+import { needCookie, orRefused, PRIVATE } from "../server/http/messages/forms.ts";
 import { tagOf } from "../server/identity/names.ts";
 
 interface Shown {
@@ -139,7 +139,7 @@ function Question(
   );
 }
 
-function Who({ player, runs, rooms, levels }: Holdings): JSX.Element {
+function Who({ player, runs, rooms, levels }: Belongings): JSX.Element {
   return (
     <>
       <b>

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { OwnLevels } from "../components/levels/OwnLevels.tsx";
-import { PlayerNotices } from "../components/PlayerNotices.tsx";
-import { BestsCard, RecentRuns } from "../components/site/BestsCard.tsx";
-import { DevicesCard, FreshCode } from "../components/site/DeviceForms.tsx";
-import { Empty } from "../components/site/Empty.tsx";
-import { DataForm, NameForm } from "../components/site/ProfileForms.tsx";
+import { BestsCard, RecentRuns } from "../components/player/BestsCard.tsx";
+import { DevicesCard, FreshCode } from "../components/player/DeviceForms.tsx";
+import { PlayerNotices } from "../components/player/PlayerNotices.tsx";
+import { DataForm, NameForm } from "../components/player/ProfileForms.tsx";
+import { Empty } from "../components/ui/Empty.tsx";
 import { pages } from "../protocol/paths.ts";
 import type { Handlers, PageProps } from "../server/http/context.ts";
 import { pageHandlers } from "../server/http/handlers.ts";

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { type OwnRoom, OwnRooms } from "../components/rooms/OwnRooms.tsx";
 import { type Refused, RoomForms } from "../components/rooms/RoomForms.tsx";
 import { roomPages } from "../protocol/paths.ts";
-import { readForm, seeOther } from "../server/http/body.ts";
 import type { Context, Handlers, PageData, PageProps } from "../server/http/context.ts";
-import { welcome } from "../server/http/cookie.ts";
-import { needCookie, orRefused, PRIVATE } from "../server/http/forms.ts";
+import { makeRoom, roomAsked } from "../server/http/features/rooms.ts";
+import { welcome } from "../server/http/guards/cookie.ts";
 import { pageHandlers } from "../server/http/handlers.ts";
-import { makeRoom, roomAsked } from "../server/http/rooms.ts";
+import { readForm, seeOther } from "../server/http/messages/body.ts";
+import { needCookie, orRefused, PRIVATE } from "../server/http/messages/forms.ts";
 import { join, ownRooms } from "../server/pages/room.ts";
 
 /** A form can be sent twice before its page's script has come. */

@@ -1,6 +1,6 @@
 import type { Handlers } from "../server/http/context.ts";
+import { SANDBOX_PAGE } from "../server/http/guards/sandbox.ts";
 import { only } from "../server/http/handlers.ts";
-import { SANDBOX_PAGE } from "../server/http/sandbox.ts";
 
 export const handler: Handlers = only({
   GET: () =>

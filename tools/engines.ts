@@ -11,7 +11,7 @@ import type { Game } from "../game/game.ts";
 import { integer, MAX_SEED } from "../game/random.ts";
 import { type GameId, GAMES } from "../game/registry.ts";
 import { SKILLS } from "../game/skill.ts";
-import { orExit } from "../server/http/listen.ts";
+import { orExit } from "../server/http/process/listen.ts";
 import { buildAssets, BUNDLING } from "../server/standalone/bundle.ts";
 import { finalStates, type Sample } from "./final-state.ts";
 import { onPath } from "./rig/chromium.ts";

@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import type { Browser } from "playwright-core";
-import { VIEWS } from "../components/views.ts";
+import { VIEWS } from "../components/games/all-views.ts";
 import { GAME_IDS } from "../game/registry.ts";
 import { files } from "../protocol/paths.ts";
 import { ROOT } from "../server/standalone/app.ts";

@@ -12,7 +12,7 @@ export function draftInAddress(): string {
   return location.hash.slice("#draft-".length);
 }
 
-/** Answers with the way to undo it. */
+/** Returns a function that removes the listeners. */
 export function connectEditor(editor: Editor): () => void {
   const { drafts, player, requests } = editor;
   const stop = new AbortController();

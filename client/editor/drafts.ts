@@ -5,9 +5,9 @@ import { craftOf } from "../../game/designs.ts";
 import type { Game } from "../../game/game.ts";
 import type { Design } from "../../game/modes.ts";
 import type { Inputs } from "../../game/replay.ts";
-import type { Device } from "../device.ts";
+import type { Platform } from "../platform.ts";
+import { type Draft, DraftStore, type Steps } from "./draft-store.ts";
 import type { LevelFile } from "./level-file.ts";
-import { type Draft, Shelf, type Steps } from "./shelf.ts";
 
 export const MAX_STEPS = 1000;
 /** The changes of one slider or one text field are one step, until they pause for this long. */
@@ -21,31 +21,31 @@ export class Drafts {
   readonly steps: Signal<Steps> = signal({ past: [], future: [] });
   /** The drafts that the browser has refused to keep. They last as long as this page. */
   readonly unsaved: Signal<ReadonlyMap<string, Draft>> = signal(new Map());
-  private shelf: Shelf;
+  private store: DraftStore;
   private stepsOfOthers = new Map<string, Steps & { savedAt: number }>();
   private lastChange = { of: "", at: 0 };
 
   /** It opens the draft with that id, or else `offered` as a new one, or else the latest. */
   constructor(
-    private device: Device,
+    private platform: Platform,
     private game: Game,
     private say: (text: string) => void,
     { id = "", offered }: { id?: string; offered?: LevelFile } = {},
   ) {
-    this.shelf = new Shelf(device, game);
-    const kept = this.shelf.find(id) ?? (offered ? undefined : this.shelf.list().at(0));
+    this.store = new DraftStore(platform, game);
+    const kept = this.store.find(id) ?? (offered ? undefined : this.store.list().at(0));
     this.open = signal(kept ?? this.fresh(offered ?? this.blank()));
-    if (kept) this.steps.value = this.shelf.stepsOf(kept);
+    if (kept) this.steps.value = this.store.stepsOf(kept);
     else if (offered) this.save(this.open.value);
   }
 
   list(): Draft[] {
-    const all = [...this.shelf.list(), ...this.unsaved.value.values(), this.open.value];
+    const all = [...this.store.list(), ...this.unsaved.value.values(), this.open.value];
     return [...new Map(all.map((draft) => [draft.id, draft])).values()];
   }
 
   anySeed(): number {
-    return Math.floor(this.device.random() * SEEDS);
+    return Math.floor(this.platform.random() * SEEDS);
   }
 
   blank(): LevelFile {
@@ -65,12 +65,12 @@ export class Drafts {
     this.lastChange.of = "";
     batch(() => {
       this.open.value = draft;
-      this.steps.value = known?.savedAt === draft.savedAt ? known : this.shelf.stepsOf(draft);
+      this.steps.value = known?.savedAt === draft.savedAt ? known : this.store.stepsOf(draft);
     });
   }
 
   remove(id: string): void {
-    this.shelf.remove(id);
+    this.store.remove(id);
     this.noteSaved(id);
     if (id !== this.open.value.id) return;
     this.switchTo(this.list().find((draft) => draft.id !== id) ?? this.fresh(this.blank()));
@@ -80,7 +80,7 @@ export class Drafts {
   change(level: Design, of = ""): void {
     const old = this.open.value.level;
     if (JSON.stringify(level) === JSON.stringify(old)) return;
-    const at = this.device.frameNow();
+    const at = this.platform.frameNow();
     const goesOn = of !== "" && of === this.lastChange.of && at - this.lastChange.at < SAME_STEP_MS;
     const { past } = this.steps.value;
     this.step(level, { past: goesOn ? past : [...past, old].slice(-MAX_STEPS), future: [] });
@@ -113,7 +113,7 @@ export class Drafts {
   /** Writing these costs more than a frame may, so it is done when the page is left. */
   saveSteps(): void {
     const { past, future } = this.steps.value;
-    if (past.length + future.length > 0) this.shelf.putSteps(this.open.value, this.steps.value);
+    if (past.length + future.length > 0) this.store.putSteps(this.open.value, this.steps.value);
   }
 
   private step(level: Design, steps: Steps): void {
@@ -125,13 +125,13 @@ export class Drafts {
   }
 
   private save(changed: Draft): void {
-    const stored = this.shelf.find(changed.id);
+    const stored = this.store.find(changed.id);
     const isOvertaken = stored && stored.savedAt > changed.savedAt;
     if (isOvertaken) this.say(FORKED);
-    const savedAt = Math.max(this.device.now(), changed.savedAt + 1);
+    const savedAt = Math.max(this.platform.now(), changed.savedAt + 1);
     const draft = { ...isOvertaken ? this.fresh(changed) : changed, savedAt };
     this.open.value = draft;
-    if (this.shelf.put(draft)) this.noteSaved(draft.id);
+    if (this.store.put(draft)) this.noteSaved(draft.id);
     else this.unsaved.value = new Map(this.unsaved.value).set(draft.id, draft);
   }
 
@@ -140,7 +140,7 @@ export class Drafts {
   }
 
   private fresh({ level, remixOf, inputs }: LevelFile): Draft {
-    const id = Math.floor(this.device.random() * 36 ** 8).toString(36);
+    const id = Math.floor(this.platform.random() * 36 ** 8).toString(36);
     return { id, level, remixOf, inputs, savedAt: 0 };
   }
 }

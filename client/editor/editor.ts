@@ -4,7 +4,7 @@ import { computed, type ReadonlySignal, type Signal, signal } from "@preact/sign
 import { type Course, courseOf, withLevel } from "../../game/course.ts";
 import { craftOf } from "../../game/designs.ts";
 import { type GameState, type Outcome, toTicks } from "../../game/game.ts";
-import type { Fault } from "../../game/level-schema.ts";
+import type { LevelFault } from "../../game/level-schema.ts";
 import type { Design } from "../../game/modes.ts";
 import { DRAFT_MODE, draftRound, type Proof, proofOf } from "../../game/proof.ts";
 import { idOf } from "../../game/registry.ts";
@@ -38,7 +38,7 @@ export class Editor {
   readonly trial: Signal<{ level: Design; attempts: Attempt[]; isOver: boolean } | undefined> =
     signal();
 
-  readonly faults: ReadonlySignal<Fault[]> = computed(() =>
+  readonly faults: ReadonlySignal<LevelFault[]> = computed(() =>
     craftOf(this.course.game).faultsIn(this.hand.level.value)
   );
 
@@ -68,19 +68,19 @@ export class Editor {
     readonly player: PlayerSync,
     opening?: { id?: string; offered?: LevelFile },
   ) {
-    const { device } = player;
+    const { platform } = player;
     const refuse = (text: string) => this.requests.refuse(text);
     this.course = courseOf(view.game, DRAFT_MODE);
-    this.requests = new RequestQueue(device);
-    this.speaker = new Speaker(new Saved(device));
-    this.drafts = new Drafts(device, view.game, refuse, opening);
+    this.requests = new RequestQueue(platform);
+    this.speaker = new Speaker(new Saved(platform));
+    this.drafts = new Drafts(platform, view.game, refuse, opening);
     this.hand = new Hand(BENCHES[idOf(view.game)], this.drafts, refuse);
     if (!opening?.id && !opening?.offered && this.drafts.open.value.savedAt > 0) {
       this.requests.tell("This is the last draft on this device. For a new one, go to Drafts.");
     }
   }
 
-  get blockingFault(): Fault | undefined {
+  get blockingFault(): LevelFault | undefined {
     return this.faults.value.find(({ isMinor }) => !isMinor);
   }
 
@@ -117,7 +117,7 @@ export class Editor {
       ghosts,
       notices: [],
     };
-    const session = new Session(this.view, setup, player.device, { course, player, speaker });
+    const session = new Session(this.view, setup, player.platform, { course, player, speaker });
     session.phases.getReady();
     if (atOnce) session.onCommand("restart");
     this.requests.status.value = undefined;
@@ -156,7 +156,7 @@ export class Editor {
     const link = await this.requests.send("POST /api/levels", {
       body: { game: this.course.game.id, level, inputs, remixOf },
     }, "It is shared.");
-    if (link) this.player.device.go(levelPages.level(link.id));
+    if (link) this.player.platform.go(levelPages.level(link.id));
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { beside, type Board, CELL_COUNT, cellAt, SIDES, SIZE } from "../../game/forest/board.ts";
 import { block, stroke } from "../../game/forest/brush.ts";
-import { type Ground, groundText, paintedBoard } from "../../game/forest/ground.ts";
+import { groundText, paintedBoard, type Painting } from "../../game/forest/ground.ts";
 import { lakeland } from "../../game/forest/terrain.ts";
 import type { Design } from "../../game/modes.ts";
 import { clamp } from "../../game/range.ts";
@@ -15,7 +15,7 @@ import {
   type Workbench,
 } from "./workbench.ts";
 
-type Wooded = Design & { ground: Ground; start?: Place };
+type Wooded = Design & { ground: Painting; start?: Place };
 
 const toCell = (value: number) => clamp(Math.floor(value), 0, SIZE - 1);
 
@@ -75,7 +75,7 @@ export function paintingTools<Kind extends Wooded>(): Tool<Kind>[] {
 
 function painting<Kind extends Wooded>(
   about: Omit<Tool, "apply" | "cells">,
-  mark: (marks: Board, path: Place[], grip: Grip, ground: Ground) => void,
+  mark: (marks: Board, path: Place[], grip: Grip, ground: Painting) => void,
 ): Tool<Kind> {
   const cells = ({ ground }: Kind, path: Place[], grip: Grip) => {
     const marks = new Uint8Array(CELL_COUNT);

@@ -32,7 +32,7 @@ export function writeLevelFile({ id }: Game, { level, remixOf, inputs }: LevelFi
   return `{\n  ${lines.join(",\n  ")}\n}\n`.replace(/[\x7f-\uffff]/g, escape);
 }
 
-/** Answers with the level, or with a sentence that says why there is none. */
+/** Returns the level, or with a sentence that says why there is none. */
 function readLevelFile(game: Game, text: string): LevelFile | string {
   if (text === "") return "That file is empty.";
   let parsed: unknown;

@@ -19,7 +19,7 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import type { Fault } from "../pilot/faults.ts";
+import type { PilotError } from "../pilot/errors.ts";
 import type { Entry } from "../pilot/reference.ts";
 import { type Help, importing, nameOf, PATH, signatureOf } from "./help.ts";
 
@@ -98,26 +98,26 @@ export class CodeEditor {
     this.agreed = this.view.state.doc.toString();
   }
 
-  mark(fault?: Fault): void {
-    const line = this.lineOf(fault);
+  mark(pilotError?: PilotError): void {
+    const line = this.lineOf(pilotError);
     const marks = line
-      ? [{ from: line.from, to: line.to, severity: "error" as const, message: fault!.text }]
+      ? [{ from: line.from, to: line.to, severity: "error" as const, message: pilotError!.text }]
       : [];
     this.view.dispatch(setDiagnostics(this.view.state, marks));
     if (line) this.view.dispatch({ effects: EditorView.scrollIntoView(line.from) });
   }
 
-  goTo(fault: Fault): void {
+  goTo(pilotError: PilotError): void {
     this.view.dispatch({
-      selection: { anchor: this.lineOf(fault)?.to ?? 0 },
+      selection: { anchor: this.lineOf(pilotError)?.to ?? 0 },
       scrollIntoView: true,
     });
     this.view.focus();
   }
 
-  private lineOf(fault?: Fault) {
+  private lineOf(pilotError?: PilotError) {
     const { doc } = this.view.state;
-    return fault?.line ? doc.line(Math.min(fault.line, doc.lines)) : undefined;
+    return pilotError?.line ? doc.line(Math.min(pilotError.line, doc.lines)) : undefined;
   }
 }
 

@@ -6,7 +6,7 @@ import { followPlayer } from "../player/follow.ts";
 import type { Lab } from "./lab.ts";
 import type { BoardSender } from "./to-boards.ts";
 
-/** Answers with the way to undo it. */
+/** Returns a function that removes the listeners. */
 export function connectLab(lab: Lab, sender: BoardSender): () => void {
   const { book, player } = lab;
   const stop = new AbortController();

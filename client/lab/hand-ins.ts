@@ -13,12 +13,12 @@ export class HandIns {
   constructor(private lab: Lab) {}
 
   async refresh(): Promise<void> {
-    const { value } = await call(this.lab.player.device, "GET /api/me/bot-heats", {});
+    const { value } = await call(this.lab.player.platform, "GET /api/me/bot-heats", {});
     this.heats.value = value?.heats ?? "unknown";
   }
 
   async send({ code, heat: { heat } }: OpenHeat, source: string): Promise<void> {
-    this.lab.book.putBy("Handed in");
+    this.lab.book.saveVersion("Handed in");
     await this.lab.requests.send("PUT /api/rooms/{code}/heats/{heat}/bot", {
       code,
       heat,

@@ -13,7 +13,7 @@ import { SKILLS } from "../../game/skill.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
 import { messageOf } from "../../protocol/problem.ts";
 import { RequestQueue } from "../net/requests.ts";
-import type { Fault } from "../pilot/faults.ts";
+import type { PilotError } from "../pilot/errors.ts";
 import type { Flown, Sandbox } from "../pilot/sandbox.ts";
 import { Playback } from "../play/playback.ts";
 import type { PlayerSync } from "../player/player-sync.ts";
@@ -54,7 +54,7 @@ export interface Offered extends Ground {
 }
 
 export function hasFailed({ flown, outcome, shortfall }: Result): boolean {
-  return !!(flown.fault ?? outcome?.failure ?? shortfall);
+  return !!(flown.pilotError ?? outcome?.failure ?? shortfall);
 }
 
 export class Lab {
@@ -71,10 +71,10 @@ export class Lab {
   });
   readonly isBusy: Signal<boolean> = signal(false);
   /** It goes as soon as the code is changed, since its line may have moved. */
-  readonly fault: ReadonlySignal<Fault | undefined> = computed(() => {
+  readonly pilotError: ReadonlySignal<PilotError | undefined> = computed(() => {
     const [trial, { result }] = [this.trial.value, this.shown.value];
     const isCurrent = trial?.source === this.book.source.value && trial.results.includes(result!);
-    return isCurrent ? result!.flown.fault : undefined;
+    return isCurrent ? result!.flown.pilotError : undefined;
   });
   /** For a viewer who has asked for less motion, a round waits to be played. */
   startsPaused = false;
@@ -87,8 +87,8 @@ export class Lab {
     private sandbox: Sandbox,
     offered?: Offered,
   ) {
-    this.book = new Workbook(player.device, game.id, starterFor(idOf(game)));
-    this.requests = new RequestQueue(player.device);
+    this.book = new Workbook(player.platform, game.id, starterFor(idOf(game)));
+    this.requests = new RequestQueue(player.platform);
     const fixed = fixedTasks(game);
     this.tasks = computed(() => [...fixed, ...this.book.progress.value.kept.map(taskOn)]);
     if (this.book.progress.value.isRunning) this.requests.refuse(UNFINISHED);
@@ -134,11 +134,11 @@ export class Lab {
   }
 
   show(result: Result): void {
-    const { course, round, flown: { inputs, tick, fault } } = result;
+    const { course, round, flown: { inputs, tick, pilotError } } = result;
     const playback = new Playback(course.game, round, inputs, tick);
-    playback.paused.value = !!fault || this.startsPaused;
+    playback.paused.value = !!pilotError || this.startsPaused;
     playback.speed.value = this.shown.value.playback.speed.value;
-    if (fault) playback.seek(tick);
+    if (pilotError) playback.seek(tick);
     this.shown.value = { playback, result };
   }
 
@@ -147,7 +147,7 @@ export class Lab {
     this.book.note({ kept: [{ label, round }], task: groundId({ label, round }) });
   }
 
-  /** Flies each ground in turn, and ends any earlier work. It answers whether it got to its end. */
+  /** Flies each ground in turn, and ends any earlier work. It returns whether it got to its end. */
   async flyAll(
     grounds: Ground[],
     each: (result: Result) => void | Promise<void>,
@@ -156,7 +156,7 @@ export class Lab {
     this.stop();
     const { signal } = this.stopper = new AbortController();
     const source = this.book.source.value;
-    this.book.putBy("Run");
+    this.book.saveVersion("Run");
     this.book.note({ isRunning: true });
     this.isBusy.value = true;
     try {
@@ -165,7 +165,7 @@ export class Lab {
         const result = await this.fly(source, ground, signal, lesson);
         await each(result);
         // Code that cannot start, or that hangs, would do the same on every ground.
-        if (result.flown.overran || (result.flown.fault && result.flown.tick === 0)) break;
+        if (result.flown.overran || (result.flown.pilotError && result.flown.tick === 0)) break;
       }
       return !signal.aborted;
     } catch (error) {
@@ -222,7 +222,7 @@ export class Lab {
       until,
     );
     until.throwIfAborted();
-    if (flown.fault) return { ...ground, course, flown };
+    if (flown.pilotError) return { ...ground, course, flown };
     const { outcome, state } = replay(game, round, flown.inputs);
     const shortfall = lesson && shortfallIn(lesson, game, round, flown.inputs);
     return {
@@ -237,7 +237,7 @@ export class Lab {
   private rolled(ground: Ground, length: number): Ground[] {
     return Array.from(
       { length },
-      () => reseeded(this.game, ground.round, Math.floor(this.player.device.random() * MAX_SEED)),
+      () => reseeded(this.game, ground.round, Math.floor(this.player.platform.random() * MAX_SEED)),
     );
   }
 

@@ -9,7 +9,7 @@ export const TOO_LONG = `A pilot can have ${
   sourceLength.toLocaleString("en")
 } characters, and this has more.`;
 
-/** Answers with the code, or with why the file holds none. */
+/** Returns the code, or with why the file holds none. */
 export async function openPilotFile(file: File): Promise<{ source: string } | string> {
   if (/\.(m?ts|py)$/i.test(file.name)) {
     return "The lab runs JavaScript. That file needs the command line, or turning into a .js file.";

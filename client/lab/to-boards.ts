@@ -13,7 +13,7 @@ export interface Sending {
   label: string;
   mode: RankedMode;
   /** It is absent while the run is on its way. */
-  said?: string;
+  result?: string;
 }
 
 export class BoardSender {
@@ -39,8 +39,10 @@ export class BoardSender {
       const row: Sending = { label: result.label, mode: result.round.mode as RankedMode };
       this.rows.value = [...this.rows.value, row];
       sending.push(
-        this.submit(result, row.mode).then((said) => {
-          this.rows.value = this.rows.value.map((each) => each === row ? { ...row, said } : each);
+        this.submit(result, row.mode).then((text) => {
+          this.rows.value = this.rows.value.map((each) =>
+            each === row ? { ...row, result: text } : each
+          );
         }),
       );
     });
@@ -51,17 +53,17 @@ export class BoardSender {
   private async submit(result: Result, mode: RankedMode): Promise<string> {
     const { course: { game, rankings: [main] }, flown: { inputs, tick } } = result;
     if (hasFailed(result)) return "No score, so nothing is sent.";
-    const { device } = this.lab.player;
+    const { platform } = this.lab.player;
     const dealt = await withRetries(
-      device,
-      () => call(device, "POST /api/tickets", { body: { game: game.id, mode, bot: true } }),
+      platform,
+      () => call(platform, "POST /api/tickets", { body: { game: game.id, mode, bot: true } }),
     );
     if (!dealt.value) return dealt.reason ?? UNANSWERED;
     const { ticket } = dealt.value;
     await sleep(toMs(tick));
     const { value, reason = UNANSWERED } = await withRetries(
-      device,
-      () => call(device, "POST /api/scores", { body: { ticket, inputs } }),
+      platform,
+      () => call(platform, "POST /api/scores", { body: { ticket, inputs } }),
     );
     if (!value) return reason;
     const own = value.ranks.find(({ by }) => by === main.id);

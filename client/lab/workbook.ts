@@ -3,7 +3,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Round } from "../../game/game.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
-import type { Device } from "../device.ts";
+import type { Platform } from "../platform.ts";
 import { listIn, PILOTS, Saved } from "../saved.ts";
 
 const MAX_VERSIONS = 50;
@@ -46,8 +46,8 @@ export class Workbook {
   /** The code as this tab last found or left it in storage. */
   private known?: string;
 
-  constructor(private device: Device, private game: string, starter: string) {
-    this.saved = new Saved(device);
+  constructor(private platform: Platform, private game: string, starter: string) {
+    this.saved = new Saved(platform);
     this.known = this.storedSource();
     this.source = signal(this.known ?? starter);
     this.versions = signal(this.storedVersions());
@@ -57,7 +57,7 @@ export class Workbook {
   /** What another tab has typed meanwhile becomes a version, and so is not lost. */
   type(source: string): void {
     const stored = this.storedSource();
-    if (stored !== undefined && stored !== this.known) this.putBy("From another tab", stored);
+    if (stored !== undefined && stored !== this.known) this.saveVersion("From another tab", stored);
     this.source.value = source;
     this.isUnsaved.value = !this.saved.write(this.key("code"), source);
     this.known = this.storedSource();
@@ -67,20 +67,20 @@ export class Workbook {
   catchUp(): void {
     const stored = this.storedSource();
     if (stored === undefined || stored === this.known) return;
-    if (this.isUnsaved.value) this.putBy("Before another tab’s change");
+    if (this.isUnsaved.value) this.saveVersion("Before another tab’s change");
     this.source.value = this.known = stored;
     this.versions.value = this.storedVersions();
     this.progress.value = this.storedProgress();
   }
 
   replace(source: string, cause: string): void {
-    this.putBy(cause);
+    this.saveVersion(cause);
     this.type(source);
   }
 
-  putBy(cause: string, source = this.source.value): void {
+  saveVersion(cause: string, source = this.source.value): void {
     const all = [
-      { source, cause, at: this.device.now() },
+      { source, cause, at: this.platform.now() },
       ...this.storedVersions(),
       ...this.versions.value,
     ];

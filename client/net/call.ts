@@ -4,7 +4,7 @@ import type { AnswerOf, EndpointName, RequestOf } from "../../protocol/endpoints
 import { apiPath } from "../../protocol/paths.ts";
 import type { ProblemCode } from "../../protocol/problem.ts";
 import type { ProblemDetails } from "../../protocol/responses.ts";
-import type { Device } from "../device.ts";
+import type { Platform } from "../platform.ts";
 
 /** With neither a value nor a refusal, there was no verdict and the request is worth repeating. */
 export interface Reply<Value> {
@@ -26,7 +26,7 @@ const PASSING: ProblemCode[] = ["cut-short", "old-rules"];
 
 /** It never throws. Without a `signal`, it gives up after `TIMEOUT_MS`. */
 export async function call<Name extends EndpointName>(
-  device: Pick<Device, "fetch">,
+  platform: Pick<Platform, "fetch">,
   name: Name,
   request: RequestOf<Name>,
   signal?: AbortSignal,
@@ -39,7 +39,7 @@ export async function call<Name extends EndpointName>(
     keepalive: body?.length < MAX_KEEPALIVE_LENGTH,
     ...signal && { signal },
   };
-  return await device.fetch(apiPath(name, request), init).then(replyIn<AnswerOf<Name>>).catch(
+  return await platform.fetch(apiPath(name, request), init).then(replyIn<AnswerOf<Name>>).catch(
     () => ({}),
   );
 }

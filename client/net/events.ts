@@ -1,19 +1,19 @@
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import type { AddressOf, AnswerOf, EndpointName } from "../../protocol/endpoints/all.ts";
 import { apiPath } from "../../protocol/paths.ts";
-import type { Device } from "../device.ts";
+import type { Platform } from "../platform.ts";
 import { type Reply, replyIn } from "./call.ts";
 
 /** Hands on each event until the stream ends, and then returns any refusal, which EventSource would hide. */
 export async function followEvents<Name extends EndpointName>(
-  device: Device,
+  platform: Platform,
   name: Name,
   address: AddressOf<Name>,
   signal: AbortSignal,
   accept: (event: AnswerOf<Name>) => void,
 ): Promise<Reply<never>> {
   try {
-    const response = await device.fetch(apiPath(name, address), { signal });
+    const response = await platform.fetch(apiPath(name, address), { signal });
     if (!response.ok) return await replyIn(response);
     for await (const event of eventsIn(response)) accept(event as AnswerOf<Name>);
   } catch { /* A stream that breaks has ended like any other. */ }

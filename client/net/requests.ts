@@ -3,7 +3,7 @@
 import { effect, type Signal, signal } from "@preact/signals";
 import type { AnswerOf, EndpointName, RequestOf } from "../../protocol/endpoints/all.ts";
 import type { ProblemCode } from "../../protocol/problem.ts";
-import type { Device } from "../device.ts";
+import type { Platform } from "../platform.ts";
 import { call, UNANSWERED } from "./call.ts";
 
 /** The same request again within this time of its answer is a double click. */
@@ -23,7 +23,7 @@ export class RequestQueue {
   private last = { text: "", at: 0 };
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private device: Device) {}
+  constructor(private platform: Platform) {}
 
   /**
    * Sends requests one at a time, in order, and returns nothing for one that failed. `done` is what to
@@ -36,13 +36,13 @@ export class RequestQueue {
     { repeats = false } = {},
   ): Promise<AnswerOf<Name> | undefined> {
     const text = JSON.stringify([name, request]);
-    const isDouble = text === this.last.text && this.device.frameNow() < this.last.at + DOUBLE_MS;
+    const isDouble = text === this.last.text && this.platform.frameNow() < this.last.at + DOUBLE_MS;
     if (isDouble && !repeats) return;
     const last = this.last = { text, at: Infinity };
-    const reply = this.queue.then(() => call(this.device, name, request));
+    const reply = this.queue.then(() => call(this.platform, name, request));
     this.queue = reply;
     const { value, refusal, reason = IN_DOUBT } = await reply;
-    last.at = this.device.frameNow();
+    last.at = this.platform.frameNow();
     if (value) this.tell(done);
     else this.refuse(reason, refusal?.code);
     return value;

@@ -1,6 +1,6 @@
 // How long any request may take, and when one that got no verdict is sent again.
 
-import type { Device } from "../device.ts";
+import type { Platform } from "../platform.ts";
 import type { Reply } from "./call.ts";
 
 export const TIMEOUT_MS = 15_000;
@@ -19,20 +19,20 @@ export class Backoff {
   private waitMs = 0;
 
   constructor(
-    private device: Pick<Device, "now" | "random">,
+    private platform: Pick<Platform, "now" | "random">,
     private longestMs = LONGEST_WAIT_MS,
   ) {}
 
   /** A clock that has been set back does not prolong the wait. */
   get isDue(): boolean {
-    return Math.abs(this.device.now() - this.failedAt) >= this.waitMs;
+    return Math.abs(this.platform.now() - this.failedAt) >= this.waitMs;
   }
 
   /** Returns how long the wait is. */
   fail(longestMs = this.longestMs): number {
     const usualMs = Math.min(FIRST_WAIT_MS * 2 ** this.failures++, longestMs);
-    this.waitMs = usualMs * (0.75 + this.device.random() / 2);
-    this.failedAt = this.device.now();
+    this.waitMs = usualMs * (0.75 + this.platform.random() / 2);
+    this.failedAt = this.platform.now();
     return this.waitMs;
   }
 
@@ -48,10 +48,10 @@ export function sleep(ms: number): Promise<void> {
 
 /** Repeats a request until the server gives a verdict, for about half a minute. */
 export async function withRetries<Value>(
-  device: Device,
+  platform: Platform,
   send: () => Promise<Reply<Value>>,
 ): Promise<Reply<Value>> {
-  const backoff = new Backoff(device);
+  const backoff = new Backoff(platform);
   for (let tries = 1;; tries++) {
     const reply = await send();
     if (reply.value || reply.refusal || tries === TRIES) return reply;

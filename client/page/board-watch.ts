@@ -3,9 +3,9 @@
 import { type Signal, signal } from "@preact/signals";
 import type { BoardQuery } from "../../protocol/requests.ts";
 import type { BoardPage } from "../../protocol/responses.ts";
-import type { Device } from "../device.ts";
 import { call } from "../net/call.ts";
 import { Backoff, POLL_TIMEOUT_MS } from "../net/retry.ts";
+import type { Platform } from "../platform.ts";
 
 const POLL_MS = 2500;
 /** A board that nobody has touched for this long is asked about only now and then. */
@@ -24,39 +24,39 @@ export class BoardWatch {
   private asking = false;
 
   constructor(
-    private device: Device,
+    private platform: Platform,
     private game: string,
     private query: BoardQuery,
     first: BoardPage,
   ) {
     this.page = signal(first);
-    this.touchedAt = this.askedAt = this.answeredAt = device.now();
-    this.backoff = new Backoff(device);
+    this.touchedAt = this.askedAt = this.answeredAt = platform.now();
+    this.backoff = new Backoff(platform);
   }
 
   async tend(): Promise<void> {
-    const now = this.device.now();
+    const now = this.platform.now();
     this.isResting.value = Math.abs(now - this.touchedAt) > LIVE_MS;
     const waitMs = this.isResting.value ? RESTING_POLL_MINUTES * 60_000 : POLL_MS;
     if (Math.abs(now - this.askedAt) >= waitMs && this.backoff.isDue) await this.poll();
   }
 
   touch(): void {
-    this.touchedAt = this.device.now();
+    this.touchedAt = this.platform.now();
   }
 
   async poll(): Promise<void> {
     if (this.asking) return;
     this.asking = true;
-    this.askedAt = this.device.now();
+    this.askedAt = this.platform.now();
     // The browser revalidates by ETag, so an unchanged board costs a 304.
-    const { value: page } = await call(this.device, "GET /api/leaderboard/{game}", {
+    const { value: page } = await call(this.platform, "GET /api/leaderboard/{game}", {
       game: this.game,
       query: { ...this.query, poll: "1" },
     }, AbortSignal.timeout(POLL_TIMEOUT_MS));
     if (page) {
       if (JSON.stringify(page) !== JSON.stringify(this.page.value)) this.page.value = page;
-      this.answeredAt = this.device.now();
+      this.answeredAt = this.platform.now();
       this.backoff.reset();
     } else {
       this.backoff.fail();

@@ -1,4 +1,4 @@
-/** Answers whether it was copied. */
+/** Returns whether it was copied. */
 export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);

@@ -20,7 +20,7 @@ export interface SitePage {
   startsAfresh?: boolean;
 }
 
-/** Answers with the way to undo it. */
+/** Returns a function that removes the listeners. */
 export function tendSitePage(
   player: PlayerSync,
   { path, hasNews, startsAfresh }: SitePage,

@@ -6,7 +6,7 @@ import { findGame } from "../../game/registry.ts";
 import { advance, begin, type Play } from "../../game/replay.ts";
 import { sightOf } from "../../game/sight.ts";
 import { describe } from "./describe.ts";
-import { type Fault, faultOf, type Locate, Misstep } from "./faults.ts";
+import { type Locate, Misstep, type PilotError, pilotErrorOf } from "./errors.ts";
 
 const ALL_BUTTONS = 15;
 const BUTTONS_HINT = "Return buttons, such as UP | LEFT, or 0 for none.";
@@ -56,7 +56,7 @@ export class Flight {
   }
 
   /** Flies to the end, or to the pilot's first fault. */
-  fly(pilot: BotPilot, locate: Locate, afterTick?: () => void): Fault | undefined {
+  fly(pilot: BotPilot, locate: Locate, afterTick?: () => void): PilotError | undefined {
     const memory = {};
     try {
       while (!this.isOver) {
@@ -64,20 +64,20 @@ export class Flight {
         afterTick?.();
       }
     } catch (error) {
-      return this.faultOf(error, locate);
+      return this.pilotErrorOf(error, locate);
     }
   }
 
-  faultOf(error: unknown, locate: Locate = () => ({})): Fault {
+  pilotErrorOf(error: unknown, locate: Locate = () => ({})): PilotError {
     const lead = `At tick ${this.tick} the pilot`;
     if (error instanceof Misstep) {
       return { text: `${lead} ${error.message}`, ...locate(error), hint: error.hint };
     }
-    return faultOf(`${lead} threw`, error, locate);
+    return pilotErrorOf(`At tick ${this.tick} the code has an error`, error, locate);
   }
 }
 
-type Loaded = { pilot: BotPilot; game?: string; fault?: never } | { fault: Fault };
+type Loaded = { pilot: BotPilot; game?: string; pilotError?: never } | { pilotError: PilotError };
 
 export async function loadPilot(url: string, locate: Locate): Promise<Loaded> {
   try {
@@ -85,8 +85,8 @@ export async function loadPilot(url: string, locate: Locate): Promise<Loaded> {
     const pilot = exported.default ?? exported.pilot;
     if (typeof pilot === "function") return { pilot, game: exported.game?.id ?? exported.game };
     const hint = "Write: export default function pilot(state) { … }";
-    return { fault: { text: "It exports no pilot.", hint } };
+    return { pilotError: { text: "It exports no pilot.", hint } };
   } catch (error) {
-    return { fault: faultOf("It cannot be loaded", error, locate) };
+    return { pilotError: pilotErrorOf("It cannot be loaded", error, locate) };
   }
 }

@@ -48,7 +48,7 @@ export class Notebook {
     this.unsent.strokes.push({ tick: this.tick(), ends, colour: isColour ? colour : "yellow" });
   }
 
-  /** Answers with what is new since it was last asked. */
+  /** Returns what is new since it was last asked. */
   take(): Notes {
     const notes = this.unsent;
     this.unsent = noNotes();

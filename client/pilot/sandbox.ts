@@ -6,9 +6,9 @@ import { labFiles } from "../../protocol/paths.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
 import { browser } from "../browser.ts";
 import { fetchText } from "../net/files.ts";
-import type { Fault } from "./faults.ts";
+import type { PilotError } from "./errors.ts";
 import { noNotes, type Notes } from "./notes.ts";
-import type { Order, Report } from "./worker.ts";
+import type { FlightRequest, Report } from "./worker.ts";
 
 /** Time is counted in beats, so that a laptop which sleeps costs no pilot its round. */
 const BEAT_MS = 250;
@@ -19,7 +19,7 @@ export interface Flown extends Notes {
   /** How far it got. */
   tick: number;
   inputs: Inputs;
-  fault?: Fault;
+  pilotError?: PilotError;
   /** What it took too much of, if it had to be stopped. */
   overran?: "time" | "memory";
 }
@@ -53,7 +53,7 @@ export class Sandbox {
   }
 
   /** One round at a time: starting another ends the last. It throws if `until` ends it. */
-  async fly(order: Order, until: AbortSignal): Promise<Flown> {
+  async fly(order: FlightRequest, until: AbortSignal): Promise<Flown> {
     const [script, frame] = await this.prepare();
     until.throwIfAborted();
     const flown: Flown = { tick: -1, inputs: [], ...noNotes() };
@@ -68,7 +68,7 @@ export class Sandbox {
     return {
       ...flown,
       overran: hasCrashed ? "memory" : "time",
-      fault: stoppedFault(flown.tick, end, hasCrashed),
+      pilotError: stoppedError(flown.tick, end, hasCrashed),
     };
   }
 
@@ -94,7 +94,7 @@ function follow(port: MessagePort, flown: Flown, until: AbortSignal): Promise<En
   port.onmessage = ({ data: report }: MessageEvent<Report>) => {
     silentMs = 0;
     flown.tick = report.tick;
-    flown.fault = report.fault;
+    flown.pilotError = report.pilotError;
     flown.isFlooded ||= report.isFlooded;
     flown.inputs.push(...report.inputs);
     flown.logs.push(...report.logs);
@@ -104,7 +104,7 @@ function follow(port: MessagePort, flown: Flown, until: AbortSignal): Promise<En
   return promise.finally(() => clearInterval(timer));
 }
 
-function stoppedFault(tick: number, end: End, hasCrashed: boolean): Fault {
+function stoppedError(tick: number, end: End, hasCrashed: boolean): PilotError {
   const when = `Soon after tick ${tick} the pilot`;
   if (hasCrashed) {
     return {

@@ -6,12 +6,12 @@ import * as kit from "../../game/kit.ts";
 import { GAMES } from "../../game/registry.ts";
 import type { Inputs } from "../../game/replay.ts";
 import { seedChance, setClock } from "./chance.ts";
-import type { Fault, Locate } from "./faults.ts";
+import type { Locate, PilotError } from "./errors.ts";
 import { Flight, type FlightPlan, loadPilot } from "./flight.ts";
 import { Notebook, type Notes } from "./notes.ts";
 import { seal } from "./seal.ts";
 
-export interface Order extends FlightPlan {
+export interface FlightRequest extends FlightPlan {
   source: string;
 }
 
@@ -20,7 +20,7 @@ export interface Report extends Notes {
   tick: number;
   inputs: Inputs;
   isLast?: boolean;
-  fault?: Fault;
+  pilotError?: PilotError;
 }
 
 const KIT = "slow-burn";
@@ -54,11 +54,14 @@ function locator(url: string): Locate {
   };
 }
 
-async function run({ source, ...plan }: Order, send: (report: Report) => void): Promise<void> {
+async function run(
+  { source, ...plan }: FlightRequest,
+  send: (report: Report) => void,
+): Promise<void> {
   const flight = new Flight(plan, true);
   const notebook = new Notebook(() => flight.tick);
   let [sentInputs, sentAt] = [0, 0];
-  const report = (ending?: Pick<Report, "isLast" | "fault">) => {
+  const report = (ending?: Pick<Report, "isLast" | "pilotError">) => {
     const { inputs } = flight.play;
     send({ tick: flight.tick, inputs: inputs.slice(sentInputs), ...notebook.take(), ...ending });
     [sentInputs, sentAt] = [inputs.length, realNow()];
@@ -78,14 +81,14 @@ async function run({ source, ...plan }: Order, send: (report: Report) => void): 
   report();
 
   const loaded = await loadPilot(url, locate);
-  const fault = loaded.fault ?? wrongGame(loaded.game, plan.game) ??
+  const pilotError = loaded.pilotError ?? wrongGame(loaded.game, plan.game) ??
     flight.fly(loaded.pilot, locate, () => {
       if (flight.tick % REPORT_TICKS === 0 || realNow() - sentAt > REPORT_MS) report();
     });
-  report({ isLast: true, fault });
+  report({ isLast: true, pilotError });
 }
 
-function wrongGame(own: unknown, asked: string): Fault | undefined {
+function wrongGame(own: unknown, asked: string): PilotError | undefined {
   if (typeof own !== "string" || own === asked) return undefined;
   const text = `This pilot says that it is for ${own.slice(0, 20)}, and the game is ${asked}.`;
   return { text, hint: "Open it in that game's lab, or change its `export const game`." };

@@ -27,7 +27,7 @@ export function browserSession(view: GameWithSound<GameState>, setup: Setup): Se
   return new Session(view, { ...setup, ...arrivalOf(setup), tickets }, browser);
 }
 
-/** Answers with the way to undo it. */
+/** Returns a function that removes the listeners. */
 export function connect(session: Session, gamepadAction: Buttons): () => void {
   const { player, phases } = session;
   const stop = new AbortController();

@@ -5,35 +5,35 @@ import type { Game } from "../../game/game.ts";
 import { MAX_SEED } from "../../game/random.ts";
 import { dateOf } from "../../protocol/calendar.ts";
 import type { Ticket } from "../../protocol/responses.ts";
-import type { Device } from "../device.ts";
+import type { Platform } from "../platform.ts";
 import { savedIds } from "../player/account.ts";
 import { listIn, Saved } from "../saved.ts";
 import { readRound } from "./asked-round.ts";
 import type { Setup } from "./setup.ts";
 import { begunRuns, canStartOn, hold, sparesKey } from "./tickets.ts";
 
-export function spareTickets(device: Device, course: Course): Ticket[] {
-  const saved = new Saved(device);
-  const begun = begunRuns(device);
+export function spareTickets(platform: Platform, course: Course): Ticket[] {
+  const saved = new Saved(platform);
+  const begun = begunRuns(platform);
   return listIn<Ticket>(saved.read(sparesKey(course)))
     .filter((ticket) => typeof ticket?.ticket === "string").map(hold)
     .filter((ticket) =>
       !begun.includes(ticket.claims.runId) && savedIds(saved).includes(ticket.claims.playerId) &&
       ticket.claims.mode === course.mode && ticket.rulesVersion === course.game.rulesVersion &&
-      canStartOn(ticket, course, device.now())
+      canStartOn(ticket, course, platform.now())
     );
 }
 
-export function offlineSetup(device: Device, game: Game, params: URLSearchParams): Setup {
+export function offlineSetup(platform: Platform, game: Game, params: URLSearchParams): Setup {
   const { course, seed: chosen, settings, notices } = readRound(game, params);
   const ranked = course.ranked && (chosen ?? course.level?.seed) === course.level?.seed;
-  const tickets = ranked ? spareTickets(device, course) : [];
+  const tickets = ranked ? spareTickets(platform, course) : [];
   if (course.levelId || (course.seeding === "dated" && tickets.length === 0)) {
     const what = course.levelId ? "A shared level" : "Today’s challenge";
     const notices = [`${what} needs the network. This is Classic.`];
-    return { ...offlineSetup(device, game, new URLSearchParams()), notices };
+    return { ...offlineSetup(platform, game, new URLSearchParams()), notices };
   }
-  const date = course.seeding === "dated" ? dateOf(device.now()) : undefined;
+  const date = course.seeding === "dated" ? dateOf(platform.now()) : undefined;
   if (date && (params.get("date") ?? date) !== date) {
     notices.push("Other days need the network. This is today’s challenge.");
   }
@@ -41,7 +41,7 @@ export function offlineSetup(device: Device, game: Game, params: URLSearchParams
   return {
     mode: course.mode,
     seed: tickets.at(0)?.seed ?? chosen ?? course.level?.seed ??
-      Math.floor(device.random() * MAX_SEED),
+      Math.floor(platform.random() * MAX_SEED),
     settings,
     rulesVersion: course.game.rulesVersion,
     date,

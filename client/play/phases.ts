@@ -1,8 +1,8 @@
 // What each command means in each phase of a visit to a game page.
 
 import { batch, type Signal, signal } from "@preact/signals";
-import type { Device } from "../device.ts";
 import type { Command } from "../input/controls.ts";
+import type { Platform } from "../platform.ts";
 
 export type Phase = "loading" | "ready" | "playing" | "paused" | "over";
 
@@ -52,7 +52,7 @@ export class Phases {
   private busyUntil = 0;
   private heldAt = -Infinity;
 
-  constructor(private rounds: Rounds, private device: Pick<Device, "now" | "frameNow">) {}
+  constructor(private rounds: Rounds, private platform: Pick<Platform, "now" | "frameNow">) {}
 
   obey(command: Command): void {
     if (command === "confirm" && this.isAccidental()) return;
@@ -60,9 +60,9 @@ export class Phases {
     if (move) batch(() => this[move]());
   }
 
-  /** Answers whether this press belongs to a run of taps that began during the round. */
+  /** Returns whether this press belongs to a run of taps that began during the round. */
   notePress(): boolean {
-    const now = this.device.frameNow();
+    const now = this.platform.frameNow();
     const phase = this.phase.value;
     const carriesOn = phase === "over" && now < this.busyUntil &&
       now < this.overAt + LONGEST_GUARD_MS;
@@ -72,7 +72,7 @@ export class Phases {
 
   /** Keeps Enter from dismissing the result for a moment. */
   holdResult(): void {
-    this.heldAt = this.device.now();
+    this.heldAt = this.platform.now();
   }
 
   getReady(): void {
@@ -81,7 +81,7 @@ export class Phases {
   }
 
   finish(): void {
-    this.overAt = this.device.frameNow();
+    this.overAt = this.platform.frameNow();
     this.phase.value = "over";
   }
 
@@ -91,7 +91,7 @@ export class Phases {
 
   private isAccidental(): boolean {
     const isHeld = this.phase.value === "over" &&
-      Math.abs(this.device.now() - this.heldAt) < HOLD_MS;
+      Math.abs(this.platform.now() - this.heldAt) < HOLD_MS;
     return this.notePress() || isHeld;
   }
 

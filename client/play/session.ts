@@ -10,8 +10,8 @@ import { MAX_SEED } from "../../game/random.ts";
 import type { Inputs } from "../../game/replay.ts";
 import { pages } from "../../protocol/paths.ts";
 import { readClaims } from "../../protocol/ticket.ts";
-import type { Device } from "../device.ts";
 import { type Command, type Controlled, Controls } from "../input/controls.ts";
+import type { Platform } from "../platform.ts";
 import type { TrackedRun } from "../player/outbox.ts";
 import { PlayerSync } from "../player/player-sync.ts";
 import { Saved } from "../saved.ts";
@@ -78,7 +78,7 @@ export class Session<State extends GameState = GameState> implements Controlled,
   constructor(
     private view: GameWithSound<State>,
     setup: Setup,
-    private device: Device,
+    private platform: Platform,
     contest?: Contest<State>,
   ) {
     const { mode, seed, settings, date, now, summary, oldCopyOf } = setup;
@@ -86,14 +86,15 @@ export class Session<State extends GameState = GameState> implements Controlled,
       withLevel(courseOf(view.game, mode, setup.rulesVersion), setup.level);
     const { game, rankings } = this.course;
     const watching = setup.ranked ? { game: game.id, mode } : undefined;
-    this.player = contest?.player ?? new PlayerSync(device, { now, summary, oldCopyOf, watching });
+    this.player = contest?.player ??
+      new PlayerSync(platform, { now, summary, oldCopyOf, watching });
     if (setup.ranked) {
       this.ranked = contest?.ranked ?? new RankedPlay(this.course, this.player, setup.tickets);
     }
     const by = rankings.find(({ id }) => id === setup.by) ?? rankings[0];
     this.rivals = new Rivals(game, by, setup.ghosts);
-    this.phases = new Phases(this, device);
-    this.speaker = contest?.speaker ?? new Speaker(new Saved(device));
+    this.phases = new Phases(this, platform);
+    this.speaker = contest?.speaker ?? new Speaker(new Saved(platform));
     this.notices = signal(setup.notices);
     this.deal = signal(this.dealOf({ mode, seed, settings, level: this.course.level }, date));
   }
@@ -126,7 +127,7 @@ export class Session<State extends GameState = GameState> implements Controlled,
       this.phases.notePress();
       this.speaker.wakeIfBlocked();
     }
-    if (this.isPlaying()) this.deal.value.live.hold(this.device.frameNow(), held);
+    if (this.isPlaying()) this.deal.value.live.hold(this.platform.frameNow(), held);
   }
 
   onCommand(command: Command): void {
@@ -212,7 +213,7 @@ export class Session<State extends GameState = GameState> implements Controlled,
 
   resume(): void {
     this.speaker.wake();
-    this.deal.value.live.resume(this.device.frameNow());
+    this.deal.value.live.resume(this.platform.frameNow());
     this.onButtons(this.controls.held.value, 0);
   }
 
@@ -226,7 +227,7 @@ export class Session<State extends GameState = GameState> implements Controlled,
 
   moveOn(): boolean {
     const path = this.nextLevelPath;
-    if (path) this.device.go(path);
+    if (path) this.platform.go(path);
     return !!path;
   }
 
@@ -267,6 +268,6 @@ export class Session<State extends GameState = GameState> implements Controlled,
   }
 
   private anySeed(): number {
-    return Math.floor(this.device.random() * MAX_SEED);
+    return Math.floor(this.platform.random() * MAX_SEED);
   }
 }

@@ -19,7 +19,7 @@ export function roundQuery(
   return { mode, date, seed: chosenSeed, ...Object.fromEntries(dials) };
 }
 
-/** Opens the share sheet, or else copies. Answers with a line for the player, if one is needed. */
+/** Opens the share sheet, or else copies. Returns a line for the player, if one is needed. */
 export async function share(text: string, path: string): Promise<string> {
   try {
     await navigator.share({ text, url: location.origin + path });
@@ -30,7 +30,7 @@ export async function share(text: string, path: string): Promise<string> {
   return await copyLink(path, `${text}\n`);
 }
 
-/** Answers with a line for the player. */
+/** Returns a line for the player. */
 export async function copyLink(path: string, preface = ""): Promise<string> {
   const url = location.origin + path;
   return await copyText(preface + url) ? "Copied. Paste it to a friend." : `Copy this link: ${url}`;

@@ -5,9 +5,9 @@ import type { Course } from "../../game/course.ts";
 import { dateOf } from "../../protocol/calendar.ts";
 import type { Ticket } from "../../protocol/responses.ts";
 import { type Claims, readClaims, TICKET_LIFE_MS, TICKETS_AT_HAND } from "../../protocol/ticket.ts";
-import type { Device } from "../device.ts";
 import { call } from "../net/call.ts";
 import { Backoff } from "../net/retry.ts";
+import type { Platform } from "../platform.ts";
 import type { PlayerSync } from "../player/player-sync.ts";
 import { listIn, Saved, SPARE_TICKETS } from "../saved.ts";
 
@@ -41,7 +41,7 @@ export class TicketStock {
     private heat?: Destination,
   ) {
     this.held = signal(first.map(hold));
-    this.backoff = new Backoff(player.device);
+    this.backoff = new Backoff(player.platform);
   }
 
   /** The ticket that the next round would be played on. */
@@ -52,7 +52,7 @@ export class TicketStock {
   take(): HeldTicket | undefined {
     const taken = this.next;
     this.held.value = this.held.value.filter((ticket) => ticket !== taken);
-    if (taken) this.markBegun([taken.claims.runId, ...begunRuns(this.player.device)]);
+    if (taken) this.markBegun([taken.claims.runId, ...begunRuns(this.player.platform)]);
     this.tend();
     return taken;
   }
@@ -60,7 +60,7 @@ export class TicketStock {
   /** A round without a score spends no ticket. Classic still drops it, to deal new ground. */
   putBack(ticket: HeldTicket): void {
     if (this.course.seeding !== "random" && this.isAlive(ticket)) {
-      this.markBegun(begunRuns(this.player.device).filter((id) => id !== ticket.claims.runId));
+      this.markBegun(begunRuns(this.player.platform).filter((id) => id !== ticket.claims.runId));
       this.held.value = [ticket, ...this.held.value];
     }
   }
@@ -72,7 +72,7 @@ export class TicketStock {
   /** Drops the tickets that are too old or that another tab has used, and fetches more when few are left. */
   tend(): Promise<void> {
     this.player.clock.tend();
-    const begun = begunRuns(this.player.device);
+    const begun = begunRuns(this.player.platform);
     const alive = this.held.value.filter((ticket) =>
       this.isAlive(ticket) && !begun.includes(ticket.claims.runId)
     );
@@ -91,7 +91,7 @@ export class TicketStock {
 
   private async restock(count: number): Promise<void> {
     const { game, mode } = this.course;
-    const { value, refusal } = await call(this.player.device, "POST /api/tickets", {
+    const { value, refusal } = await call(this.player.platform, "POST /api/tickets", {
       body: { game: game.id, mode, spares: count - 1, ...this.heat },
     });
     this.asking = undefined;
@@ -111,7 +111,7 @@ export class TicketStock {
   }
 
   private markBegun(runIds: string[]): void {
-    new Saved(this.player.device).write(BEGUN, runIds.slice(0, MAX_BEGUN));
+    new Saved(this.player.platform).write(BEGUN, runIds.slice(0, MAX_BEGUN));
   }
 
   private fresh(): HeldTicket[] {
@@ -147,6 +147,6 @@ export function canStartOn({ claims }: HeldTicket, { seeding }: Course, now: num
 }
 
 /** Tabs that opened offline hold the same tickets, so each says here which it has started on. */
-export function begunRuns(device: Device): string[] {
-  return listIn(new Saved(device).read(BEGUN));
+export function begunRuns(platform: Platform): string[] {
+  return listIn(new Saved(platform).read(BEGUN));
 }

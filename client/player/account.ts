@@ -103,7 +103,7 @@ export class Account {
 
   /**
    * Records the page's player as one whom this browser has chosen to become, so that no page takes
-   * it for a loss. Answers whether they have nothing to do with the player before.
+   * it for a loss. Returns whether they have nothing to do with the player before.
    */
   become(): boolean {
     const summary = this.summary.value;

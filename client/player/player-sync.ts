@@ -6,9 +6,9 @@
 import { type Signal, signal } from "@preact/signals";
 import type { SummaryQuery } from "../../protocol/requests.ts";
 import type { Summary } from "../../protocol/responses.ts";
-import type { Device } from "../device.ts";
 import { call } from "../net/call.ts";
 import { Backoff } from "../net/retry.ts";
+import type { Platform } from "../platform.ts";
 import { Saved, SPARE_TICKETS } from "../saved.ts";
 import { ServerClock } from "../server-clock.ts";
 import { Account } from "./account.ts";
@@ -29,7 +29,7 @@ export interface Arrival {
   watching?: SummaryQuery;
 }
 
-/** One request. It answers whether the server gave a verdict. */
+/** One request. It returns whether the server gave a verdict. */
 type NextRequest = () => Promise<boolean>;
 
 export class PlayerSync {
@@ -50,13 +50,13 @@ export class PlayerSync {
   private askedAt = 0;
   private overtaking?: AbortController;
 
-  constructor(readonly device: Device, { now, summary, oldCopyOf, watching }: Arrival = {}) {
-    const saved = new Saved(device);
-    this.clock = new ServerClock(device, now);
+  constructor(readonly platform: Platform, { now, summary, oldCopyOf, watching }: Arrival = {}) {
+    const saved = new Saved(platform);
+    this.clock = new ServerClock(platform, now);
     this.account = new Account(saved, summary, oldCopyOf);
     this.hasBeenAway = !!oldCopyOf;
     this.outbox = new Outbox(saved);
-    this.backoff = new Backoff(device);
+    this.backoff = new Backoff(platform);
     this.watching = watching;
   }
 
@@ -69,7 +69,7 @@ export class PlayerSync {
   /** Leaves nothing in this browser of anyone but the player that it has just become. */
   startAfresh(): void {
     if (!this.account.become()) return;
-    const saved = new Saved(this.device);
+    const saved = new Saved(this.platform);
     for (const key of saved.keysUnder(SPARE_TICKETS)) saved.remove(SPARE_TICKETS + key);
     this.outbox.adopt();
     this.outbox.keepOnly(this.account.playerId);
@@ -104,7 +104,7 @@ export class PlayerSync {
   tend(): Promise<void> {
     if (this.clock.tend()) this.account.stale = true;
     if (!this.working && this.backoff.isDue && this.nextRequest()) this.working = this.work();
-    if (this.working && Math.abs(this.device.now() - this.askedAt) >= HEAT_PATIENCE_MS) {
+    if (this.working && Math.abs(this.platform.now() - this.askedAt) >= HEAT_PATIENCE_MS) {
       this.overtake();
     }
     return this.working ?? Promise.resolve();
@@ -112,7 +112,7 @@ export class PlayerSync {
 
   /** Sends heats' runs beside the request that hangs. That one goes on, since the network may only be slow. */
   private async overtake(): Promise<void> {
-    this.askedAt = this.device.now();
+    this.askedAt = this.platform.now();
     this.overtaking?.abort();
     const { signal } = this.overtaking = new AbortController();
     for (const parcel of this.outbox.unsaved.filter(({ claims }) => claims.room)) {
@@ -122,7 +122,7 @@ export class PlayerSync {
 
   private async work(): Promise<void> {
     for (let request = this.nextRequest(); request; request = this.nextRequest()) {
-      this.askedAt = this.device.now();
+      this.askedAt = this.platform.now();
       const answered = await request();
       this.cutOff.value = !answered;
       if (!answered) {
@@ -149,7 +149,7 @@ export class PlayerSync {
 
   private async fetchSummary(): Promise<boolean> {
     this.account.stale = false;
-    const { value: summary } = await call(this.device, "GET /api/me/summary", {
+    const { value: summary } = await call(this.platform, "GET /api/me/summary", {
       query: this.watching,
     });
     if (!summary) {
@@ -173,7 +173,7 @@ export class PlayerSync {
     // After a merge, the name is for the heir.
     const playerId = this.account.mayActAs(unsent.playerId) && this.account.playerId ||
       unsent.playerId;
-    const { value, refusal } = await call(this.device, "PATCH /api/me", {
+    const { value, refusal } = await call(this.platform, "PATCH /api/me", {
       body: { name, firstFor: playerId },
     });
     if (!value && !refusal) return false;
@@ -191,7 +191,7 @@ export class PlayerSync {
 
   private async sendRun(parcel: TrackedRun, signal?: AbortSignal): Promise<boolean> {
     parcel.attempts++;
-    const { value: receipt, refusal } = await call(this.device, "POST /api/scores", {
+    const { value: receipt, refusal } = await call(this.platform, "POST /api/scores", {
       body: { ...parcel.run, nameless: true },
     }, signal);
     if (receipt) {

@@ -2,17 +2,17 @@
 
 import { levelIdOf } from "../../game/modes.ts";
 import type { CupHeat } from "../../protocol/rooms.ts";
-import type { Device } from "../device.ts";
 import { call } from "../net/call.ts";
+import type { Platform } from "../platform.ts";
 
 /** A level's link does not name its game. If the link is wrong, adding the heat says so. */
-export async function gameOfHeat(device: Device, { game, mode }: CupHeat): Promise<string> {
+export async function gameOfHeat(platform: Platform, { game, mode }: CupHeat): Promise<string> {
   const id = levelIdOf(mode);
-  return id && (await call(device, "GET /api/levels/{id}", { id })).value?.game || game;
+  return id && (await call(platform, "GET /api/levels/{id}", { id })).value?.game || game;
 }
 
 /** Whether the host has granted or refused this device's request for a seat. */
-export async function isClaimAnswered(device: Device, code: string): Promise<boolean> {
-  const { refusal } = await call(device, "GET /api/rooms/{code}/claim", { code });
+export async function isClaimAnswered(platform: Platform, code: string): Promise<boolean> {
+  const { refusal } = await call(platform, "GET /api/rooms/{code}/claim", { code });
   return refusal?.code === "not-found";
 }

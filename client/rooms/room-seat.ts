@@ -55,8 +55,8 @@ export class RoomSeat {
     readonly player: PlayerSync,
     private games: Record<string, GameWithSound<GameState>>,
   ) {
-    this.backoff = new Backoff(player.device, LINGER_MS);
-    this.speaker = new Speaker(new Saved(player.device));
+    this.backoff = new Backoff(player.platform, LINGER_MS);
+    this.speaker = new Speaker(new Saved(player.platform));
   }
 
   heat(number: number | undefined): HeatView | undefined {
@@ -126,13 +126,13 @@ export class RoomSeat {
     const view = this.games[game];
     const found = view && findCourse(view.game, mode, rulesVersion);
     // The server has been upgraded under this page.
-    if (!found) return player.device.go(roomPages.play(room));
+    if (!found) return player.platform.go(roomPages.play(room));
     const level = watch.levels.value[mode] ?? undefined;
     if (found.levelId && !level) return;
 
     this.entering = true;
     const spares = TICKETS_AT_HAND - 1;
-    const { value } = await call(player.device, "POST /api/tickets", {
+    const { value } = await call(player.platform, "POST /api/tickets", {
       body: { game, mode, room, heat, spares },
     });
     this.entering = false;
@@ -144,7 +144,7 @@ export class RoomSeat {
     const round = { mode, seed: value.seed, settings };
     const ranked = new RankedPlay(course, player, tickets, { room, heat });
     const setup = { ...round, rulesVersion, ranked: true, tickets, ghosts: [], notices: [] };
-    const session = new Session(view, setup, player.device, { course, player, ranked, speaker });
+    const session = new Session(view, setup, player.platform, { course, player, ranked, speaker });
     session.phases.getReady();
     this.leave();
     this.racing = "";

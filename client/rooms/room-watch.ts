@@ -4,9 +4,9 @@ import { batch, type Signal, signal } from "@preact/signals";
 import type { ProblemCode } from "../../protocol/problem.ts";
 import type { PublicRun } from "../../protocol/responses.ts";
 import type { Audience, HeatView, RoomEvent, RoomView } from "../../protocol/rooms.ts";
-import type { Device } from "../device.ts";
 import { followEvents } from "../net/events.ts";
 import { Backoff } from "../net/retry.ts";
+import type { Platform } from "../platform.ts";
 import type { ServerClock } from "../server-clock.ts";
 
 /** The server speaks at once, and then at least every 15 s. */
@@ -34,20 +34,20 @@ export class RoomWatch {
   private pollsLeft = 0;
 
   constructor(
-    private device: Device,
+    private platform: Platform,
     readonly clock: ServerClock,
     first: RoomView,
     private audience: Audience,
   ) {
     this.room = signal(first);
     this.now = signal(clock.now());
-    this.backoff = new Backoff(device, LONGEST_WAIT_MS);
+    this.backoff = new Backoff(platform, LONGEST_WAIT_MS);
   }
 
   /** A page that is not `seen` lets go of its stream, since a browser has few to one server. */
   tend(seen = true): void {
     this.now.value = this.clock.now();
-    const silentMs = Math.abs(this.device.now() - this.heard.at);
+    const silentMs = Math.abs(this.platform.now() - this.heard.at);
     if (!seen || this.gone.value) return this.hangUp();
     if (this.asking && silentMs > (this.heard.anything ? SILENCE_MS : FIRST_EVENT_MS)) {
       if (!this.heard.anything) this.pollsLeft = POLLS_PER_TRY;
@@ -74,9 +74,9 @@ export class RoomWatch {
     const asking = this.asking = new AbortController();
     const once = this.pollsLeft > 0 ? "1" : undefined;
     if (once) this.pollsLeft--;
-    this.heard = { at: this.device.now(), anything: false };
+    this.heard = { at: this.platform.now(), anything: false };
     const { refusal } = await followEvents(
-      this.device,
+      this.platform,
       "GET /api/rooms/{code}/events",
       { code: this.room.value.code, query: { for: this.audience, once } },
       asking.signal,
@@ -97,7 +97,7 @@ export class RoomWatch {
   }
 
   private accept({ now, room, runs = [], levels }: RoomEvent): void {
-    this.heard = { at: this.device.now(), anything: true };
+    this.heard = { at: this.platform.now(), anything: true };
     this.backoff.reset();
     this.clock.set(Date.parse(now));
     batch(() => {

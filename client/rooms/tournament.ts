@@ -7,13 +7,13 @@ import { apiPath } from "../../protocol/paths.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
 import { messageOf } from "../../protocol/problem.ts";
 import type { RoundsRun, Tournament } from "../../protocol/tournaments.ts";
-import type { Device } from "../device.ts";
 import { call, UNANSWERED } from "../net/call.ts";
 import type { RequestQueue } from "../net/requests.ts";
 import { withRetries } from "../net/retry.ts";
-import { faultText } from "../pilot/faults.ts";
+import { errorText } from "../pilot/errors.ts";
 import type { Flown, Sandbox } from "../pilot/sandbox.ts";
-import type { Order } from "../pilot/worker.ts";
+import type { FlightRequest } from "../pilot/worker.ts";
+import type { Platform } from "../platform.ts";
 import { PILOTS, Saved } from "../saved.ts";
 
 /** The server takes 128 KiB in a request, and the longest round is about 75 KB. */
@@ -41,12 +41,12 @@ export class TournamentRunner {
 
   /** Each sandbox flies one round at a time. */
   constructor(
-    private device: Device,
+    private platform: Platform,
     private sandboxes: Sandbox[],
     private requests: RequestQueue,
     private code: string,
   ) {
-    this.saved = new Saved(device);
+    this.saved = new Saved(platform);
   }
 
   async run(heat: number): Promise<void> {
@@ -77,7 +77,7 @@ export class TournamentRunner {
     this.stopper.abort();
   }
 
-  /** Answers whether there was anything. */
+  /** Returns whether there was anything. */
   private async runWhatIsLeft(heat: number): Promise<boolean> {
     const tournament = await this.call("GET /api/rooms/{code}/heats/{heat}/bots", {
       code: this.code,
@@ -107,7 +107,7 @@ export class TournamentRunner {
     const deaths = found.path === path ? found.deaths + 1 : 0;
     this.saved.write(UNDER_WAY, { path, deaths });
     const rounds: RoundRun[] = [];
-    let sentAt = this.device.frameNow();
+    let sentAt = this.platform.frameNow();
     const flights = deaths > DEATHS_ALLOWED
       ? left.map((round) => ({ round, inputs: [], error: KILLED_PAGE }))
       : this.flights(tournament, source, left);
@@ -115,13 +115,13 @@ export class TournamentRunner {
       rounds.push(flown);
       this.progress.value = { ...this.progress.value!, done: this.progress.value!.done + 1 };
       const isDue = JSON.stringify(rounds).length > BATCH_LENGTH ||
-        this.device.frameNow() - sentAt > BATCH_MS;
+        this.platform.frameNow() - sentAt > BATCH_MS;
       if (!isDue && flown.round !== left.at(-1)) continue;
       await this.call(`POST ${PILOT}`, {
         ...pilot,
         body: { handedInAt, rounds: rounds.splice(0) },
       });
-      sentAt = this.device.frameNow();
+      sentAt = this.platform.frameNow();
     }
     this.saved.remove(UNDER_WAY);
   }
@@ -136,7 +136,7 @@ export class TournamentRunner {
     rounds: number[],
   ): AsyncGenerator<RoundRun> {
     const fly = (round: number, lane = 0): Promise<Flown> =>
-      this.sandboxes[lane].fly(orderFor(tournament, source, round), this.stopper.signal);
+      this.sandboxes[lane].fly(requestFor(tournament, source, round), this.stopper.signal);
     let lanes = this.sandboxes.length;
     for (const left = [...rounds]; left.length > 0;) {
       const together = left.splice(0, lanes);
@@ -145,8 +145,8 @@ export class TournamentRunner {
         const isInDoubt = !first || first.overran === "memory" ||
           (first.overran && tries.length > 1);
         if (isInDoubt) lanes = 1;
-        const { inputs, fault } = isInDoubt ? await fly(together[i]) : first;
-        const error = fault && faultText(fault).slice(0, PILOT_LIMITS.errorLength);
+        const { inputs, pilotError } = isInDoubt ? await fly(together[i]) : first;
+        const error = pilotError && errorText(pilotError).slice(0, PILOT_LIMITS.errorLength);
         yield { round: together[i], inputs, error };
       }
     }
@@ -157,9 +157,9 @@ export class TournamentRunner {
     name: Name,
     request: RequestOf<Name>,
   ): Promise<AnswerOf<Name>> {
-    const { value, refusal, reason = UNANSWERED } = await withRetries(this.device, () => {
+    const { value, refusal, reason = UNANSWERED } = await withRetries(this.platform, () => {
       this.stopper.signal.throwIfAborted();
-      return call(this.device, name, request);
+      return call(this.platform, name, request);
     });
     if (value) return value;
     throw refusal?.status === 404 || refusal?.status === 409
@@ -168,7 +168,7 @@ export class TournamentRunner {
   }
 }
 
-function orderFor(tournament: Tournament, source: string, round: number): Order {
+function requestFor(tournament: Tournament, source: string, round: number): FlightRequest {
   const { game, rulesVersion, mode, settings, level, seeds } = tournament;
   return { source, game, rulesVersion, round: { mode, seed: seeds![round - 1], settings, level } };
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { countText } from "../format.ts";
+import { countText } from "../ui/format.ts";
 
 export interface Series {
   label: string;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { timeText } from "../../protocol/calendar.ts";
 import { adminPages } from "../../protocol/paths.ts";
-import { sizeText } from "../format.ts";
+import { sizeText } from "../ui/format.ts";
 
 export interface HealthProps {
   /** An estimate, the one that `maxBytes` is held against. */

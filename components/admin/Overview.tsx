@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { GAMES } from "../../game/registry.ts";
 import { timeText } from "../../protocol/calendar.ts";
 import { adminPages } from "../../protocol/paths.ts";
-import { countText } from "../format.ts";
-import { Said } from "../Said.tsx";
-import { Empty } from "../site/Empty.tsx";
-import { Tabs } from "../site/Tabs.tsx";
+import { Empty } from "../ui/Empty.tsx";
+import { countText } from "../ui/format.ts";
+import { StatusLine } from "../ui/StatusLine.tsx";
+import { Tabs } from "../ui/Tabs.tsx";
 import { Bars, type Series } from "./Bars.tsx";
 import { Health, type HealthProps } from "./Health.tsx";
 import { Levels, type ShownLevel } from "./Levels.tsx";
@@ -58,7 +58,7 @@ export interface OverviewProps {
 export function Overview(props: OverviewProps): JSX.Element {
   return (
     <main class="admin" data-keeps-place>
-      <Said text={props.done} />
+      <StatusLine text={props.done} />
       <div class="heading">
         <h1>Admin</h1>
         <Action action="close">Shut this page</Action>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { timeText } from "../../protocol/calendar.ts";
 import { adminPages } from "../../protocol/paths.ts";
-import { Said } from "../Said.tsx";
-import { countText } from "../format.ts";
+import { countText } from "../ui/format.ts";
+import { StatusLine } from "../ui/StatusLine.tsx";
 import { LevelRows, type ShownLevel } from "./Levels.tsx";
 import {
   HideAction,
@@ -28,7 +28,7 @@ export function PlayerPage(
 ): JSX.Element {
   return (
     <main class="narrow admin" data-keeps-place>
-      <Said text={done} />
+      <StatusLine text={done} />
       <div class="heading">
         <h1>
           <bdi>{player.name || "No name"}</bdi> <small>#{player.tag}</small>

@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { Draft } from "../../client/editor/draft-store.ts";
 import type { Editor } from "../../client/editor/editor.ts";
 import { type LevelFile, openLevelFile, writeLevelFile } from "../../client/editor/level-file.ts";
-import type { Draft } from "../../client/editor/shelf.ts";
 import { download } from "../../client/files.ts";
 import { GAMES } from "../../game/registry.ts";
 import { pages } from "../../protocol/paths.ts";
-import { FileButton } from "../FileButton.tsx";
-import { momentText } from "../format.ts";
+import { FileButton } from "../ui/FileButton.tsx";
+import { momentText } from "../ui/format.ts";
 
 export function DraftsPanel({ editor }: { editor: Editor }): JSX.Element {
   const { drafts, hand, requests, course: { game } } = editor;

@@ -9,12 +9,12 @@ import { arrivalOf } from "../../client/player/follow.ts";
 import { PlayerSync } from "../../client/player/player-sync.ts";
 import type { GameId } from "../../game/registry.ts";
 import type { Summary } from "../../protocol/responses.ts";
-import { Drawer } from "../Drawer.tsx";
-import { ZOOM } from "../Icon.tsx";
+import { VIEWS } from "../games/all-views.ts";
+import type { View } from "../games/view.ts";
 import { Bar, Tool } from "../play/Bar.tsx";
-import { Said } from "../Said.tsx";
-import type { View } from "../view.ts";
-import { VIEWS } from "../views.ts";
+import { Drawer } from "../ui/Drawer.tsx";
+import { ZOOM } from "../ui/Icon.tsx";
+import { StatusLine } from "../ui/StatusLine.tsx";
 import { DraftsPanel } from "./DraftsPanel.tsx";
 import { DrawPanel } from "./DrawPanel.tsx";
 import { Faults } from "./Faults.tsx";
@@ -103,7 +103,7 @@ function Workshop({ editor, view }: { editor: Editor; view: View }): JSX.Element
         <Faults editor={editor} />
         <Panel key={drafts.open.value.id} editor={editor} />
       </Drawer>
-      <Said {...editor.requests.status.value} />
+      <StatusLine {...editor.requests.status.value} />
     </main>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Editor } from "../../client/editor/editor.ts";
-import { Line } from "../Line.tsx";
+import { Line } from "../ui/Line.tsx";
 
 /** What is wrong with the level. The sheet rings each fault that has a place. */
 export function Faults({ editor }: { editor: Editor }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Editor } from "../../client/editor/editor.ts";
 import { type Knob, readKnob, turned } from "../../client/editor/workbench.ts";
-import { DialInput } from "../DialInput.tsx";
+import { DialInput } from "../ui/DialInput.tsx";
 
 export function Knobs(
   { editor: { hand, drafts }, knobs }: { editor: Editor; knobs: Knob[] },

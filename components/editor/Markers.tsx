@@ -5,8 +5,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Editor } from "../../client/editor/editor.ts";
 import { type Hand, MOVE } from "../../client/editor/hand.ts";
 import { idOf } from "../../game/registry.ts";
-import { FIELDS } from "../fields.ts";
-import { cellPath, COLOURS } from "../forest/cells.tsx";
+import { OVERVIEWS } from "../games/all-overviews.ts";
+import { cellPath, COLOURS } from "../games/forest/cells.tsx";
 
 /** By the kind of cell. Plain colours, since a texture would cost too much on each frame. */
 export const PAINTS = [
@@ -32,7 +32,7 @@ export function Stroke({ hand }: { hand: Hand }): JSX.Element | null {
 export function Markers({ editor }: { editor: Editor }): JSX.Element {
   const { hand, hand: { bench: { toSheet, routeOf, size, seconds } } } = editor;
   const radius = MARKER * size[1] * (seconds ? 1 : 1.5);
-  const { marker } = FIELDS[idOf(editor.course.game)];
+  const { marker } = OVERVIEWS[idOf(editor.course.game)];
   const things = hand.things.value;
   const ship = !seconds && things[0].at;
   return (

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import type { Editor } from "../../client/editor/editor.ts";
 import { withLevel } from "../../game/course.ts";
 import { prizesOf } from "../../game/medals.ts";
-import { measureText } from "../format.ts";
-import { Line } from "../Line.tsx";
-import { Medals } from "../Medals.tsx";
+import { Medals } from "../play/Medals.tsx";
+import { measureText } from "../ui/format.ts";
+import { Line } from "../ui/Line.tsx";
 import { Words } from "./SettingsPanel.tsx";
 
 export function SharePanel({ editor }: { editor: Editor }): JSX.Element {

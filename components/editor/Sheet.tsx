@@ -8,9 +8,9 @@ import { MOVE } from "../../client/editor/hand.ts";
 import { drawByKey } from "../../client/editor/keys.ts";
 import type { Place } from "../../client/editor/workbench.ts";
 import { idOf } from "../../game/registry.ts";
-import { FIELDS } from "../fields.ts";
-import { UNTRANSLATED } from "../Line.tsx";
-import type { View } from "../view.ts";
+import { OVERVIEWS } from "../games/all-overviews.ts";
+import type { View } from "../games/view.ts";
+import { UNTRANSLATED } from "../ui/Line.tsx";
 import { Cursor, Markers, Stroke } from "./Markers.tsx";
 
 /** A marker is picked up from this far away. */
@@ -96,6 +96,6 @@ export function Sheet({ editor, view, isZoomed }: SheetProps): JSX.Element {
 
 function Ground({ editor }: { editor: Editor }): JSX.Element {
   const state = editor.scene.value;
-  const field = FIELDS[idOf(editor.course.game)];
-  return <field.Ground state={state} time={state.tick} size={editor.hand.bench.size} />;
+  const overview = OVERVIEWS[idOf(editor.course.game)];
+  return <overview.Ground state={state} time={state.tick} size={editor.hand.bench.size} />;
 }

@@ -6,12 +6,12 @@ import { useContext, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Editor } from "../../client/editor/editor.ts";
 import { connectControls } from "../../client/play/connect.ts";
 import { proofOf } from "../../game/proof.ts";
-import { Line } from "../Line.tsx";
 import { About, HowToPlay, Keys } from "../play/About.tsx";
 import { MainButton, type PanelProps } from "../play/parts.tsx";
 import { PlayScreen } from "../play/PlayScreen.tsx";
 import { RaceResult, ScoreParts } from "../play/Result.tsx";
 import { headlineOf } from "../play/verdict.ts";
+import { Line } from "../ui/Line.tsx";
 
 const Testing = createContext<Editor>(null!);
 

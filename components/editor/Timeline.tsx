@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Hand } from "../../client/editor/hand.ts";
-import { UNTRANSLATED } from "../Line.tsx";
+import { UNTRANSLATED } from "../ui/Line.tsx";
 
 /** Scrubbing it shows the round at that second, with nobody playing. */
 export function Timeline({ hand, seconds }: { hand: Hand; seconds: number }): JSX.Element {

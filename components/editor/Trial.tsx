@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Editor } from "../../client/editor/editor.ts";
-import { measureText } from "../format.ts";
-import { Line } from "../Line.tsx";
+import { measureText } from "../ui/format.ts";
+import { Line } from "../ui/Line.tsx";
 
 /** How the bots did. It goes as soon as the level is changed. */
 export function Trial({ editor }: { editor: Editor }): JSX.Element {

@@ -1,4 +1,4 @@
-import { FLAG, FLAME } from "../Icon.tsx";
+import { FLAG, FLAME } from "../ui/Icon.tsx";
 
 export const UNDO = "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";
 export const REDO = "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3";

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { CodeEditor } from "../../client/lab/code-editor.ts";
 import { type Help, importing } from "../../client/lab/help.ts";
 import type { Lab } from "../../client/lab/lab.ts";
-import { Line } from "../Line.tsx";
+import { Line } from "../ui/Line.tsx";
 import { Prose } from "./Prose.tsx";
 
 /** The code, and under it the pilot's fault or else `children`. */
@@ -19,12 +19,12 @@ export function CodeBox(
     editor.current = made;
     const stops = [
       effect(() => made.show(book.source.value)),
-      effect(() => made.mark(lab.fault.value)),
+      effect(() => made.mark(lab.pilotError.value)),
     ];
     return () => stops.forEach((stop) => stop());
   }, []);
-  const fault = lab.fault.value;
-  const missing = help.kit.find(({ name }) => name === fault?.unknownName)
+  const pilotError = lab.pilotError.value;
+  const missing = help.kit.find(({ name }) => name === pilotError?.unknownName)
     ?.name;
   const addImport = () => {
     const source = book.source.value;
@@ -36,13 +36,13 @@ export function CodeBox(
     <>
       <div ref={host} class="card code-box" />
       <div class="verdict" role="status">
-        {fault
+        {pilotError
           ? (
             <div class="notice heading" data-fault>
-              <Line>{fault.line && <b>Line {fault.line}.</b>} {fault.text}</Line>
-              {fault.hint && (
-                <p key={fault.hint}>
-                  <Prose text={fault.hint} />
+              <Line>{pilotError.line && <b>Line {pilotError.line}.</b>} {pilotError.text}</Line>
+              {pilotError.hint && (
+                <p key={pilotError.hint}>
+                  <Prose text={pilotError.hint} />
                 </p>
               )}
               {missing
@@ -51,8 +51,11 @@ export function CodeBox(
                     Import {missing}, and run
                   </button>
                 )
-                : fault.line && (
-                  <button type="button" onClick={() => editor.current!.goTo(fault)}>
+                : pilotError.line && (
+                  <button
+                    type="button"
+                    onClick={() => editor.current!.goTo(pilotError)}
+                  >
                     Go to the line
                   </button>
                 )}

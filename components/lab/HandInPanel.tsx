@@ -10,10 +10,10 @@ import type { BoardSender } from "../../client/lab/to-boards.ts";
 import { UNANSWERED } from "../../client/net/call.ts";
 import { pages, roomPages } from "../../protocol/paths.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
-import { countText, momentText } from "../format.ts";
-import { Line } from "../Line.tsx";
-import { LocalTime } from "../LocalTime.tsx";
 import { labFor } from "../rooms/bot-words.ts";
+import { countText, momentText } from "../ui/format.ts";
+import { Line } from "../ui/Line.tsx";
+import { LocalTime } from "../ui/LocalTime.tsx";
 
 export function HandInPanel({ lab, sender }: { lab: Lab; sender: BoardSender }): JSX.Element {
   const handIns = useMemo(() => new HandIns(lab), []);
@@ -61,10 +61,11 @@ function Heat({ lab, open, handIns }: { lab: Lab; open: OpenHeat; handIns: HandI
     if (source.length > PILOT_LIMITS.sourceLength) return requests.refuse(TOO_LONG);
     // After the close it would be too late to hear of an error.
     if (lab.trial.value?.source !== source || !lab.trial.value.isOver) await lab.run();
-    const fault = lab.trial.value?.results.find(({ flown }) => flown.fault)?.flown.fault;
+    const pilotError = lab.trial.value?.results.find(({ flown }) => flown.pilotError)?.flown
+      .pilotError;
     if (
-      fault &&
-      !confirm(`This code stops with an error. ${fault.text} Hand it in anyway?`)
+      pilotError &&
+      !confirm(`This code stops with an error. ${pilotError.text} Hand it in anyway?`)
     ) return;
     await handIns.send(open, source);
   };
@@ -79,7 +80,7 @@ function Heat({ lab, open, handIns }: { lab: Lab; open: OpenHeat; handIns: HandI
       </p>
       <Line class={isHeld ? "ahead" : "dim"}>
         {handIn
-          ? `The server holds ${isHeld ? "this very code" : "other code than this"}, from ${
+          ? `You handed in ${isHeld ? "this code" : "different code"} on ${
             momentText(Date.parse(handIn.handedInAt))
           }.`
           : "You have handed nothing in yet."}
@@ -102,7 +103,7 @@ function Heat({ lab, open, handIns }: { lab: Lab; open: OpenHeat; handIns: HandI
                 type="button"
                 onClick={() => book.replace(handIn.source, "Before opening what was handed in")}
               >
-                Open what it holds
+                Open the code that I handed in
               </button>
             )}
           </div>
@@ -131,11 +132,11 @@ function Boards({ lab: { game, player }, sender }: { lab: Lab; sender: BoardSend
       )}
       <button type="submit" disabled={sender.isSending.value}>Put it on the boards</button>
       <ul>
-        {sender.rows.value.map(({ label, mode, said }) => (
-          <li key={mode} data-sent={said}>
+        {sender.rows.value.map(({ label, mode, result }) => (
+          <li key={mode} data-sent={result}>
             <a href={pages.board(game.id, { mode, scope: "bots" })} target="_blank">{label}</a>:
             {" "}
-            <Line as="span">{said ?? "on its way…"}</Line>
+            <Line as="span">{result ?? "on its way…"}</Line>
           </li>
         ))}
       </ul>

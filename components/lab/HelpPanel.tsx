@@ -6,7 +6,7 @@ import type { Entry } from "../../client/pilot/reference.ts";
 import { GAMES } from "../../game/registry.ts";
 import { pages } from "../../protocol/paths.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
-import { UNTRANSLATED } from "../Line.tsx";
+import { UNTRANSLATED } from "../ui/Line.tsx";
 import { Prose } from "./Prose.tsx";
 
 const INTRODUCTION =

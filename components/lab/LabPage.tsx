@@ -11,11 +11,11 @@ import { arrivalOf } from "../../client/player/follow.ts";
 import { PlayerSync } from "../../client/player/player-sync.ts";
 import type { GameId } from "../../game/registry.ts";
 import type { Summary } from "../../protocol/responses.ts";
-import { Drawer } from "../Drawer.tsx";
+import { VIEWS } from "../games/all-views.ts";
+import type { View } from "../games/view.ts";
 import { Bar } from "../play/Bar.tsx";
-import { Said } from "../Said.tsx";
-import type { View } from "../view.ts";
-import { VIEWS } from "../views.ts";
+import { Drawer } from "../ui/Drawer.tsx";
+import { StatusLine } from "../ui/StatusLine.tsx";
 import { CodeBox } from "./CodeBox.tsx";
 import { HandInPanel } from "./HandInPanel.tsx";
 import { HelpPanel } from "./HelpPanel.tsx";
@@ -118,7 +118,7 @@ function Bench(parts: Parts): JSX.Element {
           <Panel {...parts} />
         </Drawer>
       </div>
-      <Said {...lab.requests.status.value} />
+      <StatusLine {...lab.requests.status.value} />
     </main>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { UNTRANSLATED } from "../Line.tsx";
+import { UNTRANSLATED } from "../ui/Line.tsx";
 
 /** Text whose names from the code are in backticks. */
 export function Prose({ text }: { text: string }): JSX.Element {

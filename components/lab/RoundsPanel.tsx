@@ -4,8 +4,8 @@ import { kindOf } from "../../client/lab/tasks.ts";
 import { type Ground, groundId } from "../../client/lab/workbook.ts";
 import { SKILLS } from "../../game/skill.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
-import { valueText } from "../format.ts";
-import { Line } from "../Line.tsx";
+import { valueText } from "../ui/format.ts";
+import { Line } from "../ui/Line.tsx";
 import { medalOf, rankingText, resultText } from "./words.ts";
 
 export function RoundsPanel({ lab }: { lab: Lab }): JSX.Element {

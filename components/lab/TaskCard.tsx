@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Lab } from "../../client/lab/lab.ts";
-import { UNTRANSLATED } from "../Line.tsx";
-import type { View } from "../view.ts";
+import type { View } from "../games/view.ts";
+import { UNTRANSLATED } from "../ui/Line.tsx";
 import { Prose } from "./Prose.tsx";
 
 export function TaskCard({ lab, view }: { lab: Lab; view: View }): JSX.Element {

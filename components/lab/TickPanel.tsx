@@ -11,9 +11,9 @@ import { pointOf } from "../../game/forest/board.ts";
 import type { Hero } from "../../game/forest/hero.ts";
 import { DIRECTIONS, toSeconds } from "../../game/game.ts";
 import { sightOf } from "../../game/sight.ts";
-import { DIRECTION_NAMES } from "../directions.ts";
-import { beatOf } from "../Layer.tsx";
-import { UNTRANSLATED } from "../Line.tsx";
+import { DIRECTION_NAMES } from "../games/directions.ts";
+import { beatOf } from "../games/Layer.tsx";
+import { UNTRANSLATED } from "../ui/Line.tsx";
 
 const EARLIER_LOGS = 3;
 const { logs: MOST_LOGS, strokes: MOST_STROKES } = MAX_NOTES;

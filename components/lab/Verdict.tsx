@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { hasFailed, type Lab } from "../../client/lab/lab.ts";
-import { Line } from "../Line.tsx";
+import { Line } from "../ui/Line.tsx";
 import { resultText, tallyText } from "./words.ts";
 
 /** How the last press went, at once, while its round is still playing. */

@@ -4,8 +4,8 @@ import type { Lab } from "../../client/lab/lab.ts";
 import { starterFor } from "../../client/lab/lessons/ladders.ts";
 import { openPilotFile } from "../../client/lab/pilot-file.ts";
 import { idOf } from "../../game/registry.ts";
-import { FileButton } from "../FileButton.tsx";
-import { countText, momentText } from "../format.ts";
+import { FileButton } from "../ui/FileButton.tsx";
+import { countText, momentText } from "../ui/format.ts";
 
 export function VersionsPanel({ lab: { book, requests, game } }: { lab: Lab }): JSX.Element {
   const replace = (source: string, cause: string) => {
@@ -32,8 +32,8 @@ export function VersionsPanel({ lab: { book, requests, game } }: { lab: Lab }): 
         </button>
       </div>
       <p class="dim">
-        Your code is in this browser only, so download it to keep it safe. Each Run puts a version
-        by. Press one to go back to it.
+        Your code is in this browser only, so download it to keep it safe. Each Run saves a version.
+        Press one to go back to it.
       </p>
       <ul class="drafts">
         {book.versions.value.map(({ source, at, cause }) => (

@@ -5,13 +5,13 @@ import { useMemo } from "preact/hooks";
 import type { Lab } from "../../client/lab/lab.ts";
 import type { Notes } from "../../client/pilot/notes.ts";
 import type { Playback } from "../../client/play/playback.ts";
-import { idOf } from "../../game/registry.ts";
 import { clamp } from "../../game/range.ts";
-import { FIELDS } from "../fields.ts";
-import { UNTRANSLATED } from "../Line.tsx";
+import { idOf } from "../../game/registry.ts";
+import { OVERVIEWS } from "../games/all-overviews.ts";
+import type { View } from "../games/view.ts";
 import { Tool } from "../play/Bar.tsx";
 import { ReplayControls } from "../play/ReplayControls.tsx";
-import type { View } from "../view.ts";
+import { UNTRANSLATED } from "../ui/Line.tsx";
 
 const [BACK, ON] = ["M7 5v14M18 6v12l-8-6z", "M17 5v14M6 6v12l8-6z"];
 
@@ -41,7 +41,7 @@ interface SceneProps {
 }
 
 function Scene({ view, playback, strokes }: SceneProps): JSX.Element {
-  const { Ground, Player, size, toSheet } = FIELDS[idOf(view.game)];
+  const { Ground, Player, size, toSheet } = OVERVIEWS[idOf(view.game)];
   const moment = { time: playback.time.value, state: playback.state, size };
   const byTick = useMemo(() => {
     const found: Notes["strokes"][] = [];

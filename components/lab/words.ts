@@ -1,7 +1,7 @@
 import { hasFailed, type Result, type Trial } from "../../client/lab/lab.ts";
 import { highestWon, prizesOf } from "../../game/medals.ts";
 import { ordinal } from "../../game/score.ts";
-import { measureText } from "../format.ts";
+import { measureText } from "../ui/format.ts";
 
 /** Only a level on its own seed has medals that mean anything. */
 export function medalOf({ course, round, outcome }: Result): string | undefined {
@@ -16,7 +16,7 @@ export function rankingText({ course: { rankings: [{ label, better }] } }: Resul
 
 export function resultText(result: Result): string {
   const { course: { rankings: [main] }, flown, outcome, shortfall } = result;
-  if (flown.fault) return flown.fault.text;
+  if (flown.pilotError) return flown.pilotError.text;
   if (shortfall || !outcome?.score) return shortfall ?? outcome?.failure ?? "Done.";
   const medal = medalOf(result);
   const wins = medal ? `, which wins ${medal}` : "";

@@ -5,10 +5,10 @@ import type { Score } from "../../game/ranking.ts";
 import type { PublicLevel } from "../../protocol/levels.ts";
 import { levelPages, pages } from "../../protocol/paths.ts";
 import { LEVEL_REPORT_WORDS } from "../admin/words.ts";
-import { countText, measureText } from "../format.ts";
-import { Medals } from "../Medals.tsx";
-import { Qr, type QrCode } from "../Qr.tsx";
+import { Medals } from "../play/Medals.tsx";
 import type { BoardTableProps } from "../site/BoardTable.tsx";
+import { countText, measureText } from "../ui/format.ts";
+import { Qr, type QrCode } from "../ui/Qr.tsx";
 import { LevelRooms, type RoomChoice } from "./LevelRooms.tsx";
 
 export interface LevelPageProps {

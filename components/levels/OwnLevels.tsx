@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Course } from "../../game/course.ts";
 import { levelPages, pages } from "../../protocol/paths.ts";
 import type { BoardPage } from "../../protocol/responses.ts";
-import { countText, measureText } from "../format.ts";
+import { countText, measureText } from "../ui/format.ts";
 
 export interface OwnLevel {
   id: string;

@@ -2,9 +2,9 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { DOWN } from "../../game/game.ts";
-import { ARROW, Icon } from "../Icon.tsx";
-import { Line } from "../Line.tsx";
-import type { View } from "../view.ts";
+import type { View } from "../games/view.ts";
+import { ARROW, Icon } from "../ui/Icon.tsx";
+import { Line } from "../ui/Line.tsx";
 import type { PanelProps } from "./parts.tsx";
 
 /** It scrolls where it does not fit, so the keyboard must be able to reach it. */

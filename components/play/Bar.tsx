@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { pages } from "../../protocol/paths.ts";
-import { FLAME, Icon } from "../Icon.tsx";
-import { Line } from "../Line.tsx";
+import { FLAME, Icon } from "../ui/Icon.tsx";
+import { Line } from "../ui/Line.tsx";
 
 interface BarProps {
   title: ComponentChildren;

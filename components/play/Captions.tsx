@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import type { Rival } from "../../client/play/rivals.ts";
-import { Line, UNTRANSLATED } from "../Line.tsx";
-import { measureText, nameText } from "../format.ts";
+import { measureText, nameText } from "../ui/format.ts";
+import { Line, UNTRANSLATED } from "../ui/Line.tsx";
 import { useBeat } from "./moments.ts";
 import type { PanelProps } from "./parts.tsx";
 import { leadOf, withTieBreak } from "./verdict.ts";

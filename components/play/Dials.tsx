@@ -4,8 +4,8 @@ import type { Session } from "../../client/play/session.ts";
 import { copyLink, roundPath, roundQuery } from "../../client/play/share.ts";
 import type { Settings } from "../../game/dials.ts";
 import { pages } from "../../protocol/paths.ts";
-import { DialInput } from "../DialInput.tsx";
-import { Line } from "../Line.tsx";
+import { DialInput } from "../ui/DialInput.tsx";
+import { Line } from "../ui/Line.tsx";
 
 export function Dials(
   { session, settings }: { session: Session; settings: Settings },

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { browserSession, connect } from "../../client/play/connect.ts";
 import type { Setup } from "../../client/play/setup.ts";
-import type { View } from "../view.ts";
+import type { View } from "../games/view.ts";
 import { PlayScreen } from "./PlayScreen.tsx";
 import { Ready } from "./Ready.tsx";
 import { Result } from "./Result.tsx";

@@ -4,7 +4,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../../client/play/session.ts";
-import { Line } from "../Line.tsx";
+import { Line } from "../ui/Line.tsx";
 
 function focusMainButton(): void {
   document.querySelector<HTMLElement>("[data-focus]")?.focus();

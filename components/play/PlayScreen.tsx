@@ -3,17 +3,17 @@
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isLean } from "../../client/play/lean.ts";
-import { PAUSE, SILENCE, SOUND, ZOOM } from "../Icon.tsx";
-import { Line } from "../Line.tsx";
-import { scoreText } from "../format.ts";
-import { titleOf } from "../title.ts";
+import { scoreText } from "../ui/format.ts";
+import { PAUSE, SILENCE, SOUND, ZOOM } from "../ui/Icon.tsx";
+import { Line } from "../ui/Line.tsx";
 import { Bar, Tool } from "./Bar.tsx";
 import { Captions } from "./Captions.tsx";
+import type { PanelProps } from "./parts.tsx";
 import { Paused } from "./Ready.tsx";
 import { pageClass, Stage } from "./Stage.tsx";
 import { Stats } from "./Stats.tsx";
+import { titleOf } from "./title.ts";
 import { TouchButtons } from "./TouchButtons.tsx";
-import type { PanelProps } from "./parts.tsx";
 import { headlineOf } from "./verdict.ts";
 
 interface PlayScreenProps extends PanelProps {

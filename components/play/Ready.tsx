@@ -4,15 +4,15 @@ import type { Session } from "../../client/play/session.ts";
 import { AUTHORS_MEDAL, challengeOf, nextToWin, prizesOf } from "../../game/medals.ts";
 import { dailyNumber } from "../../protocol/calendar.ts";
 import { levelPages, pages } from "../../protocol/paths.ts";
-import { Countdown } from "../Countdown.tsx";
-import { Line } from "../Line.tsx";
-import { Medals } from "../Medals.tsx";
-import { OutboxStatus } from "../OutboxStatus.tsx";
-import { NewPlayerNotice, PlayerNotices } from "../PlayerNotices.tsx";
-import { countText, measureText } from "../format.ts";
-import { unrankedText } from "../reasons.ts";
+import { OutboxStatus } from "../player/OutboxStatus.tsx";
+import { NewPlayerNotice, PlayerNotices } from "../player/PlayerNotices.tsx";
+import { unrankedText } from "../player/reasons.ts";
+import { Countdown } from "../ui/Countdown.tsx";
+import { countText, measureText } from "../ui/format.ts";
+import { Line } from "../ui/Line.tsx";
 import { About, Aim, HowToPlay, Keys, Shortcuts } from "./About.tsx";
 import { Dials } from "./Dials.tsx";
+import { Medals } from "./Medals.tsx";
 import {
   boardPath,
   CommandButton,

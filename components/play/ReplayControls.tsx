@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Playback } from "../../client/play/playback.ts";
 import { toSeconds } from "../../game/game.ts";
-import { PAUSE, PLAY } from "../Icon.tsx";
+import { PAUSE, PLAY } from "../ui/Icon.tsx";
 import { Tool } from "./Bar.tsx";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];

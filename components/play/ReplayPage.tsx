@@ -7,15 +7,15 @@ import { courseOf, heatCourse, withLevel } from "../../game/course.ts";
 import type { Play } from "../../game/replay.ts";
 import { pages, roomPages } from "../../protocol/paths.ts";
 import type { PublicRun } from "../../protocol/responses.ts";
-import { ZOOM } from "../Icon.tsx";
-import { Line, UNTRANSLATED } from "../Line.tsx";
-import { nameText, scoreText } from "../format.ts";
-import { titleOf } from "../title.ts";
-import type { View } from "../view.ts";
+import type { View } from "../games/view.ts";
+import { nameText, scoreText } from "../ui/format.ts";
+import { ZOOM } from "../ui/Icon.tsx";
+import { Line, UNTRANSLATED } from "../ui/Line.tsx";
 import { Bar, Tool } from "./Bar.tsx";
 import { ReplayControls } from "./ReplayControls.tsx";
 import { pageClass, Stage } from "./Stage.tsx";
 import { Stats } from "./Stats.tsx";
+import { titleOf } from "./title.ts";
 import { isIdle } from "./verdict.ts";
 
 export interface ReplayPageProps {

@@ -8,12 +8,12 @@ import type { Course } from "../../game/course.ts";
 import { ALL_MEDALS, type AnyMedal, highestWon, nextToWin, prizesOf } from "../../game/medals.ts";
 import type { Score } from "../../game/ranking.ts";
 import { pages } from "../../protocol/paths.ts";
-import { measureText, unitBeside, valueText } from "../format.ts";
-import { Line, UNTRANSLATED } from "../Line.tsx";
-import { Medals } from "../Medals.tsx";
-import { PlayerNotices } from "../PlayerNotices.tsx";
-import { fanfare } from "../sounds.ts";
+import { fanfare } from "../games/sounds.ts";
+import { PlayerNotices } from "../player/PlayerNotices.tsx";
+import { measureText, unitBeside, valueText } from "../ui/format.ts";
+import { Line, UNTRANSLATED } from "../ui/Line.tsx";
 import { About } from "./About.tsx";
+import { Medals } from "./Medals.tsx";
 import { NameField } from "./NameField.tsx";
 import {
   boardPath,

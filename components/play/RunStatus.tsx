@@ -2,9 +2,9 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Session } from "../../client/play/session.ts";
-import { Line } from "../Line.tsx";
-import { waitingText } from "../OutboxStatus.tsx";
-import { OBSTACLES, refusalText, unrankedText } from "../reasons.ts";
+import { waitingText } from "../player/OutboxStatus.tsx";
+import { OBSTACLES, refusalText, unrankedText } from "../player/reasons.ts";
+import { Line } from "../ui/Line.tsx";
 import { receiptText } from "./receipt-text.ts";
 import { isIdle } from "./verdict.ts";
 

@@ -2,10 +2,10 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameState } from "../../game/game.ts";
-import type { Size, View } from "../view.ts";
+import { FrameTime } from "../games/frames.ts";
+import type { Size, View } from "../games/view.ts";
+import { UNTRANSLATED } from "../ui/Line.tsx";
 import { type Moving, useMoment } from "./moments.ts";
-import { FrameTime } from "../frames.ts";
-import { UNTRANSLATED } from "../Line.tsx";
 
 interface StageProps extends Moving {
   ghosts: GameState[];

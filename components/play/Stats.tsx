@@ -1,8 +1,8 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { writeText } from "../frames.ts";
-import { UNTRANSLATED } from "../Line.tsx";
+import { writeText } from "../games/frames.ts";
+import { UNTRANSLATED } from "../ui/Line.tsx";
 import type { Moving } from "./moments.ts";
 
 /** The figures are written straight into the page on each frame, so that they run smoothly. */

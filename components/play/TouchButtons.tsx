@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Phase } from "../../client/play/phases.ts";
 import { type Buttons, DIRECTIONS } from "../../game/game.ts";
-import { ARROW, Icon } from "../Icon.tsx";
-import { DIRECTION_NAMES } from "../directions.ts";
+import { DIRECTION_NAMES } from "../games/directions.ts";
+import { ARROW, Icon } from "../ui/Icon.tsx";
 
 /** The result opens under thumbs that may still be tapping, so the buttons stay over it a while. */
 const LINGER_MS = 1200;

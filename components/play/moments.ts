@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { GameState } from "../../game/game.ts";
-import { beatOf } from "../Layer.tsx";
-import type { View } from "../view.ts";
+import { beatOf } from "../games/Layer.tsx";
+import type { View } from "../games/view.ts";
 
 /** A state changes in place, so it is the `time` signal that says when to draw it again. */
 export interface Moving {

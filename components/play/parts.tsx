@@ -5,10 +5,10 @@ import type { Command } from "../../client/input/controls.ts";
 import type { Ghost } from "../../client/play/rivals.ts";
 import type { Session } from "../../client/play/session.ts";
 import { pages } from "../../protocol/paths.ts";
-import { Line, UNTRANSLATED } from "../Line.tsx";
-import { nameText } from "../format.ts";
-import { OBSTACLES } from "../reasons.ts";
-import type { View } from "../view.ts";
+import type { View } from "../games/view.ts";
+import { OBSTACLES } from "../player/reasons.ts";
+import { nameText } from "../ui/format.ts";
+import { Line, UNTRANSLATED } from "../ui/Line.tsx";
 
 export interface PanelProps {
   view: View;

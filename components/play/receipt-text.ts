@@ -3,7 +3,7 @@
 import type { Course } from "../../game/course.ts";
 import type { Ranking } from "../../game/ranking.ts";
 import type { Receipt, Standing } from "../../protocol/responses.ts";
-import { measureText } from "../format.ts";
+import { measureText } from "../ui/format.ts";
 import { tieBreakText } from "./verdict.ts";
 
 export interface ReceiptText {

@@ -3,9 +3,9 @@
 import type { Deal } from "../../client/play/session.ts";
 import type { Course } from "../../game/course.ts";
 import { type AnyMedal, highestWon, prizesOf } from "../../game/medals.ts";
-import { measureText } from "../format.ts";
-import { titleOf } from "../title.ts";
-import type { View } from "../view.ts";
+import type { View } from "../games/view.ts";
+import { measureText } from "../ui/format.ts";
+import { titleOf } from "./title.ts";
 
 const EMOJI: Record<AnyMedal, string> = { bronze: "🥉", silver: "🥈", gold: "🥇", platinum: "💎" };
 

@@ -4,8 +4,8 @@ import type { Course } from "../../game/course.ts";
 import type { GameState } from "../../game/game.ts";
 import type { Ranking, Score } from "../../game/ranking.ts";
 import type { Play } from "../../game/replay.ts";
-import { measureText, valueText } from "../format.ts";
-import type { Lead, View } from "../view.ts";
+import type { Lead, View } from "../games/view.ts";
+import { measureText, valueText } from "../ui/format.ts";
 
 type Rankings = readonly [Ranking, Ranking];
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { stageOf } from "../../protocol/heats.ts";
 import type { HeatPlan } from "../../protocol/rooms.ts";
-import { LocalTime } from "../LocalTime.tsx";
+import { LocalTime } from "../ui/LocalTime.tsx";
 
 /** Whether a heat is to come, open or closed, with its date and time. */
 export function HeatDates({ heat, now }: { heat: HeatPlan; now: number }): JSX.Element {

@@ -3,8 +3,8 @@
 import type { JSX } from "preact";
 import { roomPages } from "../../protocol/paths.ts";
 import type { ProblemCode } from "../../protocol/problem.ts";
-import { CodeInput } from "../CodeInput.tsx";
-import { Choice, type Option } from "./Choice.tsx";
+import { Choice, type Option } from "../ui/Choice.tsx";
+import { CodeInput } from "../ui/CodeInput.tsx";
 
 /** What was typed into a form, and why it was turned down. */
 export interface Refused {

@@ -3,7 +3,7 @@
 import { byKind } from "../../protocol/heat-kinds.ts";
 import { GRACE_MS } from "../../protocol/heats.ts";
 import type { BotHeatView, HeatView } from "../../protocol/rooms.ts";
-import { countText } from "../format.ts";
+import { countText } from "../ui/format.ts";
 
 interface HeatWords {
   /** Why it has no places to show. */

@@ -7,10 +7,10 @@ import { RoomWatch } from "../../client/rooms/room-watch.ts";
 import { ServerClock } from "../../client/server-clock.ts";
 import { stageOf, timeOf } from "../../protocol/heats.ts";
 import { roomPages } from "../../protocol/paths.ts";
-import type { Audience, DoorObstacle, HeatPlan, RoomView } from "../../protocol/rooms.ts";
-import { spanText } from "../format.ts";
-import { Line, UNTRANSLATED } from "../Line.tsx";
-import type { QrCode } from "../Qr.tsx";
+import type { AddressObstacle, Audience, HeatPlan, RoomView } from "../../protocol/rooms.ts";
+import { spanText } from "../ui/format.ts";
+import { Line, UNTRANSLATED } from "../ui/Line.tsx";
+import type { QrCode } from "../ui/Qr.tsx";
 
 export interface RoomProps {
   room: RoomView;
@@ -19,12 +19,12 @@ export interface RoomProps {
 }
 
 /** How others get in. */
-export interface Door {
+export interface Invitation {
   /** Where to type the code. */
   address: string;
   link: string;
   qr: QrCode;
-  obstacle?: DoorObstacle;
+  obstacle?: AddressObstacle;
 }
 
 export const SHARED_NOTICE =
@@ -128,7 +128,7 @@ export function Gone({ watch, wasHost }: { watch: RoomWatch; wasHost?: boolean }
 }
 
 /** One that is too long for a line breaks before its path, and not within a word. */
-export function Address({ door: { address } }: { door: Door }): JSX.Element {
+export function Address({ invitation: { address } }: { invitation: Invitation }): JSX.Element {
   const [host, path] = address.split("/");
   return (
     <>

@@ -7,7 +7,7 @@ import type { Game } from "../../game/game.ts";
 import { addDays, mondayOf } from "../../protocol/calendar.ts";
 import { levelPages, pages } from "../../protocol/paths.ts";
 import type { BoardQuery } from "../../protocol/requests.ts";
-import { type Tab, Tabs } from "./Tabs.tsx";
+import { type Tab, Tabs } from "../ui/Tabs.tsx";
 
 interface BoardChoicesProps {
   games: readonly Game[];

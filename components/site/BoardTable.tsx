@@ -3,10 +3,10 @@ import type { Ranking } from "../../game/ranking.ts";
 import { pages } from "../../protocol/paths.ts";
 import type { BoardQuery } from "../../protocol/requests.ts";
 import type { BoardPage } from "../../protocol/responses.ts";
-import { countText, unitBeside, valueText } from "../format.ts";
-import { FLAG, Icon } from "../Icon.tsx";
-import { Line, TRANSLATED, UNTRANSLATED } from "../Line.tsx";
-import { Empty } from "./Empty.tsx";
+import { Empty } from "../ui/Empty.tsx";
+import { countText, unitBeside, valueText } from "../ui/format.ts";
+import { FLAG, Icon } from "../ui/Icon.tsx";
+import { Line, TRANSLATED, UNTRANSLATED } from "../ui/Line.tsx";
 
 export interface BoardTableProps {
   game: string;

@@ -3,9 +3,9 @@ import type { Course } from "../../game/course.ts";
 import { challengeOf } from "../../game/medals.ts";
 import { dailyNumber, dayOf } from "../../protocol/calendar.ts";
 import { files, pages } from "../../protocol/paths.ts";
-import { countText } from "../format.ts";
-import { Icon, PLAY } from "../Icon.tsx";
-import type { View } from "../view.ts";
+import type { View } from "../games/view.ts";
+import { countText } from "../ui/format.ts";
+import { Icon, PLAY } from "../ui/Icon.tsx";
 
 export interface WhatIsNext {
   today: string;

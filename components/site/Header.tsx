@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { levelPages, pages, roomPages } from "../../protocol/paths.ts";
-import { FLAME, Icon } from "../Icon.tsx";
+import { FLAME, Icon } from "../ui/Icon.tsx";
 
 /** Each with the first parts of the paths that belong to it. */
 const SECTIONS: [label: string, href: string, roots: string[]][] = [
@@ -16,12 +16,12 @@ export function Header({ path }: { path: string }): JSX.Element {
   const root = path.split("/")[1];
   return (
     <header>
-      <a class="logo" href={pages.home} aria-label="Slow Burn">
+      <a class="logo" href={pages.home} aria-label="Slow Burn" aria-current={false}>
         <Icon path={FLAME} /> <span>Slow Burn</span>
       </a>
       <nav aria-label="Site">
         {SECTIONS.map(([label, href, roots]) => (
-          <a key={label} href={href} aria-current={roots.includes(root) || undefined}>{label}</a>
+          <a key={label} href={href} aria-current={roots.includes(root)}>{label}</a>
         ))}
       </nav>
     </header>

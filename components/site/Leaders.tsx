@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Course } from "../../game/course.ts";
 import { pages } from "../../protocol/paths.ts";
 import type { BoardPage } from "../../protocol/responses.ts";
-import { measureText } from "../format.ts";
+import { measureText } from "../ui/format.ts";
 
 export interface TopOfBoard {
   course: Course;

@@ -3,8 +3,8 @@ import type { Course } from "../../game/course.ts";
 import { nextToWin, prizesOf } from "../../game/medals.ts";
 import type { Score } from "../../game/ranking.ts";
 import { files, pages } from "../../protocol/paths.ts";
-import { measureText } from "../format.ts";
-import { Medals } from "../Medals.tsx";
+import { Medals } from "../play/Medals.tsx";
+import { measureText } from "../ui/format.ts";
 
 interface LevelCardProps {
   course: Course;

@@ -3,7 +3,7 @@ import type { Course } from "../../game/course.ts";
 import { pages } from "../../protocol/paths.ts";
 import type { BoardQuery } from "../../protocol/requests.ts";
 import type { Standing } from "../../protocol/responses.ts";
-import { placeText, scoreText } from "../format.ts";
+import { placeText, scoreText } from "../ui/format.ts";
 
 export interface OwnPlace {
   course: Course;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { BoundedGround, Ground, Spot } from "../forest/ground-schema.ts";
+import { BoundedGround, Painting, Spot } from "../forest/ground-schema.ts";
 import { LEVEL_LIMITS } from "../level-limits.ts";
 import { DESIGN_FIELDS, listOf, MEDAL_FIELDS, wholeWithin, within } from "../level-schema.ts";
 
@@ -28,5 +28,9 @@ export const FireDesign = v.strictObject({
 });
 export type FireDesign = v.InferOutput<typeof FireDesign>;
 
-export const FireLevel = v.strictObject({ ...FireDesign.entries, ...MEDAL_FIELDS, ground: Ground });
+export const FireLevel = v.strictObject({
+  ...FireDesign.entries,
+  ...MEDAL_FIELDS,
+  ground: Painting,
+});
 export type FireLevel = v.InferOutput<typeof FireLevel>;

@@ -3,7 +3,7 @@ import { cellAt, largestRegion, SIZE, WOOD } from "../forest/board.ts";
 import { block } from "../forest/brush.ts";
 import { faultsInWalking } from "../forest/faults.ts";
 import { groundText } from "../forest/ground.ts";
-import type { Fault } from "../level-schema.ts";
+import type { LevelFault } from "../level-schema.ts";
 import { FirebreakDesign } from "./level-schema.ts";
 import { boardOf, randomWildfire, stillAir } from "./modes.ts";
 import { HOME_SIDE, kindling } from "./state.ts";
@@ -52,7 +52,7 @@ export const firebreakCraft: Craft<FirebreakDesign> = {
   },
 };
 
-function faultsInHomes({ homes }: FirebreakDesign): Fault[] {
+function faultsInHomes({ homes }: FirebreakDesign): LevelFault[] {
   return homes.flatMap((at, i) => {
     const fault = (text: string) => [{ field: `homes.${i}`, text, at, isMinor: true }];
     if (Math.max(...at) > SIZE - HOME_SIDE) return fault("This home hangs over the edge.");

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { BoundedGround, Ground, onBoard, Spot } from "../forest/ground-schema.ts";
+import { BoundedGround, onBoard, Painting, Spot } from "../forest/ground-schema.ts";
 import { LEVEL_LIMITS } from "../level-limits.ts";
 import { DESIGN_FIELDS, listOf, MEDAL_FIELDS, wholeWithin, within } from "../level-schema.ts";
 import { MAX_HOMES } from "./state.ts";
@@ -47,7 +47,7 @@ export const FirebreakLevel = v.strictObject({
   ...FirebreakDesign.entries,
   ...MEDAL_FIELDS,
   fires: v.pipe(FirebreakDesign.entries.fires, v.minLength(1)),
-  ground: Ground,
+  ground: Painting,
 });
 export type FirebreakLevel = v.InferOutput<typeof FirebreakLevel>;
 

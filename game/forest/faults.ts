@@ -1,9 +1,9 @@
-import type { Fault } from "../level-schema.ts";
+import type { LevelFault } from "../level-schema.ts";
 import { type Board, cellAt, type Cells, isWalkable, type Point } from "./board.ts";
 import { MIN_ROOM } from "./ground-schema.ts";
 
 /** `reachable` is the largest area of the board, which is where the hero always starts. */
-export function faultsInWalking(board: Board, reachable: Cells, start?: Point): Fault[] {
+export function faultsInWalking(board: Board, reachable: Cells, start?: Point): LevelFault[] {
   if (reachable.length < MIN_ROOM) {
     const text = `There is no room to walk. Paint a wood of at least ${MIN_ROOM} cells.`;
     return [{ field: "ground", text }];

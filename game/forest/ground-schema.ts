@@ -5,7 +5,13 @@ import { LEVEL_LIMITS } from "../level-limits.ts";
 import { listOf, wholeWithin } from "../level-schema.ts";
 import { type Board, CELL_COUNT, largestRegion, SIZE } from "./board.ts";
 import type { Coat } from "./brush.ts";
-import { cellsIn, type Ground as GroundType, paintedBoard, rowsIn, shapesIn } from "./ground.ts";
+import {
+  cellsIn,
+  paintedBoard,
+  type Painting as PaintingType,
+  rowsIn,
+  shapesIn,
+} from "./ground.ts";
 
 export const MIN_ROOM = 100;
 const { coats, shapes, paintedRows } = LEVEL_LIMITS;
@@ -49,7 +55,7 @@ const Cells = v.pipe(
 );
 
 /** This paints nothing. The board starts as all wood. */
-export const BoundedGround: v.GenericSchema<GroundType> = v.lazy((input) =>
+export const BoundedGround: v.GenericSchema<PaintingType> = v.lazy((input) =>
   typeof input === "string" ? Cells : Coats
 );
 
@@ -57,7 +63,7 @@ export function leavesRoom(board: Board): boolean {
   return largestRegion(board).length >= MIN_ROOM;
 }
 
-export const Ground = v.config(
+export const Painting = v.config(
   v.pipe(
     BoundedGround,
     v.check((ground) => leavesRoom(paintedBoard(ground)), `expected ${MIN_ROOM} cells to walk on`),

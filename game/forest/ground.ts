@@ -4,13 +4,13 @@ import { type Board, CELL_COUNT } from "./board.ts";
 import { type Coat, paintCoats } from "./brush.ts";
 
 /** Text gives the cells row by row, in runs: "250.3~#" is 250 of wood, 3 of water and 1 of brick. */
-export type Ground = readonly Coat[] | string;
+export type Painting = readonly Coat[] | string;
 
 /** They are in the order of `WOOD`, `WATER` and `BRICK`. */
 const SIGNS = ".~#";
 const RUN = /(\d*)(\D)/g;
 
-export function paintGround(board: Board, ground: Ground): void {
+export function paintGround(board: Board, ground: Painting): void {
   if (typeof ground !== "string") return paintCoats(board, ground);
   let cell = 0;
   for (const [, count, sign] of ground.matchAll(RUN)) {
@@ -18,7 +18,7 @@ export function paintGround(board: Board, ground: Ground): void {
   }
 }
 
-export function paintedBoard(ground: Ground): Board {
+export function paintedBoard(ground: Painting): Board {
   const board = new Uint8Array(CELL_COUNT);
   paintGround(board, ground);
   return board;

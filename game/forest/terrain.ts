@@ -3,7 +3,7 @@
 import { fraction, integer, type Random } from "../random.ts";
 import { type Board, BRICK, CELL_COUNT, SIZE, WATER } from "./board.ts";
 import { block, grid, stroke } from "./brush.ts";
-import { type Ground, paintGround } from "./ground.ts";
+import { paintGround, type Painting } from "./ground.ts";
 
 export type Terrain = (board: Board, random: Random) => void;
 
@@ -21,7 +21,7 @@ export function lakeland(board: Board, random: Random): void {
   });
 }
 
-export function painted(ground: Ground): Terrain {
+export function painted(ground: Painting): Terrain {
   return (board) => paintGround(board, ground);
 }
 

@@ -1,5 +1,5 @@
 import { type Craft, UNNAMED } from "../craft.ts";
-import type { Fault } from "../level-schema.ts";
+import type { LevelFault } from "../level-schema.ts";
 import { clearance, HALF_WIDTH } from "./hull.ts";
 import { LanderDesign, roofCrossesEdge } from "./level-schema.ts";
 import { isInRock, SHIP_HEIGHT } from "./mission-rules.ts";
@@ -36,7 +36,7 @@ export const landerCraft: Craft<LanderDesign> = {
   },
 };
 
-function faultsInStart({ ship, ground, mission }: LanderState): Fault[] {
+function faultsInStart({ ship, ground, mission }: LanderState): LevelFault[] {
   const fault = (
     text: string,
   ) => [{ field: "conditions.startY", text, at: [ship.x, ship.y] as const }];
@@ -48,7 +48,7 @@ function faultsInStart({ ship, ground, mission }: LanderState): Fault[] {
 }
 
 /** A ledge, a cave's wall and the pad each reshape the ground, and may spoil one another. */
-function faultsInStops({ pad, ground, mission }: LanderState): Fault[] {
+function faultsInStops({ pad, ground, mission }: LanderState): LevelFault[] {
   const isSpoilt = ({ x, y, width }: Pad) => {
     const half = Math.max(width / 2 - SEGMENT_WIDTH, HALF_WIDTH);
     const heights = [highestBetween(ground, x - half, x + half), heightAt(ground, x)];
@@ -68,7 +68,7 @@ function faultsInStops({ pad, ground, mission }: LanderState): Fault[] {
   }));
 }
 
-function faultsInCanisters({ ground, mission }: LanderState): Fault[] {
+function faultsInCanisters({ ground, mission }: LanderState): LevelFault[] {
   return (mission?.canisters ?? []).flatMap(({ x, y }, i) => {
     const isBuried = y < heightAt(ground, x) ||
       (mission?.roof && isInRock(mission.roof, { x, y: y - SHIP_HEIGHT / 2 }));

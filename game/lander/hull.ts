@@ -1,7 +1,7 @@
 // The ship is widest at its feet and the ground has no overhangs, so the hull touches the ground
 // exactly when the line between its feet does.
 
-import { type Ground, highestBetween, SEGMENT_WIDTH } from "./terrain.ts";
+import { type Heights, highestBetween, SEGMENT_WIDTH } from "./terrain.ts";
 
 /** A whole number of segments, so that both feet pass a corner of the ground together. */
 export const HALF_WIDTH = 2 * SEGMENT_WIDTH; // m
@@ -9,7 +9,7 @@ export const HALF_WIDTH = 2 * SEGMENT_WIDTH; // m
 const BISECTIONS = 24;
 
 /** The gap under a ship whose feet are centred on (x, y). */
-export function clearance(ground: Ground, x: number, y: number): number {
+export function clearance(ground: Heights, x: number, y: number): number {
   return y - highestBetween(ground, x - HALF_WIDTH, x + HALF_WIDTH);
 }
 
@@ -20,7 +20,7 @@ export function clearance(ground: Ground, x: number, y: number): number {
  * Checking at each corner on the way therefore misses nothing, at any speed.
  */
 export function firstContact(
-  ground: Ground,
+  ground: Heights,
   { x, y }: { x: number; y: number },
   dx: number,
   dy: number,

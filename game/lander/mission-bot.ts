@@ -3,10 +3,10 @@
 import { type Buttons, LEFT, RIGHT, TICKS_PER_SECOND, UP } from "../game.ts";
 import { clamp, wrap } from "../range.ts";
 import { clearance, HALF_WIDTH } from "./hull.ts";
-import type { Mission, Roof } from "./mission.ts";
 import { isOver, nextCanister, nextStop, padXAt, SHIP_HEIGHT } from "./mission-rules.ts";
+import type { Mission, Roof } from "./mission.ts";
 import { CLIMB_THRUST, type LanderState, SIDE_THRUST } from "./rules.ts";
-import { type Ground, highestBetween, offset, SEGMENT_WIDTH, SEGMENTS } from "./terrain.ts";
+import { type Heights, highestBetween, offset, SEGMENT_WIDTH, SEGMENTS } from "./terrain.ts";
 
 /** It lines up with a cave's mouth this far outside. */
 const MOUTH_ROOM = 8; // m
@@ -63,7 +63,7 @@ export function flyMission(state: LanderState, mission: Mission, habits: Habits)
 }
 
 /** The ground as it is for a ship that stays above the roof. */
-function withRoof(ground: Ground, { left, over }: Roof): Ground {
+function withRoof(ground: Heights, { left, over }: Roof): Heights {
   const merged = [...ground];
   for (const [i, top] of over.entries()) merged[wrap(left / SEGMENT_WIDTH + i, SEGMENTS)] = top;
   return merged;

@@ -4,8 +4,8 @@ import type { Random } from "../random.ts";
 import { clamp, mix, wrap } from "../range.ts";
 import {
   fractalGround,
-  type Ground,
   heightAt,
+  type Heights,
   offset,
   type Pad,
   SEGMENT_WIDTH,
@@ -71,7 +71,12 @@ const CAVE_APPROACH = 14; // m
 const WALL = 6; // m
 
 /** It reshapes `ground` in place. */
-export function buildMission(plan: MissionPlan, ground: Ground, pad: Pad, random: Random): Mission {
+export function buildMission(
+  plan: MissionPlan,
+  ground: Heights,
+  pad: Pad,
+  random: Random,
+): Mission {
   const place = (at: number) => wrap(pad.x + at, WORLD_WIDTH);
   const roof = plan.roof && buildRoof(plan.roof, ground, pad, random);
   const ledges = (plan.crew ?? []).map(({ at, width }) => cutLedge(ground, place(at), width));
@@ -94,7 +99,7 @@ export function buildMission(plan: MissionPlan, ground: Ground, pad: Pad, random
 
 /** Moves the ground towards `height` wholly within `half` of x, and less and less beyond. */
 function reshape(
-  ground: Ground,
+  ground: Heights,
   x: number,
   half: number,
   height: (old: number, i: number) => number,
@@ -106,7 +111,7 @@ function reshape(
   }
 }
 
-function cutLedge(ground: Ground, near: number, width: number): Pad {
+function cutLedge(ground: Heights, near: number, width: number): Pad {
   const x = Math.round(near / SEGMENT_WIDTH) * SEGMENT_WIDTH;
   const y = heightAt(ground, x);
   reshape(ground, x, width / 2 + SEGMENT_WIDTH, () => y);
@@ -115,7 +120,7 @@ function cutLedge(ground: Ground, near: number, width: number): Pad {
 
 function buildRoof(
   { left, right, gap, thickness }: NonNullable<MissionPlan["roof"]>,
-  ground: Ground,
+  ground: Heights,
   pad: Pad,
   random: Random,
 ): Roof {
@@ -148,7 +153,7 @@ function buildRoof(
 }
 
 /** Closes one end of a cave with a cliff, which slopes away outside. */
-function raiseWall(ground: Ground, roof: Roof, end: number, jags: number[]): void {
+function raiseWall(ground: Heights, roof: Roof, end: number, jags: number[]): void {
   const outwards = end === 0 ? -1 : 1;
   for (let i = 0; i < SEGMENTS; i++) {
     const beyond = outwards * offset(roof.left + end * SEGMENT_WIDTH, i * SEGMENT_WIDTH);

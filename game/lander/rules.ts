@@ -25,7 +25,7 @@ import {
 } from "./mission-rules.ts";
 import { buildMission, type Mission, type MissionPlan } from "./mission.ts";
 import {
-  type Ground,
+  type Heights,
   type Landscape,
   makeTerrain,
   offset,
@@ -88,7 +88,7 @@ export interface Ship {
 export interface LanderState extends GameState {
   physics: Physics;
   /** `heightAt` gives its height at any x. */
-  ground: Ground;
+  ground: Heights;
   pad: Pad;
   ship: Ship;
   /** Whether the ship has hit the ground. */

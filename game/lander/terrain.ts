@@ -14,7 +14,7 @@ const SHOULDER_SEGMENTS = 7;
 const CANYON = { floorSegments: 2, wallSegments: 5, slopeSegments: 22 };
 
 /** The height at the left end of each segment. The last segment ends on the first height. */
-export type Ground = number[];
+export type Heights = number[];
 
 /** A flat place to land. Both feet must be on it. */
 export interface Pad {
@@ -42,8 +42,8 @@ export interface Landscape {
 }
 
 /** Lander's rule 1: midpoint displacement. It starts and ends on one point, so the seam is smooth. */
-export function fractalGround(random: Random, roughness: number, relief: number): Ground {
-  const heights: Ground = new Array(SEGMENTS).fill(0);
+export function fractalGround(random: Random, roughness: number, relief: number): Heights {
+  const heights: Heights = new Array(SEGMENTS).fill(0);
   const subdivide = (left: number, right: number, reach: number): void => {
     if (right - left < 2) return;
     const middle = (left + right) / 2;
@@ -58,7 +58,7 @@ export function fractalGround(random: Random, roughness: number, relief: number)
 }
 
 /** Lander's rule 2: one flat pad. Its ends lie on the grid, so all of it is exactly flat. */
-export function makeTerrain(random: Random, land: Landscape): { ground: Ground; pad: Pad } {
+export function makeTerrain(random: Random, land: Landscape): { ground: Heights; pad: Pad } {
   const segments = Math.round(land.padWidth / SEGMENT_WIDTH);
   const middle = Math.round(land.padX / SEGMENT_WIDTH - segments / 2) + segments / 2;
   // It is rolled even if it is not used, so that a roof stays the same when the ground is reshaped.
@@ -90,14 +90,14 @@ export function offset(from: number, to: number): number {
 }
 
 /** The ground's height at x, in metres. */
-export function heightAt(ground: Ground, x: number): number {
+export function heightAt(ground: Heights, x: number): number {
   const along = x / SEGMENT_WIDTH;
   const i = Math.floor(along);
   return mix(ground[wrap(i, SEGMENTS)], ground[wrap(i + 1, SEGMENTS)], along - i);
 }
 
 /** The highest ground from `left` to `right`, which may lie across the seam. */
-export function highestBetween(ground: Ground, left: number, right: number): number {
+export function highestBetween(ground: Heights, left: number, right: number): number {
   let highest = Math.max(heightAt(ground, left), heightAt(ground, right));
   for (let i = Math.ceil(left / SEGMENT_WIDTH); i * SEGMENT_WIDTH < right; i++) {
     highest = Math.max(highest, ground[wrap(i, SEGMENTS)]);

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { Entry, type EntryProps } from "../../components/site/Entry.tsx";
 import { adminPages } from "../../protocol/paths.ts";
 import { SESSION_HOURS } from "../../server/admin/access.ts";
-import { admitAdmin } from "../../server/http/admin.ts";
 import type { Handlers, PageProps } from "../../server/http/context.ts";
+import { admitAdmin } from "../../server/http/features/admin.ts";
 import { entryHandlers } from "../../server/pages/entry.ts";
 
 export const handler: Handlers<EntryProps> = entryHandlers(

@@ -1,9 +1,9 @@
 import { sharedMode } from "../../game/modes.ts";
 import { levelPages } from "../../protocol/paths.ts";
-import { callerOf, chargeBoth } from "../../server/http/admission.ts";
 import type { Handlers } from "../../server/http/context.ts";
 import { endpoints } from "../../server/http/endpoints.ts";
-import { sharedOrigin } from "../../server/http/network.ts";
+import { callerOf, chargeBoth } from "../../server/http/guards/admission.ts";
+import { sharedOrigin } from "../../server/http/messages/network.ts";
 import { shareLevel } from "../../server/levels/sharing.ts";
 
 export const handler: Handlers = endpoints("/api/levels", {

@@ -1,10 +1,10 @@
 import { Problem } from "../../protocol/problem.ts";
-import { callerOf, chargeAddress } from "../../server/http/admission.ts";
-import { streamJson } from "../../server/http/body.ts";
 import type { Handlers } from "../../server/http/context.ts";
-import { playerOf, tokenOf } from "../../server/http/cookie.ts";
-import { forget, listDevices } from "../../server/http/devices.ts";
 import { endpoints } from "../../server/http/endpoints.ts";
+import { forget, listDevices } from "../../server/http/features/devices.ts";
+import { callerOf, chargeAddress } from "../../server/http/guards/admission.ts";
+import { playerOf, tokenOf } from "../../server/http/guards/cookie.ts";
+import { streamJson } from "../../server/http/messages/body.ts";
 import { downloadPlayer } from "../../server/players/download.ts";
 import { erasePlayer } from "../../server/players/erasing.ts";
 import { renamePlayer } from "../../server/players/renaming.ts";

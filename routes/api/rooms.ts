@@ -1,6 +1,6 @@
 import type { Handlers } from "../../server/http/context.ts";
 import { endpoints } from "../../server/http/endpoints.ts";
-import { hostUrlOf, makeRoom } from "../../server/http/rooms.ts";
+import { hostUrlOf, makeRoom } from "../../server/http/features/rooms.ts";
 
 export const handler: Handlers = endpoints("/api/rooms", {
   async POST({ ctx, body }) {

@@ -1,9 +1,9 @@
 import { readClaims } from "../../protocol/ticket.ts";
 import { submitRun } from "../../server/boards/submit.ts";
-import { senderOf } from "../../server/http/admission.ts";
 import type { Handlers } from "../../server/http/context.ts";
 import { endpoints } from "../../server/http/endpoints.ts";
-import { submitToHeat } from "../../server/rooms/runs.ts";
+import { senderOf } from "../../server/http/guards/admission.ts";
+import { submitToHeat } from "../../server/rooms/heats/runs.ts";
 
 export const handler: Handlers = endpoints("/api/scores", {
   async POST({ ctx, arcade, rooms, body }) {

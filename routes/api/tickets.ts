@@ -2,13 +2,13 @@ import { parse } from "../../protocol/fields.ts";
 import { malformed } from "../../protocol/problem.ts";
 import { PublicTicketRequest, type TicketRequest } from "../../protocol/requests.ts";
 import type { Ticket } from "../../protocol/responses.ts";
-import { chargeAddress } from "../../server/http/admission.ts";
 import type { Context, Handlers } from "../../server/http/context.ts";
-import { welcome, welcomeEvenIfDown } from "../../server/http/cookie.ts";
 import { endpoints } from "../../server/http/endpoints.ts";
-import { roomAsked } from "../../server/http/rooms.ts";
+import { roomAsked } from "../../server/http/features/rooms.ts";
+import { chargeAddress } from "../../server/http/guards/admission.ts";
+import { welcome, welcomeEvenIfDown } from "../../server/http/guards/cookie.ts";
 import { wholeCourse } from "../../server/levels/catalogue.ts";
-import { issueHeatTickets } from "../../server/rooms/runs.ts";
+import { issueHeatTickets } from "../../server/rooms/heats/runs.ts";
 import { courseNamed, gameNamed } from "../../server/runs/courses.ts";
 import { issueTickets } from "../../server/runs/tickets.ts";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { BoardChoices } from "../../components/site/BoardChoices.tsx";
-import { Tabs } from "../../components/site/Tabs.tsx";
+import { Tabs } from "../../components/ui/Tabs.tsx";
 import { GAMES } from "../../game/registry.ts";
 import LiveBoard from "../../islands/LiveBoard.tsx";
 import { pages } from "../../protocol/paths.ts";

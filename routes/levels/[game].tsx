@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
+import { MedalTotals } from "../../components/player/MedalTotals.tsx";
 import { LevelCard } from "../../components/site/LevelCard.tsx";
-import { MedalTotals } from "../../components/site/MedalTotals.tsx";
-import { Tabs } from "../../components/site/Tabs.tsx";
+import { Tabs } from "../../components/ui/Tabs.tsx";
 import { coursesOf } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";
 import { GAMES } from "../../game/registry.ts";
 import { pages } from "../../protocol/paths.ts";
 import { type CourseBest, readBests } from "../../server/boards/progress.ts";
 import type { Handlers, PageProps } from "../../server/http/context.ts";
-import { welcomeEvenIfDown } from "../../server/http/cookie.ts";
-import { unlessDown } from "../../server/http/errors.ts";
+import { welcomeEvenIfDown } from "../../server/http/guards/cookie.ts";
 import { pageHandlers } from "../../server/http/handlers.ts";
+import { unlessDown } from "../../server/http/messages/errors.ts";
 import { gameNamed } from "../../server/runs/courses.ts";
 
 interface Picker {

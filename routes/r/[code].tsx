@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Join } from "../../components/rooms/Join.tsx";
+import { Join } from "../../components/rooms/seat/Join.tsx";
 import RoomDesk from "../../islands/RoomDesk.tsx";
 import RoomSeat from "../../islands/RoomSeat.tsx";
 import SeatWait from "../../islands/SeatWait.tsx";

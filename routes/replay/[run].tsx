@@ -1,11 +1,11 @@
 import type { ComponentProps, JSX } from "preact";
-import { nameText, scoreText } from "../../components/format.ts";
+import { nameText, scoreText } from "../../components/ui/format.ts";
 import { heatCourse, withLevel } from "../../game/course.ts";
 import { idOf } from "../../game/registry.ts";
 import Replay from "../../islands/Replay.tsx";
 import type { Handlers, PageProps } from "../../server/http/context.ts";
+import { runAsked } from "../../server/http/features/runs.ts";
 import { pageHandlers } from "../../server/http/handlers.ts";
-import { runAsked } from "../../server/http/runs.ts";
 import { courseOfRun } from "../../server/runs/courses.ts";
 
 type Shown = ComponentProps<typeof Replay>;

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { REPORT_WORDS } from "../../components/admin/words.ts";
-import { nameText, scoreText } from "../../components/format.ts";
+import { nameText, scoreText } from "../../components/ui/format.ts";
 import { parse } from "../../protocol/fields.ts";
 import { pages } from "../../protocol/paths.ts";
 import { ReportRequest } from "../../protocol/requests.ts";
 import type { PublicRun } from "../../protocol/responses.ts";
 import { hasReported } from "../../server/admin/reports.ts";
-import { readForm, seeOther } from "../../server/http/body.ts";
 import type { Context, Handlers, PageData, PageProps } from "../../server/http/context.ts";
-import { welcome } from "../../server/http/cookie.ts";
-import { orRefused } from "../../server/http/forms.ts";
+import { publicRun, sendReport } from "../../server/http/features/runs.ts";
+import { welcome } from "../../server/http/guards/cookie.ts";
 import { pageHandlers } from "../../server/http/handlers.ts";
-import { publicRun, sendReport } from "../../server/http/runs.ts";
+import { readForm, seeOther } from "../../server/http/messages/body.ts";
+import { orRefused } from "../../server/http/messages/forms.ts";
 import { courseOfRun } from "../../server/runs/courses.ts";
 
 interface Reporting {

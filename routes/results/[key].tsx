@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Results, type ResultsProps } from "../../components/rooms/Results.tsx";
+import { Results, type ResultsProps } from "../../components/rooms/results/Results.tsx";
 import type { Handlers, PageProps } from "../../server/http/context.ts";
 import { pageHandlers } from "../../server/http/handlers.ts";
 import { showSharedResults } from "../../server/pages/results.ts";

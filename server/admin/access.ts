@@ -63,7 +63,7 @@ export function newLink(store: Store): Promise<string> {
   });
 }
 
-/** Answers with the session's secret, unless the link is wrong, used or too old. */
+/** Returns the session's secret, unless the link is wrong, used or too old. */
 export function openSession(store: Store, link: string): Promise<string | undefined> {
   return store.transact(AS_SERVER, async (tx) => {
     if (!await isOpen(tx, "link", link)) return undefined;

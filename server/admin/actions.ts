@@ -176,20 +176,20 @@ export function isAction(name: string): name is ActionName {
   return Object.hasOwn(ACTIONS, name);
 }
 
-/** Answers with what it did, and with the id under which that was logged. */
+/** Returns what it did, and with the id under which that was logged. */
 export async function act(
   store: Store,
   admin: Admin,
   action: ActionName,
   typed: string,
   backups?: { keepRoom(code: string): Promise<void> },
-): Promise<{ said: string; logged?: string }> {
+): Promise<{ message: string; logged?: string }> {
   const { subject, make } = await ACTIONS[action](store, typed);
   if (action === "remove-room") await backups?.keepRoom(subject);
   return await store.transact(admin, async (tx) => {
-    const said = await make(tx);
+    const message = await make(tx);
     // An action that was done already has written nothing, and is not logged twice.
-    if (tx.commit.mutations.size === 0) return { said };
-    return { said, logged: log(tx, admin.by, action, subject) };
+    if (tx.commit.mutations.size === 0) return { message };
+    return { message, logged: log(tx, admin.by, action, subject) };
   });
 }

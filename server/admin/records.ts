@@ -53,7 +53,7 @@ export const adminKeys = {
   ),
 };
 
-/** Answers with the entry's id. */
+/** Returns the entry's id. */
 export function log(tx: Transaction, by: LogEntry["by"], action: string, subject = ""): string {
   const entry = { id: randomHex(4), at: tx.now, action, subject, by };
   tx.set(adminKeys.log(entry.at, entry.id), entry);

@@ -10,8 +10,8 @@ import { roomKeys } from "../rooms/records.ts";
 import { readSecrets } from "../runs/keyring.ts";
 import { digest } from "../store/digest.ts";
 import { causeOf } from "../store/failures.ts";
+import { Locks } from "../store/locks.ts";
 import type { Store } from "../store/store.ts";
-import { Turns } from "../store/turns.ts";
 import { writeChecked, type WriteOptions } from "./file.ts";
 import { type BackupFile, backupsIn, nameOf, surplusOf } from "./folder.ts";
 
@@ -25,7 +25,7 @@ export class Backups {
   private last = { at: 0, waitMs: 0, writes: -1 };
   private lastNamedAt = 0;
   private stopping = new AbortController();
-  private turns = new Turns();
+  private locks = new Locks();
 
   constructor(
     private store: Store,
@@ -35,7 +35,7 @@ export class Backups {
 
   /** Writes one if it is due: after play, or on a new date, since a command may have changed things. */
   tend(): Promise<void> {
-    return this.turns.take("whole", async () => {
+    return this.locks.take("whole", async () => {
       const { store, last, stopping: { signal } } = this;
       const [at, { writes }] = [store.now(), store];
       const isStale = this.fault || writes !== last.writes || dateOf(at) !== dateOf(last.at);
@@ -49,7 +49,7 @@ export class Backups {
   /** For a server that is stopping, which may have only seconds. Returns whether it was written. */
   writeLast(): Promise<boolean> {
     this.stopping.abort();
-    return this.turns.take("whole", () => this.write({ isQuick: true }));
+    return this.locks.take("whole", () => this.write({ isQuick: true }));
   }
 
   /** A room may be erased by mistake, before any other backup has its last heat. */

@@ -1,6 +1,6 @@
 // The first reading of a backup, which changes nothing.
 
-import { isOfItsHeat } from "../rooms/heats.ts";
+import { isOfItsHeat } from "../rooms/heats/heats.ts";
 import { checkLine, type Designs, type Line, LineCounts, type LineOf } from "./lines.ts";
 import type { OnProgress } from "./progress.ts";
 import { hasNoBadByte, linesOf } from "./text-lines.ts";
@@ -8,7 +8,7 @@ import { hasNoBadByte, linesOf } from "./text-lines.ts";
 /** Gives the file's bytes from its start, each time that it is called. */
 export type Open = () => AsyncIterable<Uint8Array>;
 
-export interface Fault {
+export interface LineFault {
   number: number;
   text: string;
   /** Whether the line is of use all the same, its fault being in its place or its name. */
@@ -23,7 +23,7 @@ export async function* numberedLines(open: Open): AsyncGenerator<[number, string
   }
 }
 
-export async function* faultsInFile(open: Open, progress: OnProgress): AsyncGenerator<Fault> {
+export async function* faultsInFile(open: Open, progress: OnProgress): AsyncGenerator<LineFault> {
   const order = new LineOrder();
   const designs: Designs = new Map();
   let isSound: Promise<boolean> | undefined;

@@ -2,7 +2,7 @@ import { createWriteStream } from "node:fs";
 import { rm } from "node:fs/promises";
 import { stdout } from "node:process";
 import { pipeline } from "node:stream/promises";
-import { countText } from "../../components/format.ts";
+import { countText } from "../../components/ui/format.ts";
 import { randomHex } from "../store/digest.ts";
 import type { Store } from "../store/store.ts";
 import { exportLines, type ExportOptions, ExportReport } from "./export.ts";

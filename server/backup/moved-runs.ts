@@ -3,7 +3,7 @@
 
 import { boardKeys } from "../boards/records.ts";
 import { findPlayer, newPlayer } from "../identity/player.ts";
-import { isOfItsHeat } from "../rooms/heats.ts";
+import { isOfItsHeat } from "../rooms/heats/heats.ts";
 import { roomKeys } from "../rooms/records.ts";
 import { readSeats } from "../rooms/snapshot.ts";
 import { runKeys } from "../runs/records.ts";

@@ -1,11 +1,11 @@
 // What a restore does to one room's final results. It adds places that they never knew of, as when
 // the database had been put back to an older backup, and never one for a member who had gone.
 
-import { amendFinal, MOVE_PLACES, writeFinal } from "../rooms/finals.ts";
-import { heatNumbered } from "../rooms/heats.ts";
-import { rulesOfHeat } from "../rooms/kinds.ts";
+import { heatNumbered } from "../rooms/heats/heats.ts";
+import { rulesOfHeat } from "../rooms/heats/kinds.ts";
 import { type Departure, type FinalResult, roomKeys } from "../rooms/records.ts";
-import { membersOf, rowsOf } from "../rooms/results.ts";
+import { amendFinal, MOVE_PLACES, writeFinal } from "../rooms/results/finals.ts";
+import { membersOf, rowsOf } from "../rooms/results/results.ts";
 import { readRoom } from "../rooms/snapshot.ts";
 import { startJob } from "../store/jobs.ts";
 import { AS_SERVER, type Store } from "../store/store.ts";

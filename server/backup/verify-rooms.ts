@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import { withPilot } from "../rooms/bot-results.ts";
-import { isOfItsHeat } from "../rooms/heats.ts";
+import { withPilot } from "../rooms/bots/bot-results.ts";
+import { isOfItsHeat } from "../rooms/heats/heats.ts";
+import { runsOfMember } from "../rooms/heats/runs.ts";
 import { type FinalResult, type Member, nameKey, type Room, roomKeys } from "../rooms/records.ts";
-import { rowsOf, withRun } from "../rooms/results.ts";
-import { runsOfMember } from "../rooms/runs.ts";
+import { rowsOf, withRun } from "../rooms/results/results.ts";
 import type { Store } from "../store/store.ts";
 import { faultsInRecord, faultsInStoredRun } from "./lines.ts";
 import type { OnProgress } from "./progress.ts";

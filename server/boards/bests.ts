@@ -33,7 +33,7 @@ export function writeRun(tx: Transaction, run: Run): void {
 
 /**
  * Lets each run take the place of a worse best, and join the player's streak and latest runs. To do
- * so twice changes nothing. Answers with the player's bests on the runs' boards.
+ * so twice changes nothing. Returns the player's bests on the runs' boards.
  */
 export async function rankRuns(
   tx: Transaction,

@@ -2,7 +2,7 @@
 
 import type { ComponentType } from "preact";
 import type { Summary } from "../../protocol/responses.ts";
-import type { Site } from "./site.ts";
+import type { Site } from "./process/site.ts";
 
 /** What a page asks of the document around it. */
 export interface Head {

@@ -15,12 +15,12 @@ import type { Arcade } from "../boards/arcade.ts";
 import type { Caller } from "../identity/actor.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import type { Store } from "../store/store.ts";
-import { callerOf } from "./admission.ts";
-import { readJson } from "./body.ts";
 import type { Context, Handlers } from "./context.ts";
-import { needCookie } from "./forms.ts";
+import { hostVisit, insiderVisit, roomAsked, type Visit } from "./features/rooms.ts";
+import { callerOf } from "./guards/admission.ts";
 import { only } from "./handlers.ts";
-import { hostVisit, insiderVisit, roomAsked, type Visit } from "./rooms.ts";
+import { readJson } from "./messages/body.ts";
+import { needCookie } from "./messages/forms.ts";
 
 const CHECKS = {
   anyone: () => {},

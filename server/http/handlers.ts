@@ -4,8 +4,8 @@ import { Problem } from "../../protocol/problem.ts";
 import type { Summary } from "../../protocol/responses.ts";
 import { readSummary, summaryOf } from "../boards/progress.ts";
 import { type Context, type Handler, type Handlers, METHODS, ofUnknownMethod } from "./context.ts";
-import { playerOf, tokenOf, visitorOf } from "./cookie.ts";
-import { unlessDown } from "./errors.ts";
+import { playerOf, tokenOf, visitorOf } from "./guards/cookie.ts";
+import { unlessDown } from "./messages/errors.ts";
 
 /** Answers every other method with 405. Left to itself, Fresh would say 404. */
 export function only<Data = never>(handlers: Handlers<Data>): Handlers<Data> {

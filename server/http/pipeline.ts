@@ -2,9 +2,10 @@
 
 import { Problem } from "../../protocol/problem.ts";
 import { METHODS, ofUnknownMethod } from "./context.ts";
-import { standIn } from "./errors.ts";
-import { secure } from "./headers.ts";
-import type { Site } from "./site.ts";
+import { compress } from "./messages/compress.ts";
+import { standIn } from "./messages/errors.ts";
+import { secure, UNHASHED } from "./messages/headers.ts";
+import type { Site } from "./process/site.ts";
 
 export type Adapter = (req: Request, info: Deno.ServeHandlerInfo) => Response | Promise<Response>;
 
@@ -32,7 +33,10 @@ export function pipeline(site: Site, adapter: Adapter): Adapter {
     const [, origin, path = ""] = req.url.match(/^(\w+:\/\/[^/]*)([^?]*)/) ?? [];
     const refusal = refusalOf(req.url, origin, path);
     const routed = refusal ? standIn(path, refusal) : withRoutableMethod(req);
-    const response = await adapter(routed, info);
+    const response = await compress(req, await adapter(routed, info));
+    if (response.ok && UNHASHED.test(path)) {
+      response.headers.set("cache-control", "public, max-age=86400");
+    }
     secure(response.headers, path);
     site.log.request(req.method, routed, path, response.status, performance.now() - startedAt);
     return response;

@@ -4,7 +4,7 @@ import { courseOf, findCourse } from "../../game/course.ts";
 import { blockingFault, readDesign } from "../../game/designs.ts";
 import type { Game } from "../../game/game.ts";
 import { LEVEL_LIMITS } from "../../game/level-limits.ts";
-import type { Fault } from "../../game/level-schema.ts";
+import type { LevelFault } from "../../game/level-schema.ts";
 import { type Design, LEVEL_ID_LENGTH, type Mode, sharedMode } from "../../game/modes.ts";
 import { DRAFT_MODE, draftRound, proofOf } from "../../game/proof.ts";
 import { replay } from "../../game/replay.ts";
@@ -104,13 +104,13 @@ function cleanWords(field: "name" | "idea", typed: string, maxLength: number): s
   }
 }
 
-function badLevel({ field, text }: Fault): Problem {
+function badLevel({ field, text }: LevelFault): Problem {
   const path = field ? `level.${field}` : "level";
   return new Problem("bad-level", `Fix "${path}": ${text}`);
 }
 
 /** For a fault that an author can make in the editor, whose text is for them to read. */
-function advising(fault: Fault): Problem {
+function advising(fault: LevelFault): Problem {
   return Object.assign(badLevel(fault), { advice: fault.text });
 }
 

@@ -9,10 +9,10 @@ import { BoardQuery } from "../../protocol/requests.ts";
 import { periodsAt } from "../boards/boards.ts";
 import { boardAsked, playedGrounds, type Query, readQuery } from "../boards/query.ts";
 import { bestOf } from "../boards/standings.ts";
-import { rowsPayer } from "../http/admission.ts";
 import type { Context } from "../http/context.ts";
-import { welcome } from "../http/cookie.ts";
-import { tidyParams } from "../http/tidy.ts";
+import { rowsPayer } from "../http/guards/admission.ts";
+import { welcome } from "../http/guards/cookie.ts";
+import { tidyParams } from "../http/messages/tidy.ts";
 import { refOf } from "../identity/names.ts";
 import { gameNamed } from "../runs/courses.ts";
 

@@ -1,18 +1,18 @@
 // What the page of a bot heat's pilots shows, and its downloads.
 
-import type { BotsProps } from "../../components/rooms/Bots.tsx";
+import type { BotsProps } from "../../components/rooms/results/Bots.tsx";
 import { apiPath } from "../../protocol/paths.ts";
-import { chargeAddress } from "../http/admission.ts";
 import type { Context, PageData } from "../http/context.ts";
 import type { Asked } from "../http/endpoints.ts";
-import { PRIVATE } from "../http/forms.ts";
-import { savesOnlyText } from "../http/network.ts";
-import { insiderVisit } from "../http/rooms.ts";
-import { ARCHIVES } from "../rooms/archive.ts";
-import { botHeatNumbered, findHandIn } from "../rooms/hand-ins.ts";
+import { insiderVisit } from "../http/features/rooms.ts";
+import { chargeAddress } from "../http/guards/admission.ts";
+import { PRIVATE } from "../http/messages/forms.ts";
+import { savesOnlyText } from "../http/messages/network.ts";
+import { ARCHIVES } from "../rooms/bots/archive.ts";
+import { botHeatNumbered, findHandIn } from "../rooms/bots/hand-ins.ts";
+import { handInsOf } from "../rooms/bots/tournament.ts";
 import { isHost } from "../rooms/rooms.ts";
-import { handInsOf } from "../rooms/tournament.ts";
-import { heatViewOf } from "../rooms/view.ts";
+import { heatViewOf } from "../rooms/views/view.ts";
 
 export async function showBots(ctx: Context): Promise<PageData<BotsProps>> {
   const { rooms } = ctx.state.site;

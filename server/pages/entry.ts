@@ -2,10 +2,10 @@
 // link that they see, and some run its scripts, so it takes a press to use one.
 
 import type { EntryProps, EntryWords } from "../../components/site/Entry.tsx";
-import { readForm, seeOther } from "../http/body.ts";
 import type { Context, Handlers } from "../http/context.ts";
-import { orRefused, PRIVATE } from "../http/forms.ts";
 import { pageHandlers } from "../http/handlers.ts";
+import { readForm, seeOther } from "../http/messages/body.ts";
+import { orRefused, PRIVATE } from "../http/messages/forms.ts";
 
 /** `enter` uses the key, or throws, and answers with where that leads. */
 export function entryHandlers(

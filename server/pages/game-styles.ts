@@ -1,7 +1,7 @@
 // The games' own style sheets, as one file. They are served from a route because each lives in its
 // game's folder, and adapters serve files from static/ alone.
 
-import { ARTWORK } from "../../components/artwork.ts";
+import { ARTWORK } from "../../components/games/artwork.ts";
 import { digest } from "../store/digest.ts";
 
 const sheets = new Set(Object.values(ARTWORK).flatMap(({ styleSheets }) => styleSheets));

@@ -1,16 +1,16 @@
 // For an admin who has no shell: how the site is doing, and a backup to download.
 
 import type { HealthProps } from "../../components/admin/Health.tsx";
-import { countText } from "../../components/format.ts";
+import { countText } from "../../components/ui/format.ts";
 import { dateOf } from "../../protocol/calendar.ts";
 import { adminKeys, log } from "../admin/records.ts";
 import { exportLines, ExportReport } from "../backup/export.ts";
 import { paced } from "../backup/pace.ts";
-import { adminOf } from "../http/admin.ts";
-import { streamJson } from "../http/body.ts";
 import type { Context } from "../http/context.ts";
-import { savesOnlyText } from "../http/network.ts";
-import { proxyFaults } from "../http/proxy.ts";
+import { adminOf } from "../http/features/admin.ts";
+import { proxyFaults } from "../http/guards/proxy.ts";
+import { streamJson } from "../http/messages/body.ts";
+import { savesOnlyText } from "../http/messages/network.ts";
 import { causeOf } from "../store/failures.ts";
 import { numberIn } from "../store/keys.ts";
 import { storeKeys } from "../store/records.ts";

@@ -6,10 +6,10 @@ import { highestWon, prizesOf } from "../../game/medals.ts";
 import { dateOf } from "../../protocol/calendar.ts";
 import { mainBoard } from "../boards/boards.ts";
 import { readBests, readStreak } from "../boards/progress.ts";
-import { rowsPayer } from "../http/admission.ts";
 import type { Context } from "../http/context.ts";
-import { tokenOf } from "../http/cookie.ts";
-import { unlessDown } from "../http/errors.ts";
+import { rowsPayer } from "../http/guards/admission.ts";
+import { tokenOf } from "../http/guards/cookie.ts";
+import { unlessDown } from "../http/messages/errors.ts";
 
 const LEADERS = 3;
 

@@ -2,8 +2,8 @@
 
 import type { OwnLevel, OwnLevelsProps } from "../../components/levels/OwnLevels.tsx";
 import { gradeOf, mainBoard } from "../boards/boards.ts";
-import { rowsPayer } from "../http/admission.ts";
 import type { Context } from "../http/context.ts";
+import { rowsPayer } from "../http/guards/admission.ts";
 import { refOf } from "../identity/names.ts";
 import { findLevels, type FoundLevel, levelIdsBy, playsOf } from "../levels/catalogue.ts";
 import { BOARD_ROWS } from "./level.ts";

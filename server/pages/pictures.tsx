@@ -2,8 +2,8 @@
 
 import { encode } from "fast-png";
 import { render } from "preact-render-to-string/jsx";
-import { ARTWORK } from "../../components/artwork.ts";
-import { StillPicture } from "../../components/Layer.tsx";
+import { ARTWORK } from "../../components/games/artwork.ts";
+import { StillPicture } from "../../components/games/Layer.tsx";
 import type { Course } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";
 import { idOf } from "../../game/registry.ts";

@@ -2,8 +2,8 @@
 
 import { type AskedRound, readRound } from "../../client/play/asked-round.ts";
 import type { Setup } from "../../client/play/setup.ts";
-import { scoreText } from "../../components/format.ts";
-import { titleOf } from "../../components/title.ts";
+import { titleOf } from "../../components/play/title.ts";
+import { scoreText } from "../../components/ui/format.ts";
 import { type Course, courseOf } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";
 import { challengeOf } from "../../game/medals.ts";
@@ -13,9 +13,9 @@ import { TICKETS_AT_HAND } from "../../protocol/ticket.ts";
 import type { Arcade } from "../boards/arcade.ts";
 import { readSummary } from "../boards/progress.ts";
 import type { Context, Head } from "../http/context.ts";
-import { tokenOf, welcomeEvenIfDown } from "../http/cookie.ts";
-import { unlessDown } from "../http/errors.ts";
-import { tidyParams } from "../http/tidy.ts";
+import { tokenOf, welcomeEvenIfDown } from "../http/guards/cookie.ts";
+import { unlessDown } from "../http/messages/errors.ts";
+import { tidyParams } from "../http/messages/tidy.ts";
 import { wholeCourse } from "../levels/catalogue.ts";
 import { issueTickets, ownSeed, randomSeed } from "../runs/tickets.ts";
 import { findRaces, type Race } from "./races.ts";

@@ -1,19 +1,16 @@
 // What /me shows, and what its forms do.
 
 import type { OwnLevelsProps } from "../../components/levels/OwnLevels.tsx";
-import type { GameRecord, Played } from "../../components/site/BestsCard.tsx";
-import type { Fresh } from "../../components/site/DeviceForms.tsx";
-import type { DataFormProps, RefusedName } from "../../components/site/ProfileForms.tsx";
+import type { GameRecord, Played } from "../../components/player/BestsCard.tsx";
+import type { Fresh } from "../../components/player/DeviceForms.tsx";
+import type { DataFormProps, RefusedName } from "../../components/player/ProfileForms.tsx";
 import { GAMES } from "../../game/registry.ts";
 import { dateOf } from "../../protocol/calendar.ts";
 import { type Done, pages } from "../../protocol/paths.ts";
 import type { DeviceList } from "../../protocol/responses.ts";
 import { readStreak } from "../boards/progress.ts";
 import { readDailies, readRankedBests, readRecentRuns } from "../boards/record-book.ts";
-import { callerOf } from "../http/admission.ts";
-import { readForm, seeOther } from "../http/body.ts";
 import type { Context, PageData } from "../http/context.ts";
-import { welcome } from "../http/cookie.ts";
 import {
   cutOffDevice,
   forget,
@@ -21,10 +18,13 @@ import {
   makeLinkCode,
   makeRecoveryKey,
   readDevices,
-} from "../http/devices.ts";
-import { needCookie, orRefused, PRIVATE } from "../http/forms.ts";
-import { sharedOrigin } from "../http/network.ts";
-import { qrOf } from "../http/qr.ts";
+} from "../http/features/devices.ts";
+import { callerOf } from "../http/guards/admission.ts";
+import { welcome } from "../http/guards/cookie.ts";
+import { readForm, seeOther } from "../http/messages/body.ts";
+import { needCookie, orRefused, PRIVATE } from "../http/messages/forms.ts";
+import { sharedOrigin } from "../http/messages/network.ts";
+import { qrOf } from "../http/messages/qr.ts";
 import { findPlayer, hasErasedSince } from "../identity/player.ts";
 import type { Player } from "../identity/records.ts";
 import { erasePlayer } from "../players/erasing.ts";

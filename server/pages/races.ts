@@ -2,7 +2,7 @@
 
 import type { AskedRound } from "../../client/play/asked-round.ts";
 import type { Ghost } from "../../client/play/rivals.ts";
-import { nameText } from "../../components/format.ts";
+import { nameText } from "../../components/ui/format.ts";
 import { type Course, withLevel } from "../../game/course.ts";
 import { medalGhosts } from "../../game/ghosts.ts";
 import { ALL_MEDALS, AUTHORS_MEDAL } from "../../game/medals.ts";
@@ -10,7 +10,7 @@ import type { Arcade } from "../boards/arcade.ts";
 import { boardOf, periodsAt } from "../boards/boards.ts";
 import { findRun } from "../boards/runs.ts";
 import { bestOf, leaderOf } from "../boards/standings.ts";
-import { unlessDown } from "../http/errors.ts";
+import { unlessDown } from "../http/messages/errors.ts";
 import { refOf } from "../identity/names.ts";
 import { levelAsked, wholeCourse } from "../levels/catalogue.ts";
 import { courseOfRun } from "../runs/courses.ts";

@@ -1,23 +1,23 @@
 // A room's results, for its own people and for whoever has its read-only link.
 
 import type { RoomProps } from "../../components/rooms/parts.tsx";
-import { placesIn, podiumLines, resultText } from "../../components/rooms/result-text.ts";
-import type { ResultsProps } from "../../components/rooms/Results.tsx";
-import type { Tab } from "../../components/site/Tabs.tsx";
+import { placesIn, podiumLines, resultText } from "../../components/rooms/results/result-text.ts";
+import type { ResultsProps } from "../../components/rooms/results/Results.tsx";
+import type { Tab } from "../../components/ui/Tabs.tsx";
 import { isBotHeat } from "../../protocol/heat-kinds.ts";
 import { unfinishedText } from "../../protocol/heats.ts";
 import { roomPages } from "../../protocol/paths.ts";
 import { Problem } from "../../protocol/problem.ts";
 import type { Tally } from "../../protocol/rooms.ts";
 import type { Context, PageData } from "../http/context.ts";
-import { PRIVATE } from "../http/forms.ts";
-import { insiderVisit } from "../http/rooms.ts";
-import { titleOfCup } from "../rooms/cups.ts";
+import { insiderVisit } from "../http/features/rooms.ts";
+import { PRIVATE } from "../http/messages/forms.ts";
+import { titleOfCup } from "../rooms/heats/cups.ts";
 import { type Cup, type Room, roomKeys } from "../rooms/records.ts";
+import { tallyOf } from "../rooms/results/standings.ts";
 import { seatOf } from "../rooms/rooms.ts";
 import type { Snapshot } from "../rooms/snapshot.ts";
-import { tallyOf } from "../rooms/standings.ts";
-import { heatViewOf, resultsUrlOf } from "../rooms/view.ts";
+import { heatViewOf, resultsUrlOf } from "../rooms/views/view.ts";
 import { propsOf } from "./room.ts";
 
 export interface OwnResults extends ResultsProps {

@@ -1,33 +1,33 @@
 // What a room's pages show, and what their forms do.
 
-import type { DeskProps } from "../../components/rooms/Desk.tsx";
-import type { GameOffer } from "../../components/rooms/HeatForm.tsx";
-import type { JoinProps } from "../../components/rooms/Join.tsx";
+import type { DeskProps } from "../../components/rooms/desk/Desk.tsx";
+import type { GameOffer } from "../../components/rooms/desk/HeatForm.tsx";
 import type { OwnRoom } from "../../components/rooms/OwnRooms.tsx";
-import type { Door, RoomProps } from "../../components/rooms/parts.tsx";
+import type { Invitation, RoomProps } from "../../components/rooms/parts.tsx";
 import type { Refused } from "../../components/rooms/RoomForms.tsx";
-import type { ScreenProps } from "../../components/rooms/Screen.tsx";
-import type { SeatProps } from "../../components/rooms/Seat.tsx";
+import type { ScreenProps } from "../../components/rooms/screen/Screen.tsx";
+import type { JoinProps } from "../../components/rooms/seat/Join.tsx";
+import type { SeatProps } from "../../components/rooms/seat/Seat.tsx";
 import { coursesOf, heatCourse } from "../../game/course.ts";
 import { GAMES } from "../../game/registry.ts";
 import { heatsAt, timeOf } from "../../protocol/heats.ts";
 import { labFiles, roomPages } from "../../protocol/paths.ts";
 import type { Audience } from "../../protocol/rooms.ts";
 import { readSummary } from "../boards/progress.ts";
-import { callerOf } from "../http/admission.ts";
-import { readForm, seeOther } from "../http/body.ts";
 import type { Context, PageData } from "../http/context.ts";
-import { visitorOf, welcome } from "../http/cookie.ts";
-import { needCookie, orRefused, PRIVATE } from "../http/forms.ts";
-import { sharedOrigin } from "../http/network.ts";
-import { qrOf } from "../http/qr.ts";
-import { hostUrlOf, insiderVisit, roomAsked, type Visit } from "../http/rooms.ts";
-import { claimOf, claimSeat } from "../rooms/claims.ts";
-import { joinRoom } from "../rooms/members.ts";
+import { hostUrlOf, insiderVisit, roomAsked, type Visit } from "../http/features/rooms.ts";
+import { callerOf } from "../http/guards/admission.ts";
+import { visitorOf, welcome } from "../http/guards/cookie.ts";
+import { readForm, seeOther } from "../http/messages/body.ts";
+import { needCookie, orRefused, PRIVATE } from "../http/messages/forms.ts";
+import { sharedOrigin } from "../http/messages/network.ts";
+import { qrOf } from "../http/messages/qr.ts";
+import { claimOf, claimSeat } from "../rooms/members/claims.ts";
+import { joinRoom } from "../rooms/members/members.ts";
+import { teamsAt } from "../rooms/members/teams.ts";
 import { roomRecordsOf } from "../rooms/of-player.ts";
 import { isHost, seatOf } from "../rooms/rooms.ts";
-import { teamsAt } from "../rooms/teams.ts";
-import { planOf, viewFor } from "../rooms/view.ts";
+import { planOf, viewFor } from "../rooms/views/view.ts";
 
 export type PlayPage = { join: JoinProps } | { seat: SeatProps };
 export type RoomPage = PlayPage | { desk: DeskProps };
@@ -50,7 +50,12 @@ export async function showRoom(ctx: Context): Promise<PageData<RoomPage>> {
   await welcome(ctx);
   ctx.state.head = { title: room.title };
   const workerUrl = ctx.state.asset(labFiles.worker);
-  const desk = { door: doorOf(ctx, code), hostUrl: hostUrlOf(ctx, room), games: OFFERS, workerUrl };
+  const desk = {
+    invitation: invitationTo(ctx, code),
+    hostUrl: hostUrlOf(ctx, room),
+    games: OFFERS,
+    workerUrl,
+  };
   return { data: { desk: { ...await propsOf(ctx, visit, "desk"), ...desk } }, headers: PRIVATE };
 }
 
@@ -108,7 +113,10 @@ export async function join(
 export async function showScreen(ctx: Context): Promise<PageData<ScreenProps>> {
   const visit = await insiderVisit(ctx);
   ctx.state.head = { title: visit.snapshot.room.title, fills: "screen" };
-  const data = { ...await propsOf(ctx, visit, "screen"), door: doorOf(ctx, visit.code) };
+  const data = {
+    ...await propsOf(ctx, visit, "screen"),
+    invitation: invitationTo(ctx, visit.code),
+  };
   return { data, headers: PRIVATE };
 }
 
@@ -117,7 +125,7 @@ export async function propsOf(ctx: Context, visit: Visit, audience: Audience): P
   return { room: await viewFor(visit.snapshot, visit, audience, now), now };
 }
 
-function doorOf(ctx: Context, code: string): Door {
+function invitationTo(ctx: Context, code: string): Invitation {
   const { origin, obstacle } = sharedOrigin(ctx);
   const link = origin + roomPages.room(code);
   return {

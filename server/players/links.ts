@@ -25,7 +25,7 @@ const LENGTHS = { link: 10, recovery: 25 };
 
 const hashOf = (code: string) => digest(`pass ${code}`);
 
-/** Answers with the new code in groups of five. The player's earlier one of that kind ends. */
+/** Returns the new code in groups of five. The player's earlier one of that kind ends. */
 export async function makeDeviceCode(
   store: Store,
   caller: DeviceCaller,

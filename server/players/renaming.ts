@@ -6,7 +6,7 @@ import { newPlayer, wasTakenAway, withName } from "../identity/player.ts";
 import { playerKeys } from "../identity/records.ts";
 import type { Store } from "../store/store.ts";
 
-/** With `onlyFirst`, a name that the player already has is kept. Answers with the one they have. */
+/** With `onlyFirst`, a name that the player already has is kept. Returns the one they have. */
 export async function renamePlayer(
   store: Store,
   caller: Caller,

@@ -3,11 +3,11 @@ import type { Caller } from "../identity/actor.ts";
 import { startJob, waitForJobs } from "../store/jobs.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { asHost, cleanTitle, newKey, refuseIfFull, updateRoom } from "./hosting.ts";
+import { deal, DEAL_TEAMS, sitsOut, teamOf, withTeams } from "./members/teams.ts";
 import { type Room, roomKeys, roomSubject } from "./records.ts";
-import { membersOf } from "./results.ts";
+import { membersOf } from "./results/results.ts";
+import { tallyOf } from "./results/standings.ts";
 import type { Rooms } from "./rooms.ts";
-import { tallyOf } from "./standings.ts";
-import { deal, DEAL_TEAMS, sitsOut, teamOf, withTeams } from "./teams.ts";
 
 export function changeRoom(
   rooms: Rooms,

@@ -7,8 +7,8 @@ import { deleting, type Job, pass, startJob } from "../store/jobs.ts";
 import { lastPartOf, type Stored } from "../store/keys.ts";
 import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { SETTLE, strikingOut } from "./finals.ts";
 import { asHost, stopHosting } from "./hosting.ts";
+import { writeSeat } from "./members/seats.ts";
 import {
   Departure,
   markChanged,
@@ -19,8 +19,8 @@ import {
   roomSubject,
   type RunStub,
 } from "./records.ts";
+import { SETTLE, strikingOut } from "./results/finals.ts";
 import { notMember, type Rooms, seatWithId } from "./rooms.ts";
-import { writeSeat } from "./seats.ts";
 import { readSeats, type Snapshot } from "./snapshot.ts";
 
 export function eraseRoom(store: Store, caller: Caller, code: string): Promise<void> {

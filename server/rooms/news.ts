@@ -14,7 +14,7 @@ export const NEWS_TRUSTED_MS = NEWS_LIFE_MS / 2;
 const SLACK = 3;
 const LONGEST_LIST = 500;
 
-/** Answers with nothing if the room is gone, or has to be read whole. */
+/** Returns nothing if the room is gone, or has to be read whole. */
 export async function caughtUp(
   store: Database,
   old: Snapshot,

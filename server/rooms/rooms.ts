@@ -4,10 +4,10 @@ import { Problem } from "../../protocol/problem.ts";
 import { BoundedMap } from "../store/bounded-map.ts";
 import { waitForJobs } from "../store/jobs.ts";
 import type { Stored } from "../store/keys.ts";
+import { Locks } from "../store/locks.ts";
 import { SharedReads } from "../store/shared-reads.ts";
 import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { Turns } from "../store/turns.ts";
 import { caughtUp, NEWS_TRUSTED_MS } from "./news.ts";
 import { type Member, roomKeys, type RoomRun, roomSubject } from "./records.ts";
 import { readRoom, type Snapshot, type Version } from "./snapshot.ts";
@@ -26,7 +26,7 @@ interface Known {
 
 export class Rooms {
   /** Newcomers who are to be dealt into teams come in one at a time. */
-  readonly door = new Turns();
+  readonly joinLocks = new Locks();
   private known = new BoundedMap<string, Known>(MAX_ROOMS);
   private knownRuns = new BoundedMap<string, Promise<RoomRun | null>>(MAX_RUNS);
   private reads = new SharedReads((code) => this.readNow(code));

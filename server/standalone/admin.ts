@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { countText } from "../../components/format.ts";
+import { countText } from "../../components/ui/format.ts";
 import { adminPages } from "../../protocol/paths.ts";
 import { Problem } from "../../protocol/problem.ts";
 import { BY_COMMAND, closeAll, LINK_MINUTES, newLink } from "../admin/access.ts";
@@ -9,8 +9,8 @@ import { LISTINGS } from "../admin/listings.ts";
 import { Backups } from "../backup/backups.ts";
 import { writeBackup } from "../backup/file.ts";
 import { verify } from "../backup/verify.ts";
-import type { Config } from "../http/config.ts";
-import { localOrigin } from "../http/network.ts";
+import { localOrigin } from "../http/messages/network.ts";
+import type { Config } from "../http/process/config.ts";
 import { isFile } from "../store/connection.ts";
 import type { Store } from "../store/store.ts";
 import { openStore } from "../upkeep/open.ts";
@@ -122,8 +122,9 @@ export async function runAdmin(config: Config, args: string[]): Promise<void> {
     const store = await openStore(path, { thorough, onUnfinished });
     const backups = backupFolder ? new Backups(store, backupFolder, console.error) : undefined;
     try {
-      if (isAction(name)) console.log((await act(store, BY_COMMAND, name, argument, backups)).said);
-      else if (name in COMMANDS) await COMMANDS[name](store, argument, config);
+      if (isAction(name)) {
+        console.log((await act(store, BY_COMMAND, name, argument, backups)).message);
+      } else if (name in COMMANDS) await COMMANDS[name](store, argument, config);
       else console.log((await LISTINGS[name](store, argument)).join("\n") || "None.");
     } finally {
       store.close();

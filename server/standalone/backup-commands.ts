@@ -2,14 +2,14 @@
 
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { countText, sizeText } from "../../components/format.ts";
+import { countText, sizeText } from "../../components/ui/format.ts";
 import { timeText } from "../../protocol/calendar.ts";
 import { backupsIn } from "../backup/folder.ts";
 import { parseLine } from "../backup/lines.ts";
 import type { OnProgress, Restored } from "../backup/progress.ts";
 import { restore } from "../backup/restore.ts";
 import { linesOf } from "../backup/text-lines.ts";
-import { type Config, DATABASE_FILE } from "../http/config.ts";
+import { type Config, DATABASE_FILE } from "../http/process/config.ts";
 import { isFile } from "../store/connection.ts";
 import type { Store } from "../store/store.ts";
 

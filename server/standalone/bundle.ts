@@ -4,6 +4,7 @@ import { Buffer } from "node:buffer";
 import { basename, extname, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
+import { UNHASHED } from "../http/messages/headers.ts";
 import { filesIn, modulesIn, ROOT } from "./app.ts";
 import type { Assets } from "./assets.ts";
 import { bootScript } from "./islands.ts";
@@ -16,9 +17,6 @@ const TYPES: Record<string, string> = {
   ".ico": "image/x-icon",
   ".webmanifest": "application/manifest+json",
 };
-
-/** Browsers and chat programs ask for these by name, so their addresses hold no hash. */
-const FIXED = /\.(png|ico|webmanifest)$|^sw\.js$/;
 
 const base64 = (bytes: Uint8Array) => Buffer.from(bytes).toString("base64");
 
@@ -45,7 +43,7 @@ export async function buildAssets(quality = 1): Promise<Assets> {
   const params = { [constants.BROTLI_PARAM_QUALITY]: quality };
   const assets: Assets = { files: {}, urls: {}, scripts: {} };
 
-  /** Answers with the URL of the one file that it makes. */
+  /** Returns the URL of the one file that it makes. */
   const build = async (name: string, options: esbuild.BuildOptions) => {
     const { outputFiles: [{ path, contents }] } = await esbuild
       .build({ ...options, ...FOR_BROWSERS, entryNames: `${name}-[hash]` });
@@ -64,7 +62,7 @@ export async function buildAssets(quality = 1): Promise<Assets> {
     assets.scripts[name] = await build(name, { stdin });
   }
   for (const file of filesIn("static").filter((path) => !path.includes("/"))) {
-    if (FIXED.test(file)) {
+    if (UNHASHED.test(`/${file}`)) {
       const bytes = Deno.readFileSync(join(ROOT, "static", file));
       assets.files[`/${file}`] = { type: TYPES[extname(file)], plain: base64(bytes) };
       continue;

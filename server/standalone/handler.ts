@@ -5,10 +5,10 @@ import { type ComponentType, h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import type { Context, Handler, PageProps } from "../http/context.ts";
 import type { Adapter } from "../http/pipeline.ts";
-import type { Site } from "../http/site.ts";
+import type { Site } from "../http/process/site.ts";
 import { GAME_STYLES_VERSION } from "../pages/game-styles.ts";
 import { digest } from "../store/digest.ts";
-import { assetResponse, type Assets, compress } from "./assets.ts";
+import { assetResponse, type Assets } from "./assets.ts";
 import { markIslands } from "./islands.ts";
 
 interface Route {
@@ -58,9 +58,8 @@ export function createHandler({ routes, islands }: App, assets: Assets, site: Si
       state: { site, asset, release },
       next,
     };
-    const response = await render(_middleware, ctx)
+    return await render(_middleware, ctx)
       .catch((error) => render(_error, { ...ctx, error }));
-    return compress(req, response);
   }
 
   const hono = new Hono<{ Bindings: Deno.ServeHandlerInfo }>();

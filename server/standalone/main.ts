@@ -1,14 +1,14 @@
 // The command line of dist/server.js.
 
 import manifest from "../../package.json" with { type: "json" };
-import { type Config, CONFIG_HELP, readConfig } from "../http/config.ts";
-import { orExit, serve } from "../http/listen.ts";
 import { pipeline } from "../http/pipeline.ts";
-import { openSite } from "../http/site.ts";
+import { type Config, CONFIG_HELP } from "../http/process/config.ts";
+import { FLAGS_HELP, readFlags } from "../http/process/flags.ts";
+import { orExit, serve } from "../http/process/listen.ts";
+import { openSite } from "../http/process/site.ts";
 import { isRemote } from "../store/connection.ts";
 import { ADMIN_HELP, runAdmin } from "./admin.ts";
 import { runBot } from "./bot/command.ts";
-import { FLAGS_HELP, readFlags } from "./flags.ts";
 import type { Program } from "./program.ts";
 
 const HELP = `Slow Burn ${manifest.version}: a browser arcade with a verified leaderboard.
@@ -26,8 +26,7 @@ ${CONFIG_HELP}`;
 
 export function main(program: Program): Promise<void> {
   return orExit(async () => {
-    const { settings, rest, rest: [command, ...args] } = readFlags(Deno.args);
-    const config = () => readConfig((name) => settings[name] ?? Deno.env.get(name));
+    const { config, rest, rest: [command, ...args] } = readFlags(Deno.args);
     if (command === "bot") return await runBot(program, config().dataFolder, args);
     if (rest.some((arg) => arg === "--help" || arg === "-h")) return console.log(HELP);
     if (command === "--version") return console.log(manifest.version);

@@ -1,5 +1,5 @@
 import type { Adapter } from "../http/pipeline.ts";
-import type { Site } from "../http/site.ts";
+import type { Site } from "../http/process/site.ts";
 
 /** What the command line needs, and finds in one way in the source and in another in dist/. */
 export interface Program {

@@ -66,7 +66,7 @@ export class Commit {
     return true;
   }
 
-  /** Answers false when one of its checks failed. */
+  /** Returns false when one of its checks failed. */
   async sendTo(kv: Deno.Kv): Promise<boolean> {
     const mutations = this.mutations.values().map((mutation) =>
       mutation.type === "set" ? { ...mutation, value: mutation.stored } : mutation

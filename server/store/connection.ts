@@ -31,7 +31,7 @@ export function connect(path: string | undefined, thorough = false): Promise<Den
 
 /**
  * Keeps a little of the disk in a file beside the database, and gives it up when that is the only
- * way to open the database and read it. Answers whether the disk has room.
+ * way to open the database and read it. Returns whether the disk has room.
  */
 function keepReserve(path: string): boolean {
   const [reserve, trial] = [`${path}-reserve`, `${path}-${randomHex(4)}`];

@@ -140,7 +140,7 @@ export class Database {
     if (typeof this.kv !== "function") this.kv.close();
   }
 
-  /** Answers false when one of its checks failed. */
+  /** Returns false when one of its checks failed. */
   protected async commit(commit: Commit): Promise<boolean> {
     if (this.commits) return await this.commits.add(commit);
     // The remote client sends a commit again if its answer is lost. This key makes the second try

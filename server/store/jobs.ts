@@ -112,7 +112,7 @@ export async function stepJobs(
   return left;
 }
 
-/** Answers with the mark after that batch, or with nothing if only `finish` is left. */
+/** Returns the mark after that batch, or with nothing if only `finish` is left. */
 async function applyBatch(
   tx: Transaction,
   job: Job,

@@ -4,10 +4,10 @@ import { backOff, type Connection, Database, type DatabaseOptions } from "./data
 import { causeOf, databaseFull, unavailable } from "./failures.ts";
 import { BatchSizes, type Job, markJobs, stepJobs } from "./jobs.ts";
 import { numberIn } from "./keys.ts";
+import { Locks } from "./locks.ts";
 import { type JobMark, storeKeys } from "./records.ts";
 import { steadyClock } from "./steady-clock.ts";
 import { Transaction } from "./transaction.ts";
-import { Turns } from "./turns.ts";
 
 /** Who a transaction is for. */
 export interface Actor {
@@ -37,7 +37,7 @@ export class Store extends Database {
   /** How many transactions this process has finished for players, hosts and admins. */
   writes = 0;
   private used = { bytes: 0, at: -Infinity };
-  private turns = new Turns();
+  private locks = new Locks();
 
   constructor(kv: Connection, private options: StoreOptions = {}) {
     super(kv, options);
@@ -80,7 +80,7 @@ export class Store extends Database {
     throw unavailable("too many writes to one record at once");
   }
 
-  /** As many transactions as it takes to do `work` for all of `items`. Answers with their results. */
+  /** As many transactions as it takes to do `work` for all of `items`. Returns their results. */
   async transactInBatches<Item, Result>(
     actor: Actor,
     items: Item[],
@@ -100,7 +100,7 @@ export class Store extends Database {
 
   /** Those who ask for one subject take turns, since two at once would do each step twice over. */
   finishJobs(subject: string): Promise<void> {
-    return this.turns.take(subject, () => this.runJobs(subject));
+    return this.locks.take(subject, () => this.runJobs(subject));
   }
 
   /** A subject whose job fails is left for next time, and holds up no other. */

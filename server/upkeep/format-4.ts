@@ -4,7 +4,7 @@
 import { currentIdOf, findPlayer, PLAYER_ID_PATTERN } from "../identity/player.ts";
 import { playerKeys } from "../identity/records.ts";
 import { levelKeys } from "../levels/records.ts";
-import { MIRROR_BAN } from "../rooms/bans.ts";
+import { MIRROR_BAN } from "../rooms/members/bans.ts";
 import { runKeys } from "../runs/records.ts";
 import { markJobs, type Pass, pass, startJob } from "../store/jobs.ts";
 

@@ -67,7 +67,7 @@ async function refuseIfReadOnly(store: Store): Promise<void> {
   });
 }
 
-/** Answers with a way to get a remote database, which connects to it whenever that is needed. */
+/** Returns a way to get a remote database, which connects to it whenever that is needed. */
 async function connectLater(
   path: string | undefined,
   onOutage: (cause: string) => void,

@@ -1,5 +1,5 @@
-import { settle } from "../rooms/finals.ts";
 import { deleteOldNews } from "../rooms/news.ts";
+import { settle } from "../rooms/results/finals.ts";
 import { causeOf } from "../store/failures.ts";
 import type { Stored } from "../store/keys.ts";
 import { storeKeys } from "../store/records.ts";

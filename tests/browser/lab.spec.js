@@ -186,9 +186,9 @@ browserTest(
     await write(pupil, QUICK);
     await pupil.waitForTimeout(600);
     await pupil.getByRole("button", { name: "Hand in this code" }).dblclick();
-    await pupil.getByText("The server holds this very code").waitFor();
+    await pupil.getByText("You handed in this code").waitFor();
     await write(pupil, "// more");
-    await pupil.getByText("The server holds other code").waitFor();
+    await pupil.getByText("You handed in different code").waitFor();
 
     // However long the checks below take, this tab gets no round of the bad bot to the server.
     const { member } = (await room.view()).standings.find(({ name }) => name === "Crane bot 1");

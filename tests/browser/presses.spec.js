@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { adminPages } from "../../protocol/paths.ts";
 import { newLink } from "../../server/admin/access.ts";
+import { furnishedPlayer } from "../../tools/rig/every-page.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import { browserTest, inNewBrowser, server } from "../support/browser.js";
-import { furnishedPlayer } from "../../tools/rig/every-page.ts";
 import { until } from "../support/until.js";
 
 const LATENCY_MS = 250;
@@ -35,7 +35,7 @@ async function arrive(page) {
   return world;
 }
 
-/** Answers with the list that the page's writes are added to. */
+/** Returns the list that the page's writes are added to. */
 function listen(page) {
   const writes = [];
   page.on("dialog", (dialog) => dialog.accept("Bo"));

@@ -1,10 +1,10 @@
 // What the rules say of keys and pictures.
 
 import assert from "node:assert/strict";
-import { COLOURS } from "../../components/forest/cells.tsx";
+import { COLOURS } from "../../components/games/forest/cells.tsx";
 import { botPlay } from "../../game/bots.ts";
-import { cellAt } from "../../game/forest/board.ts";
 import { fire } from "../../game/fire/mod.ts";
+import { cellAt } from "../../game/forest/board.ts";
 import { LEFT, UP } from "../../game/game.ts";
 import { replay } from "../../game/replay.ts";
 import {

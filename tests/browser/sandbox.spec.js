@@ -10,9 +10,9 @@ const REFUSED = { refusals: /Content Security Policy/, ownServerOnly: true, hert
 const wasReached = () =>
   server.site.log.flush().then(() => server.logged.some((line) => line.includes("/escaped")));
 
-/** Answers with all that a pilot logs on its first tick. */
+/** Returns all that a pilot logs on its first tick. */
 async function logsOf(page, source) {
-  assert.doesNotMatch(await runCode(page, source), /threw|cannot be loaded/);
+  assert.doesNotMatch(await runCode(page, source), /has an error|cannot be loaded/);
   await page.getByLabel("Position").press("Home");
   return await page.locator("[data-log]").allTextContents();
 }

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { cameraFor, onStage, sightings } from "../../components/lander/camera.ts";
-import { goalOf, wayTo } from "../../components/lander/goal.ts";
-import { GAUGE, placeLabels } from "../../components/lander/labels.ts";
-import { SIDE } from "../../components/Layer.tsx";
+import { cameraFor, onStage, sightings } from "../../components/games/lander/camera.ts";
+import { goalOf, wayTo } from "../../components/games/lander/goal.ts";
+import { GAUGE, placeLabels } from "../../components/games/lander/labels.ts";
+import { SIDE } from "../../components/games/Layer.tsx";
 import { modesOf } from "../../game/course.ts";
 import { lander } from "../../game/lander/mod.ts";
 import { heightAt, offset, WORLD_WIDTH } from "../../game/lander/terrain.ts";

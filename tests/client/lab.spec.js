@@ -109,8 +109,8 @@ Deno.test("a name joins the kit's import however that is written", () => {
 });
 
 Deno.test("code is saved as it is typed, and neither a replacement nor a second tab loses any", () => {
-  const device = Object.assign(new TestDevice(), { now: () => 1 });
-  const open = () => new Workbook(device, "fire", "starter");
+  const platform = Object.assign(new TestDevice(), { now: () => 1 });
+  const open = () => new Workbook(platform, "fire", "starter");
   const [first, second] = [open(), open()];
   first.type("one");
   assert.equal(open().source.value, "one");
@@ -158,16 +158,16 @@ Deno.test("a workbook that format 3's release stored opens on its task, with its
       "Classic, on new ground each time",
     ], ["level-1", "Level 1, First Light"]]
   ) {
-    const device = new TestDevice();
+    const platform = new TestDevice();
     const progress = { passed: ["lesson-1"], kept, task: stored, isRunning: false };
-    device.storage().setItem("slow-burn:pilots:lander:progress", JSON.stringify(progress));
-    const lab = new Lab(kit.lander, { device });
+    platform.storage().setItem("slow-burn:pilots:lander:progress", JSON.stringify(progress));
+    const lab = new Lab(kit.lander, { platform });
     assert.deepEqual([lab.task.value.label, lab.book.progress.value.kept], [label, kept]);
   }
 });
 
 Deno.test("two custom grounds with one seed are both kept", () => {
-  const lab = new Lab(kit.lander, { device: new TestDevice() });
+  const lab = new Lab(kit.lander, { platform: new TestDevice() });
   for (const gravity of [1, 2]) {
     lab.keep(reseeded(kit.lander, { mode: "custom", settings: { gravity } }, 7));
   }

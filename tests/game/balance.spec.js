@@ -1,7 +1,7 @@
 // Small samples of what `deno task bots` measures at length.
 
 import assert from "node:assert/strict";
-import { isOutOfHand } from "../../components/fire/view.ts";
+import { isOutOfHand } from "../../components/games/fire/view.ts";
 import { pilotOf } from "../../game/bots.ts";
 import { courseOf, coursesOf } from "../../game/course.ts";
 import { fire } from "../../game/fire/mod.ts";

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { withValue } from "../../client/editor/workbench.ts";
-import { watch } from "../../components/firebreak/watch.ts";
+import { watch } from "../../components/games/firebreak/watch.ts";
 import { botPlay, pilotOf } from "../../game/bots.ts";
 import { courseOf } from "../../game/course.ts";
 import { blockingFault, craftOf, readDesign } from "../../game/designs.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { watch } from "../../components/firebreak/watch.ts";
+import { watch } from "../../components/games/firebreak/watch.ts";
 import { firebreak } from "../../game/firebreak/mod.ts";
 import { forecast, gapAround, threatsOf } from "../../game/firebreak/outlook.ts";
 import { scoreSoFar, startRound } from "../../game/firebreak/rules.ts";

@@ -5,7 +5,7 @@ import { replay } from "../../game/replay.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
 import * as responses from "../../protocol/responses.ts";
 import { modulesIn } from "../../server/standalone/app.ts";
-import { ON_FRESH, startLocal } from "../../tools/rig/local.ts";
+import { startLocal } from "../../tools/rig/local.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import { dump, moderate, NOON } from "../support/arcade.js";
 import { assertProblem } from "../support/problem.js";
@@ -243,8 +243,7 @@ Deno.test("HEAD has GET's length, answers vary by encoding, and every 405 says w
   const unchanged = await ada.request("/api/leaderboard/fire", {
     headers: { "if-none-match": etag },
   });
-  // Compression belongs to the default adapter.
-  for (const { status, headers } of ON_FRESH ? [] : [poster, unchanged]) {
+  for (const { status, headers } of [poster, unchanged]) {
     assert.match(headers.get("vary"), /accept-encoding/i, `Vary on a ${status}`);
   }
   assert.equal(

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { ALLOWANCES, Limiter } from "../../server/http/limiter.ts";
+import { ALLOWANCES, Limiter } from "../../server/http/guards/limiter.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import { dump, NOON } from "../support/arcade.js";

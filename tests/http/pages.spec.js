@@ -11,6 +11,7 @@ import { startLocal } from "../../tools/rig/local.ts";
 import { propsIn } from "../../tools/rig/props.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import { caller, NOON, played, playerId } from "../support/arcade.js";
+import { testAssets } from "../support/assets.js";
 
 const setupOf = async (visitor, path) => propsIn((await visitor.request(path)).text).setup;
 
@@ -324,7 +325,7 @@ Deno.test("Scores leads with the player's own latest places, and then the boards
     (await visitor.request("/leaderboard")).text.replace(/<[^>]+>/g, " ");
   assert.match(
     (await ada.request("/")).text,
-    /href="\/leaderboard">Scores.*Classic is the original game/,
+    /href="\/leaderboard"[^>]*>Scores.*Classic is the original game/,
   );
   assert.doesNotMatch(await textFor(ada), /Your latest/);
   await ada.score("lander", "level-2");
@@ -337,4 +338,38 @@ Deno.test("Scores leads with the player's own latest places, and then the boards
     /Fire: Classic +1 +Ada .*Lander: Level 2[^:]* 1 +Ada .*Firebreak .*First place is free/,
   );
   assert.doesNotMatch(others, /Your latest|Level 1/);
+});
+
+Deno.test("each row of tabs marks one as chosen", async () => {
+  await using server = await startLocal();
+  const { text } = await new Visitor(server).request(
+    "/leaderboard/lander?mode=level-2&period=week",
+  );
+  const rows = text.match(/<nav.*?<\/nav>/g);
+  assert.deepEqual(
+    rows.map((row) => row.match(/aria-current="(page|true)"/g).length),
+    Array(7).fill(1),
+  );
+});
+
+Deno.test("all that a game's page loads is compressed, and may be kept", async () => {
+  await using server = await startLocal({ assets: await testAssets() });
+  const ada = new Visitor(server);
+  const { text } = await ada.request("/lander");
+  const files = new Set(
+    text.matchAll(/"(\/[\w./-]+\.(?:js|css|png)(?:\?[\w=]+)?)"/g).map(([, path]) => path),
+  );
+  assert.deepEqual(
+    new Set(files.values().map((path) => path.match(/\.(\w+)/)[1])),
+    new Set(["js", "css", "png"]),
+  );
+  for (const path of files) {
+    const response = await server.handle(
+      new Request(server.url + path, { headers: { "accept-encoding": "gzip" } }),
+    );
+    const { length } = await response.bytes();
+    assert.match(response.headers.get("cache-control"), /^public, max-age=[1-9]/, path);
+    const isExempt = path.endsWith(".png") || length < 1000;
+    assert.ok(isExempt || response.headers.get("content-encoding") === "gzip", path);
+  }
 });

@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { newLink } from "../../server/admin/access.ts";
 import { readCode } from "../../server/store/codes.ts";
+import { exportText } from "../../tools/rig/backups.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
-import { exportText } from "../../tools/rig/backups.ts";
 
 const start = () => startLocal({ env: { RATE_LIMIT: "off" } });
 const stampOf = async (visitor) =>
@@ -18,7 +18,7 @@ async function player(server, name) {
   return visitor;
 }
 
-/** Answers with the text of the page that each press ends on. */
+/** Returns the text of the page that each press ends on. */
 async function pressTwice(visitor, path, fields, isTogether) {
   const press = async () => {
     const { headers, text } = await visitor.sendForm(path, fields);

@@ -44,7 +44,7 @@ Deno.test("a pilot at fault gets a line that says what is wrong", async () => {
     const [source, line, ...flags] of [
       [
         "export default (state) => {\n  return state.tick > 4 ? state.shp.x : 0;\n};",
-        /tick 5 the pilot threw: .*\(line 2\)/,
+        /tick 5 the code has an error: .*\(line 2\)/,
       ],
       ["export default () => { for (;;); };", /stopped after 2 s/, "--seconds=2"],
       ["export default () => {};", /returned undefined/],

@@ -6,11 +6,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import jsqr from "jsqr";
-import { readConfig } from "../../server/http/config.ts";
-import { greeting } from "../../server/http/greeting.ts";
-import { addressForOthers } from "../../server/http/network.ts";
+import { addressForOthers } from "../../server/http/messages/network.ts";
+import { readFlags } from "../../server/http/process/flags.ts";
+import { greeting } from "../../server/http/process/greeting.ts";
 import { ROOT } from "../../server/standalone/app.ts";
-import { readFlags } from "../../server/standalone/flags.ts";
 import { scratchFolder, startProcess } from "../../tools/rig/process.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import { run } from "../support/command.js";
@@ -176,7 +175,7 @@ Deno.test("the Dockerfile's own commands build a server that passes its health c
 Deno.test("the start sends the host to 127.0.0.1, and its QR code holds the address for others", () => {
   const networkOrigin = "http://192.0.2.7:8000";
   const text = greeting({
-    config: readConfig((name) => readFlags(["--lan"]).settings[name]),
+    config: readFlags(["--lan"], () => {}).config(),
     networkOrigin,
   }, 8000);
   assert.ok(text.startsWith("Slow Burn is at http://127.0.0.1:8000/"));
@@ -211,14 +210,19 @@ Deno.test("the address for others is not that of a virtual machine's adapter", (
 });
 
 Deno.test("flags mean the same from any shell", () => {
-  const clean = readFlags(["admin", "--data", "my folder", "verify", "--port", "81", "--lan"]);
-  assert.deepEqual(clean.rest, ["admin", "verify"]);
-  assert.deepEqual([clean.settings.PORT, clean.settings.HOST], ["81", "0.0.0.0"]);
+  const read = (args) => {
+    const { config, rest } = readFlags(args, () => {});
+    return { ...config(), rest };
+  };
+  const clean = read(["admin", "--data", "my folder", "verify", "--port", "81", "--lan"]);
+  assert.deepEqual([clean.rest, clean.port, clean.host], [["admin", "verify"], 81, "0.0.0.0"]);
   for (const folder of ["'my folder'", 'my folder"', "my folder/"]) {
-    const typed = ["--", "–lan", "--port=81", "admin", "verify", `--data=${folder}`];
-    assert.deepEqual(readFlags(typed), clean);
+    assert.deepEqual(
+      read(["--", "–lan", "--port=81", "admin", "verify", `--data=${folder}`]),
+      clean,
+    );
   }
-  assert.ok(!readFlags(["--data", "~/arcade"]).settings.SLOW_BURN_DATA.includes("~"));
+  assert.ok(!read(["--data", "~/arcade"]).dataFolder.includes("~"));
   for (const args of [["--port"], ["--port", "--lan"], ["--data", "--lan"], ["--lan=no"]]) {
     assert.throws(() => readFlags(args), new RegExp(`${args[0].slice(0, 5)}.* takes`));
   }

@@ -43,7 +43,7 @@ function storeOn(kv, now = () => NOON) {
   return new Store(kv, { isRemote: true, jobs: JOBS, now });
 }
 
-/** What a start does. It answers whether that got to its end. */
+/** What a start does. It returns whether that got to its end. */
 async function start(kv, now) {
   kv.hasEnded = false;
   const store = storeOn(kv, now);

@@ -95,14 +95,15 @@ Deno.test("imports point one way", () => {
   for (
     const [folder, allowed] of [
       ...[...GAME_IDS, "forest"].flatMap((id) =>
-        ["game", "components"].map((
+        ["game", "components/games"].map((
           top,
-        ) => [`${top}/${id}`, new RegExp(`^(?!\\w+/(${othersThan(id)})/)`)])
+        ) => [`${top}/${id}`, new RegExp(`^(?![\\w/]+/(${othersThan(id)})/)`)])
       ),
       ["game", /^game\//],
       ["protocol", /^(game|protocol)\/|^package.json$/],
       ["client", /^(game|protocol|client)\//],
       ["components", /^(game|protocol|client|components)\//],
+      ["components/ui", /^(game|protocol|client|components\/ui)\//],
       ["islands", /^(game|protocol|client|components)\//],
       ...SERVER_LAYERS.map((layer, i) => {
         const below = SERVER_LAYERS.slice(0, i + 1).join("|");
@@ -157,6 +158,6 @@ Deno.test("in the browser's code, only client/net/ makes a request", () => {
   );
   assert.deepEqual(fetching.filter((path) => !path.startsWith("client/net/")), [
     "client/browser.ts",
-    "client/device.ts",
+    "client/platform.ts",
   ]);
 });

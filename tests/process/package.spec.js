@@ -3,8 +3,8 @@ import { cpSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import config from "../../package.json" with { type: "json" };
 import { createArcade } from "../../server/boards/arcade.ts";
-import { Log } from "../../server/http/log.ts";
-import { Outlet } from "../../server/http/outlet.ts";
+import { Log } from "../../server/http/process/log.ts";
+import { Outlet } from "../../server/http/process/outlet.ts";
 import { ROOT } from "../../server/standalone/app.ts";
 import { openStore } from "../../server/upkeep/open.ts";
 import { DIST, HEAP_FLAGS, RUN, scratchFolder, startProcess } from "../../tools/rig/process.ts";
@@ -197,4 +197,10 @@ Deno.test("a terminal is shown only the requests that failed", async () => {
   }
   await log.flush();
   assert.deepEqual(lines, [503]);
+});
+
+Deno.test("the task that watches the source ends on SIGTERM", async () => {
+  await using server = await startProcess({ KV_PATH: ":memory:" }, { args: ["task", "-q", "dev"] });
+  await server.stop("SIGTERM");
+  await assert.rejects(fetch(`${server.url}/healthz`));
 });

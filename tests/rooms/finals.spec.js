@@ -1,12 +1,12 @@
 // A finished result is final: what may and may not change it.
 
 import assert from "node:assert/strict";
-import { resultText } from "../../components/rooms/result-text.ts";
+import { resultText } from "../../components/rooms/results/result-text.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
 import { adminPages, roomPages } from "../../protocol/paths.ts";
 import { newLink } from "../../server/admin/access.ts";
 import { LISTINGS } from "../../server/admin/listings.ts";
-import { settle } from "../../server/rooms/finals.ts";
+import { settle } from "../../server/rooms/results/finals.ts";
 import { sweep } from "../../server/upkeep/sweep.ts";
 import { exportText, restoreText } from "../../tools/rig/backups.ts";
 import { lessonSolution, ONE_STEP } from "../../tools/rig/room.ts";

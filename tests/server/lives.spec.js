@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { inspect } from "node:util";
-import { settle } from "../../server/rooms/finals.ts";
+import { settle } from "../../server/rooms/results/finals.ts";
 import { REMOVED } from "../../server/runs/fingerprints.ts";
 import { filesIn } from "../../server/standalone/app.ts";
 import { exportText, restoreText } from "../../tools/rig/backups.ts";

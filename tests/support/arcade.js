@@ -29,7 +29,7 @@ export async function testArcade() {
 export const caller = (playerId) => ({ playerId, deviceId: playerId, pay() {} });
 
 export const moderate = async (store, action, subject) =>
-  (await act(store, BY_COMMAND, action, subject)).said;
+  (await act(store, BY_COMMAND, action, subject)).message;
 
 /** Stores a run that has been made up, for a player who is called Ada. */
 export function addRun(store, run) {

@@ -5,10 +5,10 @@ import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { Session } from "../../client/play/session.ts";
 import { PlayerSync } from "../../client/player/player-sync.ts";
-import { OutboxStatus } from "../../components/OutboxStatus.tsx";
+import { VIEWS } from "../../components/games/all-views.ts";
 import { Ready } from "../../components/play/Ready.tsx";
 import { Result } from "../../components/play/Result.tsx";
-import { VIEWS } from "../../components/views.ts";
+import { OutboxStatus } from "../../components/player/OutboxStatus.tsx";
 import { TICK_MS } from "../../tools/rig/driver.ts";
 import { propsIn } from "../../tools/rig/props.ts";
 

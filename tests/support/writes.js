@@ -6,8 +6,8 @@ import { BY_COMMAND, newLink, openSession } from "../../server/admin/access.ts";
 import { act } from "../../server/admin/actions.ts";
 import { handleOf } from "../../server/players/devices.ts";
 import { LINK_LIFE_MS } from "../../server/players/links.ts";
-import { MOVE_PLACES, settle } from "../../server/rooms/finals.ts";
 import { roomKeys } from "../../server/rooms/records.ts";
+import { MOVE_PLACES, settle } from "../../server/rooms/results/finals.ts";
 import { digest } from "../../server/store/digest.ts";
 import { startJob, waitForJobs } from "../../server/store/jobs.ts";
 import { AS_SERVER } from "../../server/store/store.ts";
@@ -79,7 +79,7 @@ export function backupOf({ longestRuns, days, levels, rooms, members, heats, dev
     .text;
 }
 
-/** Answers with the status and, if there is any, the JSON. */
+/** Returns the status and, if there is any, the JSON. */
 export async function ask(server, who, method, path, body) {
   const isForm = body instanceof URLSearchParams;
   const headers = {

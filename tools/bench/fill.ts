@@ -18,7 +18,7 @@ export const TOP_50 = "/api/leaderboard/fire";
 
 const SAMPLE_SIZE = 1000;
 
-/** Answers with a random sample of the entries. */
+/** Returns a random sample of the entries. */
 export async function fillBoard(path: string, players: number): Promise<RunSummary[]> {
   const store = await openStore(path);
   const random = { seed: 1 };

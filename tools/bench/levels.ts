@@ -1,9 +1,9 @@
 // What the costliest levels that the limits allow cost the server, and what painting costs a frame.
 
 import { blockingFault, readDesign } from "../../game/designs.ts";
-import { CELL_COUNT, pointOf, WATER, WOOD } from "../../game/forest/board.ts";
-import { type Ground, groundText } from "../../game/forest/ground.ts";
 import { MAX_HOMES } from "../../game/firebreak/state.ts";
+import { CELL_COUNT, pointOf, WATER, WOOD } from "../../game/forest/board.ts";
+import { groundText, type Painting } from "../../game/forest/ground.ts";
 import type { Game } from "../../game/game.ts";
 import { SEGMENTS } from "../../game/lander/terrain.ts";
 import { LEVEL_LIMITS as MOST } from "../../game/level-limits.ts";
@@ -27,7 +27,7 @@ const many = <Item>(length: number, item: (i: number) => Item) =>
 const cells = (isWater: (x: number, y: number) => boolean) =>
   groundText(Uint8Array.from(many(CELL_COUNT, (cell) => isWater(...pointOf(cell)) ? WATER : WOOD)));
 
-const GROUNDS: Record<string, Ground> = {
+const GROUNDS: Record<string, Painting> = {
   "all wood": [],
   "the most rows": [{
     paint: "wood",

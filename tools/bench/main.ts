@@ -1,7 +1,7 @@
 // Prints the figures in docs/performance.md: `deno task bench [PLAYERS] [GROUP…]`.
 
 import { cpus, totalmem } from "node:os";
-import { orExit } from "../../server/http/listen.ts";
+import { orExit } from "../../server/http/process/listen.ts";
 import { printTable } from "../../server/standalone/table.ts";
 import { benchBackup } from "./backup.ts";
 import { benchBoards } from "./boards.ts";

@@ -15,7 +15,7 @@ export async function write(page: Page, source: string): Promise<void> {
   await page.keyboard.insertText(source);
 }
 
-/** Answers with what the lab says of the run. */
+/** Returns what the lab says of the run. */
 export async function runCode(page: Page, source?: string, button = "Run"): Promise<string> {
   if (source) await write(page, source);
   await press(page, button);

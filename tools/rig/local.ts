@@ -2,11 +2,11 @@
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { readConfig } from "../../server/http/config.ts";
-import { Log } from "../../server/http/log.ts";
-import { Outlet } from "../../server/http/outlet.ts";
 import { type Adapter, pipeline } from "../../server/http/pipeline.ts";
-import { createSite, type Site } from "../../server/http/site.ts";
+import { readConfig } from "../../server/http/process/config.ts";
+import { Log } from "../../server/http/process/log.ts";
+import { Outlet } from "../../server/http/process/outlet.ts";
+import { createSite, type Site } from "../../server/http/process/site.ts";
 import { importApp, ROOT } from "../../server/standalone/app.ts";
 import type { Assets } from "../../server/standalone/assets.ts";
 import { createHandler } from "../../server/standalone/handler.ts";
@@ -43,7 +43,7 @@ const LOOPBACK: Deno.ServeHandlerInfo = {
 };
 
 /** Whether these servers run what `deno task fresh build` has made. */
-export const ON_FRESH: boolean = Deno.env.get("ADAPTER") === "fresh";
+const ON_FRESH = Deno.env.get("ADAPTER") === "fresh";
 
 async function freshHandler(site: Site): Promise<Adapter> {
   const load = (path: string) => import(pathToFileURL(join(ROOT, path)).href);

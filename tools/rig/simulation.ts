@@ -1,10 +1,10 @@
 // The real client against the real handler, on a clock that jumps. Twenty minutes take about one.
 
 import { setImmediate } from "node:timers/promises";
-import type { Device, KeyValueStorage } from "../../client/device.ts";
+import type { KeyValueStorage, Platform } from "../../client/platform.ts";
 import type { Session } from "../../client/play/session.ts";
 import type { Inputs } from "../../game/replay.ts";
-import { Feed } from "../../server/rooms/feed.ts";
+import { Feed } from "../../server/rooms/views/feed.ts";
 import { inSlice } from "../../server/store/slices.ts";
 import { TICK_MS } from "./driver.ts";
 import type { LocalServer } from "./local.ts";
@@ -28,7 +28,7 @@ export class Simulation {
   }
 
   /** A browser with a cookie and storage of its own. */
-  device(cookie = ""): Device & { frameMs: number } {
+  device(cookie = ""): Platform & { frameMs: number } {
     const items = new Map<string, string>();
     const storage = (): KeyValueStorage => ({
       length: items.size,
@@ -57,8 +57,8 @@ export class Simulation {
     return device;
   }
 
-  /** Loads a page and the files that it names and that are not `cached`. Answers with its last island's props. */
-  async load<Props>(device: Device, path: string, cached = new Set<string>()): Promise<Props> {
+  /** Loads a page and the files that it names and that are not `cached`. Returns its last island's props. */
+  async load<Props>(device: Platform, path: string, cached = new Set<string>()): Promise<Props> {
     const html = await (await device.fetch(path, {})).text();
     for (const [, file] of html.matchAll(/<(?:link|script)[^>]* (?:href|src)="(\/[^"]+)"/g)) {
       if (!cached.has(file)) await (await device.fetch(file, {})).body?.cancel();

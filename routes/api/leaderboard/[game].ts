@@ -1,11 +1,11 @@
 import { gzipSync } from "node:zlib";
 import type { CachedPage } from "../../../server/boards/page-cache.ts";
 import { boardAsked, readQuery } from "../../../server/boards/query.ts";
-import { rowsPayer } from "../../../server/http/admission.ts";
-import { accepts, MIN_COMPRESSED_BYTES } from "../../../server/http/body.ts";
 import type { Handlers } from "../../../server/http/context.ts";
-import { likelyPlayerOf, playerOf } from "../../../server/http/cookie.ts";
 import { endpoints } from "../../../server/http/endpoints.ts";
+import { rowsPayer } from "../../../server/http/guards/admission.ts";
+import { likelyPlayerOf, playerOf } from "../../../server/http/guards/cookie.ts";
+import { accepts, MIN_COMPRESSED_BYTES } from "../../../server/http/messages/compress.ts";
 import { gameNamed } from "../../../server/runs/courses.ts";
 
 /** A page is compressed once, however many ask for it. */

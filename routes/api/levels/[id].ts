@@ -1,6 +1,6 @@
-import { callerOf } from "../../../server/http/admission.ts";
 import type { Handlers } from "../../../server/http/context.ts";
 import { endpoints } from "../../../server/http/endpoints.ts";
+import { callerOf } from "../../../server/http/guards/admission.ts";
 import { levelAsked, publicLevel } from "../../../server/levels/catalogue.ts";
 import { setWithdrawn } from "../../../server/levels/sharing.ts";
 

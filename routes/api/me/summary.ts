@@ -1,7 +1,7 @@
 import { readSummary } from "../../../server/boards/progress.ts";
 import type { Handlers } from "../../../server/http/context.ts";
-import { visitorOf } from "../../../server/http/cookie.ts";
 import { endpoints } from "../../../server/http/endpoints.ts";
+import { visitorOf } from "../../../server/http/guards/cookie.ts";
 import { courseNamed, gameNamed } from "../../../server/runs/courses.ts";
 
 export const handler: Handlers = endpoints("/api/me/summary", {

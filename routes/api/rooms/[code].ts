@@ -1,11 +1,11 @@
-import { chargeAddress } from "../../../server/http/admission.ts";
-import { streamJson } from "../../../server/http/body.ts";
 import type { Handlers } from "../../../server/http/context.ts";
 import { endpoints } from "../../../server/http/endpoints.ts";
-import { hostUrlOf } from "../../../server/http/rooms.ts";
+import { hostUrlOf } from "../../../server/http/features/rooms.ts";
+import { chargeAddress } from "../../../server/http/guards/admission.ts";
+import { streamJson } from "../../../server/http/messages/body.ts";
 import { changeRoom } from "../../../server/rooms/change-room.ts";
 import { eraseRoom } from "../../../server/rooms/erasure.ts";
-import { resultsUrlOf, wholeRoomJson } from "../../../server/rooms/view.ts";
+import { resultsUrlOf, wholeRoomJson } from "../../../server/rooms/views/view.ts";
 
 export const handler: Handlers = endpoints("/api/rooms/{code}", {
   GET(asked) {

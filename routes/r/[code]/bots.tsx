@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Bots, type BotsProps } from "../../../components/rooms/Bots.tsx";
+import { Bots, type BotsProps } from "../../../components/rooms/results/Bots.tsx";
 import type { Handlers, PageProps } from "../../../server/http/context.ts";
 import { pageHandlers } from "../../../server/http/handlers.ts";
 import { showBots } from "../../../server/pages/bots.ts";

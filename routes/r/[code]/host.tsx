@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { Entry, type EntryProps } from "../../../components/site/Entry.tsx";
 import { roomPages } from "../../../protocol/paths.ts";
-import { callerOf } from "../../../server/http/admission.ts";
 import type { Handlers, PageProps } from "../../../server/http/context.ts";
-import { roomAsked } from "../../../server/http/rooms.ts";
+import { roomAsked } from "../../../server/http/features/rooms.ts";
+import { callerOf } from "../../../server/http/guards/admission.ts";
 import { entryHandlers } from "../../../server/pages/entry.ts";
 import { becomeHost } from "../../../server/rooms/hosting.ts";
 import { isHost } from "../../../server/rooms/rooms.ts";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { Join } from "../../../components/rooms/Join.tsx";
+import { Join } from "../../../components/rooms/seat/Join.tsx";
 import RoomSeat from "../../../islands/RoomSeat.tsx";
 import SeatWait from "../../../islands/SeatWait.tsx";
 import type { Handlers, PageProps } from "../../../server/http/context.ts";
+import { roomAsked } from "../../../server/http/features/rooms.ts";
 import { pageHandlers } from "../../../server/http/handlers.ts";
-import { roomAsked } from "../../../server/http/rooms.ts";
 import { joinFromPage, type PlayPage, showSeat } from "../../../server/pages/room.ts";
 
 export const handler: Handlers<PlayPage> = pageHandlers({

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Results } from "../../../components/rooms/Results.tsx";
+import { Results } from "../../../components/rooms/results/Results.tsx";
 import OpenHeats from "../../../islands/OpenHeats.tsx";
 import ResultCopier from "../../../islands/ResultCopier.tsx";
 import type { Handlers, PageProps } from "../../../server/http/context.ts";

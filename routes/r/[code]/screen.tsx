@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { ScreenProps } from "../../../components/rooms/Screen.tsx";
+import type { ScreenProps } from "../../../components/rooms/screen/Screen.tsx";
 import RoomScreen from "../../../islands/RoomScreen.tsx";
 import type { Handlers, PageProps } from "../../../server/http/context.ts";
 import { pageHandlers } from "../../../server/http/handlers.ts";

@@ -2,7 +2,7 @@
 
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
-import { measureText, valueText } from "../../../components/format.ts";
+import { measureText, valueText } from "../../../components/ui/format.ts";
 import { botPlay } from "../../../game/bots.ts";
 import { type Course, coursesOf } from "../../../game/course.ts";
 import { highestWon, prizesOf } from "../../../game/medals.ts";
@@ -10,9 +10,9 @@ import { MAX_SEED } from "../../../game/random.ts";
 import { findGame, GAME_IDS, GAMES } from "../../../game/registry.ts";
 import { SKILLS } from "../../../game/skill.ts";
 import { messageOf } from "../../../protocol/problem.ts";
+import { typedPath } from "../../http/process/flags.ts";
 import { MAX_NAME_LENGTH } from "../../identity/names.ts";
 import { randomSeed } from "../../runs/tickets.ts";
-import { typedPath } from "../flags.ts";
 import type { Program } from "../program.ts";
 import { printTable } from "../table.ts";
 import { PilotProgram } from "./exec.ts";
@@ -91,15 +91,20 @@ function report(attempts: Attempt[]): void {
       ];
     });
     printTable([title, "Yours", "Medal", "Weak bot", "Middling bot", "Best bot"], rows);
-    for (const [fault, alike] of Map.groupBy(group, ({ failure, fault }) => fault ?? failure)) {
-      if (fault) {
-        console.log(`${alike.map(({ course }) => course.shortLabel).join(", ")}: ${fault}`);
+    for (
+      const [pilotError, alike] of Map.groupBy(
+        group,
+        ({ failure, pilotError }) => pilotError ?? failure,
+      )
+    ) {
+      if (pilotError) {
+        console.log(`${alike.map(({ course }) => course.shortLabel).join(", ")}: ${pilotError}`);
       }
     }
   }
 }
 
-/** Answers whether the server took them all. */
+/** Returns whether the server took them all. */
 async function submitAll(server: BotServer, attempts: Attempt[]): Promise<boolean> {
   const scored = attempts.filter(({ score }) => score).sort((a, b) => a.ms - b.ms);
   console.log(
@@ -155,7 +160,7 @@ export async function runBot(program: Program, dataFolder: string, args: string[
   const hidesAnything = attempts.some(({ course }) => course.game.id !== "lander");
   if (exec === undefined && !fair && hidesAnything) console.log(WHOLE_VIEW);
   const sent = !server || await submitAll(server, attempts);
-  if (!values.watch) Deno.exit(sent && attempts.every(({ fault }) => !fault) ? 0 : 1);
+  if (!values.watch) Deno.exit(sent && attempts.every(({ pilotError }) => !pilotError) ? 0 : 1);
 
   const urls = await serveReplays(program, name, attempts);
   for (const [i, { course }] of attempts.entries()) {

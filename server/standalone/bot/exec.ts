@@ -2,7 +2,7 @@
 
 import { type ChildProcess, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
-import { Misstep } from "../../../client/pilot/faults.ts";
+import { Misstep } from "../../../client/pilot/errors.ts";
 import { Flight, type FlightPlan } from "../../../client/pilot/flight.ts";
 import type { GameState } from "../../../game/game.ts";
 import { type Pilot, tooSlow } from "./pilot.ts";
@@ -49,7 +49,7 @@ export class PilotProgram implements Pilot {
         if (isLate) {
           return {
             inputs: flight.play.inputs,
-            fault: { text: tooSlow(this.seconds), hint: SILENT_HINT },
+            pilotError: { text: tooSlow(this.seconds), hint: SILENT_HINT },
           };
         }
         if (done) throw new Misstep("ended without an answer.", SILENT_HINT);
@@ -60,7 +60,7 @@ export class PilotProgram implements Pilot {
       }
       return { inputs: flight.play.inputs, score: flight.play.outcome!.score };
     } catch (error) {
-      return { inputs: flight.play.inputs, fault: flight.faultOf(error) };
+      return { inputs: flight.play.inputs, pilotError: flight.pilotErrorOf(error) };
     } finally {
       clearTimeout(timer);
       this[Symbol.dispose]();

@@ -3,7 +3,7 @@
 import { realpathSync } from "node:fs";
 import { dirname, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Locate } from "../../../client/pilot/faults.ts";
+import type { Locate } from "../../../client/pilot/errors.ts";
 
 const PLACE = /(file:\/\/.+?):(\d+):\d+/g;
 

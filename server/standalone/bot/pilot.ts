@@ -1,12 +1,12 @@
 import { pathToFileURL } from "node:url";
-import { faultText } from "../../../client/pilot/faults.ts";
+import { errorText } from "../../../client/pilot/errors.ts";
 import type { FlightPlan } from "../../../client/pilot/flight.ts";
 import type { Course } from "../../../game/course.ts";
 import { toMs } from "../../../game/game.ts";
 import type { Score } from "../../../game/ranking.ts";
 import { type Inputs, replay } from "../../../game/replay.ts";
 import { sameScore } from "../../../game/score.ts";
-import type { Answer, Order } from "./worker.ts";
+import type { Answer, WorkerRequest } from "./worker.ts";
 
 /** One round that a pilot has played. */
 export interface Attempt {
@@ -19,7 +19,7 @@ export interface Attempt {
   /** Why the game gave no score. */
   failure?: string;
   /** What is wrong with the pilot itself. */
-  fault?: string;
+  pilotError?: string;
 }
 
 /** A file of JavaScript, or a program in any language. */
@@ -37,12 +37,15 @@ export async function attempt(pilot: Pilot, course: Course, seed: number): Promi
   const { inputs = [], score: claimed } = answer;
   const { outcome, state } = replay(game, round, inputs);
   const played = { course, seed, inputs, ms: toMs(state.tick) };
-  if (answer.fault) return { ...played, fault: faultText(answer.fault) };
+  if (answer.pilotError) return { ...played, pilotError: errorText(answer.pilotError) };
   const agrees = claimed && outcome.score
     ? sameScore(game, claimed, outcome.score)
     : claimed === outcome.score;
   if (agrees) return { ...played, ...outcome };
-  return { ...played, fault: "The pilot changed the state. Try moves on structuredClone(state)." };
+  return {
+    ...played,
+    pilotError: "The pilot changed the state. Try moves on structuredClone(state).",
+  };
 }
 
 export function tooSlow(seconds: number): string {
@@ -62,7 +65,7 @@ export class PilotFile implements Pilot {
     private isFair: boolean,
   ) {}
 
-  /** Answers with the game that the file names, if it names one. */
+  /** Returns the game that the file names, if it names one. */
   async load(): Promise<string | undefined> {
     if (!(await Deno.stat(this.path).catch(() => undefined))?.isFile) {
       throw new Error(`There is no file ${this.path}.`);
@@ -73,8 +76,8 @@ export class PilotFile implements Pilot {
       addEventListener("unload", () => Deno.removeSync(copy));
       await Deno.copyFile(this.path, copy);
     }
-    const { fault, game } = await this.ask();
-    if (fault) throw new Error(`${this.path}: ${faultText(fault)}`);
+    const { pilotError, game } = await this.ask();
+    if (pilotError) throw new Error(`${this.path}: ${errorText(pilotError)}`);
     return game;
   }
 
@@ -98,15 +101,15 @@ export class PilotFile implements Pilot {
       };
       const stop = (text: string) => {
         this.stopped = true;
-        answer({ fault: { text } });
+        answer({ pilotError: { text } });
       };
       const timer = setTimeout(() => stop(tooSlow(this.seconds)), this.seconds * 1000);
       worker.onmessage = ({ data }) => answer(data);
       worker.onerror = (event) => {
         event.preventDefault();
-        stop(`The pilot threw outside a tick: ${event.message}`);
+        stop(`The code has an error outside a tick: ${event.message}`);
       };
-      const order: Order = {
+      const order: WorkerRequest = {
         file: pathToFileURL(this.module ?? this.path).href,
         plan,
         isFair: this.isFair,

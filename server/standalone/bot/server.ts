@@ -57,7 +57,7 @@ export class BotServer {
     return seed;
   }
 
-  /** Waits until the run could have been played, as the server requires. Answers with its place. */
+  /** Waits until the run could have been played, as the server requires. Returns its place. */
   async submit({ course, inputs, score, ms }: Attempt): Promise<string> {
     const { ticket, at } = this.tickets.get(course)!;
     await sleep(Math.max(at + ms - Date.now(), 0));

@@ -2,12 +2,12 @@
 
 import { pages } from "../../../protocol/paths.ts";
 import { boardKeys } from "../../boards/records.ts";
-import { readConfig } from "../../http/config.ts";
-import { Log } from "../../http/log.ts";
-import { localOrigin } from "../../http/network.ts";
-import { Outlet } from "../../http/outlet.ts";
+import { localOrigin } from "../../http/messages/network.ts";
 import { pipeline } from "../../http/pipeline.ts";
-import { createSite } from "../../http/site.ts";
+import { readConfig } from "../../http/process/config.ts";
+import { Log } from "../../http/process/log.ts";
+import { Outlet } from "../../http/process/outlet.ts";
+import { createSite } from "../../http/process/site.ts";
 import { playerKeys } from "../../identity/records.ts";
 import { packInputs } from "../../runs/packed-inputs.ts";
 import { randomHex } from "../../store/digest.ts";
@@ -18,7 +18,7 @@ import type { Attempt } from "./pilot.ts";
 
 const OPENERS: Record<string, string> = { darwin: "open", windows: "explorer" };
 
-/** Answers with the address of each. They are stored directly, since the API would refuse a crash. */
+/** Returns the address of each. They are stored directly, since the API would refuse a crash. */
 export async function serveReplays(
   program: Program,
   name: string,

@@ -2,21 +2,21 @@
 
 import process from "node:process";
 import { seedChance, setClock } from "../../../client/pilot/chance.ts";
-import { type Fault, Misstep } from "../../../client/pilot/faults.ts";
+import { Misstep, type PilotError } from "../../../client/pilot/errors.ts";
 import { Flight, type FlightPlan, loadPilot } from "../../../client/pilot/flight.ts";
 import type { Score } from "../../../game/ranking.ts";
 import type { Inputs } from "../../../game/replay.ts";
 import { locator } from "./locate.ts";
 
 /** With no plan, the file is only loaded. */
-export interface Order {
+export interface WorkerRequest {
   file: string;
   plan?: FlightPlan;
   isFair: boolean;
 }
 
 export interface Answer {
-  fault?: Fault;
+  pilotError?: PilotError;
   /** The game that a file says it is for. */
   game?: string;
   inputs?: Inputs;
@@ -37,19 +37,19 @@ Object.assign(Deno, { exit: refusing("Deno.exit") });
 Object.assign(process, { exit: refusing("process.exit") });
 Object.assign(self, { close: refusing("close") });
 
-async function carryOut({ file, plan, isFair }: Order): Promise<Answer> {
+async function carryOut({ file, plan, isFair }: WorkerRequest): Promise<Answer> {
   const locate = locator(file);
   const flight = plan && new Flight(plan, isFair);
   if (flight) seedChance(flight);
   if (flight && isFair) setClock(flight);
   const loaded = await loadPilot(file, locate);
-  if (loaded.fault) return loaded;
+  if (loaded.pilotError) return loaded;
   if (!flight) return { game: loaded.game };
-  const fault = flight.fly(loaded.pilot, locate);
-  return { fault, inputs: flight.play.inputs, score: flight.play.outcome?.score };
+  const pilotError = flight.fly(loaded.pilot, locate);
+  return { pilotError, inputs: flight.play.inputs, score: flight.play.outcome?.score };
 }
 
 addEventListener(
   "message",
-  async ({ data }: MessageEvent<Order>) => postMessage(await carryOut(data)),
+  async ({ data }: MessageEvent<WorkerRequest>) => postMessage(await carryOut(data)),
 );

@@ -1,7 +1,7 @@
 import { Problem } from "../../../../protocol/problem.ts";
 import type { Handlers } from "../../../../server/http/context.ts";
 import { endpoints } from "../../../../server/http/endpoints.ts";
-import { claimOf, claimSeat } from "../../../../server/rooms/claims.ts";
+import { claimOf, claimSeat } from "../../../../server/rooms/members/claims.ts";
 
 export const handler: Handlers = endpoints("/api/rooms/{code}/claim", {
   GET({ snapshot, playerId }) {

@@ -1,7 +1,7 @@
 import type { Handlers } from "../../../../server/http/context.ts";
 import { endpoints } from "../../../../server/http/endpoints.ts";
-import { startCup } from "../../../../server/rooms/cups.ts";
-import { planOf } from "../../../../server/rooms/view.ts";
+import { startCup } from "../../../../server/rooms/heats/cups.ts";
+import { planOf } from "../../../../server/rooms/views/view.ts";
 
 export const handler: Handlers = endpoints("/api/rooms/{code}/cup", {
   async POST({ store, caller, code, body }) {

@@ -1,8 +1,8 @@
-import { chargeBoth } from "../../../../server/http/admission.ts";
-import { streamEvents } from "../../../../server/http/body.ts";
 import type { Handlers } from "../../../../server/http/context.ts";
-import { deviceAsking } from "../../../../server/http/cookie.ts";
 import { endpoints } from "../../../../server/http/endpoints.ts";
+import { chargeBoth } from "../../../../server/http/guards/admission.ts";
+import { deviceAsking } from "../../../../server/http/guards/cookie.ts";
+import { streamEvents } from "../../../../server/http/messages/body.ts";
 
 export const handler: Handlers = endpoints("/api/rooms/{code}/events", {
   GET({ ctx, snapshot, playerId, origin, query }) {

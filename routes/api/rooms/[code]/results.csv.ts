@@ -1,7 +1,7 @@
-import { chargeAddress } from "../../../../server/http/admission.ts";
 import type { Handlers } from "../../../../server/http/context.ts";
 import { endpoints } from "../../../../server/http/endpoints.ts";
-import { spreadsheetOf } from "../../../../server/rooms/spreadsheet.ts";
+import { chargeAddress } from "../../../../server/http/guards/admission.ts";
+import { spreadsheetOf } from "../../../../server/rooms/results/spreadsheet.ts";
 
 export const handler: Handlers = endpoints("/api/rooms/{code}/results.csv", {
   async GET({ ctx, store, snapshot, code }) {

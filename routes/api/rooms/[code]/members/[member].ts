@@ -1,7 +1,7 @@
 import type { Handlers } from "../../../../../server/http/context.ts";
 import { endpoints } from "../../../../../server/http/endpoints.ts";
 import { removeMember } from "../../../../../server/rooms/erasure.ts";
-import { changeMember } from "../../../../../server/rooms/members.ts";
+import { changeMember } from "../../../../../server/rooms/members/members.ts";
 import { refuseUnlessHost, seatOf } from "../../../../../server/rooms/rooms.ts";
 
 export const handler: Handlers = endpoints("/api/rooms/{code}/members/{member}", {

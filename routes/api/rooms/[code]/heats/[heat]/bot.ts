@@ -1,6 +1,10 @@
 import type { Handlers } from "../../../../../../server/http/context.ts";
 import { endpoints } from "../../../../../../server/http/endpoints.ts";
-import { botHeatNumbered, handIn, handInAsked } from "../../../../../../server/rooms/hand-ins.ts";
+import {
+  botHeatNumbered,
+  handIn,
+  handInAsked,
+} from "../../../../../../server/rooms/bots/hand-ins.ts";
 
 export const handler: Handlers = endpoints("/api/rooms/{code}/heats/{heat}/bot", {
   GET: ({ rooms, snapshot, playerId, params }) =>

@@ -1,6 +1,6 @@
 import type { Handlers } from "../../../../../../server/http/context.ts";
 import { endpoints } from "../../../../../../server/http/endpoints.ts";
-import { grantClaim, refuseClaim } from "../../../../../../server/rooms/claims.ts";
+import { grantClaim, refuseClaim } from "../../../../../../server/rooms/members/claims.ts";
 
 export const handler: Handlers = endpoints("/api/rooms/{code}/members/{member}/claim", {
   POST: ({ rooms, caller, code, params, body }) =>

@@ -1,6 +1,6 @@
 import type { Handlers } from "../../../../../../server/http/context.ts";
 import { endpoints } from "../../../../../../server/http/endpoints.ts";
-import { joinSeats } from "../../../../../../server/rooms/claims.ts";
+import { joinSeats } from "../../../../../../server/rooms/members/claims.ts";
 
 export const handler: Handlers = endpoints("/api/rooms/{code}/members/{member}/join", {
   POST: ({ rooms, caller, code, params, body }) =>

@@ -1,6 +1,6 @@
 import type { Handlers } from "../../../../../../server/http/context.ts";
 import { endpoints } from "../../../../../../server/http/endpoints.ts";
-import { offerLevel, setOffer } from "../../../../../../server/rooms/offers.ts";
+import { offerLevel, setOffer } from "../../../../../../server/rooms/members/offers.ts";
 
 export const handler: Handlers = endpoints("/api/rooms/{code}/members/{member}/offer", {
   POST: ({ rooms, caller, code, params, body }) =>

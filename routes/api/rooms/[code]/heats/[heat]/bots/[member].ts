@@ -1,8 +1,8 @@
-import { chargeAddress } from "../../../../../../../server/http/admission.ts";
 import type { Handlers } from "../../../../../../../server/http/context.ts";
 import { endpoints } from "../../../../../../../server/http/endpoints.ts";
-import { botHeatNumbered, handInAsked } from "../../../../../../../server/rooms/hand-ins.ts";
-import { keepRounds } from "../../../../../../../server/rooms/tournament.ts";
+import { chargeAddress } from "../../../../../../../server/http/guards/admission.ts";
+import { botHeatNumbered, handInAsked } from "../../../../../../../server/rooms/bots/hand-ins.ts";
+import { keepRounds } from "../../../../../../../server/rooms/bots/tournament.ts";
 
 export const handler: Handlers = endpoints("/api/rooms/{code}/heats/{heat}/bots/{member}", {
   GET: ({ rooms, snapshot, playerId, params: { heat, member } }) =>

@@ -1,0 +1,18 @@
+// All that the client's logic needs from the world. A page hands in the browser's, and a test its own.
+
+export type KeyValueStorage = Pick<
+  Storage,
+  "getItem" | "setItem" | "removeItem" | "key" | "length"
+>;
+
+export interface Platform {
+  /** The wall clock in ms since 1970. It runs on while a device sleeps, and may be set wrong. */
+  now(): number;
+  /** The clock that frames are stamped with, in ms. */
+  frameNow(): number;
+  random(): number;
+  fetch(path: string, init: RequestInit): Promise<Response>;
+  go(path: string): void;
+  /** Even asking for it throws where storage is blocked. */
+  storage(): KeyValueStorage;
+}

@@ -1,0 +1,137 @@
+// A scene is a stack of layers. Each is painted once and then moved by a CSS transform, which costs
+// no layout and no paint. Only what changes shape is drawn again, and that on a slower beat.
+
+import {
+  Component,
+  type ComponentChildren,
+  type Context,
+  createContext,
+  type JSX,
+  type Ref,
+} from "preact";
+import { useContext, useMemo, useRef } from "preact/hooks";
+import { isLean } from "../../client/play/lean.ts";
+import { useFrames } from "./frames.ts";
+
+/** Every layer is a square of this many units, and may draw beyond it. */
+export const SIDE = 100;
+
+/** A beat comes 15 times a second, or 10 on a slow device. Between beats, things only move. */
+const BEAT_TICKS = { usual: 4, lean: 6 };
+
+export function beatOf(time: number): number {
+  return Math.floor(time / (isLean.value ? BEAT_TICKS.lean : BEAT_TICKS.usual));
+}
+
+/** Where a layer is, and how it shows. */
+export interface Placing {
+  /** Where the children's origin goes. */
+  at?: readonly [x: number, y: number];
+  scale?: number;
+  /** The angle, in degrees. */
+  turn?: number;
+  opacity?: number;
+}
+
+interface LayerProps extends Placing {
+  class?: string;
+  /** The children are drawn again only when one of these changes. */
+  shows?: unknown[];
+  /** Places it anew on each frame, between the beats on which the scene is drawn. */
+  moves?(time: number): Placing;
+  children: ComponentChildren;
+}
+
+/** Within this, layers are plain groups, which is all that an SVG file can hold. */
+export const StillPicture: Context<boolean> = createContext(false);
+
+/** A layer that is placed by the time. */
+export function Mover(
+  props: LayerProps & Required<Pick<LayerProps, "moves">> & { time: number },
+): JSX.Element {
+  return <Layer {...props} {...props.moves(props.time)} />;
+}
+
+export function Layer(props: LayerProps): JSX.Element {
+  const { at: [x, y] = [0, 0], scale = 1, turn = 0, shows = [], moves } = props;
+  const pose = usePose(x, y, scale, turn);
+  const box = useRef<HTMLDivElement>(null);
+  useFrames(
+    (time) =>
+      place(box.current!, pose, time === undefined ? props : { ...props, ...moves?.(time) }),
+    !!moves,
+  );
+
+  const isStill = useContext(StillPicture);
+  if (isStill) return <Posed pose={pose}>{props.children}</Posed>;
+  return <Painted {...props} shows={[pose, ...shows]} pose={pose} box={box} />;
+}
+
+/**
+ * The first pose goes into attributes, which the server can write. A layer that has grown by a
+ * quarter takes a new one, before it would blur. This is a function of its own because a hook keeps
+ * its closure, and one that could see a layer's children would keep every round's tree alive.
+ */
+function usePose(x: number, y: number, scale: number, turn: number): Pose {
+  return useMemo(() => ({ x, y, scale, turn }), [Math.round(3 * Math.log2(Math.max(scale, 0.8)))]);
+}
+
+/** This goes through the CSSOM, since the content security policy forbids style attributes. */
+function place(box: HTMLElement, pose: Pose, placing: Placing): void {
+  const { style } = box;
+  const { at: [x, y] = [0, 0], scale = 1, turn = 0, opacity = 1 } = placing;
+  const { written } = pose;
+  if (!written) {
+    style.transformOrigin = `${pose.x}% ${pose.y}%`;
+    box.querySelector("i")?.style.setProperty("inset", `${pose.y}% ${pose.x}%`);
+  }
+  if (written?.opacity !== opacity) style.opacity = `${opacity}`;
+  // A thousandth of a unit is far less than a pixel, and long numbers are slow to write and to read.
+  const short = (value: number) => Math.round(value * 1000) / 1000;
+  const transform = `translate(${short(x - pose.x)}%,${short(y - pose.y)}%)` +
+    (turn === pose.turn ? "" : `rotate(${short(turn - pose.turn)}deg)`) +
+    (scale === pose.scale ? "" : `scale(${scale / pose.scale})`);
+  if (written?.transform !== transform) style.transform = transform;
+  pose.written = { opacity, transform };
+}
+
+interface Pose {
+  x: number;
+  y: number;
+  scale: number;
+  turn: number;
+  /** What was last written to the element, so that standing still costs nothing. */
+  written?: { opacity: number; transform: string };
+}
+
+function Posed({ pose, children }: { pose: Pose; children: ComponentChildren }): JSX.Element {
+  const { x, y, scale, turn } = pose;
+  return <g transform={`translate(${x} ${y}) rotate(${turn}) scale(${scale})`}>{children}</g>;
+}
+
+interface PaintedProps extends LayerProps {
+  shows: unknown[];
+  pose: Pose;
+  box: Ref<HTMLDivElement>;
+}
+
+/** This is a class because a vnode that a hook holds keeps its tree alive, and all before that. */
+class Painted extends Component<PaintedProps> {
+  override shouldComponentUpdate({ shows }: PaintedProps): boolean {
+    return shows.some((shown, i) => shown !== this.props.shows[i]);
+  }
+
+  override render(): JSX.Element {
+    const { box, pose, at, moves, class: name = "", children } = this.props;
+    // What is placed lies about its origin, so the style sheet can shrink its layer to fit.
+    const isPlaced = !!(at ?? moves);
+    return (
+      <div ref={box} class={`layer ${isPlaced ? "placed" : ""} ${name}`}>
+        {isPlaced && <i class="anchor" />}
+        <svg viewBox={`0 0 ${SIDE} ${SIDE}`} width={SIDE} height={SIDE} overflow="visible">
+          <Posed pose={pose}>{children}</Posed>
+        </svg>
+      </div>
+    );
+  }
+}

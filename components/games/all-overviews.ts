@@ -1,0 +1,13 @@
+import type { GameId } from "../../game/registry.ts";
+import { FireScene } from "./fire/Scene.tsx";
+import { FirebreakScene } from "./firebreak/Scene.tsx";
+import { forestOverview } from "./forest/overview.tsx";
+import { landerOverview } from "./lander/overview.tsx";
+import type { Overview } from "./overview.ts";
+
+/** These are apart from the views, so that only the projector, editor and lab ship them. */
+export const OVERVIEWS: Record<GameId, Overview> = {
+  fire: forestOverview(FireScene),
+  firebreak: forestOverview(FirebreakScene),
+  lander: landerOverview,
+};

@@ -1,0 +1,48 @@
+// The sounds that the forest's games share, and the clock that beeps with them.
+
+import { isLean } from "../../../client/play/lean.ts";
+import type { Speaker, Tone } from "../../../client/play/speaker.ts";
+import { TICKS_PER_SECOND } from "../../../game/game.ts";
+import { BEEP, LAST_TICKS } from "../sounds.ts";
+import type { Stat } from "../view.ts";
+import type { Forest } from "./Ground.tsx";
+
+export const WARNING: Tone = {
+  wave: "sine",
+  hertz: 500,
+  toHertz: 1000,
+  seconds: 0.25,
+  volume: 0.12,
+};
+const STAMP: Tone[] = [
+  { wave: "sine", hertz: 170, toHertz: 50, seconds: 0.1, volume: 0.7 },
+  { hertz: 9000, toHertz: 2500, seconds: 0.25, volume: 0.18 },
+];
+const CRACKLE: Tone = { hertz: 1500, toHertz: 900, seconds: 0.03, volume: 0.25 };
+const TIME_UP: Tone[] = [
+  { wave: "triangle", hertz: 660, seconds: 0.3, volume: 0.4 },
+  { wave: "triangle", hertz: 990, seconds: 0.8, volume: 0.4, delaySeconds: 0.15 },
+];
+
+/** The flames, the hero's boots and the clock. */
+export function forestVoice(
+  { stamps, burning, tick }: Forest & { tick: number },
+  ticksLeft: number,
+  speaker: Speaker,
+): void {
+  const crackle = burning > 0 && Math.random() < Math.min(0.06 + burning / 200, 0.3);
+  const lastSeconds = ticksLeft <= LAST_TICKS && ticksLeft % TICKS_PER_SECOND === 0;
+  if (stamps.at(-1)?.tick === tick) speaker.play(...STAMP);
+  if (crackle && !isLean.value) {
+    speaker.play({ ...CRACKLE, hertz: CRACKLE.hertz + Math.random() * 5000 });
+  }
+  if (ticksLeft === 0) speaker.play(...TIME_UP);
+  else if (lastSeconds) speaker.play(BEEP);
+}
+
+/** It turns red when the beeps begin. */
+export function timeLeft(ticksLeft: number): Stat {
+  const value = (Math.ceil(ticksLeft * 10 / TICKS_PER_SECOND) / 10).toFixed(1);
+  const tone = ticksLeft <= LAST_TICKS ? "alarm" : undefined;
+  return { id: "time", label: "Time left", value, unit: "s", tone };
+}

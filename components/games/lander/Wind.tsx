@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { TICKS_PER_SECOND } from "../../../game/game.ts";
+import { type LanderState, windAt } from "../../../game/lander/rules.ts";
+import { WORLD_WIDTH } from "../../../game/lander/terrain.ts";
+import { wrap } from "../../../game/range.ts";
+import { Mover } from "../Layer.tsx";
+import { seen, shipAt } from "./camera.ts";
+import type { Shot } from "./Sighted.tsx";
+
+/** The streaks keep to this much air about the ship, since all that lies between them is drawn again. */
+const AIR = [WORLD_WIDTH / 3, 40]; // m
+const STREAKS = [0, 1];
+/** In metres a second, for each m/s² of wind. */
+const DRIFT = 40;
+
+/** Streaks that drift past the ship, and brighten in a gust. */
+export function Wind({ state, time, lens }: Shot & { state: LanderState }): JSX.Element {
+  const { physics } = state;
+  const gust = windAt(physics, time) / physics.wind;
+  const drifts = (streak: number) => (time: number) => {
+    const ship = shipAt(state, time);
+    const blown = physics.wind * DRIFT * (1 + streak / 4) * time / TICKS_PER_SECOND;
+    // Each is a share of the air, from -½ to ½. A streak fades out before it comes round again.
+    const [across, up] = [blown, 0].map((moved, axis) =>
+      wrap((moved - ship[axis]) / AIR[axis] + streak / STREAKS.length, 1) - 0.5
+    );
+    const { at } = seen(lens, () => [ship[0] + across * AIR[0], ship[1] + up * AIR[1]])(time);
+    const fade = Math.min(5 * (0.5 - Math.max(Math.abs(across), Math.abs(up))), 1);
+    return { at, opacity: fade * gust / 1.5 };
+  };
+  return (
+    <>
+      {STREAKS.map((streak) => (
+        <Mover key={streak} time={time} moves={drifts(streak)} shows={[physics.wind > 0]}>
+          <path
+            d="M-9 0H6q3 0 3-1.5T6.5-2.5M-13 2H2M-5 4H4q2 0 2 1.2T4 6"
+            transform={`scale(${Math.sign(physics.wind)} 1)`}
+            fill="none"
+            stroke="#bcd6ff99"
+            stroke-width=".25"
+            stroke-linecap="round"
+          />
+        </Mover>
+      ))}
+    </>
+  );
+}

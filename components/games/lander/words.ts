@@ -1,0 +1,56 @@
+// What Lander says of a finished flight.
+
+import type { Game, Round } from "../../../game/game.ts";
+import {
+  fuelLeft,
+  isOverAnyStop,
+  isUnderRoof,
+  type LanderState,
+  speedOf,
+} from "../../../game/lander/rules.ts";
+import { offset, type Pad } from "../../../game/lander/terrain.ts";
+import { type Inputs, trace } from "../../../game/replay.ts";
+import { inParts } from "../story.ts";
+
+const QUIPS = {
+  roof: ["The cave had a ceiling. It still does.", "Mind your head."],
+  stranded: ["Good news: the astronaut has company.", "The rescue party needs a rescue party."],
+  timeUp: ["Mission control has gone home.", "A fine hover. Nobody asked for one."],
+  dry: ["The last part was flown as a brick.", "Fuel: all of it, too early."],
+  nearly: ["So close that the paint is still good.", "The legs would like a word."],
+  hard: ["Right address, wrong speed.", "The spot has been found, and also destroyed."],
+  beside: ["One foot on it is one too few.", "You could have walked from here."],
+  crater: ["They will name the crater after you.", "A bold new approach to geology."],
+  lost: ["The pad sends its regards.", "You have discovered some rocks."],
+};
+
+export function quip(state: LanderState): string {
+  const lines = QUIPS[causeOf(state)];
+  return lines[state.tick % lines.length];
+}
+
+function causeOf(state: LanderState): keyof typeof QUIPS {
+  const { ship, pad, mission, physics: { maxLandingSpeed }, touched } = state;
+  const excess = speedOf(ship) / maxLandingSpeed;
+  if (mission?.hitRoof) return isUnderRoof(state) ? "roof" : "lost";
+  if (!touched) return mission?.restTicks && fuelLeft(state) === 0 ? "stranded" : "timeUp";
+  if (fuelLeft(state) === 0) return "dry";
+  if (isOverAnyStop(state)) return excess < 1.25 ? "nearly" : "hard";
+  const isBeside = ({ x, width }: Pad) => Math.abs(offset(ship.x, x)) < width / 2 + 6;
+  if ([pad, ...mission?.ledges ?? []].some(isBeside)) return "beside";
+  return excess > 3 ? "crater" : "lost";
+}
+
+/** The speed through the flight against the limit, and then how it ended. */
+export function story(game: Game<LanderState>, round: Round, inputs: Inputs): string {
+  const moments = trace(game, round, inputs, (state) => ({
+    excess: speedOf(state.ship) / state.physics.maxLandingSpeed,
+    landed: !!game.outcome(state)?.score,
+  }));
+  const symbols = inParts(moments, 8).map((part) => {
+    const { excess } = part[part.length - 1];
+    if (excess <= 1) return "🟩";
+    return excess <= 2.5 ? "🟨" : "🟥";
+  });
+  return `🚀${symbols.join("")}${moments.at(-1)!.landed ? "🏁" : "💥"}`;
+}

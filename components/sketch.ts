@@ -1,8 +1,0 @@
-import type { Size } from "./view.ts";
-
-/** A level in a few large pixels, for the previews of links, which cannot be SVG. */
-export interface Sketch {
-  size: Size;
-  /** Answers as "#rrggbb". */
-  colourAt(x: number, y: number): string;
-}

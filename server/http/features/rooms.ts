@@ -1,0 +1,64 @@
+// Finds the room that a request names, and holds back anyone who is guessing at codes.
+
+import { roomPages } from "../../../protocol/paths.ts";
+import { createRoom } from "../../rooms/hosting.ts";
+import { type Room, roomSubject } from "../../rooms/records.ts";
+import { belongs, noSuchRoom, refuseOutsider, refuseUnlessHost } from "../../rooms/rooms.ts";
+import type { Snapshot } from "../../rooms/snapshot.ts";
+import type { Viewer } from "../../rooms/views/view.ts";
+import { readCode } from "../../store/codes.ts";
+import type { Context } from "../context.ts";
+import { callerOf, chargeBoth } from "../guards/admission.ts";
+import { playerOf } from "../guards/cookie.ts";
+import { addressOf } from "../guards/sender.ts";
+import { sharedOrigin } from "../messages/network.ts";
+
+export interface Visit extends Viewer {
+  snapshot: Snapshot;
+  code: string;
+}
+
+/**
+ * A right code costs a guess too, or a guesser who had run out could still tell it from a wrong one.
+ * But it costs that once for each address, so no classmate's guessing can shut a class out.
+ */
+export async function roomAsked(ctx: Context, typed = ctx.params.code): Promise<Visit> {
+  const { rooms, feed, knownCodes } = ctx.state.site;
+  const code = readCode(typed);
+  // A room or a member that is half erased is out of sight, so a repeated request finishes that first.
+  if (code && ctx.req.method === "DELETE") await rooms.store.finishJobs(roomSubject(code));
+  const [playerId, snapshot] = await Promise.all([playerOf(ctx), code && rooms.find(code)]);
+  const finding = `${addressOf(ctx)} ${code}`;
+  if (!knownCodes.has(finding) && !(snapshot && belongs(snapshot, playerId))) {
+    chargeBoth(ctx, "Guesses");
+  }
+  if (!code || !snapshot) throw noSuchRoom();
+  knownCodes.set(finding, true);
+  ctx.state.room = code;
+  if (ctx.req.method !== "GET") feed.stir(code);
+  return { snapshot, code, playerId, origin: sharedOrigin(ctx).origin };
+}
+
+export async function insiderVisit(ctx: Context): Promise<Visit> {
+  const visit = await roomAsked(ctx);
+  refuseOutsider(visit.snapshot, visit.playerId);
+  return visit;
+}
+
+/** A transaction checks the right again for itself. */
+export async function hostVisit(ctx: Context): Promise<Visit> {
+  const visit = await roomAsked(ctx);
+  refuseUnlessHost(visit.snapshot, visit.playerId);
+  return visit;
+}
+
+export async function makeRoom(ctx: Context, title: string, repeatMs?: number): Promise<Room> {
+  const { rooms, knownCodes } = ctx.state.site;
+  const room = await createRoom(rooms.store, await callerOf(ctx), title, repeatMs);
+  knownCodes.set(`${addressOf(ctx)} ${room.code}`, true);
+  return room;
+}
+
+export function hostUrlOf(ctx: Context, { code, hostKey }: Room): string {
+  return sharedOrigin(ctx).origin + roomPages.host(code, hostKey);
+}

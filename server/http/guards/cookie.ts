@@ -1,0 +1,91 @@
+import { deviceIdOf, playerOfDevice } from "../../identity/player.ts";
+import { newToken } from "../../store/digest.ts";
+import type { Context, Identity } from "../context.ts";
+import { unlessDown } from "../messages/errors.ts";
+import { isHttps } from "./sender.ts";
+
+/** The longest that browsers allow. Each visit renews it. */
+const LIFE_SECONDS = 400 * 24 * 60 * 60;
+
+const LIKELY_MS = 15 * 60_000;
+
+export function cookieOf({ req }: Context, name: "player" | "admin"): string | undefined {
+  const cookies = req.headers.get("cookie")?.matchAll(/(?:^|;)\s*(\w+)=([0-9a-f]{48})\s*(?=;|$)/g);
+  return cookies?.find((cookie) => cookie[1] === name)?.[2];
+}
+
+export function tokenOf(ctx: Context): string | undefined {
+  return cookieOf(ctx, "player");
+}
+
+/** The database is asked each time, so a device that was cut off is so on every instance at once. */
+async function lookUp({ state: { site } }: Context, token: string): Promise<string> {
+  const deviceId = deviceIdOf(token);
+  const playerId = await playerOfDevice(site.arcade.store, deviceId);
+  site.lastPlayers.set(deviceId, { playerId, at: site.arcade.now() });
+  return playerId;
+}
+
+function identityOf(ctx: Context): Identity {
+  if (ctx.state.identity) return ctx.state.identity;
+  const sent = tokenOf(ctx);
+  const token = sent ?? newToken();
+  return ctx.state.identity = {
+    token,
+    playerId: sent ? lookUp(ctx, sent) : Promise.resolve(deviceIdOf(token)),
+  };
+}
+
+/** The player's id, if the request has a cookie. */
+export async function playerOf(ctx: Context): Promise<string | undefined> {
+  return tokenOf(ctx) && await identityOf(ctx).playerId;
+}
+
+/** For a poll of a public board, which gives nothing away if this is a little out of date. */
+export async function likelyPlayerOf(ctx: Context): Promise<string | undefined> {
+  const { arcade, lastPlayers } = ctx.state.site;
+  const last = tokenOf(ctx) ? lastPlayers.get(deviceAsking(ctx)) : undefined;
+  return last && arcade.now() - last.at < LIKELY_MS ? last.playerId : await playerOf(ctx);
+}
+
+/** The player's id. A newcomer gets a cookie, which stores nothing in the database. */
+export function welcome(ctx: Context): Promise<string> {
+  const { token, playerId } = identityOf(ctx);
+  setCookie(ctx, "player", token, LIFE_SECONDS);
+  return playerId;
+}
+
+/** For dealing rounds, which goes on without the database. Their runs are checked when they arrive. */
+export async function welcomeEvenIfDown(ctx: Context): Promise<string> {
+  const { arcade, lastPlayers } = ctx.state.site;
+  const playerId = await unlessDown(arcade, () => welcome(ctx));
+  if (playerId) return playerId;
+  const deviceId = deviceAsking(ctx);
+  return lastPlayers.get(deviceId)?.playerId ?? deviceId;
+}
+
+export function deviceAsking(ctx: Context): string {
+  return deviceIdOf(tokenOf(ctx) ?? identityOf(ctx).token);
+}
+
+/** Has the player looked up again, after a request has changed who they are. */
+export function relink(ctx: Context): void {
+  const { token } = identityOf(ctx);
+  ctx.state.identity = { token, playerId: lookUp(ctx, token) };
+}
+
+export function setCookie(
+  ctx: Context,
+  name: "player" | "admin",
+  token: string,
+  seconds: number,
+): void {
+  const cookie = `${name}=${token}; Path=/; Max-Age=${seconds}; HttpOnly; SameSite=Lax` +
+    (isHttps(ctx) ? "; Secure" : "");
+  ctx.state.cookies = { ...ctx.state.cookies, [name]: cookie };
+}
+
+/** Welcomes a player, and says whether they came without a cookie. */
+export async function visitorOf(ctx: Context): Promise<{ playerId: string; newcomer: boolean }> {
+  return { newcomer: !tokenOf(ctx), playerId: await welcome(ctx) };
+}

@@ -1,0 +1,35 @@
+// The one way to write a seat, which keeps the room's news and the index of claims in step with it.
+
+import { type Entry, lastPartOf, type Stored } from "../../store/keys.ts";
+import type { Transaction } from "../../store/transaction.ts";
+import { markChanged, type Member, type News, roomKeys, withoutBlanks } from "../records.ts";
+
+/** Without `member`, the seat is emptied. The commit fails unless it was still as in `seat`. */
+export function writeSeat(
+  tx: Transaction,
+  seat: Entry<Member>,
+  member?: Member,
+  run?: News["run"],
+): void {
+  const code = String(seat.key[1]);
+  const claimKey = (each?: Member | null) =>
+    each?.claim && roomKeys.claiming(each.claim.playerId, code, each.id);
+  if (member && member.claim?.playerId === member.playerId) {
+    member = { ...member, claim: undefined };
+  }
+  tx.check(seat);
+  if (member) tx.set(seat.key, withoutBlanks(member));
+  else tx.delete(seat.key);
+  const [before, after] = [claimKey(seat.value), claimKey(member)];
+  if (String(before) !== String(after)) {
+    if (before) tx.delete(before);
+    if (after) tx.set(after, true);
+  }
+  markChanged(tx, code, { seat: lastPartOf(seat), ...run && { run } });
+}
+
+export function changeSeat(tx: Transaction, seat: Stored<Member>, change: Partial<Member>): Member {
+  const member = { ...seat.value, ...change };
+  writeSeat(tx, seat, member);
+  return member;
+}

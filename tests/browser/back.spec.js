@@ -4,8 +4,8 @@
 import assert from "node:assert/strict";
 import puppeteer from "puppeteer-core";
 import { ensureChromium } from "../../tools/rig/chromium.ts";
-import { startLocal } from "../../tools/rig/local.ts";
 import { furnishedPlayer } from "../../tools/rig/every-page.ts";
+import { startLocal } from "../../tools/rig/local.ts";
 import { testAssets } from "../support/assets.js";
 import { until } from "../support/until.js";
 
@@ -85,8 +85,7 @@ const WAYS_OUT = {
 };
 
 for (const isCached of [true, false]) {
-  // Without the cache every page is fetched again, however the player changed, so one way will do.
-  for (const [way, leave] of Object.entries(WAYS_OUT).slice(isCached ? 0 : -1)) {
+  for (const [way, leave] of Object.entries(WAYS_OUT)) {
     backTest(
       `after ${way}, Back shows no page of the first player`,
       isCached,

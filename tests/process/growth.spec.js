@@ -13,6 +13,7 @@ import { launchChromium } from "../../tools/rig/chromium.ts";
 import { pressInputs, reachPhase, runToResult, stopFrames } from "../../tools/rig/driver.ts";
 import { RUN, startProcess } from "../../tools/rig/process.ts";
 import { propsIn } from "../../tools/rig/props.ts";
+import { TestRoom } from "../../tools/rig/room.ts";
 import { backdated, Visitor } from "../../tools/rig/visitor.ts";
 import { assertAbove } from "../support/bounds.js";
 import { run } from "../support/command.js";
@@ -156,4 +157,24 @@ Deno.test("a field that is renamed in a declaration fails the type check on both
   );
   const inError = await filesInError(copy);
   assert.deepEqual(users.filter((path) => !inError.has(path)), []);
+});
+
+Deno.test("one entry gives a member a new field, from the form to the backup", async () => {
+  await using copy = await copyOfSource();
+  const entry =
+    Deno.readTextFileSync(join(ROOT, "docs/architecture.md")).match(/^tutorGroup: .*/m)[0];
+  copy.edit("protocol/member-details.ts", /const DETAILS = \{/, `$& ${entry}`);
+  assert.deepEqual(await filesInError(copy), new Set());
+  await copy.deno("run", "-A", "server/standalone/build.ts");
+  const [env, program] = [{ KV_PATH: copy.path("db") }, [...RUN, copy.path("dist/server.js")]];
+  await using server = await startProcess(env, { args: program });
+  const room = await TestRoom.open(server, 1);
+  await room.changeSeat(room.members[0], { tutorGroup: "9Q" });
+  assert.equal((await room.view()).roster[0].tutorGroup, "9Q");
+  assert.match((await room.host.request(`${room.path}/results.csv`)).text, /"Group".*"9Q"/s);
+  assert.equal((await room.members[0].request("/api/me")).json.rooms[0].tutorGroup, "9Q");
+  assert.match(
+    (await run(Deno.execPath(), [...program, "admin", "export"], { env })).stdout,
+    /"tutorGroup":"9Q"/,
+  );
 });

@@ -17,9 +17,6 @@ import { FaultyKv } from "../support/faulty-kv.js";
 import { unpackDatabase } from "../support/fixtures.js";
 import { backupOf, SIZES, WRITES } from "../support/writes.js";
 
-/** By the name of the write, on the small database. */
-const fewestCommits = new Map();
-
 /** A second try has a count of its own in `room-pulse`, with its news, and may leave other counters at zero. */
 async function contentsOf({ real }) {
   return (await dump(real))
@@ -131,9 +128,6 @@ for (const [size, counts] of Object.entries(SIZES)) {
           return { answer, facts: factsIn(await exportText(store)) };
         });
         assertAbove(expected.commits, 0, "the commits");
-        // A write that takes no more commits for its size has no new place to be interrupted at.
-        if (fewestCommits.get(name) === expected.commits) return;
-        fewestCommits.set(name, expected.commits);
 
         let ends = 0;
         const atEachEnd = async (store) => {

@@ -10,8 +10,7 @@ export const browser: Platform = {
   now: () => Date.now(),
   frameNow: () => performance.now(),
   random: () => Math.random(),
-  // On a page that was reached by Back, the usual mode would answer from the cache unchecked.
-  // A page's own address may hold a proxy's login, and `fetch` refuses one that does.
+  // On a page reached by Back, the default mode would use the cache without revalidating.
   fetch: (path, init) =>
     fetch(new URL(path, location.origin), {
       cache: "no-cache",
@@ -22,13 +21,13 @@ export const browser: Platform = {
   storage: () => localStorage,
 };
 
-/** Back and Forward may load an old copy of a page, whose tickets are spent and whose time is past. */
+/** Whether Back or Forward loaded this page: its tickets may be spent, and its time past. */
 export function isOldCopy(): boolean {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return navigation?.type === "back_forward";
 }
 
-/** Calls `beat` now, and then for as long as the page is open. */
+/** Calls `beat` at once, and then at regular intervals until `until` aborts. */
 export function heartbeat(beat: () => void, until: AbortSignal): void {
   const timer = setInterval(beat, HEARTBEAT_MS);
   until.addEventListener("abort", () => clearInterval(timer));
@@ -43,7 +42,10 @@ export function eachFrame(draw: (ms: number) => void, until: AbortSignal): void 
   });
 }
 
-/** Calls `react` whenever things may have changed while this page was not looking. */
+/**
+ * Calls `react` when the page's data may be stale: on a return to the tab, on reconnecting, or when
+ * another tab writes to storage.
+ */
 export function onReturn(react: () => void, signal: AbortSignal): void {
   const ifSeen = () => {
     if (!document.hidden) react();
@@ -58,13 +60,16 @@ export function onReturn(react: () => void, signal: AbortSignal): void {
   }, { signal });
 }
 
-/** Has the browser keep a copy of the games. It offers that only over https, and on localhost. */
+/** Registers the service worker that caches the games. It needs https or localhost. */
 export function keepOfflineCopy(): void {
   const script = document.documentElement.dataset.worker!;
   navigator.serviceWorker?.register(script, { updateViaCache: "all" }).catch(() => {});
 }
 
-/** A browser offers this only over https and on localhost, and lets go of it when the page is hidden. */
+/**
+ * Holds a screen wake lock. Browsers offer one only over https and on localhost, and release it
+ * when the page is hidden.
+ */
 export function keepAwake(until: AbortSignal): void {
   let lock: WakeLockSentinel | undefined;
   const ask = async () => {
@@ -73,7 +78,7 @@ export function keepAwake(until: AbortSignal): void {
     if (until.aborted) lock?.release();
   };
   onReturn(ask, until);
-  // Safari wants a press first.
+  // Safari grants the lock only after a press.
   addEventListener("pointerup", ask, { signal: until });
   until.addEventListener("abort", () => lock?.release());
   ask();

@@ -1,4 +1,4 @@
-// All that the client's logic needs from the world. A page hands in the browser's, and a test its own.
+// All that the client's logic needs from outside. A page passes the browser's, and a test its own.
 
 export type KeyValueStorage = Pick<
   Storage,
@@ -13,6 +13,6 @@ export interface Platform {
   random(): number;
   fetch(path: string, init: RequestInit): Promise<Response>;
   go(path: string): void;
-  /** Even asking for it throws where storage is blocked. */
+  /** Throws where storage is blocked, even before anything is read. */
   storage(): KeyValueStorage;
 }

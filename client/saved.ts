@@ -5,13 +5,13 @@ import type { Platform } from "./platform.ts";
 
 const PREFIX = "slow-burn:";
 
-/** Under this are each course's spare tickets, and the list of those that have been started on. */
+/** The key prefix of each course's spare tickets, and of the list of those already started on. */
 export const SPARE_TICKETS = "tickets:";
 
-/** Under this are the editor's drafts, and the steps that undo them. */
+/** The key prefix of the editor's drafts and their undo steps. */
 export const DRAFTS = "drafts:";
 
-/** Under this are the lab's code, versions and progress, and the pilot that a tournament is on. */
+/** The key prefix of the lab's code, versions and progress, and of a tournament's current pilot. */
 export const PILOTS = "pilots:";
 
 export class Saved {
@@ -21,7 +21,7 @@ export class Saved {
     return attempt(() => JSON.parse(this.platform.storage().getItem(PREFIX + key) ?? ""));
   }
 
-  /** Returns whether it was kept. */
+  /** Returns whether the value was saved. */
   write(key: string, value: unknown): boolean {
     const text = JSON.stringify(value);
     attempt(() => this.platform.storage().setItem(PREFIX + key, text));
@@ -32,7 +32,7 @@ export class Saved {
     attempt(() => this.platform.storage().removeItem(PREFIX + key));
   }
 
-  /** Any change to storage is an event in the site's other tabs, which then ask the server again. */
+  /** Fires a storage event in the site's other tabs, which then ask the server again. */
   nudgeOtherTabs(): void {
     this.write("nudge", true);
     this.remove("nudge");

@@ -18,7 +18,7 @@ interface UnsentRunsProps extends SitePage {
   room?: string;
 }
 
-/** A page has this unless its head says `sendsRuns`. */
+/** Sends unsent runs and shows their status. Every page has it unless its head says `sendsRuns`. */
 export default function UnsentRuns(
   { now, summary, tellsOfPlayer, room, ...page }: UnsentRunsProps,
 ): JSX.Element {

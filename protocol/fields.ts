@@ -1,5 +1,6 @@
-// The fields that requests, responses and backups are made of, and the one way to parse them.
-// A schema's message says what it expects, such as "a whole number", for `malformed` to put in a sentence.
+// The fields that requests, responses and backups are made of, and the one way to parse them. A
+// schema's message says what it expects, such as "a whole number", for `malformed` to put in a
+// sentence.
 
 import * as v from "valibot";
 import { coursesOf, modesOf } from "../game/course.ts";
@@ -118,7 +119,7 @@ export function parse<Schema extends v.GenericSchema>(
   input: unknown,
 ): v.InferOutput<Schema> {
   const unworded = new Set<v.BaseIssue<unknown>>();
-  // Valibot asks this for the message of each issue whose schema has none.
+  // Valibot calls this for the message of each issue whose schema has none.
   const message = (issue: v.BaseIssue<unknown>) => {
     unworded.add(issue);
     return issue.message;

@@ -1,7 +1,8 @@
-// The kinds of heat. A heat's kind follows from its fields, in its record and in the API alike, and only
-// `byKind` reads them. So a new kind fails the type check wherever something has to be decided for it.
+// The kinds of heat. A heat's kind follows from its fields, in its record and in the API alike, and
+// only `byKind` reads them. So a new kind fails the type check wherever something has to be decided
+// for it.
 
-/** Members hand in pilots, which play this many rounds once the heat has closed. */
+/** In a bot heat, members hand in pilots, which play `rounds` rounds once the heat has closed. */
 interface BotFields {
   rounds: number;
 }
@@ -25,7 +26,7 @@ export function isBotHeat<Heat extends object>(heat: Heat): heat is Kinds<Heat>[
   return byKind(heat, { people: () => false, bots: () => true });
 }
 
-/** Whether members play it themselves, on tickets, while it is open. */
+/** Whether members play the heat themselves, on tickets, while it is open. */
 export function isPlayedByHand(heat: object): boolean {
   return byKind(heat, { people: () => true, bots: () => false });
 }

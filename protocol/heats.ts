@@ -13,7 +13,7 @@ export const ROOM_LIMITS = {
   teams: 12,
   /** How many rooms one player may have made and not erased. */
   roomsPerHost: 20,
-  /** Past this many devices, the one that opened the link longest ago must open it again. */
+  /** Past this many host devices, the one that opened the host link first must open it again. */
   hosts: 20,
   titleLength: 60,
   nameLength: 32,
@@ -45,7 +45,7 @@ export const TEAM_POINTS_EXPLAINED = "In each heat a team gets the average of al
   "points, so its size does not matter. Someone with no finish counts as 0, so any finish helps. " +
   "You count for the team that you were in when the heat closed.";
 
-/** It is empty once a result is final. */
+/** Says which heats a result is waiting for. Empty once the result is final. */
 export function unfinishedText({ unfinished = [] }: { unfinished?: number[] }): string {
   if (unfinished.length === 0) return "";
   const heats = unfinished.length > 1
@@ -67,7 +67,7 @@ export function lengthWarning(
     `which needs about ${needed}.`;
 }
 
-/** A forest gives a score even to a round in which nothing is pressed, which must earn no points. */
+/** Whether nothing was pressed. Such a round still scores in a forest, but must earn no points. */
 export function isNoFinish(inputs: Inputs): boolean {
   return inputs.every(([, buttons]) => buttons === 0);
 }
@@ -77,7 +77,10 @@ export function pointsFor(rank: number): number {
     Math.max(TOP_POINTS.at(-1)! - (rank - TOP_POINTS.length), LEAST_POINTS);
 }
 
-/** In ms since 1970, or as the API writes them. A heat that waits for its host has neither. */
+/**
+ * A heat's times, in ms since 1970 or as the API writes them. A heat that waits for its host has no
+ * opening or closing time.
+ */
 export interface HeatTimes {
   opensAt?: number | string | null;
   closesAt?: number | string | null;
@@ -86,7 +89,7 @@ export interface HeatTimes {
   ranAt?: number | string;
 }
 
-/** While it is closing, no round can begin and runs may still arrive. */
+/** While a heat is closing, no round can begin and runs may still arrive. */
 export type HeatStage = "coming" | "open" | "closing" | "closed";
 
 export function timeOf(time: HeatTimes["opensAt"]): number {
@@ -112,7 +115,7 @@ export function isCupUnderWay(heats: HeatTimes[], now: number): boolean {
   return heatsAt(heats, now, "coming", "open").some(({ cup }) => cup);
 }
 
-/** Whether members must ask the host for a move. */
+/** Whether members must ask the host to change their team. */
 export function areTeamsFixed(
   { locked, heats }: { locked: boolean; heats: HeatTimes[] },
   now: number,
@@ -120,7 +123,7 @@ export function areTeamsFixed(
   return locked || heatsAt(heats, now, "open", "closing").length > 0 || isCupUnderWay(heats, now);
 }
 
-/** The one that closed last, or whose bots were run last, comes last. */
+/** The closed heats, in order of when they closed or their bots were run. */
 export function closedHeats<Heat extends HeatTimes>(heats: Heat[], now: number): Heat[] {
   const endOf = ({ ranAt, closesAt }: Heat) => timeOf(ranAt ?? closesAt);
   return heatsAt(heats, now, "closed").sort((a, b) => endOf(a) - endOf(b));

@@ -1,4 +1,4 @@
-// What the API of shared levels takes and answers with.
+// What the API of shared levels takes and returns.
 
 import * as v from "valibot";
 import type { Design, Level } from "../game/modes.ts";
@@ -12,7 +12,7 @@ import {
   WholeField,
 } from "./fields.ts";
 
-/** Its game's own schema checks it. */
+/** Accepts any value, since the game's own schema checks a level. */
 export const DesignField = described(
   v.unknown() as v.GenericSchema<Design>,
   "A level of the game, as docs/levels.md describes it.",
@@ -49,9 +49,9 @@ export const PublicLevel = v.object({
   rulesVersion: WholeField,
   level: DesignField,
   ...MedalFields,
-  /** The levels that come with the arcade have none. A name is empty until one is given. */
+  /** Absent for the levels that come with the arcade. The name is empty until one is given. */
   author: v.optional(v.object({ name: v.string(), tag: v.string() })),
-  /** The run that proved it. */
+  /** The run that proved the level. */
   ghost: v.optional(v.object({ score: ScoreField, inputs: InputsField })),
   remixOf: v.optional(ModeField),
   at: TimeField,

@@ -1,5 +1,5 @@
-// What a host can note about a member. The API, the stored record, the host's form, the spreadsheet,
-// the joining of two seats and the member's own download all follow from this table.
+// What a host can note about a member. The API, the stored record, the host's form, the
+// spreadsheet, the joining of two seats and the member's own download all follow from this table.
 
 interface Detail {
   /** What a message calls it. */

@@ -73,7 +73,7 @@ export const files = {
   gameStyles: (version: string) => withQuery("/games.css", { version }),
 };
 
-/** They stand apart, since the offline copy fetches every script that its own script names. */
+/** Apart from `files`, since the offline copy fetches every script that its own script names. */
 export const labFiles = { sandbox: "/sandbox", worker: "/pilot-worker.js" };
 
 export const roomPages = {
@@ -86,7 +86,7 @@ export const roomPages = {
     withQuery(`/r/${code}/results`, query),
   bots: (code: string, query: { heat: number; member?: string }) =>
     withQuery(`/r/${code}/bots`, query),
-  /** It holds no code, which would let its readers join. */
+  /** The read-only results. The address has no room code, which would let its readers join. */
   shared: (key: string, query?: { cup: number }) => withQuery(`/results/${key}`, query),
   host: (code: string, key: string) => `/r/${code}/host#key=${key}`,
 };

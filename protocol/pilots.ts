@@ -4,7 +4,7 @@ export const PILOT_LIMITS = {
   /** At two bytes for each, this many characters fit one value of the database. */
   sourceLength: 30_000,
   roundSeconds: 10,
-  /** The longest that it may take over one answer. */
+  /** The longest that a pilot may take to return its buttons. */
   answerSeconds: 3,
   rounds: 20,
   /** A member's results must fit one value of the database. */

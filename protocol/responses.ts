@@ -1,4 +1,4 @@
-// What the API answers with. Each schema gives the server and browsers one type, and the OpenAPI
+// What the API returns. Each schema gives the server and browsers one type, and the OpenAPI
 // document its description.
 
 import * as v from "valibot";
@@ -54,7 +54,9 @@ export const Standing = v.object({
   total: WholeField,
   /** The percentage of the other players who did worse, rounded down. */
   betterThan: WholeField,
-  /** That run equalled their best before it in this ranking, and beat it in the other. */
+  /**
+   * Set if the run equalled the player's earlier best in this ranking, and beat it in the other.
+   */
   onTieBreak: v.optional(v.literal(true)),
 });
 export type Standing = v.InferOutput<typeof Standing>;
@@ -69,17 +71,17 @@ export const Receipt = v.object({
   listed: v.boolean(),
   /** The ranks are on the bots' boards. */
   bot: v.optional(v.literal(true)),
-  /** Every run has it but a room's. */
+  /** Absent for a run in a room. */
   progress: v.optional(Progress),
 });
 export type Receipt = v.InferOutput<typeof Receipt>;
 
 const attributed = {
   runId: v.string(),
-  /** It is empty for a player who has given none. */
+  /** Empty for a player who has given no name. */
   name: v.string(),
   tag: v.string(),
-  /** Two players may share a tag, but not this. */
+  /** Unique to a player, whereas two players may share a tag. */
   playerRef: v.string(),
   score: ScoreField,
   at: TimeField,
@@ -105,7 +107,7 @@ export const PublicRun = v.object({
   settings: v.optional(SettingsField),
   /** Why a tournament's round has no score. Its `score` is then all zeros. */
   noScore: v.optional(v.string()),
-  /** A run on a shared level has it when it is asked for by its id. */
+  /** The shared level that the run was played on. Present when the run is fetched by its id. */
   level: v.optional(LevelField),
   seed: SeedField,
   rulesVersion: WholeField,
@@ -120,7 +122,9 @@ export const DeviceList = v.object({
     label: v.string(),
     since: v.nullable(TimeField),
     current: v.boolean(),
-    /** It has made or used the recovery key, so cutting it off ends that key. */
+    /**
+     * Set if the device has made or used the recovery key, so that cutting it off ends that key.
+     */
     knowsKey: v.optional(v.literal(true)),
   })),
   hasRecoveryKey: v.boolean(),
@@ -137,16 +141,18 @@ export const PlayerData = v.object({
   name: v.nullable(v.string()),
   tag: v.nullable(v.string()),
   banned: v.boolean(),
-  /** These are left out until a device is linked, a key is made, or a name is reset. */
+  /**
+   * `devices` and `resetNames` are absent until a device is linked, a key made, or a name reset.
+   */
   devices: v.optional(DeviceList.entries.devices),
   resetNames: v.optional(v.array(v.string())),
-  /** The ids of the players who were last merged into them, if any have. */
+  /** The ids of the players who were last merged into this one, if any were. */
   formerIds: v.optional(v.array(v.string())),
   /** Their runs in rooms come after the public ones. */
   runs: v.array(PublicRun),
-  /** It is left out if they have shared none. */
+  /** Absent if the player has shared no level. */
   levels: v.optional(v.array(PublicLevel)),
-  /** It is left out if they are in none. `name` is theirs in that room, if they have joined it. */
+  /** Absent if the player is in no room. `name` is theirs in that room, if they have joined it. */
   rooms: v.optional(v.array(
     v.object({
       code: v.string(),
@@ -158,7 +164,7 @@ export const PlayerData = v.object({
       joinedAt: v.optional(TimeField),
       /** The id of the shared level that they have offered the host. */
       offer: v.optional(v.string()),
-      /** What they have handed in there. */
+      /** The pilots that the player has handed in there. */
       pilots: v.optional(v.array(v.object({ heat: WholeField, source: v.string() }))),
     }),
   )),
@@ -171,9 +177,9 @@ export const Summary = v.object({
   newcomer: v.boolean(),
   name: v.nullable(v.string()),
   banned: v.boolean(),
-  /** The admin has moved them to the bots' boards. */
+  /** The admin has moved the player to the bots' boards. */
   bot: v.optional(v.literal(true)),
-  /** The admin has taken their name away, and they have yet to choose another. */
+  /** The admin has reset the player's name, and they have yet to choose another. */
   nameReset: v.optional(v.literal(true)),
   /** The players last merged into this one. Their tickets are still good. */
   formerIds: v.optional(v.array(v.string())),

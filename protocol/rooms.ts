@@ -1,4 +1,4 @@
-// What the rooms' API takes and answers with.
+// What the rooms' API takes and returns.
 
 import * as v from "valibot";
 import {
@@ -66,7 +66,7 @@ export const Offer = v.object({ game: GameIdField, id: v.string(), name: v.strin
 export type Offer = v.InferOutput<typeof Offer>;
 
 export const NewClaim = v.strictObject({ name: v.string() });
-/** The host hears the number from the one who asks, and so knows whose device it is. */
+/** A request for a seat. The asker tells the host the `pin`, which shows whose device it is. */
 export const Claim = v.object({ name: v.string(), pin: v.string() });
 export type Claim = v.InferOutput<typeof Claim>;
 export const ClaimGrant = v.strictObject({ pin: v.string() });
@@ -196,7 +196,7 @@ const HEAT_RESULT = {
   former: v.optional(v.array(Former)),
 };
 
-/** It has no `entries` until every round has been run. */
+/** A bot heat's `entries` are empty until every round has been run. */
 const BotHeatView = v.object({
   ...BotPlan.entries,
   ...HEAT_RESULT,
@@ -223,7 +223,7 @@ const Tally = v.object({
   standings: v.array(Placed),
   former: v.optional(v.array(Former)),
   teams: v.array(TeamPlace),
-  /** The numbers of its heats that may still change it. It is absent once there are none. */
+  /** The numbers of its heats that may still change it. Absent once there are none. */
   unfinished: v.optional(v.array(WholeField)),
 });
 export type Tally = v.InferOutput<typeof Tally>;
@@ -232,7 +232,7 @@ const CupView = v.object({
   /** The number that its first heat had. */
   cup: WholeField,
   title: v.string(),
-  /** Sent to `/cup`, this runs it again on new ground. */
+  /** The body to send to `/cup` to run this cup again on new ground. */
   again: NewCup,
   ...Tally.entries,
 });
@@ -261,7 +261,7 @@ export const RoomView = v.object({
   /** The teams that a member can be in now. */
   teamNames: v.array(v.string()),
   resultsUrl: v.optional(v.string()),
-  /** These two are for hosts alone. */
+  /** Only hosts get `roster` and `savedCups`. */
   roster: v.optional(v.array(RosterRow)),
   savedCups: v.optional(v.array(SavedCup)),
 });
@@ -276,11 +276,11 @@ export type Audience = NonNullable<FeedQuery["for"]>;
 
 export const RoomEvent = v.object({
   now: TimeField,
-  /** It is absent while nothing has changed. */
+  /** Absent while nothing has changed. */
   room: v.optional(RoomView),
   /** The runs that this page will show, each sent once. */
   runs: v.optional(v.array(PublicRun)),
-  /** The shared levels that it will show, by mode, each sent once. One that is hidden is null. */
+  /** The shared levels that this page will show, by mode, each sent once. A hidden one is null. */
   levels: v.optional(v.record(v.string(), v.nullable(LevelField))),
 });
 export type RoomEvent = v.InferOutput<typeof RoomEvent>;

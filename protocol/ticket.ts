@@ -8,11 +8,11 @@ export const TICKET_LIFE_MS = DAY_MS;
 /** A page holds this many, so that quick restarts and short outages stay ranked. */
 export const TICKETS_AT_HAND = 12;
 
-/** It stands where a room's code would, and no code has small letters. */
+/** Marks a bot's ticket, in the place of a room's code. No code has small letters. */
 const BOT = "bot";
 
 export interface Claims {
-  /** It becomes the id of the run, so a ticket can be spent only once. */
+  /** The id that the run will have, so a ticket can be spent only once. */
   runId: string;
   playerId: string;
   game: string;
@@ -24,7 +24,7 @@ export interface Claims {
   /** A ticket for a heat has its room's code and its number. */
   room?: string;
   heat?: number;
-  /** A program will play it. No ticket for a heat has this. */
+  /** Set if a program will play the round. Never set on a ticket for a heat. */
   bot?: true;
 }
 
@@ -34,7 +34,7 @@ export function writeClaims(claims: Claims): string {
   return [...parts, ...room ? [room, heat] : bot ? [BOT] : []].join(".");
 }
 
-/** This does not check the signature, which only the server can. */
+/** Parses a ticket without checking its signature, which only the server can do. */
 export function readClaims(ticket: string): Claims {
   const [runId, playerId, game, mode, ...rest] = ticket.split(".").slice(0, -1);
   const [seed, rulesVersion, issuedAt, , heat] = rest.map(Number);

@@ -1,4 +1,4 @@
-// What the API of bot heats takes and answers with.
+// What the API of bot heats takes and returns.
 
 import * as v from "valibot";
 import {
@@ -27,7 +27,7 @@ export const NewHandIn = v.object({
   source: described(SourceField, "A module, in the form that the `bot` command reads."),
 });
 
-/** It has a score, or else the game's reason for none, or else the pilot's own error. */
+/** A pilot's round has a `score`, or else the game's `failure`, or else the pilot's own `error`. */
 const BotRound = v.object({
   round: WholeField,
   seed: WholeField,
@@ -42,7 +42,7 @@ export const HandIn = v.object({
   name: v.string(),
   source: v.string(),
   handedInAt: TimeField,
-  /** Those that have been run so far. */
+  /** The rounds that have been run so far. */
   rounds: v.array(BotRound),
 });
 export type HandIn = v.InferOutput<typeof HandIn>;

@@ -1,14 +1,14 @@
-// Keeps one page that can play every game, and shows it when another page cannot be reached.
+// Caches one page that can play every game, and shows it when another page cannot be reached.
 //
-// The network always comes first, so no page is ever stale. This script's address names the release,
-// so a new release installs a new copy, and it never touches a page that is open.
+// The network always comes first, so no page is ever stale. This script's address names the
+// release, so a new release installs a new copy, and it never touches a page that is open.
 
 const CACHE = `slow-burn${location.search}`;
 const OFFLINE_PAGE = "/offline";
-/** A network that is there and does not answer is given up on after this long. */
+/** The time-out for a network that is connected but does not answer. */
 const PATIENCE_MS = 10_000;
 
-/** What a page, a style sheet or a script loads by its address. */
+/** Matches the addresses of the files that a page, a style sheet or a script loads. */
 const NAMED_FILE = /["']((?:\/|\.\.?\/)[\w./[\]-]+\.(?:js|css|svg)(?:\?[\w=]+)?)["']/g;
 
 async function keep(cache, url, kept = new Set()) {

@@ -7,7 +7,7 @@ import { followPlayer } from "../player/follow.ts";
 import type { Editor } from "./editor.ts";
 import { watchEditorKeys } from "./keys.ts";
 
-/** The address names the open draft, so that a reload comes back to it. */
+/** The id of the draft in the URL, which is there so that a reload reopens it. */
 export function draftInAddress(): string {
   return location.hash.slice("#draft-".length);
 }
@@ -20,7 +20,7 @@ export function connectEditor(editor: Editor): () => void {
   followPlayer(player, signal, { playsOn: true });
   heartbeat(() => player.tend(), signal);
   watchEditorKeys(editor, signal);
-  // A phone may end a hidden page without another word.
+  // A phone may close a hidden page without any further event.
   document.addEventListener("visibilitychange", () => drafts.saveSteps(), { signal });
   addEventListener("pagehide", () => drafts.saveSteps(), { signal });
   addEventListener("beforeunload", (event) => {

@@ -1,4 +1,4 @@
-// One game's drafts, as this browser keeps them.
+// One game's drafts, saved in this browser's storage.
 
 import type { Game } from "../../game/game.ts";
 import type { Design } from "../../game/modes.ts";
@@ -6,12 +6,12 @@ import type { Platform } from "../platform.ts";
 import { DRAFTS, listIn, Saved } from "../saved.ts";
 import { type LevelFile, levelIn } from "./level-file.ts";
 
-/** Unsent runs need the browser's storage more, so the steps of undo get only this much of it. */
+/** The most storage that undo steps may take, since unsent runs need the space more. */
 const MAX_STEPS_LENGTH = 300_000;
 
 export interface Draft extends LevelFile {
   id: string;
-  /** It differs after each save, which is how a tab finds that another has been at work. */
+  /** Rises with each save, so a tab can tell that another tab has changed the draft. */
   savedAt: number;
 }
 
@@ -32,7 +32,7 @@ export class DraftStore {
     this.stepsKey = `${DRAFTS}steps:${game.id}`;
   }
 
-  /** The one that was saved last comes first. */
+  /** The drafts, most recently saved first. */
   list(): Draft[] {
     return this.saved.keysUnder(this.stem).flatMap((id) => this.find(id) ?? [])
       .sort((a, b) => b.savedAt - a.savedAt);
@@ -46,7 +46,9 @@ export class DraftStore {
       : { ...file, id, savedAt: Number(Object(kept).savedAt) };
   }
 
-  /** Returns whether it was kept. If room is short, the steps make way. */
+  /**
+   * Returns whether the draft was saved. If storage is full, the undo steps are deleted for room.
+   */
   put({ id, ...draft }: Draft): boolean {
     const write = () => this.saved.write(this.stem + id, { game: this.game.id, ...draft });
     if (write()) return true;

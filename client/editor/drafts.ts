@@ -1,4 +1,4 @@
-// The draft that is open, its undo and redo, and the way to the others. Every change is saved at once.
+// The open draft, its undo and redo, and the list of other drafts. Every change is saved at once.
 
 import { batch, type Signal, signal } from "@preact/signals";
 import { craftOf } from "../../game/designs.ts";
@@ -19,13 +19,13 @@ const FORKED = "This draft was changed in another tab. Both are kept, and this o
 export class Drafts {
   readonly open: Signal<Draft>;
   readonly steps: Signal<Steps> = signal({ past: [], future: [] });
-  /** The drafts that the browser has refused to keep. They last as long as this page. */
+  /** The drafts that the browser refused to save. They last only as long as this page. */
   readonly unsaved: Signal<ReadonlyMap<string, Draft>> = signal(new Map());
   private store: DraftStore;
   private stepsOfOthers = new Map<string, Steps & { savedAt: number }>();
   private lastChange = { of: "", at: 0 };
 
-  /** It opens the draft with that id, or else `offered` as a new one, or else the latest. */
+  /** Opens the draft with `id`, or else `offered` as a new draft, or else the latest draft. */
   constructor(
     private platform: Platform,
     private game: Game,
@@ -105,12 +105,15 @@ export class Drafts {
     });
   }
 
-  /** The run stays through later changes, and proves the level whenever it still replays well on it. */
+  /**
+   * Saves a run with the draft. It stays through later changes, and proves the level whenever it
+   * still replays well on it.
+   */
   keepRun(inputs: Inputs): void {
     this.save({ ...this.open.value, inputs });
   }
 
-  /** Writing these costs more than a frame may, so it is done when the page is left. */
+  /** Saves the undo steps. That takes too long for a frame, so it is done when the page is left. */
   saveSteps(): void {
     const { past, future } = this.steps.value;
     if (past.length + future.length > 0) this.store.putSteps(this.open.value, this.steps.value);

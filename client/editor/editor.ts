@@ -1,4 +1,4 @@
-// One visit to the editor. It ties together the drafts, the hand, test play and sharing.
+// One visit to the editor. It ties together the drafts, drawing (`Hand`), test play and sharing.
 
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { type Course, courseOf, withLevel } from "../../game/course.ts";
@@ -34,7 +34,7 @@ export class Editor {
   readonly panel: Signal<typeof PANELS[number]> = signal("Draw");
   /** The round that is being test played, while one is. */
   readonly test: Signal<Session | undefined> = signal();
-  /** What the bots have made of a level so far. */
+  /** The bots' attempts at a level so far. */
   readonly trial: Signal<{ level: Design; attempts: Attempt[]; isOver: boolean } | undefined> =
     signal();
 
@@ -42,7 +42,7 @@ export class Editor {
     craftOf(this.course.game).faultsIn(this.hand.level.value)
   );
 
-  /** Whether the author's kept run proves the level as it is now. */
+  /** Whether the author's saved run proves the level as it is now. */
   readonly proof: ReadonlySignal<Proof | undefined> = computed(() => {
     const { level, inputs } = this.drafts.open.value;
     if (!inputs || this.blockingFault) return undefined;
@@ -129,7 +129,7 @@ export class Editor {
     this.test.value = undefined;
   }
 
-  /** A finished test play is kept if it proves the level, and is the best that has. */
+  /** Saves a finished test play if it proves the level and beats the saved run. */
   judge(inputs: Inputs, outcome: Outcome): void {
     const { game, rankings: [main] } = this.course;
     const gradeOf = (proof?: Proof) => proof?.score ? ordinal(game, main, proof.score) : Infinity;
@@ -142,14 +142,16 @@ export class Editor {
     const level = this.hand.level.value;
     let trial = this.trial.value = { level, attempts: [] as Attempt[], isOver: false };
     for await (const attempt of tryWithBots(this.course.game, level)) {
-      // It has been started again meanwhile.
+      // A newer trial has started meanwhile.
       if (this.trial.value !== trial) return;
       trial = this.trial.value = { ...trial, attempts: [...trial.attempts, attempt] };
     }
     this.trial.value = { ...trial, isOver: true };
   }
 
-  /** `name` is for an author who has none yet. The draft stays, to make the next version from. */
+  /**
+   * Shares the level, and keeps the draft for the next version. `name` is for a nameless author.
+   */
   async share(name = ""): Promise<void> {
     const { level, inputs = [], remixOf } = this.drafts.open.value;
     if (name.trim() && !await giveName(this.player, name, this.requests)) return;

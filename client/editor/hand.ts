@@ -23,7 +23,7 @@ export class Hand {
   readonly tools: Tool[];
   readonly tool: Signal<Tool>;
   readonly grip: Signal<Grip> = signal({ paint: WATER, radius: 2, second: 0 });
-  /** The field of the thing that is picked. */
+  /** The `field` of the selected thing. */
   readonly picked: Signal<string | undefined> = signal();
   /** Where the keys are pointing, on the sheet. */
   readonly cursor: Signal<Place>;
@@ -105,7 +105,7 @@ export class Hand {
     this.drag.value = undefined;
   }
 
-  /** Takes the cursor and the timeline to it as well. */
+  /** Selects a thing, and moves the cursor and the timeline to it. */
   pick(thing: Thing): void {
     this.picked.value = thing.field;
     if (thing.at) this.cursor.value = this.bench.toSheet(thing.at);
@@ -129,7 +129,7 @@ export class Hand {
   private resultOf({ path, held }: Drag): Design | string {
     const level = this.level.value;
     if (!held) return this.tool.value.apply(level, path, this.grip.value);
-    // A press alone picks a thing, and must not nudge it.
+    // A press without a drag selects a thing, and must not move it.
     return path.length > 1 && held.movedTo ? held.movedTo(path.at(-1)!) : level;
   }
 
@@ -138,7 +138,7 @@ export class Hand {
       const [u, v] = at ? this.bench.toSheet(at) : [Infinity, Infinity];
       return Math.hypot(u - x, v - y);
     };
-    // Of two in one place, the one that is picked already comes first.
+    // Of two markers in one place, the selected one comes first.
     return [this.pickedThing ?? [], this.things.value].flat()
       .filter((thing) => away(thing) <= reach).sort((a, b) => away(a) - away(b)).at(0);
   }

@@ -26,7 +26,7 @@ export function watchEditorKeys(editor: Editor, signal: AbortSignal): void {
 
 function actionFor(editor: Editor, event: KeyboardEvent): (() => void) | undefined {
   const { hand } = editor;
-  // A layout with no Latin letters goes by where the letter is on QWERTY.
+  // On a layout with no Latin letters, a key counts as the letter in its place on QWERTY.
   const letter = /^[a-z]$/i.test(event.key)
     ? event.key.toUpperCase()
     : event.code?.replace("Key", "");
@@ -46,7 +46,7 @@ function actionFor(editor: Editor, event: KeyboardEvent): (() => void) | undefin
   return tool && (() => hand.take(tool));
 }
 
-/** Space puts the tool down, and lifts it again. One that only places something needs one press. */
+/** Space starts a drag, and ends it. A tool that only places something needs just one press. */
 export function drawByKey(hand: Hand, event: KeyboardEvent): void {
   const { bench: { size, step }, cursor } = hand;
   const arrow = ARROWS[event.key];

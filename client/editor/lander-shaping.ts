@@ -72,7 +72,7 @@ export function reshaped(design: LanderDesign, path: Place[]): LanderDesign {
   return withValue(own, "conditions.heights", heights);
 }
 
-/** A roof goes with the pad, as a cave must. All else stays where it is. */
+/** Moves the pad, and the roof too, since a cave must stay over it. All else stays where it is. */
 export function withPadAt(design: LanderDesign, [x, y]: Place): LanderDesign {
   const old = padOf(design);
   const base = design.conditions.canyonDepth ? withOwnHeights(design) : design;
@@ -99,7 +99,7 @@ export function withPadAt(design: LanderDesign, [x, y]: Place): LanderDesign {
   });
 }
 
-/** Its underside is at about `y`, as far as a roof's limits allow. */
+/** Sets the roof, with its underside as near to `y` as a roof's limits allow. */
 export function withRoof(design: LanderDesign, x0: number, x1: number, y: number): LanderDesign {
   const { padX, mission } = design.conditions;
   const [least, most] = [

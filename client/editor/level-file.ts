@@ -14,11 +14,11 @@ const MAX_FILE_BYTES = 1_000_000;
 export interface LevelFile {
   level: Design;
   remixOf?: Mode;
-  /** The run that proved it. */
+  /** The run that proved the level. */
   inputs?: Inputs;
 }
 
-/** It is all ASCII, so that no text editor's choice of encoding can garble it. */
+/** Returns the file's text, all in ASCII, so that no text editor's encoding can garble it. */
 export function writeLevelFile({ id }: Game, { level, remixOf, inputs }: LevelFile): string {
   const field = ([name, value]: [string, unknown]) => `"${name}": ${JSON.stringify(value)}`;
   const fields = (record: object) =>
@@ -32,7 +32,7 @@ export function writeLevelFile({ id }: Game, { level, remixOf, inputs }: LevelFi
   return `{\n  ${lines.join(",\n  ")}\n}\n`.replace(/[\x7f-\uffff]/g, escape);
 }
 
-/** Returns the level, or with a sentence that says why there is none. */
+/** Returns the level, or a sentence that says why there is none. */
 function readLevelFile(game: Game, text: string): LevelFile | string {
   if (text === "") return "That file is empty.";
   let parsed: unknown;
@@ -48,7 +48,7 @@ function readLevelFile(game: Game, text: string): LevelFile | string {
   return levelIn(game, parsed);
 }
 
-/** For a file's content, or for a draft as the browser has kept it. */
+/** Validates a parsed file or a saved draft. Returns the level, or a sentence on what is wrong. */
 export function levelIn(game: Game, content: unknown): LevelFile | string {
   const { game: id, level, remixOf, inputs } = Object(content);
   const madeFor = typeof id === "string" && findGame(id);

@@ -1,4 +1,4 @@
-// Bots try a level, a slice at a time, so that the page goes on answering.
+// Bots try a level in short time slices, so that the page stays responsive.
 
 import { pilotOf } from "../../game/bots.ts";
 import type { Game, Outcome } from "../../game/game.ts";

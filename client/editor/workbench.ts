@@ -1,5 +1,5 @@
 // What the editor needs to know of a game. A level is never changed in place: every tool and every
-// knob answers with a new one, which is all that undo needs.
+// knob returns a new one, which is all that undo needs.
 
 import type { Dial } from "../../game/dials.ts";
 import type { Board } from "../../game/forest/board.ts";
@@ -7,7 +7,7 @@ import type { Design } from "../../game/modes.ts";
 
 export type Place = readonly [x: number, y: number];
 
-/** What is chosen beside a tool. */
+/** The options that are chosen beside a tool. */
 export interface Grip {
   paint: number;
   /** The brush's radius, in cells. */
@@ -24,15 +24,15 @@ export interface Tool<Kind extends Design = Design> {
   /** A tool that places something does so at once, and the rest of the drag moves that thing. */
   places?: boolean;
   hasRadius?: boolean;
-  /** `path` is the drag so far. It answers with a sentence if it cannot be used. */
+  /** Returns the changed level, or a sentence that says why not. `path` is the drag so far. */
   apply(design: Kind, path: Place[], grip: Grip): Kind | string;
-  /** A tool that paints marks its cells with 1. Only these are drawn until the drag ends. */
+  /** Marks with 1 the cells that a drag would paint. Only they are drawn until the drag ends. */
   cells?(design: Kind, path: Place[], grip: Grip): Board;
 }
 
 /** A setting. Its id is a path into the level, such as "forecast.gap". */
 export interface Knob extends Dial {
-  /** What its lowest value means, where that leaves the field out. */
+  /** The label of the lowest value, on a knob where that value leaves the field out. */
   off?: string;
 }
 
@@ -41,7 +41,7 @@ export interface Thing<Kind extends Design = Design> {
   /** Its path in the level, such as "fires.2". */
   field: string;
   label: string;
-  /** It is written in its marker. */
+  /** The text inside the thing's marker. */
   sign: string;
   at?: Place;
   /** When it begins, if it is on the timeline. */
@@ -56,7 +56,7 @@ export interface Workbench<Kind extends Design = Design> {
   size: Place;
   /** How far an arrow key moves the cursor. */
   step: number;
-  /** The sheet has the world's units, with y downward. These go between the two. */
+  /** Convert between the world and the sheet, which has the world's units but y downward. */
   fromSheet(spot: Place): Place;
   toSheet(place: Place): Place;
   /** The length of the timeline, in a game that has one. */
@@ -83,7 +83,7 @@ function valueAt(design: Design, path: string): unknown {
   return path.split(".").reduce<unknown>((part, key) => Object(part)[key], design);
 }
 
-/** Without a value, the field is left out, or the item is taken from its list. */
+/** Returns a copy with `value` at `path`. Without a value, that field or list item is removed. */
 export function withValue<Whole>(whole: Whole, path: string, value?: unknown): Whole {
   const [key, ...deeper] = path.split(".");
   const part = deeper.length > 0 ? withValue(Object(whole)[key], deeper.join("."), value) : value;

@@ -1,4 +1,4 @@
-// Every device ends up here, as buttons held and commands given.
+// Input from the keyboard, touch and gamepads ends up here, as buttons held and commands given.
 
 import { type Signal, signal } from "@preact/signals";
 import type { Buttons } from "../../game/game.ts";
@@ -16,7 +16,7 @@ export class Controls {
   readonly held: Signal<Buttons> = signal(0);
   /** What each key, finger and gamepad holds, so that letting go of one leaves the others. */
   readonly sources: Map<string | number, Buttons> = new Map();
-  /** A gamepad is heard by every window, also while the player is using another. */
+  /** Needed because every window gets a gamepad's input, even while the player is in another. */
   windowIsInUse = true;
 
   constructor(readonly target: Controlled) {}
@@ -36,7 +36,10 @@ export class Controls {
   }
 }
 
-/** A page never hears the keys come up while another window or the browser's own menu has them. */
+/**
+ * Releases all buttons when focus leaves, since a page gets no keyup while another window or the
+ * browser's own menu has the keys.
+ */
 export function watchFocus(controls: Controls, signal: AbortSignal): void {
   const leave = () => {
     controls.releaseAll();

@@ -1,7 +1,7 @@
 import { type Buttons, DOWN, LEFT, RIGHT, UP } from "../../game/game.ts";
 import type { Command, Controls } from "./controls.ts";
 
-// These are numbers in the standard mapping.
+// Button numbers in the standard gamepad mapping.
 const A = 0;
 const TRIGGER = 7;
 const DPAD = { up: 12, down: 13, left: 14, right: 15 };
@@ -15,7 +15,7 @@ const COMMANDS: [button: number, Command][] = [
 ];
 const DEAD_ZONE = 0.45;
 
-/** Gamepads send no events, so call the result once a frame. A and the trigger hold `action`. */
+/** Gamepads send no events, so call the returned poll each frame. A and trigger hold `action`. */
 export function gamepadPoller(controls: Controls, action: Buttons): () => void {
   let wasDown: boolean[] = [];
   return () => {
@@ -39,7 +39,7 @@ export function gamepadPoller(controls: Controls, action: Buttons): () => void {
   };
 }
 
-/** Other devices, such as pedals and some mice, report axes that mean nothing known. */
+/** Leaves out other devices, such as pedals and some mice, whose axes have no known meaning. */
 function standardGamepads(): Gamepad[] {
   try {
     return [...navigator.getGamepads()].filter((pad): pad is Gamepad =>

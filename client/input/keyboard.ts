@@ -1,7 +1,7 @@
 import { type Buttons, DOWN, LEFT, RIGHT, UP } from "../../game/game.ts";
 import type { Command, Controls } from "./controls.ts";
 
-/** These go by position, so that the two clusters keep their shape on any layout. */
+/** Steering keys are matched by position, so that WASD and IJKL keep their shape on any layout. */
 const STEERING: Record<string, Buttons> = {
   ArrowUp: UP,
   ArrowRight: RIGHT,
@@ -17,7 +17,7 @@ const STEERING: Record<string, Buttons> = {
   KeyA: LEFT,
 };
 
-/** These go by letter, or else by where that letter is on QWERTY. */
+/** Command keys are matched by letter, or else by where that letter is on QWERTY. */
 const COMMANDS: Record<string, Command> = {
   ENTER: "confirm",
   " ": "confirm",
@@ -50,7 +50,7 @@ export function watchKeyboard(controls: Controls, signal: AbortSignal): void {
       event.preventDefault();
       controls.hold(code, STEERING[code]);
     } else if (command && !repeat) {
-      // The browser presses a button for either key, and follows a link for Enter.
+      // The browser presses a button for Enter or Space, and follows a link for Enter.
       const pressed = key === "Enter" ? "a, button, summary" : "button, summary";
       if (command === "confirm" && focusIsOn(pressed)) return;
       event.preventDefault();

@@ -9,7 +9,7 @@ function buttonAt(target: EventTarget | null): Buttons {
   return Number(closest(target, "[data-button]")?.dataset.button ?? 0);
 }
 
-/** A finger can slide from one pad to the next. One that drifts off them keeps its last. */
+/** A finger can slide from one pad to the next. If it drifts off them, its last stays held. */
 export function watchTouch(controls: Controls, signal: AbortSignal): void {
   let isFinger = false;
   addEventListener("pointerdown", ({ pointerId, pointerType, target }) => {
@@ -27,7 +27,7 @@ export function watchTouch(controls: Controls, signal: AbortSignal): void {
     addEventListener(type, ({ pointerId }) => controls.hold(pointerId, 0), { signal });
   }
 
-  // A resting finger would open a menu.
+  // A long press would open the context menu.
   addEventListener("contextmenu", (event) => {
     const isSteering = buttonAt(event.target) > 0 || (isFinger && controls.target.isPlaying());
     if (isSteering) event.preventDefault();

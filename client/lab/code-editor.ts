@@ -1,4 +1,5 @@
-// The code editor. It lives in a shadow root, where its styles need no exception from the page's policy.
+// The code editor. It lives in a shadow root, where its styles need no exception from the page's
+// policy.
 
 import { autocompletion, type Completion, type CompletionContext } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
@@ -48,13 +49,13 @@ const COLOURS = HighlightStyle.define([
 
 export class CodeEditor {
   private view: EditorView;
-  /** The code as the page last gave it or was told it. */
+  /** The code as last passed between the page and the editor, in either direction. */
   private agreed: string;
 
-  /** Tab is left to the page, so that the keyboard is never caught here. */
+  /** The editor leaves Tab to the page, so that it never traps keyboard focus. */
   constructor(host: HTMLElement, help: Help, source: string, onType: (source: string) => void) {
     this.agreed = source;
-    // It reads the code only when all changes are made, since old code would be shown back to it.
+    // Reads the code only after all changes, or the page would put stale code back in the editor.
     const report = () => {
       const typed = this.view.state.doc.toString();
       if (typed !== this.agreed) onType(this.agreed = typed);
@@ -76,7 +77,7 @@ export class CodeEditor {
         }),
         autocompletion(),
         hoverTooltip((view, at) => helpAt(help, view, at)),
-        // Ctrl+Enter is the page's, for Run.
+        // Ctrl+Enter is left to the page, for Run.
         keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap]),
         EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
         EditorView.lineWrapping,
@@ -91,7 +92,7 @@ export class CodeEditor {
     });
   }
 
-  /** This too can be undone. */
+  /** Replaces the code, as an edit that can be undone. */
   show(source: string): void {
     if (source === this.agreed) return;
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: source } });
@@ -121,7 +122,10 @@ export class CodeEditor {
   }
 }
 
-/** Chromium would do this with a style attribute, which the page's policy forbids. */
+/**
+ * Replaces a selection with typed text. Chromium would do so with a style attribute, which the
+ * page's policy forbids.
+ */
 function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
   if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
   view.dispatch(view.state.replaceSelection(data), {

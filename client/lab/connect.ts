@@ -13,7 +13,7 @@ export function connectLab(lab: Lab, sender: BoardSender): () => void {
   const { signal } = stop;
   lab.startsPaused = matchMedia("(prefers-reduced-motion)").matches;
   if (location.hash === "#hand-in") lab.panel.value = "Hand in";
-  // The ground that was asked for is a task now, and a reload must not leave a later one for it.
+  // Drops the query. Its ground is already a task, and a reload must not switch back to that task.
   history.replaceState(null, "", location.pathname);
   followPlayer(player, signal, { playsOn: true });
   heartbeat(() => player.tend(), signal);

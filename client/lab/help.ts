@@ -15,7 +15,7 @@ export function signatureOf({ name, type }: Entry): string {
 
 export class Help {
   readonly kit: Entry[];
-  /** The state's own comes first. */
+  /** The shape of the game's state comes first. */
   readonly shapes: Shape[];
 
   constructor(game: GameId) {
@@ -33,7 +33,7 @@ export class Help {
       .slice(0, -1);
     if (owners.length === 0) return this.kit;
     const [state] = this.shapes;
-    // A variable is taken for whatever it is named after.
+    // A variable is assumed to have the shape that it is named after.
     const variables = this.shapes.map(({ name }) => (
       { name: name === state.name ? "state" : name.toLowerCase(), type: name, doc: "", shape: name }
     ));

@@ -31,9 +31,9 @@ const UNFINISHED = "Your last run has not finished. If its page closed by itself
 export interface Result extends Ground {
   course: Course;
   flown: Flown;
-  /** It is absent if the round was cut short, by a fault or by its lesson. */
+  /** Absent if the round was cut short, by a pilot error or by its lesson. */
   outcome?: Outcome;
-  /** What it lacks to pass its lesson. */
+  /** Why the round does not pass its lesson. */
   shortfall?: string;
   /** What the shipped bots score here, from the weakest up. */
   shipped?: (Score | undefined)[];
@@ -70,7 +70,9 @@ export class Lab {
     return tasks.find(({ id }) => id === this.book.progress.value.task) ?? tasks[0];
   });
   readonly isBusy: Signal<boolean> = signal(false);
-  /** It goes as soon as the code is changed, since its line may have moved. */
+  /**
+   * The shown round's error. It is cleared once the code changes, since its line may have moved.
+   */
   readonly pilotError: ReadonlySignal<PilotError | undefined> = computed(() => {
     const [trial, { result }] = [this.trial.value, this.shown.value];
     const isCurrent = trial?.source === this.book.source.value && trial.results.includes(result!);
@@ -142,12 +144,12 @@ export class Lab {
     this.shown.value = { playback, result };
   }
 
-  /** It becomes the task, so that Run plays it again. */
+  /** Saves a ground and makes it the task, so that Run plays it again. */
   keep({ label, round }: Ground): void {
     this.book.note({ kept: [{ label, round }], task: groundId({ label, round }) });
   }
 
-  /** Flies each ground in turn, and ends any earlier work. It returns whether it got to its end. */
+  /** Ends any earlier run, and flies each ground in turn. Returns false if stopped or unable to. */
   async flyAll(
     grounds: Ground[],
     each: (result: Result) => void | Promise<void>,
@@ -246,7 +248,9 @@ export class Lab {
   }
 }
 
-/** The page gets a turn before each. */
+/**
+ * Scores the shipped bots on the same round. It yields before each, to keep the page responsive.
+ */
 async function shippedScores({ course, round }: Result): Promise<(Score | undefined)[]> {
   const scores = [];
   for (const skill of Object.values(SKILLS)) {

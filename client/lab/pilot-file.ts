@@ -2,14 +2,14 @@ import { PILOT_LIMITS } from "../../protocol/pilots.ts";
 import { textIn } from "../files.ts";
 
 const { sourceLength } = PILOT_LIMITS;
-/** No encoding takes more for a character, even with its line's end. */
+/** The most bytes that a character takes in any encoding, even a two-character line ending. */
 const MOST_BYTES_EACH = 4;
 
 export const TOO_LONG = `A pilot can have ${
   sourceLength.toLocaleString("en")
 } characters, and this has more.`;
 
-/** Returns the code, or with why the file holds none. */
+/** Returns the code, or a sentence that says why the file holds none. */
 export async function openPilotFile(file: File): Promise<{ source: string } | string> {
   if (/\.(m?ts|py)$/i.test(file.name)) {
     return "The lab runs JavaScript. That file needs the command line, or turning into a .js file.";

@@ -29,7 +29,7 @@ export function kindOf(game: Game, { mode, level }: Round): string {
   return withLevel(courseOf(game, mode), level as Level | undefined).label;
 }
 
-/** The same kind of ground, which is how a tournament makes its own. */
+/** The same kind of ground with another seed, which is how a tournament makes its grounds. */
 export function reseeded(game: Game, round: Round, seed: number): Ground {
   return { label: `${kindOf(game, round)}, seed ${seed}`, round: { ...round, seed } };
 }

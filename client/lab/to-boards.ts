@@ -12,7 +12,7 @@ import { levelGrounds } from "./tasks.ts";
 export interface Sending {
   label: string;
   mode: RankedMode;
-  /** It is absent while the run is on its way. */
+  /** Absent while the run is being sent. */
   result?: string;
 }
 
@@ -49,7 +49,10 @@ export class BoardSender {
     await Promise.all(sending);
   }
 
-  /** The server refuses a run that comes sooner than it could have been played. */
+  /**
+   * Waits out the run's length before sending, since the server refuses a run that comes sooner
+   * than it could have been played.
+   */
   private async submit(result: Result, mode: RankedMode): Promise<string> {
     const { course: { game, rankings: [main] }, flown: { inputs, tick } } = result;
     if (hasFailed(result)) return "No score, so nothing is sent.";

@@ -1,4 +1,4 @@
-// One game's pilot as this browser keeps it: the code, its earlier versions, and how far it has come.
+// One game's pilot as saved in this browser: the code, its earlier versions, and the progress.
 
 import { type Signal, signal } from "@preact/signals";
 import type { Round } from "../../game/game.ts";
@@ -7,14 +7,14 @@ import type { Platform } from "../platform.ts";
 import { listIn, PILOTS, Saved } from "../saved.ts";
 
 const MAX_VERSIONS = 50;
-/** Unsent runs need the browser's storage more. */
+/** The most storage that versions may take, since unsent runs need the space more. */
 const MAX_VERSIONS_LENGTH = 10 * PILOT_LIMITS.sourceLength;
 const MAX_KEPT = 20;
 
 export interface Version {
   source: string;
   at: number;
-  /** What was happening when it was put by, such as "Run". */
+  /** What caused this version to be saved, such as "Run". */
   cause: string;
 }
 
@@ -28,11 +28,11 @@ export function groundId({ round: { mode, seed, settings = {} } }: Ground): stri
 }
 
 interface Progress {
-  /** The ids of the lessons. */
+  /** The ids of the lessons that have been passed. */
   passed: string[];
   kept: Ground[];
   task?: string;
-  /** If a new page finds this set, the last one died while its pilot ran. */
+  /** Set while a pilot runs. If a new page finds it set, the last page crashed during a run. */
   isRunning?: boolean;
 }
 
@@ -54,7 +54,7 @@ export class Workbook {
     this.progress = signal(this.storedProgress());
   }
 
-  /** What another tab has typed meanwhile becomes a version, and so is not lost. */
+  /** Saves the code. What another tab has typed meanwhile becomes a version, so it is not lost. */
   type(source: string): void {
     const stored = this.storedSource();
     if (stored !== undefined && stored !== this.known) this.saveVersion("From another tab", stored);
@@ -63,7 +63,7 @@ export class Workbook {
     this.known = this.storedSource();
   }
 
-  /** Takes on what another tab has typed. */
+  /** Loads what another tab has typed. */
   catchUp(): void {
     const stored = this.storedSource();
     if (stored === undefined || stored === this.known) return;
@@ -92,7 +92,7 @@ export class Workbook {
     this.saved.write(this.key("versions"), this.versions.value);
   }
 
-  /** Lessons and grounds are added to those that any tab has, and so none is lost. */
+  /** Saves progress. Lessons and grounds are merged with those of other tabs, so none is lost. */
   note(change: Partial<Progress>): void {
     const all = [this.progress.value, this.storedProgress(), change];
     const kept = all.flatMap(({ kept = [] }) => kept);
@@ -126,7 +126,8 @@ export class Workbook {
   private storedProgress(): Progress {
     const stored = Object(this.saved.read(this.key("progress")));
     const kept = listIn<Ground>(stored.kept).filter((each) => each?.round);
-    // The release of format 3 stored the label of Classic or of a kept ground, in place of its task's id.
+    // The release of format 3 stored the label of Classic or of a kept ground, in place of its
+    // task's id.
     const labelled = kept.find(({ label }) => label === stored.task);
     const task = stored.task === "Classic"
       ? "classic"

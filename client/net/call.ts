@@ -10,7 +10,7 @@ import type { Platform } from "../platform.ts";
 export interface Reply<Value> {
   value?: Value;
   refusal?: ProblemDetails;
-  /** What the server said, in a person's words, of a refusal or of trouble that may pass. */
+  /** The server's explanation of a refusal or a temporary failure, worded for a person. */
   reason?: string;
 }
 
@@ -19,12 +19,12 @@ export const UNANSWERED = "The server did not answer.";
 /** Browsers refuse to keep a larger request alive after its page has closed. */
 const MAX_KEEPALIVE_LENGTH = 30_000;
 /**
- * These may pass with time, as may all refusals from 429 up and all that have a Retry-After. A server
+ * Refusals that are worth a retry, like all from 429 up and all that have a Retry-After. A server
  * that has yet to be upgraded gives old-rules.
  */
 const PASSING: ProblemCode[] = ["cut-short", "old-rules"];
 
-/** It never throws. Without a `signal`, it gives up after `TIMEOUT_MS`. */
+/** Sends an API request, and never throws. Without a `signal`, it gives up after `TIMEOUT_MS`. */
 export async function call<Name extends EndpointName>(
   platform: Pick<Platform, "fetch">,
   name: Name,
@@ -47,7 +47,7 @@ export async function call<Name extends EndpointName>(
 export async function replyIn<Value>(response: Response): Promise<Reply<Value>> {
   const { ok, status, headers } = response;
   const answer = status === 204 || await response.json();
-  // A proxy or a captive portal may answer too. All of the arcade's own answers have a policy.
+  // A proxy or a captive portal may respond too. All the arcade's own responses have this header.
   if (!headers.has("content-security-policy")) return {};
   if (ok) return { value: answer };
   if (answer.type !== "about:blank") return {};

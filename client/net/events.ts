@@ -4,7 +4,10 @@ import { apiPath } from "../../protocol/paths.ts";
 import type { Platform } from "../platform.ts";
 import { type Reply, replyIn } from "./call.ts";
 
-/** Hands on each event until the stream ends, and then returns any refusal, which EventSource would hide. */
+/**
+ * Passes each server-sent event to `accept` until the stream ends. Returns any refusal, which
+ * EventSource would hide.
+ */
 export async function followEvents<Name extends EndpointName>(
   platform: Platform,
   name: Name,
@@ -20,7 +23,7 @@ export async function followEvents<Name extends EndpointName>(
   return {};
 }
 
-/** It uses a reader, since Safari cannot iterate over a stream. */
+/** Parses a response's events. It uses a reader, since Safari cannot iterate over a stream. */
 export async function* eventsIn(response: Response): AsyncGenerator<unknown> {
   const events = response.body!.pipeThrough(new TextDecoderStream()).pipeThrough(
     new EventSourceParserStream(),

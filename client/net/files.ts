@@ -3,7 +3,7 @@
 import type { Platform } from "../platform.ts";
 import { POLL_TIMEOUT_MS } from "./retry.ts";
 
-/** Returns nothing unless it came whole. */
+/** Returns the body, or undefined if the request fails or is cut short. */
 export function fetchText(
   platform: Platform,
   path: string,

@@ -26,8 +26,8 @@ export class RequestQueue {
   constructor(private platform: Platform) {}
 
   /**
-   * Sends requests one at a time, in order, and returns nothing for one that failed. `done` is what to
-   * say of one that did not. One that `repeats` is meant at each press, as with "Add 1 min".
+   * Sends requests one at a time, in order, and returns undefined for one that failed. `done` is
+   * the message for success. With `repeats`, a double click sends twice, as for "Add 1 min".
    */
   async send<Name extends EndpointName>(
     name: Name,
@@ -57,7 +57,10 @@ export class RequestQueue {
   }
 }
 
-/** On a page that fills the window, a message would otherwise stay in the way. Returns a function that stops this. */
+/**
+ * Clears each status after a while, since on a page that fills the window it would stay in the way.
+ * Returns a function that stops the clearing.
+ */
 export function fadeStatus({ status }: RequestQueue): () => void {
   return effect(() => {
     if (!status.value) return;

@@ -4,7 +4,10 @@ import type { Platform } from "../platform.ts";
 import type { Reply } from "./call.ts";
 
 export const TIMEOUT_MS = 15_000;
-/** For a request that is soon made again anyway. It is less than the service worker waits for a page. */
+/**
+ * The time-out of a poll, which is soon repeated anyway. It is less than the service worker waits
+ * for a page.
+ */
 export const POLL_TIMEOUT_MS = 5000;
 
 const FIRST_WAIT_MS = 1000;
@@ -28,7 +31,7 @@ export class Backoff {
     return Math.abs(this.platform.now() - this.failedAt) >= this.waitMs;
   }
 
-  /** Returns how long the wait is. */
+  /** Records a failure, and returns the wait in ms. */
   fail(longestMs = this.longestMs): number {
     const usualMs = Math.min(FIRST_WAIT_MS * 2 ** this.failures++, longestMs);
     this.waitMs = usualMs * (0.75 + this.platform.random() / 2);

@@ -8,7 +8,7 @@ import { Backoff, POLL_TIMEOUT_MS } from "../net/retry.ts";
 import type { Platform } from "../platform.ts";
 
 const POLL_MS = 2500;
-/** A board that nobody has touched for this long is asked about only now and then. */
+/** After this long with no input from the viewer, the board is polled only rarely. */
 const LIVE_MS = 60_000;
 export const RESTING_POLL_MINUTES = 3;
 

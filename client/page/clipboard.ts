@@ -1,4 +1,4 @@
-/** Returns whether it was copied. */
+/** Returns whether the text was copied. */
 export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);

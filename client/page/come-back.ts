@@ -4,7 +4,7 @@ import { Backoff } from "../net/retry.ts";
 
 const LONGEST_WAIT_MS = 2000;
 
-/** For the offline copy: loads the page that was wanted once it can be had, and `isFree` allows. */
+/** For the offline copy: reloads the wanted page once it can be reached and `isFree` allows. */
 export function comeBack(isFree: () => boolean, until: AbortSignal): void {
   const backoff = new Backoff(browser, LONGEST_WAIT_MS);
   let isAsking = false;

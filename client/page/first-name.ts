@@ -2,7 +2,7 @@ import { call, UNANSWERED } from "../net/call.ts";
 import type { RequestQueue } from "../net/requests.ts";
 import type { PlayerSync } from "../player/player-sync.ts";
 
-/** For a form that takes a name on the way to something else. Returns whether to go on. */
+/** Saves the player's name ahead of a form's main request. Returns whether to go on with that. */
 export async function giveName(
   { platform, account }: PlayerSync,
   name: string,

@@ -6,7 +6,7 @@ import { fetchText } from "../net/files.ts";
 import { Backoff } from "../net/retry.ts";
 
 export class PageRefresher {
-  /** Set it when the server would now draw the page differently. */
+  /** Set to true when the server would draw the page differently. */
   stale = false;
   private backoff = new Backoff(browser);
   private fetching = false;

@@ -5,7 +5,7 @@ import { Saved } from "../saved.ts";
 
 const DOUBLE_CLICK_MS = 500;
 const SAME_SPOT_PX = 12;
-/** By now the person has stopped the page from loading, or is right to try again. */
+/** A busy form is freed after this long: the person has stopped the load, or is right to retry. */
 const GIVE_UP_MS = 15_000;
 const PLACE = "place";
 
@@ -17,13 +17,13 @@ export function actOnce(signal: AbortSignal): void {
   history.replaceState(history.state, "");
 }
 
-/** It goes by the spot, since the first click may have put another button there. */
+/** Matches clicks by position, since the first click may have put another button there. */
 function ignoreSecondClicks(signal: AbortSignal): void {
   let last: MouseEvent | undefined;
   let pressed: Element | undefined;
   addEventListener("click", (event) => {
     const button = (event.target as Element).closest?.("button");
-    // A click that a key makes has no spot.
+    // A click from the keyboard has no position.
     if (!button || event.detail === 0) return;
     const isSecond = last && event.timeStamp - last.timeStamp < DOUBLE_CLICK_MS &&
       Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < SAME_SPOT_PX;
@@ -47,7 +47,7 @@ function sendFormsOnce(signal: AbortSignal): void {
   }, { signal });
 }
 
-/** A long page that is marked `data-keeps-place` comes back from a press where it was. */
+/** Restores the scroll position after a form is sent, on a page marked `data-keeps-place`. */
 function keepPlace(signal: AbortSignal): void {
   if (!document.querySelector("[data-keeps-place]")) return;
   const saved = new Saved({ storage: () => sessionStorage });

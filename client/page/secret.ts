@@ -1,5 +1,5 @@
-// A link's secret comes after its #, which no server or proxy is sent. This puts it into the form
-// that is marked `data-secret`, and takes it out of the address bar and the history.
+// A link's secret comes after its #, which no server or proxy is sent. `takeSecret` puts it into
+// the form that is marked `data-secret`, and takes it out of the address bar and the history.
 
 export function takeSecret(signal: AbortSignal): void {
   const take = () => {

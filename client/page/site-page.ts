@@ -50,7 +50,7 @@ export function tendSitePage(
   return () => stop.abort();
 }
 
-/** A run can be sent only by its own player, so a button that leaves them has to ask first. */
+/** Asks before a sign-out or the like loses unsent runs, which only their own player can send. */
 function warnBeforeLeaving({ outbox }: PlayerSync, signal: AbortSignal): void {
   addEventListener("submit", (event) => {
     if (!event.submitter?.hasAttribute("data-leaves-player")) return;

@@ -2,7 +2,7 @@
 
 export const TIME_UNITS = { minutes: 60, hours: 3600, days: 86_400, weeks: 604_800 };
 
-/** It is NaN unless the text is one number. Three digits after a comma might be thousands. */
+/** Returns NaN unless the text is one number. "1,500" is NaN too, since it might mean thousands. */
 export function readNumber(typed: string): number {
   const text = typed.normalize("NFKC").trim().replace("\u2212", "-");
   return /^[+-]?(\d+|\d*\.\d+|\d*,\d{1,2})$/.test(text) ? Number(text.replace(",", ".")) : NaN;

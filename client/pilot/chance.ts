@@ -9,7 +9,10 @@ import type { Flight } from "./flight.ts";
 /** Each reading moves the clock on, so that a loop which waits for it does end. */
 const READING_MS = 0.01;
 
-/** They follow from what the pilot sees at the start, since they would give the round's seed away. */
+/**
+ * Seeds `Math.random` from what the pilot sees at the start. Numbers made from the round's own seed
+ * would give that seed away.
+ */
 export function seedChance({ play: { game, state } }: Flight): void {
   const random = { seed: 0 };
   const seen = JSON.stringify(
@@ -22,7 +25,10 @@ export function seedChance({ play: { game, state } }: Flight): void {
   Math.random = () => fraction(random);
 }
 
-/** This is for good, so the realm must have only this one flight. */
+/**
+ * Replaces `Date` and `performance` with the flight's clock. That cannot be undone, so a worker
+ * must run only this one flight.
+ */
 export function setClock(flight: Flight): void {
   let ms = 0;
   const now = () => ms = Math.max(ms + READING_MS, toMs(flight.tick));

@@ -2,7 +2,7 @@
 
 export interface PilotError {
   text: string;
-  /** It is absent for the pilot's own file. */
+  /** Absent if the error is in the pilot's own file. */
   file?: string;
   line?: number;
   hint?: string;
@@ -22,7 +22,7 @@ export class Misstep extends Error {
 
 const MAX_MESSAGE_LENGTH = 200;
 
-/** Each engine words its errors in its own way. The first that fits is given. */
+/** Hints by error message, which each engine words in its own way. The first match is used. */
 const HINTS: [RegExp, string][] = [
   [
     /\b(fetch|XMLHttpRequest|WebSocket|localStorage|indexedDB|document|window|self|require)\b.*not defined|dynamically imported|module specifier|Importing a module/,
@@ -78,7 +78,7 @@ export function pilotErrorOf(lead: string, error: unknown, locate: Locate): Pilo
   return { text: `${lead}: ${message}`, ...isError && locate(error), hint: hint?.[1], unknownName };
 }
 
-/** On one line, for a terminal or a table. */
+/** The error on one line, for a terminal or a table. */
 export function errorText({ text, file, line, hint }: PilotError): string {
   const place = [file, line && `line ${line}`].filter(Boolean).join(", ");
   return [place ? `${text} (${place})` : text, hint].filter(Boolean).join(" ");

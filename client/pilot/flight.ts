@@ -12,7 +12,7 @@ const ALL_BUTTONS = 15;
 const BUTTONS_HINT = "Return buttons, such as UP | LEFT, or 0 for none.";
 const RETURN_HINT = "For when no `if` applies, end the function with `return 0;`.";
 
-/** It is plain data, so that it can be sent to a worker. */
+/** What to fly, as plain data that can be sent to a worker. */
 export interface FlightPlan {
   game: string;
   rulesVersion: number;
@@ -24,7 +24,7 @@ export interface FlightPlan {
 export class Flight {
   readonly play: Play;
 
-  /** Unless it `isFair`, the pilot is given the real state, with all that is still to come. */
+  /** Unless `isFair`, the pilot is given the real state, with all that is still to come. */
   constructor(private plan: FlightPlan, private isFair: boolean) {
     this.play = begin(findGame(plan.game, plan.rulesVersion)!, plan.round);
   }
@@ -55,7 +55,7 @@ export class Flight {
     advance(this.play, () => Number(answer));
   }
 
-  /** Flies to the end, or to the pilot's first fault. */
+  /** Flies to the end, or to the pilot's first error. */
   fly(pilot: BotPilot, locate: Locate, afterTick?: () => void): PilotError | undefined {
     const memory = {};
     try {

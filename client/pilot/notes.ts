@@ -12,7 +12,7 @@ export const MAX_NOTES = {
 export interface Notes {
   logs: { tick: number; text: string }[];
   strokes: ({ tick: number } & Stroke)[];
-  /** Whether some were left out. */
+  /** Whether some notes were dropped for being over the limit. */
   isFlooded: boolean;
 }
 
@@ -48,7 +48,7 @@ export class Notebook {
     this.unsent.strokes.push({ tick: this.tick(), ends, colour: isColour ? colour : "yellow" });
   }
 
-  /** Returns what is new since it was last asked. */
+  /** Returns the notes made since the last call. */
   take(): Notes {
     const notes = this.unsent;
     this.unsent = noNotes();

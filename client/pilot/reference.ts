@@ -4,7 +4,10 @@ import type { GameId } from "../../game/registry.ts";
 
 export interface Entry {
   name: string;
-  /** As TypeScript writes it: a value's type, a function's parameters and result, or a type's meaning. */
+  /**
+   * As TypeScript writes it: a value's type, a function's parameters and result, or a type's
+   * meaning.
+   */
   type: string;
   doc: string;
   /** The shape that its value has, or that each item of it has. */

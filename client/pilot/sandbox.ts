@@ -1,5 +1,5 @@
 // Runs a stranger's code where it can reach nothing: in a worker, inside a frame that has no origin
-// and whose policy allows no request. server/http/sandbox.ts serves that frame.
+// and whose policy allows no request. server/http/guards/sandbox.ts serves that frame.
 
 import type { Inputs } from "../../game/replay.ts";
 import { labFiles } from "../../protocol/paths.ts";
@@ -10,21 +10,21 @@ import type { PilotError } from "./errors.ts";
 import { noNotes, type Notes } from "./notes.ts";
 import type { FlightRequest, Report } from "./worker.ts";
 
-/** Time is counted in beats, so that a laptop which sleeps costs no pilot its round. */
+/** Time limits count timer beats, not the clock, so a laptop's sleep costs no pilot its round. */
 const BEAT_MS = 250;
 const START_MS = 10_000;
 const PING_MS = 1000;
 
 export interface Flown extends Notes {
-  /** How far it got. */
+  /** The last tick that the pilot reached. */
   tick: number;
   inputs: Inputs;
   pilotError?: PilotError;
-  /** What it took too much of, if it had to be stopped. */
+  /** The limit that the pilot exceeded, if it had to be stopped. */
   overran?: "time" | "memory";
 }
 
-/** This is never the pilot's fault. */
+/** The sandbox failed to load or start, which is never the pilot's fault. */
 class SandboxDown extends Error {
   constructor() {
     super("Pilots cannot be run just now. Check the connection, and try again.");
@@ -37,7 +37,7 @@ export class Sandbox {
 
   constructor(private scriptUrl: string) {}
 
-  /** Fetches all that it needs, so that the first round starts at once. */
+  /** Loads the worker's script and the frame, so that the first round starts at once. */
   async prepare(): Promise<[string, HTMLIFrameElement]> {
     this.script ??= fetchText(browser, this.scriptUrl, "default").then((text) =>
       text ?? Promise.reject()
@@ -52,7 +52,7 @@ export class Sandbox {
     }
   }
 
-  /** One round at a time: starting another ends the last. It throws if `until` ends it. */
+  /** Flies one round, and ends any earlier one. Throws if `until` aborts. */
   async fly(order: FlightRequest, until: AbortSignal): Promise<Flown> {
     const [script, frame] = await this.prepare();
     until.throwIfAborted();

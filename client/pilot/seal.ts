@@ -10,7 +10,7 @@ const KEPT = `globalThis undefined NaN Infinity console performance structuredCl
   Error RangeError ReferenceError SyntaxError TypeError
   isFinite isNaN parseFloat parseInt`.split(/\s+/);
 
-/** `shared` become globals too. */
+/** Deletes every global that is not in `KEPT`, adds those in `shared`, and freezes them all. */
 export function seal(shared: Record<string, unknown>): void {
   Object.assign(globalThis, shared);
   const kept = new Set<string | symbol>([...KEPT, ...Object.keys(shared)]);
@@ -35,7 +35,10 @@ export function seal(shared: Record<string, unknown>): void {
   for (const sample of unnamedKinds()) freeze(sample, frozen);
 }
 
-/** The prototypes of these have no global name, and the rules use them all the same. */
+/**
+ * Samples of the built-in types whose prototypes have no global name. The rules use them too, so
+ * they must be frozen.
+ */
 function unnamedKinds(): unknown[] {
   const iterables = [[], "", new Map(), new Set(), "".matchAll(/./g)];
   const iterators = iterables.map((each) => each[Symbol.iterator]());
@@ -58,7 +61,10 @@ function freeze(value: unknown, frozen: Set<unknown>): void {
   }
 }
 
-/** A frozen property could otherwise not be assigned even on an object that only inherits it. */
+/**
+ * Lets objects override a prototype's property. Once frozen, it could otherwise not be assigned
+ * even on an object that only inherits it.
+ */
 function allowOverride(prototype: object, name: string): void {
   const inherited = Object.freeze(Reflect.get(prototype, name));
   Object.defineProperty(prototype, name, {

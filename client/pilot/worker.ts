@@ -15,7 +15,7 @@ export interface FlightRequest extends FlightPlan {
   source: string;
 }
 
-/** Each has what is new since the last, so that a round which is cut short can still be watched. */
+/** A report holds what is new since the last, so a round that is cut short can still be watched. */
 export interface Report extends Notes {
   tick: number;
   inputs: Inputs;
@@ -34,13 +34,13 @@ function moduleOf(source: string): string {
   return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 }
 
-/** A worker has no import maps. */
+/** Rewrites imports of "slow-burn" to the kit's URL, since a worker has no import maps. */
 function withKit(source: string): string {
   const url = moduleOf(`export const { ${Object.keys(kit)} } = globalThis["${KIT}"];`);
   return source.replace(/(?<=\b(?:from|import)\s*\(?\s*)(["'])slow-burn\1/g, `"${url}"`);
 }
 
-/** A syntax error's stack has no place in it, but the engine gives one when it is reported. */
+/** Finds an error's line. A syntax error's stack has none, but `reportError` gives one. */
 function locator(url: string): Locate {
   let reported: number | undefined;
   addEventListener("error", (event) => {
@@ -74,7 +74,7 @@ async function run(
   onDrawing((stroke) => notebook.draw(stroke));
   seedChance(flight);
   setClock(flight);
-  // With its seed, a level could be started anew, and its future read from that.
+  // Hides the levels' seeds. With one, a pilot could start its level anew and read the future.
   for (const { levels } of GAMES) for (const level of levels) level.seed = 0;
   const logging = { log, info: log, warn: log, error: log, debug: log, table: log, dir: log };
   seal({ [KIT]: { ...kit }, console: { ...Object.fromEntries(quiet), ...logging } });

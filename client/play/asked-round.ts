@@ -1,4 +1,4 @@
-// Reads a round from a game page's URL. Nothing here is refused: it is corrected, and named.
+// Reads a round from a game page's URL. A bad value is never refused, but corrected with a notice.
 
 import { type Course, courseOf, findCourse } from "../../game/course.ts";
 import { type Dial, type Settings, snap, spell } from "../../game/dials.ts";
@@ -54,7 +54,7 @@ function valueOf({ choices }: Dial, text: string): number {
   return choices && !(number in choices) ? NaN : number;
 }
 
-/** It is cut short, so that a link cannot put a message of its own on the page. */
+/** Quotes text from the URL, cut short so that a link cannot put its own message on the page. */
 function quote(text: string): string {
   const characters = [...text.replace(/\p{C}/gu, "")];
   const more = characters.length > MAX_QUOTED_LENGTH ? "…" : "";

@@ -17,7 +17,7 @@ import type { Setup } from "./setup.ts";
 import { roundPath } from "./share.ts";
 import { sparesKey } from "./tickets.ts";
 
-/** Browsers ration changes of address, and Chromium drops the excess without a word. */
+/** Browsers rate-limit changes of address, and Chromium silently drops the excess. */
 const ADDRESS_CHANGES_PER_BEAT = 2;
 
 export function browserSession(view: GameWithSound<GameState>, setup: Setup): Session {
@@ -69,7 +69,7 @@ export function connectControls(
   }
 }
 
-/** A page that opens with no network plays on these. */
+/** Saves the unused tickets, for a page that opens with no network to play on. */
 function keepSpareTickets({ course, ranked }: Session): void {
   const held = ranked?.tickets.held.value.map(({ claims: _, ...ticket }) => ticket);
   if (held) new Saved(browser).write(sparesKey(course), held);

@@ -10,10 +10,12 @@ const WINDOW_MS = 2000;
 /** This many late frames in one window are more than a hiccup. */
 const LATE_FRAMES = 5;
 
-/** It lasts as long as the page, since going back to the decoration would be slow again. */
+/** Whether to leave out decoration. Once set it stays, since the decoration would be slow again. */
 export const isLean: Signal<boolean> = signal(false);
 
-/** Give the result the time of each frame of play. */
+/**
+ * Returns a function to call with the time of each frame of play. It sets `lean` if many are late.
+ */
 export function frameWatcher(lean = isLean): (ms: number) => void {
   let last = -Infinity;
   let late: number[] = [];

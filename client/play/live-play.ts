@@ -17,7 +17,7 @@ export class LivePlay<State extends GameState = GameState> {
   private clock = new RoundClock();
   private timeline = new Timeline();
 
-  /** With `inputs`, it is a round that has been played already. */
+  /** With `inputs`, the round has been played already and starts at its end. */
   constructor(game: Game<State>, round: Round, inputs?: Inputs) {
     this.play = inputs ? replay(game, round, inputs) : begin(game, round);
     if (inputs) this.time.value = this.play.state.tick + AFTERMATH_TICKS;

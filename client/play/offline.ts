@@ -1,4 +1,5 @@
-// Sets up a round with no server, from the address and from the tickets that earlier pages have left.
+// Sets up a round with no server, from the address and from the tickets that earlier pages have
+// left.
 
 import type { Course } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";

@@ -24,12 +24,12 @@ const MOVES: Record<Phase, Partial<Record<Command, Move>>> = {
 
 /** A press this soon after another is taken for a hand that is still playing. */
 const QUIET_MS = 550;
-/** However hard someone taps, the result takes their presses after this long. */
+/** The result screen accepts presses after this long, even if the tapping has not stopped. */
 const LONGEST_GUARD_MS = 3000;
-/** Time for a second Enter to pass, and for the rank to be seen. */
+/** How long `holdResult` ignores Enter: enough for a double press, and for the rank to be seen. */
 const HOLD_MS = 1000;
 
-/** What the phases do to the rounds. A step that answers false was not taken. */
+/** What the phases do to the rounds. A step that returns false was not taken. */
 export interface Rounds {
   /** Whether the next round would be unranked. */
   wouldBeUnranked(): boolean;

@@ -19,7 +19,7 @@ const TAIL_TICKS = 45;
 export class Playback {
   /** The moment to draw, in ticks. */
   readonly time: Signal<number> = signal(0);
-  /** It changes in place going forwards, and is replaced going back. */
+  /** Mutated when seeking forwards, and replaced when seeking back. */
   readonly play: Signal<Play>;
   /** Only the viewer pauses. Reaching the end does not, so seeking from there plays on. */
   readonly paused: Signal<boolean> = signal(true);

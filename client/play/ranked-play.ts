@@ -30,7 +30,7 @@ export class RankedPlay {
     this.tickets = new TicketStock(course, player, tickets, heat);
   }
 
-  /** What stands in the way of the next round, if anything does. */
+  /** Why the next round would be unranked, if it would. */
   get obstacle(): Obstacle | undefined {
     if (this.player.account.cookie.value === "blocked") return "cookies-blocked";
     if (this.player.account.summary.value?.banned) return "banned";
@@ -39,7 +39,7 @@ export class RankedPlay {
     return this.tickets.next ? undefined : "no-ticket";
   }
 
-  /** What has come in the way of a round since it began on this ticket. */
+  /** Why a round that began on this ticket can no longer be ranked, if it cannot. */
   obstacleTo({ playerId }: Claims): Obstacle | undefined {
     const { account } = this.player;
     if (account.cookie.value === "blocked") return "cookies-blocked";
@@ -61,7 +61,7 @@ export class RankedPlay {
     return progress?.date ? streakOn(this.player.clock.today.value, progress.streak) : undefined;
   }
 
-  /** A score that would be their best, and that the server has yet to accept. */
+  /** A score that would be the player's best, and that the server has yet to accept. */
   get pendingBest(): Score | undefined {
     const { game, rankings: [main] } = this.course;
     const grade = (score?: Score) => score ? ordinal(game, main, score) : Infinity;

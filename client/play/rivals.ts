@@ -22,7 +22,7 @@ export interface Ghost {
   score: Score;
   /** Whether it is the viewer's own run. */
   own: boolean;
-  /** Whether it stands for their best, so that a better run takes its place. */
+  /** Whether it stands for the viewer's best, so that a better run takes its place. */
   followsBest: boolean;
   /** A medal's ghost is no ranked run, and so cannot be watched. */
   hasNoPage?: boolean;
@@ -40,7 +40,9 @@ export class Rivals<State extends GameState> {
   /** Races are decided `by` one ranking. */
   constructor(private game: Game<State>, readonly by: Ranking, public ghosts: Ghost[]) {}
 
-  /** At midnight a daily's ghosts are left behind on yesterday's ground. */
+  /**
+   * Starts the ghosts that share the round's seed. After midnight a daily's ghosts no longer do.
+   */
   lineUp(round: Round): Rival<State>[] {
     return this.ghosts.filter((ghost) => ghost.seed === round.seed)
       .map((ghost) => ({ ghost, play: begin(this.game, round), pilot: recording(ghost.inputs) }));

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND, toMs } from "../../game/game.ts";
 import { clamp } from "../../game/range.ts";
 
-/** Of a longer gap between frames, the rest is dropped: the game slows, and never leaps. */
+/** The most time that one frame can add. After a longer gap the game slows, and never leaps. */
 export const MAX_FRAME_MS = 100;
 
 /** A round's time in ticks, with a fraction. Its arguments are times on the frame clock. */

@@ -31,7 +31,7 @@ export interface Deal<State extends GameState = GameState> {
   live: LivePlay<State>;
   rivals: Rival<State>[];
   begun: boolean;
-  /** It has one for as long as it is being played for the boards. */
+  /** Present for as long as the round is being played for the boards. */
   ticket?: HeldTicket;
   obstacle?: Obstacle;
   parcel?: TrackedRun;
@@ -50,7 +50,7 @@ export interface GameWithSound<State extends GameState> {
   voice(state: State, speaker: Speaker): void;
 }
 
-/** What a room's heat, or a test play in the editor, has in place of a page's own. */
+/** The parts that a room's heat or the editor's test play supplies, in place of a session's own. */
 interface Contest<State extends GameState> {
   course: Course<State>;
   player: PlayerSync;
@@ -61,7 +61,7 @@ interface Contest<State extends GameState> {
 export class Session<State extends GameState = GameState> implements Controlled, Rounds {
   readonly course: Course<State>;
   readonly player: PlayerSync;
-  /** It is absent where rounds are never ranked. */
+  /** Absent where rounds are never ranked. */
   readonly ranked?: RankedPlay;
   readonly rivals: Rivals<State>;
   readonly phases: Phases;
@@ -99,7 +99,7 @@ export class Session<State extends GameState = GameState> implements Controlled,
     this.deal = signal(this.dealOf({ mode, seed, settings, level: this.course.level }, date));
   }
 
-  /** Does whatever has fallen due. Call it on a beat. */
+  /** Does whatever has fallen due. Call it at regular intervals. */
   async tend(): Promise<void> {
     await Promise.all([this.player.tend(), this.ranked?.tickets.tend()]);
     // The ready screen always shows the round that its ticket is for.
@@ -147,14 +147,14 @@ export class Session<State extends GameState = GameState> implements Controlled,
     });
   }
 
-  /** Races these from the next round on. */
+  /** Races these ghosts from the next round on. */
   race(ghosts: Ghost[]): void {
     const { round, date, begun } = this.deal.value;
     this.rivals.ghosts = ghosts;
     if (!begun) this.deal.value = this.dealOf(round, date);
   }
 
-  /** What keeps the round on the stage from being ranked, on a course that is. */
+  /** Why the round on the stage is unranked, if it is on a ranked course. */
   get obstacle(): Obstacle | undefined {
     const { ticket, obstacle } = this.deal.value;
     return ticket ? this.ranked?.obstacleTo(ticket.claims) : obstacle;
@@ -165,7 +165,7 @@ export class Session<State extends GameState = GameState> implements Controlled,
     return { round, date, obstacle, inputs: live.play.inputs, ticket: parcel?.run.ticket };
   }
 
-  /** Its run is sent again, which the server takes as once and answers with today's ranks. */
+  /** Shows a saved result, and resends its run for fresh ranks. The server counts it only once. */
   restoreResult({ round, date, obstacle, inputs, ticket }: KeptResult): void {
     if (ticket && !this.player.account.was(readClaims(ticket).playerId)) return;
     const live = new LivePlay(this.course.game, round, inputs);
@@ -253,7 +253,7 @@ export class Session<State extends GameState = GameState> implements Controlled,
     if (!begun) return;
     this.speaker.hum(0);
     if (ticket) this.ranked?.tickets.putBack(ticket);
-    // The result has already said why it was refused.
+    // The result screen has already said why the run was refused.
     if (parcel?.status.value.is === "refused") this.player.outbox.dismiss(parcel.run.ticket);
     const last = this.lastResult.value?.parcel;
     if (last && last.claims.runId === this.ranked?.best?.runId) {

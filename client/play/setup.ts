@@ -13,7 +13,7 @@ export interface Setup extends Round {
   /** Whether its rounds are played for tickets. */
   ranked: boolean;
   tickets: Ticket[];
-  /** It is absent while the database is down. */
+  /** Absent while the database is down. */
   summary?: Summary;
   /** The server's time, in ms since 1970. */
   now?: number;

@@ -7,7 +7,7 @@ const MASTER_VOLUME = 0.22;
 const MUTED = "muted";
 
 export interface Tone {
-  /** Without a wave it is noise, and its pitch is how bright that is. */
+  /** Without a wave the tone is noise, and `hertz` sets its brightness. */
   wave?: OscillatorType;
   hertz: number;
   /** Where the pitch slides to, if it does. */
@@ -50,7 +50,7 @@ export class Speaker {
     this.wake();
   }
 
-  /** Browsers allow sound only from within an input, so call this from one. */
+  /** Starts the audio. Call it from an input event, since browsers allow sound only from one. */
   wake(): void {
     if (!this.muted.value) this.output ??= openOutput();
     if (!this.output) return;
@@ -59,8 +59,8 @@ export class Speaker {
   }
 
   /**
-   * A gamepad's press may not count as an input, so a later key or touch finishes the job. An iPhone's
-   * output is not suspended but "interrupted" once its screen has been off.
+   * Retries `wake` on a later key or touch, since a gamepad's press may not count as an input. An
+   * iPhone's output is not suspended but "interrupted" once its screen has been off.
    */
   wakeIfBlocked(): void {
     if (this.output && this.output.audio.state !== "running") this.wake();
@@ -93,7 +93,9 @@ export class Speaker {
   }
 }
 
-/** An iPhone's silent switch mutes a page. That is overruled only for a player who turned sound on. */
+/**
+ * An iPhone's silent switch mutes a page. That is overruled only for a player who turned sound on.
+ */
 function playThroughSilentSwitch(): void {
   const { audioSession } = navigator as { audioSession?: { type: string } };
   if (audioSession) audioSession.type = "playback";

@@ -11,9 +11,12 @@ import type { Platform } from "../platform.ts";
 import type { PlayerSync } from "../player/player-sync.ts";
 import { listIn, Saved, SPARE_TICKETS } from "../saved.ts";
 
-/** The other half of a ticket's life is for pausing, and for the run to get through. */
+/**
+ * The oldest that a ticket can be when a round starts. The other half of its life is for pausing,
+ * and for sending the run.
+ */
 const MAX_AGE_MS = TICKET_LIFE_MS / 2;
-/** More are fetched when this few fresh ones are left. */
+/** More tickets are fetched when this few fresh ones are left. */
 const LOW_STOCK = 8;
 const BEGUN = `${SPARE_TICKETS}begun`;
 const MAX_BEGUN = 200;
@@ -69,7 +72,10 @@ export class TicketStock {
     this.backoff.reset();
   }
 
-  /** Drops the tickets that are too old or that another tab has used, and fetches more when few are left. */
+  /**
+   * Drops the tickets that are too old or that another tab has used, and fetches more when few are
+   * left.
+   */
   tend(): Promise<void> {
     this.player.clock.tend();
     const begun = begunRuns(this.player.platform);
@@ -132,7 +138,7 @@ export class TicketStock {
   }
 }
 
-/** Where a course's spare tickets are saved. Shared levels, being countless, have one place. */
+/** The storage key of a course's spare tickets. Shared levels are countless, so share one key. */
 export function sparesKey({ game, mode, levelId }: Course): string {
   return `${SPARE_TICKETS}${game.id}:${levelId ? "shared" : mode}`;
 }
@@ -146,7 +152,7 @@ export function canStartOn({ claims }: HeldTicket, { seeding }: Course, now: num
   return now - claims.issuedAt < MAX_AGE_MS && (isToday || seeding !== "dated");
 }
 
-/** Tabs that opened offline hold the same tickets, so each says here which it has started on. */
+/** The run ids that any tab has started on, since tabs that opened offline share their tickets. */
 export function begunRuns(platform: Platform): string[] {
   return listIn(new Saved(platform).read(BEGUN));
 }

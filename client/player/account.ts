@@ -5,15 +5,15 @@ import { batch, type Signal, signal } from "@preact/signals";
 import type { Receipt, Summary } from "../../protocol/responses.ts";
 import { listIn, Saved } from "../saved.ts";
 
-/** Who this browser is, as the page that heard last has found. */
+/** The storage key of this browser's player id, as last learnt by any page. */
 const PLAYER = "player";
-/** The players that have been merged into that one. */
+/** The storage key of the ids that have been merged into that player. */
 const FORMER = "former";
 
 /** Whether the browser keeps its cookie, refuses any, or has lost the one that it had. */
 type CookieState = "kept" | "blocked" | "replaced";
 
-/** The browser's player, and then those whom they were before a merge. */
+/** The id of the browser's player, and then the ids that they had before a merge. */
 export function savedIds(saved: Saved): string[] {
   const id = saved.read(PLAYER);
   return typeof id === "string" ? [id, ...listIn<string>(saved.read(FORMER))] : [];
@@ -24,7 +24,7 @@ function idsOf({ playerId, formerIds = [] }: Summary): string[] {
 }
 
 export class Account {
-  /** It is absent until the server has answered. */
+  /** Absent until the server has answered. */
   readonly summary: Signal<Summary | undefined>;
   readonly cookie: Signal<CookieState> = signal("kept");
   /** Whether the page shows somebody whom this browser no longer is. */
@@ -33,10 +33,10 @@ export class Account {
   stale: boolean;
   /** See `followPlayer`. */
   playsOn = false;
-  /** As `savedIds`, when this page last heard. */
+  /** The ids in the order of `savedIds`, as this page last learnt them. */
   private ids: string[] = [];
   private drawnFor?: string;
-  /** Whom another tab has found this browser to be, while this one has yet to hear it. */
+  /** The player id that another tab has saved, for use until the server answers this tab. */
   private idFromOtherTab: Signal<string | undefined> = signal();
 
   constructor(private saved: Saved, summary?: Summary, private oldCopyOf?: string) {
@@ -57,13 +57,13 @@ export class Account {
     return this.summary.value?.playerId ?? this.idFromOtherTab.value;
   }
 
-  /** Whether the server is known to have no name for them, and would take one. */
+  /** Whether the server is known to have no name for the player, and would take one. */
   get needsName(): boolean {
     const summary = this.summary.value;
     return !!summary && !summary.name && !summary.banned && this.cookie.value !== "blocked";
   }
 
-  /** Whether this browser was last known as that player, or as their heir. */
+  /** Whether this browser was last known as that player, or as the one they were merged into. */
   was(playerId: string): boolean {
     return this.ids.includes(playerId);
   }
@@ -88,7 +88,7 @@ export class Account {
   acceptReceipt({ progress, listed }: Receipt): void {
     const summary = this.summary.value;
     const watched = summary?.progress;
-    // They have been named in another tab.
+    // The player has been named in another tab.
     if (listed && !summary?.name) this.stale = true;
     const same = progress && watched?.game === progress.game && watched.mode === progress.mode &&
       watched.rulesVersion === progress.rulesVersion;
@@ -97,13 +97,13 @@ export class Account {
 
   acceptName(name: string): void {
     if (this.summary.value) this.summary.value = { ...this.summary.value, name };
-    // Their runs are now listed, which may have given a board its first leader.
+    // A name lists the player's runs, which may have given a board its first leader.
     this.stale = true;
   }
 
   /**
    * Records the page's player as one whom this browser has chosen to become, so that no page takes
-   * it for a loss. Returns whether they have nothing to do with the player before.
+   * the change for a lost cookie. Returns whether they are unrelated to the previous player.
    */
   become(): boolean {
     const summary = this.summary.value;

@@ -1,4 +1,4 @@
-// A browser is one player in all its tabs. This keeps a page in step when that player changes.
+// Keeps a page in step when the player changes, since a browser is one player in all its tabs.
 
 import { effect } from "@preact/signals";
 import { isOldCopy, onReturn } from "../browser.ts";
@@ -11,9 +11,9 @@ export function arrivalOf({ now, summary }: Pick<Arrival, "now" | "summary">): A
 }
 
 /**
- * Opens `player`, asks again whenever the page comes back into view, and has the page drawn anew once
- * it is somebody else's. A page that `playsOn` stays through a merge, and through a change that it
- * finds out for itself, since it may hold a round and can say what has become of it.
+ * Opens `player`, asks again whenever the page comes back into view, and has the page drawn anew
+ * once it is somebody else's. A page that `playsOn` stays through a merge, and through a change
+ * that it finds out for itself, since it may hold a round and can say what has become of it.
  */
 export function followPlayer(
   player: PlayerSync,
@@ -29,7 +29,7 @@ export function followPlayer(
   addEventListener("storage", () => account.heedOtherTabs(), { signal });
 }
 
-/** The page goes at once, since the new one may be slow to come. */
+/** Reloads the page. It is emptied first, since the new one may be slow to load. */
 function startOver(): void {
   const url = new URL(location.href);
   url.searchParams.delete("done");

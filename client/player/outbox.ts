@@ -1,8 +1,9 @@
 // What the player has done and the server has yet to accept: finished runs, and a first name.
 //
 // Each run has a storage key of its own, so that tabs cannot overwrite each other's. Two tabs may
-// both send one run, which the server takes as once. A run never carries a name, so it cannot undo
-// a rename, and both say whose they are, so neither can pass to the next person at this browser.
+// both send one run, which the server counts once. A run never carries a name, so it cannot undo a
+// rename. Runs and names both say whose they are, so neither can pass to the next person at this
+// browser.
 
 import { type Signal, signal } from "@preact/signals";
 import type { Score } from "../../game/ranking.ts";
@@ -38,7 +39,7 @@ export interface TrackedRun {
   run: UnsentRun;
   claims: Claims;
   status: Signal<Status>;
-  /** Whether it would outlast this page. */
+  /** Whether the run is in storage, and so would outlast this page. */
   stored: boolean;
   attempts: number;
 }
@@ -57,7 +58,7 @@ export class Outbox {
 
   constructor(private saved: Saved) {}
 
-  /** Takes up what earlier pages and other tabs have left. */
+  /** Loads what earlier pages and other tabs have left in storage. */
   adopt(): void {
     for (const ticket of this.saved.keysUnder(RUN)) {
       const run = this.saved.read(RUN + ticket);
@@ -90,7 +91,7 @@ export class Outbox {
     if (!this.parcels.value.includes(parcel)) this.parcels.value = [...this.parcels.value, parcel];
   }
 
-  /** The one tried least, so that a run that always fails does not hold up the rest. */
+  /** The run with the fewest tries, so that one which always fails does not hold up the rest. */
   next(): TrackedRun | undefined {
     return [...this.parcels.value].sort((a, b) => a.attempts - b.attempts)[0];
   }
@@ -125,7 +126,7 @@ export class Outbox {
     this.settle(parcel, { is: "refused", code });
   }
 
-  /** The player has read why. */
+  /** Forgets a refused run, once the player has read why it was refused. */
   dismiss(ticket: string): void {
     this.saved.remove(REFUSED + ticket);
     this.losses.value = this.losses.value.filter((loss) => loss.ticket !== ticket);
@@ -137,7 +138,7 @@ export class Outbox {
     else this.saved.remove(NAME);
   }
 
-  /** What was done as another player can never be sent. */
+  /** Drops the name and the runs of any other player, since they can never be sent. */
   keepOnly(playerId?: string): void {
     if (this.name.value && this.name.value.playerId !== playerId) this.setName(undefined);
     for (const parcel of this.parcels.value) {

@@ -1,7 +1,8 @@
 // Keeps a page and the server in step about its player. Every page has one.
 //
-// Requests about the player go one at a time, so an older answer can never overwrite a newer one. Nothing here sets
-// a timer: `tend` is called on a beat, and does whatever has fallen due.
+// Requests about the player go one at a time, so an older answer can never overwrite a newer one.
+// Nothing here sets a timer: `tend` is called at regular intervals, and does whatever has fallen
+// due.
 
 import { type Signal, signal } from "@preact/signals";
 import type { SummaryQuery } from "../../protocol/requests.ts";
@@ -14,9 +15,12 @@ import { ServerClock } from "../server-clock.ts";
 import { Account } from "./account.ts";
 import { Outbox, type TrackedRun, type UnsentName, type UnsentRun } from "./outbox.ts";
 
-/** A heat does not wait, so its run is never longer than this from its next try. */
+/** The longest wait before a heat's run is retried, since the heat closes on time. */
 const HEAT_WAIT_MS = 1500;
-/** A request into a silent network can hang for longer than a heat's grace, so it is overtaken after this. */
+/**
+ * A request can hang for longer than a heat's grace, so after this long a heat's runs are sent
+ * without waiting for it.
+ */
 const HEAT_PATIENCE_MS = 3000;
 
 export interface Arrival {
@@ -25,11 +29,14 @@ export interface Arrival {
   summary?: Summary;
   /** On an old copy of a page, the player whom it was drawn for. */
   oldCopyOf?: string;
-  /** The course to keep up to date. Without one, the server is asked only when something waits, or on a return. */
+  /**
+   * The course to keep up to date. Without one, the server is asked only when something waits, or
+   * on a return.
+   */
   watching?: SummaryQuery;
 }
 
-/** One request. It returns whether the server gave a verdict. */
+/** Sends one request, and returns whether the server gave a verdict. */
 type NextRequest = () => Promise<boolean>;
 
 export class PlayerSync {
@@ -76,7 +83,9 @@ export class PlayerSync {
     for (const { ticket } of this.outbox.losses.value) this.outbox.dismiss(ticket);
   }
 
-  /** Another tab, a lost cookie or a mended network may have changed things. */
+  /**
+   * Asks the server again: another tab, a lost cookie or a reconnection may have changed things.
+   */
   recheck(): Promise<void> {
     this.account.stale = this.hasBeenAway = true;
     this.account.heedOtherTabs();
@@ -110,7 +119,10 @@ export class PlayerSync {
     return this.working ?? Promise.resolve();
   }
 
-  /** Sends heats' runs beside the request that hangs. That one goes on, since the network may only be slow. */
+  /**
+   * Sends heats' runs beside the request that hangs. That one goes on, since the network may only
+   * be slow.
+   */
   private async overtake(): Promise<void> {
     this.askedAt = this.platform.now();
     this.overtaking?.abort();
@@ -170,7 +182,7 @@ export class PlayerSync {
 
   private async sendName(unsent: UnsentName): Promise<boolean> {
     const { name } = unsent;
-    // After a merge, the name is for the heir.
+    // After a merge, the name goes to the player who remains.
     const playerId = this.account.mayActAs(unsent.playerId) && this.account.playerId ||
       unsent.playerId;
     const { value, refusal } = await call(this.platform, "PATCH /api/me", {
@@ -209,7 +221,10 @@ export class PlayerSync {
     return !!(receipt ?? refusal);
   }
 
-  /** Runs are left for the server to turn down: one that has lost its database takes anyone for a stranger. */
+  /**
+   * Drops an unsent name that is another player's. Runs are left for the server to refuse, since a
+   * server that has lost its database takes anyone for a stranger.
+   */
   private dropOthersName(): void {
     const { account, outbox } = this;
     const name = outbox.name.value;

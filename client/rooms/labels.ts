@@ -10,18 +10,20 @@ export interface Label {
   x: number;
   y: number;
   width: number;
-  /** It is absent while there is no room for it. */
+  /** Absent while there is no room for the label. */
   spot?: Spot;
 }
 
 const ROWS = 24;
-/** The nearest come first, and those above before those below. */
+/** The nearest spots come first, and those above before those below. */
 const SPOTS: Spot[] = Array.from({ length: ROWS }, (_, i) => [i + 2, -i - 1]).flat()
   .flatMap((row) => [{ row, side: 1 }, { row, side: -1 }]);
 
 type Area = Record<"left" | "top" | "right" | "bottom", number>;
 
-/** The first labels choose first. Each keeps its spot while it can, so that names do not flicker. */
+/**
+ * The first labels choose first. Each keeps its spot while it can, so that names do not flicker.
+ */
 export function spreadLabels(labels: Label[], height: number, within: Area): void {
   const taken: Area[] = [];
   for (const label of labels) {

@@ -5,7 +5,10 @@ import type { CupHeat } from "../../protocol/rooms.ts";
 import { call } from "../net/call.ts";
 import type { Platform } from "../platform.ts";
 
-/** A level's link does not name its game. If the link is wrong, adding the heat says so. */
+/**
+ * Looks up a heat's game, which a shared level's link does not name. If the link is wrong, adding
+ * the heat says so.
+ */
 export async function gameOfHeat(platform: Platform, { game, mode }: CupHeat): Promise<string> {
   const id = levelIdOf(mode);
   return id && (await call(platform, "GET /api/levels/{id}", { id })).value?.game || game;

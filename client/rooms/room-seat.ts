@@ -35,13 +35,13 @@ export interface EnteredHeat {
 
 export class RoomSeat {
   readonly entered: Signal<EnteredHeat | undefined> = signal();
-  /** The heat that they are on their way into. */
+  /** The heat that the member is about to enter. */
   readonly wanted: Signal<number | undefined> = signal();
-  /** A heat that has opened while they are busy with a round of another. */
+  /** A heat that has opened while the member is busy with a round of another. */
   readonly offered: Signal<number | undefined> = signal();
-  /** The round that was in hand when it did. They are moved before any further one. */
+  /** The round on the stage when `offered` opened. The member is moved before any further round. */
   private lastRound?: LivePlay;
-  /** The open heats that they have been taken into or have passed over, and are not taken into again. */
+  /** The open heats that the member has entered or skipped, and is not taken into again. */
   private met = new Set<number>();
   private playedAt = -Infinity;
   private racing = "";
@@ -63,7 +63,7 @@ export class RoomSeat {
     return this.watch.room.value.heats.find(({ heat }) => heat === number);
   }
 
-  /** Goes to a heat of their choice, if it is open. */
+  /** Goes to a heat of the member's choice, if it is open. */
   choose(number: number): void {
     if (!this.open.some(({ heat }) => heat === number)) return;
     for (const { heat } of this.open) this.met.add(heat);
@@ -72,7 +72,7 @@ export class RoomSeat {
     this.backoff.reset();
   }
 
-  /** The same, without waiting for the next beat. */
+  /** Like `choose`, but without waiting for the next call of `tend`. */
   goTo(number: number): void {
     this.choose(number);
     this.tend();
@@ -83,7 +83,7 @@ export class RoomSeat {
     this.entered.value = undefined;
   }
 
-  /** Does whatever has fallen due. Call it on a beat. */
+  /** Does whatever has fallen due. Call it at regular intervals. */
   async tend(): Promise<void> {
     const now = this.watch.clock.now();
     if (!this.heat(this.entered.value?.heat)) this.leave();
@@ -115,7 +115,7 @@ export class RoomSeat {
     return open.filter((heat) => isPlayedByHand(heat) && levels.value[heat.mode] !== null);
   }
 
-  /** The ground is not known until a ticket says it, so the first tickets are waited for. */
+  /** Enters the wanted heat. It waits for the first tickets, since only they give the ground. */
   private async enter(): Promise<void> {
     const plan = this.open.find(({ heat }) => heat === this.wanted.value);
     if (!plan) this.wanted.value = undefined;
@@ -137,7 +137,7 @@ export class RoomSeat {
     });
     this.entering = false;
     if (!value) return void this.backoff.fail();
-    // Meanwhile they may have chosen another heat, or the host may have deleted this one.
+    // Meanwhile the member may have chosen another heat, or the host may have deleted this one.
     if (this.wanted.value !== heat || !this.heat(heat)) return;
     const tickets = [value, ...value.spares ?? []];
     const course = heatCourse(withLevel(found, level));
@@ -171,7 +171,7 @@ export class RoomSeat {
   }
 }
 
-/** The length of the run of whoever is just ahead, or else of a round in which nothing is pressed. */
+/** Estimates a round's length: that of the run just ahead, or else of a round with no presses. */
 function roundMsOf({ course, deal, rivals }: Session): number {
   const { state } = replay(course.game, deal.value.round, rivals.ghosts.at(-1)?.inputs ?? []);
   return Math.max(toMs(state.tick), SHORTEST_ROUND_MS);

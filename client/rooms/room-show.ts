@@ -1,4 +1,5 @@
-// What the projector shows. It follows from the room and the time alone, so a reload changes nothing.
+// What the projector shows. It follows from the room and the time alone, so a reload changes
+// nothing.
 
 import { byKind, isBotHeat } from "../../protocol/heat-kinds.ts";
 import { GRACE_MS, heatsAt, lastClosed, timeOf } from "../../protocol/heats.ts";
@@ -8,7 +9,9 @@ export const REPLAY_MS = 24_000;
 const STANDINGS_MS = 12_000;
 /** With several heats open, each has the screen for this long. */
 const TURN_MS = 15_000;
-/** A cup keeps the screen for this long after its last close, of which two minutes are its podium. */
+/**
+ * A cup keeps the screen for this long after its last close, of which two minutes are its podium.
+ */
 const CUP_ENDING_MS = GRACE_MS + REPLAY_MS + STANDINGS_MS + 120_000;
 
 export type Show =

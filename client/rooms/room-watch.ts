@@ -9,7 +9,7 @@ import { Backoff } from "../net/retry.ts";
 import type { Platform } from "../platform.ts";
 import type { ServerClock } from "../server-clock.ts";
 
-/** The server speaks at once, and then at least every 15 s. */
+/** The server sends an event at once, and then at least every 15 s. */
 const FIRST_EVENT_MS = 5000;
 const SILENCE_MS = 25_000;
 const POLL_MS = { member: 4000, desk: 2000, screen: 1000 };
@@ -23,7 +23,7 @@ export class RoomWatch {
   readonly runs: Signal<ReadonlyMap<string, PublicRun>> = signal(new Map());
   /** The shared levels of its heats, by mode. One that has been taken down is null. */
   readonly levels: Signal<NonNullable<RoomEvent["levels"]>> = signal({});
-  /** The server's time, as of the last beat. */
+  /** The server's time, as of the last `tend` or event. */
   readonly now: Signal<number>;
   readonly cutOff: Signal<boolean> = signal(false);
   /** Why the room can no longer be seen. */
@@ -44,7 +44,7 @@ export class RoomWatch {
     this.backoff = new Backoff(platform, LONGEST_WAIT_MS);
   }
 
-  /** A page that is not `seen` lets go of its stream, since a browser has few to one server. */
+  /** A page that is not `seen` closes its stream, since a browser allows few to one server. */
   tend(seen = true): void {
     this.now.value = this.clock.now();
     const silentMs = Math.abs(this.platform.now() - this.heard.at);
@@ -58,7 +58,7 @@ export class RoomWatch {
     if (!this.asking && isDue && this.backoff.isDue) this.listen();
   }
 
-  /** After a phone has slept, its stream may be dead and not know it. */
+  /** Reconnects, since after a phone has slept its stream may be dead with no error. */
   renew(): void {
     this.hangUp();
     this.backoff.reset();
@@ -90,7 +90,10 @@ export class RoomWatch {
     this.backoff.fail();
   }
 
-  /** A level may have been taken down for its name, which must not stay on the projector. */
+  /**
+   * Hides the label of a level that was taken down. Its name may be the reason, and must not stay
+   * on the projector.
+   */
   private shown(heat: HeatView): HeatView {
     const isTakenDown = this.levels.value[heat.mode] === null;
     return isTakenDown ? { ...heat, label: "A level that the site’s admin has taken down" } : heat;

@@ -23,7 +23,7 @@ const BATCH_MS = 3000;
 const MAX_RESTARTS = 5;
 const PILOT = "/api/rooms/{code}/heats/{heat}/bots/{member}";
 const UNDER_WAY = `${PILOTS}under-way`;
-/** One death of the page may have been a power cut. */
+/** A pilot is forgiven one crash of the page, which may have been a power cut. */
 const DEATHS_ALLOWED = 1;
 const KILLED_PAGE = "It crashed the host's page twice, most likely by filling the memory.";
 
@@ -71,13 +71,13 @@ export class TournamentRunner {
     }
   }
 
-  /** Call it when the page is left too, which tells that from a crash. */
+  /** Stops the tournament. Call it on leaving the page too, or that would count as a crash. */
   stop(): void {
     if (this.progress.value) this.saved.remove(UNDER_WAY);
     this.stopper.abort();
   }
 
-  /** Returns whether there was anything. */
+  /** Returns whether any rounds were left to run. */
   private async runWhatIsLeft(heat: number): Promise<boolean> {
     const tournament = await this.call("GET /api/rooms/{code}/heats/{heat}/bots", {
       code: this.code,
@@ -127,8 +127,9 @@ export class TournamentRunner {
   }
 
   /**
-   * A pilot's rounds are flown side by side until one overruns. That one is flown again alone, since
-   * its neighbour may have taken the time, or the pilot before it may have brought the sandbox down.
+   * A pilot's rounds are flown side by side until one overruns. That one is flown again alone,
+   * since its neighbour may have taken the time, or the pilot before it may have brought the
+   * sandbox down.
    */
   private async *flights(
     tournament: Tournament,
@@ -152,7 +153,7 @@ export class TournamentRunner {
     }
   }
 
-  /** It waits out a limit or a short outage. */
+  /** Calls the API, and retries through a rate limit or a short outage. */
   private async call<Name extends EndpointName>(
     name: Name,
     request: RequestOf<Name>,

@@ -42,7 +42,7 @@ type BodyIn<Answer> = Answer extends [string, infer Schema extends v.GenericSche
   ? v.InferOutput<Schema>
   : never;
 
-/** The body that an endpoint answers with, or `Empty` if it has none. */
+/** The body that an endpoint returns, or `Empty` if it has none. */
 export type AnswerOf<Name extends EndpointName, Empty = true> = Endpoints[Name] extends
   { answers: infer Answers }
   ? Answers extends { 204: unknown } ? Empty : BodyIn<Answers[keyof Answers]>

@@ -137,7 +137,7 @@ export async function runAdmin(config: Config, args: string[]): Promise<void> {
   });
 }
 
-/** A database that has to be migrated cannot be opened on a full disk, and a copy elsewhere can. */
+/** Runs `work` on a copy, since a database that needs migrating cannot be opened on a full disk. */
 async function withCopyOf(
   path: string,
   dir: string | undefined,

@@ -48,7 +48,7 @@ function restoredText({ added, present, erased }: Restored, database = "of this 
   ].filter(Boolean).join("\n");
 }
 
-/** It needs no database, since that may be what has been lost. */
+/** Lists the backups without opening the database, since that may be what has been lost. */
 export async function listBackups({ backupFolder }: Config): Promise<void> {
   if (!backupFolder) throw new Error("This server writes no backups by itself. Set BACKUP_DIR.");
   const files = (await backupsIn(backupFolder)).reverse();
@@ -73,7 +73,7 @@ async function titleIn(path: string): Promise<string | undefined> {
   }
 }
 
-/** Counts calls, and says how far it has got once a second. */
+/** Returns a function that counts its calls, and prints the count once a second. */
 export function progressReport(): OnProgress {
   const counts = new Map<string, number>();
   let reportedAt = Date.now();

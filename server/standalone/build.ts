@@ -6,7 +6,10 @@ import * as esbuild from "esbuild";
 import { modulesIn, ROOT } from "./app.ts";
 import { buildAssets, BUNDLING } from "./bundle.ts";
 
-/** `deno task start` builds each time, and 11 would add three seconds to save 2% of the bytes. */
+/**
+ * `deno task start` builds each time, and quality 11 would add three seconds to save 2% of the
+ * bytes.
+ */
 const BROTLI_QUALITY = 10;
 
 function entryScript(assets: object): string {

@@ -43,7 +43,7 @@ export async function buildAssets(quality = 1): Promise<Assets> {
   const params = { [constants.BROTLI_PARAM_QUALITY]: quality };
   const assets: Assets = { files: {}, urls: {}, scripts: {} };
 
-  /** Returns the URL of the one file that it makes. */
+  /** Builds one file, and returns its URL. */
   const build = async (name: string, options: esbuild.BuildOptions) => {
     const { outputFiles: [{ path, contents }] } = await esbuild
       .build({ ...options, ...FOR_BROWSERS, entryNames: `${name}-[hash]` });
@@ -56,7 +56,8 @@ export async function buildAssets(quality = 1): Promise<Assets> {
     return url;
   };
 
-  // Each island is bundled apart: shared chunks would cost a first visit more bytes than they save a second.
+  // Each island is bundled apart: shared chunks would cost a first visit more bytes than they save
+  // a second.
   for (const [name, path] of modulesIn("islands")) {
     const stdin = { contents: bootScript(name, path), resolveDir: ROOT };
     assets.scripts[name] = await build(name, { stdin });

@@ -39,7 +39,10 @@ export function main(program: Program): Promise<void> {
   });
 }
 
-/** The network stays, to listen again after a flood, and so does whatever else is yet needed. */
+/**
+ * Revokes the permissions that a running server does not need. The network stays, to listen again
+ * after a flood.
+ */
 function dropPermissions({ kvPath, backupFolder }: Config): void {
   // Deno Deploy has a sandbox of its own, and runs its own code in the process.
   if (kvPath === undefined) return;

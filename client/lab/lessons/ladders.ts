@@ -4,7 +4,7 @@ import { firebreakLessons } from "./firebreak.ts";
 import { landerLessons } from "./lander.ts";
 import type { Lesson } from "./lesson.ts";
 
-/** examples/lessons/ has a solution to each. */
+/** Each game's lessons, in order. examples/lessons/ has a solution to each. */
 export const LADDERS: Record<GameId, Lesson[]> = {
   fire: fireLessons,
   firebreak: firebreakLessons,

@@ -15,7 +15,7 @@ export interface Lesson<State extends GameState = GameState> {
   rounds: Round[];
   /** The round is cut short here. */
   lastTick?: number;
-  /** It sees the round after each tick, and says what has gone wrong, if anything has. */
+  /** Called after each tick. Returns what has gone wrong, if anything has. */
   watch?(state: State): string | false;
   /** Says what the round lacks at its end, if it lacks anything. */
   check?(play: Play<State>, round: Round): string | false | undefined;

@@ -18,7 +18,7 @@ const OPTIONS = {
 export interface CommandLine {
   /** Reads the environment's settings, with the flags' in their place. */
   config(): Config;
-  /** The command, and all that is its own. */
+  /** The command and its own arguments. */
   rest: string[];
 }
 
@@ -54,7 +54,10 @@ function settingsFor(flag: string, value?: string): Record<string, string> {
   return { SLOW_BURN_DATA: typedPath(value), KV_PATH: "" };
 }
 
-/** cmd keeps single quotes, and the last of "C:\My folder\". Only sh knows what ~ means. */
+/**
+ * Resolves a path as it was typed. cmd leaves in single quotes, and the closing quote of "C:\My
+ * folder\". Only sh expands ~.
+ */
 export function typedPath(typed: string): string {
   const path = typed.replace(/^['‘“](.*)['’”]$/, "$1").replace(/"$/, "")
     .replace(/^~(?=$|[\\/])/, () => Deno.env.get("HOME") ?? homedir());

@@ -8,7 +8,8 @@ import type { Site } from "./site.ts";
 
 export function greeting({ config, networkOrigin }: Site, port: number): string {
   const { host, kvPath, backupFolder, publicUrl } = config;
-  // At this address the screen can stay awake, downloads work, and the cookie outlasts the network's.
+  // The local address comes first. There the screen can stay awake, downloads work, and the cookie
+  // survives a change of network address.
   const own = localOrigin(host, port);
   const kept = isFile(kvPath) ? ` and keeps its data in ${resolve(kvPath)}` : "";
   const lines = [`Slow Burn is at ${own}/${kept}`];
@@ -28,7 +29,7 @@ export function greeting({ config, networkOrigin }: Site, port: number): string 
   return lines.join("\n");
 }
 
-/** Its colours are spelt out, since a terminal may be light or dark. */
+/** A QR code as text. Its colours are set explicitly, since a terminal may be light or dark. */
 function qrText(link: string): string {
   const lines = renderUnicodeCompact(link, { border: 2 }).split("\n");
   const isColoured = Deno.stdout.isTerminal() && !Deno.noColor;

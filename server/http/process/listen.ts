@@ -14,7 +14,9 @@ const RELISTEN_MS = 50;
 /** A class arrives all at once, and a connection that is dropped waits a second to try again. */
 const BACKLOG = 4096;
 
-/** Listens until a signal comes. It then finishes the requests in flight, writes a backup and exits. */
+/**
+ * Listens until a signal comes. It then finishes the requests in flight, writes a backup and exits.
+ */
 export function serve(site: Site, handler: Adapter): void {
   let inFlight = 0;
   const listener = new Listener(site, async (req, info) => {
@@ -55,7 +57,7 @@ export function serve(site: Site, handler: Adapter): void {
 
 /**
  * Deno never times out an idle connection, and its server ends when they have used up the process's
- * files. This one then drops every connection, which frees them, and listens again.
+ * file descriptors. The listener then drops every connection, which frees them, and listens again.
  */
 class Listener {
   server: Deno.HttpServer;

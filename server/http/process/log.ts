@@ -3,15 +3,20 @@ import { Outlet } from "./outlet.ts";
 
 const MAX_PATH_LENGTH = 200;
 
-/** A terminal gets only the requests that failed, so that the address and the QR code stay in view. */
+/**
+ * A terminal gets only the requests that failed, so that the address and the QR code stay in view.
+ */
 export function openLog(): Log {
   return new Log(Outlet.to(Deno.stdout), Outlet.to(Deno.stderr), Deno.stdout.isTerminal());
 }
 
-/** All that a running server prints. A request gets one JSON line, which holds no address, cookie, name or query. */
+/**
+ * All that a running server prints. A request gets one JSON line, which holds no address, cookie,
+ * name or query.
+ */
 export class Log {
   private faults = new WeakMap<Request, { code: string; error?: string }>();
-  /** Writing out a time is slow, and a busy server answers several requests in one ms. */
+  /** The last timestamp, cached: formatting is slow, and a busy server logs several in one ms. */
   private stamp = { now: 0, text: "" };
 
   constructor(private out: Outlet, private errors = out, private onlyFailures = false) {}

@@ -3,7 +3,9 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** A write for each line would cost more than most requests do. */
+/**
+ * Lines are batched for this long, since a write for each would cost more than most requests do.
+ */
 const GATHER_MS = 20;
 const MAX_WAITING_LINES = 10_000;
 

@@ -17,7 +17,7 @@ import type { Config } from "./config.ts";
 import { type Log, openLog } from "./log.ts";
 
 const MAX_REMEMBERED = 20_000;
-/** The first requests after a start go before it. */
+/** The first sweep waits this long, so that the first requests after a start go before it. */
 const FIRST_SWEEP_MS = 20_000;
 const FIRST_BACKUP_MS = 2000;
 const BACKUP_BEAT_MS = 30_000;
@@ -85,7 +85,7 @@ function refuseIfUnwritable(folder: string, cure: string): void {
     Deno.mkdirSync(folder, { recursive: true });
     Deno.removeSync(Deno.makeTempFileSync({ dir: folder }));
   } catch (error) {
-    // A full disk is served.
+    // A full disk does not stop the server from starting.
     if (failureOf(error).code === "database-full") return;
     const cause = messageOf(error).replace(/ \(os error.*/s, "");
     throw new Error(`Cannot write in the folder ${folder}: ${cause}. Choose another with ${cure}.`);

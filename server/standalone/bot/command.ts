@@ -104,7 +104,7 @@ function report(attempts: Attempt[]): void {
   }
 }
 
-/** Returns whether the server took them all. */
+/** Returns whether the server accepted every run that scored. */
 async function submitAll(server: BotServer, attempts: Attempt[]): Promise<boolean> {
   const scored = attempts.filter(({ score }) => score).sort((a, b) => a.ms - b.ms);
   console.log(

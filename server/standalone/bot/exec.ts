@@ -11,7 +11,10 @@ import type { Answer } from "./worker.ts";
 const SILENT_HINT = "It must print one line for each line that it reads, and flush it at once.";
 const NUMBER_HINT = "Print only the buttons' number, and anything else to standard error.";
 
-/** The two parts that only stepping a state needs would treble each line. */
+/**
+ * A state as a line of JSON. `due` and `origins` are left out: only stepping a state needs them,
+ * and they would treble each line.
+ */
 function lineOf(game: string, state: GameState): string {
   const fields = Object.keys(state).filter((name) => name !== "due" && name !== "origins")
     .map((name) => [name, Object(state)[name]])
@@ -32,10 +35,10 @@ export class PilotProgram implements Pilot {
       shell: true,
       cwd: this.folder,
       stdio: ["pipe", "pipe", "inherit"],
-      // A group of its own lets it be ended together with its shell.
+      // A process group of its own lets the program be killed together with its shell.
       detached: Deno.build.os !== "windows",
     });
-    // A program that has ended is found out by its output.
+    // Write errors are ignored, since the end of its output shows that a program has exited.
     child.stdin.on("error", () => {});
     const reader = createInterface({ input: child.stdout });
     const lines = reader[Symbol.asyncIterator]();

@@ -7,7 +7,10 @@ import type { Locate } from "../../../client/pilot/errors.ts";
 
 const PLACE = /(file:\/\/.+?):(\d+):\d+/g;
 
-/** In dist/ our code is two files. In the source it is three folders, and a pilot may lie beside them. */
+/**
+ * The paths of our own code: two files in dist/, or three folders in the source, where a pilot may
+ * lie beside them.
+ */
 function ownPaths(): string[] {
   const isBuilt = import.meta.url.endsWith(".js");
   const paths = isBuilt
@@ -16,7 +19,7 @@ function ownPaths(): string[] {
   return paths.map((path) => pathOf(new URL(path, import.meta.url).href));
 }
 
-/** A stack may spell an address with escapes or without, and by way of a link or not. */
+/** The real path of a URL in a stack trace, which may or may not have escapes or symbolic links. */
 function pathOf(url: string): string {
   const path = fileURLToPath(
     url.replace(/%(?![\da-f]{2})/gi, "%25").replace(/[#?]/g, encodeURIComponent),

@@ -24,12 +24,12 @@ export interface Attempt {
 
 /** A file of JavaScript, or a program in any language. */
 export interface Pilot extends Disposable {
-  /** Once it has hung or died, it plays no more. */
+  /** Whether the pilot has hung or died, after which it plays no more. */
   readonly stopped: boolean;
   fly(plan: FlightPlan): Promise<Answer>;
 }
 
-/** The score is that of a replay, as it would be on a server. */
+/** Plays one round. The score comes from a replay of its inputs, as it would on a server. */
 export async function attempt(pilot: Pilot, course: Course, seed: number): Promise<Attempt> {
   const { game, mode } = course;
   const round = { mode, seed };

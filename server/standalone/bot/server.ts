@@ -40,7 +40,7 @@ export class BotServer {
     } catch { /* It has never sent a run. */ }
   }
 
-  /** Gets a ticket, and answers with its seed. */
+  /** Gets a ticket, and returns its seed. */
   async deal(course: Course): Promise<number> {
     const { game, mode } = course;
     const { ticket, seed, rulesVersion } = await this.send("POST /api/tickets", {
@@ -57,7 +57,7 @@ export class BotServer {
     return seed;
   }
 
-  /** Waits until the run could have been played, as the server requires. Returns its place. */
+  /** Waits until the run could have been played, as the server requires. Returns its rank. */
   async submit({ course, inputs, score, ms }: Attempt): Promise<string> {
     const { ticket, at } = this.tickets.get(course)!;
     await sleep(Math.max(at + ms - Date.now(), 0));
@@ -79,7 +79,7 @@ export class BotServer {
     throw new Error(reason ? `Refused: ${reason}` : this.trouble);
   }
 
-  /** Does what a browser would about the address, the login and the cookie. */
+  /** Sends a request as a browser would, adding the origin, the login and the cookie. */
   async fetch(path: string, init: RequestInit): Promise<Response> {
     const { origin, jar } = this;
     const label = `${origin} ${this.name}`;

@@ -18,7 +18,7 @@ import type { Attempt } from "./pilot.ts";
 
 const OPENERS: Record<string, string> = { darwin: "open", windows: "explorer" };
 
-/** Returns the address of each. They are stored directly, since the API would refuse a crash. */
+/** Returns each replay's URL. The runs are stored directly, since the API would refuse a crash. */
 export async function serveReplays(
   program: Program,
   name: string,

@@ -32,7 +32,7 @@ function refusing(call: string): () => never {
   };
 }
 
-// Each would end this thread without a word, which looks like a loop that never ends.
+// Each of these calls would end the thread silently, which looks like a loop that never ends.
 Object.assign(Deno, { exit: refusing("Deno.exit") });
 Object.assign(process, { exit: refusing("process.exit") });
 Object.assign(self, { close: refusing("close") });

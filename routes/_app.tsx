@@ -37,14 +37,14 @@ export default function App(props: PageProps): JSX.Element {
         <link rel="icon" href={files.favicon} sizes="32x32" />
         <link rel="icon" href={asset("/icon.svg")} />
         <link rel="apple-touch-icon" href={files.touchIcon} />
-        {/* A browser would otherwise ask for it without the login that a proxy may want. */}
+        {/* Without credentials, a proxy that wants a login would refuse the manifest. */}
         <link rel="manifest" href={files.manifest} crossorigin="use-credentials" />
         <link rel="stylesheet" href={asset(`/${sheet}.css`)} />
         <link rel="stylesheet" href={files.gameStyles(GAME_STYLES_VERSION)} />
         {/* A slow device would otherwise paint half a page, and then shift it. */}
         <link rel="expect" href="#end" {...{ blocking: "render" }} />
       </head>
-      {/* base.css acts on these. A page with a referrer was reached by a press. */}
+      {/* base.css acts on these attributes. A page with a referrer was reached by a press. */}
       <body
         data-banned={viewer?.banned || undefined}
         data-after-press={sheet === "site" && req.headers.has("referer") || undefined}

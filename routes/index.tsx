@@ -32,7 +32,7 @@ const WAYS = [
 
 interface Home {
   games: Highlights[];
-  /** Those that have a heat open. */
+  /** The viewer's rooms that have a heat open. */
   rooms: OwnRoom[];
 }
 

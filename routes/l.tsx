@@ -8,7 +8,7 @@ import { unlessDown } from "../server/http/messages/errors.ts";
 import { featuredLevels, type FoundLevel } from "../server/levels/catalogue.ts";
 
 interface Featured {
-  /** It is absent while the database is down. */
+  /** Absent while the database is down. */
   levels?: FoundLevel[];
 }
 

@@ -5,7 +5,7 @@ import { files, pages, roomPages } from "../protocol/paths.ts";
 import type { Handlers } from "../server/http/context.ts";
 import { pageHandlers } from "../server/http/handlers.ts";
 
-/** The easiest comes first. */
+/** What each game's lab teaches, the easiest first. */
 const TEACHES: [GameId, string][] = [
   ["lander", "Start here. A few lines of “if” land the ship."],
   ["fire", "Search a grid for the way to each flame."],

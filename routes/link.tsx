@@ -30,7 +30,7 @@ async function page(ctx: Context, data: Omit<Shown, "stamp">): Promise<PageData<
   return { data: { ...data, stamp: (await readDevices(ctx)).stamp }, headers: PRIVATE };
 }
 
-/** Opening the address only asks, so neither a camera's preview nor a stranger's link changes anything. */
+/** A GET only asks, so neither a camera's preview nor a stranger's link changes anything. */
 export const handler: Handlers<Shown> = pageHandlers({
   async GET(ctx) {
     await welcome(ctx);
@@ -51,7 +51,7 @@ export const handler: Handlers<Shown> = pageHandlers({
     if (await isResent(ctx, form)) return seeOther(pages.link());
     return await orRefused(async () => {
       const linking = await previewLink(ctx, code);
-      // A run may have arrived since a page that had nothing to ask about was drawn.
+      // Asks again if a run has arrived since a page that offered no choice was drawn.
       if (!choice || (choice === "link" && linking.mustChoose)) return page(ctx, { code, linking });
       await linkPreviewed(ctx, code, choice === "link" ? undefined : choice === "merge");
       return linked;

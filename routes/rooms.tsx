@@ -10,7 +10,7 @@ import { readForm, seeOther } from "../server/http/messages/body.ts";
 import { needCookie, orRefused, PRIVATE } from "../server/http/messages/forms.ts";
 import { join, ownRooms } from "../server/pages/room.ts";
 
-/** A form can be sent twice before its page's script has come. */
+/** A repeat this soon is a second press, as a form can be sent twice before its script loads. */
 const SECOND_PRESS_MS = 10_000;
 
 interface Hall {

@@ -33,7 +33,7 @@ async function issue(ctx: Context, asked: TicketRequest, count: number): Promise
 
 export const handler: Handlers = endpoints("/api/tickets", {
   async POST({ ctx, body }) {
-    // The request has paid for one. Signing a spare costs far less than a request does.
+    // The request has paid for one ticket. Signing a spare costs far less than a request does.
     if (body.spares > 0) chargeAddress(ctx, "addressTickets", body.spares / 4);
     const [ticket, ...spares] = await issue(ctx, body, 1 + body.spares);
     return spares.length > 0 ? { ...ticket, spares } : ticket;

@@ -14,7 +14,7 @@ export const handler: Handlers<Shown> = pageHandlers({
   async GET(ctx) {
     const run = await runAsked(ctx);
     const course = withLevel(courseOfRun(run), run.level);
-    // A run has one address, so the board that the viewer came from says what a race should go by.
+    // A run has one address, so the ranking to race by comes from the referring board.
     const cameBy = URL.parse(ctx.req.headers.get("referer") ?? "")?.searchParams.get("by");
     const by = course.rankings.find(({ id }) => id === cameBy)?.id;
     const { label } = run.room ? heatCourse(course) : course;

@@ -24,7 +24,7 @@ export interface Admin extends Actor {
 
 export const BY_COMMAND: Admin = { ...AS_SERVER, by: "command" };
 
-/** The session must still be open when the commit is made. */
+/** An actor whose admin session must still be open when the commit is made. */
 export function asAdmin(session: string): Admin {
   return {
     by: "page",
@@ -63,7 +63,7 @@ export function newLink(store: Store): Promise<string> {
   });
 }
 
-/** Returns the session's secret, unless the link is wrong, used or too old. */
+/** Spends a link. Returns the session's secret, or undefined if the link is wrong, used or old. */
 export function openSession(store: Store, link: string): Promise<string | undefined> {
   return store.transact(AS_SERVER, async (tx) => {
     if (!await isOpen(tx, "link", link)) return undefined;
@@ -73,7 +73,7 @@ export function openSession(store: Store, link: string): Promise<string | undefi
   });
 }
 
-/** For someone who has given ADMIN_KEY. */
+/** Opens a session for someone who has given ADMIN_KEY, and returns its secret. */
 export function grantSession(store: Store): Promise<string> {
   return store.transact(AS_SERVER, (tx) => {
     log(tx, "page", "open");

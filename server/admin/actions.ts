@@ -1,4 +1,4 @@
-// What the admin can do, from the page or by a command. Each is logged, and answers with what it did.
+// What the admin can do, from the page or by a command. Each is logged, and returns what it did.
 
 import { isDeepStrictEqual } from "node:util";
 import { readLevelId } from "../../game/modes.ts";
@@ -23,7 +23,7 @@ import type { Admin } from "./access.ts";
 import { describe, onePlayer } from "./lookups.ts";
 import { adminKeys, log } from "./records.ts";
 
-/** Finds what was typed, and answers with the change to make to it. That says what it did. */
+/** Looks up what the admin typed, and returns the change to make. `make` returns what it did. */
 type Action = (store: Store, typed: string) => Promise<Change> | Change;
 
 interface Change {
@@ -31,7 +31,7 @@ interface Change {
   make(tx: Transaction): Promise<string>;
 }
 
-/** Whatever is done about a run closes its reports. */
+/** Makes an action on a run. Any such action closes the run's reports. */
 function onRun(
   act: (tx: Transaction, run: Run) => Promise<void>,
   verb: string,
@@ -91,7 +91,7 @@ function withoutName(player: Player): Player {
   return player.name === name ? player : { ...player, name, resetNames };
 }
 
-/** A name that they have chosen since stays, and the old one is only allowed again. */
+/** Undoes the last name reset. A name chosen since then stays, and the old one is just allowed. */
 function withNameBack({ resetNames = [], ...player }: Player): Player {
   if (resetNames.length === 0) {
     throw new Problem("wrong-stage", "That player has no name to give back.");
@@ -100,7 +100,7 @@ function withNameBack({ resetNames = [], ...player }: Player): Player {
   return { ...player, name, ...resetNames.length > 1 && { resetNames: resetNames.slice(0, -1) } };
 }
 
-/** It takes a level's id or its link. Whatever is done about a level closes its reports. */
+/** Makes an action on a level, given by its id or link. Any such action closes its reports. */
 function onLevel(
   change: (level: SharedLevel, now: number) => Partial<SharedLevel>,
   verb: string,
@@ -176,7 +176,7 @@ export function isAction(name: string): name is ActionName {
   return Object.hasOwn(ACTIONS, name);
 }
 
-/** Returns what it did, and with the id under which that was logged. */
+/** Carries out an admin's action. Returns what it did, and its log entry's id if it has one. */
 export async function act(
   store: Store,
   admin: Admin,

@@ -19,7 +19,7 @@ export function describe({ id, name }: Player): string {
   return `${JSON.stringify(name)} #${tagOf(id)} (player ${id})`;
 }
 
-/** The player that an id is, or whose run it is. */
+/** Finds a player by their own id, or by the id of one of their runs. */
 export async function playerWithId(store: Store, id: string): Promise<Player | null> {
   const run = RUN_ID_PATTERN.test(id) ? (await store.get(boardKeys.run(id))).value : undefined;
   const playerId = run?.playerId ?? id;
@@ -65,7 +65,7 @@ export async function newestNames(store: Store, limit: number): Promise<Player[]
   return players.flatMap(({ value }) => value ?? []);
 }
 
-/** The newest first. */
+/** A player's runs, the newest first. */
 export async function runsOf(store: Store, playerId: string): Promise<RunSummary[]> {
   return (await store.values(boardKeys.played(playerId))).sort((a, b) => b.at - a.at);
 }
@@ -78,7 +78,7 @@ export interface ListedRoom {
   usedAt: number;
 }
 
-/** The rooms in use, the latest first, and the idle ones, the oldest first. Each list has the `limit`. */
+/** The rooms in use, the latest first, and the idle ones, the oldest first: `limit` of each. */
 export async function listRooms(
   store: Store,
   limit = Infinity,

@@ -18,12 +18,12 @@ export const Report = v.object({
   runId: v.union([RunIdField, LevelIdField], "the id of a run or of a level"),
   /** When it was last reported. */
   at: MomentField,
-  /** By a hash of the reporter and the run, which tells a repeat and names nobody. */
+  /** Keyed by a hash of the reporter and the run, which detects a repeat and names nobody. */
   reasons: v.record(HashField, ReasonField),
 });
 export type Report = v.InferOutput<typeof Report>;
 
-/** It holds ids and no names, so that erasing a player erases their name. */
+/** A log entry holds ids and no names, so that erasing a player erases their name. */
 export const LogEntry = v.object({
   id: WordsField,
   at: MomentField,
@@ -43,7 +43,7 @@ export const adminKeys = {
     outlastsMerge: LOG_IS_KEPT,
     outlastsErasure: LOG_IS_KEPT,
   }),
-  /** The last backup that was taken whole from the admin's page. Backups leave this out. */
+  /** The last complete download of a backup from the admin's page. Backups leave this out. */
   download: keyKind<{ at: number; faults: number }>("admin-download", UNCHARGED, TRANSIENT),
   /** When a link or a session ends, under the hash of its secret. Backups leave these out. */
   access: keyKind<number, [kind: "link" | "session", hash: string]>(

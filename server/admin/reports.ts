@@ -44,7 +44,7 @@ export async function mergeReport(tx: Transaction, { runId, at, reasons }: Repor
   tx.set(adminKeys.report(runId), report);
 }
 
-/** The most reported come first. A report whose run has gone is dropped here, if it can be. */
+/** Reported runs, the most reported first. Tries to delete any report whose run has gone. */
 export async function openReports(store: Store, limit = Infinity): Promise<OpenReport[]> {
   const reports = (await reportsInOrder(store)).filter(({ runId }) => RUN_ID_PATTERN.test(runId));
   const found = await Promise.all(

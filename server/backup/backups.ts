@@ -20,7 +20,7 @@ export const BACKUP_MINUTES = 5;
 const REST = 10;
 
 export class Backups {
-  /** Why the last one failed, if it did. */
+  /** Why the last backup failed, if it did. */
   fault?: string;
   private last = { at: 0, waitMs: 0, writes: -1 };
   private lastNamedAt = 0;
@@ -33,7 +33,7 @@ export class Backups {
     private report: (line: string) => void,
   ) {}
 
-  /** Writes one if it is due: after play, or on a new date, since a command may have changed things. */
+  /** Writes a backup if one is due: after play, or on a new date, in case a command has written. */
   tend(): Promise<void> {
     return this.locks.take("whole", async () => {
       const { store, last, stopping: { signal } } = this;
@@ -46,13 +46,13 @@ export class Backups {
     });
   }
 
-  /** For a server that is stopping, which may have only seconds. Returns whether it was written. */
+  /** A quick backup for a stopping server, which may have only seconds. Returns true if written. */
   writeLast(): Promise<boolean> {
     this.stopping.abort();
     return this.locks.take("whole", () => this.write({ isQuick: true }));
   }
 
-  /** A room may be erased by mistake, before any other backup has its last heat. */
+  /** Backs up a room before it is erased, maybe by mistake: no other may have its last heat. */
   async keepRoom(code: string): Promise<void> {
     const seats = await this.store.list(roomKeys.seat(code), { limit: 1 });
     const { value: room } = await this.store.get(roomKeys.room(code));
@@ -93,14 +93,14 @@ export class Backups {
     const path = join(folder, nameOf({ at, mark, room }));
     const isSame = !room && latest && await hashOf(latest.path) === await hashOf(partial);
     await (isSame ? rm(partial) : rename(partial, path));
-    // Only a backup whose runs have been replayed is known to be good enough to push out another.
+    // Only a backup whose runs have been replayed is trusted enough to delete older ones.
     if (isQuick) return;
     for (const old of surplusOf(await this.ownFiles())) {
       if (old.path !== path && old.path !== latest?.path) await rm(old.path, { force: true });
     }
   }
 
-  /** A process that is killed leaves a half-written file. A recent one may be another process's. */
+  /** Deletes partial files left by killed processes. A recent one may be a live process's. */
   private async clearLeftovers(): Promise<void> {
     for (const name of await readdir(this.folder)) {
       if (!/^slow-burn-.*\.partial$/.test(name)) continue;

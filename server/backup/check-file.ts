@@ -1,4 +1,4 @@
-// The first reading of a backup, which changes nothing.
+// Checks a backup file before a restore, and changes nothing.
 
 import { isOfItsHeat } from "../rooms/heats/heats.ts";
 import { checkLine, type Designs, type Line, LineCounts, type LineOf } from "./lines.ts";
@@ -11,7 +11,7 @@ export type Open = () => AsyncIterable<Uint8Array>;
 export interface LineFault {
   number: number;
   text: string;
-  /** Whether the line is of use all the same, its fault being in its place or its name. */
+  /** Whether the line can still be restored, because only its position or a name in it is wrong. */
   usable?: boolean;
 }
 
@@ -35,7 +35,7 @@ export async function* faultsInFile(open: Open, progress: OnProgress): AsyncGene
     const misplaced = line && order.take(line);
     if (fault) yield { number, text: fault };
     else if (misplaced) yield { number, text: misplaced, usable: true };
-    // U+FFFD is the mark of a bad byte, unless the file has none and so someone typed it.
+    // U+FFFD marks a bad byte, unless the file has no bad byte and so someone typed it.
     else if (text.includes("\ufffd") && !await (isSound ??= hasNoBadByte(open()))) {
       yield { number, text: "the name is garbled. Save the file as UTF-8.", usable: true };
     }

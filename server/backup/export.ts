@@ -39,7 +39,7 @@ export class ExportReport {
 type Item = { player: Player } | { played: Stored<RunSummary>; isOrphan: boolean };
 
 export interface ExportOptions {
-  /** It is filled in as the lines are made. */
+  /** Filled in as the lines are made. */
   report?: ExportReport;
   /** Whether to leave out replaying each run, which is most of the time that an export takes. */
   isQuick?: boolean;
@@ -106,7 +106,7 @@ async function* playerLines(store: Store, { faults }: ExportReport): AsyncGenera
         continue;
       }
       const { value: run } = await runs.next();
-      // A run that a merge has just handed on comes with `movedLines`.
+      // A run that a merge has just moved is written later, by `movedLines`.
       if (run && run.playerId !== item.played.key[1]) continue;
       if (run && !item.isOrphan) yield { type: "run", ...run };
       else if (await hasLostAPart(store, item.played)) {
@@ -116,7 +116,7 @@ async function* playerLines(store: Store, { faults }: ExportReport): AsyncGenera
   }
 }
 
-/** Both lists are in the order of players' ids, so one pass over each brings them together. */
+/** Each player, and then their runs. Both scans are in order of player id, so one pass will do. */
 async function* playersWithRuns(store: Store): AsyncGenerator<Item> {
   const played = store.scan(boardKeys.played());
   let next = await played.next();
@@ -139,7 +139,7 @@ async function* inBatches(items: AsyncIterable<Item>): AsyncGenerator<Item[]> {
   yield batch;
 }
 
-/** A run may also have come or gone while the export was being made, which is no damage. */
+/** Whether a listed run or its player is missing. One that came or went meanwhile is no damage. */
 async function hasLostAPart(store: Store, { key, value }: Stored<RunSummary>): Promise<boolean> {
   const [played, run, player] = await store
     .getMany([key, boardKeys.run(value.id), playerKeys.player(String(key[1]))]);
@@ -154,7 +154,7 @@ async function* roomLines(
     if (!room) continue;
     const { code } = room;
     yield { type: "room", ...room };
-    // The seats are read first: whoever is gone from them by now is in the results that were stored.
+    // The seats are read first: a member who has left by then is already in the stored results.
     const seats = await readSeats(store, code);
     for await (const { value } of store.scan(roomKeys.final(code), undefined, FINALS_AT_ONCE)) {
       if (room.heats.some(({ heat }) => heat === value.heat)) yield { type: "final", ...value };
@@ -165,7 +165,7 @@ async function* roomLines(
     for (const { value: { results: _, ...member } } of seats) {
       yield { type: "member", code, ...member };
       for await (const run of runsOfMember(store, code, member.id)) {
-        // Its heat may have been added, or its seat joined to another, since their lines were written.
+        // The run's heat may have been added, or its seat joined, since their lines were written.
         if (run.member === member.id && isOfItsHeat(room, run)) yield { type: "room-run", ...run };
       }
       if (!room.heats.some(isBotHeat)) continue;

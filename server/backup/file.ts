@@ -17,12 +17,12 @@ const OWNERS = ["player", "room"] as const;
 
 export interface WriteOptions extends Omit<ExportOptions, "report"> {
   progress?: OnProgress;
-  /** Whether to rest between lines, so that a server's requests go first. */
+  /** Whether to pause between lines, so that a server's requests go first. */
   isPaced?: boolean;
   signal?: AbortSignal;
 }
 
-/** Without a path it writes to standard output. Throws if the result is not a backup to rely on. */
+/** Writes a backup to `path`, or else to standard output. Throws if it cannot be relied on. */
 export async function writeBackup(
   store: Store,
   path: string | undefined,
@@ -42,7 +42,7 @@ export async function writeBackup(
   return `Exported ${found} to ${path}. It holds the signing secret: keep it private.`;
 }
 
-/** Writes to a `partial` file beside `path`, which the caller renames. It throws if a line is at fault. */
+/** Writes a `partial` file beside `path`, for the caller to rename. Throws on a faulty line. */
 export async function writeChecked(
   store: Store,
   path: string | undefined,
@@ -96,7 +96,10 @@ async function isDatabaseFile(path: string): Promise<boolean> {
   return /-(wal|shm|reserve)$/.test(path) || new TextDecoder().decode(start) === SQLITE;
 }
 
-/** Whether a file has anyone's work where the database has none, or anything at all where it has nothing. */
+/**
+ * Whether overwriting a backup would lose data: it has runs, pilots or levels and the database has
+ * none, or it has players or rooms and the database is empty.
+ */
 async function holdsMoreThan(path: string, counts: LineCounts): Promise<boolean> {
   if (WORK.some((kind) => counts.of(kind) > 0)) return false;
   const wanted = OWNERS.some((kind) => counts.of(kind) > 0) ? WORK : [...WORK, ...OWNERS];

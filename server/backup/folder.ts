@@ -4,7 +4,7 @@ import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { dateOf, weekOf } from "../../protocol/calendar.ts";
 
-/** A date, a time unless the file is from format 3, the database's mark, and maybe a room's code. */
+/** A backup's file name: date, time (not in format 3), database's mark, and maybe a room's code. */
 const NAME =
   /^slow-burn-(\d{4}-\d\d-\d\d)(?:T(\d\d)(\d\d)(\d\d\.\d{3})Z)?-([0-9a-f]{6})(?:-room-(\w+))?\.jsonl$/;
 
@@ -12,9 +12,9 @@ export interface BackupFile {
   path: string;
   at: number;
   bytes: number;
-  /** It tells one database from another, so a new database never thins the backups of a lost one. */
+  /** Identifies the database, so that a new database never deletes the backups of a lost one. */
   mark: string;
-  /** The code of the room that it holds alone, as that was just before it was erased. */
+  /** Set for a backup of one room, taken just before the room was erased. */
   room?: string;
 }
 
@@ -23,7 +23,7 @@ export function nameOf({ at, mark, room }: Pick<BackupFile, "at" | "mark" | "roo
   return `slow-burn-${time}-${mark}${room ? `-room-${room}` : ""}.jsonl`;
 }
 
-/** The newest comes first. Files with other names are somebody's own, and are never touched. */
+/** The backups in a folder, the newest first. Files with other names are never touched. */
 export async function backupsIn(folder: string): Promise<BackupFile[]> {
   const names = (await readdir(folder).catch(() => [])).filter((name) => NAME.test(name));
   const files = await Promise.all(names.map(async (name) => {
@@ -37,8 +37,8 @@ export async function backupsIn(folder: string): Promise<BackupFile[]> {
 }
 
 /**
- * Each rule keeps the last backup of so many periods. It counts only periods that have a backup, so
- * neither a long holiday nor a wrong clock thins anything.
+ * Retention rules: each keeps the last backup of so many periods. Only periods that have a backup
+ * count, so neither a long holiday nor a wrong clock deletes anything.
  */
 const PERIODS: [count: number, periodOf: (time: number) => unknown][] = [
   [12, (time) => time],
@@ -47,11 +47,11 @@ const PERIODS: [count: number, periodOf: (time: number) => unknown][] = [
   [8, weekOf],
   [12, (time) => dateOf(time).slice(0, 7)],
 ];
-/** A backup that is larger than the next one holds something that has been removed since. */
+/** How many backups to keep for being larger than the next: they hold something removed since. */
 const KEPT_BEFORE_LOSSES = 12;
 const KEPT_ROOMS = 100;
 
-/** Takes one database's backups, the newest first. */
+/** Returns the backups to delete. `files` are one database's, the newest first. */
 export function surplusOf(files: BackupFile[]): BackupFile[] {
   const { whole = [], rooms = [] } = Object.groupBy(files, ({ room }) => room ? "rooms" : "whole");
   const kept = new Set([

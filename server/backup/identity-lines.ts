@@ -18,7 +18,7 @@ import { lineKind, listing } from "./line-kind.ts";
 
 const NO_DEVICES: Devices = { list: [], recovery: [] };
 
-/** What the database already says of a device stands, so an old backup lets no lost one back in. */
+/** A device's stored record wins over the backup's, so that no lost device is let back in. */
 export const DEVICE = lineKind("device", { id: HashField, playerId: HashField }, {
   list: listing(playerKeys.device(), (entry) => ({ id: lastPartOf(entry), playerId: entry.value })),
   async restore(tx, { id, playerId }) {
@@ -69,7 +69,7 @@ export const ERASURE = lineKind("erasure", { hash: HashField, at: MomentField },
   },
 });
 
-/** The database may hold the merged player, from an older backup or from this one's own lines. */
+/** Restoring this line redoes the merge, since this or an older backup may hold the old player. */
 export const HEIR = lineKind("heir", { id: HashField, heirId: HashField }, {
   list: listing(playerKeys.heir(), (entry) => ({ id: lastPartOf(entry), heirId: entry.value })),
   async restore(tx, { id, heirId: backedUp }) {

@@ -12,8 +12,8 @@ export function sameHeatIn({ heats }: Room, wanted: Heat): Heat | undefined {
 }
 
 /**
- * A heat that the room once had has been cancelled, and stays so. The others are added while they fit,
- * with new numbers where the room has used theirs for heats of its own.
+ * Adds a backup's heats to a room. A heat that the room once had was cancelled, and stays so. The
+ * others are added while they fit, with new numbers where the room has used theirs for its own.
  */
 export function withLackingHeats(room: Room, backedUp: Room): Room {
   const parting = backedUp.heats
@@ -49,7 +49,7 @@ export function withLackingHeats(room: Room, backedUp: Room): Room {
   };
 }
 
-/** Teams' numbers are never used again either, and the backup's members may be in later ones. */
+/** Teams' numbers are never reused either, and the backup's members may be in teams made later. */
 function laterTeams({ teams = [], teamsMade = 0 }: Room, backedUp: Room): Partial<Room> {
   const later = backedUp.teams?.filter(({ id }) => id > teamsMade) ?? [];
   if (later.length === 0) return {};

@@ -20,15 +20,15 @@ export function lineOf<const Type extends string, Entries extends v.ObjectEntrie
 export interface LineKind<Fields> {
   /** Reads every record of the kind. */
   list(store: Store): AsyncIterable<Fields>;
-  /** Adds what the database lacks of one. It may be run again. */
+  /** Adds what the database lacks of one record. Must be safe to run again. */
   restore(tx: Transaction, fields: Fields): Promise<void> | void;
-  /** Cuts one that may not fit a commit into parts, each of which is restored alone. */
+  /** Splits a record that may not fit a commit into parts, each of which is restored alone. */
   split?(fields: Fields): Fields[];
-  /** Whether it is of a player who has erased their data since, and so is not restored. */
+  /** Whether the record's player has erased their data since, so that it is not restored. */
   isErased?(store: Store, fields: Fields): Promise<boolean>;
-  /** What a restore calls it, if it reports how many it has added. */
+  /** What a restore calls these records, if it reports how many it has added. */
   counted?: Counted;
-  /** What is wrong with all that is derived from a stored one. */
+  /** Checks what is derived from a stored record, and returns the faults. */
   faults?(store: Store, fields: Fields): Promise<string[]> | string[];
 }
 

@@ -71,7 +71,10 @@ export function parseLine(text: string): Parsed {
 /** The shared levels that a file has held so far, by game and id. Their runs are replayed on them. */
 export type Designs = Map<string, Design>;
 
-/** This also replays a run, which is most of the cost of a backup. A sound level joins `designs`. */
+/**
+ * Parses and checks a line, and adds a sound level to `designs`. A run is replayed, which is most
+ * of the cost of a backup.
+ */
 export function checkLine(
   text: string,
   designs: Designs = new Map(),
@@ -100,13 +103,13 @@ function faultInLine(line: Line, designs: Designs): string | undefined {
   return line.type === "run" ? faultInRun({ ...line, level }) : faultInReplay({ ...line, level });
 }
 
-/** For a record as it is stored. */
+/** Checks a stored record as if it were a line of a backup. */
 export function faultsInRecord(record: Line, designs?: Designs): string[] {
   const { fault } = checkLine(JSON.stringify(record), designs);
   return fault ? [fault] : [];
 }
 
-/** For a run as it is stored, whose level is in the same database. */
+/** Checks a stored run, with its level read from the same database. */
 export async function faultsInStoredRun(
   store: Database,
   run: LineOf<"run" | "room-run">,

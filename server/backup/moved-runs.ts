@@ -12,7 +12,7 @@ import { storeKeys } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import type { Line } from "./lines.ts";
 
-/** It is called before the export's walk, and its lines are read after it. */
+/** Call this before the export's walk, and read the lines that it returns after the walk. */
 export async function movedLines(store: Store): Promise<AsyncGenerator<Line>> {
   const marks = await store.getMany([runKeys.moved(), storeKeys.bytes()]);
   const since = marks.map(({ versionstamp }) => versionstamp ?? "").sort().at(-1)!;

@@ -1,4 +1,4 @@
-/** It is called once for each thing done, with what such things are called. */
+/** Called once for each item done, with a label such as "lines written". */
 export type OnProgress = (what: string) => void;
 
 /** What a restore counts, in the words that it prints. */

@@ -23,7 +23,7 @@ import type { Restored } from "./progress.ts";
 
 /** Adds the players and runs that the database lacks, and leaves what it has. */
 export class PlayerRestorer {
-  /** The backup has them as free to play, and they have been banned here since. */
+  /** Players who are not banned in the backup, and have been banned here since. */
   private bannedSince = new Set<string>();
 
   constructor(private store: Store, private result: Restored) {}
@@ -49,7 +49,7 @@ export class PlayerRestorer {
     if (known?.banned && !banned) this.bannedSince.add(id);
   }
 
-  /** They are one player's, and go to that player's heir if there has been a merge since. */
+  /** Restores one player's runs, to that player's heir if there has been a merge since. */
   async addRuns(lines: LineOf<"run">[]): Promise<void> {
     const [{ playerId: id }] = lines;
     const playerId = await findPlayer(this.store, id) ? id : await currentIdOf(this.store, id);

@@ -1,5 +1,5 @@
-// What a restore does to one room's final results. It adds places that they never knew of, as when
-// the database had been put back to an older backup, and never one for a member who had gone.
+// Restores one room's final results. It adds places that the stored results lack, as when the
+// database had been put back to an older backup, and never one for a member who has left.
 
 import { heatNumbered } from "../rooms/heats/heats.ts";
 import { rulesOfHeat } from "../rooms/heats/kinds.ts";
@@ -41,7 +41,7 @@ export class ResultRestorer {
     });
   }
 
-  /** What the database already says of a seat stands. */
+  /** Restores a departure, unless the database already has one for that member. */
   async addDeparture(departure: Departure): Promise<void> {
     if (this.departures.has(departure.member)) return;
     const key = roomKeys.departure(this.code, departure.member);
@@ -49,13 +49,13 @@ export class ResultRestorer {
     this.departures.set(departure.member, departure);
   }
 
-  /** For a member who has another seat by now, having been joined to it or having joined anew. */
+  /** Moves the places of a member who has another seat, after a joining of seats or a rejoin. */
   async movePlaces(from: string, to: string): Promise<void> {
     const { code } = this;
     await this.store.transact(AS_SERVER, (tx) => startJob(tx, MOVE_PLACES, { code, from, to }));
   }
 
-  /** `backedUpId` is what the backup calls the member. */
+  /** Notes a restored run, to amend its final result. `backedUpId` is the backup's member id. */
   noteRun(heat: number, member: string, backedUpId: string): void {
     if (!this.settled.has(heat) || this.departures.has(backedUpId)) return;
     this.newcomers.set(heat, (this.newcomers.get(heat) ?? new Set()).add(member));

@@ -23,19 +23,19 @@ import type { LineOf } from "./lines.ts";
 import type { Restored } from "./progress.ts";
 import { ResultRestorer } from "./restore-results.ts";
 
-/** Adds what a room lacks, and leaves what it has. */
+/** Restores rooms line by line: adds what a room lacks, and leaves what it has. */
 export class RoomRestorer {
-  /** The room that the lines are of, if it could be restored. */
+  /** The room whose lines are being read, if it could be restored. */
   private room?: Room;
   /** The number that each of the backup's heats has in that room. */
   private heatNumbers = new Map<number, number | undefined>();
-  /** Its seats are read once, since reading them for each line would take time in their square. */
+  /** The room's seats, read once: reading them for each line would take quadratic time. */
   private seats: Pick<Stored<Member>, "key" | "value">[] = [];
-  /** By the id in the backup. Someone who has joined anew or merged since has another now. */
+  /** Seats by the member's id in the backup. Someone who has rejoined or merged has another id. */
   private seatKeys = new Map<string, Key<Member>>();
 
   private results?: ResultRestorer;
-  /** The room or the member whose lines are being left out, since their owner has erased them. */
+  /** The backup's id of a member whose lines are skipped, since they left or erased their data. */
   private erased?: string;
 
   constructor(private store: Store, private result: Restored) {}
@@ -79,7 +79,7 @@ export class RoomRestorer {
     this.results = await ResultRestorer.open(this.store, code);
   }
 
-  /** It is called once all of a room's lines have been given. */
+  /** Call this after the last line of a room. */
   async finishRoom(): Promise<void> {
     const { room, store } = this;
     this.room = undefined;
@@ -124,7 +124,7 @@ export class RoomRestorer {
       const [room, hasJoined] = await tx
         .getMany([roomKeys.room(code), roomKeys.joined(value.playerId, code)]);
       if (!room) throw noSuchRoom();
-      // Either shows that someone has joined since the seats were read.
+      // A retry, or a membership with no known seat, means that the cached seats are stale.
       if (tries++ > 0 || (hasJoined && !find())) this.seats = await readSeats(this.store, code);
       return find() ?? { key: await seatMember(tx, code, this.seats, value), value };
     });
@@ -148,7 +148,7 @@ export class RoomRestorer {
     this.result.count("pilot", await this.store.transact(AS_SERVER, keep));
   }
 
-  /** They are one member's. */
+  /** Restores one member's runs. */
   async addRuns(lines: LineOf<"room-run">[]): Promise<void> {
     const { room, store, result } = this;
     const [{ code, member: backedUpId }] = lines;
@@ -179,7 +179,7 @@ export class RoomRestorer {
     result.present += fit.length - added.length;
   }
 
-  /** Who a player is now. It is undefined if they have erased their data since `at`. */
+  /** A player's current id, or undefined if they have erased their data since `at`. */
   private async playerNow(id: string, at?: number): Promise<string | undefined> {
     return await hasErasedSince(this.store, id, at) ? undefined : await currentIdOf(this.store, id);
   }
@@ -192,7 +192,7 @@ export class RoomRestorer {
     return { id, how: this.results!.departures.get(id)?.how };
   }
 
-  /** Takes the member's id in the backup. */
+  /** Reads a member's seat, given their id in the backup. */
   private async seatOf(id: string): Promise<Stored<Member>> {
     const key = this.seatKeys.get(id);
     const seat = key && await this.store.get(key);

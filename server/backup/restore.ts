@@ -18,7 +18,10 @@ import { LEVEL, SITE_KINDS } from "./site-lines.ts";
 /** A player's or a member's runs are gathered up to this many, and stored together. */
 const RUNS_AT_ONCE = 200;
 
-/** Nothing is written until the whole file has been checked, and unless `salvage` is set, found sound. */
+/**
+ * Restores a backup. Nothing is written until the whole file has been checked and, unless `salvage`
+ * is set, found sound.
+ */
 export async function restore(
   store: Store,
   open: Open,
@@ -80,7 +83,10 @@ async function restoreByKind(
   }
 }
 
-/** Tickets of both stay good. A database with no daily's run takes over the export's dailies too. */
+/**
+ * Adds an export's secrets, so that the tickets of both stay valid. If no daily has been played
+ * here, the export's secrets go first, and so seed the dailies.
+ */
 async function addSecrets(tx: Transaction, exported: string[]): Promise<void> {
   const own = await tx.get(runKeys.secrets()) ?? [];
   const isPlayed = await hasDailies(tx.unchecked);
@@ -92,7 +98,7 @@ async function hasDailies(store: Database): Promise<boolean> {
   return false;
 }
 
-/** Runs of one owner come together, and every other line by itself. */
+/** Yields a file's lines in groups: one owner's runs together, and every other line by itself. */
 async function* groupedLines(
   open: Open,
   unusable: Set<number>,

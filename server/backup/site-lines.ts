@@ -23,7 +23,7 @@ import { lineKind, listing } from "./line-kind.ts";
 /** A commit can check this many keys, with two to spare. */
 const COUNTERS_AT_ONCE = 8;
 
-/** A level that the database has stays as it is there: withdrawn, hidden or without its author. */
+/** A level that is already stored is left as it is, even if withdrawn, hidden or authorless. */
 export const LEVEL = lineKind("level", SharedLevel.entries, {
   list: listing(levelKeys.level(), ({ value }) => value),
   async restore(tx, level) {
@@ -101,7 +101,7 @@ const ACTIVITY = lineKind(
   },
 );
 
-/** It is restored even for a player who has been erased, since all that such a job does is to remove. */
+/** A job is restored even for a player who has been erased, since such a job only removes data. */
 const JOB = lineKind("job", {
   job: oneOf(JOBS.filter(({ exported }) => exported).map(({ name }) => name)),
   input: v.record(v.string(), v.string()),
@@ -122,7 +122,7 @@ const JOB = lineKind("job", {
   },
 });
 
-/** In the order of a file, after the players and the rooms. Jobs come last, since they work on all the rest. */
+/** The kinds after the players and rooms, in file order. Jobs come last: they work on the rest. */
 export const SITE_KINDS = [DEVICE, DEVICES, ERASURE, HEIR, REPORT, LOG_ENTRY, PLAYS, ACTIVITY, JOB];
 
 async function raiseTo(tx: Transaction, counter: Key<Deno.KvU64>, count: number): Promise<void> {

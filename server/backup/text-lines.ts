@@ -7,7 +7,7 @@ const UNLESS_MARKED = { transportLayerEncodingLabel: "utf-8" };
 /** The lines of a text file as editors save it: UTF-8 or UTF-16, any line ending, a BOM or none. */
 export function linesOf(bytes: AsyncIterable<Uint8Array>): AsyncIterable<string> {
   const input = new DecodeStream(UNLESS_MARKED);
-  // An error reaches whoever reads the lines, by way of `input`.
+  // Errors are ignored here, since they reach the reader of the lines through `input`.
   pipeline(bytes, input, () => {});
   return createInterface({ input, crlfDelay: Infinity });
 }

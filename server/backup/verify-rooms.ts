@@ -35,7 +35,7 @@ export async function faultsInRoom(
   for (const member of members) faults.push(...await faultsInMember(store, room, member, progress));
   const departures = await store.values(roomKeys.departure(code));
   faults.push(...departures.flatMap((each) => faultsInRecord({ type: "departure", ...each })));
-  // One who has been restored may lack runs, or have some that came too late for a result.
+  // Skips restored members, who may lack runs or have some that came too late for a result.
   const steady = members.filter(({ id }) =>
     !departures.some((each) => [each.member, each.heir].includes(id))
   );

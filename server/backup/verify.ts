@@ -33,7 +33,7 @@ export async function verify(store: Store, progress: OnProgress): Promise<Findin
   const findings: Findings = { runs: 0, boards: 0, rooms: 0, faults: [], busy: [] };
   const begun = await unfinishedJobs(store);
 
-  /** A check spans many reads, so its faults count only if its subject held still. */
+  /** Runs a check. It spans many reads, so its faults count only if its subject did not change. */
   const check = async (
     subject: string,
     version: () => Promise<string | null>,
@@ -89,7 +89,7 @@ export async function verify(store: Store, progress: OnProgress): Promise<Findin
       }
       return new Set(faults);
     };
-    // What changed while it was being checked is sound at a second look.
+    // A fault must show twice, since a record may have changed while it was being checked.
     const first = await faultsInKind();
     if (first.size > 0) findings.faults.push(...first.intersection(await faultsInKind()));
   }
@@ -160,7 +160,7 @@ async function faultsInBoard(
   return [...faults, ...Array.from(tally.keys(), (name) => `counter ${name} is missing.`)];
 }
 
-/** Every board with an entry or a counter, found by leaping from one to the next. */
+/** The id of every board with an entry or a counter, found by skipping from one to the next. */
 async function* boardIds(store: Store): AsyncGenerator<string> {
   const seen = new Set<string>();
   for (const prefix of [boardKeys.entry(), boardKeys.count()]) {

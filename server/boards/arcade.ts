@@ -3,7 +3,7 @@ import type { Store } from "../store/store.ts";
 import { DailyRules } from "./dailies.ts";
 import { PageCache } from "./page-cache.ts";
 
-/** The store, and what a process remembers of it. There is one for each process. */
+/** The store, and a process's caches of it. There is one for each process. */
 export interface Arcade {
   store: Store;
   /** The time, in ms since 1970. */

@@ -32,8 +32,8 @@ export function writeRun(tx: Transaction, run: Run): void {
 }
 
 /**
- * Lets each run take the place of a worse best, and join the player's streak and latest runs. To do
- * so twice changes nothing. Returns the player's bests on the runs' boards.
+ * Lets each run replace a worse best, and adds it to the player's streak and latest runs. Doing so
+ * twice changes nothing. Returns the player's bests on the runs' boards.
  */
 export async function rankRuns(
   tx: Transaction,

@@ -14,7 +14,7 @@ import type { RunSummary } from "./records.ts";
 
 export interface Period {
   kind: "all" | "week" | "day";
-  /** It is "all", a week such as "2026-W52", or a date. */
+  /** "all", a week such as "2026-W52", or a date. */
   name: string;
   /** Which of a date's grounds, if it is not the first. */
   ground?: number;

@@ -1,5 +1,5 @@
-// Which rules a date's daily challenge has. A date keeps the rules that it began with, so a release in
-// the middle of a day neither splits its board nor empties those of earlier days.
+// Finds the rules version of a date's daily challenge. A date keeps the rules that it began with,
+// so a release in the middle of a day neither splits its board nor empties those of earlier days.
 
 import { type Course, versionsOf } from "../../game/course.ts";
 import { dateOf } from "../../protocol/calendar.ts";
@@ -18,7 +18,7 @@ export class DailyRules {
 
   constructor(private store: Store) {}
 
-  /** Any course but a daily is answered as it is. So is a daily, if the database cannot say. */
+  /** A daily under its date's rules. Returns `newest` for other courses, or in an outage. */
   async courseAt(newest: Course, time = this.store.now()): Promise<Course> {
     if (newest.seeding !== "dated") return newest;
     const name = `${newest.game.id} ${dateOf(time)}`;
@@ -27,7 +27,7 @@ export class DailyRules {
     const asking = this.asking.get(name) ??
       this.ask(name, newest, time).finally(() => this.asking.delete(name));
     this.asking.set(name, asking);
-    // A far database is not waited for when there is an answer to be going on with.
+    // A remote database is not waited for when an earlier result is cached.
     return (known && this.store.isRemote ? known.course : await asking) ?? known?.course ?? newest;
   }
 

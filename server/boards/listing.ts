@@ -9,7 +9,7 @@ import { asBest, boardHolding, rankRuns, replaceBest } from "./bests.ts";
 import { boardsFor } from "./boards.ts";
 import { type Best, boardKeys, playedKey } from "./records.ts";
 
-/** Writes a player's record, and has their runs listed anew if they now belong elsewhere. */
+/** Writes a player's record, and relists their runs if those belong on other boards. */
 export async function changePlayer(tx: Transaction, next: Player): Promise<void> {
   const old = await tx.get(playerKeys.player(next.id));
   await writePlayer(tx, next.id, next);
@@ -17,7 +17,7 @@ export async function changePlayer(tx: Transaction, next: Player): Promise<void>
   if (old && statusOf(old) !== statusOf(next)) startJob(tx, LIST_RUNS, { playerId: next.id });
 }
 
-/** Reads a player and writes them back, as a commit must that changes any of their runs or bests. */
+/** Reads a player and writes them back, as every commit that changes their runs or bests must. */
 export async function holdPlayer(tx: Transaction, id: string): Promise<Player> {
   const player = await tx.get(playerKeys.player(id));
   if (!player) throw new Error(`Player ${id} is missing.`);
@@ -36,7 +36,7 @@ export function playerPass<Value>(
   });
 }
 
-/** It first corrects the bests that they have, and then gives every run the chance to be one. */
+/** Relists a player: corrects their stored bests, and then ranks every run again. */
 export const LIST_RUNS: Job<{ playerId: string }> = {
   name: "list",
   subjectOf: ({ playerId }) => playerSubject(playerId),

@@ -14,7 +14,7 @@ import { boardHolding, replaceBest, writeRun } from "./bests.ts";
 import { LIST_RUNS, playerPass } from "./listing.ts";
 import { boardKeys, playedKey, type Run } from "./records.ts";
 
-/** The player's next best run takes its place on each board. */
+/** Deletes a run for good. The player's next best run takes its place on each board. */
 export async function removeRun(tx: Transaction, run: Run): Promise<void> {
   await relist(tx, run);
   tx.delete(boardKeys.run(run.id));
@@ -24,7 +24,7 @@ export async function removeRun(tx: Transaction, run: Run): Promise<void> {
   if (fingerprint) tx.set(fingerprint, REMOVED);
 }
 
-/** Like removing, but it can be undone. */
+/** Takes a run off the boards without deleting it, or puts it back. */
 export async function setHidden(tx: Transaction, run: Run, isHidden: boolean): Promise<void> {
   const { hidden = false, ...shown } = run;
   if (hidden === isHidden) return;
@@ -32,7 +32,7 @@ export async function setHidden(tx: Transaction, run: Run, isHidden: boolean): P
   writeRun(tx, isHidden ? { ...shown, hidden: true } : shown);
 }
 
-/** Listing only adds to a streak and to the latest runs, so those start again from nothing. */
+/** Relists a run's player. Their streak and latest runs are cleared, since listing only adds. */
 async function relist(tx: Transaction, { playerId, game, date }: Run): Promise<void> {
   await writePlayer(tx, playerId, await settledPlayer(tx, playerId));
   tx.delete(boardKeys.recent(playerId));
@@ -40,7 +40,7 @@ async function relist(tx: Transaction, { playerId, game, date }: Run): Promise<v
   startJob(tx, LIST_RUNS, { playerId });
 }
 
-/** For a ban that keeps no runs. */
+/** Deletes all of a player's runs, for a ban that keeps none. */
 export const REMOVE_RUNS: Job<{ playerId: string }> = {
   name: "remove-runs",
   subjectOf: ({ playerId }) => playerSubject(playerId),
@@ -60,7 +60,10 @@ export function removingRuns(playerId: string): Pass[] {
   });
 }
 
-/** The bests go first, so that the boards are clean at once and no successor has to be found. */
+/**
+ * The passes that take a player's runs away and give them to `take`. The bests go first, so that
+ * the boards are clean at once and no next best has to be found.
+ */
 export function takingRuns(
   playerId: string,
   take: (tx: Transaction, runs: Run[]) => Promise<void> | void,
@@ -78,7 +81,7 @@ export function takingRuns(
   ];
 }
 
-/** For a player who has no runs left. */
+/** Deletes the streaks and latest runs of a player who has no runs left. */
 export function forgetHistory(tx: Transaction, playerId: string): void {
   tx.delete(boardKeys.recent(playerId));
   for (const game of GAME_IDS) tx.delete(boardKeys.days(playerId, game));

@@ -1,8 +1,8 @@
-// Remembers pages of boards for as long as the database says that their board has not changed.
+// Caches pages of boards for as long as the database says that their board has not changed.
 //
 // Every lookup asks for the board's version, with a read that starts after the lookup does, so it
 // sees any write that any process has acknowledged. Lookups that arrive together share that read.
-// Only a poll makes do with an answer that is a moment old, so that watchers cost no more than one.
+// Only a poll accepts a version that is a moment old, so many watchers cost little more than one.
 
 import type { BoardPage } from "../../protocol/responses.ts";
 import { playerKeys } from "../identity/records.ts";
@@ -17,15 +17,18 @@ import { type Census, totalKey } from "./tally.ts";
 
 const MAX_PAGES = 1000;
 const MAX_NAMES = 10_000;
-/** It is over half the time between two polls, so all watchers read less than twice as often as one. */
+/**
+ * Polls reuse a version for this long. That is over half the time between two polls, so all
+ * watchers together read less than twice as often as one.
+ */
 const POLL_SHARING_MS = 1500;
 
 export interface CachedPage {
   page: BoardPage;
   json: string;
-  /** It is made when it is first asked for. */
+  /** Made on first use. */
   gzipped?: Uint8Array<ArrayBuffer>;
-  /** It is a weak one, since the page may be sent compressed. */
+  /** A weak ETag, since the page may be sent compressed. */
   etag: string;
 }
 
@@ -39,7 +42,7 @@ export class PageCache {
   private pages = new BoundedMap<string, { version: string; page: Promise<CachedPage> }>(MAX_PAGES);
   private versions = new SharedReads((boardId) => this.readVersion(boardId));
   private lastVersions = new BoundedMap<string, BoardVersion & { at: number }>(MAX_PAGES);
-  /** By player. To read them anew for each of 400 players' own pages takes most of a slow core. */
+  /** Names by player id. Rereading them for 400 players' own pages takes most of a slow core. */
   private names = new BoundedMap<string, string>(MAX_NAMES);
   private lastRename: string | null = null;
 
@@ -65,7 +68,7 @@ export class PageCache {
     return await page;
   }
 
-  /** A page changes with its board and with any name. Versionstamps only rise, so the later counts. */
+  /** A page's version is the later of two versionstamps: its board's, and the last rename's. */
   private async readVersion(boardId: string): Promise<BoardVersion> {
     const at = this.store.now();
     const [renamed, total] = await this.store.getMany([playerKeys.renamed(), totalKey(boardId)]);

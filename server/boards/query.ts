@@ -16,13 +16,13 @@ import { totalKey } from "./tally.ts";
 export interface Query {
   board: Board;
   range: PageRange;
-  /** Whether it is a daily's, whose rules are for its date to decide. */
+  /** Whether the board is a daily's, whose rules version is still to be looked up by its date. */
   takesRulesOfDay: boolean;
   /** Which of a daily's grounds was asked for, if any was. */
   ground?: number;
 }
 
-/** `me` is the id of the player who asks. */
+/** Checks a request for a board, and resolves it. `me` is the id of the player who asks. */
 export function readQuery(
   game: Game,
   asked: v.InferOutput<typeof BoardQuery>,
@@ -61,7 +61,7 @@ export async function boardAsked(
     : await wholeCourse(arcade.store, board.course, { evenIfWithdrawn: true });
   const first = boardOf(course, board.ranking, board.period, board.scope);
   if (first.period.kind !== "day") return first;
-  // Today opens on the ground that is being dealt, and an earlier date on one that was played.
+  // By default, today shows the ground being played, and an earlier date one that has scores.
   const isToday = first.period.name === dateOf(arcade.now());
   return onGround(first, ground ?? (isToday ? 1 : (await playedGrounds(arcade, first))[0] ?? 1));
 }
@@ -70,7 +70,7 @@ function onGround({ course, ranking, period, scope }: Board, ground: number): Bo
   return boardOf(course, ranking, { ...period, ground: ground > 1 ? ground : undefined }, scope);
 }
 
-/** The grounds on which a daily has scores. Only a database that has been restored into is asked. */
+/** The grounds on which a daily has scores. Empty unless a restore has added a second secret. */
 export async function playedGrounds({ keyring, store }: Arcade, board: Board): Promise<number[]> {
   const grounds = (await keyring.current()).map((_, i) => i + 1);
   if (board.period.kind !== "day" || grounds.length === 1) return [];

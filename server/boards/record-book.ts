@@ -18,7 +18,7 @@ export interface PlayedRun {
   run: RunSummary;
 }
 
-/** A best has a standing once its player is listed. */
+/** A player's bests, each with its standing once the player is listed. */
 export async function readRankedBests(
   arcade: Arcade,
   playerId: string,
@@ -43,13 +43,13 @@ export async function readRecentRuns({ store }: Arcade, playerId: string): Promi
   );
 }
 
-/** The best of each of the last days' challenges that the player has played. */
+/** The player's best in each recent daily challenge that they have played. */
 export async function readDailies(
   { store, now }: Arcade,
   playerId: string,
   game: Game,
 ): Promise<PlayedRun[]> {
-  // A board's name has its date after its course and ranking, and then whatever else it needs.
+  // A board's id has its date right after its course and ranking, so the keys sort by date.
   const from = addDays(dateOf(now()), 1 - CALENDAR_DAYS);
   const [stem] = mainBoard(courseOf(game, "daily"), Date.parse(from)).id.split(from);
   const start = boardKeys.best(playerId, stem + from);

@@ -14,26 +14,26 @@ export const Run = v.object({
   mode: ModeField,
   /** The UTC date of a daily challenge. */
   date: v.optional(DateField),
-  /** A daily that another secret dealt has boards of its own. See `groundOf`. */
+  /** Set for a daily seeded from another secret, which has boards of its own. See `groundOf`. */
   ground: v.optional(CountField),
-  /** Its ticket said that a program would play it. */
+  /** The run's ticket said that a program would play it. */
   bot: FlagField,
-  /** The admin has taken it off the boards, and can put it back. */
+  /** The admin has taken the run off the boards, and can put it back. */
   hidden: FlagField,
-  /** The boards on which it only equalled its player's best when it came. See `tiedBoardsOf`. */
+  /** The boards on which the run beat its player's best only on a tie-break. See `tiedBoardsOf`. */
   tied: v.optional(v.pipe(v.array(WordsField), v.maxLength(4))),
 });
 export type Run = v.InferOutput<typeof Run>;
 
 /** All that ranking needs to know about a run. */
 export interface RunSummary extends Omit<Run, "inputs" | "seed" | "rulesVersion" | "tied"> {
-  /** It is left out for version 1. */
+  /** Absent for version 1. */
   rulesVersion?: number;
 }
 
 /** A player's best run on one board. */
 export interface Best extends RunSummary {
-  /** It has no entry on the board yet, because the player had no name. */
+  /** The best has no entry on the board yet, because the player had no name. */
   unlisted?: true;
 }
 
@@ -70,7 +70,7 @@ export function summarise(run: RunSummary): RunSummary {
 
 export const RECENT_RUNS = 10;
 
-/** Of two versions of one run, the later in the list counts. */
+/** The newest few runs. Of two versions of one run, the later in the list counts. */
 export function latestOf(runs: RunSummary[]): RunSummary[] {
   return [...new Map(runs.map((run) => [run.id, run])).values()]
     .sort((a, b) => b.at - a.at || a.id.localeCompare(b.id))

@@ -53,7 +53,7 @@ export function faultInRun(run: Run & Pick<Round, "level">): string | undefined 
   return isMisdated ? "daily runs, and no others, have a date." : faultInReplay(run);
 }
 
-/** A player's runs, the oldest first. Each is paid for before any is read. */
+/** A player's runs, the oldest first. `pay` is called for each before any is read. */
 export async function downloadRuns(
   store: Store,
   { id: playerId, name }: Player,

@@ -26,7 +26,7 @@ interface Rows {
   hasNext: boolean;
 }
 
-/** With a census that was `counted` before, a page is read once more if its board has changed since. */
+/** Reads a page. `counted` is an earlier census: if the board has changed since, it reads again. */
 export async function readPage(
   store: Store,
   board: Board,
@@ -62,7 +62,7 @@ export async function readPage(
   };
 }
 
-/** By player. Only those that are not `known` are read, and they are added to it. */
+/** The names of the runs' players, by id. Only those not in `known` are read, and added to it. */
 async function namesOf(
   store: Store,
   runs: RunSummary[],
@@ -78,7 +78,10 @@ async function namesOf(
   return names;
 }
 
-/** Nobody is better than the top, and its own rows are one snapshot, so it needs no counters. */
+/**
+ * The tally for a board's first page. No entry is above it and its rows are one snapshot, so no
+ * counters are read.
+ */
 function tallyOfTop(
   { total, version }: Census,
   grades: string[],

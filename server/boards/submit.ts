@@ -41,7 +41,7 @@ async function onBoards(
   const ground = date && groundOf(await arcade.keyring.current(), course.game, date, claims.seed);
   const marks = { ...date && { date }, ...ground && { ground }, ...bot && { bot } };
   const level = await levelPlayed(arcade.store, mode);
-  /** What the last try found, which saves the receipt from reading it again. */
+  /** What the last attempt read, so that the receipt need not read it again. */
   let known: { player: Player | null; bests?: Best[] };
 
   return {
@@ -49,7 +49,7 @@ async function onBoards(
     key: boardKeys.run(claims.runId),
 
     async admit(tx, playerId, { at, beganAt }) {
-      // These are the run's boards unless the admin has stepped in, so one trip reads all it needs.
+      // These are the run's boards unless the admin has stepped in, so one read is enough.
       const likely = boardsFor({ game, mode, rulesVersion, at, ...marks });
       const [recent] = await tx.getUnder(playerKeys.player(playerId), [
         boardKeys.recent(playerId),
@@ -71,7 +71,7 @@ async function onBoards(
       await changePlayer(tx, player);
       const bests = await addRuns(tx, player, [run]);
       countPlay(tx, run, bot || player.bot ? "bots" : await firstsOf(tx, run));
-      // A first name has their earlier bests listed, which changes them.
+      // A player's first name starts a job that relists their bests, so `bests` would be stale.
       known = { player, bests: tx.started.length === 0 ? bests : undefined };
       return run;
     },
@@ -93,7 +93,10 @@ async function onBoards(
   };
 }
 
-/** Each is a ranking and a kind of period. A repeated request could no longer work them out. */
+/**
+ * The boards, as "ranking period", on which a run beats its player's best only on a tie-break. They
+ * are stored with the run, since a repeated request could not work them out.
+ */
 async function tiedBoardsOf(tx: Transaction, run: Run, player: Player): Promise<string[]> {
   const boards = boardsFor(run, player);
   const keys = boards.map(({ id }) => boardKeys.best(player.id, id));
@@ -110,7 +113,7 @@ function nameFor(player: Player | null, { name, nameless }: ScoreRequest): strin
   return player?.name || (nameless ? "" : cleanName(""));
 }
 
-/** The counters of players that a run adds to: those in which it is its player's first that day. */
+/** The player counters that a run adds to: those in which it is its player's first that day. */
 async function firstsOf(tx: Transaction, { playerId, game, mode, at }: Run): Promise<string[]> {
   const thatDay = (runs: RunSummary[]) => runs.filter((other) => dateOf(other.at) === dateOf(at));
   const isAlike = (other: RunSummary) =>

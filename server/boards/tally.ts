@@ -26,7 +26,7 @@ export function count(tally: Tally, grade: string, change: 1 | -1): void {
   add(TOTAL);
 }
 
-/** The total is written even when it stays the same: its versionstamp dates the board. */
+/** The total is written even when it stays the same: its versionstamp is the board's version. */
 export function applyTally(tx: Transaction, boardId: string, tally: Tally): void {
   for (const [name, change] of tally) {
     if (change === 0 && name !== TOTAL) continue;
@@ -40,7 +40,7 @@ export function totalKey(boardId: string): Key<Deno.KvU64> {
 
 export interface Census {
   total: number;
-  /** It differs after any change to the board. */
+  /** Changes with every change to the board. */
   version: string | null;
 }
 

@@ -20,9 +20,9 @@ export interface Head {
   pinnedPath?: string;
   /** The player has just changed something that their other tabs should hear of. */
   hasNews?: boolean;
-  /** Search engines are asked to leave it out. */
+  /** Search engines are asked not to index the page. */
   isUnlisted?: boolean;
-  /** This browser has just become the viewer, by its own choice. */
+  /** This browser has just changed player by its own choice: a link, a sign-out or an erasure. */
   startsAfresh?: boolean;
 }
 
@@ -31,7 +31,7 @@ export interface State {
   site: Site;
   /** The URL of a file under static/. */
   asset(path: string): string;
-  /** It differs whenever the files that browsers load do. */
+  /** A version that changes whenever the files that browsers load do. */
   release: string;
   head?: Head;
   /** The code of the room that the request is about. */
@@ -76,5 +76,5 @@ export type Handler<Data = unknown> = (ctx: Context) => Answer<Data> | Promise<A
 export const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"] as const;
 export type Handlers<Data = never> = Partial<Record<typeof METHODS[number], Handler<Data>>>;
 
-/** These requests came with some other method, and are routed as PUT. */
+/** Requests whose method the routers do not know, and which are routed as PUT. */
 export const ofUnknownMethod = new WeakSet<Request>();

@@ -25,7 +25,7 @@ import { needCookie } from "./messages/forms.ts";
 const CHECKS = {
   anyone: () => {},
   player: (ctx) => needCookie(ctx, "this request"),
-  // Only the transaction can tell whose a ticket or a level is.
+  // Only the transaction can tell who owns a ticket or a level.
   owner: () => {},
   guest: (ctx) => roomAsked(ctx),
   insider: insiderVisit,
@@ -36,7 +36,7 @@ type Parsed<Name extends EndpointName, Part extends "query" | "body"> = Endpoint
   Record<Part, infer Schema extends v.GenericSchema> ? Record<Part, v.InferOutput<Schema>>
   : unknown;
 
-/** A write by someone who has been checked comes with its caller. */
+/** What the check of who is asking adds: a room's `Visit`, and for a write its caller. */
 type Checked<Name extends EndpointName> = Endpoints[Name]["who"] extends "anyone" | "owner"
   ? unknown
   :
@@ -76,7 +76,7 @@ type Answers<Path extends string> = {
   [Method in MethodAt<Path>]: Answer<Extract<EndpointName, `${Method} ${Path}`>>;
 };
 
-/** It takes a function for each method that is declared at `path`. */
+/** Makes a route's handlers from a function for each method that is declared at `path`. */
 export function endpoints<Path extends PathOf<EndpointName>>(
   path: Path,
   answers: Answers<Path>,
@@ -93,7 +93,7 @@ export function endpoints<Path extends PathOf<EndpointName>>(
   return only(Object.fromEntries(handlers));
 }
 
-/** The right is checked first, which spares reading a stranger's body. */
+/** Checks who is asking, and then parses the request, so that a stranger's body is never read. */
 async function read(ctx: Context, { who, query, body }: Endpoint): Promise<object> {
   const { arcade, rooms } = ctx.state.site;
   const hasCaller = who !== "anyone" && who !== "owner" && ctx.req.method !== "GET";

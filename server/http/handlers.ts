@@ -18,7 +18,7 @@ export function only<Data = never>(handlers: Handlers<Data>): Handlers<Data> {
   return Object.fromEntries(METHODS.map((method) => [method, answer(handlers[method])]));
 }
 
-/** As `only`, for a page. The document then says whom it was drawn for, and the browser follows. */
+/** Like `only`, for a page. It also records the viewer, so the browser can notice a change. */
 export function pageHandlers<Data>(handlers: Handlers<Data>): Handlers<Data> {
   const entries = Object.entries(handlers).map(([method, each]) => [method, withViewer(each)]);
   return only(Object.fromEntries(entries));
@@ -28,7 +28,7 @@ function withViewer<Data>(handler: Handler<Data>): Handler<Data> {
   return async (ctx) => {
     const { now } = ctx.state.site.arcade;
     const [answer, viewer] = await Promise.all([handler(ctx), viewerOf(ctx)]);
-    // A newcomer is somebody only once the page has given them a cookie.
+    // A newcomer is the viewer only if the page has given them a cookie.
     const isWelcomed = !viewer && !tokenOf(ctx) && ctx.state.identity;
     ctx.state.viewer = isWelcomed ? summaryOf(await visitorOf(ctx), null, now()) : viewer;
     return answer;

@@ -44,8 +44,8 @@ export function pipeline(site: Site, adapter: Adapter): Adapter {
 }
 
 /**
- * HEAD is answered as GET, of which Deno drops the body and keeps the length. A method that routers
- * do not know becomes one that they do, and is marked, so that the route says what it allows.
+ * Routes HEAD as GET, of which Deno drops the body and keeps the length. A method that routers do
+ * not know is routed as PUT and marked, so that the route says what it allows.
  */
 function withRoutableMethod(req: Request): Request {
   if (METHODS.some((method) => method === req.method)) return req;

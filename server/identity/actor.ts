@@ -6,7 +6,7 @@ import { playerKeys } from "./records.ts";
 /** The device that sent a request. */
 export interface Sender {
   deviceId: string;
-  /** Charges it for new bytes, or throws. */
+  /** Charges the device for new bytes, or throws. */
   pay(bytes: number): void;
 }
 
@@ -15,7 +15,7 @@ export interface Caller extends Sender {
   playerId: string;
 }
 
-/** The device must still be that player. `evenIfBanned` is for leaving, which anyone may do. */
+/** An actor whose device must still be that player. `evenIfBanned` lets a banned one leave. */
 export function asPlayer(
   { deviceId, playerId, pay }: Caller,
   { evenIfBanned = false } = {},

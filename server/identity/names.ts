@@ -14,12 +14,12 @@ const VISIBLE = /[^\s\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/u;
 
 const segmenter = new Intl.Segmenter();
 
-/** The name as it will be stored. Throws a `Problem` that says why, if it cannot be. */
+/** Returns a name as it will be stored, or throws a `Problem` that says why it is refused. */
 export function cleanName(typed: string): string {
   return cleanText(typed, "name", MAX_NAME_LENGTH);
 }
 
-/** For any one line that others will see. `noun` is what an error calls it. */
+/** Cleans a line of text that others will see. `noun` is what an error calls it. */
 export function cleanText(typed: string, noun: string, maxLength: number): string {
   const text = wellFormedText(typed, noun, maxLength);
   if (!isProfane(text)) return text;
@@ -27,8 +27,8 @@ export function cleanText(typed: string, noun: string, maxLength: number): strin
 }
 
 /**
- * A stored line of text. The word list refuses none, since a longer list must not make an old backup
- * unreadable.
+ * The schema of a stored line of text. It skips the profanity check, since a longer word list must
+ * not make an old backup unreadable.
  */
 export function textField(noun: string, maxLength: number): v.GenericSchema<string> {
   return v.pipe(
@@ -68,7 +68,7 @@ export function wellFormedText(typed: string, noun: string, maxLength: number): 
   return text;
 }
 
-/** Two names that differ only in case, width, spacing or unseen characters are the same in this. */
+/** A name's form for comparison, which ignores case, width, spacing and invisible characters. */
 export function plainName(name: string): string {
   return name.normalize("NFKC").replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, "").toLowerCase();
 }
@@ -78,7 +78,7 @@ export function tagOf(playerId: string): string {
   return (parseInt(playerId.slice(0, 8), 16) % 36 ** 4).toString(36).toUpperCase().padStart(4, "0");
 }
 
-/** What tells a page which entry is its viewer's own. Unlike a tag, no two players share it. */
+/** The id by which a page finds its viewer's own entry. Unlike a tag, no two players share it. */
 export function refOf(playerId: string): string {
   return playerId.slice(0, 16);
 }

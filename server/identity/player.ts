@@ -35,7 +35,7 @@ export async function findPlayer(store: Database, id: string): Promise<Player | 
   return (await store.get(playerKeys.player(id))).value;
 }
 
-/** Who a player is now: themselves, or the one that they have been merged into. */
+/** A player's current id: their own, or that of the player they were merged into. */
 export async function currentIdOf(store: Database, id: string): Promise<string> {
   return (await store.get(playerKeys.heir(id))).value ?? id;
 }
@@ -49,7 +49,7 @@ export function playerSubject(id: string): string {
   return `player ${id}`;
 }
 
-/** Reads a player in order to change them, which has to wait until no job is at work on them. */
+/** Reads a player in order to change them, and makes `tx` wait for their unfinished jobs. */
 export async function settledPlayer(tx: Transaction, id: string): Promise<Player | null> {
   const [player] = await Promise.all([
     tx.get(playerKeys.player(id)),

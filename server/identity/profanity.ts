@@ -7,7 +7,7 @@ import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "o
 const NEVER_INNOCENT = /f+[u*v]+c+k|n[i1]gg[e3]r|fagg[o0]t|c[o0]cksuck/i;
 const BEFORE = /^(bull|dumb|jack|horse|dip|big|x+)?$/i;
 const AFTER = /^(e?[sz]|t?y|ed|ers?|ing?|heads?|face|holes?|bag|wipe|suckers?|x+)?$/i;
-/** Rude as they stand, and also what people and places are called. */
+/** Words that are rude, and are also real names of people and places. */
 const NAMES =
   /\b(Bich|Dick|Dickey|Dicky|Fanny|Fuk|Kunt|Negro|Semen|[Vv]an Dyke|Cocker|Cumming|Spicer)\b/g;
 
@@ -20,7 +20,7 @@ export function isProfane(name: string): boolean {
   const spellings = [
     plain,
     plain.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"),
-    // "r u d e" and "r.u.d.e"
+    // Joins spaced-out letters, as in "r u d e" and "r.u.d.e".
     plain.replace(/(?<=(?:^|\P{L})\p{L})[ ._-](?=\p{L}(?:\P{L}|$))/gu, ""),
   ];
   return spellings.some((text) =>

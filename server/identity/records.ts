@@ -11,19 +11,19 @@ export const MAX_DEVICES = 20;
 
 export const Player = v.object({
   id: HashField,
-  /** It is empty until they give one, and until then they are on no public board. */
+  /** Empty until the player gives one, and until then they are on no public board. */
   name: v.lazy((name) => name === "" ? v.string() : NameField),
-  /** When they took that name. Names from format 1 have no time. */
+  /** When the name was taken. Names from format 1 have no time. */
   namedAt: v.optional(MomentField),
   /** Names that the admin has taken away, the latest last. They cannot be taken again. */
   resetNames: v.optional(v.pipe(v.array(NameField), v.maxLength(MAX_RESET_NAMES))),
-  /** Their runs, if any were kept, are on no board and cannot be watched. */
+  /** A banned player's runs, if any were kept, are on no board and cannot be watched. */
   banned: v.optional(v.boolean()),
-  /** The admin has moved all their runs to the bots' boards. */
+  /** The admin has moved all this player's runs to the bots' boards. */
   bot: FlagField,
-  /** The players last merged into this one, whose waiting runs a browser is to keep. */
+  /** The players last merged into this one, so that a browser keeps their unsent runs. */
   formerIds: v.optional(v.pipe(v.array(HashField), v.maxLength(MAX_DEVICES))),
-  /** Their runs are on their way to this player. */
+  /** The player that this one's runs are being moved to, during a merge. */
   mergingInto: v.optional(HashField),
 });
 export type Player = v.InferOutput<typeof Player>;
@@ -34,7 +34,7 @@ const Device = v.object({
   /** Such as "Firefox on Android". */
   label: WordsField,
   since: MomentField,
-  /** It has made or used a recovery key that still works. */
+  /** The device has made or used a recovery key that still works. */
   knowsKey: FlagField,
 });
 export type Device = v.InferOutput<typeof Device>;
@@ -42,9 +42,9 @@ export type Device = v.InferOutput<typeof Device>;
 /** The browsers that are one player. A player who has never linked any has no such record. */
 export const Devices = v.object({
   list: v.pipe(v.array(Device), v.maxLength(MAX_DEVICES)),
-  /** The hashes of their recovery keys. A merge can leave them with several. */
+  /** The hashes of the player's recovery keys. A merge can leave several. */
   recovery: v.pipe(v.array(HashField), v.maxLength(MAX_DEVICES)),
-  /** The hash of their newest link code. */
+  /** The hash of the player's newest link code. */
   link: v.optional(HashField),
 });
 export type Devices = v.InferOutput<typeof Devices>;
@@ -52,9 +52,9 @@ export type Devices = v.InferOutput<typeof Devices>;
 /** What a link code or a recovery key opens. */
 export interface DeviceCode {
   playerId: string;
-  /** A recovery key has none. */
+  /** Absent for a recovery key. */
   expiresAt?: number;
-  /** A link code is kept for the device that has used it, which may have to send it again. */
+  /** The device that used a link code. The code is kept in case that device repeats its request. */
   usedBy?: string;
 }
 
@@ -69,7 +69,7 @@ export const playerKeys = {
   }),
   /** Players in the order in which they took their names. */
   named: keyKind<true, [at: number, playerId: string]>("named", UNCHARGED, DERIVED),
-  /** Every commit that changes or erases a name writes this, which dates all boards' pages. */
+  /** Every commit that changes or erases a name writes this, which invalidates cached boards. */
   renamed: keyKind<true>("revision", UNCHARGED, TRANSIENT),
   /** The player that a device is. Without this, it is the player who has the device's own id. */
   device: keyKind<string, [id: string]>("device", 500, {
@@ -85,11 +85,11 @@ export const playerKeys = {
     ...TRANSIENT,
     outlastsMerge: FIRST_DEVICE,
   }),
-  /** Every commit that makes a device another player writes this, which tells open streams to look. */
+  /** Written whenever a device changes player, so that open streams check their device again. */
   relinked: keyKind<true>("relinked", UNCHARGED, TRANSIENT),
   /** When a player erased their data, by a hash of their id. A restore leaves out what is older. */
   erased: keyKind<number, [hash: string]>("erased", 200, FACT),
-  /** The player that one who has been merged has become. `merged` lists those by their heir. */
+  /** The player that a merged player has become. `merged` is the reverse index. */
   heir: keyKind<string, [playerId: string]>("heir", 500, {
     ...FACT,
     outlastsMerge: "It records the merge.",

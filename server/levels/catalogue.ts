@@ -16,7 +16,7 @@ import { numberIn } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { levelIn, levelKeys, type SharedLevel } from "./records.ts";
 
-/** These come with the arcade. One gets a record of its own only when the admin changes it. */
+/** The shared levels that come with the arcade. One is stored only once the admin changes it. */
 export const SHIPPED: ReadonlyMap<string, SharedLevel> = new Map(
   (shipped as unknown as SharedLevel[]).map((level) => [level.id, level]),
 );
@@ -58,7 +58,7 @@ export async function findLevel(store: Database, id: string): Promise<FoundLevel
   return { record, author, course, state };
 }
 
-/** A level that anyone may play, or with `evenIfWithdrawn` one that they may still be shown. */
+/** Returns a level that anyone may play, or throws. `evenIfWithdrawn` allows a withdrawn one. */
 export async function levelAsked(
   store: Database,
   id: string,
@@ -71,7 +71,7 @@ export async function levelAsked(
   throw withdrawn();
 }
 
-/** Gives a shared level's course its level. Any other course has all that it needs already. */
+/** Fetches the level into a shared level's course. Any other course is returned as it is. */
 export async function wholeCourse(
   store: Database,
   course: Course,
@@ -88,7 +88,7 @@ export async function wholeCourse(
   return withLevel(course, levelIn(record));
 }
 
-/** The shared level that a run was played on, if it was on one, whatever has become of it since. */
+/** The shared level that a run was played on, if any, even if it is withdrawn or hidden. */
 export async function levelPlayed(store: Database, mode: string): Promise<FoundLevel | undefined> {
   const id = levelIdOf(mode);
   const found = id && await findLevel(store, id);
@@ -100,8 +100,9 @@ export async function levelPlayed(store: Database, mode: string): Promise<FoundL
 const SENDING_MS = 3000;
 
 /**
- * A page holds spare tickets, so a level that has ended still gets runs. Only a player's round that
- * was under way counts: one that began before the end, with none of theirs accepted since.
+ * Refuses a run on a withdrawn or hidden level, for which a page may hold spare tickets. Only a
+ * round that was under way counts: one begun before the end, with none of that player's accepted
+ * since.
  */
 export function refuseUnlessUnderWay(
   { state, record: { endedAt = 0 } }: FoundLevel,
@@ -121,12 +122,12 @@ export async function findLevels(store: Database, ids: Iterable<string>): Promis
   return found.flatMap((level) => level ?? []);
 }
 
-/** The newest first. */
+/** The ids of a player's levels, the newest first. */
 export async function levelIdsBy(store: Database, playerId: string): Promise<string[]> {
   return (await store.lastParts(levelKeys.made(playerId))).reverse();
 }
 
-/** The one that was featured last comes first. */
+/** The featured levels, the most recently featured first. */
 export async function featuredLevels(store: Database): Promise<FoundLevel[]> {
   const ids = new Set([...await store.lastParts(levelKeys.featured()), ...SHIPPED.keys()]);
   return (await findLevels(store, ids))

@@ -1,4 +1,4 @@
-// What can be wrong with a stored level.
+// Checks a stored level, and says what is wrong with it.
 
 import { blockingFault, readDesign } from "../../game/designs.ts";
 import { sharedMode } from "../../game/modes.ts";

@@ -17,9 +17,9 @@ export const SharedLevel = v.object({
   ...v.pick(Played, ["game", "rulesVersion", "at"]).entries,
   design: DesignField,
   ...MedalFields,
-  /** A level that comes with the arcade has none, nor has one whose author is erased. */
+  /** Absent for a level that comes with the arcade, and once the author is erased. */
   authorId: v.optional(HashField),
-  /** The run that proved it. It goes when its author is erased. */
+  /** The run that proved the level. Deleted when its author is erased. */
   proof: v.optional(v.pick(Played, ["score", "inputs"])),
   remixOf: v.optional(ModeField),
   withdrawn: FlagField,

@@ -41,7 +41,7 @@ export async function shareLevel(
     const [player, old] = await tx.getMany([playerKeys.player(playerId), levelKeys.level(id)]);
     if (old?.hidden) throw takenDown();
     if (old?.authorId && !old.withdrawn) return { id, created: false };
-    // Writing the player makes this wait for a merge or an erasure, or them for this.
+    // Writing the player makes this commit conflict with a concurrent merge or erasure.
     await writePlayer(tx, playerId, player ?? newPlayer(playerId));
     const level = old?.authorId ? old : { ...proven, id, at: tx.now, authorId: playerId, remixOf };
     await storeLevel(tx, old, { ...level, withdrawn: undefined });
@@ -53,7 +53,7 @@ function levelIdFor(authorId: string, game: string, design: Design): string {
   return digest(JSON.stringify([authorId, game, design])).slice(0, LEVEL_ID_LENGTH);
 }
 
-/** The author may have shared it as a player who has since been merged into them. */
+/** The id to share a level under. The author may have shared it under their id before a merge. */
 async function idAmongOwn(
   store: Store,
   authorId: string,
@@ -109,12 +109,12 @@ function badLevel({ field, text }: LevelFault): Problem {
   return new Problem("bad-level", `Fix "${path}": ${text}`);
 }
 
-/** For a fault that an author can make in the editor, whose text is for them to read. */
+/** A problem with advice, for a fault that an author can make and mend in the editor. */
 function advising(fault: LevelFault): Problem {
   return Object.assign(badLevel(fault), { advice: fault.text });
 }
 
-/** A file from another site may name a level that this one lacks, which is no reason to refuse it. */
+/** The level that a remix credits. An unknown one, as from another site's file, is just dropped. */
 async function creditable(store: Store, { game, remixOf }: NewLevel): Promise<Mode | undefined> {
   const course = remixOf && findCourse(gameNamed(game), remixOf);
   if (!course) return undefined;
@@ -124,7 +124,7 @@ async function creditable(store: Store, { game, remixOf }: NewLevel): Promise<Mo
   return isKnown ? remixOf : undefined;
 }
 
-/** Anyone can read the ghost, so it is marked as its author's, and nobody else can send it as a run. */
+/** Writes a level, and fingerprints its public ghost so that nobody else can send it as a run. */
 export async function storeLevel(
   tx: Transaction,
   old: SharedLevel | null,
@@ -156,7 +156,7 @@ export function setWithdrawn(
   });
 }
 
-/** Hands a player's levels to their heir. With none, only the ground stays, for others' replays. */
+/** Gives a player's levels to their heir. With none, only the ground stays, for others' replays. */
 export function leavingLevels(playerId: string, heirId?: string): Pass {
   return pass(levelKeys.made(playerId), async (tx, made) => {
     const player = heirId ? null : await tx.get(playerKeys.player(playerId));

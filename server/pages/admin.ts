@@ -199,7 +199,7 @@ export async function actFromPage(ctx: Context): Promise<Response> {
   return await actAsAsked(ctx, await readForm(ctx.req));
 }
 
-/** Leads back to the page that the button was on. */
+/** Does the form's action, and redirects to the page that the button was on. */
 async function actAsAsked(ctx: Context, form: URLSearchParams): Promise<Response> {
   const admin = await adminOf(ctx);
   const { arcade: { store }, backups } = ctx.state.site;
@@ -221,7 +221,7 @@ async function actAsAsked(ctx: Context, form: URLSearchParams): Promise<Response
   return seeOther(back.pathname + back.search);
 }
 
-/** Anyone can type an address, so what it says was done is looked up in the log. */
+/** Says what the last action did. Anyone can type `?done=`, so it is looked up in the log. */
 async function reportOf(ctx: Context): Promise<string | undefined> {
   const { store } = ctx.state.site.arcade;
   const done = ctx.url.searchParams.get("done");

@@ -29,7 +29,7 @@ export interface ShownBoard {
   table: BoardTableProps;
 }
 
-/** Also sets the page's head. */
+/** Reads a leaderboard page's data, and sets its head. */
 export async function showBoard(ctx: Context): Promise<ShownBoard> {
   const { arcade } = ctx.state.site;
   const game = gameNamed(ctx.params.game);

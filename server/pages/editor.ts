@@ -19,7 +19,7 @@ import { gameNamed } from "../runs/courses.ts";
 import { randomSeed } from "../runs/tickets.ts";
 import type { Store } from "../store/store.ts";
 
-/** Also sets the page's head. */
+/** Reads the editor's props, and sets the page's head. */
 export async function setUpEditor(ctx: Context): Promise<EditorPageProps> {
   const { arcade } = ctx.state.site;
   const game = gameNamed(ctx.params.game);

@@ -1,4 +1,4 @@
-// A link that gives a right only asks when it is opened. Mail scanners and chat programs open every
+// Opening a link that gives a right only shows a button. Mail scanners and chat programs open every
 // link that they see, and some run its scripts, so it takes a press to use one.
 
 import type { EntryProps, EntryWords } from "../../components/site/Entry.tsx";
@@ -7,7 +7,7 @@ import { pageHandlers } from "../http/handlers.ts";
 import { readForm, seeOther } from "../http/messages/body.ts";
 import { orRefused, PRIVATE } from "../http/messages/forms.ts";
 
-/** `enter` uses the key, or throws, and answers with where that leads. */
+/** Handlers for such a page. `enter` uses the key and returns where to redirect, or throws. */
 export function entryHandlers(
   describe: (ctx: Context) => Promise<EntryWords> | EntryWords,
   enter: (ctx: Context, key: string) => Promise<string>,

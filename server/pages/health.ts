@@ -43,7 +43,7 @@ export async function healthOf(ctx: Context): Promise<HealthProps> {
   };
 }
 
-/** It is the file that `admin export` writes, made as fast as the browser takes it. */
+/** Streams the file that `admin export` writes, made as fast as the browser takes it. */
 export async function downloadBackup(ctx: Context): Promise<Response> {
   const admin = await adminOf(ctx);
   const { store } = ctx.state.site.arcade;
@@ -51,7 +51,7 @@ export async function downloadBackup(ctx: Context): Promise<Response> {
     const report = new ExportReport();
     yield* paced(exportLines(store, { report }));
     const download = { at: store.now(), faults: report.faults.length };
-    // A full disk must not spoil the very backup that it calls for.
+    // Failing to log the download is ignored, so that a full disk cannot spoil the backup.
     await store.transact(admin, (tx) => {
       tx.set(adminKeys.download(), download);
       log(tx, admin.by, "download");

@@ -15,7 +15,7 @@ const LEADERS = 3;
 
 export interface Highlights {
   next: WhatIsNext;
-  /** These have no entries while the database is down. */
+  /** Both boards have no entries while the database is down. */
   daily: TopOfBoard;
   classic: TopOfBoard;
 }
@@ -40,7 +40,7 @@ export async function readHighlights(
     top(courseOf(game, "classic")),
     dealt.then(top),
     player.then((id) => unlessDown(arcade, () => readStreak(arcade, id, game))),
-    // A newcomer has none, and a class of them should not cost a read for each level.
+    // A newcomer has no bests, and a class of newcomers should not cost a read for each level.
     tokenOf(ctx)
       ? player.then((id) => unlessDown(arcade, () => readBests(arcade, id, game)))
       : undefined,

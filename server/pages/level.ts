@@ -124,7 +124,7 @@ function reasonIn(form: URLSearchParams): typeof LEVEL_REPORT_REASONS[number] {
   return reason;
 }
 
-/** A host gets a heat that waits for them, and a member makes an offer. */
+/** Takes a level to a room: as a waiting heat for a host, or as an offer for a member. */
 async function takeToRoom(ctx: Context, typedCode: string): Promise<Response> {
   const { rooms, arcade: { store } } = ctx.state.site;
   const { snapshot, code } = await roomAsked(ctx, typedCode);

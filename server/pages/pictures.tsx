@@ -1,4 +1,4 @@
-// Pictures of games and levels. Drawing one costs as much as a page, so the latest are remembered.
+// Pictures of games and levels. Drawing one costs as much as a page, so the latest are cached.
 
 import { encode } from "fast-png";
 import { render } from "preact-render-to-string/jsx";
@@ -65,7 +65,7 @@ function drawPreview({ game, mode, level }: Course): Uint8Array<ArrayBuffer> {
   return new Uint8Array(encode({ width, height, data, channels: 1, palette }));
 }
 
-/** A shared level's is kept for a short time, since the level may be taken down. */
+/** A shared level's picture is cached only briefly, since the level may be taken down. */
 export function pictureResponse(body: BodyInit, type: string, course?: Course): Response {
   const kept = course?.levelId ? "private, max-age=300" : "public, max-age=86400";
   return new Response(body, { headers: { "content-type": type, "cache-control": kept } });

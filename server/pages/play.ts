@@ -20,7 +20,7 @@ import { wholeCourse } from "../levels/catalogue.ts";
 import { issueTickets, ownSeed, randomSeed } from "../runs/tickets.ts";
 import { findRaces, type Race } from "./races.ts";
 
-/** Also sets the page's head. `aim` describes the game to those who are sent a link. */
+/** Reads a game page's setup, and sets its head. `aim` describes the game in link previews. */
 export async function setUpPlay(ctx: Context, game: Game, aim: string): Promise<Setup> {
   const { arcade } = ctx.state.site;
   const params = tidyParams(ctx.url.searchParams);
@@ -87,7 +87,7 @@ async function wholeRound(
   return { ...asked, course: await arcade.dailyRules.courseAt(asked.course) };
 }
 
-/** A round is ranked where a ticket would deal that very round. */
+/** A round is ranked if a ticket would give that very round. */
 async function isRanked(
   arcade: Arcade,
   game: Game,

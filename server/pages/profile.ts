@@ -80,7 +80,7 @@ export async function showProfile(
       return { game, bests, dailies, streak, today };
     }),
   ]);
-  // Anyone can type these addresses, so each is believed only where the database agrees.
+  // Anyone can type `?done=`, so each message is shown only if the database agrees with it.
   const truths: Record<Done, string | undefined | false | null> = {
     "renamed": player?.name && "Your name is changed.",
     "erased": !player && "Your data is erased.",
@@ -125,18 +125,18 @@ export async function changeProfile(ctx: Context): Promise<Response | PageData<P
     const caller = await callerOf(ctx);
     const meant = form.get("player")?.slice(0, 32) ?? caller.playerId;
     if (meant === caller.playerId) await erasePlayer(store, caller);
-    // A device that is still the player it began as has lost nobody, even if nothing was stored.
+    // A device that is still its original player counts as erased, even if nothing was stored.
     const isErased = meant === caller.deviceId && meant === caller.playerId ||
       await hasErasedSince(store, meant);
     if (!isErased) return seeOther(pages.me({ done: "not-erased" }));
-    // A second press finds the device a stranger, but it must never sign out another real player.
+    // On a second press the device is a new player. Another real player must never be signed out.
     if (!await findPlayer(store, caller.playerId) || meant === caller.playerId) await forget(ctx);
     return seeOther(pages.me({ done: "erased" }));
   }
   if (form.has("cut-off")) {
     const isOwn = await cutOffDevice(ctx, form.get("cut-off")!, form.has("keep-key")).catch(
       (error) => {
-        // An earlier press has done it.
+        // "not-found" means that an earlier press has cut the device off.
         if (error.code !== "not-found") throw error;
       },
     );

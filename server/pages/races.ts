@@ -30,7 +30,7 @@ export interface Race {
   date?: string;
 }
 
-/** Adds a notice to `asked` for each ghost that cannot be raced. */
+/** Finds the ghosts that `params` asks for, and adds a notice for each that cannot be raced. */
 export async function findRaces(
   arcade: Arcade,
   playerId: string,

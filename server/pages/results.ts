@@ -21,9 +21,9 @@ import { heatViewOf, resultsUrlOf } from "../rooms/views/view.ts";
 import { propsOf } from "./room.ts";
 
 export interface OwnResults extends ResultsProps {
-  /** What there is to copy. */
+  /** The results as text, for copying. */
   text?: string;
-  /** A member's page follows the room. */
+  /** Set for a member, whose page follows the room's events. */
   follows?: RoomProps;
 }
 
@@ -108,7 +108,7 @@ async function seriesOf(
   };
 }
 
-/** The season, and then the newest cup first. */
+/** The tabs: the season, and then the cups, the newest first. */
 function cupTabs(room: Room, pathOf: (query?: { cup: number }) => string, chosen?: Cup): Tab[] {
   const tabs = (room.cups ?? []).map((cup) => (
     { label: titleOfCup(room, cup), href: pathOf({ cup: cup.cup }), current: cup === chosen }

@@ -136,7 +136,7 @@ function invitationTo(ctx: Context, code: string): Invitation {
   };
 }
 
-/** Those with a heat open come first. */
+/** A player's rooms, those with an open heat first. */
 export async function ownRooms(ctx: Context, playerId: string): Promise<OwnRoom[]> {
   const { store } = ctx.state.site.rooms;
   const rooms = (await roomRecordsOf(store, playerId)).map((room) => {

@@ -15,7 +15,7 @@ export interface DeviceCaller extends Caller {
   label: string;
 }
 
-/** A player with no record has one device, which can only be the one that is asking. */
+/** The stored devices, or else just the caller's: a player with no record has only that one. */
 export function devicesOr(stored: Devices | null, caller: DeviceCaller, now: number): Devices {
   return stored ?? { list: [deviceOf(caller, now)], recovery: [] };
 }
@@ -24,12 +24,12 @@ export function deviceOf({ deviceId, label }: DeviceCaller, since: number): Devi
   return { id: deviceId, label, since };
 }
 
-/** What pages call a device. Its whole id may be a player's. */
+/** The short id that pages use for a device. Its whole id may also be a player's. */
 export function handleOf(deviceId: string): string {
   return deviceId.slice(-8);
 }
 
-/** It becomes a new player. Its own id will not do, since that may be the very one that it leaves. */
+/** Makes a device a new player, with a random id: its own may be that of the player it leaves. */
 export function releaseDevice(tx: Transaction, deviceId: string): void {
   setPlayerOfDevice(tx, deviceId, randomHex(16));
 }
@@ -39,7 +39,7 @@ export async function hasAnything(tx: Transaction, playerId: string): Promise<bo
   return records.some(Boolean) || (await roomCodesOf(tx.unchecked, playerId)).length > 0;
 }
 
-/** Unless `keepKey` is set, a recovery key that the device has seen ends with it. */
+/** Signs a device out. Cutting off another also revokes the keys it has seen, unless `keepKey`. */
 export function cutOff(
   store: Store,
   caller: DeviceCaller,
@@ -47,8 +47,8 @@ export function cutOff(
   keepKey = false,
 ): Promise<void> {
   const { playerId } = caller;
-  // Neither a ban nor a full database keeps anyone signed in. This stores at most one key for each
-  // player who has paid for something.
+  // Signing out works despite a ban or a full database. It is not charged for, since it stores at
+  // most one key for each player who has been charged for something.
   const actor = { ...asPlayer(caller, { evenIfBanned: true }), pay: undefined };
   return store.transact(actor, async (tx) => {
     const stored = await tx.get(playerKeys.devices(playerId));
@@ -57,10 +57,10 @@ export function cutOff(
     if (!device) throw new Problem("not-found", "That device is not one of yours any more.");
     if (!await hasAnything(tx, playerId)) return;
     releaseDevice(tx, device.id);
-    // It may be the one that made the code.
+    // The link code ends too, since this device may have made it.
     if (link) tx.delete(playerKeys.code(link));
     const others = list.filter((each) => each !== device);
-    // Whoever signs out means to come back by their key. Whoever is cut off must not.
+    // A device that signs itself out may come back by its key. One that is cut off must not.
     const endsKeys = device.knowsKey && !keepKey && device.id !== caller.deviceId;
     if (endsKeys) { for (const hash of recovery) tx.delete(playerKeys.code(hash)); }
     const left = { list: others, recovery: endsKeys ? [] : recovery };

@@ -13,7 +13,7 @@ const CHUNK_LENGTH = 32 * 1024;
 
 const NOBODY: PlayerData = { playerId: null, name: null, tag: null, banned: false, runs: [] };
 
-/** `pay` is told how many runs have been found, and may refuse the rest by throwing. */
+/** Streams a player's data. `pay` is told how many runs were found, and may refuse by throwing. */
 export async function downloadPlayer(
   rooms: Rooms,
   id: string | undefined,

@@ -8,7 +8,7 @@ import type { Store } from "../store/store.ts";
 import { hasAnything, releaseDevice } from "./devices.ts";
 import { HOLDINGS } from "./holdings.ts";
 
-/** Erases a player from boards and rooms, and makes each of their devices a stranger. */
+/** Erases a player from boards and rooms, and makes each of their devices a new player. */
 export async function erasePlayer(store: Store, caller: Caller): Promise<void> {
   const { playerId, deviceId } = caller;
   try {
@@ -18,14 +18,14 @@ export async function erasePlayer(store: Store, caller: Caller): Promise<void> {
       if (await hasAnything(tx, playerId)) startJob(tx, ERASE_PLAYER, { playerId, deviceId });
     });
   } catch (error) {
-    // A repeated request finishes the first one's job, and is a stranger's by the end of it.
+    // A repeated request finishes the first one's job, after which its device is another player.
     if (!isOtherPlayer(error)) throw error;
     const traces = await store.getMany([playerKeys.devices(playerId), playerKeys.heir(playerId)]);
     if (traces.some(({ value }) => value)) throw error;
   }
 }
 
-/** The devices go last, so that a repeated request still comes as this player. */
+/** Erases a player. Devices are released last, so a repeated request still comes as this player. */
 export const ERASE_PLAYER: Job<{ playerId: string; deviceId: string }> = {
   name: "erase",
   subjectOf: ({ playerId }) => playerSubject(playerId),

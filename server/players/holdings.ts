@@ -1,5 +1,5 @@
 // All that a player can have. A merge, an erasure, a ban and a download walk this list, so a new
-// feature adds one entry here, and the type check makes it answer for each of them.
+// feature adds one entry here, and the type check makes it handle each of them.
 
 import type { PlayerData, PublicRun } from "../../protocol/responses.ts";
 import { addRuns } from "../boards/bests.ts";
@@ -25,14 +25,14 @@ const RUNS_PER_WORK = 10;
 type Download = Partial<Omit<PlayerData, "runs">> & { runs?: AsyncIterable<PublicRun> };
 
 interface Holding {
-  /** The passes that hand it to an heir. */
+  /** The passes that give this holding to an heir. */
   merge(from: string, to: string): Pass[];
   erase(playerId: string): Pass[];
-  /** Clears what is left, in the last commit of either. */
+  /** Clears what is left, in the last commit of a merge or an erasure. */
   forget?(tx: Transaction, playerId: string): void;
-  /** Acts on a ban, or on its end. Only a ban `isPurge`, and then only if the admin says so. */
+  /** Acts on a ban, or on its end. `isPurge` is true for a ban that also deletes the runs. */
   ban(tx: Transaction, playerId: string, isPurge: boolean): void;
-  /** Its part of the player's data. `pay` is told the cost in runs, and may refuse by throwing. */
+  /** This holding's part of a download. `pay` is told the cost in runs, and may throw to refuse. */
   download(rooms: Rooms, player: Player, pay: (runs: number) => void): Promise<Download>;
 }
 
@@ -76,7 +76,7 @@ const FORMER_SELVES: Holding = {
       }
     }),
   ],
-  // They lead to the heir, and so to the heir's ban.
+  // Nothing to do: former ids lead to the heir, and so to the heir's ban.
   ban() {},
   download: (_, { formerIds }) => Promise.resolve(formerIds ? { formerIds } : {}),
 };
@@ -84,7 +84,7 @@ const FORMER_SELVES: Holding = {
 const LEVELS: Holding = {
   merge: (from, to) => [leavingLevels(from, to)],
   erase: (playerId) => [leavingLevels(playerId)],
-  // Each showing of a level asks whether its author is banned.
+  // Nothing to do: the author's ban is checked whenever a level is shown.
   ban() {},
   async download({ store }, { id }, pay) {
     const ids = await levelIdsBy(store, id);
@@ -96,5 +96,5 @@ const LEVELS: Holding = {
   },
 };
 
-/** A stored job holds a position among their passes, so a new one goes at the end. */
+/** A stored job holds a position among these holdings' passes, so a new holding goes at the end. */
 export const HOLDINGS: readonly Holding[] = [RUNS, ROOMS, FORMER_SELVES, LEVELS];

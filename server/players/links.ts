@@ -20,12 +20,12 @@ import { refuseBannedMerge, startMerge } from "./merging.ts";
 
 export const LINK_LIFE_MS = 10 * 60 * 1000;
 
-/** A link code has 42 bits for its ten minutes, and a recovery key 106 for good. */
+/** In letters: 42 bits for a ten-minute link code, and 106 for a permanent recovery key. */
 const LENGTHS = { link: 10, recovery: 25 };
 
 const hashOf = (code: string) => digest(`pass ${code}`);
 
-/** Returns the new code in groups of five. The player's earlier one of that kind ends. */
+/** Returns a new code in groups of five, and revokes the player's earlier one of that kind. */
 export async function makeDeviceCode(
   store: Store,
   caller: DeviceCaller,
@@ -56,7 +56,7 @@ export async function makeDeviceCode(
   return code.match(/.{5}/g)!.join("-");
 }
 
-/** It is undefined unless this device may use it now. */
+/** Finds a typed link code or recovery key. Undefined unless this device may use it at present. */
 export async function findDeviceCode(
   store: Store,
   { deviceId, playerId }: Caller,
@@ -76,9 +76,9 @@ export function noSuchCode(): Problem {
 }
 
 /**
- * Makes a device the player of a code. With `merge`, its old player's runs, rooms and other devices
- * come too. Without, they stay as they are. With no choice made, a player of whom nothing is stored is
- * merged, which keeps a first run that is still on its way.
+ * Links a device to a code's player. If `choice` is true, its old player's runs, rooms and other
+ * devices are merged in too; if false, they stay as they are. With no choice, a player of whom
+ * nothing is stored is merged, which keeps a first run that is still on its way.
  */
 export function redeemDeviceCode(
   store: Store,

@@ -34,7 +34,7 @@ export async function startMerge(tx: Transaction, from: string, heir: Player): P
   startJob(tx, MERGE_PLAYER, { from, to: heir.id });
 }
 
-/** A merge is no way round the admin's decisions: that someone is a bot, or that a name must go. */
+/** The heir's record after a merge. It keeps the admin's decisions: a bot flag, and reset names. */
 function inheriting(heir: Player, old: Player, now: number): Player {
   const resetNames = [...old.resetNames ?? [], ...heir.resetNames ?? []].slice(-MAX_RESET_NAMES);
   const name = [heir.name, old.name].find((name) => name && !wasTakenAway(old, name)) ?? "";
@@ -47,7 +47,10 @@ function inheriting(heir: Player, old: Player, now: number): Player {
   };
 }
 
-/** Its subject is the heir, since that is who the old player's devices are from its start. */
+/**
+ * Merges two players. The subject is the heir, since the old player's devices act as the heir from
+ * the job's start.
+ */
 export const MERGE_PLAYER: Job<{ from: string; to: string }> = {
   name: "merge",
   subjectOf: ({ to }) => playerSubject(to),

@@ -6,7 +6,7 @@ import { newPlayer, wasTakenAway, withName } from "../identity/player.ts";
 import { playerKeys } from "../identity/records.ts";
 import type { Store } from "../store/store.ts";
 
-/** With `onlyFirst`, a name that the player already has is kept. Returns the one they have. */
+/** Renames a player, and returns their name. With `onlyFirst`, an existing name is kept. */
 export async function renamePlayer(
   store: Store,
   caller: Caller,

@@ -29,7 +29,7 @@ export function changeRoom(
   });
 }
 
-/** Deals out everyone, or else those who have no team. */
+/** Assigns teams to `everyone`, or else to the members who have none. */
 async function dealOut(
   tx: Transaction,
   rooms: Rooms,

@@ -50,7 +50,10 @@ export const CLEAR_ROOM: Job<{ code: string }> = {
   finish: (tx, { code }) => tx.delete(roomKeys.version(code)),
 };
 
-/** A member may leave, and a host may remove anyone. Only a host may `strike`, even one who has gone. */
+/**
+ * Removes a member: they may leave, and a host may remove anyone. Only a host may `strike` a
+ * member's places, and can do so even after the member has gone.
+ */
 export async function removeMember(
   rooms: Rooms,
   caller: Caller,
@@ -69,7 +72,7 @@ export async function removeMember(
     if (hasGone && (!strike || !hasPlaces(snapshot, id))) return;
     if (!hasGone) {
       const seat = seatWithId(snapshot, id);
-      // A seat that has just changed hands is no longer theirs to give up.
+      // The seat may just have passed to another player, and then the caller cannot give it up.
       if (isOwn && seat.value.playerId !== caller.playerId) throw notMember();
       tx.check(seat);
     }

@@ -12,7 +12,7 @@ import type { Transaction } from "../store/transaction.ts";
 import { markChanged, type Room, roomKeys, withoutBlanks } from "./records.ts";
 import { noSuchRoom, refuseUnlessHost } from "./rooms.ts";
 
-/** The rest of KV's 65,536 bytes is for what cannot be refused: hosts, names and heats' times. */
+/** The rest of KV's 65,536 bytes is for changes that cannot be refused: hosts, names and times. */
 const MAX_ROOM_BYTES = 52_000;
 
 export const cleanTitle = (typed: string): string =>
@@ -37,7 +37,7 @@ async function roomIn(tx: Transaction, code: string): Promise<Room> {
   return room;
 }
 
-/** If they have made a room of that title within `repeatMs`, this is that request again. */
+/** Makes a room, or returns one of the same title that the caller made within `repeatMs`. */
 export async function createRoom(
   store: Store,
   caller: Caller,
@@ -70,12 +70,12 @@ async function roomsMadeBy(store: Store, playerId: string): Promise<Room[]> {
   return found.flatMap(({ value }) => value?.hosts[0] === playerId ? [value] : []);
 }
 
-/** A room's version outlasts it until all that was in it has been cleared. */
+/** A code is taken while its version exists, which is until an erased room is fully cleared. */
 export async function isCodeTaken(tx: Transaction, code: string): Promise<boolean> {
   return await tx.get(roomKeys.version(code)) !== null;
 }
 
-/** `change` may refuse by throwing. */
+/** Applies `change` to a room's record. `change` may refuse by throwing. */
 export function updateRoom(
   store: Store,
   actor: Actor,
@@ -88,7 +88,7 @@ export function updateRoom(
   });
 }
 
-/** For a change that adds heats, cups or teams. Only titles of many long emoji can come to this. */
+/** Checks the size after adding heats, cups or teams. Only titles of many long emoji exceed it. */
 export function refuseIfFull(room: Room): void {
   if (compressedBytes(room) <= MAX_ROOM_BYTES) return;
   const detail = "This room holds all that it can. Forget a saved cup, or make a new room.";

@@ -1,5 +1,5 @@
-// Brings a remembered room up to date from a list of what has changed, so that a run costs the same
-// in a room of any size. The version counts the changes, which shows when the list is whole.
+// Brings a cached room up to date from a list of what has changed, so that a run costs the same in
+// a room of any size. The version counts the changes, which shows when the list is complete.
 
 import type { Database } from "../store/database.ts";
 import { lastPartOf, numberIn, type Stored } from "../store/keys.ts";
@@ -8,13 +8,13 @@ import { type News, roomKeys } from "./records.ts";
 import type { Snapshot, Version } from "./snapshot.ts";
 
 const NEWS_LIFE_MS = 60 * 60_000;
-/** The sweep has taken none of the news that is younger than this, even by another clock. */
+/** News younger than this has not been swept, even by a process whose clock differs. */
 export const NEWS_TRUSTED_MS = NEWS_LIFE_MS / 2;
-/** News is listed by when it was written, which is not quite the order of its commits. */
+/** Extra lines to read, since news sorts by when it was written and not quite by commit order. */
 const SLACK = 3;
 const LONGEST_LIST = 500;
 
-/** Returns nothing if the room is gone, or has to be read whole. */
+/** Applies a room's news to a snapshot. Undefined if the room is gone, or must be read whole. */
 export async function caughtUp(
   store: Database,
   old: Snapshot,
@@ -67,7 +67,7 @@ export async function caughtUp(
   return { room: seen.value, seen, seats: [...seats.values()], finals, tables };
 }
 
-/** In the order of their commits. */
+/** The news between two versions, in commit order. Undefined if not all of it can be found. */
 async function newsBetween(
   store: Database,
   code: string,
@@ -87,7 +87,7 @@ async function newsBetween(
   }
 }
 
-/** Returns the codes of the rooms that it was about. */
+/** Deletes expired news, and returns the codes of the rooms that it was about. */
 export async function deleteOldNews(store: Store): Promise<Set<string>> {
   const old: Deno.KvKey[] = [];
   for await (const { key } of store.scan(roomKeys.news())) {

@@ -13,7 +13,7 @@ export async function roomCodesOf(store: Database, playerId: string): Promise<st
   ];
 }
 
-/** The one changed last comes first. */
+/** A player's rooms, the most recently changed first. */
 export async function roomsOf(rooms: Rooms, playerId: string): Promise<Snapshot[]> {
   const codes = await roomCodesOf(rooms.store, playerId);
   const found = await Promise.all(codes.map((code) => rooms.find(code)));
@@ -21,7 +21,7 @@ export async function roomsOf(rooms: Rooms, playerId: string): Promise<Snapshot[
     .sort((a, b) => b.room.changedAt - a.room.changedAt);
 }
 
-/** The same without their seats, which a list of rooms has no need of. */
+/** Like `roomsOf` without the seats, which a list of rooms does not need. */
 export async function roomRecordsOf(store: Store, playerId: string): Promise<Room[]> {
   const codes = await roomCodesOf(store, playerId);
   const found = await store.getMany(codes.map((code) => roomKeys.room(code)));

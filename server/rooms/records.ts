@@ -29,29 +29,29 @@ const LevelNameField = textField("level name", LEVEL_LIMITS.nameLength);
 
 const PeopleHeat = v.object({
   ...v.pick(Played, ["game", "seed", "rulesVersion"]).entries,
-  /** Its number, which is never used again in this room. */
+  /** The heat's number, which is never used again in this room. */
   heat: CountField,
-  /** A room that is restored from an old backup does use numbers again, and this tells those apart. */
+  /** Tells apart heats of one number, which a room restored from an old backup can reuse. */
   id: v.optional(hexField(8)),
   mode: AnyModeField,
   settings: v.optional(SettingsField),
   /** What a shared level was called when the host chose it. */
   levelName: v.optional(LevelNameField),
   seconds: CountField,
-  /** Both are absent while it waits for the host. Nobody is told its seed before it opens. */
+  /** Both times are absent while the heat waits for the host. Its seed is secret until it opens. */
   opensAt: v.optional(MomentField),
   closesAt: v.optional(MomentField),
-  /** Until it opens, it moves with the close of the heat before it. */
+  /** Until the heat opens, its start moves with the close of the heat before it. */
   follows: FlagField,
   cup: v.optional(CountField),
   practice: FlagField,
-  /** The host chose its seed. */
+  /** The host chose the seed. */
   tried: FlagField,
   /** Its length in seconds, before it was ended or extended. */
   planned: v.optional(CountField),
 });
 
-/** Its own seed is never told. See `seedOfRound`. */
+/** A bot heat's own seed is never revealed. See `seedOfRound`. */
 const BotHeat = v.object({ ...PeopleHeat.entries, rounds: RoundField });
 export type BotHeat = v.InferOutput<typeof BotHeat>;
 
@@ -63,7 +63,7 @@ const Heat = v.lazy((heat): v.GenericSchema<Heat> =>
 const Cup = v.object({
   cup: CountField,
   title: v.optional(TitleField),
-  /** Its heats as they were planned. They are kept here once one of them has been cancelled. */
+  /** The cup's heats as they were planned. Stored once one of them has been cancelled. */
   planned: v.optional(v.array(CupHeat)),
 });
 export type Cup = v.InferOutput<typeof Cup>;
@@ -72,7 +72,7 @@ const Team = v.object({
   id: CountField,
   name: textField("team name", ROOM_LIMITS.teamLength),
   since: MomentField,
-  /** A team that is no more, or its former name, is kept for the heats that it played. */
+  /** When the team was dropped or renamed. Its record is kept for the heats that it played. */
   until: v.optional(MomentField),
 });
 export type Team = v.InferOutput<typeof Team>;
@@ -101,7 +101,7 @@ export const Room = v.object({
 export type Room = v.InferOutput<typeof Room>;
 
 export const Member = v.object({
-  /** What the room knows them by. It tells nothing of who they are on the public boards. */
+  /** The member's id in the room. It tells nothing of who they are on the public boards. */
   id: MemberIdField,
   playerId: HashField,
   name: textField("name", ROOM_LIMITS.nameLength),
@@ -113,7 +113,7 @@ export const Member = v.object({
   offer: v.optional(v.object({ game: GameIdField, id: LevelIdField, name: LevelNameField })),
   /** Another player says that this seat is theirs, and waits for the host. */
   claim: v.optional(v.object({ playerId: HashField, pin: v.pipe(v.string(), v.digits()) })),
-  /** Their player is banned, so they have no place in a heat that is not yet final. */
+  /** The member's player is banned, so they have no place in a heat that is not yet final. */
   banned: FlagField,
 });
 export interface Member extends v.InferOutput<typeof Member> {
@@ -122,7 +122,7 @@ export interface Member extends v.InferOutput<typeof Member> {
 }
 
 export interface Result {
-  /** A bot heat has `bot` in its place. */
+  /** Absent in a bot heat, which has `bot` instead. */
   best?: Pick<Played, "id" | "score" | "at">;
   tries: number;
   bot?: BotResult;
@@ -138,10 +138,10 @@ export interface BotResult {
 
 const FinalRow = v.object({
   member: MemberIdField,
-  /** The lower, the better the place. Someone with no finish has none, and is here for their team. */
+  /** The lower, the better the place. Absent with no finish: the row then counts for a team. */
   grade: v.optional(v.pipe(v.number(), v.safeInteger())),
   team: v.optional(CountField),
-  /** Two seats have been joined, and the member's other row is the one that counts for them. */
+  /** Set when two seats have been joined and the member's other row is the one that counts. */
   isSpare: FlagField,
 });
 export type FinalRow = v.InferOutput<typeof FinalRow>;
@@ -166,7 +166,7 @@ export const Departure = v.object({
 });
 export type Departure = v.InferOutput<typeof Departure>;
 
-/** For a job that moves what one seat has to another. */
+/** The input of a job that moves what one seat has to another. */
 export const SeatPair = v.object({ code: CodeField, from: MemberIdField, to: MemberIdField });
 export type SeatPair = v.InferOutput<typeof SeatPair>;
 
@@ -183,7 +183,7 @@ export type StoredPilot = v.InferOutput<typeof StoredPilot>;
 const TournamentRound = v.object({
   round: RoundField,
   handedInAt: MomentField,
-  /** A bit for each shipped bot that it did at least as well as, from the weakest up. */
+  /** A bit for each shipped bot that the pilot at least equalled, from the weakest up. */
   matched: CountField,
   failure: v.optional(ErrorField),
   error: v.optional(ErrorField),
@@ -211,11 +211,11 @@ export function seedOfRound({ id, seed }: BotHeat, round: number): number {
 export interface RunStub {
   bytes: number;
   fingerprint?: string;
-  /** With its id, this finds its news. */
+  /** The run's time, which with its id gives the key of its news. */
   at?: number;
 }
 
-/** What one change was to: a seat, a final result, or else the room's own record. */
+/** What one change touched: a seat, a final result, or else the room's own record. */
 export interface News {
   seat?: string;
   final?: number;
@@ -230,7 +230,7 @@ export const roomKeys = {
   room: keyKind<Room, [code: string]>("room", 10_000, FACT),
   /** Every commit about a room adds to this, so one read tells whether anything has changed. */
   version: keyKind<Deno.KvU64, [code: string]>("room-pulse", UNCHARGED, TRANSIENT),
-  /** There is one for each step of the version, until the sweep takes it. See news.ts. */
+  /** One line for each step of the version, until the sweep deletes it. See news.ts. */
   news: keyKind<News, [code: string, at: number, id: string | number]>(
     "room-news",
     UNCHARGED,
@@ -238,7 +238,7 @@ export const roomKeys = {
   ),
   shared: keyKind<string, [resultsKey: string]>("room-shared", UNCHARGED, DERIVED),
   claiming: keyKind<true, ClaimPath>("claiming", 200, DERIVED),
-  /** A newcomer takes any free seat, which holds the limit exactly and keeps a crowd from queueing. */
+  /** A newcomer takes any free seat, so the limit is exact and a crowd's joins rarely conflict. */
   seat: keyKind<Member, [code: string, seat: string]>("seat", 2000, FACT),
   name: keyKind<true, [code: string, hash: string]>("room-name", UNCHARGED, DERIVED),
   joined: keyKind<true, [playerId: string, code: string]>("joined", UNCHARGED, DERIVED),
@@ -265,7 +265,7 @@ export function nameKey(code: string, name: string): Key<true> {
   return roomKeys.name(code, digest(plainName(name)));
 }
 
-/** KV would store a field that is undefined, and an export would not. */
+/** Drops fields that are undefined, which KV would store and an export would not. */
 export function withoutBlanks<Record extends object>(record: Record): Record {
   return Object.fromEntries(
     Object.entries(record).filter(([, value]) => value !== undefined),
@@ -276,7 +276,7 @@ export function roomSubject(code: string): string {
   return `room ${code}`;
 }
 
-/** It starts at random, so that two processes do not write one key. */
+/** Makes news keys unique. It starts at random, so that two processes do not write one key. */
 let serial = randomBelow(2 ** 32);
 
 export function markChanged(tx: Transaction, code: string, news: News = {}): void {

@@ -1,4 +1,4 @@
-// Reads rooms. Each is read whole once, and then kept up to date for as long as it is remembered.
+// Reads and caches rooms. Each is read whole once, and then kept up to date while it is cached.
 
 import { Problem } from "../../protocol/problem.ts";
 import { BoundedMap } from "../store/bounded-map.ts";
@@ -14,7 +14,7 @@ import { readRoom, type Snapshot, type Version } from "./snapshot.ts";
 
 const MAX_ROOMS = 200;
 const MAX_RUNS = 2000;
-/** Six rooms of the largest size hold this many results, in about 150 MB. */
+/** The cache's limit: six rooms of the largest size hold this many results, in about 150 MB. */
 const MAX_RESULTS = 300_000;
 
 interface Known {
@@ -25,7 +25,7 @@ interface Known {
 }
 
 export class Rooms {
-  /** Newcomers who are to be dealt into teams come in one at a time. */
+  /** A lock for each room, so that newcomers who must be dealt into teams join one at a time. */
   readonly joinLocks = new Locks();
   private known = new BoundedMap<string, Known>(MAX_ROOMS);
   private knownRuns = new BoundedMap<string, Promise<RoomRun | null>>(MAX_RUNS);
@@ -33,7 +33,7 @@ export class Rooms {
 
   constructor(readonly store: Store) {}
 
-  /** The same object comes back for as long as nothing has changed. */
+  /** A room's current snapshot. The same object is returned for as long as nothing has changed. */
   find(code: string): Promise<Snapshot | undefined> {
     return this.reads.get(code);
   }
@@ -44,13 +44,13 @@ export class Rooms {
     return snapshot;
   }
 
-  /** Reads a room in order to change it, which has to wait until no job is at work on it. */
+  /** Reads a room in order to change it, and makes `tx` wait for its unfinished jobs. */
   async readSettled(tx: Transaction, code: string): Promise<Snapshot> {
     await waitForJobs(tx, roomSubject(code));
     return await this.read(code);
   }
 
-  /** A run's inputs never change. Whether it may still be shown is for its room's snapshot to say. */
+  /** Reads a run, cached since its inputs never change. The snapshot says if it may be shown. */
   run(id: string): Promise<RoomRun | null> {
     const known = this.knownRuns.get(id);
     if (known) return known;

@@ -15,7 +15,7 @@ export interface Table {
   entries: HeatEntry[];
   former: Former[];
   finishers: number;
-  /** By member, with those who have gone. */
+  /** Points by member, including those who have left. */
   points: Map<string, number>;
   /** By the team's id. */
   teams: Map<number, { average: number; members: number }>;
@@ -23,10 +23,10 @@ export interface Table {
 
 export interface Snapshot {
   room: Room;
-  /** A commit that checks this is made only if the room itself is as it was. */
+  /** The room's entry as it was read. A commit that checks it fails if the record has changed. */
   seen: Entry<Room>;
   seats: Stored<Member>[];
-  /** These two are by the heat's number. A table is added when it is first needed. */
+  /** `finals` and `tables` are by the heat's number. A table is added when it is first needed. */
   finals: Map<number, FinalResult>;
   tables: Map<number, Table>;
 }

@@ -36,7 +36,7 @@ export interface Destination<Kept extends Played> {
 
 export interface Accepted {
   receipt: Receipt;
-  /** It is false for a repeated request. */
+  /** False for a repeated request. */
   created: boolean;
 }
 
@@ -65,7 +65,7 @@ export async function acceptRun<Kept extends Played>(
         fingerprint ? tx.get(fingerprint) : null,
         Promise.allSettled([destination.admit(tx, playerId, { at, beganAt: at - playMs })]),
       ]);
-      // The same run is answered as at first, however late it comes: that answer may have been lost.
+      // A repeat of the same run succeeds however late: the first response may have been lost.
       if (earlier?.inputs === inputs) return { run: earlier, created: false };
       if (earlier) throw ticketSpent();
       if (admission.status === "rejected") throw admission.reason;

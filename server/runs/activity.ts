@@ -1,5 +1,5 @@
-// How much is played, as counters for each day. They hold numbers alone: whether a run is its
-// player's first of the day is read from the runs that they have anyway.
+// Daily counters of plays and players. They hold only numbers: whether a run is its player's first
+// of the day is read from that player's stored runs.
 //
 // A counter is named "plays" or "players", then maybe a game, and then maybe a mode.
 
@@ -15,12 +15,12 @@ const CHARTED_DAYS = 30;
 /** By date, and then by the counter's name. */
 export type Activity = Map<string, Map<string, number>>;
 
-/** All shared levels have one name, so that a day's counters stay few. */
+/** A mode's name in counters. All shared levels have one, so that a day's counters stay few. */
 export function countedAs(mode: string): string {
   return levelIdOf(mode) ? "shared" : mode;
 }
 
-/** `kind` lists the counters of players to add to. Runs in rooms and by bots are counted apart. */
+/** Counts a play. `kind` lists the player counters to add to. Rooms and bots are counted apart. */
 export function countPlay(
   tx: Transaction,
   { game, mode, at }: Played,
@@ -50,7 +50,7 @@ export async function readActivity(store: Store, from?: string): Promise<Activit
   return activity;
 }
 
-/** A day's plays in the arcade, in a game or in one mode. Only the last includes bots'. */
+/** A day's plays in the arcade, in a game or in one mode. Bots' plays count only as mode "bots". */
 export function playsIn(day: Map<string, number> | undefined, ...part: string[]): number {
   const stem = ["plays", ...part, ""].join(" ");
   return [...day ?? []]

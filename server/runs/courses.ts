@@ -24,7 +24,7 @@ export function courseNamed(game: Game, mode: string): Course {
   throw malformed("mode", `${game.title} has ${game.levels.length} levels`);
 }
 
-/** The course under the rules that the run was played by, unless this release lacks those. */
+/** A run's course, under the rules that it was played by. Undefined if this release lacks them. */
 export function findCourseOf({ game, mode, rulesVersion = 1 }: Dealt): Course | undefined {
   const newest = findGame(game);
   const course = newest && findCourse(newest, mode, rulesVersion);

@@ -1,4 +1,4 @@
-// What can be wrong with a stored run, wherever it is kept.
+// Checks a stored run, from a board or a heat, and says what is wrong with it.
 
 import type { Round } from "../../game/game.ts";
 import { replay } from "../../game/replay.ts";

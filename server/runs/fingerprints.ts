@@ -1,6 +1,6 @@
 // Tells a copied run from an original. Boards and heats share these records, so a run that is seen
-// as a ghost in a room cannot be sent to a public board, nor the other way round. A record goes
-// with its run, so one that was erased with its member or its room can be sent by anyone.
+// as a ghost in a room cannot be sent to a public board, nor the other way round. A record is
+// deleted with its run, so one that was erased with its member or its room can be sent by anyone.
 //
 // A public run's record holds its player's id. A heat's also names the run, so that erasing a room
 // frees no record but its own.
@@ -16,9 +16,9 @@ import { type FirstSender, type Played, runKeys } from "./records.ts";
 /** Two people can press so few keys on the very same ticks by chance. */
 const TRIVIAL_INPUT_CHANGES = 5;
 
-/** It stands for the player of a removed run, which nobody can send again. */
+/** Stored in place of a removed run's player, so that nobody can send that run again. */
 export const REMOVED = "removed";
-/** A class may well write the same pilot, so any bot can send a bot's run, and no person can. */
+/** Owns bots' runs. A class may write the same pilot, so any bot may repeat one, and no person. */
 const ANY_BOT = "bot";
 
 type Moves = Pick<Played, "game" | "rulesVersion" | "mode" | "seed" | "inputs">;
@@ -31,7 +31,7 @@ export interface SentRun extends Moves {
   heat?: number;
 }
 
-/** A run too simple to call anyone's own has no fingerprint. */
+/** A hash of a run's moves, or undefined if the run is too simple to call anyone's own. */
 export function fingerprintOf(
   { game, rulesVersion, mode, seed, inputs }: Moves,
 ): string | undefined {
@@ -57,7 +57,7 @@ export async function refuseIfCopied(
   throw new Problem("copied-run", "Another player sent exactly this run first. Play your own.");
 }
 
-/** What a run's fingerprint record holds from now on, given what it `first` held. */
+/** The value to store under a run's fingerprint. `first` is the value stored there so far. */
 export function firstSenderAfter(
   { id, playerId, bot, heat }: SentRun,
   first: FirstSender | null,
@@ -66,7 +66,7 @@ export function firstSenderAfter(
   return bot ? ANY_BOT : playerId;
 }
 
-/** For runs that were accepted once, and so are not refused as copies. */
+/** Stores the fingerprints of runs that were accepted before, with no check for copies. */
 export async function recordFingerprints(tx: Transaction, runs: SentRun[]): Promise<void> {
   const marked = runs.flatMap((run) => {
     const key = fingerprintKey(run);

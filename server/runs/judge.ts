@@ -1,4 +1,4 @@
-// What makes a submission believable, wherever it is to be ranked.
+// Checks that a submitted run is believable, wherever it is to be ranked.
 
 import type { Course } from "../../game/course.ts";
 import type { Settings } from "../../game/dials.ts";
@@ -16,7 +16,7 @@ import { packInputs } from "./packed-inputs.ts";
 /** The clocks of the server that issued a ticket and the one that takes it back may differ. */
 const CLOCK_SKEW_MS = 500;
 
-/** `inputs` are packed, in their one spelling. A run has a score to store, or else a fault. */
+/** A run's packed, canonical `inputs`, with either a score to store or a fault. */
 export type Judged =
   & { inputs: string; playMs: number }
   & ({ score: Score; fault?: never } | { score?: never; fault: Problem });
@@ -28,7 +28,7 @@ export interface SharedGround {
   proof?: { inputs: string };
 }
 
-/** Replays a submission that arrived `at` some time. */
+/** Replays and checks a submission. `at` is when it arrived. */
 export function judge(
   course: Course,
   claims: Claims & { settings?: Settings; shared?: SharedGround },
@@ -59,7 +59,7 @@ export function judge(
       "sooner than that after its ticket. Send it when it has been played.";
     return refuse("too-soon", detail, { "retry-after": `${Math.ceil((playMs - ageMs) / 1000)}` });
   }
-  // Every page that races one is sent its inputs.
+  // Anyone can copy a bot's ghost, since every page that races one is sent its inputs.
   const botRuns = shared && !shared.authorId ? [shared.proof] : medalGhosts(course);
   if (botRuns.some((run) => run?.inputs === inputs)) {
     return refuse("copied-run", "That is the run of one of the medal bots. Play your own.");

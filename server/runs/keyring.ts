@@ -22,7 +22,7 @@ export class Keyring {
     return this.store.isRemote ? this.known : await reading;
   }
 
-  /** Those who ask together share one read. */
+  /** Reads the secrets again. Concurrent callers share one read. */
   reread(): Promise<string[]> {
     this.reading ??= readSecrets(this.store).then((secrets) => {
       this.readAt = this.store.now();

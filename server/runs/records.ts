@@ -15,7 +15,7 @@ import { hexField, MomentField } from "../store/records.ts";
 export const RUN_ID_PATTERN = /^[0-9a-f]{20}$/;
 export const RunIdField = hexField(20);
 
-/** With room for the other fields, this is the most that one value holds. */
+/** The longest inputs that fit one KV value beside a run's other fields. */
 const MAX_INPUTS_LENGTH = 60_000;
 
 export const Played = v.object({
@@ -55,7 +55,7 @@ export const runKeys = {
     ...DERIVED,
     outlastsMerge: "Its owner is looked up through their heir.",
   }),
-  /** A run that the admin has removed, for as long as its ticket could bring it back. */
+  /** Marks a run that the admin has removed, for as long as its ticket could bring it back. */
   removed: keyKind<true | { playerId: string }, [runId: string]>("removed", UNCHARGED, {
     ...TRANSIENT,
     outlastsMerge: SOON_GONE,
@@ -65,6 +65,6 @@ export const runKeys = {
   activity: keyKind<Deno.KvU64, [date: string, name: string]>("activity", UNCHARGED, FACT),
   /** How many runs on a shared level have been accepted. */
   plays: keyKind<Deno.KvU64, [levelId: string]>("level-plays", UNCHARGED, FACT),
-  /** Every commit that hands runs to another owner writes this, so that an export can tell. */
+  /** Written by every commit that gives runs to another owner, so that an export notices. */
   moved: keyKind<true>("moved", UNCHARGED, TRANSIENT),
 };

@@ -12,7 +12,7 @@ import type { Keyring } from "./keyring.ts";
 
 const START_WITHIN_MS = 60 * 60 * 1000;
 
-/** What it takes to deal a round. */
+/** What is needed to issue a ticket. */
 interface Dealer {
   keyring: Keyring;
   now(): number;
@@ -43,11 +43,11 @@ export async function issueTickets(
   });
 }
 
-/** Throws unless this server signed it. */
+/** Returns a ticket's claims. Throws unless this server signed it. */
 export async function readTicket(keyring: Keyring, ticket: string, now: number): Promise<Claims> {
   const [, text, signature] = ticket.match(/^(.+)\.([0-9a-f]{64})$/) ?? [];
   const isSignedBy = (secret: string) => isSameSecret(signature, sign(secret, `ticket ${text}`));
-  // The second look is for a secret that another process learnt of first.
+  // The keyring is read again in case another process signed with a newer secret.
   const isGenuine = text &&
     ((await keyring.current()).some(isSignedBy) || (await keyring.reread()).some(isSignedBy));
   if (isGenuine) return readClaims(ticket);
@@ -66,15 +66,15 @@ export async function ownSeed(
   return seeding === "dated" ? await dailySeed(dealer, game, dateOf(time)) : level?.seed;
 }
 
-/** It is made from the secret, so that nobody can practise tomorrow's round. */
+/** A daily's seed comes from the secret, so that nobody can practise tomorrow's round. */
 export async function dailySeed(dealer: Dealer, game: Game, date: string): Promise<number> {
   const [key] = await dealer.keyring.current();
   return seedOfDay(key, game, date);
 }
 
 /**
- * Each secret deals a date its own daily, and a restore brings a second secret. This is the number of
- * the one that dealt `seed`, counted from 1. It is undefined for the first, which deals new rounds.
+ * Which secret made a daily's `seed`, counted from 1. Each secret gives a date a different daily,
+ * and a restore brings a second secret. Returns undefined for the first, which makes new rounds.
  */
 export function groundOf(
   secrets: string[],

@@ -8,7 +8,7 @@
 import { unavailable } from "./failures.ts";
 
 export interface BreakerLimits {
-  /** How many calls may be out at once. */
+  /** How many calls may be in flight at once. */
   slots: number;
   /** How long a caller waits, in the queue and for the answer together. */
   patienceMs: number;
@@ -16,9 +16,9 @@ export interface BreakerLimits {
   stallMs?: number;
 }
 
-/** More than this could not be served before their patience ran out. */
+/** Any more waiting calls would time out before they were served. */
 const MAX_WAITING = 4000;
-/** A call may hang and never be retried, so now and then another is let through, ever less often. */
+/** A call may hang and never be retried, so probes are let through, ever less often. */
 const FIRST_PROBE_MS = 5000;
 const PROBE_BACKOFF = 3;
 
@@ -60,7 +60,7 @@ export class Breaker {
     const stall = Promise.withResolvers<never>();
     const giveUp = () => stall.reject(unavailable("it has stalled"));
     const working = work();
-    // Work that needs no database still gets its turn.
+    // The short delay lets work that needs no database finish.
     const now = this.state === "closed" ? undefined : setTimeout(giveUp, 20);
     this.stallListeners.add(giveUp);
     try {

@@ -1,6 +1,6 @@
 import { randomBelow } from "./digest.ts";
 
-/** It has none of 0 O Q D, 1 I L, 2 Z, 5 S, 8 B or U V, and no vowel to spell a word with. */
+/** Leaves out look-alikes (0 O Q D, 1 I L, 2 Z, 5 S, 8 B, U V), and vowels, which spell words. */
 const ALPHABET = "34679CFGHJKMNPRTWXY";
 const ROOM_CODE_LENGTH = 6;
 
@@ -8,11 +8,11 @@ export function newCode(length = ROOM_CODE_LENGTH): string {
   return Array.from({ length }, () => ALPHABET[randomBelow(ALPHABET.length)]).join("");
 }
 
-/** Where a code stands in one of our links. */
+/** Finds the code in one of our links. */
 const IN_LINK = /(?:\/r\/|[?#&]code=)((?:[\w-]|%20)+)/i;
 const MAX_TYPED_LENGTH = 500;
 
-/** Reads a code as people type or paste it. It is undefined if no code could be meant. */
+/** Reads a code as people type or paste it. Returns undefined if no code could be meant. */
 export function readCode(typed: string, length = ROOM_CODE_LENGTH): string | undefined {
   const text = typed.slice(0, MAX_TYPED_LENGTH).normalize("NFKC");
   // A label, as in "Code: ABC DEF", ends at its colon.

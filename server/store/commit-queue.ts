@@ -1,5 +1,5 @@
-// A file takes time for each mutation, and a crowd's commits add to the same few counters. So commits
-// that are waiting go as one, with their sums added up, as long as none could affect another.
+// Batches commits to a file, where each mutation takes time and many add to the same counters.
+// Waiting commits are sent as one, with their sums added up, as long as none could affect another.
 
 import { Commit } from "./commit.ts";
 import { unavailable } from "./failures.ts";
@@ -47,7 +47,7 @@ export class CommitQueue {
   private async sendTogether(group: Commit, members: Waiting[]): Promise<void> {
     try {
       const together = members.length > 1 && await this.send(group);
-      // If a check failed, each goes alone and finds out whether it was its own.
+      // If the group's check failed, each commit is sent alone to find out which conflicted.
       for (const { commit, outcome } of members) {
         if (together) outcome.resolve(true);
         else await this.send(commit).then(outcome.resolve, outcome.reject);

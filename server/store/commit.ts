@@ -1,10 +1,10 @@
-// A commit that has been written down and measured, and can be sent by itself or in a group.
+// A commit's checks and mutations, measured against KV's limits, to send alone or in a group.
 
 import { Buffer } from "node:buffer";
 import { nameOfKey } from "./keys.ts";
 import { pack } from "./packing.ts";
 
-/** KV's limits on one commit, less some room for the key that a remote commit is known by. */
+/** KV's limits on one commit, less some room for the key that identifies a remote commit. */
 const MAX_MUTATIONS = 999;
 const MAX_KEY_BYTES = 80_000;
 const MAX_BYTES = 800_000;
@@ -30,7 +30,7 @@ export class Commit {
   readonly mutations = new Map<string, Part<Deno.KvMutation>>();
   private size = NOTHING;
 
-  /** Whether every kind of database would take it. */
+  /** Whether the commit is within the limits of every kind of database. */
   get fits(): boolean {
     return isWithinLimits(this.size, MAX_CHECKS.anywhere);
   }
@@ -47,7 +47,7 @@ export class Commit {
     this.addMutation(nameOfKey(mutation.key), { ...mutation, stored, size });
   }
 
-  /** Takes in a later commit to a file, if both fit and this one cannot affect it. */
+  /** Merges in a later commit, if together they fit a file's limits and this cannot affect it. */
   absorb(later: Commit): boolean {
     let size = plus(this.size, later.size);
     for (const [name, { versionstamp }] of later.checks) {

@@ -8,7 +8,7 @@ import { randomHex } from "./digest.ts";
 import { databaseFull, failureOf, isLocked } from "./failures.ts";
 import { storeKeys } from "./records.ts";
 
-/** SQLite needs 32 KB for the index of its log before it can read anything. */
+/** SQLite needs 32 KB for the index of its write-ahead log before it can read anything. */
 const RESERVE_BYTES = 48 * 1024;
 
 export function isRemote(path: string | undefined): boolean {
@@ -30,7 +30,7 @@ export function connect(path: string | undefined, thorough = false): Promise<Den
 }
 
 /**
- * Keeps a little of the disk in a file beside the database, and gives it up when that is the only
+ * Reserves a little disk space in a file beside the database, and frees it when that is the only
  * way to open the database and read it. Returns whether the disk has room.
  */
 function keepReserve(path: string): boolean {
@@ -40,7 +40,7 @@ function keepReserve(path: string): boolean {
     Deno.renameSync(trial, reserve);
     return true;
   } catch (error) {
-    // Any other trouble, such as a folder that cannot be written, is for SQLite to name.
+    // Any other error, such as a folder that cannot be written, is left for SQLite to report.
     if (failureOf(error).code !== "database-full") return true;
     rmSync(trial, { force: true });
     const hasIndex = statSync(`${path}-shm`, { throwIfNoEntry: false })?.size;
@@ -49,7 +49,7 @@ function keepReserve(path: string): boolean {
   }
 }
 
-/** Asks SQLite first. A start looks at the top of each table, and a `thorough` look at all of it. */
+/** Tests the file with SQLite before Deno opens it: a row of each table, or all if `thorough`. */
 function refuseIfUnsafe(path: string, { thorough, hasRoom }: Record<string, boolean>): void {
   if (statSync(path).size === 0) console.error(`${path} is empty, and becomes a new database.`);
   let file: DatabaseSync | undefined;
@@ -74,7 +74,7 @@ function refuseIfUnsafe(path: string, { thorough, hasRoom }: Record<string, bool
 
 /** With no database assigned, Deno Deploy may hand each instance a private one in memory. */
 async function openAssigned(): Promise<Deno.Kv> {
-  // Newer versions of Deno refuse that when told to.
+  // Newer versions of Deno refuse a private database when this variable is set.
   Deno.env.set("DENO_KV_REQUIRES_DISTRIBUTED_DATABASE", "error");
   const refusal = new Error("no KV database is assigned to this app. Assign one, and redeploy.");
   if (!Deno.openKv) throw refusal;

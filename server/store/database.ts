@@ -1,5 +1,5 @@
-// Deno KV with its failures tamed: a locked file is waited for, a stalled database is not, and
-// whatever else goes wrong becomes a `Problem` that names it. Writing goes through store.ts.
+// A wrapper for Deno KV that waits for a locked file, gives up on a stalled database, and turns any
+// other failure into a `Problem`. Writing goes through store.ts.
 
 import { DAY_MS } from "../../protocol/calendar.ts";
 import { Breaker } from "./breaker.ts";
@@ -11,9 +11,12 @@ import { unpack } from "./packing.ts";
 import { storeKeys } from "./records.ts";
 import { giveWay } from "./slices.ts";
 
-/** A KV Connect client retries for ever. Deno Deploy allows 5 s to finish a request on shutdown. */
+/**
+ * The time-out for a call, since a KV Connect client retries for ever. Deno Deploy allows 5 s to
+ * finish a request on shutdown.
+ */
 const PATIENCE_MS = 4000;
-/** A remote database that answers nothing for this long is no longer waited for by pages. */
+/** Pages stop waiting for a remote database that has been silent for this long. */
 const STALL_MS = 700;
 const REMOTE_SLOTS = 64;
 /** Reads of a file go a few at a time, so that a commit never waits behind a thousand of them. */
@@ -24,7 +27,7 @@ const VALUES_AT_ONCE = 50;
 /** A commit is recognised for this long, which is far longer than a client goes on sending it. */
 const COMMIT_KNOWN_MS = DAY_MS;
 
-/** A remote database may be given as a way to connect to it, which is called for every use. */
+/** An open database, or a function that connects to a remote one and is called for every use. */
 export type Connection = Deno.Kv | (() => Promise<Deno.Kv>);
 
 export interface DatabaseOptions {
@@ -37,7 +40,7 @@ export function backOff(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, 1 + Math.random() * 10));
 }
 
-/** Tries again for as long as another process holds the file, until the time is up. */
+/** Retries `attempt` while another process has the file locked, until `giveUpAt`. */
 export async function whenUnlocked<Result>(
   attempt: () => Promise<Result>,
   giveUpAt: number = performance.now() + PATIENCE_MS,
@@ -94,7 +97,7 @@ export class Database {
     return entries.map((entry, i) => unpacked(entry, keys[i])) as Entries<Keys>;
   }
 
-  /** The entries come from one snapshot. */
+  /** Lists the entries under a prefix, all from one snapshot. */
   async list<Value>(prefix: Key<Value>, options: ListOptions): Promise<Stored<Value>[]> {
     const { limit, start, end, reverse } = options;
     const selector = start ? { prefix, start } : end ? { prefix, end } : { prefix };
@@ -129,7 +132,7 @@ export class Database {
     return await Array.fromAsync(this.scan(prefix), lastPartOf);
   }
 
-  /** Reads many values in few calls, and little memory. One that is gone is null. */
+  /** Reads many values in few calls and little memory. Yields null for a missing key. */
   async *each<Value>(keys: Key<Value>[]): AsyncGenerator<Value | null> {
     for (const some of chunksOf(keys, VALUES_AT_ONCE)) {
       for (const { value } of await this.getMany(some)) yield value;
@@ -143,7 +146,7 @@ export class Database {
   /** Returns false when one of its checks failed. */
   protected async commit(commit: Commit): Promise<boolean> {
     if (this.commits) return await this.commits.add(commit);
-    // The remote client sends a commit again if its answer is lost. This key makes the second try
+    // The remote client resends a commit whose response is lost. This key makes the second try
     // fail, and then tells that failure from a real conflict.
     const key = storeKeys.commit(crypto.randomUUID());
     commit.check({ key, versionstamp: null });
@@ -151,7 +154,7 @@ export class Database {
     return await this.send(commit) || (await this.get(key)).value !== null;
   }
 
-  /** A file's commits are in a queue of their own already, and do not wait behind its reads. */
+  /** Commits to a file have their own queue, so they do not wait behind reads in the breaker. */
   private send(commit: Commit): Promise<boolean> {
     return this.attempt((kv) => commit.sendTo(kv), { urgent: !this.isRemote });
   }

@@ -5,12 +5,12 @@ export function randomHex(byteCount: number): string {
   return Buffer.from(crypto.getRandomValues(new Uint8Array(byteCount))).toString("hex");
 }
 
-/** A whole number from 0 up to `limit`, which is left out. */
+/** A random whole number from 0 up to, but not including, `limit`. */
 export function randomBelow(limit: number): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] % limit;
 }
 
-/** The secret in a cookie. */
+/** Makes the secret for a cookie. */
 export function newToken(): string {
   return randomHex(24);
 }
@@ -24,7 +24,7 @@ export function sign(secret: string, text: string): string {
   return createHmac("sha256", secret).update(text).digest("hex");
 }
 
-/** The time that this takes tells nothing of how much of a guess was right. */
+/** Compares in constant time, so that timing does not show how much of a guess was right. */
 export function isSameSecret(guess: string, secret: string): boolean {
   return timingSafeEqual(Buffer.from(digest(guess)), Buffer.from(digest(secret)));
 }

@@ -1,4 +1,4 @@
-// What a failure of the database is called when it reaches a player or the admin.
+// Turns database errors into the problems that a player or the admin is shown.
 
 import { messageOf, Problem, type ProblemCode } from "../../protocol/problem.ts";
 
@@ -16,7 +16,7 @@ export function databaseFull(cause: unknown): Problem {
   return new Problem("database-full", detail, { "retry-after": "60" }, cause);
 }
 
-/** Names whatever a call to the database threw. */
+/** Classifies an error that a database call threw. */
 export function failureOf(error: unknown): Problem {
   if (error instanceof Problem) return error;
   if (NO_ROOM.test(messageOf(error))) return databaseFull(error);
@@ -26,7 +26,7 @@ export function failureOf(error: unknown): Problem {
   return new Problem("database-damaged", detail, {}, error);
 }
 
-/** Whether another process holds the file. */
+/** Whether an error means that another process has the file locked. */
 export function isLocked(error: unknown): boolean {
   return messageOf(error).includes("database is locked");
 }

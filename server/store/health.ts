@@ -15,7 +15,7 @@ export function healthCheck(store: Store): () => Promise<void> {
   return async () => {
     await store.get(storeKeys.format());
     await store.refuseIfFull();
-    // A remote database charges for writes, and has no disk of ours to fill.
+    // No test write to a remote database: it charges for writes, and has no disk of ours to fill.
     if (store.isRemote) return;
     const now = store.now();
     if (Math.abs(now - probed.at) >= REPROBE_MS) probed = { at: now, outcome: probe() };

@@ -1,6 +1,6 @@
-// A job is work of many commits. The transaction that calls for one marks it, and each step moves
-// that mark in the same commit as its own writes. So every step is applied exactly once, whoever
-// carries on: the request, a retry of it, another process, a start or the sweep.
+// A job is work that takes many commits. The transaction that starts one stores a mark, and each
+// step moves that mark in the same commit as its own writes. So every step is applied exactly once,
+// whoever resumes the job: the request, a retry of it, another process, a start or the sweep.
 
 import type { GenericSchema } from "valibot";
 import { after, type Key, type Stored } from "./keys.ts";
@@ -16,15 +16,15 @@ export interface Pass<Value = unknown> {
 }
 
 export interface Job<Input extends JobInput = JobInput> {
-  /** It is stored in the mark, so it cannot change. */
+  /** Stored in marks, so it must never change. */
   name: string;
-  /** What it works on, such as "room 7KX4TW". One subject's jobs are done one after another. */
+  /** What the job works on, such as "room 7KX4TW". One subject's jobs run one after another. */
   subjectOf(input: Input): string;
   /** A mark holds a position in this list, so a later release may only add to its end. */
   passes(input: Input): Pass[];
   /** The last step, which also clears the mark. */
   finish?(tx: Transaction, input: Input): Promise<void> | void;
-  /** The schema of its input, if an export that is taken halfway needs the job to be whole. */
+  /** The schema of the job's input. Set it if an export taken halfway must include the job. */
   exported?: GenericSchema<Input>;
 }
 
@@ -53,7 +53,7 @@ export async function waitForJobs(tx: Transaction, subject: string): Promise<voi
   if (await tx.get(storeKeys.jobs(subject))) tx.waitsFor.add(subject);
 }
 
-/** Writes the marks of the jobs that `tx` has started, and answers with their subjects. */
+/** Writes the marks of the jobs that `tx` has started, and returns their subjects. */
 export async function markJobs(tx: Transaction): Promise<string[]> {
   const bySubject = Map.groupBy(tx.started.splice(0), ({ subject }) => subject);
   for (const [subject, started] of bySubject) {
@@ -68,7 +68,7 @@ export class BatchSizes {
   private sizes = new Map<string, number>();
   private last = { kind: "", count: 0 };
 
-  /** `read` is told how many items of this kind to take. */
+  /** Reads one batch, passing `read` the current batch size for this kind of item. */
   async take<Item>(kind: string, read: (limit: number) => Promise<Item[]> | Item[]) {
     const limit = this.sizes.get(kind) ?? FIRST_BATCH;
     const batch = await read(limit);
@@ -90,7 +90,7 @@ export class BatchSizes {
   }
 }
 
-/** Takes the next step of a subject's first job, and answers with the marks that are then left. */
+/** Takes the next step of a subject's first job, and returns the marks that are then left. */
 export async function stepJobs(
   tx: Transaction,
   subject: string,
@@ -112,7 +112,7 @@ export async function stepJobs(
   return left;
 }
 
-/** Returns the mark after that batch, or with nothing if only `finish` is left. */
+/** Applies a job's next batch. Returns the new mark, or undefined if only `finish` is left. */
 async function applyBatch(
   tx: Transaction,
   job: Job,

@@ -15,16 +15,16 @@ type ValueUnder<Each> = Each extends Key<infer Value> ? Value : never;
 export type Entries<Keys> = { -readonly [I in keyof Keys]: Entry<ValueUnder<Keys[I]>> };
 export type Values<Keys> = { -readonly [I in keyof Keys]: ValueUnder<Keys[I]> | null };
 
-/** For a record that no visitor can multiply, or whose room is paid for with another record. */
+/** The weight of a record that no visitor can multiply, or that is charged with another record. */
 export const UNCHARGED = 0;
 
-/** What becomes of a kind of record. tests/server/lives.spec.js holds every kind to this. */
+/** A kind of record's life cycle. tests/server/lives.spec.js checks every kind against its own. */
 export interface Life {
   /** A backup has a `line` for it, or a restore has it `rebuilt` from lines, or it is `left` out. */
   backup: "line" | "rebuilt" | "left";
-  /** Why it may still hold a player's id after they are merged into another. No other kind may. */
+  /** Why the record may still hold a player's id after a merge. Without a reason, it must not. */
   outlastsMerge?: string;
-  /** The same, after they have erased their data. */
+  /** The same, for after the player has erased their data. */
   outlastsErasure?: string;
 }
 

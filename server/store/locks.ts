@@ -1,4 +1,4 @@
-/** A mutex for each name. Work under one name runs one piece at a time, in the order in which it came. */
+/** A mutex for each name. Work under one name runs one piece at a time, in order of arrival. */
 export class Locks {
   private last = new Map<string, Promise<unknown>>();
 

@@ -1,4 +1,4 @@
-// KV takes 65,536 bytes in a value. A larger one is stored compressed, which no reader can tell.
+// A KV value holds 65,536 bytes. Larger values are compressed on write and unpacked on read.
 
 import { deserialize, serialize } from "node:v8";
 import { deflateRawSync, inflateRawSync } from "node:zlib";

@@ -1,4 +1,4 @@
-// What the store keeps for itself, and the fields that every feature's records are made of.
+// The store's own records, and the field schemas that every feature's records share.
 
 import * as v from "valibot";
 import { wholeNumber } from "../../protocol/fields.ts";
@@ -17,13 +17,13 @@ export const storeKeys = {
   format: keyKind<number>("format", UNCHARGED, DERIVED),
   /** The sum of what all records weigh. */
   bytes: keyKind<Deno.KvU64>("bytes", UNCHARGED, TRANSIENT),
-  /** It is written only to find out whether writing works. */
+  /** Written only to test that writing works. */
   probe: keyKind<Uint8Array, [name: string]>("probe", UNCHARGED, TRANSIENT),
   /** A subject's unfinished jobs, in the order in which they are to be done. */
   jobs: keyKind<JobMark[], [subject: string]>("jobs", UNCHARGED, TRANSIENT),
   /** A key that the sweep is to delete at some time. */
   expiry: keyKind<Deno.KvKey, [at: number, name: string]>("expiry", 200, TRANSIENT),
-  /** A commit to a remote database leaves this, so that it can be recognised. */
+  /** Each commit to a remote database writes one, so that a resent commit is recognised. */
   commit: keyKind<true, [id: string]>("commit", UNCHARGED, TRANSIENT),
 };
 

@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers";
 
 /**
- * Lets those who ask for the same thing together share one read. That read always starts after they
- * asked, so it sees every write that had been acknowledged by then.
+ * Lets concurrent callers who want the same thing share one read. That read always starts after
+ * they asked, so it sees every write that had been acknowledged by then.
  */
 export class SharedReads<Value> {
   private next = new Map<string, Promise<Value>>();
@@ -16,7 +16,7 @@ export class SharedReads<Value> {
     return reading;
   }
 
-  /** One read of a name is out at a time, and all who come meanwhile share the next. */
+  /** One read of a name is in flight at a time, and callers who come meanwhile share the next. */
   private async readInTurn(name: string): Promise<Value> {
     await (this.running.get(name) ?? new Promise((resolve) => setImmediate(resolve)));
     this.next.delete(name);

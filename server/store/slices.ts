@@ -7,7 +7,7 @@ const SLICE_MS = 2;
 let queue: Promise<unknown> = Promise.resolve();
 let usedMs = 0;
 
-/** In Deno, neither `setImmediate` nor a quick read lets the network in, and a timer does. */
+/** Yields to network I/O. In Deno a timer does that, unlike `setImmediate` or a quick read. */
 export function giveWay(): Promise<void> {
   return sleep(1);
 }

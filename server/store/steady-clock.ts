@@ -1,8 +1,8 @@
-/** A longer step back is a correction that has to be followed. */
+/** A longer step back of the wall clock is taken as a correction, and followed. */
 const MAX_ABSORBED_MS = 5 * 60 * 1000;
-/** The share by which the clock runs slow until the wall clock has caught up with it. */
+/** The fraction by which the steady clock runs slow until the wall clock has caught up. */
 const SLEW = 0.01;
-/** The two clocks are read a moment apart, and one of them in whole ms. */
+/** Smaller steps are noise: the two clocks are read a moment apart, and one of them in whole ms. */
 const JITTER_MS = 50;
 
 /**

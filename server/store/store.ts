@@ -11,13 +11,13 @@ import { Transaction } from "./transaction.ts";
 
 /** Who a transaction is for. */
 export interface Actor {
-  /** Throws unless they may act. What it reads through `tx` is checked again by the commit. */
+  /** Throws unless the actor may act. What it reads through `tx` is checked again by the commit. */
   authorize(tx: Transaction): Promise<void> | void;
-  /** Charges them for new bytes, or throws. Without it, the database's ceiling does not apply. */
+  /** Charges the actor for new bytes, or throws. If undefined, `maxBytes` does not apply either. */
   pay: ((bytes: number) => void) | undefined;
 }
 
-/** The server's own work, and that of someone who has the database in their hands. */
+/** The actor for the server's own work, and for commands with direct access to the database. */
 export const AS_SERVER: Actor = { authorize() {}, pay: undefined };
 
 export interface StoreOptions extends DatabaseOptions {
@@ -45,8 +45,8 @@ export class Store extends Database {
   }
 
   /**
-   * Commits what `work` writes, and then finishes the jobs that it started. `work` is called again
-   * after a conflict, and beside the check of the actor, so it must have no effect but on `tx`.
+   * Commits what `work` writes, and then finishes the jobs that it started. `work` runs while the
+   * actor is being checked, and again after a conflict, so it must have no effect but on `tx`.
    */
   async transact<Result>(
     actor: Actor,
@@ -80,7 +80,7 @@ export class Store extends Database {
     throw unavailable("too many writes to one record at once");
   }
 
-  /** As many transactions as it takes to do `work` for all of `items`. Returns their results. */
+  /** Does `work` for all `items`, in as many transactions as it takes. Returns their results. */
   async transactInBatches<Item, Result>(
     actor: Actor,
     items: Item[],
@@ -98,12 +98,12 @@ export class Store extends Database {
     return results;
   }
 
-  /** Those who ask for one subject take turns, since two at once would do each step twice over. */
+  /** Runs a subject's jobs under a lock, since two callers at once would each work every step. */
   finishJobs(subject: string): Promise<void> {
     return this.locks.take(subject, () => this.runJobs(subject));
   }
 
-  /** A subject whose job fails is left for next time, and holds up no other. */
+  /** Runs all unfinished jobs. A subject whose job fails is retried later, and blocks no other. */
   async finishAllJobs(report: (line: string) => void = console.error): Promise<void> {
     for (const subject of await this.lastParts(storeKeys.jobs())) {
       await this.finishJobs(subject).catch((error) =>

@@ -1,4 +1,4 @@
-// One try at a change: what it has read, and what it will write if none of that has changed.
+// One attempt at a change: what it has read, and what it will write if none of that has changed.
 // `Store.transact` makes one, checks who is acting, and commits it.
 
 import { asCounter, Commit } from "./commit.ts";
@@ -6,7 +6,7 @@ import { chunksOf, type Database } from "./database.ts";
 import { type Entry, type Key, nameOfKey, type Values } from "./keys.ts";
 import { type JobMark, storeKeys } from "./records.ts";
 
-/** More was asked of one commit than KV takes. Work in batches then goes on with smaller ones. */
+/** Thrown when a commit exceeds KV's limits. Work in batches then retries with smaller ones. */
 export class TooLarge extends Error {
   override message = "A transaction is too large for one commit.";
 }
@@ -17,11 +17,11 @@ const KEYS_BESIDE_GUARD = 9;
 /** Reads give what is stored, and never this transaction's own writes. */
 export class Transaction {
   readonly commit = new Commit();
-  /** The jobs that it begins. See jobs.ts. */
+  /** The jobs that this transaction starts. See jobs.ts. */
   readonly started: { subject: string; mark: JobMark }[] = [];
-  /** The subjects whose jobs must be finished before it is tried again. */
+  /** The subjects whose jobs must finish before this transaction is retried. */
   readonly waitsFor = new Set<string>();
-  /** Whether it has read two versions of one key, so that it cannot succeed. */
+  /** Whether this transaction has read two versions of one key, and so cannot succeed. */
   isStale = false;
   private seen = new Map<string, Entry<unknown>>();
   private nextRead?: { keys: Map<string, Key<unknown>>; done: Promise<void> };
@@ -66,7 +66,7 @@ export class Transaction {
     this.refuseIfTooLarge();
   }
 
-  /** Saves reading these again, to learn what deleting them frees. */
+  /** Caches entries that were read elsewhere, so that `growth` need not read them again. */
   remember(entries: Entry<unknown>[]): void {
     for (const entry of entries) {
       const earlier = this.seen.get(nameOfKey(entry.key));
@@ -80,8 +80,8 @@ export class Transaction {
   }
 
   /**
-   * The sweep deletes the key some time after `at`. KV's own expiry is of no use on a file: Deno
-   * panics if the disk is full when it collects a key.
+   * Sets a key that the sweep deletes some time after `at`. KV's own expiry is of no use on a file:
+   * Deno panics if the disk is full when it collects a key.
    */
   setUntil<Value>(key: Key<Value>, value: NoInfer<Value>, at: number): void {
     this.set(key, value);
@@ -97,7 +97,7 @@ export class Transaction {
     this.mutate({ type: "sum", key, value: asCounter(BigInt(change)) });
   }
 
-  /** By how many bytes its writes make the database grow. */
+  /** By how many bytes this transaction's writes make the database grow. */
   async growth(): Promise<number> {
     const weighed = [...this.commit.mutations.values()].filter(({ key }) => "weigh" in key);
     const unread = weighed.map(({ key }) => key).filter((key) => !this.seen.has(nameOfKey(key)));

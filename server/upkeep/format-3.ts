@@ -68,12 +68,12 @@ function converting<Value>(
       tx.delete(key);
       await convert(tx, key.slice(1).map(String), value);
     }
-    // They are marked under their own subjects, so that one which fails cannot stop the migration.
+    // Each job is marked under its own subject, so that one which fails cannot stop the migration.
     await markJobs(tx);
   });
 }
 
-/** If the heir has been erased since, so is what was on its way to them. */
+/** Resumes a merge. If the heir has been erased since, the merging player is erased too. */
 async function resumeMerge(tx: Transaction, from: string, to: string): Promise<void> {
   if (!await findPlayer(tx.unchecked, to)) {
     return startJob(tx, ERASE_PLAYER, { playerId: from, deviceId: from });
@@ -94,7 +94,7 @@ async function recordHeatFingerprints(tx: Transaction, stubs: Stored<RunStub>[])
   }
 }
 
-/** To set a key again takes KV's own expiry off it. */
+/** A pass that moves keys from KV's own expiry, which setting a key clears, to the sweep's. */
 function expiring<Value>(
   prefix: Key<Value>,
   endOf: (value: Value, now: number) => number | undefined,

@@ -13,7 +13,7 @@ export const TO_FORMAT_4: Pass[] = [
     for (const { value: { id: playerId, banned } } of players) {
       if (banned) startJob(tx, MIRROR_BAN, { playerId });
     }
-    // They are marked under their own subjects, so that one which fails cannot stop the migration.
+    // Each job is marked under its own subject, so that one which fails cannot stop the migration.
     await markJobs(tx);
   }),
   pass(levelKeys.level(), (tx, levels) => {

@@ -13,7 +13,7 @@ import { TO_FORMAT_4 } from "./format-4.ts";
 
 const SUBJECT = "the database";
 
-/** The first leads from format 1 to 2, and so on. */
+/** The first migration leads from format 1 to 2, and so on. */
 export const MIGRATIONS: Job[] = [TO_FORMAT_2, TO_FORMAT_3, TO_FORMAT_4]
   .map((passes, i) => ({
     name: `format-${i + 2}`,

@@ -12,20 +12,20 @@ import { NewerFormat, prepareDatabase } from "./migrations.ts";
 /** A start waits this long for a remote database, and then serves the games without it. */
 const START_WAIT_MS = 2000;
 const RETRY_MS = 1000;
-/** It is the longest that a timer can wait. */
+/** The longest that a timer can wait. */
 const FOR_EVER_MS = 2 ** 31 - 1;
 
 export interface OpenOptions {
   maxBytes?: number;
   /** Whether to check all of a file for corruption first. */
   thorough?: boolean;
-  /** With this, a remote database that is down is reported here and tried again, and is no error. */
+  /** If set, a remote database that is down is reported here and retried, and is no error. */
   onOutage?(cause: string): void;
-  /** It is told of each job that had been cut short, before that is finished. */
+  /** Called for each job that had been cut short, before the job is finished. */
   onUnfinished?(line: string): void;
 }
 
-/** `path` is undefined for the database that Deno Deploy assigns. Throws one line with the cause. */
+/** Opens the store, or throws a one-line cause. `path` is undefined for Deno Deploy's database. */
 export async function openStore(
   path: string | undefined,
   options: OpenOptions = {},
@@ -60,14 +60,14 @@ async function connectAndPrepare(
   }
 }
 
-/** A read-only file opens happily, and would fail only at the first score. A full one is served. */
+/** A read-only file opens, and would fail only at the first score. A full file is accepted. */
 async function refuseIfReadOnly(store: Store): Promise<void> {
   await store.transact(AS_SERVER, (tx) => tx.delete(storeKeys.probe())).catch((error) => {
     if (/read-?only/i.test(causeOf(error))) throw error;
   });
 }
 
-/** Returns a way to get a remote database, which connects to it whenever that is needed. */
+/** Returns a function that gives the remote database, connecting to it whenever that is needed. */
 async function connectLater(
   path: string | undefined,
   onOutage: (cause: string) => void,
@@ -82,7 +82,7 @@ async function connectLater(
       return attempt;
     }
     failedAt = undefined;
-    // An attempt that gave up would leave its call retrying, so one attempt waits for good.
+    // An attempt that timed out would leave its call retrying, so this one has no time-out.
     attempt = connectAndPrepare(path, {}, FOR_EVER_MS);
     attempt.catch(() => failedAt = performance.now());
     return attempt;

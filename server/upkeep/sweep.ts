@@ -5,7 +5,7 @@ import type { Stored } from "../store/keys.ts";
 import { storeKeys } from "../store/records.ts";
 import { AS_SERVER, type Store } from "../store/store.ts";
 
-/** Does whatever has fallen due. A part that fails is logged, and holds up no other. */
+/** Does the clean-up that is due. A part that fails is logged, and holds up no other. */
 export async function sweep(store: Store, report = console.error): Promise<void> {
   for (const part of [() => store.finishAllJobs(report), deleteExpired, tendRooms]) {
     await part(store).catch((error) => report(`The sweep was cut short: ${causeOf(error)}`));

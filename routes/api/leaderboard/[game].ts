@@ -8,13 +8,13 @@ import { likelyPlayerOf, playerOf } from "../../../server/http/guards/cookie.ts"
 import { accepts, MIN_COMPRESSED_BYTES } from "../../../server/http/messages/compress.ts";
 import { gameNamed } from "../../../server/runs/courses.ts";
 
-/** A page is compressed once, however many ask for it. */
+/** Sends a cached page, which is compressed only once however many ask for it. */
 function sendPage(req: Request, page: CachedPage): Response {
   const unchanged = req.headers.get("if-none-match")?.includes(page.etag.slice(2));
   const isZipped = !unchanged && page.json.length >= MIN_COMPRESSED_BYTES && accepts(req, "gzip");
   const body = isZipped ? page.gzipped ??= new Uint8Array(gzipSync(page.json)) : page.json;
   const response = unchanged ? new Response(null, { status: 304 }) : new Response(body);
-  // One by one, which in Deno is quicker than handing over a record.
+  // Headers are set one by one, which in Deno is quicker than passing a record.
   response.headers.set("content-type", "application/json");
   response.headers.set("cache-control", "private, no-cache");
   response.headers.set("vary", "accept-encoding");

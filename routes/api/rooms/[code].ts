@@ -10,7 +10,7 @@ import { resultsUrlOf, wholeRoomJson } from "../../../server/rooms/views/view.ts
 export const handler: Handlers = endpoints("/api/rooms/{code}", {
   GET(asked) {
     const { ctx, arcade, snapshot } = asked;
-    // These rows are remembered, and cost a small part of those that are read.
+    // These rows are cached, so they cost far less than rows read from the database.
     const rows = snapshot.seats.length * snapshot.room.heats.length;
     chargeAddress(ctx, "addressReads", Math.floor(rows / 500));
     return streamJson(wholeRoomJson(snapshot, asked, arcade.now()));

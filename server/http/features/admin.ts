@@ -20,7 +20,7 @@ export async function isAdmin(ctx: Context): Promise<boolean> {
   return !!token && await isSession(ctx.state.site.arcade.store, token);
 }
 
-/** Throws unless the request has a session. */
+/** Returns the admin as an actor. Throws unless the request has a session. */
 export async function adminOf(ctx: Context): Promise<Admin> {
   if (!await isAdmin(ctx)) throw pageIsShut();
   return asAdmin(cookieOf(ctx, "admin")!);
@@ -33,7 +33,7 @@ export async function admitAdmin(ctx: Context, link: string): Promise<void> {
   throw new Problem("not-admin", `That link is wrong, used or too old. ${WAY_IN}`);
 }
 
-/** A guess is paid for before it is looked at, and whatever RATE_LIMIT says. */
+/** Signs in by ADMIN_KEY. A try is rate-limited before it is checked, whatever RATE_LIMIT says. */
 export async function admitAdminByKey(ctx: Context, typed: string): Promise<void> {
   const { config: { adminKey }, limiter, arcade: { store } } = ctx.state.site;
   limiter.spend("addressKeys", addressOf(ctx));

@@ -24,7 +24,7 @@ import { needCookie } from "../messages/forms.ts";
 import { sharedOrigin } from "../messages/network.ts";
 import { dismissAdmin } from "./admin.ts";
 
-/** Most browsers claim to be those after them in this list too. */
+/** The order matters: most user agents also name the browsers after them in this list. */
 const BROWSERS = {
   Edge: /Edg/,
   Firefox: /Firefox|FxiOS/,
@@ -58,9 +58,9 @@ export async function listDevices(ctx: Context): Promise<DeviceList> {
 }
 
 /**
- * Forms that make or use a secret carry the `stamp`. Its first half changes with the cookie, so nobody
- * who goes Back after a sign-out can send one again. Its second half changes with the recovery key,
- * so a reload cannot cancel a key.
+ * Returns the devices, and a `stamp` for forms that make or use a secret. The stamp's first half
+ * changes with the cookie, so nobody who goes Back after a sign-out can send such a form again. Its
+ * second half changes with the recovery key, so a reload cannot cancel a key.
  */
 export async function readDevices(ctx: Context): Promise<{ devices: DeviceList; stamp: string }> {
   const caller = await deviceCallerOf(ctx);
@@ -92,7 +92,7 @@ export async function makeRecoveryKey(ctx: Context): Promise<string> {
   return await makeDeviceCode(ctx.state.site.arcade.store, await deviceCallerOf(ctx), "recovery");
 }
 
-/** Returns whether it was this very device, which is then signed out. */
+/** Cuts a device off. Returns whether it was the asking device, which is then signed out. */
 export async function cutOffDevice(
   ctx: Context,
   handle: string,
@@ -106,7 +106,7 @@ export async function cutOffDevice(
   return isOwn;
 }
 
-/** Leaves this browser no right for the next person to find. */
+/** Ends this browser's player cookie and admin session, so that its next user has neither. */
 export async function forget(ctx: Context): Promise<void> {
   setCookie(ctx, "player", "", 0);
   await dismissAdmin(ctx);
@@ -121,14 +121,14 @@ export interface Belongings {
 }
 
 export interface Linking {
-  /** It is absent if this device is that player already. */
+  /** Absent if this device is that player already. */
   own?: Belongings;
   theirs: Belongings;
-  /** Whether this device has anything that would have to be brought or left. */
+  /** Whether this device has anything that would have to be merged or left behind. */
   mustChoose: boolean;
 }
 
-/** What using a code would do. Codes are too long to guess, so only a wrong one is charged for. */
+/** What using a code would do. Codes are too long to guess, so only wrong ones are rate-limited. */
 export async function previewLink(ctx: Context, code: string): Promise<Linking> {
   const { arcade: { store }, rooms } = ctx.state.site;
   const caller = await callerOf(ctx);
@@ -159,7 +159,7 @@ export async function linkDevice(ctx: Context, code: string, merge?: boolean): P
   await linkPreviewed(ctx, code, merge);
 }
 
-/** For a caller who has asked `previewLink`, and has the answer to any choice. */
+/** Links this device, once the caller has run `previewLink` and has any choice that it needs. */
 export async function linkPreviewed(ctx: Context, code: string, merge?: boolean): Promise<void> {
   await redeemDeviceCode(ctx.state.site.arcade.store, await deviceCallerOf(ctx), code, merge);
   relink(ctx);

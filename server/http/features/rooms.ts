@@ -1,4 +1,4 @@
-// Finds the room that a request names, and holds back anyone who is guessing at codes.
+// Finds the room that a request names, and rate-limits anyone who is guessing at codes.
 
 import { roomPages } from "../../../protocol/paths.ts";
 import { createRoom } from "../../rooms/hosting.ts";
@@ -25,7 +25,7 @@ export interface Visit extends Viewer {
 export async function roomAsked(ctx: Context, typed = ctx.params.code): Promise<Visit> {
   const { rooms, feed, knownCodes } = ctx.state.site;
   const code = readCode(typed);
-  // A room or a member that is half erased is out of sight, so a repeated request finishes that first.
+  // A half-erased room or member cannot be found, so a repeated DELETE finishes that job first.
   if (code && ctx.req.method === "DELETE") await rooms.store.finishJobs(roomSubject(code));
   const [playerId, snapshot] = await Promise.all([playerOf(ctx), code && rooms.find(code)]);
   const finding = `${addressOf(ctx)} ${code}`;
@@ -45,7 +45,7 @@ export async function insiderVisit(ctx: Context): Promise<Visit> {
   return visit;
 }
 
-/** A transaction checks the right again for itself. */
+/** Refuses anyone but a host. A transaction checks that again for itself. */
 export async function hostVisit(ctx: Context): Promise<Visit> {
   const visit = await roomAsked(ctx);
   refuseUnlessHost(visit.snapshot, visit.playerId);

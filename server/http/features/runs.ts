@@ -36,7 +36,7 @@ export async function sendReport(ctx: Context, { runId, reason }: ReportRequest)
   await fileReport(ctx, () => publicRun(ctx, runId), runId, reason);
 }
 
-/** `find` throws unless the run or level is there to be reported. */
+/** Files a report. `find` must throw unless the run or level is there to be reported. */
 export async function fileReport(
   ctx: Context,
   find: () => Promise<unknown>,

@@ -9,7 +9,7 @@ import { deviceAsking, tokenOf, welcome } from "./cookie.ts";
 import type { Kind } from "./limiter.ts";
 import { addressOf, refuseCrossSite } from "./sender.ts";
 
-/** What these answer is remembered or small, unlike a page. */
+/** Paths whose responses are cached or small, unlike a page. */
 const CHEAP = /^\/(api\/|poster\/|healthz$|games\.css$)/;
 const TICKETS = apiPath("POST /api/tickets", {});
 /** Finding a page's place and rank costs about as much as this many rows. */
@@ -45,10 +45,10 @@ export function chargeBoth(ctx: Context, what: "Guesses" | "Streams" | "Reports"
   chargeAddress(ctx, `address${what}`);
 }
 
-/** For a page of a board that has to be read from the database. */
+/** Returns a function that charges for a board's page that has to be read from the database. */
 export function rowsPayer(ctx: Context): (range: PageRange) => void {
   return ({ limit, around }) => {
-    // Each member of a class has a page of their own around them, so that is their own to pay for.
+    // Each member of a class has a different page around them, so the player pays for that one.
     if (around) chargePlayer(ctx, "playerRows", ROWS_FOR_PLACE + limit);
     else chargeAddress(ctx, "addressRows", ROWS_FOR_PLACE + limit);
   };

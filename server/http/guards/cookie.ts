@@ -4,7 +4,7 @@ import type { Context, Identity } from "../context.ts";
 import { unlessDown } from "../messages/errors.ts";
 import { isHttps } from "./sender.ts";
 
-/** The longest that browsers allow. Each visit renews it. */
+/** The longest cookie life that browsers allow. Each visit renews it. */
 const LIFE_SECONDS = 400 * 24 * 60 * 60;
 
 const LIKELY_MS = 15 * 60_000;
@@ -18,7 +18,7 @@ export function tokenOf(ctx: Context): string | undefined {
   return cookieOf(ctx, "player");
 }
 
-/** The database is asked each time, so a device that was cut off is so on every instance at once. */
+/** Reads a cookie's player afresh, so that a cut-off takes effect on every instance at once. */
 async function lookUp({ state: { site } }: Context, token: string): Promise<string> {
   const deviceId = deviceIdOf(token);
   const playerId = await playerOfDevice(site.arcade.store, deviceId);
@@ -41,7 +41,7 @@ export async function playerOf(ctx: Context): Promise<string | undefined> {
   return tokenOf(ctx) && await identityOf(ctx).playerId;
 }
 
-/** For a poll of a public board, which gives nothing away if this is a little out of date. */
+/** The player's id, maybe cached. For polls of public boards, where a stale id leaks nothing. */
 export async function likelyPlayerOf(ctx: Context): Promise<string | undefined> {
   const { arcade, lastPlayers } = ctx.state.site;
   const last = tokenOf(ctx) ? lastPlayers.get(deviceAsking(ctx)) : undefined;
@@ -55,7 +55,7 @@ export function welcome(ctx: Context): Promise<string> {
   return playerId;
 }
 
-/** For dealing rounds, which goes on without the database. Their runs are checked when they arrive. */
+/** `welcome` for issuing tickets, which works in an outage. Runs are checked when they arrive. */
 export async function welcomeEvenIfDown(ctx: Context): Promise<string> {
   const { arcade, lastPlayers } = ctx.state.site;
   const playerId = await unlessDown(arcade, () => welcome(ctx));
@@ -68,7 +68,7 @@ export function deviceAsking(ctx: Context): string {
   return deviceIdOf(tokenOf(ctx) ?? identityOf(ctx).token);
 }
 
-/** Has the player looked up again, after a request has changed who they are. */
+/** Looks the player up again, after a request has changed who they are. */
 export function relink(ctx: Context): void {
   const { token } = identityOf(ctx);
   ctx.state.identity = { token, playerId: lookUp(ctx, token) };

@@ -11,7 +11,7 @@ function daily(amount: number): Allowance {
   return { burst: amount, perSecond: amount * 1000 / DAY_MS };
 }
 
-/** An address's are sized for 400 players who arrive, restart, submit and watch together. */
+/** Rate limits. An address's allow 400 players to arrive, restart, submit and watch together. */
 export const ALLOWANCES = {
   playerWrites: { burst: 60, perSecond: 5 },
   addressWrites: { burst: 2000, perSecond: 250 },
@@ -19,15 +19,15 @@ export const ALLOWANCES = {
   addressReads: { burst: 4000, perSecond: 600 },
   /** A page is drawn for each request, which costs many times a read. */
   addressPages: { burst: 1600, perSecond: 40 },
-  /** These count the rows of a board that have to be read from the database. */
+  /** Rows of a board that have to be read from the database. */
   addressRows: { burst: 40_000, perSecond: 1500 },
   playerRows: { burst: 2000, perSecond: 100 },
-  /** This counts the runs that are downloaded, by themselves or from /api/me. */
+  /** Runs that are downloaded, by themselves or from /api/me. */
   addressRuns: { burst: 100_000, perSecond: 100 },
-  /** These count room codes that are new to an address, and wrong link codes and recovery keys. */
+  /** Room codes that are new to an address, and wrong link codes and recovery keys. */
   playerGuesses: { burst: 20, perSecond: 1 / 10 },
   addressGuesses: { burst: 100, perSecond: 1 / 60 },
-  /** This counts wrong tries of ADMIN_KEY. */
+  /** Wrong tries of ADMIN_KEY. */
   addressKeys: { burst: 10, perSecond: 1 / 60 },
   /** A stream lasts for minutes. */
   playerStreams: { burst: 40, perSecond: 0.5 },
@@ -102,7 +102,7 @@ export class Limiter {
   }
 }
 
-/** It rounds up, so that whoever waits that long gets in. */
+/** A wait in words, rounded up so that whoever waits that long gets in. */
 function waitText(seconds: number): string {
   if (seconds > 90 * 60) return countText(Math.ceil(seconds / 3600), "hour");
   if (seconds > 90) return countText(Math.ceil(seconds / 60), "minute");

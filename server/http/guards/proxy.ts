@@ -5,7 +5,7 @@ import type { Context } from "../context.ts";
 import { NO_SUB_PATH } from "../process/config.ts";
 import { isForwarded, originOf } from "./sender.ts";
 
-/** The address in the browser, if the request gives that away. */
+/** The origin in the browser's address bar, if the request's headers show it. */
 function apparentOrigin({ req: { headers }, url }: Context): string | undefined {
   const from = URL.parse(headers.get("referer") ?? "");
   if (from && headers.get("sec-fetch-site") === "same-origin") return from.origin;
@@ -21,7 +21,7 @@ export function isMisaddressed(ctx: Context): boolean {
   return !ctx.state.site.config.publicUrl && (apparentOrigin(ctx) ?? own) !== own;
 }
 
-/** What looks wrong with the way that this request came, each with its cure. */
+/** Signs of a misconfigured proxy in this request, each with its fix. */
 export function proxyFaults(ctx: Context): string[] {
   const { trustProxy, publicUrl, onDeploy } = ctx.state.site.config;
   if (onDeploy) return [];

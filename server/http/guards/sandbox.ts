@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 
-/** Any message ends the last worker. One with no script only asks whether the frame is alive. */
+/** The frame's script. Any message ends the last worker, and one with no script is only a ping. */
 const SCRIPT = `
 let worker, url;
 onmessage = ({ source, data: { script, order }, ports }) => {

@@ -1,5 +1,5 @@
 // Where a request came from. Forwarding headers count only with TRUST_PROXY, and then only their
-// last value: that one the proxy wrote, and the rest are the client's own words.
+// last value: the proxy wrote that one, and the client could have forged the rest.
 
 import { Problem } from "../../../protocol/problem.ts";
 import type { Context } from "../context.ts";
@@ -28,7 +28,10 @@ export function isForwarded({ req: { headers } }: Arrival): boolean {
     .some((name) => headers.has(name));
 }
 
-/** One who goes round the proxy, on plain http, must still be given a cookie that they can keep. */
+/**
+ * Whether a request came by https. One that bypasses the proxy on plain http did not, and must be
+ * given a cookie that its browser can keep.
+ */
 export function isHttps(ctx: Arrival): boolean {
   const { publicUrl, onDeploy } = ctx.state.site.config;
   const cameByPublicUrl = publicUrl && (publicUrl.host === ctx.url.host || isForwarded(ctx));

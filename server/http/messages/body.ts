@@ -6,14 +6,14 @@ import { Problem } from "../../../protocol/problem.ts";
 const MAX_BODY_BYTES = 128 * 1024;
 const BODY_WITHIN_MS = 10_000;
 
-/** This header tells nginx, and `compress`, not to gather a body before they send it on. */
+/** This header tells nginx, and `compress`, not to buffer a body. */
 export const STREAMED = "x-accel-buffering";
 
 export const EVENT_STREAM = "text/event-stream";
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
-/** A body that the schema lets be absent may be empty. */
+/** Parses a JSON body against `schema`. The body may be empty if the schema is optional. */
 export async function readJson(req: Request, schema: v.GenericSchema): Promise<unknown> {
   const isEmpty = !req.body || req.headers.get("content-length") === "0";
   if (isEmpty && schema.type === "optional") return undefined;
@@ -31,13 +31,13 @@ export async function readForm(req: Request): Promise<URLSearchParams> {
   return new URLSearchParams(await readText(req, "application/x-www-form-urlencoded"));
 }
 
-/** The next piece is made only when the client has taken the last. */
+/** Streams JSON, making each piece only when the client has taken the last. */
 export function streamJson(pieces: Iterable<string> | AsyncIterable<string>): Response {
   const body = ReadableStream.from(pieces).pipeThrough(new TextEncoderStream());
   return new Response(body, { headers: { "content-type": "application/json", [STREAMED]: "no" } });
 }
 
-/** Server-sent events. `events` is told how to find out that the client has gone. */
+/** Streams server-sent events. `events` is given a function that says if the client has left. */
 export function streamEvents(events: (hasLeft: () => boolean) => AsyncIterator<object>): Response {
   let left = false;
   const source = events(() => left);
@@ -61,7 +61,7 @@ export function seeOther(location: string): Response {
   return new Response(null, { status: 303, headers: { location } });
 }
 
-/** Stops at the limit, since a chunked body does not say how long it is. */
+/** Reads a body, and stops at the size limit, since a chunked body does not say how long it is. */
 async function readText(req: Request, type: string): Promise<string> {
   const tooLarge = () => new Problem("too-large", "The body is over 128 KiB. Send less.");
   if (Number(req.headers.get("content-length")) > MAX_BODY_BYTES) throw tooLarge();

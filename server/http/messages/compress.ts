@@ -17,7 +17,7 @@ export async function compress(req: Request, response: Response): Promise<Respon
   const type = headers.get("content-type") ?? "";
   // Gzip would hold each event back until it had a block's worth.
   if (!TEXT.test(type) || type === EVENT_STREAM) return response;
-  // A cache must know this of every answer, also of one that happens not to be compressed.
+  // Caches need Vary on every such response, even one that happens not to be compressed.
   headers.append("vary", "accept-encoding");
   if (!accepts(req, "gzip") || !response.body) return response;
   if (headers.has(STREAMED)) {

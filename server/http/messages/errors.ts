@@ -27,7 +27,7 @@ function problemOf(error: unknown): Problem {
   return new Problem("internal", "Something broke on the server. Try again later.", {}, error);
 }
 
-/** A harmless request to route in place of one that must not be, so that it is refused as usual. */
+/** Makes a harmless request to route in place of a refused one, so the usual error is sent. */
 export function standIn(path: string, problem: Problem): Request {
   const request = new Request(`http://refused.invalid${FOR_PROGRAMS.test(path) ? "/api/" : "/"}`);
   refusedAtEntry.set(request, problem);
@@ -39,7 +39,7 @@ export function throwIfStandIn(request: Request): void {
   if (problem) throw problem;
 }
 
-/** Programs get RFC 9457's JSON. People get a page, or the address that they must have meant. */
+/** Responds to an error: RFC 9457 JSON for programs, and for people a page or a redirect. */
 export function answerError(ctx: Context): Response | PageData<Problem> {
   const problem = problemOf(ctx.error);
   const { status, code, message: detail, advice, headers } = problem;
@@ -56,7 +56,7 @@ export function answerError(ctx: Context): Response | PageData<Problem> {
   return new Response(null, { status: 302, headers: { location: meant + search } });
 }
 
-/** For the parts of a page that it can do without while the database is down. */
+/** Runs `read`, or returns undefined if the database is down. For parts a page can do without. */
 export async function unlessDown<Value>(
   { store }: Arcade,
   read: () => Promise<Value>,

@@ -2,10 +2,10 @@ import { Problem, type ProblemCode } from "../../../protocol/problem.ts";
 import type { Answer, Context } from "../context.ts";
 import { tokenOf } from "../guards/cookie.ts";
 
-/** Back must not show such a page to the next person at this browser. */
+/** Headers for a page that Back must not show to the next person at this browser. */
 export const PRIVATE = { "cache-control": "no-store" };
 
-/** Does what a form asks. If that is refused, `showAgain` gives the page back with the reason. */
+/** Does what a form asks. If that is refused, `showAgain` returns the page with the reason. */
 export async function orRefused<Data>(
   act: () => Promise<Answer<Data>>,
   showAgain: (reason: string, code: ProblemCode) => Answer<Data> | Promise<Answer<Data>>,
@@ -20,7 +20,7 @@ export async function orRefused<Data>(
   }
 }
 
-/** The form's own page has set one, so a request without it is from a browser that blocks them. */
+/** Throws if there is no cookie. The form's page set one, so the browser must be blocking them. */
 export function needCookie(ctx: Context, what: string): void {
   if (tokenOf(ctx)) return;
   const detail = `This browser sent no cookie, and ${what} needs one. Allow cookies and try again.`;

@@ -6,11 +6,11 @@ import { isHttps } from "../guards/sender.ts";
 const DATA_POLICY = "default-src 'none'; frame-ancestors 'none'";
 /** The service worker runs under the policy that its own script came with. */
 const SCRIPT_POLICY = `${DATA_POLICY}; connect-src 'self'`;
-/** It has no upgrade-insecure-requests, which would break plain http on a LAN. */
+/** Leaves out upgrade-insecure-requests, which would break plain http on a LAN. */
 const PAGE_POLICY = `${DATA_POLICY}; base-uri 'none'; form-action 'self'; frame-src 'self'; ` +
   "style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; script-src 'self'";
 
-/** Any site may read these, though only as a stranger: no cookie is allowed with the request. */
+/** Paths that any site may read by CORS, though only without cookies. */
 const PUBLIC = /^\/api\/(leaderboard\/|runs\/|openapi\.json$)/;
 
 /** Browsers and chat programs ask for these files by name, so their addresses hold no hash. */

@@ -18,7 +18,7 @@ export function localOrigin(host: string, port: number): string {
   return `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
 }
 
-/** It is undefined on loopback, or without the permission to look at the machine's interfaces. */
+/** The origin for other devices. Undefined on loopback, or if listing interfaces is denied. */
 export function networkOrigin(host: string, port: number): string | undefined {
   if (!EVERY_INTERFACE.includes(host)) {
     return THIS_MACHINE.test(host) ? undefined : localOrigin(host, port);
@@ -28,7 +28,7 @@ export function networkOrigin(host: string, port: number): string | undefined {
   return address && localOrigin(address, port);
 }
 
-/** A virtual adapter comes last, since on a virtual machine it may be all that there is. */
+/** Picks a LAN address. Virtual adapters come last, but a virtual machine may have no other. */
 export function addressForOthers(adapters: Deno.NetworkInterfaceInfo[]): string | undefined {
   const usable = adapters
     .filter(({ family, address }) => family === "IPv4" && !/^(127|169\.254)\./.test(address));
@@ -49,7 +49,7 @@ export interface SharedOrigin {
   obstacle?: AddressObstacle;
 }
 
-/** PUBLIC_URL, or else the address that this request came by, unless that means "this machine". */
+/** The origin for shared links: PUBLIC_URL, or the request's, or for localhost the LAN's. */
 export function sharedOrigin(ctx: Context): SharedOrigin {
   const { config, networkOrigin } = ctx.state.site;
   const origin = originOf(ctx);

@@ -4,7 +4,7 @@
 import { GAME_IDS } from "../../../game/registry.ts";
 import { levelPages, pages } from "../../../protocol/paths.ts";
 
-/** What may trail a link in a sentence. An address has the last few of these escaped. */
+/** Punctuation that may trail a link in a sentence. The last few are as a URL escapes them. */
 const TRAILING = /(?:[.,;:!?)\]>'"*/\s…。”’]|%20|%22|%3e|%5d|%e2%80%(?:a6|99|9d)|%e3%80%82){1,8}$/i;
 
 const SHORTCUTS = new Map([
@@ -17,7 +17,7 @@ const SHORTCUTS = new Map([
 
 export function tidyPath(path: string): string {
   const tidy = path.toLowerCase().replace(/\/+/g, "/").replace(TRAILING, "") || "/";
-  // A browser may put an escape back into capitals, which would go round for ever.
+  // A browser may put an escape back into capitals, which would redirect for ever.
   if (tidy.includes("%")) return path;
   return SHORTCUTS.get(tidy) ?? tidy;
 }
@@ -35,6 +35,6 @@ export function tidyParams(params: URLSearchParams): URLSearchParams {
 
 function tidyValue(name: string, value: string): string {
   if (name === "mode") return value.replace(/^(?:level|l)?[ _-]?0*(\d{1,3})$/, "level-$1");
-  // Three digits after a comma might be thousands, so those are left to be named as a mistake.
+  // Three digits after a comma might be thousands, so those are left to be reported as a mistake.
   return value.replace(/^\u2212/, "-").replace(/^(-?\d{0,3}),(\d{1,2})$/, "$1.$2");
 }

@@ -6,8 +6,8 @@ import { type Heat, roomKeys } from "../records.ts";
 import type { Snapshot } from "../snapshot.ts";
 
 /**
- * A file's name has the member's id, as the spreadsheet does. It ends in .txt, since Windows runs a
- * .js file that is double-clicked, with all of its user's rights.
+ * A file for each pilot, named with the member's id as in the spreadsheet. Names end in .txt, since
+ * Windows runs a .js file that is double-clicked, with all of its user's rights.
  */
 async function filesOf(
   store: Store,

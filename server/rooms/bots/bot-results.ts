@@ -1,10 +1,10 @@
-// What a member's pilot and its rounds add up to. They may be added in any order.
+// Adds a member's pilot and its rounds to their result. They may be added in any order.
 
 import type { Score } from "../../../game/ranking.ts";
 import { type BotHeat, type BotResult, isUnscored, type Result, type RoomRun } from "../records.ts";
 import type { Snapshot } from "../snapshot.ts";
 
-/** Only a member's latest pilot counts. They have two when two seats have been joined. */
+/** Adds a pilot to a result. Only the latest counts: a member has two after seats are joined. */
 export function withPilot(
   result: Result | undefined,
   handedInAt: number,
@@ -36,7 +36,7 @@ export function withRound(old: Result | undefined, run: RoomRun): Result {
 export interface BotProgress {
   handedIn: number;
   roundsRun: number;
-  /** It is absent until every round of every pilot has been run. */
+  /** Absent until every round of every pilot has been run. */
   ranAt?: number;
 }
 
@@ -57,11 +57,11 @@ export interface Marks {
   errors: number;
   /** The middle one of the finished rounds, or the worse of the two in the middle. */
   median?: { id: string; score: Score };
-  /** For each shipped bot, in how many rounds it did at least as well. */
+  /** In how many rounds the pilot did at least as well as the shipped bot of that skill. */
   matched(skill: number): number;
 }
 
-/** The lower a score's `grade`, the better it is. */
+/** Sums up a pilot's rounds. The lower a score's `grade`, the better it is. */
 export function marksOf({ rounds }: BotResult, grade: (score: Score) => number): Marks {
   const all = Object.values(rounds);
   const finished = all.flatMap(({ id, score }) => score ? { id, score } : [])

@@ -32,7 +32,7 @@ export function botHeatNumbered(room: Room, number: number | string): BotHeat {
   return heat;
 }
 
-/** The same code again keeps its first time. */
+/** Saves a member's pilot. Handing in the same code again keeps its first time. */
 export function handIn(
   rooms: Rooms,
   caller: Caller,
@@ -61,7 +61,7 @@ export function handIn(
   });
 }
 
-/** Gives a member each of these that is later than the one that they have. Returns how many were. */
+/** Saves each pilot that is newer than the member's stored one. Returns how many were saved. */
 export async function keepPilots(
   tx: Transaction,
   seat: Stored<Member>,
@@ -83,7 +83,7 @@ function shown({ id, name }: Member, { source, at }: StoredPilot): HandIn {
   return { member: id, name, source, handedInAt: new Date(at).toISOString(), rounds: [] };
 }
 
-/** A member's pilot and its rounds, which only they and a host may read. By default, the viewer's own. */
+/** A member's pilot and its rounds, by default the viewer's. Only they and a host may read it. */
 export async function findHandIn(
   rooms: Rooms,
   snapshot: Snapshot,

@@ -27,7 +27,7 @@ import { botHeatNumbered } from "./hand-ins.ts";
 
 const MAX_REMEMBERED_GROUNDS = 1000;
 
-/** What the shipped bots score on a ground. It costs up to a tenth of a second, and every member needs it. */
+/** The shipped bots' scores by ground. A ground takes up to 0.1 s, and every member needs it. */
 const shippedScores = new BoundedMap<string, (Score | undefined)[]>(MAX_REMEMBERED_GROUNDS);
 
 export async function tournamentOf(
@@ -42,7 +42,7 @@ export async function tournamentOf(
   return { ...planOf(heat), ...isClosed && { seeds, level }, handIns };
 }
 
-/** A banned member's pilot is left out. */
+/** The pilots handed in for a heat, except banned members'. */
 export function handInsOf(snapshot: Snapshot, { heat }: Heat): Tournament["handIns"] {
   return membersOf(snapshot).flatMap(({ id: member, name, results, banned }) => {
     const bot = results[heat]?.bot;
@@ -52,7 +52,7 @@ export function handInsOf(snapshot: Snapshot, { heat }: Heat): Tournament["handI
   });
 }
 
-/** The first result of each round stands, so that a second tab or a repeat changes nothing. */
+/** Replays and saves a pilot's rounds. A round's first result stands, so repeats change nothing. */
 export async function keepRounds(
   rooms: Rooms,
   caller: Caller,

@@ -40,7 +40,10 @@ export async function cancelHeat(
   });
 }
 
-/** A cup's next heat takes the place of one that was to come, and keeps its time after a closed one. */
+/**
+ * Reschedules the cup heat that followed a cancelled one. It takes the cancelled heat's slot if
+ * that was still to come, and otherwise keeps its own time.
+ */
 function succeeding({ follows, ...next }: Heat, cancelled: Heat, now: number): Heat {
   if (!follows) return next;
   const [isFree, wasToCome] = [next, cancelled].map((heat) => stageOf(heat, now) === "coming");

@@ -12,7 +12,7 @@ import { asHost, cleanTitle, refuseIfFull, updateRoom } from "../hosting.ts";
 import { type Cup, type Heat, type Room, withoutBlanks } from "../records.ts";
 import { appended, opening, plan, rescheduled } from "./heats.ts";
 
-/** With its breaks and the last grace, it takes 20 minutes. The levels that teach come first. */
+/** The default cup: 20 minutes with its breaks and last grace. The levels that teach come first. */
 const PRESET: CupHeat[] = [
   { game: "firebreak", mode: "level-1", seconds: 240 },
   { game: "lander", mode: "level-1", seconds: 240 },
@@ -41,14 +41,14 @@ export async function startCup(
   return room.heats.slice(-heats.length);
 }
 
-/** A cup that is run again has its title with a count. */
+/** A cup's title. A repeated title gets a count, as in "Friday (2)". */
 export function titleOfCup({ cups = [] }: Room, cup: Cup): string {
   if (!cup.title) return `Cup ${cups.indexOf(cup) + 1}`;
   const earlier = cups.filter(({ title }) => title === cup.title).indexOf(cup);
   return earlier > 0 ? `${cup.title} (${earlier + 1})` : cup.title;
 }
 
-/** Its heats as they were planned, with no seeds. */
+/** The request that runs a cup again: its heats as they were planned, with no seeds. */
 export function cupAgain(room: Room, { cup, title, planned }: Cup): NewCup {
   if (planned) return { title, heats: planned };
   const heats = room.heats.filter((heat) => heat.cup === cup).map((heat) => {
@@ -72,7 +72,7 @@ export async function saveCup(
   { replace = true, ...asked }: CupSaving,
 ): Promise<SavedCup> {
   const cup = { title: cleanTitle(asked.title), heats: asked.heats };
-  // What could not be started is refused now.
+  // Planning each heat refuses a cup that could not be started.
   await Promise.all(cup.heats.map((heat) => plan(store, heat)));
   await updateRoom(store, asHost(caller, code), code, (room) => {
     const namesake = room.savedCups?.find((other) => idOf(other) === idOf(cup));
@@ -101,7 +101,7 @@ export async function forgetCup(
   ));
 }
 
-/** Before format 3, a cup was only a heat and those that followed it. */
+/** Adds cup records to a room from before format 3, where a cup was a heat and its followers. */
 export function withCups(room: Room): Room {
   if (room.cups || !room.heats.some(({ follows }) => follows)) return room;
   let cup: number | undefined;

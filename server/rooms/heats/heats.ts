@@ -21,7 +21,7 @@ import type { Heat, Room, RoomRun, StoredPilot } from "../records.ts";
 import { rulesOfHeat } from "./kinds.ts";
 
 const MAX_AHEAD_MS = ROOM_LIMITS.maxSeconds * 1000;
-/** A host's clock may be a little behind. */
+/** An opening time this far in the past is accepted, since a host's clock may be behind. */
 const JUST_NOW_MS = 5 * 60_000;
 const MAX_DAYS = ROOM_LIMITS.maxSeconds / 86_400;
 
@@ -31,7 +31,7 @@ export function heatNumbered({ heats }: Room, number: number | string): Heat {
   return heat;
 }
 
-/** A heat's shared level, if it is on one. It throws if the level has been taken down. */
+/** A heat's shared level, if it is on one. Throws if the level has been taken down. */
 export async function levelOfHeat(store: Store, heat: Heat): Promise<Level | undefined> {
   const course = await wholeCourse(store, courseOfRun(heat), { evenIfWithdrawn: true });
   return course.levelId ? course.level : undefined;
@@ -144,7 +144,7 @@ export function appended(room: Room, added: Heat[]): Room {
   return longer;
 }
 
-/** A heat that has neither a number nor a time yet. */
+/** Checks a requested heat, and returns it with neither a number nor a time yet. */
 export async function plan(
   store: Store,
   { game, mode, seconds, settings, seed: chosen, practice }: CupHeat,

@@ -18,12 +18,12 @@ export interface Finish {
 }
 
 interface KindRules {
-  /** The seed that a run must have had. A run that cannot be of this heat gets none. */
+  /** The seed that a run must have had, or undefined if it cannot be of this heat. */
   seedOf(run: RoomRun): number | undefined;
-  /** A member's result is whole once it has this many runs. */
+  /** A member's result is complete once it has this many runs. */
   runsNeeded: number;
   finishOf(result: Result, grade: (score: Score) => number): Finish | undefined;
-  /** Whether places can be given yet, and if they had to wait for something, since when. */
+  /** Whether places can be given yet and, for a bot heat, whether and when it has been run. */
   verdictIn(snapshot: Snapshot): { hasPlaces: boolean; isAwaited?: boolean; ranAt?: number };
 }
 

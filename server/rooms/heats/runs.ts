@@ -115,7 +115,7 @@ async function inHeat(rooms: Rooms, claims: Claims): Promise<Destination<RoomRun
   };
 }
 
-/** Stores runs that are new to a member, and adds them to their results. A live one comes alone. */
+/** Stores runs that are new to a member, and adds them to their results. `isLive` takes one run. */
 export function addRoomRuns(
   tx: Transaction,
   seat: Stored<Member>,
@@ -179,7 +179,7 @@ export function publishInRoom(run: RoomRun, name: string): PublicRun {
   return { ...shown, room, heat, settings, noScore };
 }
 
-/** Refuses anyone who is not of the run's room. */
+/** Finds a run from a room. Throws if the viewer is neither a host nor a member there. */
 export async function findRoomRun(
   rooms: Rooms,
   id: string,

@@ -28,7 +28,7 @@ export function claimOf(snapshot: Snapshot, playerId?: string): Claim | undefine
   return member && { name: member.name, pin: member.claim!.pin };
 }
 
-/** A seat keeps the latest request for it, and a player their latest in a room. */
+/** Asks for a seat by name. A seat keeps only its latest claim, and a player one in each room. */
 export function claimSeat(
   rooms: Rooms,
   caller: Caller,
@@ -58,7 +58,7 @@ export function claimSeat(
   });
 }
 
-/** If the one who asked has taken another seat meanwhile, the two are joined. */
+/** Gives a seat to its claimant. If they have taken another seat meanwhile, the two are joined. */
 export function grantClaim(
   rooms: Rooms,
   caller: Caller,
@@ -91,7 +91,10 @@ export function refuseClaim(rooms: Rooms, caller: Caller, code: string, id: stri
   });
 }
 
-/** The first keeps its name. It goes to the device that joined later, which is taken for the new one. */
+/**
+ * Joins two seats into one, with the first's name. It goes to the player who joined later, who is
+ * taken to be on the new device.
+ */
 export function joinSeats(
   rooms: Rooms,
   caller: Caller,
@@ -106,7 +109,10 @@ export function joinSeats(
   });
 }
 
-/** The player who loses a seat holds the other until the job removes it. */
+/**
+ * Starts joining two seats. `playerId` gets `kept`, and the other player holds `other` until the
+ * job removes it.
+ */
 function startJoining(
   tx: Transaction,
   code: string,

@@ -116,7 +116,7 @@ export const JOIN_SEATS: Job<SeatPair> = {
   exported: SeatPair,
 };
 
-/** The other seat's teams go on counting for the time before this one had any. */
+/** What a seat gains from one joined to it: missing details, and teams from before it had any. */
 function inherited(own: Member, other: Member): Partial<Member> {
   const { moves = [] } = own;
   const earlier = other.moves?.filter(({ at }) => at < (moves[0]?.at ?? Infinity)) ?? [];

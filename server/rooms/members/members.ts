@@ -28,7 +28,7 @@ const hashOf = (name: string) => digest(plainName(name)).slice(0, 12);
 
 export interface Joined {
   membership: Membership;
-  /** It is false for someone who was a member already. They keep their name and their team. */
+  /** False for someone who was a member already. They keep their name and their team. */
   created: boolean;
 }
 
@@ -70,7 +70,7 @@ export function joinRoom(
   return isDealt ? rooms.joinLocks.take(code, join) : join();
 }
 
-/** Once a renamed member has left, whoever comes with the old name is taken for them. */
+/** Whether a name was replaced by the host and its member has left, who may be trying it again. */
 function isRetired({ room, seats }: Snapshot, name: string): boolean {
   return !!room.formerNames?.some(([member, hash]) =>
     hash === hashOf(name) && !seats.some(({ value }) => value.id === member)
@@ -83,7 +83,7 @@ function firstTeam(snapshot: Snapshot, id: string, chosen?: string): number | un
   return chosen ? teamNamed(room, chosen).id : deal(room, membersOf(snapshot), [{ id }]).get(id);
 }
 
-/** Returns the key of the seat, which is one that is not among those `taken`. */
+/** Seats a member at random among the seats not `taken`, and returns the seat's key. */
 export async function seatMember(
   tx: Transaction,
   code: string,

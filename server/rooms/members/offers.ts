@@ -22,7 +22,7 @@ export async function offerLevel(
   return offer;
 }
 
-/** Without `offer`, it is dropped, which a host may do too. */
+/** Sets a member's offer, or clears it if `offer` is absent. A host may clear one too. */
 export async function setOffer(
   rooms: Rooms,
   caller: Caller,

@@ -4,7 +4,7 @@ import { type Entry, lastPartOf, type Stored } from "../../store/keys.ts";
 import type { Transaction } from "../../store/transaction.ts";
 import { markChanged, type Member, type News, roomKeys, withoutBlanks } from "../records.ts";
 
-/** Without `member`, the seat is emptied. The commit fails unless it was still as in `seat`. */
+/** Empties the seat if `member` is absent. The commit fails if `seat` is out of date. */
 export function writeSeat(
   tx: Transaction,
   seat: Entry<Member>,

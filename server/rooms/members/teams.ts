@@ -9,7 +9,7 @@ import { type Job, pass } from "../../store/jobs.ts";
 import { CodeField, type Member, type Room, roomKeys, roomSubject, type Team } from "../records.ts";
 import { changeSeat } from "./seats.ts";
 
-/** By default, the teams as they are now. */
+/** A room's teams at some time, by default the current ones. */
 export function teamsAt({ teams = [] }: Room, time = Infinity): Team[] {
   return teams.filter((team) => existsAt(team, time));
 }
@@ -23,7 +23,7 @@ export function teamOf({ teams }: Room, { moves }: Member, time = Infinity): Tea
   return teams?.find((team) => team.id === id && existsAt(team, time));
 }
 
-/** The host has taken them out of the teams, perhaps for a day away, so no deal puts them back. */
+/** Whether the host has taken a member out of the teams, as for a day away. Deals skip them. */
 export function sitsOut({ moves }: Member): boolean {
   return !!moves && moves.at(-1)?.team === undefined;
 }
@@ -41,7 +41,10 @@ function hasHeatClosed({ heats }: Room, since: number, now: number): boolean {
   return heats.some(({ closesAt = Infinity }) => since < closesAt && closesAt <= now);
 }
 
-/** A move that no heat has counted is replaced, so the list is never longer than the programme. */
+/**
+ * A member's moves after one more. A move that no heat has counted is replaced, so the list is
+ * never longer than the programme.
+ */
 export function movesTo(
   room: Room,
   { moves = [] }: Pick<Member, "moves">,
@@ -54,7 +57,10 @@ export function movesTo(
   return [...kept, team === undefined ? { at } : { at, team }];
 }
 
-/** A name that is new renames the team that was in its place, unless that one is named elsewhere. */
+/**
+ * A room's teams after the host has listed their names. A new name renames the team that was in its
+ * position, unless that team's name is still in the list.
+ */
 export function withTeams(
   room: Room,
   typed: string[],
@@ -106,7 +112,7 @@ export function deal(
   );
 }
 
-/** `moves` holds what `deal` answered, as a query string, and `at` says when that was. */
+/** Applies a deal of teams. `moves` is `deal`'s result as a query string, and `at` is its time. */
 export const DEAL_TEAMS: Job<{ code: string; at: string; moves: string }> = {
   name: "deal-teams",
   subjectOf: ({ code }) => roomSubject(code),
@@ -116,7 +122,7 @@ export const DEAL_TEAMS: Job<{ code: string; at: string; moves: string }> = {
       const { value: room } = await tx.unchecked.get(roomKeys.room(code));
       for (const seat of seats) {
         const team = room?.teams?.find(({ id }) => `${id}` === teams.get(seat.value.id));
-        // A restore can bring this job to a room that has moved on.
+        // A restore can run this job on a room that has changed since.
         if (!room || !team || seat.value.moves?.some((move) => move.at > Number(at))) continue;
         changeSeat(tx, seat, { moves: movesTo(room, seat.value, Number(at), team.id) });
       }

@@ -62,7 +62,7 @@ export function writeFinal(tx: Transaction, final: FinalResult): void {
   markChanged(tx, final.code, { final: final.heat });
 }
 
-/** For runs that came in time, and were stored only after the result was. Nobody's grade gets worse. */
+/** Adds runs that came in time but were stored after the final result. No grade gets worse. */
 export function amendFinal(tx: Transaction, final: FinalResult, late: FinalRow[]): void {
   const rows = [...final.rows];
   for (const row of late) {
@@ -93,12 +93,15 @@ function rewriting(
   });
 }
 
-/** Everyone behind the member moves up. */
+/** A pass that deletes a member's places, so that everyone behind them moves up. */
 export function strikingOut(code: string, member: string): Pass {
   return rewriting(code, member, (rows) => rows.filter((row) => row.member !== member));
 }
 
-/** Where both seats have a place, the better one counts. The other stays taken, so nobody moves. */
+/**
+ * A pass that gives one seat's places to another. Where both have a place, the better one counts
+ * and the other stays taken, so nobody else moves.
+ */
 export function movingPlaces(code: string, from: string, to: string): Pass {
   return rewriting(code, from, (rows) => {
     const own = rows.filter(({ member }) => member === from || member === to);
@@ -110,7 +113,7 @@ export function movingPlaces(code: string, from: string, to: string): Pass {
   });
 }
 
-/** For a restore, which can find that a member has another seat by now. */
+/** Moves a member's places, for a restore that finds them in another seat. */
 export const MOVE_PLACES: Job<SeatPair> = {
   name: "move-places",
   subjectOf: ({ code }) => roomSubject(code),

@@ -28,7 +28,7 @@ export function graderFor(dealt: Heat | RoomRun): (score: Score) => number {
   return (score) => ordinal(game, main, score);
 }
 
-/** In the order in which they joined. */
+/** A room's members, in the order in which they joined. */
 export function membersOf({ seats }: Pick<Snapshot, "seats">): Member[] {
   return seats.map(({ value }) => value)
     .sort((a, b) => a.joinedAt - b.joinedAt || (a.id < b.id ? -1 : 1));
@@ -97,7 +97,7 @@ function workOut(snapshot: Snapshot, heat: Heat): Table {
   return table;
 }
 
-/** The lowest grade comes first. Equal grades share a rank, and keep their order. */
+/** Sorts and ranks rows, lowest grade first. Equal grades share a rank, and keep their order. */
 export function ranked<Row>(
   rows: Row[],
   gradeOf: (row: Row) => number,

@@ -27,7 +27,7 @@ export interface Spreadsheet {
 
 const written = new WeakMap<Snapshot, { status: string; text: Promise<string> }>();
 
-/** `pay` is called only if the room has changed since its last one. */
+/** A room's results as CSV. `pay` is called only if the cached text is out of date. */
 export async function spreadsheetOf(
   snapshot: Snapshot,
   now: number,
@@ -42,7 +42,7 @@ export async function spreadsheetOf(
   return { text: await written.get(snapshot)!.text, isFinal: !status };
 }
 
-/** A row for each member, best first. Ids, teams and cups have columns only in a room that has any. */
+/** Writes a row for each member, best first. Ids, teams and cups get columns only where needed. */
 async function write(snapshot: Snapshot, season: Tally, now: number): Promise<string> {
   const { room, seats } = snapshot;
   const members = new Map(seats.map(({ value }) => [value.id, value]));
@@ -84,7 +84,7 @@ function finderIn<Row extends Placed>(rows: Row[]): (row: Placed) => Row | undef
   return ({ member }) => byMember.get(member);
 }
 
-/** One who never finished a heat has no score in it. */
+/** A heat's columns. A member who never finished it has an empty score. */
 function heatColumns(snapshot: Snapshot, heat: Heat): Column[] {
   const { game, rankings } = courseOfRun(heat);
   const own = finderIn(tableOf(snapshot, heat).entries);
@@ -112,7 +112,7 @@ function botColumns({ seats }: Snapshot, heat: BotHeat, scores: ScoreColumns): C
   const grade = graderFor(heat);
   const marks = ({ member }: Placed) => {
     const bot = bots.get(member);
-    // Marks for only some of its rounds would read as a poor pilot's.
+    // A partly run pilot gets no marks, since they would read as a poor pilot's.
     return bot && Object.keys(bot.rounds).length === heat.rounds ? marksOf(bot, grade) : undefined;
   };
   return [

@@ -75,7 +75,7 @@ function teamPlaces(
   const inOrder = (room.teams ?? []).filter(({ since }) => since < end)
     .sort((a, b) => a.id - b.id || a.since - b.since);
   const names = new Map(inOrder.map(({ id, name }) => [id, name]));
-  // They are added up by name, so a team that was dropped and then named again is one team.
+  // Points are added up by name, so a team that was dropped and then named again is one team.
   const rows = Array.from(new Set(names.values()), (name) => {
     const ids = [...names.keys()].filter((id) => names.get(id) === name);
     const total = tables.flatMap(({ teams }) => ids.map((id) => teams.get(id)?.average ?? 0))

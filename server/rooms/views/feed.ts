@@ -1,4 +1,4 @@
-// Keeps open pages up to date. An instance asks the database about a room on one beat, however many
+// Keeps open pages up to date. An instance polls the database for a room once a beat, however many
 // are watching it. KV's own `watch` would miss other processes.
 
 import { setTimeout as sleep } from "node:timers/promises";
@@ -17,7 +17,7 @@ import { modesShown, runsFor, type Viewer, viewFor } from "./view.ts";
 
 const MAX_ROOMS = 1000;
 const BEAT_MS = 500;
-/** A room in which nothing has changed for this long is asked about on every tenth beat. */
+/** A room in which nothing has changed for this long is polled only on every tenth beat. */
 const QUIET_MS = 10 * 60_000;
 const QUIET_BEATS = 10;
 /** A member is told at once of what the host does, and of others' runs this often. */
@@ -25,13 +25,13 @@ const MEMBER_GAP_MS = 2000;
 /** Proxies drop a connection that is silent, and a page takes silence for a lost network. */
 const KEEP_ALIVE_MS = 15_000;
 const LEVELS_MS = 30_000;
-/** The page then asks again, and has to show its cookie again. */
+/** A stream ends after this long, so that the page reconnects and its cookie is checked again. */
 const STREAM_LIFE_MS = 10 * 60_000;
 
 export interface Watcher extends Viewer {
   deviceId: string;
   audience: Audience;
-  /** Whether they want one event and no more. */
+  /** Whether the watcher wants one event and no more. */
   once: boolean;
   hasLeft(): boolean;
 }
@@ -50,7 +50,7 @@ export class Feed {
 
   constructor(private rooms: Rooms, private wait: (ms: number) => Promise<void> = sleep) {}
 
-  /** Ends when the room is gone, or no longer the watcher's to see. */
+  /** Streams a room's events, until the room is gone or the watcher may no longer see it. */
   async *events(first: Snapshot, watcher: Watcher): AsyncGenerator<RoomEvent> {
     const { now } = this.rooms.store;
     const subscription = new Subscription(this.rooms, watcher);
@@ -70,13 +70,13 @@ export class Feed {
     }
   }
 
-  /** Someone is using the room, so it is quiet no longer. */
+  /** Marks a room as in use, so that it is polled on every beat again. */
   stir(code: string): void {
     const last = this.lastReads.get(code);
     if (last) last.changedAt = this.rooms.store.now();
   }
 
-  /** Makes a check that a device has not been cut off. All streams share its one usual read. */
+  /** Makes a check that a device has not been cut off. Its usual read is shared by all streams. */
   private deviceCheck({ deviceId, playerId }: Watcher): () => Promise<boolean> {
     let checked: string | null = null;
     return async () => {
@@ -110,7 +110,7 @@ export class Feed {
   }
 }
 
-/** Knows what one page has been told, and so what is news to it. */
+/** Tracks what one page has been sent, so that it is sent only what is new. */
 class Subscription {
   private told?: { snapshot: Snapshot; programme: string; text: string; at: number };
   private sentRuns = new Set<string>();

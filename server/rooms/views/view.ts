@@ -1,4 +1,4 @@
-// A room as one of its people is shown it.
+// Builds the view of a room that a host or a member is shown.
 
 import { heatCourse } from "../../../game/course.ts";
 import { byKind } from "../../../protocol/heat-kinds.ts";
@@ -106,7 +106,10 @@ async function cupViewOf(snapshot: Snapshot, cup: Cup, now: number): Promise<Cup
   return { ...about, ...await tallyOf(snapshot, now, cup.cup) };
 }
 
-/** The whole room as JSON, with every row of every heat and cup. It can be megabytes, so it comes in pieces. */
+/**
+ * The whole room as JSON, with every row of every heat and cup. It can be megabytes, so it is
+ * yielded in pieces.
+ */
 export async function* wholeRoomJson(
   snapshot: Snapshot,
   viewer: Viewer,
@@ -129,7 +132,7 @@ export async function* wholeRoomJson(
   yield "]}";
 }
 
-/** Only the heats and rows that a page shows, since it is sent this again whenever one changes. */
+/** A room with only the heats and rows that a page shows, since it is resent on every change. */
 export async function viewFor(
   snapshot: Snapshot,
   viewer: Viewer,
@@ -220,7 +223,7 @@ export function modesShown({ heats }: RoomView, audience: Audience, now: number)
   return [...heatsAt(heats, now, "open"), ...replayed].flatMap((heat) => heat?.mode ?? []);
 }
 
-/** The top, and the rows around a member. One who has none stands after the last. */
+/** The top rows, and those around a member. A member with no row counts as after the last. */
 function near<Row extends Placed>(rows: Row[], me?: string): Row[] {
   const found = rows.findIndex(({ member }) => member === me);
   const own = found < 0 ? rows.length : found;

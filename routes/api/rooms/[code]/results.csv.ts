@@ -5,7 +5,7 @@ import { spreadsheetOf } from "../../../../server/rooms/results/spreadsheet.ts";
 
 export const handler: Handlers = endpoints("/api/rooms/{code}/results.csv", {
   async GET({ ctx, store, snapshot, code }) {
-    // Its cells are remembered, and about this many take as long to write as a read does.
+    // The results are cached, and about 50 take as long to write as one read does.
     const pay = () =>
       chargeAddress(ctx, "addressReads", snapshot.seats.length * snapshot.room.heats.length / 50);
     const { text, isFinal } = await spreadsheetOf(snapshot, store.now(), pay);

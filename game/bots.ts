@@ -1,4 +1,4 @@
-// This is apart from the registry, so that a page which only plays the games ships no bot.
+// The bots are kept out of the registry, so that a page which only plays the games loads none.
 
 import { fireBot } from "./fire/bot.ts";
 import { firebreakBot } from "./firebreak/bot.ts";
@@ -23,7 +23,7 @@ export function pilotOf<State extends GameState>(
   return BOTS[idOf(game)](skill, luck) as Pilot<State>;
 }
 
-/** Plays a whole round with a shipped bot. `luck` seeds its mistakes. */
+/** Plays a whole round with a built-in bot. `luck` is the seed for its mistakes. */
 export function botPlay<State extends GameState>(
   game: Game<State>,
   round: Round,

@@ -1,6 +1,6 @@
-// A course is what is dealt: Classic, a built-in or shared level, the daily challenge or custom
-// settings, under one version of the rules. Whatever differs between modes is decided here, so that
-// no other folder has to compare their names.
+// A course is what a round is played on: Classic, a built-in or shared level, the daily challenge
+// or custom settings, under one version of the rules. Whatever differs between modes is decided
+// here, so that no other folder has to compare their names.
 
 import type { Game, GameState } from "./game.ts";
 import {
@@ -13,11 +13,11 @@ import {
 } from "./modes.ts";
 import type { Ranking } from "./ranking.ts";
 
-/** Where a round's seed comes from: the server anew, the level, the date, or the player. */
+/** Where a round's seed comes from: the server at random, the level, the date, or the player. */
 export type Seeding = "random" | "fixed" | "dated" | "chosen";
 
 export interface Course<State extends GameState = GameState> {
-  /** The rules that it is played under. */
+  /** The rules that the course is played under. */
   game: Game<State>;
   mode: Mode;
   /** Its name in full, such as "Level 3, The Fords". */
@@ -28,7 +28,7 @@ export interface Course<State extends GameState = GameState> {
   ranked: boolean;
   /** The main ranking, which medals go by, and then the other. */
   rankings: readonly [Ranking, Ranking];
-  /** A shared level's course can rank runs without this, and needs `withLevel` to deal any. */
+  /** A shared level's course can rank runs without the level. To play one, use `withLevel`. */
   level?: Level;
   /** A built-in level's number, from 1. */
   levelNumber?: number;
@@ -70,8 +70,8 @@ export function modesOf(game: Game): Mode[] {
 }
 
 /**
- * A mode as it is dealt under `rulesVersion`, or under the newest rules. It keeps the version that
- * last changed its results, and so keeps its boards through changes to other modes.
+ * Finds a mode's course under `rulesVersion`, or under the newest rules. The course takes the
+ * version that last changed its results, so it keeps its boards when other modes change.
  */
 export function findCourse<State extends GameState>(
   newest: Game<State>,
@@ -93,7 +93,7 @@ export function findCourse<State extends GameState>(
   };
 }
 
-/** For a mode that is known to exist. */
+/** Like `findCourse`, but throws if the mode does not exist. */
 export function courseOf<State extends GameState>(
   newest: Game<State>,
   mode: Mode,
@@ -112,7 +112,7 @@ export function withLevel<State extends GameState>(
   return level && course.levelId ? { ...course, level, label: level.name } : course;
 }
 
-/** A course as a room deals it: one ground for everyone, with no date, and no level to go on to. */
+/** A course as a heat plays it: the same ground for everyone, with no date and no next level. */
 export function heatCourse<State extends GameState>(
   course: Course<State>,
   isHostsChoice = false,

@@ -1,4 +1,4 @@
-// What makes a level that someone has drawn fit to share. The editor and the server both ask here.
+// Checks whether a player's level is fit to share. The editor and the server both use these checks.
 
 import * as v from "valibot";
 import type { Craft } from "./craft.ts";
@@ -22,7 +22,7 @@ export function craftOf(game: Game): Craft {
 
 export type ReadDesign = { design: Design; fault?: never } | { design?: never; fault: LevelFault };
 
-/** Checks the shape and the limits, and puts the fields in one order. It paints nothing. */
+/** Checks a level's shape and limits without painting it, and puts its fields in a fixed order. */
 export function readDesign(game: Game, input: unknown): ReadDesign {
   const { output, issues } = v.safeParse(craftOf(game).Schema, input, { abortEarly: true });
   if (!issues) return { design: output as Design };

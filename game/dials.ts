@@ -1,6 +1,6 @@
 import { clamp } from "./range.ts";
 
-/** One setting of a custom round. With `choices`, its value is an index into them. */
+/** A setting of a custom round. With `choices`, its value is an index into them. */
 export interface Dial {
   id: string;
   label: string;

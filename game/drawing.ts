@@ -1,4 +1,4 @@
-// A pilot's marks on the scene. They go nowhere unless the lab is listening.
+// Lets a pilot draw on the scene. The calls do nothing unless the lab is listening.
 
 /** A point is a line of no length. */
 export interface Stroke {
@@ -17,7 +17,7 @@ export function drawPoint(x: number, y: number, colour = "yellow"): void {
   drawLine(x, y, x, y, colour);
 }
 
-/** In the lab, draws a line on this tick's scene. A colour is a name such as "red", or "#ff8800". */
+/** In the lab, draws a line on this tick's scene. Write a colour like "red" or "#ff8800". */
 export function drawLine(x1: number, y1: number, x2: number, y2: number, colour = "yellow"): void {
   listener?.({ ends: [x1, y1, x2, y2], colour });
 }

@@ -8,7 +8,7 @@ import type { Dial, Settings } from "./dials.ts";
 import type { Design, Level, Mode, Twist } from "./modes.ts";
 import type { Ranking, Score } from "./ranking.ts";
 
-/** A pilot is asked this often. */
+/** How many times a second a pilot is called. */
 export const TICKS_PER_SECOND = 60;
 
 /** The buttons held during a tick, as bits. Join them with `|`, and use 0 for none. */
@@ -20,7 +20,7 @@ export const LEFT = 8;
 /** The four buttons, clockwise from `UP`. */
 export const DIRECTIONS: readonly Buttons[] = [UP, RIGHT, DOWN, LEFT];
 
-/** Plain data, so that `structuredClone` copies it. */
+/** A round's state. It is plain data, so that `structuredClone` copies it. */
 export interface GameState {
   /** The steps taken so far, at 60 a second. */
   tick: number;
@@ -33,9 +33,9 @@ export type Outcome = { score: Score; failure?: never } | { score?: never; failu
 export interface Round {
   mode: Mode;
   seed: number;
-  /** Only `custom` reads these. */
+  /** The dials' values. Only the `custom` mode reads them. */
   settings?: Settings;
-  /** It is played whatever the mode. A built-in level may be left out, since its mode names it. */
+  /** The level to play, in any mode. A built-in level may be left out, since its mode names it. */
   level?: Design;
 }
 
@@ -47,23 +47,23 @@ export interface Game<State extends GameState = GameState> {
   rulesVersion: number;
   /** The version before this one, and the modes whose results this one changes. */
   revises?: { earlier: Game<State>; modes: readonly Mode[] };
-  /** The buttons that mean something here. */
+  /** The buttons that this game uses. */
   buttons: Buttons;
   /** No round lasts longer. */
   maxTicks: number;
   levels: readonly Level[];
-  /** The daily challenge takes these in turn. Under rules without them, every day is alike. */
+  /** The daily challenge takes these twists in turn. Without twists, every day is alike. */
   twists?: readonly Twist[];
   dials: readonly Dial[];
-  /** One for each part of the score. Each breaks the other's ties. */
+  /** A ranking for each part of the score. Each breaks the other's ties. */
   rankings: readonly [Ranking, Ranking];
   /** The ranking that a mode's board opens on, and that its medals and ghosts go by. */
   mainRanking(mode: Mode): Ranking;
   /** The state at the start of a round, as in `start("classic", 7)`. */
   start(mode: Mode, seed: number, settings?: Settings, level?: Design): State;
-  /** Advances an unfinished round by one tick, in place. To look ahead, step a `structuredClone`. */
+  /** Changes an unfinished round's `state` by one tick. To look ahead, step a `structuredClone`. */
   step(state: State, buttons: Buttons): void;
-  /** It is undefined while the round goes on. */
+  /** Returns how the round ended, or undefined if it has not ended. */
   outcome(state: State): Outcome | undefined;
 }
 
@@ -75,7 +75,7 @@ export function toMs(ticks: number): number {
   return ticks * 1000 / TICKS_PER_SECOND;
 }
 
-/** To two decimals, which is enough to tell any two ticks apart. */
+/** Converts to seconds with two decimals, which is enough to tell any two ticks apart. */
 export function toSeconds(ticks: number): number {
   return Math.round(ticks * 100 / TICKS_PER_SECOND) / 100;
 }

@@ -10,13 +10,13 @@ import { type GameId, idOf } from "./registry.ts";
 
 export interface MedalGhost {
   score: Score;
-  /** They are packed as the database packs a run's. */
+  /** The inputs, packed in the same format as a run's in the database. */
   inputs: string;
 }
 
 const GHOSTS: Record<GameId, Record<string, MedalGhost[]>> = { fire, firebreak, lander };
 
-/** They are in the order of the medals, from bronze up. */
+/** A course's ghosts in the order of the medals, from bronze up. */
 export function medalGhosts({ game, mode }: Course): MedalGhost[] {
   return GHOSTS[idOf(game)][mode] ?? [];
 }

@@ -2,7 +2,7 @@
 
 import type { Buttons, GameState } from "./game.ts";
 
-/** Chooses the buttons for the next tick. `memory` starts empty in each round, and is its own. */
+/** Chooses the buttons for the next tick. `memory` is yours to use, and starts each round empty. */
 export type BotPilot<State extends GameState = GameState> = (
   state: State,
   memory: Record<string, unknown>,

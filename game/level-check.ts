@@ -10,7 +10,7 @@ const SCHEMAS = {
   lander: LanderLevel,
 } satisfies Record<GameId, unknown>;
 
-/** A server calls this before it deals any level. */
+/** Throws if any built-in level is invalid. A server calls this before it serves any. */
 export function checkAllLevels(): void {
   for (const game of GAMES) checkLevels(game, SCHEMAS[idOf(game)]);
 }

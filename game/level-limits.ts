@@ -4,7 +4,7 @@
 export const LEVEL_LIMITS = {
   nameLength: 30,
   ideaLength: 120,
-  /** These three are for ground that is given as coats. */
+  /** The next three limits are for ground that is given as coats. */
   coats: 40,
   shapes: 500,
   paintedRows: 12_000,
@@ -12,6 +12,6 @@ export const LEVEL_LIMITS = {
   cloudRadius: 18,
   fires: 20,
   winds: 20,
-  /** Of canisters, of crew, and of vents. */
+  /** The limit for each of canisters, crew and vents. */
   missionParts: 8,
 };

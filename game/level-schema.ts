@@ -1,5 +1,5 @@
-// What every game's levels have in common, and the words for a level that is wrong. A game's page
-// loads none of the schemas.
+// The schemas and error messages that every game's levels share. A game's page loads none of the
+// schemas.
 
 import * as v from "valibot";
 import type { Game } from "./game.ts";
@@ -16,7 +16,7 @@ export function wholeWithin(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(within(min, max), v.integer("expected a whole number"));
 }
 
-/** The length is checked first, so that a list past its limit costs nothing. */
+/** A list schema that checks the length first, so that a list past its limit costs nothing. */
 export function listOf<Item>(
   item: v.GenericSchema<Item>,
   min: number,
@@ -48,14 +48,14 @@ export const MEDAL_FIELDS = {
   platinum: v.optional(v.number()),
 };
 
-/** What is wrong with a level, in its author's words. */
+/** What is wrong with a level, in words for its author. */
 export interface LevelFault {
   /** A path into the level, such as "fires.2". */
   field: string;
   text: string;
-  /** Where it is: in cells, or in metres. */
+  /** Where the fault is: in cells, or in metres. */
   at?: readonly [x: number, y: number];
-  /** The level plays all the same, though hardly as its author means it to. */
+  /** Whether the level can still be played, though probably not as its author meant. */
   isMinor?: boolean;
 }
 

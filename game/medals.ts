@@ -7,12 +7,12 @@ import type { Score } from "./ranking.ts";
 export const ALL_MEDALS = [...MEDALS, "platinum"] as const;
 export type AnyMedal = typeof ALL_MEDALS[number];
 
-/** On a shared level, this takes what its author scored. */
+/** On a shared level, the medal for matching its author's score. */
 export const AUTHORS_MEDAL: AnyMedal = "platinum";
 
 export interface Prize {
   medal: AnyMedal;
-  /** What it takes, in the course's main ranking. */
+  /** The score that wins the medal, in the course's main ranking. */
   mark: number;
   won: boolean;
 }
@@ -22,7 +22,7 @@ export function twistOf<Kind extends Twist>(twists: readonly Kind[], seedOrDay: 
   return twists[seedOrDay % twists.length];
 }
 
-/** The level, or the day's twist, that a round is. Other rounds have no name and no medals. */
+/** A round's level, or its day's twist. Other rounds have no name and no medals. */
 export function challengeOf(
   { level, game, seeding }: Course,
   seedOrDay: number,
@@ -30,7 +30,7 @@ export function challengeOf(
   return seeding === "dated" ? game.twists && twistOf(game.twists, seedOrDay) : level;
 }
 
-/** What each medal takes, from bronze up. */
+/** The score that each medal needs, from bronze up. */
 export function marksOf({ medals, platinum }: Twist & { platinum?: number }): readonly number[] {
   return platinum ? [...medals, platinum] : medals;
 }

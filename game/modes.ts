@@ -1,4 +1,4 @@
-/** The modes that every game has, for other programs. Ours use `coursesOf`, which has every level. */
+/** The levels that every game has, for outside programs. Ours use `coursesOf`, which lists all. */
 export const LEVEL_MODES = [
   "level-1",
   "level-2",
@@ -23,15 +23,15 @@ export type Medal = typeof MEDALS[number];
 /** What makes one day's challenge unlike the next. */
 export interface Twist {
   name: string;
-  /** One sentence that says what is new here. */
+  /** A sentence that tells the player what is new here. */
   idea: string;
-  /** What bronze, silver and gold take, in the main ranking. */
+  /** The scores that bronze, silver and gold need, in the main ranking. */
   medals: readonly [number, number, number];
 }
 
 export interface Level extends Twist {
   seed: number;
-  /** What the fourth medal takes. It comes from a searched run. */
+  /** The score that platinum needs. It comes from a searched run. */
   platinum?: number;
 }
 
@@ -40,14 +40,14 @@ export type Design<Kind extends Level = Level> = Omit<Kind, "medals" | "platinum
 
 export const LEVEL_ID_LENGTH = 12;
 export const SHARED_MODE_PATTERN = /^shared-([0-9a-f]{12})$/;
-/** A version of the rules lists this among its modes if it changes how shared levels play. */
+/** Stands for all shared levels in `revises.modes`, when a rules version changes how they play. */
 export const EVERY_SHARED_MODE: SharedMode = "shared-";
 
 export function sharedMode(levelId: string): SharedMode {
   return `shared-${levelId}`;
 }
 
-/** Undefined for the modes that are not shared levels. */
+/** The id in a shared level's mode, or undefined for any other mode. */
 export function levelIdOf(mode: string): string | undefined {
   return mode.match(SHARED_MODE_PATTERN)?.[1];
 }
@@ -67,7 +67,7 @@ export function levelMode(index: number): LevelMode {
   return `level-${index + 1}`;
 }
 
-/** Undefined for the modes that are not levels. */
+/** The built-in level that a mode names, or undefined for any other mode. */
 export function levelOf<Kind extends Level>(levels: readonly Kind[], mode: Mode): Kind | undefined {
   return levels.find((_, index) => levelMode(index) === mode);
 }

@@ -25,7 +25,7 @@ export function draftRound(design: Design): Round {
   return { mode: DRAFT_MODE, seed: design.seed, level: design };
 }
 
-/** `outcome` is that of the author's run. Platinum is the author's own score. */
+/** Sets a level's medals from the outcome of its author's run. Platinum is the author's score. */
 export function proofOf(game: Game, design: Design, { score, failure }: Outcome): Proof {
   if (!score) return { shortfall: failure };
   const [main] = courseOf(game, DRAFT_MODE).rankings;
@@ -51,7 +51,7 @@ export function proofOf(game: Game, design: Design, { score, failure }: Outcome)
   return { score, marks: { medals: rounded(main, marks), platinum: own } };
 }
 
-/** Each is rounded to the easier side, so that the author's run wins them all. */
+/** Rounds each medal's score to the easier side, so that the author's run wins them all. */
 function rounded({ better, decimals }: Ranking, [bronze, silver, gold]: number[]): Marks["medals"] {
   const steps = decimals > 0 ? 10 : 1;
   const round = (mark: number) =>

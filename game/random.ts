@@ -5,7 +5,7 @@ export interface Random {
 
 export const MAX_SEED = 0xffff_ffff;
 
-/** Draws evenly from 0 up to, but not including, 1. */
+/** Returns a uniform random number from 0 up to, but not including, 1. */
 export function fraction(random: Random): number {
   let bits = random.seed = (random.seed + 0x6d2b79f5) >>> 0;
   bits = Math.imul(bits ^ (bits >>> 15), bits | 1);
@@ -17,7 +17,7 @@ export function between(random: Random, low: number, high: number): number {
   return low + (high - low) * fraction(random);
 }
 
-/** Either end may be drawn. */
+/** Returns a random whole number from `low` to `high`, both included. */
 export function integer(random: Random, low: number, high: number): number {
   return low + Math.floor((high - low + 1) * fraction(random));
 }

@@ -1,6 +1,6 @@
 export type Score = Record<string, number>;
 
-/** One part of a score, and the order that it gives. Plain JSON, so that pages can carry it. */
+/** A part of a score, and the order that it gives. Plain JSON, so that pages can carry it. */
 export interface Ranking {
   /** Its name in URLs. */
   id: string;

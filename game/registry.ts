@@ -7,13 +7,13 @@ import { lander } from "./lander/mod.ts";
 /** Each game's newest rules, which lead to its earlier ones. */
 const REGISTRY = { fire, firebreak, lander };
 
-/** A table keyed by this must name every game, or it fails the type check. */
+/** A table keyed by `GameId` must name every game, or it fails the type check. */
 export type GameId = keyof typeof REGISTRY;
 
 export const GAME_IDS = Object.keys(REGISTRY) as GameId[];
 export const GAMES: readonly Game[] = Object.values(REGISTRY);
 
-/** Without a version, the newest rules. */
+/** Finds a game under `rulesVersion`, or by default under its newest rules. */
 export function findGame(id: string, rulesVersion?: number): Game | undefined {
   const game = GAMES.find((game) => game.id === id);
   return game && rulesOf(game, rulesVersion ?? game.rulesVersion);

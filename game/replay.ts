@@ -6,11 +6,11 @@ export type Inputs = [tick: number, buttons: Buttons][];
 /** Chooses the buttons for the next tick: a recording, a bot or a person. */
 export type Pilot<State extends GameState = GameState> = (state: State) => Buttons;
 
-/** A round under way, and the inputs that have led to it. */
+/** A round that is being played, and its inputs so far. */
 export interface Play<State extends GameState = GameState> {
   game: Game<State>;
   state: State;
-  /** Changes only, and only of buttons that the game has: one spelling for each run. */
+  /** Each change of the game's own buttons, and nothing else. So equal runs have equal inputs. */
   inputs: Inputs;
   outcome?: Outcome;
 }
@@ -61,7 +61,7 @@ export function replay<State extends GameState>(
   return playOut(game, round, recording(inputs));
 }
 
-/** One measurement from each tick of a run, from its start to its end. */
+/** Replays a run, and returns what `measure` gives on each tick, from the start to the end. */
 export function trace<State extends GameState, Sample>(
   game: Game<State>,
   round: Round,

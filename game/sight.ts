@@ -1,5 +1,5 @@
-// What a player can see of a round by now. It is a whole state, which can be stepped to look ahead,
-// and it shares nothing with the real one.
+// Makes the fair view: what a player can see of a round so far. The view is a whole state, which
+// can be stepped to look ahead, and it shares nothing with the real one.
 
 import { fireSight } from "./fire/sight.ts";
 import { firebreakSight } from "./firebreak/sight.ts";

@@ -8,7 +8,7 @@ export interface Skill {
   error: number;
 }
 
-/** The three shipped bots: `weak`, `middling` and `best`. */
+/** The three built-in bots: `weak`, `middling` and `best`. */
 export const SKILLS = {
   weak: { reactionTicks: 30, paceTicks: 12, error: 0.2 },
   middling: { reactionTicks: 18, paceTicks: 7, error: 0.1 },

@@ -4,14 +4,14 @@ import { adminPages } from "../../protocol/paths.ts";
 import { sizeText } from "../ui/format.ts";
 
 export interface HealthProps {
-  /** An estimate, the one that `maxBytes` is held against. */
+  /** The database's estimated size, which is what `maxBytes` limits. */
   bytes: number;
   maxBytes?: number;
-  /** It is absent unless the server writes backups by itself. */
+  /** The server's automatic backups. Absent if it writes none. */
   own?: { latest?: { path: string; at: number; bytes: number } };
   downloadedAt?: number;
   jobs: string[];
-  /** What needs seeing to, each with its cure. */
+  /** The problems that need attention, each with its fix. */
   faults: string[];
 }
 

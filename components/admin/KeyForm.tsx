@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { adminPages } from "../../protocol/paths.ts";
 
-/** What the admin's page shows until it has been opened. */
+/** The sign-in form of the admin's page, which asks for the admin key. */
 export function KeyForm({ refusal }: { refusal?: string }): JSX.Element {
   return (
     <main class="joining">

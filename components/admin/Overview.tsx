@@ -30,7 +30,7 @@ interface ShownRoom {
 }
 
 export interface OverviewProps {
-  /** What the last press did. */
+  /** A message that says what the last action did. */
   done?: string;
   health: HealthProps;
   /** What was searched for. Without it, `players` are those with the newest names. */

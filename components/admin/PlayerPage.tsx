@@ -14,7 +14,7 @@ import {
 } from "./parts.tsx";
 
 export interface PlayerPageProps {
-  /** What the last press did. */
+  /** A message that says what the last action did. */
   done?: string;
   player: ShownPlayer;
   runs: ShownRun[];

@@ -8,7 +8,7 @@ export interface ShownPlayer {
   banned?: boolean;
   bot?: true;
   resetName?: string;
-  /** Whether they still have the name that a reset gave them. */
+  /** Whether the player still has the name that a reset gave them. */
   isReset: boolean;
 }
 

@@ -27,9 +27,9 @@ import { Timeline } from "./Timeline.tsx";
 
 export interface EditorPageProps {
   game: GameId;
-  /** The remix or the custom round that the address asked for. */
+  /** The remix or the custom round that the URL asked for. */
   offered?: LevelFile;
-  /** It is absent while the database is down. */
+  /** Absent while the database is down. */
   summary?: Summary;
   now: number;
 }

@@ -8,7 +8,7 @@ import { idOf } from "../../game/registry.ts";
 import { OVERVIEWS } from "../games/all-overviews.ts";
 import { cellPath, COLOURS } from "../games/forest/cells.tsx";
 
-/** By the kind of cell. Plain colours, since a texture would cost too much on each frame. */
+/** The paint for each kind of cell. Plain colours, since a texture costs too much on each frame. */
 export const PAINTS = [
   { label: "Wood", colour: "#74742f" },
   { label: "Water", colour: COLOURS.water },
@@ -18,7 +18,7 @@ export const PAINTS = [
 /** A marker's radius, as a share of the sheet's height. */
 const MARKER = 0.024;
 
-/** The paint that is still wet, or else the line of a drag that draws nothing by itself. */
+/** The stroke in progress: its paint, or else the line of a drag that paints nothing. */
 export function Stroke({ hand }: { hand: Hand }): JSX.Element | null {
   const [wet, drag] = [hand.wet.value, hand.drag.value];
   if (wet) {
@@ -73,7 +73,7 @@ export function Markers({ editor }: { editor: Editor }): JSX.Element {
   );
 }
 
-/** The style sheet shows it only to someone who is using the keys. */
+/** The keyboard's cursor. The style sheet shows it only to someone who is using the keys. */
 export function Cursor({ hand }: { hand: Hand }): JSX.Element {
   const { toSheet, fromSheet, step } = hand.bench;
   const cross = useRef<SVGPathElement>(null);

@@ -14,7 +14,7 @@ export function SettingsPanel({ editor }: { editor: Editor }): JSX.Element {
   );
 }
 
-/** The level's name and idea. An empty field shows what stands in for it. */
+/** The fields for the level's name and idea. An empty field shows its default. */
 export function Words({ editor: { hand, drafts } }: { editor: Editor }): JSX.Element {
   const typed = useRef("");
   const field = (name: "name" | "idea", label: string, maxLength: number) => {

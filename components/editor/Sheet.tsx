@@ -42,7 +42,7 @@ export function Sheet({ editor, view, isZoomed }: SheetProps): JSX.Element {
     return [(clientX - box.left) * width / box.width, (clientY - box.top) * height / box.height];
   };
   const onPointerDown = (event: PointerEvent) => {
-    // A second finger is no part of the stroke, and takes it back.
+    // A second finger cancels the stroke.
     if (!event.isPrimary || event.button !== 0) return hand.cancel();
     const { pointerId, clientX, clientY } = event;
     byKeys.value = false;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Hand } from "../../client/editor/hand.ts";
 import { UNTRANSLATED } from "../ui/Line.tsx";
 
-/** Scrubbing it shows the round at that second, with nobody playing. */
+/** A slider that shows the round at any second, with nobody playing. */
 export function Timeline({ hand, seconds }: { hand: Hand; seconds: number }): JSX.Element {
   const { second } = hand.grip.value;
   const timed = hand.things.value.filter((thing) => thing.second !== undefined);

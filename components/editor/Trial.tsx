@@ -4,7 +4,7 @@ import type { Editor } from "../../client/editor/editor.ts";
 import { measureText } from "../ui/format.ts";
 import { Line } from "../ui/Line.tsx";
 
-/** How the bots did. It goes as soon as the level is changed. */
+/** How the bots did on the level. The result is hidden as soon as the level changes. */
 export function Trial({ editor }: { editor: Editor }): JSX.Element {
   const trial = editor.trial.value;
   const { attempts = [], isOver = true } = trial?.level === editor.hand.level.value ? trial : {};

@@ -3,7 +3,7 @@ import { FLAG, FLAME } from "../ui/Icon.tsx";
 export const UNDO = "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";
 export const REDO = "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3";
 
-/** By the tool's id. */
+/** Each tool's icon, by the tool's id. */
 export const TOOL_ICONS: Record<string, string> = {
   brush: "M4 20c4 0 6-1 6-5-4-1-3 3-6 5zM10 13l9-9 2 2-9 9",
   line: "M4 20L20 4",

@@ -37,15 +37,15 @@ interface LayerProps extends Placing {
   class?: string;
   /** The children are drawn again only when one of these changes. */
   shows?: unknown[];
-  /** Places it anew on each frame, between the beats on which the scene is drawn. */
+  /** Places the layer on each frame, between the beats on which the scene is drawn. */
   moves?(time: number): Placing;
   children: ComponentChildren;
 }
 
-/** Within this, layers are plain groups, which is all that an SVG file can hold. */
+/** While this context is true, layers are plain groups, which is all that an SVG file can hold. */
 export const StillPicture: Context<boolean> = createContext(false);
 
-/** A layer that is placed by the time. */
+/** A layer whose place is a function of the time. */
 export function Mover(
   props: LayerProps & Required<Pick<LayerProps, "moves">> & { time: number },
 ): JSX.Element {
@@ -68,15 +68,16 @@ export function Layer(props: LayerProps): JSX.Element {
 }
 
 /**
- * The first pose goes into attributes, which the server can write. A layer that has grown by a
- * quarter takes a new one, before it would blur. This is a function of its own because a hook keeps
- * its closure, and one that could see a layer's children would keep every round's tree alive.
+ * Returns the pose that goes into a layer's attributes, which the server can write. A layer that
+ * has grown by a quarter takes a new pose, before it would blur. The hook has its own function
+ * because it keeps its closure, and a closure over a layer's children would keep every round's tree
+ * alive.
  */
 function usePose(x: number, y: number, scale: number, turn: number): Pose {
   return useMemo(() => ({ x, y, scale, turn }), [Math.round(3 * Math.log2(Math.max(scale, 0.8)))]);
 }
 
-/** This goes through the CSSOM, since the content security policy forbids style attributes. */
+/** Moves a layer through the CSSOM, since the content security policy forbids style attributes. */
 function place(box: HTMLElement, pose: Pose, placing: Placing): void {
   const { style } = box;
   const { at: [x, y] = [0, 0], scale = 1, turn = 0, opacity = 1 } = placing;
@@ -86,7 +87,7 @@ function place(box: HTMLElement, pose: Pose, placing: Placing): void {
     box.querySelector("i")?.style.setProperty("inset", `${pose.y}% ${pose.x}%`);
   }
   if (written?.opacity !== opacity) style.opacity = `${opacity}`;
-  // A thousandth of a unit is far less than a pixel, and long numbers are slow to write and to read.
+  // A thousandth of a unit is far less than a pixel, and long numbers are slow to write and read.
   const short = (value: number) => Math.round(value * 1000) / 1000;
   const transform = `translate(${short(x - pose.x)}%,${short(y - pose.y)}%)` +
     (turn === pose.turn ? "" : `rotate(${short(turn - pose.turn)}deg)`) +
@@ -115,7 +116,10 @@ interface PaintedProps extends LayerProps {
   box: Ref<HTMLDivElement>;
 }
 
-/** This is a class because a vnode that a hook holds keeps its tree alive, and all before that. */
+/**
+ * Redraws a layer only when `shows` changes. It is a class because a vnode that a hook holds keeps
+ * its own tree and all earlier ones alive.
+ */
 class Painted extends Component<PaintedProps> {
   override shouldComponentUpdate({ shows }: PaintedProps): boolean {
     return shows.some((shown, i) => shown !== this.props.shows[i]);
@@ -123,7 +127,7 @@ class Painted extends Component<PaintedProps> {
 
   override render(): JSX.Element {
     const { box, pose, at, moves, class: name = "", children } = this.props;
-    // What is placed lies about its origin, so the style sheet can shrink its layer to fit.
+    // A placed layer is drawn around its origin, so the style sheet can shrink it to fit.
     const isPlaced = !!(at ?? moves);
     return (
       <div ref={box} class={`layer ${isPlaced ? "placed" : ""} ${name}`}>

@@ -5,7 +5,7 @@ import { forestOverview } from "./forest/overview.tsx";
 import { landerOverview } from "./lander/overview.tsx";
 import type { Overview } from "./overview.ts";
 
-/** These are apart from the views, so that only the projector, editor and lab ship them. */
+/** Overviews are kept out of the views, so that only the projector, editor and lab load them. */
 export const OVERVIEWS: Record<GameId, Overview> = {
   fire: forestOverview(FireScene),
   firebreak: forestOverview(FirebreakScene),

@@ -4,7 +4,7 @@ import { firebreakView } from "./firebreak/view.ts";
 import { landerView } from "./lander/view.ts";
 import type { View } from "./view.ts";
 
-/** For the pages that show any game. A game's own page imports only its own view. */
+/** Every game's view, for pages that show any game. A game's own page imports only its own. */
 export const VIEWS: Record<GameId, View> = {
   fire: fireView,
   firebreak: firebreakView,

@@ -1,4 +1,4 @@
-// What only the server needs of each game. It is apart from the views so that no page ships it.
+// The artwork that only the server needs. It is kept out of the views so that no page loads it.
 
 import type { ComponentType } from "preact";
 import type { Course } from "../../game/course.ts";
@@ -19,7 +19,7 @@ interface Artwork {
   /** A whole SVG document that shows a level, or without one the game in general. */
   Poster: ComponentType<{ course?: Course }>;
   sketch(state: GameState): Sketch;
-  /** Its own, and any that it shares with other games. */
+  /** The game's own style sheets, and any that it shares with other games. */
   styleSheets: string[];
 }
 

@@ -13,14 +13,14 @@ export const FrameTime: Context<Time> = createContext<Time>(undefined);
 /** Calls `draw` after each render, and with the time on every frame if it `moves`. */
 export function useFrames(draw: (time?: number) => void, moves = true): void {
   const time = useContext(FrameTime);
-  // No hook may be given `draw` itself, or the first one would be kept with all that it holds.
+  // `draw` goes through a ref, since a hook would keep the first closure and all that it holds.
   const latest = useRef<typeof draw>(null!);
   latest.current = draw;
   useLayoutEffect(() => latest.current());
   useLayoutEffect(() => moves ? time?.subscribe((now) => latest.current(now)) : undefined, [time]);
 }
 
-/** Writing what is already there would still cost a layout. */
+/** Writes text only if it has changed, since writing the same text would still cost a layout. */
 export function writeText(node: Text, text: string): void {
   if (node.data !== text) node.data = text;
 }

@@ -13,11 +13,11 @@ export interface Overview<State extends GameState = GameState> {
   Ground(props: OverviewProps<State>): JSX.Element;
   /** The world's size, in its own units. */
   size: Size;
-  /** A place in the world as SVG has it, with y downward. */
+  /** Converts a place in the world to SVG coordinates, with y downward. */
   toSheet(place: readonly [x: number, y: number]): readonly [x: number, y: number];
-  /** One player in those units, in a game whose ground leaves them out. */
+  /** Draws a player in SVG coordinates, for a game whose `Ground` does not. */
   Player?(props: OverviewProps<State>): JSX.Element;
-  /** An SVG path about the player's feet, in a square from −5 to 5. */
+  /** A player's marker: an SVG path with its origin at their feet, in a square from −5 to 5. */
   marker: string;
   /** Where a player is, in layer units. */
   placeOf(props: OverviewProps<State>): readonly [x: number, y: number];

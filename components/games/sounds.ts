@@ -6,12 +6,12 @@ import { toTicks } from "../../game/game.ts";
 /** The end of a round, in which each second beeps. */
 export const LAST_TICKS: number = toTicks(5);
 
-/** Something is running out. */
+/** Warns that time or fuel is running out. */
 export const BEEP: Tone = { wave: "triangle", hertz: 880, seconds: 0.12, volume: 0.3 };
 
 const FANFARE_HERTZ = [523, 659, 784, 1047, 1319, 1568];
 
-/** It climbs one note higher for each better medal, counted from 0 for bronze. */
+/** A medal's fanfare, which climbs one note higher for each better medal. Bronze is 0. */
 export function fanfare(medal: number): Tone[] {
   return FANFARE_HERTZ.slice(0, 3 + medal).map((hertz, i, notes) => ({
     wave: "triangle",

@@ -6,7 +6,7 @@ import type { Inputs } from "../../game/replay.ts";
 
 export type Size = readonly [width: number, height: number];
 
-/** A scene is a function of these alone, so live play, replays and pictures all share it. */
+/** A scene depends on these props alone, so live play, replays and pictures all share it. */
 export interface SceneProps<State> {
   state: State;
   /** The moment in ticks: the state's own, and how far past it the frame is. */
@@ -32,7 +32,7 @@ export interface Stat {
   label: string;
   value: string;
   unit?: string;
-  /** Whether it is bad news, or the thing to go for now. */
+  /** Marks the stat as bad news, or as the thing to go for. */
   tone?: "alarm" | "goal";
 }
 
@@ -50,10 +50,10 @@ export interface View<State extends GameState = GameState> extends GameWithSound
   classic: string;
   /** What the direction keys do. */
   verb: string;
-  /** What a gamepad's A and trigger hold. */
+  /** The buttons that a gamepad's A and trigger stand for. */
   gamepadAction: Buttons;
   zooms: boolean;
-  /** The classes of its page besides its id, for the style sheets that it shares. */
+  /** CSS classes for the game's page besides its id, for the style sheets that it shares. */
   looks?: string;
   /** Whether a round opens close on the player even on a large screen. */
   opensClose?(state: State): boolean;
@@ -62,7 +62,7 @@ export interface View<State extends GameState = GameState> extends GameWithSound
   /** What each ranking measures, by its id, in a player's words. */
   scoring: Record<string, string>;
   Scene(props: SceneProps<State>): JSX.Element;
-  /** When this changes, the scene is drawn at once, and does not wait for its beat. */
+  /** Returns a key. When the key changes, the scene is drawn at once and not on its next beat. */
   urgent(state: State): string;
   /** Explains a finished round. */
   Debrief(props: DebriefProps<State>): JSX.Element;
@@ -71,11 +71,11 @@ export interface View<State extends GameState = GameState> extends GameWithSound
   briefing(state: State): string;
   /** What a beginner should do now. */
   coach(state: State): string;
-  /** What anyone must know now. */
+  /** A warning that any player needs at this moment. */
   alert(state: State): string | undefined;
   /** Whether the main score can no longer change, so that a restart is worth offering. */
   isLost?(state: State): boolean;
-  /** It is undefined for a ranking in which nobody leads until the end. */
+  /** The lead over a ghost. Undefined for a ranking in which nobody leads until the end. */
   lead(state: State, ghost: State, by: Ranking): Lead | undefined;
   headline(state: State, outcome: Outcome): string;
   /** A remark on a round that ended without a score. */

@@ -7,7 +7,7 @@ import type { Lab } from "../../client/lab/lab.ts";
 import { Line } from "../ui/Line.tsx";
 import { Prose } from "./Prose.tsx";
 
-/** The code, and under it the pilot's fault or else `children`. */
+/** The code editor, and under it the pilot's error or else `children`. */
 export function CodeBox(
   { lab, help, children }: { lab: Lab; help: Help; children: ComponentChildren },
 ): JSX.Element {

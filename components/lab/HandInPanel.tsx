@@ -1,4 +1,4 @@
-// Where a pilot leaves the browser: for a room's tournament, or for the bots' boards.
+// The panel that sends a pilot to a room's tournament, or its runs to the bots' boards.
 
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
@@ -59,7 +59,7 @@ function Heat({ lab, open, handIns }: { lab: Lab; open: OpenHeat; handIns: HandI
   const send = async () => {
     const source = book.source.value;
     if (source.length > PILOT_LIMITS.sourceLength) return requests.refuse(TOO_LONG);
-    // After the close it would be too late to hear of an error.
+    // Run the code first, since after the heat closes it would be too late to hear of an error.
     if (lab.trial.value?.source !== source || !lab.trial.value.isOver) await lab.run();
     const pilotError = lab.trial.value?.results.find(({ flown }) => flown.pilotError)?.flown
       .pilotError;

@@ -28,10 +28,10 @@ import { Viewer } from "./Viewer.tsx";
 
 export interface LabPageProps {
   game: GameId;
-  /** The ground that the address asks for. */
+  /** The ground that the URL asks for. */
   offered?: Offered;
   workerUrl: string;
-  /** It is absent while the database is down. */
+  /** Absent while the database is down. */
   summary?: Summary;
   now: number;
 }

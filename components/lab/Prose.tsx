@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { UNTRANSLATED } from "../ui/Line.tsx";
 
-/** Text whose names from the code are in backticks. */
+/** Shows text, with whatever is in backticks set as code. */
 export function Prose({ text }: { text: string }): JSX.Element {
   return (
     <>

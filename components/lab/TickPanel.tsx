@@ -1,4 +1,4 @@
-// What the pilot was given on the tick that is on the stage, and what it said and pressed.
+// What the pilot was given on the tick that is on the stage, and what it logged and pressed.
 
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
@@ -20,7 +20,7 @@ const { logs: MOST_LOGS, strokes: MOST_STROKES } = MAX_NOTES;
 
 export function TickPanel({ lab }: { lab: Lab }): JSX.Element {
   const { playback, result } = lab.shown.value;
-  // Figures that changed on every frame could not be read.
+  // While playing, redraw on every second beat: figures that changed each frame could not be read.
   useMemo(
     () =>
       computed(() => playback.isRunning ? beatOf(playback.time.value / 2) : playback.time.value),
@@ -55,7 +55,7 @@ export function TickPanel({ lab }: { lab: Lab }): JSX.Element {
   );
 }
 
-/** A line that was logged once would flash by, so the last few from before this tick stay. */
+/** Shows this tick's log, or else the last few lines, since a line logged once would flash by. */
 function Logs({ flown: { logs, isFlooded }, tick }: { flown: Flown; tick: number }): JSX.Element {
   const end = logs.findLastIndex((log) => log.tick <= tick) + 1;
   const own = logs.slice(Math.max(end - MOST_LOGS.inTick, 0), end).filter((log) =>

@@ -3,7 +3,7 @@ import { hasFailed, type Lab } from "../../client/lab/lab.ts";
 import { Line } from "../ui/Line.tsx";
 import { resultText, tallyText } from "./words.ts";
 
-/** How the last press went, at once, while its round is still playing. */
+/** The result of the last press of Run. It shows at once, while the round is still playing. */
 export function Verdict({ lab }: { lab: Lab }): JSX.Element {
   const trial = lab.trial.value;
   if (!trial) return <p class="dim">Change the code, and press Run.</p>;

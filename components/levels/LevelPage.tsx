@@ -15,11 +15,11 @@ export interface LevelPageProps {
   course: Course;
   level: PublicLevel;
   state: "open" | "withdrawn" | "hidden";
-  /** The level that it is a remix of. */
+  /** The level that this one is a remix of. */
   source?: { name: string; href?: string; by?: string };
   link: { url: string; qr: QrCode; isLocal: boolean };
   table: BoardTableProps;
-  /** The viewer's own. */
+  /** The viewer's best score. */
   best?: Score;
   isOwn: boolean;
   isReported: boolean;
@@ -27,7 +27,7 @@ export interface LevelPageProps {
   refusal?: string;
 }
 
-/** The route hands these in, since only a route may use an island. */
+/** The page's islands. The route passes them in, since only a route may use an island. */
 interface Islands {
   board: ComponentChildren;
   copier: ComponentChildren;

@@ -9,7 +9,7 @@ export interface OwnLevel {
   course: Course;
   state: "open" | "withdrawn" | "hidden";
   plays: number;
-  /** Those at the top of its board who have beaten its author. */
+  /** The entries at the top of the level's board that have beaten its author. */
   betters: BoardPage["entries"];
   hasMore: boolean;
 }

@@ -1,4 +1,4 @@
-// The half of a panel that tells, and what it tells before a round.
+// The text half of a panel, and what it says before a round.
 
 import type { ComponentChildren, JSX } from "preact";
 import { DOWN } from "../../game/game.ts";
@@ -7,7 +7,7 @@ import { ARROW, Icon } from "../ui/Icon.tsx";
 import { Line } from "../ui/Line.tsx";
 import type { PanelProps } from "./parts.tsx";
 
-/** It scrolls where it does not fit, so the keyboard must be able to reach it. */
+/** A panel's text scrolls if it does not fit, so the keyboard must be able to reach it. */
 export function About({ children }: { children: ComponentChildren }): JSX.Element {
   return <div class="about" tabIndex={0}>{children}</div>;
 }

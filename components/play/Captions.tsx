@@ -39,11 +39,11 @@ export function Captions(
 
 interface RaceCaptionProps extends PanelProps {
   rival: Rival;
-  /** States change in place, so this is what has the caption drawn again. */
+  /** Makes the caption render again on each beat, since states change in place. */
   beat: number;
 }
 
-/** It goes by the same measure as the verdict will. */
+/** Says who leads a race, by the same ranking that will decide it. */
 function RaceCaption({ view, session, rival }: RaceCaptionProps): JSX.Element {
   const { live, rivals } = session.deal.value;
   const { by } = session.rivals;

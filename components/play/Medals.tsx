@@ -4,7 +4,7 @@ import type { Ranking } from "../../game/ranking.ts";
 import { Icon, MEDAL } from "../ui/Icon.tsx";
 import { Line } from "../ui/Line.tsx";
 
-/** What each of a round's medals takes, with those that have been won filled in. */
+/** The score that each of a round's medals needs, with those that have been won filled in. */
 export function Medals({ prizes, by }: { prizes: Prize[]; by: Ranking }): JSX.Element | null {
   if (prizes.length === 0) return null;
   return (

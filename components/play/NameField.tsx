@@ -26,7 +26,8 @@ export function NameField({ session }: { session: Session }): JSX.Element {
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, []);
-  // The field goes once the name is taken, and the rank that follows must not be skipped.
+  // The field is removed once the name is accepted. Hold the result, so that the rank is not
+  // skipped.
   useLayoutEffect(() => () => {
     if (document.activeElement !== field.current) return;
     phases.holdResult();

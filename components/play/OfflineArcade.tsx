@@ -1,4 +1,4 @@
-// What a browser shows in place of any page that it cannot reach: that game, or a way to any.
+// Stands in for any page that cannot be reached: with that page's game, or else a menu of games.
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
@@ -16,7 +16,7 @@ import { countText } from "../ui/format.ts";
 import { GamePage } from "./GamePage.tsx";
 
 export function OfflineArcade(): JSX.Element | null {
-  // The server draws this page once for every address, and so cannot know what goes on it.
+  // The server renders this page once for all URLs, so only the browser knows what to show.
   const [url, setUrl] = useState<URL>();
   useEffect(() => {
     setUrl(new URL(location.href));
@@ -41,7 +41,7 @@ export function OfflineArcade(): JSX.Element | null {
   );
 }
 
-/** A reload would take a round, or its result, off the stage. */
+/** Whether it is safe to reload, with no round or result on the stage to lose. */
 function isBetweenRounds(): boolean {
   return !document.querySelector("[data-game]:not([data-phase=ready])");
 }

@@ -36,7 +36,7 @@ export function PlayScreen(
     const selector = session.isPlaying() ? ".stage" : "[data-focus]";
     root.current!.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
   };
-  // Whatever had focus has just left the page. On arrival, focus stays where the browser put it.
+  // A change of phase removes the focused element, so focus is moved. On arrival, it is left alone.
   const played = useRef(false);
   useLayoutEffect(() => {
     played.current ||= phase === "playing";

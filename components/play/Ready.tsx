@@ -82,7 +82,7 @@ export function Paused({ view, session }: PanelProps): JSX.Element {
   );
 }
 
-/** What the server has accepted, and apart from that what it has yet to. */
+/** The player's saved best, and separately any best that the server has yet to accept. */
 function OwnBest({ session, ranked }: { session: Session; ranked: RankedPlay }): JSX.Element {
   const { course: { rankings: [main], seeding }, player: { clock }, deal } = session;
   const { best, pendingBest, streak } = ranked;

@@ -40,7 +40,7 @@ export function Result({ view, session }: PanelProps): JSX.Element {
   const isOnItsWay = !!status && status.is !== "refused";
   const prizes = prizesOf(course, round.seed, score);
   const [medal, missed] = [highestWon(prizes), nextToWin(prizes)];
-  // It replays the round, which once is enough.
+  // The debrief replays the whole round, so it is rendered only once.
   const debrief = useMemo(() => <view.Debrief {...{ game, round, inputs, state }} />, [state]);
   useEffect(() => {
     if (medal) session.speaker.play(...fanfare(ALL_MEDALS.indexOf(medal)));
@@ -136,7 +136,7 @@ export function RaceResult(
   );
 }
 
-/** After a medal the main button leads on, and R plays again. */
+/** The result's buttons. After a medal, the main one goes to the next level, and R plays again. */
 function WaysOn({ session }: { session: Session }): JSX.Element {
   const { nextLevelPath } = session;
   if (!nextLevelPath) return <MainButton session={session} label="Play again" clicked="restart" />;

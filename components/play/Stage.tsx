@@ -12,7 +12,7 @@ interface StageProps extends Moving {
   zoomed: boolean;
 }
 
-/** The style sheets lay out a page by these, so that it is right before its script has run. */
+/** A game page's CSS classes, which lay it out correctly before its script has run. */
 export function pageClass(view: View, state: GameState): string {
   const classes = [
     "game-page",
@@ -27,9 +27,10 @@ export function Stage({ ghosts, zoomed, ...moving }: StageProps): JSX.Element {
   const { view, state, time } = moving;
   useMoment(moving, () => view.urgent(state));
   const stage = useRef<HTMLDivElement>(null);
-  // The server cannot know it, and draws for a laptop.
+  // The server cannot know the stage's size, so it draws for a laptop.
   const size = useSignal<Size>([1280, 660]);
-  // The style sheet decides this, so that a page is right before its script has run.
+  // The style sheet decides what counts as small, so that a page is right before its script has
+  // run.
   const small = useSignal(false);
   const opensClose = small.value || !!view.opensClose?.(state);
   useLayoutEffect(() => {

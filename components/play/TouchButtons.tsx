@@ -6,7 +6,7 @@ import { type Buttons, DIRECTIONS } from "../../game/game.ts";
 import { DIRECTION_NAMES } from "../games/directions.ts";
 import { ARROW, Icon } from "../ui/Icon.tsx";
 
-/** The result opens under thumbs that may still be tapping, so the buttons stay over it a while. */
+/** The buttons stay over the result for this long, since thumbs may still be tapping. */
 const LINGER_MS = 1200;
 const LINGER_AFTER_TAP_MS = 700;
 

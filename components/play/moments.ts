@@ -9,7 +9,7 @@ export interface Moving {
   view: View;
   state: GameState;
   time: ReadonlySignal<number>;
-  /** While it runs, it is drawn on a beat. Once it stands, it is drawn exactly. */
+  /** A running round is drawn on each beat. A stopped one is drawn at its exact time. */
   running: boolean;
 }
 

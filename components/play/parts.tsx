@@ -15,7 +15,7 @@ export interface PanelProps {
   session: Session;
 }
 
-/** The button that Enter presses. A key on it may be a stray one, and a click never is. */
+/** The button that Enter presses. A key press may be stray, so only a click sends `clicked`. */
 export function MainButton(
   { session, label, clicked }: { session: Session; label: string; clicked: Command },
 ): JSX.Element {
@@ -37,7 +37,7 @@ export function CommandButton(
   return <button type="button" onClick={() => session.onCommand(command)}>{children}</button>;
 }
 
-/** Says so, and why, if the next round will not be ranked. */
+/** Warns if the next round will not be ranked, and says why. */
 export function NextRoundWarning({ session }: { session: Session }): JSX.Element | null {
   const obstacle = session.ranked?.obstacle;
   if (!obstacle) return null;

@@ -11,7 +11,7 @@ export interface ReceiptText {
   detail: string;
 }
 
-/** A round that was `idle` has its rank, and no praise. */
+/** An `idle` round, in which no key was pressed, is given its rank but no praise. */
 export function receiptText({ rankings }: Course, receipt: Receipt, idle = false): ReceiptText {
   const standing = (ranking: Ranking, ofWeek: boolean) =>
     receipt.ranks.find(({ by, period }) => by === ranking.id && (period === "week") === ofWeek);

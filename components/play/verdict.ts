@@ -9,7 +9,7 @@ import { measureText, valueText } from "../ui/format.ts";
 
 type Rankings = readonly [Ranking, Ranking];
 
-/** Nobody touched a key, so there is nothing to praise. */
+/** Whether no key was pressed in a round, which then gets no praise. */
 export function isIdle({ inputs }: Pick<Play, "inputs">): boolean {
   return inputs.every(([, buttons]) => buttons === 0);
 }
@@ -24,7 +24,7 @@ export function withTieBreak({ rankings }: Course, by: Ranking): Rankings {
   return [by, rankings[rankings[0].id === by.id ? 1 : 0]];
 }
 
-/** Where two scores differ only in the tie-break, this says so. Otherwise it is empty. */
+/** Describes the tie-break if two scores differ only in that. Otherwise returns "". */
 export function tieBreakText([by, second]: Rankings, own: Score, other: Score): string {
   if (own[by.field] !== other[by.field] || own[second.field] === other[second.field]) return "";
   return `on the tie-break: ${measureText(second, own)} against ${valueText(second, other)}`;

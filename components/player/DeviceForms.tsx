@@ -5,7 +5,7 @@ import { CodeInput } from "../ui/CodeInput.tsx";
 import { UNTRANSLATED } from "../ui/Line.tsx";
 import { Qr, type QrCode } from "../ui/Qr.tsx";
 
-/** A secret that has just been made. It is shown this once. */
+/** A link code or recovery key that has just been made. It is shown only once. */
 export type Fresh =
   | { code: string; address: string; qr: QrCode; isLocal: boolean; key?: never }
   | { key: string };
@@ -45,7 +45,10 @@ export function FreshCode({ fresh }: { fresh: Fresh }): JSX.Element {
   );
 }
 
-/** With `readsLink`, it sends the code in the page's address by itself, which only asks. */
+/**
+ * The form for a link code or recovery key. With `readsLink`, it submits the code in the URL by
+ * itself, which only leads to a request to confirm.
+ */
 export function CodeForm(
   { code, stamp, readsLink }: { code?: string; stamp: string; readsLink?: boolean },
 ): JSX.Element {

@@ -17,12 +17,12 @@ export function waitingText(parcels: TrackedRun[]): string {
     : "Keep this page open: it is sent when the server answers.";
 }
 
-/** `tellsOfSaved` is for a page with no result of its own that would say so. */
+/** With `tellsOfSaved`, also counts the runs that got saved, for a page with no result panel. */
 export function OutboxStatus(
   { player, tellsOfSaved, room, children }: {
     player: PlayerSync;
     tellsOfSaved: boolean;
-    /** The code of the page's room, where no other room's losses belong. */
+    /** The code of the page's room. If it is given, only that room's refused runs are shown. */
     room?: string;
     children?: ComponentChildren;
   },

@@ -3,7 +3,7 @@ import { pages } from "../../protocol/paths.ts";
 import type { Summary } from "../../protocol/responses.ts";
 import { Line } from "../ui/Line.tsx";
 
-/** What the admin has decided about a player. `isBanKnown` is for a page that says that already. */
+/** What the admin has decided about a player. Set `isBanKnown` if the page already shows a ban. */
 export function PlayerNotices(
   { summary, isBanKnown }: { summary?: Summary; isBanKnown?: boolean },
 ): JSX.Element | null {

@@ -1,4 +1,4 @@
-// Why a run is not on the boards, in a player's words. The API's own are meant for programmers.
+// Why a run is not on the boards, in a player's words. The API's messages are for programmers.
 
 import type { Obstacle } from "../../client/play/ranked-play.ts";
 import type { Course } from "../../game/course.ts";
@@ -40,7 +40,7 @@ export function refusalText(code: ProblemCode, { mode, room, heat }: Claims): st
   return REFUSALS[code] ?? "the server could not confirm it.";
 }
 
-/** For a page whose rounds are never ranked. */
+/** Says why a page's rounds are never ranked. */
 export function unrankedText({ ranked }: Course, date?: string): string {
   if (date) return "Past days are for practice, so their rounds are unranked.";
   return ranked

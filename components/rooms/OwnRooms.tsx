@@ -9,7 +9,7 @@ export interface OwnRoom {
   title: string;
   isHost: boolean;
   isOpen: boolean;
-  /** The one that is open, or else the next. */
+  /** The heat that is open, or else the next. */
   heat?: HeatPlan;
 }
 

@@ -13,7 +13,7 @@ export interface Refused {
   code?: ProblemCode;
 }
 
-/** Someone who meets one of these may be a member on a new device. */
+/** Someone refused with one of these codes may be a member on a new device. */
 const KEEPS_MEMBERS_OUT: (ProblemCode | undefined)[] = ["name-taken", "locked", "room-limit"];
 
 function Refusal({ refused }: { refused?: Refused }): JSX.Element | null {
@@ -62,7 +62,7 @@ interface JoinFormProps {
   refused?: Refused;
   teams: string[];
   offersClaim: boolean;
-  /** Who will see the name. */
+  /** A note that says who will see the name. */
   children: string;
 }
 

@@ -3,7 +3,7 @@ import { pages } from "../../protocol/paths.ts";
 import type { HeatPlan } from "../../protocol/rooms.ts";
 import { courseOfHeat } from "./course.ts";
 
-/** The lab, on a heat's kind of ground. */
+/** The path of the lab, set to a heat's game, mode and settings. */
 export function labFor(heat: HeatPlan, seed?: number): string {
   const { game, mode, settings } = heat;
   const spelt = settings &&

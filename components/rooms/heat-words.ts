@@ -6,11 +6,11 @@ import type { BotHeatView, HeatView } from "../../protocol/rooms.ts";
 import { countText } from "../ui/format.ts";
 
 interface HeatWords {
-  /** Why it has no places to show. */
+  /** Why the heat has no places to show. */
   noPlaces: string;
-  /** What the projector replays after it. */
+  /** What the projector replays after the heat. */
   replayed: string;
-  /** What a host is warned of before ending it early. */
+  /** What a host is warned of before ending the heat early. */
   ending: string;
   /** How many of the room's members have taken part. */
   turnout(members: number): string;

@@ -18,7 +18,7 @@ export interface RoomProps {
   now: number;
 }
 
-/** How others get in. */
+/** What people need in order to join a room. */
 export interface Invitation {
   /** Where to type the code. */
   address: string;
@@ -69,7 +69,7 @@ function TimeUntil({ watch, time }: { watch: RoomWatch; time: string | null }): 
   return <b class="number" role="timer" {...UNTRANSLATED}>{left}</b>;
 }
 
-/** Writes "3:12 left", "Opens in 0:40" or "Closed". */
+/** Shows "3:12 left", "Opens in 0:40" or "Closed". */
 export function HeatClock({ watch, heat }: { watch: RoomWatch; heat: HeatPlan }): JSX.Element {
   const stage = stageOf(heat, watch.now.value);
   const words = {
@@ -127,7 +127,7 @@ export function Gone({ watch, wasHost }: { watch: RoomWatch; wasHost?: boolean }
   );
 }
 
-/** One that is too long for a line breaks before its path, and not within a word. */
+/** The address to join at. A long one breaks before its path, and not within a word. */
 export function Address({ invitation: { address } }: { invitation: Invitation }): JSX.Element {
   const [host, path] = address.split("/");
   return (

@@ -12,7 +12,7 @@ import { type Tab, Tabs } from "../ui/Tabs.tsx";
 interface BoardChoicesProps {
   games: readonly Game[];
   course: Course;
-  /** The choices that were made. Its date is left out while it is today's or this week's. */
+  /** The choices that were made. The date is left out while it is today's or this week's. */
   chosen: BoardQuery;
   today: string;
 }
@@ -75,7 +75,7 @@ export function BoardChoices({ games, course, chosen, today }: BoardChoicesProps
 
 type Link = (changes: BoardQuery, to?: Course) => string;
 
-/** The top of a board on `to`, with those of the choices made on `from` that apply there too. */
+/** The path to the top of `to`'s board, keeping the choices made on `from` that apply there too. */
 function pathTo(to: Course, from: Course, chosen: BoardQuery): string {
   const { by, period, date, rules, limit, around, scope, ground } = chosen;
   const isSameGame = to.game.id === from.game.id;

@@ -10,10 +10,10 @@ import { Line, TRANSLATED, UNTRANSLATED } from "../ui/Line.tsx";
 
 export interface BoardTableProps {
   game: string;
-  /** What this page is of. Its date is spelt out, so that midnight does not change it. */
+  /** The query for this page. Its date is explicit, so that midnight does not change it. */
   query: BoardQuery;
   page: BoardPage;
-  /** The one that requests the board, and then its tie-break. */
+  /** The ranking that orders the board, and then its tie-break. */
   rankings: readonly Ranking[];
   /** The viewer's own `playerRef`. */
   viewer: string;
@@ -21,7 +21,7 @@ export interface BoardTableProps {
   empty: string;
   /** When the server last answered, if it has stopped. */
   staleSince?: number;
-  /** While the board is left alone, the minutes between its updates. */
+  /** While the viewer is idle, the minutes between the board's updates. */
   restsFor?: number;
 }
 

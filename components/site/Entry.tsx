@@ -4,7 +4,7 @@ export interface EntryWords {
   title: string;
   explanation: string;
   button: string;
-  /** Whether a banned player may use it. */
+  /** Whether a banned player may use the link. */
   isForBanned?: true;
 }
 

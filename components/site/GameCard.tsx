@@ -12,7 +12,7 @@ export interface WhatIsNext {
   dailyCourse: Course;
   /** The first level without a medal, which is level 1 for a newcomer. */
   nextLevel?: Course;
-  /** It is absent while the database is down. */
+  /** Absent while the database is down. */
   streak?: number;
   hasPlayedDaily: boolean;
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { levelPages, pages, roomPages } from "../../protocol/paths.ts";
 import { FLAME, Icon } from "../ui/Icon.tsx";
 
-/** Each with the first parts of the paths that belong to it. */
+/** The site's sections. `roots` are the first segments of the paths that belong to each. */
 const SECTIONS: [label: string, href: string, roots: string[]][] = [
   ["Play", pages.home, ["", "levels"]],
   ["Make", levelPages.featured, ["l"]],

@@ -9,7 +9,7 @@ import { measureText } from "../ui/format.ts";
 interface LevelCardProps {
   course: Course;
   number: number;
-  /** It is null when there is none, and undefined when the database is down. */
+  /** The player's best: null if they have none, and undefined if the database is down. */
   best?: Score | null;
 }
 

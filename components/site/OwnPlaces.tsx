@@ -7,7 +7,7 @@ import { placeText, scoreText } from "../ui/format.ts";
 
 export interface OwnPlace {
   course: Course;
-  /** What leads to its board. */
+  /** The query for the board that this place is on. */
   query: BoardQuery;
   standing: Standing;
   /** Until the player has a name, `standing` is where they would be. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { FLAME, Icon } from "./Icon.tsx";
 
-/** Stands where a list would be. */
+/** The message that is shown in place of an empty list. */
 export function Empty({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <div class="empty">

@@ -10,7 +10,7 @@ export const FLAME = "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-2 1-4 3-5 0 2 1 3 2 3 
 export const FLAG = "M6 21V4h12l-3 4 3 4H6";
 export const MEDAL = "M6 15a6 6 0 1 0 12 0 6 6 0 1 0-12 0M9 9L6 2h12l-3 7";
 
-/** Decoration: whatever holds it says what it means. */
+/** An icon is hidden from screen readers, so the element that holds it must say what it means. */
 export function Icon({ path }: { path: string }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

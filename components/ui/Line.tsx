@@ -4,8 +4,8 @@
 
 import { type ComponentChildren, h, type JSX, toChildArray } from "preact";
 
-// The capitals make Preact set the attribute. It would otherwise set the boolean property, for which
-// the string "no" counts as true.
+// The capitals make Preact set the attribute. It would otherwise set the boolean property, for
+// which the string "no" counts as true.
 export const UNTRANSLATED = { TRANSLATE: "no" };
 export const TRANSLATED = { TRANSLATE: "yes" };
 

@@ -6,7 +6,7 @@ export interface Tab {
   current?: boolean;
 }
 
-/** A tab that is not chosen says so, since Fresh would mark any link to the same path as current. */
+/** Sets aria-current on every tab, or Fresh would mark any link to the same path as current. */
 export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): JSX.Element {
   return (
     <nav class="tabs" aria-label={label}>

@@ -5,7 +5,7 @@ export function valueText({ field, decimals }: Ranking, score: Score): string {
   return score[field].toFixed(decimals);
 }
 
-/** Writes "14.20 s", or for a count "23 burnt". */
+/** Returns "14.20 s", or for a count "23 burnt". */
 export function measureText(ranking: Ranking, score: Score): string {
   return `${valueText(ranking, score)} ${ranking.unit || (ranking.gloss ?? ranking.id)}`;
 }
@@ -15,7 +15,7 @@ export function unitBeside({ labelHasUnit, unit }: Ranking): string {
   return labelHasUnit ? "" : unit;
 }
 
-/** Writes "landing speed 1.250 m/s, flight seconds 14.20". */
+/** Returns "landing speed 1.250 m/s, flight seconds 14.20". */
 export function scoreText({ rankings }: Course, score: Score): string {
   const parts = rankings.map((ranking) =>
     `${ranking.label.toLowerCase()} ${valueText(ranking, score)} ${unitBeside(ranking)}`.trim()
@@ -32,13 +32,13 @@ export function nameText(name: string, isBot = false): string {
   return (name || "A nameless player") + (isBot ? " (bot)" : "");
 }
 
-/** Writes "1st", "12th" or "23rd". */
+/** Returns "1st", "12th" or "23rd". */
 export function placeText(rank: number): string {
   const suffix = Math.floor(rank / 10) % 10 !== 1 && ["st", "nd", "rd"][rank % 10 - 1];
   return rank + (suffix || "th");
 }
 
-/** Writes "4:05", "3 h 20 min" or "6 d 4 h". */
+/** Returns "4:05", "3 h 20 min" or "6 d 4 h". */
 export function spanText(ms: number): string {
   const seconds = Math.ceil(Math.max(ms, 0) / 1000);
   const [minutes, hours, days] = [60, 3600, 86_400].map((unit) => Math.floor(seconds / unit));
@@ -47,7 +47,7 @@ export function spanText(ms: number): string {
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-/** To the second, by this device's clock and customs. */
+/** A date and time to the second, in this device's time zone and locale. */
 export function momentText(time: number): string {
   return new Date(time).toLocaleString([], { dateStyle: "short", timeStyle: "medium" });
 }

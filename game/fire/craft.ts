@@ -37,7 +37,8 @@ export const fireCraft: Craft<FireDesign> = {
     const { terrain, forecast, route } = customStorm(random, settings);
     const board = new Uint8Array(CELL_COUNT);
     terrain(board, random);
-    // The lightning is drawn next, so it is the same if the level starts from here.
+    // The generator's next numbers make the lightning, so its state as a seed gives the same
+    // strikes.
     return {
       ...UNNAMED,
       seed: random.seed,

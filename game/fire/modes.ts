@@ -26,7 +26,7 @@ export const LEVELS: readonly (FireLevel & { terrain: Terrain })[] = FIRE_LEVELS
 
 export const DIALS: readonly Dial[] = [
   { id: "burn", label: "Burn", unit: "cells/s", min: 0.5, max: 6, step: 0.5, initial: 1 },
-  // The most keeps even the shortest gap over a third of a second: three flashes a second.
+  // The maximum keeps every gap over a third of a second, so at most three flashes come a second.
   { id: "lightning", label: "Lightning", unit: "a minute", min: 6, max: 120, step: 1, initial: 20 },
   choice("storm", "Storm", ["off", "on"], 1),
   choice("terrain", "Terrain", Object.keys(TERRAINS), 1),

@@ -22,13 +22,13 @@ import { cloudAt, openSkyStrikes, type Storm, stormStrikes, type Strike } from "
 
 export const FLASH_TICKS = toTicks(0.25);
 
-/** What a mode chooses. */
+/** The settings of a round, which its mode decides. */
 export interface Conditions {
   terrain: Terrain;
   spreadTicks: number;
   meanGapTicks: number;
   storm?: Storm;
-  /** Without this, the hero starts under the cloud. */
+  /** Where the hero starts. The default is under the cloud. */
   start?: Point;
 }
 
@@ -38,15 +38,15 @@ export interface FireState extends GameState {
   hero: Hero;
   /** The ticks from one spread of the fire to the next. */
   spreadTicks: number;
-  /** Without one, as in Classic, lightning strikes anywhere and with no warning. */
+  /** The cloud. With no storm, as in Classic, lightning strikes anywhere with no warning. */
   storm?: Storm;
   /** The strikes in order. The fair view has only those that have landed or are marked. */
   strikes: Strike[];
-  /** How many of them have landed. */
+  /** How many strikes have landed. */
   struck: number;
-  /** Cells that caught since the last spread. Older fire has no wood left beside it. */
+  /** The cells that caught fire since the last spread. Older fire has no wood left beside it. */
   front: number[];
-  /** How many cells are on fire. It is a count: `cellsOf(board, FIRE)` lists them. */
+  /** How many cells are on fire. For a list of them, use `cellsOf(board, FIRE)`. */
   burning: number;
   /** Each cell stamped out, and when. */
   stamps: { tick: number; cell: number }[];
@@ -129,7 +129,7 @@ export function flashing({ strikes, tick }: FireState): Strike[] {
   return strikes.filter((strike) => strike.tick <= tick && tick < strike.tick + FLASH_TICKS);
 }
 
-/** The strikes that are marked and have yet to land, the soonest first. Each has a `cell`. */
+/** The strikes that are marked but have not landed yet, the soonest first. Each has a `cell`. */
 export function marked({ strikes, storm, tick }: FireState): Strike[] {
   const horizon = tick + (storm?.warningTicks ?? 0);
   return strikes.filter((strike) => tick < strike.tick && strike.tick <= horizon);

@@ -2,7 +2,7 @@ import { copyOfHero } from "../forest/hero.ts";
 import type { FireState } from "./rules.ts";
 import { cloudAt } from "./weather.ts";
 
-/** In the copy, no strike is to come but those that are marked, and the cloud stays where it is. */
+/** The fair view: a copy in which only marked strikes are to come, and the cloud stands still. */
 export function fireSight(state: FireState): FireState {
   const { storm, tick } = state;
   const horizon = tick + (storm?.warningTicks ?? 0);

@@ -19,7 +19,7 @@ function groundOfLevel(number: number): Terrain {
   return painted(FIRE_LEVELS[number - 1].ground);
 }
 
-/** The choices of a custom round. Addresses may give one by its place here, so keep the order. */
+/** The terrains of a custom round. A URL may name one by its index, so keep the order. */
 export const TERRAINS = {
   scattered,
   lakeland,

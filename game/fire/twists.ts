@@ -1,4 +1,5 @@
-// The daily challenges of rules version 2. A seed picks one, turns its ground, and draws its storm.
+// The daily challenges of rules version 2. The seed picks one, mirrors its ground and makes its
+// storm.
 
 import type { Twist } from "../modes.ts";
 import type { Forecast } from "./level-schema.ts";

@@ -1,4 +1,4 @@
-// The whole round's lightning is drawn from the seed before it starts. The player cannot change
+// All of a round's lightning is generated from the seed before it starts. The player cannot change
 // it, so everyone on one seed, and every ghost, meets the same strikes.
 
 import { toTicks } from "../game.ts";
@@ -25,16 +25,16 @@ export interface Storm {
   radius: number;
   /** How long a strike is marked before it lands. */
   warningTicks: number;
-  /** Every so many strikes, one forks. Nobody can stand on two marks, so 30.00 is no easy tie. */
+  /** One strike in this many hits two cells. Nobody can stand on both, so few tie at 30.00 s. */
   forkEvery: number;
-  /** The cloud passes these points at equal intervals. The fair view has only its place now. */
+  /** The points that the cloud passes, at equal times apart. The fair view has only where it is. */
   route: readonly Point[];
 }
 
 export interface Strike {
-  /** When it lands. */
+  /** The tick on which the lightning hits. */
   tick: number;
-  /** Where it lands. */
+  /** The cell that the lightning hits. */
   cell: number;
 }
 
@@ -92,7 +92,10 @@ export function stormStrikes(
   });
 }
 
-/** Finds those of `cells` in a ring about a point, in their own order, without reading them all. */
+/**
+ * Returns a search for the `cells` in a ring around a point. It keeps their order, and does not
+ * read them all.
+ */
 function searcher(cells: Cells): (centre: Point, min: number, max: number) => number[] {
   const places = new Int16Array(CELL_COUNT).fill(-1);
   for (let i = 0; i < cells.length; i++) places[cells[i]] = i;

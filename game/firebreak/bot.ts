@@ -16,7 +16,7 @@ import { type FirebreakState, ROUND_TICKS } from "./state.ts";
 /** A ragged fire outruns its mean pace by about this much. */
 const HASTE = 1.25;
 const PLAN_STEP_TICKS = toTicks(0.5);
-/** Round a fire that cannot be ringed in time, it digs this far ahead of the flames. */
+/** If a fire cannot be ringed in time, the bot digs this far ahead of the flames. */
 const DELAYING_TICKS = toTicks(7);
 const LOOK_TICKS = toTicks(0.5);
 
@@ -24,7 +24,7 @@ interface Plan {
   threat: Threat;
   /** The cells still to be cleared, in order. */
   line: number[];
-  /** The cells that it expects to save, for each tick of work. */
+  /** How many cells the plan should save for each tick of work. */
   worth: number;
 }
 
@@ -61,7 +61,7 @@ export function firebreakBot(
   };
 }
 
-/** A plan holds while its fire is loose and has not got onto what is left of its line. */
+/** A plan stays valid while its fire is loose and has not reached the rest of its line. */
 function holds({ threat, line }: Plan, { board }: FirebreakState, loose: Threat[]): boolean {
   return line.length > 0 && loose.some(({ outbreak }) => outbreak === threat.outbreak) &&
     line.every((cell) => board[cell] === WOOD || board[cell] === EARTH);
@@ -94,7 +94,7 @@ function planFor(state: FirebreakState, threat: Threat, stepTicks: number): Plan
   return { threat, line, worth: atStake / ROUND_TICKS / 4 };
 }
 
-/** The wood that will be next to the fire once it has burnt so many more cells. */
+/** The wood that will be next to the fire once `burnt` more cells have burnt. */
 function edgeOf({ cells, ticks }: Forecast, burnt: number): number[] {
   const reachedAt = ticks[cells[burnt]];
   const edge: number[] = [];
@@ -106,7 +106,7 @@ function edgeOf({ cells, ticks }: Forecast, burnt: number): number[] {
   return edge;
 }
 
-/** Puts cells in order round their middle, to be walked from the end or the place that is nearest. */
+/** Orders cells in a ring around their middle, with the start and direction that are quickest. */
 function tourOf(cells: number[], from: number): number[] {
   const [x, y] = [0, 1].map((axis) =>
     cells.reduce((sum, cell) => sum + pointOf(cell)[axis], 0) / cells.length

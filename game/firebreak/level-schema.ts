@@ -4,7 +4,7 @@ import { LEVEL_LIMITS } from "../level-limits.ts";
 import { DESIGN_FIELDS, listOf, MEDAL_FIELDS, wholeWithin, within } from "../level-schema.ts";
 import { MAX_HOMES } from "./state.ts";
 
-/** How a round's fires behave, as its designer thinks of it. */
+/** How a round's fires behave, in the units that a level's author uses. */
 export const Blaze = v.strictObject({
   /** The mean seconds that fire takes to cross a cell in still air. */
   spread: within(0.3, 5),
@@ -24,15 +24,15 @@ const strength = within(-MAX_WIND, MAX_WIND);
 export const FirebreakDesign = v.strictObject({
   ...DESIGN_FIELDS,
   blaze: Blaze,
-  /** The hero starts on the open ground that is nearest to this. */
+  /** The hero starts on the nearest open ground to this point. */
   start: Spot,
-  /** Each is the second at which it starts, and then x and y. */
+  /** Each fire is the second at which it starts, and then x and y. */
   fires: listOf(
     v.strictTuple([wholeWithin(1, LAST_SECOND), onBoard, onBoard]),
     0,
     LEVEL_LIMITS.fires,
   ),
-  /** Each is the second from which it blows, and then its strength to the right and down. */
+  /** Each wind is the second from which it blows, and then its strength to the right and down. */
   winds: listOf(
     v.strictTuple([wholeWithin(0, LAST_SECOND), strength, strength]),
     0,

@@ -1,6 +1,6 @@
-// What can be told by looking at the board: which fires are contained, where a line is still open,
-// and where the flames are heading. The scene shows it and the bots act on it. No result depends on
-// it, so checking a run does not pay for it.
+// Works out from the board which fires are contained, where a line is still open, and where the
+// flames are heading. The scene and the bots use this. No result depends on it, so checking a run
+// skips it.
 
 import {
   beside,
@@ -19,7 +19,7 @@ import { crossingTicks, windAt } from "./weather.ts";
 
 /** A fire that can reach more wood than this, or a third of all that stands, is loose. */
 const MAX_PEN_CELLS = 1500;
-/** An opening wider than this is no gap in a line, but a line still to be dug. */
+/** An opening wider than this counts as a line still to be dug, and not as a gap. */
 const MAX_GAP_CELLS = 12;
 
 const NEVER = 0xffff;
@@ -27,15 +27,15 @@ const NEVER = 0xffff;
 /** An outbreak that is burning, or marked. */
 export interface Threat {
   outbreak: Outbreak;
-  /** Its flames, or the wood that it will set alight. */
+  /** The fire's burning cells, or before it starts, the wood that it will set on fire. */
   sources: number[];
-  /** The wood that it can still reach, once it is contained. A loose fire has none. */
+  /** The wood that a contained fire can still reach. Absent while the fire is not contained. */
   pen?: number[];
-  /** The wood one step from its sources, then two steps, and so on, as far as was looked. */
+  /** The wood one step from `sources`, then two steps, and so on, as far as the search went. */
   rings: number[][];
 }
 
-/** The fires that are burning or marked. Those that are still loose have no `pen`. */
+/** The fires that are burning or marked. A fire that is not contained has no `pen`. */
 export function threatsOf(state: FirebreakState): Threat[] {
   const { board, outbreaks, origins, tick } = state;
   const flames = cellsOf(board, FIRE);
@@ -51,7 +51,7 @@ export function threatsOf(state: FirebreakState): Threat[] {
   });
 }
 
-/** If the wood runs out within `limit` cells, the last ring is empty. */
+/** The wood around `sources`, in rings. The last is empty if the wood ends within `limit` cells. */
 function ringsAround(board: Board, sources: number[], limit: number): number[][] {
   const seen = new Uint8Array(CELL_COUNT);
   for (const cell of sources) seen[cell] = 1;
@@ -91,11 +91,11 @@ export function gapAround(board: Board, { rings }: Threat): number[] {
 export interface Forecast {
   /** The wood that fire will reach, the soonest first. */
   cells: number[];
-  /** For each cell, the ticks until it does, or `NEVER`. */
+  /** For each cell, the ticks until fire reaches it, or `NEVER`. */
   ticks: Uint16Array;
 }
 
-/** Where fire on `sources` would get within `horizon` ticks, at its mean pace in the present wind. */
+/** Where fire on `sources` would get in `horizon` ticks, at its mean pace in the present wind. */
 export function forecast(state: FirebreakState, sources: number[], horizon: number): Forecast {
   const { board, weather, tick } = state;
   const beats = DIRECTIONS.map((direction) =>

@@ -12,9 +12,9 @@ const STAMP_TICKS = toTicks(0.25);
 const EMBER_FLIGHT_TICKS = toTicks(2.5);
 const EMBER_FLIGHT_CELLS = 9;
 
-/** What a mode chooses. */
+/** The settings of a round, which its mode decides. */
 export interface Conditions {
-  /** The homes already stand on it. */
+  /** The ground, with the homes already on it. */
   board: Board;
   start: number;
   homes: number[];
@@ -56,12 +56,12 @@ export function step(state: FirebreakState, buttons: Buttons): void {
     !canSpread(state);
 }
 
-/** Rule 3: stamping takes time. At a walk, running along the flames would beat any line. */
+/** Rule 3: stamping takes time. Otherwise, running along the flames would beat digging any line. */
 function stepTicksOf({ hero, stamps }: FirebreakState): number {
   return stamps.at(-1)?.tick === hero.steppedAt ? STAMP_TICKS : STEP_TICKS;
 }
 
-/** Whether the hero would take a step at once. */
+/** Whether the hero is ready to take a step on the next tick. */
 export function canStep(state: FirebreakState): boolean {
   return state.tick + 1 - state.hero.steppedAt >= stepTicksOf(state);
 }

@@ -4,13 +4,13 @@ import { bookAhead, nothingDue } from "./spread.ts";
 import type { FirebreakState } from "./state.ts";
 
 /**
- * In the copy, no fire is to come but those that are marked, and the wind stays as it is. Its flames
- * spread at the real pace on average, though not cell for cell, since that follows from the seed.
+ * The fair view: a copy in which only marked fires are to come, and the wind stays as it is. Its
+ * flames spread at the real pace on average, but not cell for cell, since that depends on the seed.
  */
 export function firebreakSight(state: FirebreakState): FirebreakState {
   const { tick, weather, outbreaks } = state;
   const known = outbreaks.filter(({ markedAt }) => markedAt <= tick);
-  // An ember's place in the list would tell how many fires are still to be marked.
+  // Fires are renumbered, since an ember's index would reveal how many are still to be marked.
   const places = outbreaks.map((outbreak) => Math.max(known.indexOf(outbreak), 0));
   const isInPlace = known.every((outbreak, i) => outbreak === outbreaks[i]);
   const origins = state.origins.slice();
@@ -26,7 +26,8 @@ export function firebreakSight(state: FirebreakState): FirebreakState {
     origins,
     stamps: copies(state.stamps),
     grain: 0,
-    // Only a pilot that looks ahead reads this, and it would cost more than all the rest.
+    // Computed on demand: it costs more than all the rest, and only a pilot that looks ahead reads
+    // it.
     get due() {
       if (due) return due;
       due = nothingDue();

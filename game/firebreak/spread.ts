@@ -1,6 +1,6 @@
-// How fire moves. A cell that catches books its whole future at once: when it will pass the fire to
-// each side, and when it will burn out. A beat then costs only what happens on it, however large
-// the fire is.
+// How fire moves. When a cell catches, all its events are scheduled ("booked") at once: when it
+// will pass the fire to each side, and when it will burn out. A beat then costs only its own
+// events, however large the fire is.
 
 import { beside, BRICK, BURNT, FIRE, SIDES, WOOD } from "../forest/board.ts";
 import { DIRECTIONS, toTicks } from "../game.ts";
@@ -8,7 +8,7 @@ import { between } from "../random.ts";
 import { BEAT_TICKS, type FirebreakState, homeOn, ROUND_TICKS } from "./state.ts";
 import { crossingTicks, windAt } from "./weather.ts";
 
-/** A booking is a cell times this, plus the index of a direction or `BURN_OUT`. */
+/** A booking is one number: cell × `KINDS`, plus the index of a direction or `BURN_OUT`. */
 const KINDS = 5;
 const BURN_OUT = 4;
 const LEAST_BURN_TICKS = toTicks(1.5);
@@ -28,7 +28,7 @@ export function ignite(state: FirebreakState, cell: number, origin: number): voi
   bookAhead(state, cell, 1);
 }
 
-/** `share` is how much of its life the flame still has before it. */
+/** Schedules a flame's spreading and burning out. `share` is how much of its life is left. */
 export function bookAhead(state: FirebreakState, cell: number, share: number): void {
   const { weather, tick } = state;
   const wind = windAt(weather, tick);
@@ -80,7 +80,7 @@ function canBurn({ board, homes }: FirebreakState, cell: number): boolean {
   return board[cell] === WOOD || (board[cell] === BRICK && !!homeOn(homes, cell));
 }
 
-/** What would happen after the round is not booked. */
+/** Schedules an event `ticks` from now, unless that is after the round's end. */
 function book({ due, tick }: FirebreakState, ticks: number, booking: number): void {
   due[Math.floor(tick / BEAT_TICKS) + Math.max(1, Math.round(ticks / BEAT_TICKS))]?.push(booking);
 }

@@ -4,30 +4,30 @@ import { type GameState, toTicks } from "../game.ts";
 import type { Weather } from "./weather.ts";
 
 export const ROUND_TICKS = toTicks(45);
-/** Fire moves only on every so many ticks, which bounds how often it must be drawn. */
+/** Fire moves only once in this many ticks (a beat), which limits how often it must be drawn. */
 export const BEAT_TICKS = 6;
 /** A home is a square of brick with sides this long. */
 export const HOME_SIDE = 2;
 export const MAX_HOMES = 20;
 
-/** A fire that starts on a disc of wood. */
+/** A fire that starts on a circle of wood. */
 export interface Outbreak {
-  /** Its middle. */
+  /** The cell at the middle of the fire. */
   cell: number;
-  /** It sets the wood alight within this many cells. */
+  /** The wood within this many cells of the middle catches fire. */
   radius: number;
-  /** The tick from which its place is marked. */
+  /** The tick on which the fire's warning mark appears. */
   markedAt: number;
-  /** The tick on which it starts. */
+  /** The tick on which the fire starts. */
   startsAt: number;
-  /** For an ember, the flame that threw it. */
+  /** For an ember, the burning cell that it flew from. */
   thrownFrom?: number;
 }
 
 export interface Home {
-  /** Its top left cell. */
+  /** The home's top left cell. */
   cell: number;
-  /** The tick on which it burnt, if it has. */
+  /** The tick on which the home burnt. Absent while it is safe. */
   lostAt?: number;
 }
 
@@ -39,17 +39,17 @@ export interface FirebreakState extends GameState {
   homes: Home[];
   /** The fires, embers included. The fair view has only those that have been marked. */
   outbreaks: Outbreak[];
-  /** For each cell that has caught, the index of the outbreak that it caught from. */
+  /** For each cell that has caught fire, the index in `outbreaks` of the fire that reached it. */
   origins: Uint8Array;
-  /** What each beat will bring, for `step` alone. In the fair view it is a guess. */
+  /** When each flame will spread or go out. Only `step` needs it. The fair view has a guess. */
   due: number[][];
-  /** Seeds how quickly each cell catches, which makes a fire ragged. The fair view has 0. */
+  /** The seed that makes some cells catch fire faster than others. The fair view has 0. */
   grain: number;
   /** How many cells are still wood. */
   woodland: number;
-  /** How many cells have ever caught. */
+  /** How many cells have caught fire so far. */
   caught: number;
-  /** How many cells are on fire. It is a count: `cellsOf(board, FIRE)` lists them. */
+  /** How many cells are on fire. For a list of them, use `cellsOf(board, FIRE)`. */
   burning: number;
   /** How many cells the hero has cleared. */
   cleared: number;

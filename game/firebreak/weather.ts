@@ -2,7 +2,7 @@ import { type Buttons, DOWN, LEFT, RIGHT } from "../game.ts";
 
 /** At a strength of 1, fire runs twice as fast with the wind, and half as fast against it. */
 export interface Wind {
-  /** The tick from which it blows. */
+  /** The tick on which this wind starts. */
   from: number;
   /** Its strength to the right. */
   x: number;
@@ -11,11 +11,11 @@ export interface Wind {
 }
 
 export interface Weather {
-  /** The mean time that fire takes to cross a cell in still air. */
+  /** The average ticks that fire takes to cross a cell with no wind. */
   spreadTicks: number;
-  /** They are in order of time. The fair view has none that is still to come. */
+  /** The winds, in order of time. The fair view has no future winds. */
   winds: Wind[];
-  /** The time from one ember to the next, where the wind throws any. */
+  /** The ticks from one ember to the next. Absent if the round has no embers. */
   emberTicks?: number;
 }
 

@@ -26,7 +26,7 @@ export interface Recipe {
   apart: number;
   /** The wind's strength. */
   wind: number;
-  /** How many times it turns. */
+  /** How many times the wind turns. */
   turns?: number;
   homes: number;
 }
@@ -74,7 +74,7 @@ export function layOut(board: Board, recipe: Recipe, random: Random): Layout {
   return { blaze, start, fires, winds, homes };
 }
 
-/** Dry ground about `distance` from a place, and if it can be had, `room` away from the others. */
+/** Finds wood about `distance` from a place, and if possible `room` away from the `others`. */
 function placeNear(
   board: Board,
   [x, y]: Place,

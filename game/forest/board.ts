@@ -10,14 +10,14 @@ export const WOOD = 0;
 export const WATER = 1;
 /** A wall or a home. It stops walkers, and fire does not cross it. */
 export const BRICK = 2;
-/** A cell that is burning now. Walking onto it stamps it out. */
+/** A cell that is burning. Walking onto it puts the fire out. */
 export const FIRE = 3;
 /** A cell that has burnt, and cannot burn again. */
 export const BURNT = 4;
 /** Wood that has been cleared, and never burns. */
 export const EARTH = 5;
 
-/** The kind of each cell, row by row from the top left. A cell is an index into it. */
+/** The kind of each cell, row by row from the top left. A cell is an index into this array. */
 export type Board = Uint8Array;
 export type Cells = ArrayLike<number>;
 /** A place in cells: x runs to the right, and y down. */
@@ -81,7 +81,7 @@ export function distanceSquared(cell: number, point: Point): number {
   return across * across + down * down;
 }
 
-/** The cell that is nearest in a straight line: the first of several, or -1 of none. */
+/** The cell nearest to `point` in a straight line. A tie gives the first, and no cells give -1. */
 export function nearest(cells: Cells, point: Point): number {
   let found = OFF_BOARD;
   let least = Infinity;
@@ -96,7 +96,7 @@ export function nearest(cells: Cells, point: Point): number {
 
 /** The cells of the largest area that can be walked without leaving it. */
 export function largestRegion(board: Board): Uint16Array {
-  // This is most of the cost of checking a run, so it is spelt out and calls nothing.
+  // This flood fill is most of the cost of checking a run, so its helpers are inlined.
   const open = new Uint8Array(CELL_COUNT);
   for (let i = 0; i < CELL_COUNT; i++) open[i] = board[i] === WATER || board[i] === BRICK ? 0 : 1;
   const listed = new Uint16Array(CELL_COUNT);

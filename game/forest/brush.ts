@@ -5,12 +5,12 @@ import { type Board, BRICK, type Point, SIZE, WATER, WOOD } from "./board.ts";
 
 const PAINTS = { wood: WOOD, water: WATER, brick: BRICK };
 
-/** One kind of cell, painted over what the earlier coats have left. */
+/** A layer of shapes in one kind of cell, painted over the earlier coats. */
 export interface Coat {
   paint: keyof typeof PAINTS;
   blocks?: [left: number, top: number, width: number, height: number][];
   discs?: [x: number, y: number, radius: number][];
-  /** Each runs through the points x, y, x, y and so on. */
+  /** Each line runs through the points x, y, x, y and so on. */
   lines?: { radius: number; path: number[] }[];
 }
 

@@ -54,7 +54,7 @@ const Cells = v.pipe(
   v.check((text) => cellsIn(text) === CELL_COUNT, `expected ${CELL_COUNT} cells`),
 );
 
-/** This paints nothing. The board starts as all wood. */
+/** Checks a painting's limits without painting it. The board starts as all wood. */
 export const BoundedGround: v.GenericSchema<PaintingType> = v.lazy((input) =>
   typeof input === "string" ? Cells : Coats
 );

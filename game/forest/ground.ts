@@ -3,10 +3,10 @@
 import { type Board, CELL_COUNT } from "./board.ts";
 import { type Coat, paintCoats } from "./brush.ts";
 
-/** Text gives the cells row by row, in runs: "250.3~#" is 250 of wood, 3 of water and 1 of brick. */
+/** Text gives the cells row by row, in runs: "250.3~#" is 250 wood, 3 water and 1 brick. */
 export type Painting = readonly Coat[] | string;
 
-/** They are in the order of `WOOD`, `WATER` and `BRICK`. */
+/** The characters for `WOOD`, `WATER` and `BRICK`, in that order. */
 const SIGNS = ".~#";
 const RUN = /(\d*)(\D)/g;
 
@@ -24,7 +24,7 @@ export function paintedBoard(ground: Painting): Board {
   return board;
 }
 
-/** It is never longer than the board has cells. */
+/** Encodes a board as runs. The text never has more characters than the board has cells. */
 export function groundText(board: Board): string {
   let text = "";
   for (let first = 0, end = 1; first < CELL_COUNT; end++) {

@@ -4,7 +4,7 @@
 import { type Buttons, DIRECTIONS, DOWN } from "../game.ts";
 import { type Board, isWalkable, neighbour } from "./board.ts";
 
-/** The least ticks between two steps, which makes 15 cells a second. */
+/** The fewest ticks between two steps. The top speed is 15 cells a second. */
 export const STEP_TICKS = 4;
 /** A press is one step until it has been held this long. */
 export const HOLD_DELAY_TICKS = 11;
@@ -12,7 +12,7 @@ const MAX_WAITING_PRESSES = 4;
 
 /** The firefighter. A new press steps at once, and a held button repeats only after 11 ticks. */
 export interface Hero {
-  /** Where they stand. `pointOf` turns it into x and y. */
+  /** The cell that the hero stands on. `pointOf` turns it into x and y. */
   cell: number;
   /** The direction last moved in. */
   facing: Buttons;
@@ -20,7 +20,7 @@ export interface Hero {
   steppedAt: number;
   /** For each of `DIRECTIONS`, the ticks that it has been held. */
   heldTicks: number[];
-  /** Presses that came faster than the pace, oldest first. */
+  /** Presses that are waiting because they came too fast, oldest first. */
   presses: Buttons[];
 }
 

@@ -1,16 +1,16 @@
 import { type Buttons, DOWN, LEFT, RIGHT, UP } from "../game.ts";
 import { type Board, BRICK, CELL_COUNT, SIZE, WATER } from "./board.ts";
 
-/** Says whether a cell is one to walk to. */
+/** Returns true for a cell that you want to walk to. */
 export type Goal = (cell: number) => boolean;
 
-/** The first step of a shortest walk to a goal: 0 when standing on one, or none is in reach. */
+/** The button that starts a shortest walk to a goal. 0 if `from` is a goal, or none is in reach. */
 export function firstStep(board: Board, from: number, isGoal: Goal): Buttons {
   if (typeof from !== "number" || typeof isGoal !== "function") {
     throw new TypeError("Write firstStep(board, hero.cell, (cell) => …): a cell, and a function.");
   }
   if (isGoal(from)) return 0;
-  // Pilots call this on every tick, and with no goal in reach it visits the whole board.
+  // The search must be fast: pilots call it on every tick, and it may visit the whole board.
   const via = new Uint8Array(CELL_COUNT);
   const queue = new Uint16Array(CELL_COUNT);
   let count = 0;

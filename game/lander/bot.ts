@@ -23,7 +23,7 @@ const MAX_DARING = 0.85;
 /** The share of its own recent presses that a slow pilot allows for before it sees their effect. */
 const ANTICIPATION = 0.7;
 
-/** `touchdownShare` is the part of the speed limit that it aims to land at. */
+/** `touchdownShare` is the share of the speed limit that the bot aims to land at. */
 export function landerBot(skill: Skill, luck: number, touchdownShare = 0.6): Pilot<LanderState> {
   const random = { seed: luck };
   const seen: Ship[] = [];
@@ -71,7 +71,7 @@ function steer(state: LanderState, daring: number, touchdownShare: number): Butt
   const reach = Math.min(Math.sqrt(2 * braking * Math.abs(toPad)), Math.abs(toPad) * 0.9 * daring);
   const sideways = Math.sign(toPad) * reach - ship.vx - wind * 0.1;
 
-  // Until it is over the pad, the floor is the highest ground that it has yet to cross.
+  // Until the ship is over the pad, the floor is the highest ground that it has yet to cross.
   const linedUp = Math.abs(toPad) < pad.width / 2 - HALF_WIDTH;
   const [left, right] = [ship.x + Math.min(toPad, 0), ship.x + Math.max(toPad, 0)];
   const floor = linedUp

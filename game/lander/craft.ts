@@ -31,7 +31,7 @@ export const landerCraft: Craft<LanderDesign> = {
   fromCustom(seed, settings) {
     const random = { seed };
     const conditions = conditionsFor("custom", random, settings) as LanderDesign["conditions"];
-    // The ground is drawn next, so it is the same if the level starts from here.
+    // The generator's next numbers make the ground, so its state as a seed gives the same ground.
     return { ...UNNAMED, seed: random.seed, conditions };
   },
 };
@@ -47,7 +47,7 @@ function faultsInStart({ ship, ground, mission }: LanderState): LevelFault[] {
   return isWalledIn ? fault("The ship starts inside the roof. Move it out.") : [];
 }
 
-/** A ledge, a cave's wall and the pad each reshape the ground, and may spoil one another. */
+/** Finds stops that are not flat: a ledge, a cave's wall and the pad may reshape one another. */
 function faultsInStops({ pad, ground, mission }: LanderState): LevelFault[] {
   const isSpoilt = ({ x, y, width }: Pad) => {
     const half = Math.max(width / 2 - SEGMENT_WIDTH, HALF_WIDTH);

@@ -3,7 +3,7 @@
 
 import { type Heights, highestBetween, SEGMENT_WIDTH } from "./terrain.ts";
 
-/** A whole number of segments, so that both feet pass a corner of the ground together. */
+/** Half the ship's width. It is whole segments, so both feet pass a ground corner together. */
 export const HALF_WIDTH = 2 * SEGMENT_WIDTH; // m
 
 const BISECTIONS = 24;

@@ -50,7 +50,7 @@ const Plan = v.strictObject({
 
 export const LanderDesign = v.strictObject({
   ...DESIGN_FIELDS,
-  /** What is left out is as on the Moon. `Conditions` in rules.ts gives the units. */
+  /** Missing settings are as on the Moon. `Conditions` in rules.ts gives the units. */
   conditions: v.strictObject({
     startX: within(0, WORLD_WIDTH),
     startVx: within(-30, 30),
@@ -75,7 +75,7 @@ export const LanderDesign = v.strictObject({
 
 export type LanderDesign = v.InferOutput<typeof LanderDesign>;
 
-/** The ship's place wraps there, and a roof's does not. */
+/** A roof must not cross the world's edge, since the ship's x wraps there and a roof's does not. */
 export function roofCrossesEdge({ conditions: { padX, mission } }: LanderDesign): boolean {
   const roof = mission?.roof;
   return !!roof && (padX + roof.left < 0 || padX + roof.right > WORLD_WIDTH);

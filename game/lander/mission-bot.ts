@@ -1,4 +1,4 @@
-// Takes a mission one errand at a time: fuel, then crew, then the way in to the pad.
+// Flies a mission one goal at a time: fuel, then crew, then the way in to the pad.
 
 import { type Buttons, LEFT, RIGHT, TICKS_PER_SECOND, UP } from "../game.ts";
 import { clamp, wrap } from "../range.ts";
@@ -8,12 +8,12 @@ import type { Mission, Roof } from "./mission.ts";
 import { CLIMB_THRUST, type LanderState, SIDE_THRUST } from "./rules.ts";
 import { type Heights, highestBetween, offset, SEGMENT_WIDTH, SEGMENTS } from "./terrain.ts";
 
-/** It lines up with a cave's mouth this far outside. */
+/** The bot lines up with a cave's mouth this far outside it. */
 const MOUTH_ROOM = 8; // m
 const CLEARANCE = 4; // m
 
 export interface Habits {
-  /** The share of the thrusters' full braking that it counts on. */
+  /** The share of the thrusters' full braking that the bot counts on. */
   daring: number;
   takesTunnels: boolean;
   /** Sets a ship down on the state's pad, under an open sky. */
@@ -41,7 +41,7 @@ export function flyMission(state: LanderState, mission: Mission, habits: Habits)
   const isThrough = !isCave && way * (ship.x - exit) > 0;
   if (isThrough) return habits.land(ship.y < roof.under[0] ? state : outside);
   if (!isCave && !habits.takesTunnels) {
-    // It climbs first, well clear of the mountain, and only then sets off across it.
+    // The bot climbs first, well clear of the mountain, and only then sets off across it.
     const summit = Math.max(...roof.over);
     const isBefore = way * (ship.x - mouth) < 0 && ship.y < summit - CLEARANCE;
     const waitingX = mouth - way * 2 * MOUTH_ROOM;
@@ -69,7 +69,7 @@ function withRoof(ground: Heights, { left, over }: Roof): Heights {
   return merged;
 }
 
-/** To a pilot who moves with it, a rolling pad stands still. */
+/** The state with the ship's speed relative to the pad, so a rolling pad counts as a still one. */
 function seenFromPad(state: LanderState, { rail }: Mission): LanderState {
   if (!rail) return state;
   const padVx = offset(padXAt(rail, state.tick), padXAt(rail, state.tick + 1)) * TICKS_PER_SECOND;

@@ -13,7 +13,7 @@ export const BOARDING_TICKS = toTicks(0.8);
 
 /** The cabin is narrower than the feet. */
 const CABIN_HALF_WIDTH = 2.2; // m
-/** A ship at rest is lifted by this, so that it does not touch again as it leaves. */
+/** A ship at rest is lifted this far, so that it does not touch the ground again as it leaves. */
 const REST_GAP = 0.001; // m
 
 /** The part of a flight's state that a mission acts on. */
@@ -84,7 +84,7 @@ export function crewLeft({ ledges, aboard }: Mission): number {
   return ledges.filter((_, i) => !has(aboard, i)).length;
 }
 
-/** A soft touchdown on a ledge does not end the flight, nor one on the pad while anyone still waits. */
+/** A soft touchdown does not end the flight on a ledge, nor on the pad while anyone still waits. */
 export function comeToRest(flight: Flight, mission: Mission): void {
   const { ship, pad } = flight;
   const isOnLedge = mission.ledges.some((ledge) => isOver(ship.x, ledge));
@@ -106,14 +106,14 @@ export function rest({ ship }: Flight, mission: Mission): void {
   }
 }
 
-/** The first canister that has yet to be taken. */
+/** The first canister that has not been taken yet. */
 export function nextCanister(
   mission: Mission | undefined,
 ): Mission["canisters"][number] | undefined {
   return mission?.canisters.find((_, i) => !has(mission.taken, i));
 }
 
-/** Where to head next: the first of the crew who still waits, or else the pad. */
+/** Where to land next: the first ledge where someone still waits, or else the pad. */
 export function nextStop(pad: Pad, mission: Mission | undefined): Pad {
   return mission?.ledges.find((_, i) => !has(mission.aboard, i)) ?? pad;
 }

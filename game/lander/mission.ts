@@ -15,29 +15,29 @@ import {
 
 /** A mission as its designer writes it. Places are in metres to the right of the pad. */
 export interface MissionPlan {
-  /** Rock overhead. Over the pad it makes a cave, closed at the nearer end, and elsewhere a tunnel. */
+  /** Rock overhead: a cave if it is over the pad, closed at the nearer end, or else a tunnel. */
   roof?: { left: number; right: number; gap: number; thickness: number };
   /** The pad rolls this far to each side, and there and back in so many seconds. */
   sway?: { reach: number; seconds: number };
-  /** Each floats at a height above the pad's, and holds so many seconds of fuel. */
+  /** Each canister floats `height` above the pad, and holds `fuel` seconds of fuel. */
   canisters?: { at: number; height: number; fuel: number }[];
-  /** Each waits on a ledge of that width. */
+  /** Each of the crew waits on a ledge of that `width`. */
   crew?: { at: number; width: number }[];
-  /** Each blows in turns, upwards and to the right, in m/s². */
+  /** Vents blow in turns. `lift` is upwards and `push` to the right, in m/s². */
   vents?: { at: number; lift: number; push: number }[];
 }
 
 /** Rock overhead. Its corners are 1.5 m apart. */
 export interface Roof {
-  /** The x of its first corner. The others follow a segment apart. */
+  /** The x of the roof's first corner. Each next corner is 1.5 m further right. */
   left: number; // m
-  /** The height of its underside at each corner. */
+  /** The height of the roof's bottom at each corner. */
   under: number[]; // m
-  /** The height of its top. */
+  /** The height of the roof's top at each corner. */
   over: number[]; // m
 }
 
-/** While `isBlowing`, it pushes a ship within 8 m to each side and 62 m above. */
+/** While `isBlowing` is true, a vent pushes a ship up to 8 m to each side and 62 m above it. */
 export interface Vent {
   x: number; // m
   y: number; // m
@@ -45,21 +45,21 @@ export interface Vent {
   push: number; // m/s²
 }
 
-/** What a level adds to a flight. Only its numbers change, so a shallow copy is a whole one. */
+/** What a level adds to a flight. Only its simple fields change, so a shallow copy is enough. */
 export interface Mission {
   roof?: Roof;
   /** The pad rolls `reach` metres to each side of `x`, there and back in `seconds`. */
   rail?: { x: number; reach: number; seconds: number };
-  /** Flying through one adds its `fuel`, in seconds. */
+  /** Flying through a canister adds its `fuel`, in seconds. */
   canisters: { x: number; y: number; fuel: number }[];
-  /** One of the crew waits on each. Land on them all before the pad. */
+  /** The places where the crew wait, one person on each. Land on them all before the pad. */
   ledges: Pad[];
   vents: Vent[];
   /** One bit for each canister that has been taken. */
   taken: number;
   /** One bit for each of the crew who is aboard. */
   aboard: number;
-  /** How long the ship has stood on the ground with its flight not over. It is 0 in the air. */
+  /** The ticks that the ship has stood on the ground during its flight. It is 0 in the air. */
   restTicks: number;
   hitRoof: boolean;
 }
@@ -70,7 +70,7 @@ const CAVE_ROUGHNESS = 2.5; // m
 const CAVE_APPROACH = 14; // m
 const WALL = 6; // m
 
-/** It reshapes `ground` in place. */
+/** Builds a mission's parts from its plan, and reshapes `ground` in place to fit them. */
 export function buildMission(
   plan: MissionPlan,
   ground: Heights,
@@ -97,7 +97,7 @@ export function buildMission(
   };
 }
 
-/** Moves the ground towards `height` wholly within `half` of x, and less and less beyond. */
+/** Sets the ground to `height` within `half` of x, and blends it into the old ground beyond. */
 function reshape(
   ground: Heights,
   x: number,

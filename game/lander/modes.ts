@@ -39,7 +39,8 @@ export function conditionsFor(
 
   const padX = between(random, 20, WORLD_WIDTH - 20);
   const startX = wrap(padX + pick(random, [-1, 1]) * between(random, 25, 60), WORLD_WIDTH);
-  // Never quite still, so that hovering straight down is no way to a speed of zero.
+  // The ship always starts with some drift, so that hovering straight down cannot land at speed
+  // zero.
   const startVx = pick(random, [-1, 1]) * between(random, 0.5, 1.5);
   const classic = { ...MOON, padX, startX, startVx };
   if (mode === "classic") return classic;
@@ -68,7 +69,7 @@ export function conditionsFor(
   };
 }
 
-/** The daily challenge of rules version 2. The pad's height is set, so that its medals stay fair. */
+/** The daily challenge of rules version 2. The pad's height is fixed, to keep the medals fair. */
 export function dailyConditions(seed: number, random: Random): Conditions {
   const { distance, conditions } = twistOf(TWISTS, seed);
   const { startVx = 1, wind = 0, mission } = conditions;

@@ -38,9 +38,9 @@ import {
 export const MAX_FLIGHT_TICKS = toTicks(120);
 export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
 export const START_Y = WORLD_HEIGHT - 9; // m
-/** What `LEFT` or `RIGHT` gives. */
+/** The sideways acceleration from `LEFT` or `RIGHT`. */
 export const SIDE_THRUST = 2.4; // m/s²
-/** What the main engine gives beyond holding the ship up, so that it handles alike anywhere. */
+/** The upward acceleration from `UP`, after gravity. It is the same on every world. */
 export const CLIMB_THRUST = 2.8; // m/s²
 
 /** A side thruster burns this share of what the main engine does. */
@@ -51,28 +51,28 @@ export interface Physics {
   gravity: number; // m/s²
   /** Deceleration for each (m/s)² of speed. */
   drag: number; // 1/m
-  /** The mean push to the right. */
+  /** The wind's average push to the right. */
   wind: number; // m/s²
-  /** To touch down any faster is a crash. */
+  /** Landing faster than this is a crash. */
   maxLandingSpeed: number; // m/s
-  /** Seconds of the main engine. Unlimited when absent. */
+  /** The fuel at the start, in seconds of the main engine. Absent if fuel has no limit. */
   fuel?: number;
 }
 
-/** What a mode chooses. */
+/** The settings of a flight, which its mode decides. */
 export interface Conditions extends Physics, Landscape {
   startX: number; // m
   startVx: number; // m/s
-  /** Without this, the ship starts at the top. */
+  /** The ship's height at the start. The default is the top. */
   startY?: number; // m
   mission?: MissionPlan;
-  /** The name of its scenery, which changes nothing in the flight. */
+  /** The name of the scenery, which changes nothing in the flight. */
   world?: string;
 }
 
 /** x runs to the right, and y up. */
 export interface Ship {
-  /** Its place is midway between its feet. */
+  /** The ship's x and y are the point halfway between its feet. */
   x: number; // m
   y: number; // m
   /** Its speed to the right. */
@@ -81,19 +81,19 @@ export interface Ship {
   vy: number; // m/s
   /** The thrusters firing, named by the way they push. */
   thrusters: Buttons;
-  /** Fuel is counted in ticks of the main engine. */
+  /** The fuel used, in ticks of the main engine. A canister lowers it. */
   fuelBurnt: number;
 }
 
 export interface LanderState extends GameState {
   physics: Physics;
-  /** `heightAt` gives its height at any x. */
+  /** The heights of the ground. `heightAt` gives the height at any x. */
   ground: Heights;
   pad: Pad;
   ship: Ship;
   /** Whether the ship has hit the ground. */
   touched: boolean;
-  /** Levels 9 to 16 have one. */
+  /** Extra parts, such as crew, fuel or a roof. Levels 9 to 16 have a mission. */
   mission?: Mission;
   /** The name of the scenery. */
   world?: string;
@@ -220,12 +220,12 @@ export function speedOf({ vx, vy }: Ship): number {
   return Math.sqrt(vx * vx + vy * vy);
 }
 
-/** Rounded up, so that a speed over the limit never reads as within it. */
+/** The speed rounded up, so that a speed over the limit never reads as within it. */
 export function shownSpeed(ship: Ship, stepsPerUnit: number): number {
   return Math.ceil(speedOf(ship) * stepsPerUnit) / stepsPerUnit;
 }
 
-/** In seconds of the main engine, or `Infinity` where fuel has no limit. */
+/** The fuel left, in seconds of the main engine, or `Infinity` if fuel has no limit. */
 export function fuelLeft({ physics, ship }: LanderState): number {
   return Math.max((physics.fuel ?? Infinity) - ship.fuelBurnt / TICKS_PER_SECOND, 0);
 }
@@ -235,7 +235,7 @@ export function windAt({ wind }: Physics, tick: number): number {
   return wind * (0.5 + Math.abs(tick % GUST_TICKS * 2 / GUST_TICKS - 1));
 }
 
-/** Where the ship goes if no thruster fires again: its place every few ticks, and its last state. */
+/** Where the ship goes with no more thrust: its place every few ticks, and its last state. */
 export function coast(state: LanderState): { path: [number, number][]; end: LanderState } {
   const end = { ...state, ship: { ...state.ship } };
   if (state.mission) end.mission = { ...state.mission };

@@ -5,7 +5,7 @@ import { mix, wrap } from "../range.ts";
 
 export const SEGMENTS = 128;
 export const SEGMENT_WIDTH = 1.5; // m
-/** A ship that leaves on one side comes back on the other. */
+/** The width of the world. A ship that leaves on one side comes back on the other. */
 export const WORLD_WIDTH = SEGMENTS * SEGMENT_WIDTH; // m
 export const WORLD_HEIGHT = 112; // m
 
@@ -13,35 +13,35 @@ const LOWEST_GROUND = 10; // m
 const SHOULDER_SEGMENTS = 7;
 const CANYON = { floorSegments: 2, wallSegments: 5, slopeSegments: 22 };
 
-/** The height at the left end of each segment. The last segment ends on the first height. */
+/** The ground's height every 1.5 m, from x = 0. The last height joins up with the first. */
 export type Heights = number[];
 
 /** A flat place to land. Both feet must be on it. */
 export interface Pad {
-  /** Its middle. */
+  /** The middle of the pad. */
   x: number; // m
   y: number; // m
   width: number; // m
 }
 
-/** What a mode chooses about the land. */
+/** The settings of the land, which the mode decides. */
 export interface Landscape {
   /** The share of the displacement that each subdivision keeps. */
   roughness: number;
   /** The height from the lowest point to the highest. */
   relief: number; // m
-  /** The ground's own heights, in place of the fractal's. */
+  /** Heights that the author drew, in place of the fractal's. */
   heights?: number[]; // m
   padX: number; // m
   padWidth: number; // m
-  /** Without this, the pad lies at the height that the ground has there. */
+  /** The pad's height. The default is the height that the ground has there. */
   padHeight?: number; // m
   canyonDepth?: number; // m
-  /** A mountain in the middle of the map, which makes the seam the better way. */
+  /** The height of a mountain in mid-map, which makes crossing the world's edge the better way. */
   ridgeHeight?: number; // m
 }
 
-/** Lander's rule 1: midpoint displacement. It starts and ends on one point, so the seam is smooth. */
+/** Lander's rule 1: midpoint displacement. Both ends are one point, so the seam is smooth. */
 export function fractalGround(random: Random, roughness: number, relief: number): Heights {
   const heights: Heights = new Array(SEGMENTS).fill(0);
   const subdivide = (left: number, right: number, reach: number): void => {
@@ -61,7 +61,8 @@ export function fractalGround(random: Random, roughness: number, relief: number)
 export function makeTerrain(random: Random, land: Landscape): { ground: Heights; pad: Pad } {
   const segments = Math.round(land.padWidth / SEGMENT_WIDTH);
   const middle = Math.round(land.padX / SEGMENT_WIDTH - segments / 2) + segments / 2;
-  // It is rolled even if it is not used, so that a roof stays the same when the ground is reshaped.
+  // The fractal is generated even if unused, so that a roof gets the same random numbers either
+  // way.
   const rolled = fractalGround(random, land.roughness, land.relief);
   const natural = land.heights ?? rolled;
   const naturalY = land.padHeight ?? natural[wrap(Math.floor(middle), SEGMENTS)];
@@ -96,7 +97,7 @@ export function heightAt(ground: Heights, x: number): number {
   return mix(ground[wrap(i, SEGMENTS)], ground[wrap(i + 1, SEGMENTS)], along - i);
 }
 
-/** The highest ground from `left` to `right`, which may lie across the seam. */
+/** The height of the highest ground from `left` to `right`, even across the world's edge. */
 export function highestBetween(ground: Heights, left: number, right: number): number {
   let highest = Math.max(heightAt(ground, left), heightAt(ground, right));
   for (let i = Math.ceil(left / SEGMENT_WIDTH); i * SEGMENT_WIDTH < right; i++) {

@@ -1,4 +1,4 @@
-// The daily challenges of rules version 2. A seed picks one, and draws its ground and its side.
+// The daily challenges of rules version 2. The seed picks one, its ground and the starting side.
 
 import type { Twist } from "../modes.ts";
 import type { Conditions } from "./rules.ts";
@@ -6,7 +6,7 @@ import type { Conditions } from "./rules.ts";
 export interface LanderTwist extends Twist {
   /** The ship starts about this far to the left of the pad. */
   distance: number; // m
-  /** What is left out is as on the Moon. */
+  /** Missing settings are as on the Moon, unless `dailyConditions` sets them. */
   conditions: Partial<Conditions>;
 }
 

@@ -5,7 +5,7 @@ import { Chart, CHART_HEIGHT, CHART_WIDTH } from "../../ui/Chart.tsx";
 import { countText } from "../../ui/format.ts";
 import type { DebriefProps } from "../view.ts";
 
-/** So that one burning cell does not fill the chart. */
+/** The chart's smallest scale, so that one burning cell does not fill it. */
 const MIN_SCALE = 6;
 
 export function FireDebrief({ game, round, inputs, state }: DebriefProps<FireState>): JSX.Element {

@@ -6,7 +6,10 @@ import { useBrightCells } from "../forest/Ground.tsx";
 import { Still } from "../forest/Still.tsx";
 import { Layers } from "./Scene.tsx";
 
-/** Shows a level's opening, all of it if shared, or else a close view as the last bolt falls on a lazy hero. */
+/**
+ * Shows a level's opening, with the whole board if it is shared. With no level, shows a close view
+ * of a bolt falling near an idle hero.
+ */
 export function FirePoster({ course }: { course?: Course }): JSX.Element {
   const { mode = "level-3", level } = course ?? {};
   const state = fire.start(mode, level?.seed ?? 4, undefined, level);

@@ -69,7 +69,7 @@ export function Layers({ state, time, ghosts, close, bright }: LayersProps): JSX
   );
 }
 
-/** Searches row by row outwards, and stops when no further row could be nearer. */
+/** Finds the nearest burning cell, row by row outwards until no further row could be nearer. */
 function nearestFire(board: Grid, [x, y]: Point): number | undefined {
   let nearest: number | undefined;
   let least = Infinity;

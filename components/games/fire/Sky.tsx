@@ -82,7 +82,7 @@ export function OnTheMark({ state, time }: Moment): JSX.Element {
   );
 }
 
-/** It is seen from above and nearly clear, since all the action is under it. */
+/** The cloud, seen from above. It is nearly clear, since all the action is under it. */
 export function Cloud({ radius, line = 0.14 }: { radius: number; line?: number }): JSX.Element {
   let outline = `M${radius} 0`;
   for (let i = 1; i <= PUFFS; i++) {

@@ -27,7 +27,7 @@ export function Village({ homes }: { homes: Home[] }): JSX.Element {
   );
 }
 
-/** It is a little larger than the cells that it stands on, so that it reads from afar. */
+/** A house is drawn a little larger than its cells, so that it can be seen when zoomed out. */
 function House(): JSX.Element {
   return (
     <>

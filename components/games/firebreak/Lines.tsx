@@ -58,7 +58,7 @@ export function Pens({ threats }: { threats: Threat[] }): JSX.Element {
   );
 }
 
-/** The ring lights up, a wave and sparks leave it, and the word rises. */
+/** Celebrates a closed ring: it lights up, a wave and sparks leave it, and "Contained!" rises. */
 export function Cheer({ closing, time }: { closing?: Closing; time: number }): JSX.Element | null {
   const age = closing ? (time - closing.tick) / CHEER_TICKS : 1;
   if (!closing || age >= 1) return null;
@@ -102,7 +102,7 @@ export function Cheer({ closing, time }: { closing?: Closing; time: number }): J
   );
 }
 
-/** A ring's closing is drawn on every frame. */
+/** Whether `Cheer` is showing, which needs the scene drawn on every frame. */
 export function isCheering(state: FirebreakState): boolean {
   return state.tick - (watch(state).closings.at(-1)?.tick ?? -Infinity) < CHEER_TICKS;
 }

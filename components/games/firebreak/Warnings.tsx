@@ -82,7 +82,7 @@ export function Mark({ radius, colour }: { radius: number; colour: string }): JS
   );
 }
 
-/** It flies in an arc, from the flame that threw it to its mark. */
+/** An ember that flies in an arc, from the flame that threw it to its mark. */
 function Ember(
   { outbreak, from, time }: { outbreak: Outbreak; from: number; time: number },
 ): JSX.Element {
@@ -99,7 +99,7 @@ function Ember(
   );
 }
 
-/** It stands in a corner of the board. A dashed arrow shows where the wind is about to turn. */
+/** Shows the wind in a corner of the board. A dashed arrow shows where it is about to turn. */
 export function WindSock({ state }: { state: FirebreakState }): JSX.Element | null {
   const [wind, coming] = [windAt(state.weather, state.tick), comingWind(state)];
   if (strengthOf(wind) === 0 && !coming) return null;

@@ -18,7 +18,7 @@ import { voice } from "./voice.ts";
 import { comingWind } from "./Warnings.tsx";
 import { watch } from "./watch.ts";
 
-/** From this near, it is time to stop walking towards a fire and start walking round it. */
+/** This near a fire, the coach says to walk round it and no longer towards it. */
 const NEAR_CELLS = 7;
 const STAMPING_TICKS = 45;
 
@@ -92,8 +92,8 @@ export const firebreakView: View<FirebreakState> = {
   alert: (state) => comingWind(state) && "The wind is about to turn.",
 
   lead(state, ghost, { field, gloss, id }) {
-    // Digging costs trees at once and saves them later, so until the end is in sight a ring in hand
-    // counts for more.
+    // Digging costs trees at once and saves them later, so until the last seconds the lead goes by
+    // rings closed.
     const isOpen = ![state, ghost].some(isOver) && state.tick < ROUND_TICKS - LAST_TICKS;
     const rings = isOpen ? watch(ghost).loose.length - watch(state).loose.length : 0;
     const amount = rings || scoreSoFar(state)[field] - scoreSoFar(ghost)[field];
@@ -118,7 +118,7 @@ export const firebreakView: View<FirebreakState> = {
   },
 };
 
-/** A fire that has run out of wood is no longer loose, and nobody has contained it. */
+/** Whether most of the wood has burnt. Such a fire is not loose, though nobody has contained it. */
 function isBurntOut({ caught, woodland }: FirebreakState): boolean {
   return caught > woodland;
 }

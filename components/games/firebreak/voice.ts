@@ -28,7 +28,7 @@ export function voice(state: FirebreakState, speaker: Speaker): void {
   if (closings.at(-1)?.tick === tick) speaker.play(...LATCH, ...chord(closings.length - 1));
 }
 
-/** A spade in the earth, until a gap shows. Then it is a note that climbs as the gap narrows. */
+/** A step sounds like a spade until a gap shows, and then like a note that climbs as it narrows. */
 function footstep(gapCells: number): Tone {
   if (gapCells === 0) return { hertz: 900, toHertz: 300, seconds: 0.05, volume: 0.16 };
   return {

@@ -1,19 +1,20 @@
-// The board's outlook, worked out once for each change and shared by the scene, the figures and the
-// sound. It also notices the moment at which a ring closes, which the rules do not record.
+// Caches the board's outlook, which is worked out once for each change and shared by the scene, the
+// stats and the sound. Also detects the moment at which a ring closes, which the rules do not
+// record.
 
 import { gapAround, type Threat, threatsOf } from "../../../game/firebreak/outlook.ts";
 import { BEAT_TICKS, type FirebreakState } from "../../../game/firebreak/state.ts";
 
-/** After a longer jump, as when a replay is sought, nobody saw a ring close. */
+/** After a longer jump in time, as when seeking in a replay, a closed ring is not celebrated. */
 const MAX_UNSEEN_TICKS = 30;
-/** Rings that close faster than this share a flash, so that no level flashes four times a second. */
+/** Rings that close within this time share a flash, so no level flashes four times a second. */
 const FLASH_GAP_TICKS = 21;
 
 export interface Closing {
   tick: number;
-  /** Where the hero tied the line. */
+  /** The cell at which the hero closed the ring. */
   cell: number;
-  /** All that the ring holds. */
+  /** The flames and the wood inside the ring. */
   inside: number[];
 }
 

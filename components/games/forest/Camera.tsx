@@ -10,7 +10,7 @@ import { Layer, Mover } from "../Layer.tsx";
 import { COLOURS, middleOf, shapeAt } from "./cells.tsx";
 import { heroAt } from "./Hero.tsx";
 
-/** The minimap leaves its corner of the stage when the hero is this near that of the board. */
+/** The minimap moves aside when the hero is this near the board's top right corner. */
 const MINIMAP_CORNER = 22; // cells
 const POINTER_ORBIT = 3; // cells
 
@@ -19,7 +19,7 @@ interface CameraProps {
   time: number;
   close: boolean;
   minimap: ComponentChildren;
-  /** What stands in the board's top left corner, and in the stage's while that is out of view. */
+  /** Pinned to the stage's top left in a close view, when the board's corner may be hidden. */
   corner?: ComponentChildren;
   children: ComponentChildren;
 }
@@ -44,7 +44,7 @@ export function Camera({ hero, time, close, minimap, corner, children }: CameraP
   );
 }
 
-/** Keeps a place in the middle of the stage, as far as that brings no edge of the board into view. */
+/** Keeps a place in the middle of the stage, but never pans past an edge of the board. */
 function usePan(placeAt: (time?: number) => Point): RefObject<HTMLDivElement> {
   const world = useRef<HTMLDivElement>(null);
   const view = useRef({ side: 0, stage: [0, 0], transform: "", pan() {} }).current;

@@ -25,14 +25,14 @@ const STANDS = 36;
 const SMOKE_TICKS = 150;
 const MAX_PUFFS = 14;
 
-/** What the games in the forest have in common, as far as its pictures go. */
+/** The part of Fire's and Firebreak's states that their shared pictures need. */
 export interface Forest {
   board: Grid;
   /** How many cells are on fire. */
   burning: number;
-  /** The cells that caught last, where fire does not burn out behind them. */
+  /** The cells that caught last, in a game whose fire does not burn out. */
   front?: number[];
-  /** How many cells have ever caught, where it does. */
+  /** How many cells have ever caught, in a game whose fire burns out. */
   caught?: number;
   stamps: { tick: number; cell: number }[];
 }
@@ -91,12 +91,12 @@ function Stands({ season: { stands } }: { season: Season }): JSX.Element {
   );
 }
 
-/** These change whenever a cell catches or goes out. */
+/** Returns values that change whenever a cell catches or goes out, to use as dependencies. */
 export function fireChanges({ board, burning, caught, stamps }: Forest): unknown[] {
   return [board, burning, caught, stamps.length];
 }
 
-/** The burning cells that matter most. */
+/** The cells that get light and flames: all of a small fire, and a sample of a large one. */
 export function useBrightCells(forest: Forest): number[] {
   return useMemo(() => {
     const { board, burning, front } = forest;
@@ -111,7 +111,7 @@ interface BlazeProps {
   forest: Forest;
   bright: number[];
   time: number;
-  /** From afar, single flames would be too small to see. */
+  /** Whether the view is close. From afar, single flames would be too small to see. */
   close: boolean;
 }
 
@@ -164,7 +164,7 @@ function Firelight({ cells }: { cells: number[] }): JSX.Element {
   );
 }
 
-/** Neighbours lean opposite ways, and swap with each pose. */
+/** Tongues of flame. Neighbours lean opposite ways, and swap with each pose. */
 function Tongues({ cells, pose }: { cells: number[]; pose: number }): JSX.Element {
   const leans = (cell: number) => (cell + Math.floor(cell / SIZE) + pose) % 2 === 0;
   const outer = (cell: number) =>

@@ -55,7 +55,7 @@ export function GhostHero({ hero, time }: { hero: Hero; time: number }): JSX.Ele
   );
 }
 
-/** The firefighter stands with both feet in the cell at the origin, and is nearly two cells tall. */
+/** The firefighter has both feet in the cell at the origin, and is nearly two cells tall. */
 function Firefighter({ facing }: { facing: Buttons }): JSX.Element {
   const sideways = facing === LEFT || facing === RIGHT;
   return (

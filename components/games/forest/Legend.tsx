@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { COLOURS } from "./cells.tsx";
 
-/** One line of a legend. Its picture is drawn in a square from −5 to 5. */
+/** A line of a legend. Its picture is drawn in a square from −5 to 5. */
 export function Key(
   { text, children }: { text: string; children: ComponentChildren },
 ): JSX.Element {

@@ -4,7 +4,7 @@ import { clamp } from "../../../game/range.ts";
 
 const POSTER_SHAPE = 7 / 12;
 
-/** A poster's SVG document: the part of the board, `width` cells wide, that is about a point. */
+/** A poster's SVG document: the part of the board around a point, `width` cells wide. */
 export function Still(
   { about: [x, y], width, children }: { about: Point; width: number; children: ComponentChildren },
 ): JSX.Element {

@@ -10,7 +10,7 @@ import {
 } from "../../../game/forest/board.ts";
 import { between, integer } from "../../../game/random.ts";
 
-/** Each is also clearly lighter than the one before, so that they read in greyscale. */
+/** Each colour is clearly lighter than the one before, so that they differ in greyscale too. */
 export const COLOURS = {
   burnt: "#0b0a0d",
   wood: "#4f301b",
@@ -105,7 +105,7 @@ function Tile({ id, colour, cells, children }: TileProps): JSX.Element {
   );
 }
 
-/** One larch stands in each cell, so that the wood also shows how far a step goes. */
+/** Draws one tree in each cell, so that the wood also shows how far a step goes. */
 function Trees({ season }: { season: Season }): JSX.Element {
   const random = { seed: 3 };
   const trees = Array.from({ length: GROVE * GROVE }, (_, i) => ({

@@ -24,7 +24,7 @@ const TIME_UP: Tone[] = [
   { wave: "triangle", hertz: 990, seconds: 0.8, volume: 0.4, delaySeconds: 0.15 },
 ];
 
-/** The flames, the hero's boots and the clock. */
+/** Plays the sounds of the flames, the hero's stamping and the clock. */
 export function forestVoice(
   { stamps, burning, tick }: Forest & { tick: number },
   ticksLeft: number,
@@ -40,7 +40,7 @@ export function forestVoice(
   else if (lastSeconds) speaker.play(BEEP);
 }
 
-/** It turns red when the beeps begin. */
+/** The "Time left" stat, which turns red when the beeps begin. */
 export function timeLeft(ticksLeft: number): Stat {
   const value = (Math.ceil(ticksLeft * 10 / TICKS_PER_SECOND) / 10).toFixed(1);
   const tone = ticksLeft <= LAST_TICKS ? "alarm" : undefined;

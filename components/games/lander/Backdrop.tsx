@@ -7,7 +7,7 @@ import { Glow } from "../Glow.tsx";
 import { solid } from "./Land.tsx";
 import type { Body, World } from "./worlds.ts";
 
-/** It is drawn about x = 0. */
+/** The backdrop is centred on x = 0. */
 export function Backdrop({ world }: { world: World }): JSX.Element {
   const random = { seed: parseInt(world.rock[0].slice(1), 16) };
   const stars = (count: number) =>

@@ -16,7 +16,7 @@ export function LanderDebrief(
   const peak = Math.max(...speeds);
   const max = Math.max(peak, maxLandingSpeed);
 
-  // The pen lifts where the ship crosses the seam.
+  // The path breaks where the ship crosses the world's edge.
   const flown = ships.map(({ x, y }, i) => {
     const joined = Math.abs(x - ships[i - 1]?.x) < WORLD_WIDTH / 2;
     return `${joined ? "L" : "M"}${x.toFixed(1)} ${-y.toFixed(1)}`;

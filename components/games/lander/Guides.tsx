@@ -16,7 +16,7 @@ export const SAFE = "#7df0b0";
 const UNSAFE = "#ff7d70";
 const WARM = "#ffc25e";
 
-/** Once down, it is the very number that the verdict rests on. */
+/** The speed as text. After touchdown, it is exactly the number that the landing is judged by. */
 export function speedText({ ship, touched }: LanderState): string {
   return touched ? shownSpeed(ship, 1000).toFixed(3) : shownSpeed(ship, 10).toFixed(1);
 }

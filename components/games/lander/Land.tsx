@@ -7,7 +7,7 @@ import type { LanderState } from "../../../game/lander/rules.ts";
 import { type Heights, SEGMENT_WIDTH, WORLD_WIDTH } from "../../../game/lander/terrain.ts";
 import type { World } from "./worlds.ts";
 
-/** Enough turns of the cylinder for the widest window. */
+/** The world wraps, so it is drawn side by side: enough turns for the widest window. */
 const TURNS = [-2, -1, 0, 1, 2];
 /** The lit edge of the rock, and two fainter lines under it. */
 const STRATA: [depth: number, opacity: number][] = [[0, 1], [3, 0.13], [7.5, 0.06]];

@@ -17,7 +17,7 @@ interface MinimapProps {
   ship: Place;
 }
 
-/** The pad is in its middle, so the way across the map is always the shorter way round. */
+/** The map is centred on the pad, so the way across it is always the shorter way round. */
 export function Minimap({ state, camera, ship: [x, y] }: MinimapProps): JSX.Element | null {
   const { pad, ground, mission } = state;
   const home = mission?.rail?.x ?? pad.x;

@@ -1,4 +1,4 @@
-// What a mission adds to the scene and that moves or comes and goes. Its roof is part of the land.
+// The parts of a mission that move, appear or disappear. Its roof is drawn with the land.
 
 import type { ComponentChildren, JSX } from "preact";
 import {

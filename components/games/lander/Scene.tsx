@@ -22,7 +22,7 @@ import { worldNamed } from "./worlds.ts";
 export function LanderScene(props: SceneProps<LanderState>): JSX.Element {
   const { state } = props;
   const scene = useRef<HTMLDivElement>(null);
-  // Its place is exact on every frame, though its picture is not drawn again for that.
+  // The ship's data-x and data-y are updated on every frame, without drawing it again.
   let ship: SVGElement | undefined;
   useFrames(() => {
     ship ??= scene.current!.querySelector<SVGElement>("[data-ship]")!;

@@ -1,4 +1,4 @@
-// The ship and what it throws up. Each is drawn about the point midway between its feet.
+// The ship, its dust and its debris. Each has its origin midway between the ship's feet.
 
 import type { JSX } from "preact";
 import { type Buttons, LEFT, RIGHT, TICKS_PER_SECOND, UP } from "../../../game/game.ts";
@@ -11,7 +11,7 @@ const DUST_HEIGHT = 13; // m
 const SHARDS = 22;
 const FLAME_LENGTH = 7.5; // m
 
-/** Named by the way they push, so each flame points the other way. */
+/** Nozzles are named by the way they push, so each flame points the other way. */
 const NOZZLES: [Buttons, string, string][] = [
   [UP, "up", "translate(0 -1.1)"],
   [LEFT, "left", "translate(2.1 -3.6) rotate(-90) scale(.55)"],
@@ -104,7 +104,7 @@ export function Debris({ state, time }: { state: LanderState; time: number }): J
       <path d="M-2.5 0l1-2 1.5.8L1.2-2.4 2.6 0" fill="#4a4f66" />
       {Array.from({ length: SHARDS }, (_, i) => {
         const [vx, vy] = [between(random, -9, 9) + ship.vx / 3, between(random, 4, 15)];
-        // Each falls faster than the Moon would have it, so that all are down when the scene rests.
+        // Shards fall faster than on the Moon, so that all are down when the scene stops.
         const flight = Math.min(seconds, vy / 6 + 0.4);
         const x = vx * flight;
         const y = Math.max(

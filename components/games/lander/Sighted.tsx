@@ -15,7 +15,7 @@ interface SightedProps extends Shot {
   children: ComponentChildren;
 }
 
-/** Something in the world. A wide stage shows what is near the seam twice. */
+/** Draws an object wherever it is in view. A wide stage shows one near the world's edge twice. */
 export function Sighted({ lens, where, ...layer }: SightedProps): JSX.Element {
   const { time } = layer;
   return (

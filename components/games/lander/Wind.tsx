@@ -7,10 +7,10 @@ import { Mover } from "../Layer.tsx";
 import { seen, shipAt } from "./camera.ts";
 import type { Shot } from "./Sighted.tsx";
 
-/** The streaks keep to this much air about the ship, since all that lies between them is drawn again. */
+/** The streaks stay in this area around the ship, since all that lies between them is redrawn. */
 const AIR = [WORLD_WIDTH / 3, 40]; // m
 const STREAKS = [0, 1];
-/** In metres a second, for each m/s² of wind. */
+/** The streaks' speed in metres a second, for each m/s² of wind. */
 const DRIFT = 40;
 
 /** Streaks that drift past the ship, and brighten in a gust. */
@@ -20,7 +20,7 @@ export function Wind({ state, time, lens }: Shot & { state: LanderState }): JSX.
   const drifts = (streak: number) => (time: number) => {
     const ship = shipAt(state, time);
     const blown = physics.wind * DRIFT * (1 + streak / 4) * time / TICKS_PER_SECOND;
-    // Each is a share of the air, from -½ to ½. A streak fades out before it comes round again.
+    // `across` and `up` are shares of `AIR`, from -½ to ½. A streak fades out before it wraps.
     const [across, up] = [blown, 0].map((moved, axis) =>
       wrap((moved - ship[axis]) / AIR[axis] + streak / STREAKS.length, 1) - 0.5
     );

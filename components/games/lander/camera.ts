@@ -36,7 +36,7 @@ export function shipAt({ ship, tick, touched }: LanderState, time: number): Plac
   return [ship.x - ship.vx * behind, ship.y - ship.vy * behind];
 }
 
-/** With ledges to land on as well as the pad, it blends their views, and favours the nearest. */
+/** Blends the cameras for the pad and for any ledges, and favours the one nearest the ship. */
 export function cameraFor({ pad, mission }: LanderState, [x, y]: Place, size: Size): Camera {
   let camera = cameraAbout(pad, [x, y], size);
   const pull = (stop: Pad) => Math.hypot(offset(stop.x, x), y - stop.y, 1) ** -4;
@@ -90,7 +90,7 @@ function ease(from: number, to: number, value: number): number {
   return share * share * (3 - 2 * share);
 }
 
-/** Answers in layer units, of which the stage's height is one square. */
+/** Converts a place in the world to layer units, in which the stage is `SIDE` high. */
 export function onStage(camera: Camera, x: number, y: number): Place {
   return [SIDE / 2 + (x - camera.x) * camera.scale, SIDE / 2 - (y - camera.y) * camera.scale];
 }
@@ -105,7 +105,7 @@ export function sightings(camera: Camera, x: number): number[] {
 /** The camera at any moment. */
 export type Lens = (time: number) => Camera;
 
-/** Every layer asks about the same moment, so the last answer is kept. */
+/** Returns a lens that caches its last camera, since every layer asks about the same moment. */
 export function lensFor(state: LanderState, size: Size): Lens {
   let last: { time: number; camera: Camera } | undefined;
   return (time) => {
@@ -114,7 +114,7 @@ export function lensFor(state: LanderState, size: Size): Lens {
   };
 }
 
-/** Places a layer at one of the sightings of something. One that has left the view goes far off. */
+/** Returns `moves` for one of an object's `sightings`. Out of view, its layer goes far off. */
 export function seen(
   lens: Lens,
   where: (time: number) => Place,

@@ -37,7 +37,7 @@ export function errandsOf({ mission }: LanderState): Goal[] {
   ];
 }
 
-/** It is undefined unless the pad is under a roof. A cave is open at the end further from its pad. */
+/** A cave's mouth, at the end further from the pad. Undefined unless the pad is under a roof. */
 function mouthOf({ pad, mission }: LanderState): Goal | undefined {
   const roof = mission?.roof;
   if (!roof) return undefined;
@@ -60,11 +60,11 @@ function isAtOrIn({ ship, pad, mission }: LanderState, mouth: Goal): boolean {
 export function wayTo(goal: Goal, x: number): number | undefined {
   const across = offset(x, goal.x);
   if (Math.abs(across) > goal.width / 2) return Math.sign(across);
-  // The camera keeps to landing places, so anything else straight above or below may be out of sight.
+  // The camera follows landing places, so any other goal above or below may be out of sight.
   return goal.name === "fuel" || goal.name === "cave" ? 0 : undefined;
 }
 
-/** In metres along the route, unless those would put first the one who has more errands left. */
+/** The lead in metres, or in stops if metres would favour the one with more stops left. */
 export function leadOnRoute(state: LanderState, ghost: LanderState): Lead {
   const metres = Math.round(metresToGo(ghost) - metresToGo(state));
   const stops = errandsOf(ghost).length - errandsOf(state).length;

@@ -16,7 +16,7 @@ const BESIDE_SHIP = 4; // m
 
 export interface Labels {
   gauge: Place;
-  /** It stands in for a ship that is above the top edge. */
+  /** The place of the marker that stands in for a ship above the top edge. */
   highMarker?: Place;
 }
 

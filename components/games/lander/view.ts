@@ -80,7 +80,7 @@ export const landerView: View<LanderState> = {
   },
 
   coach({ ship, pad, physics }) {
-    // Half of the engine's braking, which leaves a beginner time to react.
+    // The safe speed counts on half of the engine's braking, which leaves a beginner time to react.
     const safeFall = Math.sqrt(
       (physics.maxLandingSpeed * 0.75) ** 2 + CLIMB_THRUST * Math.max(ship.y - pad.y - 3, 0),
     );
@@ -118,7 +118,7 @@ export const landerView: View<LanderState> = {
   lead(state, ghost, by) {
     // How softly anyone lands is not known until they do.
     if (by.field !== "flightSeconds") return undefined;
-    // A ghost that has landed first is ahead for good, and by time.
+    // A ghost that has landed first stays ahead, so its lead is given in seconds.
     if (ghost.touched) return { amount: -toSeconds(state.tick - ghost.tick).toFixed(1), unit: "s" };
     return leadOnRoute(state, ghost);
   },

@@ -1,4 +1,4 @@
-// The scenery of each world. Skies stay dark, so that the gauge and the forecast read on all of them.
+// The scenery of each world. Every sky is dark, so that the gauge and the forecast are legible.
 
 import type { WorldName } from "../../../game/lander/level-schema.ts";
 

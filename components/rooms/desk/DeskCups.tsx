@@ -25,7 +25,7 @@ export function startCup(requests: RequestQueue, code: string, body: NewCup): vo
   requests.send("POST /api/rooms/{code}/cup", { code, body }, "The cup has begun.");
 }
 
-/** A level's ground is the same every time. */
+/** Whether any heat gets a new ground each time. A level's ground never changes. */
 export function hasNewGround(games: GameOffer[], heats: CupHeat[] = []): boolean {
   return heats.some((heat) => !offeredCourse(games, heat).isFixed);
 }

@@ -18,7 +18,7 @@ import { HeatClock } from "../parts.tsx";
 import { RunTournament } from "./DeskBots.tsx";
 import { startCup } from "./DeskCups.tsx";
 
-/** The first that is no more than the heat's own length is what its button adds. */
+/** The times that "Add" can add to a heat. It takes the first that is no longer than the heat. */
 const EXTENSIONS: [ms: number, label: string][] = [
   [DAY_MS, "1 day"],
   [3_600_000, "1 hour"],
@@ -84,7 +84,7 @@ function Heat({ watch, requests, runner, heat }: HeatsProps & { heat: HeatView }
       `Heat ${heat.heat} ${did}.`,
       { repeats },
     );
-  // It is chosen once, so that a run of taps never comes to add hours.
+  // The step is chosen once, so that repeated taps never grow it from minutes to hours.
   const [moreMs, more] = useMemo(
     () => EXTENSIONS.find(([ms]) => ms <= heat.seconds * 1000) ?? EXTENSIONS.at(-1)!,
     [],

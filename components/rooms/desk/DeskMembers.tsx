@@ -9,7 +9,10 @@ import { Line, UNTRANSLATED } from "../../ui/Line.tsx";
 import { Name } from "../parts.tsx";
 import { FORMER_MEMBER } from "../results/result-text.ts";
 
-/** Two classes fit. A longer list is slow to draw, for the server and on every change. */
+/**
+ * How many members show at first: two classes. A longer list is slow to draw, for the server and on
+ * every change.
+ */
 const FIRST_MEMBERS = 80;
 
 export function DeskMembers(
@@ -42,7 +45,7 @@ export function DeskMembers(
     const done = `The door is ${locked ? "open" : "locked"}.`;
     requests.send("PATCH /api/rooms/{code}", { code, body: { locked: !locked } }, done);
   };
-  // In the order of places, a row could move from under the host's finger.
+  // Sorted by name, since sorting by place could move a row from under the host's finger.
   const byName = roster.toSorted((a, b) => a.name.localeCompare(b.name, "en"));
   const showsAll = useSignal(false);
   const shown = showsAll.value ? byName : byName.slice(0, FIRST_MEMBERS);

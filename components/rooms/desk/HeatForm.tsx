@@ -21,7 +21,7 @@ export interface GameOffer {
   courses: { mode: string; label: string; isFixed: boolean; dials?: readonly Dial[] }[];
 }
 
-/** Choosing this asks for a link, which gives the real mode. */
+/** A placeholder course. Choosing it asks for a level's link, which gives the real mode. */
 export const SHARED_LEVEL: GameOffer["courses"][number] = {
   mode: "shared",
   label: "A shared level",
@@ -48,7 +48,7 @@ interface HeatFormProps {
 
 const anySeed = () => Math.floor(Math.random() * MAX_SEED);
 
-/** Returns the heat, or with what is wrong with it. */
+/** Returns the heat that the form describes, or a message that says what is wrong with it. */
 function heatFrom(
   typed: Record<string, string>,
   dials: readonly Dial[] | undefined,
@@ -74,7 +74,7 @@ function heatFrom(
 
 export function HeatForm({ code, games, requests, addToCup }: HeatFormProps): JSX.Element {
   const chosen = useSignal<Record<string, string>>({});
-  /** The ground that the host has tried last. It is of one game and mode. */
+  /** The seed that the host tried last, and the game and mode that it was for. */
   const tried = useSignal<{ seed: number; of: string } | undefined>(undefined);
   const game = games.find(({ id }) => id === chosen.value.game) ?? games[0];
   const courses = [...game.courses, SHARED_LEVEL];

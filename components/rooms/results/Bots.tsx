@@ -17,10 +17,10 @@ import { Name } from "../parts.tsx";
 export interface BotsProps {
   code: string;
   heat: HeatView;
-  /** Only a host is told of the others. */
+  /** Everyone who has handed in a pilot. Only a host gets this list. */
   handIns?: Tournament["handIns"];
   shown?: HandIn;
-  /** The path of all the code, in a form that this browser will download. */
+  /** The path of an archive of all the code, in a format that this browser will download. */
   archive: string;
 }
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { copyText } from "../../../client/page/clipboard.ts";
 import { Line } from "../../ui/Line.tsx";
 
-/** Where the browser will not copy, it shows the text to be copied by hand. */
+/** A button that copies text. If the browser refuses, the text is shown to be copied by hand. */
 export function CopyResult(
   { text, label = "Copy the result" }: { text: string; label?: string },
 ): JSX.Element {

@@ -24,7 +24,7 @@ export interface ResultsProps {
   tabs: { cups: Tab[]; heats: Tab[] };
   shown: { heading: string; tally: Tally } | { heat: HeatView; now: number; botsPath?: string };
   me?: string;
-  /** It is absent on the read-only page. */
+  /** Absent on the read-only page. */
   roomPath?: string;
 }
 

@@ -15,7 +15,7 @@ export function placesIn(
     .sort((a, b) => a.rank - b.rank);
 }
 
-/** Writes "1st Ada & Bo, 190 points" for each of the first places that has points. */
+/** Returns "1st Ada & Bo, 190 points" for each of the first places that has points. */
 export function podiumLines(rows: { rank: number; name: string; points: number }[]): string[] {
   const placed = rows.filter(({ rank, points }) => rank <= PLACES && points > 0);
   return Array.from(new Set(placed.map(({ rank }) => rank)), (rank) => {
@@ -32,7 +32,7 @@ export function cupText({ title, resultsUrl }: RoomView, cup: CupView): string {
   return resultText(`${title}: ${cup.title}`, cup, resultsUrl && `${resultsUrl}?cup=${cup.cup}`);
 }
 
-/** A result as a few lines for a chat. It has no code, which would let the chat join. */
+/** A result as a few lines for a chat. It omits the room's code, which would let readers join. */
 export function resultText(heading: string, tally: Tally, link?: string): string {
   const ofTeams = podiumLines(tally.teams).join("; ");
   const places = [...podiumLines(placesIn(tally)), ofTeams && `Teams: ${ofTeams}`];

@@ -1,4 +1,4 @@
-// Everyone's best run, played together. Each is a small marker that is moved without being drawn again.
+// Everyone's best run, played together. Each is a small marker that is moved and never redrawn.
 
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -61,7 +61,7 @@ export function CrowdReplay({ watch, heat, startsAt }: CrowdReplayProps): JSX.El
   );
 }
 
-/** Fast enough for most runs to end in time. One that took far longer than the rest is cut short. */
+/** The replay's speed: enough for most runs to end in time. A far longer run is cut short. */
 function ticksPerMs(runners: Runner[]): number {
   const lengths = runners.map(({ playback }) => playback.length).sort((a, b) => a - b);
   const ticks = Math.min(lengths.at(-1)!, 2 * lengths[lengths.length >> 1]);
@@ -142,7 +142,7 @@ function hang(marker: HTMLElement, spot?: Spot): void {
   marker.style.setProperty("--row", `${spot?.row ?? 0}`);
 }
 
-/** It is drawn from the winner's run. */
+/** The ground under the markers, drawn from the winner's run. */
 function Ground(
   { overview, playback, size }: { overview: Overview; playback: Playback; size: Signal<Size> },
 ): JSX.Element {

@@ -135,7 +135,7 @@ function Main({ watch, show }: { watch: RoomWatch; show: Show }): JSX.Element {
   }
 }
 
-/** The newest come first, and the names shrink until all of them fit. */
+/** The members who have joined, newest first. The names shrink until all of them fit. */
 function Arrivals({ room: { title, standings } }: { room: RoomView }): JSX.Element {
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {
@@ -228,7 +228,7 @@ function Standings(
   );
 }
 
-/** With `heat`, it is that heat's own, and shows scores in place of points. */
+/** With `heat`, the podium is for that heat alone, and shows scores in place of points. */
 function Podium(
   { title, tally, heat }: { title: string; tally: Tally; heat?: HeatView },
 ): JSX.Element {
@@ -272,7 +272,7 @@ function Podium(
   );
 }
 
-/** A row that changes its place slides there. */
+/** A table of places, in which a row slides to its new place. */
 function Table(
   { rows, figure }: { rows: Placed[]; figure(row: Placed): ComponentChildren },
 ): JSX.Element {

@@ -6,15 +6,15 @@ import { JoinForm, type Refused } from "../RoomForms.tsx";
 export interface JoinProps {
   code: string;
   title: string;
-  /** Whether the door is locked to this visitor. */
+  /** Whether the room is locked to this visitor. */
   locked: boolean;
   teams: string[];
   isShared: boolean;
   /** Whether a heat has closed, so that a seat may have points to come back for. */
   hasPlayed: boolean;
-  /** Their request for a seat, while it waits. */
+  /** The visitor's request for a seat, while it waits for the host. */
   claim?: Claim;
-  /** They had asked for a seat, and have been given none. */
+  /** Whether the visitor asked for a seat and was not given it. */
   wasDenied: boolean;
   refused?: Refused;
 }

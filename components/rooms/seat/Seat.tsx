@@ -49,7 +49,7 @@ export function Seat({ summary, ...props }: SeatProps): JSX.Element {
 function connectSeat(seat: RoomSeat): () => void {
   const stop = new AbortController();
   followPlayer(seat.player, stop.signal, { playsOn: true });
-  // The address holds the heat, so that a reload comes back to the same one of several.
+  // The URL holds the heat, so that a reload comes back to the same one of several.
   seat.choose(Number(location.hash.slice("#heat-".length)));
   const stopWatching = effect(() => {
     const heat = seat.entered.value?.heat;

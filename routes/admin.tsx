@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { Dashboard } from "../components/admin/Dashboard.tsx";
 import { KeyForm } from "../components/admin/KeyForm.tsx";
-import { Overview } from "../components/admin/Overview.tsx";
 import type { Handlers, PageProps } from "../server/http/context.ts";
 import { pageHandlers } from "../server/http/handlers.ts";
 import { type AdminPage, postToAdminPage, showAdminPage } from "../server/pages/admin.ts";
@@ -11,5 +11,5 @@ export const handler: Handlers<AdminPage> = pageHandlers({
 });
 
 export default function Admin({ data }: PageProps<AdminPage>): JSX.Element {
-  return "overview" in data ? <Overview {...data.overview} /> : <KeyForm {...data} />;
+  return "overview" in data ? <Dashboard {...data.overview} /> : <KeyForm {...data} />;
 }

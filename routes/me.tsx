@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { OwnLevels } from "../components/levels/OwnLevels.tsx";
 import { BestsCard, RecentRuns } from "../components/player/BestsCard.tsx";
-import { DevicesCard, FreshCode } from "../components/player/DeviceForms.tsx";
+import { DevicesCard, NewSecretCard } from "../components/player/DeviceForms.tsx";
 import { PlayerNotices } from "../components/player/PlayerNotices.tsx";
 import { DataForm, NameForm } from "../components/player/ProfileForms.tsx";
 import { Empty } from "../components/ui/Empty.tsx";
@@ -31,7 +31,7 @@ export default function MePage({ data, state }: PageProps<Profile>): JSX.Element
       </p>
       {done && <p class={data.isError ? "notice" : "notice good"} role="status">{done}</p>}
       <PlayerNotices summary={state.viewer} isBanKnown />
-      {fresh && <FreshCode fresh={fresh} />}
+      {fresh && <NewSecretCard fresh={fresh} />}
       <NameForm name={player?.name} maxLength={MAX_NAME_LENGTH} refused={refused} />
       <div class="stack" data-refresh="records">
         {played.length + recent.length === 0 && (

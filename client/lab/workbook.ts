@@ -27,7 +27,7 @@ export function groundId({ round: { mode, seed, settings = {} } }: Ground): stri
   return [mode, seed, ...Object.values(settings)].join(" ");
 }
 
-interface Progress {
+interface LabProgress {
   /** The ids of the lessons that have been passed. */
   passed: string[];
   kept: Ground[];
@@ -40,7 +40,7 @@ export class Workbook {
   readonly source: Signal<string>;
   /** The newest comes first. */
   readonly versions: Signal<Version[]>;
-  readonly progress: Signal<Progress>;
+  readonly progress: Signal<LabProgress>;
   readonly isUnsaved: Signal<boolean> = signal(false);
   private saved: Saved;
   /** The code as this tab last found or left it in storage. */
@@ -93,7 +93,7 @@ export class Workbook {
   }
 
   /** Saves progress. Lessons and grounds are merged with those of other tabs, so none is lost. */
-  note(change: Partial<Progress>): void {
+  note(change: Partial<LabProgress>): void {
     const all = [this.progress.value, this.storedProgress(), change];
     const kept = all.flatMap(({ kept = [] }) => kept);
     this.progress.value = {
@@ -123,7 +123,7 @@ export class Workbook {
     );
   }
 
-  private storedProgress(): Progress {
+  private storedProgress(): LabProgress {
     const stored = Object(this.saved.read(this.key("progress")));
     const kept = listIn<Ground>(stored.kept).filter((each) => each?.round);
     // The release of format 3 stored the label of Classic or of a kept ground, in place of its

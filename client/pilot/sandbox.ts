@@ -53,11 +53,11 @@ export class Sandbox {
   }
 
   /** Flies one round, and ends any earlier one. Throws if `until` aborts. */
-  async fly(order: FlightRequest, until: AbortSignal): Promise<Flown> {
+  async fly(request: FlightRequest, until: AbortSignal): Promise<Flown> {
     const [script, frame] = await this.prepare();
     until.throwIfAborted();
     const flown: Flown = { tick: -1, inputs: [], ...noNotes() };
-    const port = tell(frame, { script, order });
+    const port = tell(frame, { script, request });
     const end = await follow(port, flown, until);
     port.close();
     if (end === "done") return flown;

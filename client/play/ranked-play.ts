@@ -7,7 +7,7 @@ import { dateOf, streakOn } from "../../protocol/calendar.ts";
 import type { Progress, Ticket } from "../../protocol/responses.ts";
 import type { Claims } from "../../protocol/ticket.ts";
 import type { PlayerSync } from "../player/player-sync.ts";
-import { type Destination, TicketStock } from "./tickets.ts";
+import { type HeatAddress, TicketStock } from "./tickets.ts";
 
 /** What keeps a round on a ranked course from being ranked. */
 export type Obstacle =
@@ -25,7 +25,7 @@ export class RankedPlay {
     private course: Course,
     private player: PlayerSync,
     tickets: Ticket[],
-    heat?: Destination,
+    heat?: HeatAddress,
   ) {
     this.tickets = new TicketStock(course, player, tickets, heat);
   }

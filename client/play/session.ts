@@ -34,7 +34,7 @@ export interface Deal<State extends GameState = GameState> {
   /** Present for as long as the round is being played for the boards. */
   ticket?: HeldTicket;
   obstacle?: Obstacle;
-  parcel?: TrackedRun;
+  tracked?: TrackedRun;
 }
 
 /** A finished round as plain data, from which its result can be shown again. */
@@ -161,8 +161,8 @@ export class Session<State extends GameState = GameState> implements Controlled,
   }
 
   keepResult(): KeptResult {
-    const { round, date, obstacle, live, parcel } = this.deal.value;
-    return { round, date, obstacle, inputs: live.play.inputs, ticket: parcel?.run.ticket };
+    const { round, date, obstacle, live, tracked } = this.deal.value;
+    return { round, date, obstacle, inputs: live.play.inputs, ticket: tracked?.run.ticket };
   }
 
   /** Shows a saved result, and resends its run for fresh ranks. The server counts it only once. */
@@ -170,8 +170,8 @@ export class Session<State extends GameState = GameState> implements Controlled,
     if (ticket && !this.player.account.was(readClaims(ticket).playerId)) return;
     const live = new LivePlay(this.course.game, round, inputs);
     const score = live.play.outcome?.score;
-    const parcel = ticket && score ? this.player.send({ ticket, inputs, score }) : undefined;
-    this.lastResult.value = { ...this.dealOf(round, date), live, begun: true, obstacle, parcel };
+    const tracked = ticket && score ? this.player.send({ ticket, inputs, score }) : undefined;
+    this.lastResult.value = { ...this.dealOf(round, date), live, begun: true, obstacle, tracked };
     this.phases.showResult();
   }
 
@@ -243,19 +243,19 @@ export class Session<State extends GameState = GameState> implements Controlled,
     const score = outcome?.score;
     const obstacle = this.obstacle;
     const counts = ticket && score && !obstacle;
-    const parcel = counts ? this.player.send({ ticket: ticket.ticket, inputs, score }) : undefined;
+    const tracked = counts ? this.player.send({ ticket: ticket.ticket, inputs, score }) : undefined;
     if (ticket && !score) this.ranked?.tickets.putBack(ticket);
     this.speaker.hum(0);
-    this.deal.value = this.lastResult.value = { ...deal, ticket: undefined, obstacle, parcel };
+    this.deal.value = this.lastResult.value = { ...deal, ticket: undefined, obstacle, tracked };
   }
 
-  private putAway({ begun, ticket, parcel }: Deal<State>): void {
+  private putAway({ begun, ticket, tracked }: Deal<State>): void {
     if (!begun) return;
     this.speaker.hum(0);
     if (ticket) this.ranked?.tickets.putBack(ticket);
     // The result screen has already said why the run was refused.
-    if (parcel?.status.value.is === "refused") this.player.outbox.dismiss(parcel.run.ticket);
-    const last = this.lastResult.value?.parcel;
+    if (tracked?.status.value.is === "refused") this.player.outbox.dismiss(tracked.run.ticket);
+    const last = this.lastResult.value?.tracked;
     if (last && last.claims.runId === this.ranked?.best?.runId) {
       const { runId, seed } = last.claims;
       this.rivals.followBest({ runId, seed, inputs: last.run.inputs, score: last.run.score });

@@ -21,7 +21,7 @@ const LOW_STOCK = 8;
 const BEGUN = `${SPARE_TICKETS}begun`;
 const MAX_BEGUN = 200;
 
-export type Destination = Pick<Claims, "room" | "heat">;
+export type HeatAddress = Pick<Claims, "room" | "heat">;
 
 export interface HeldTicket extends Ticket {
   claims: Claims;
@@ -41,7 +41,7 @@ export class TicketStock {
     private course: Course,
     private player: PlayerSync,
     first: Ticket[],
-    private heat?: Destination,
+    private heat?: HeatAddress,
   ) {
     this.held = signal(first.map(hold));
     this.backoff = new Backoff(player.platform);
@@ -86,7 +86,8 @@ export class TicketStock {
     const fresh = this.fresh().length;
     const hopeless = this.outdated.value || this.player.account.cookie.value === "blocked";
     // A run that is refused as removed may mean that the spare tickets are of no use.
-    const loss = this.player.outbox.losses.value.findLast(({ code }) => code === "removed")?.ticket;
+    const loss = this.player.outbox.refusedRuns.value.findLast(({ code }) => code === "removed")
+      ?.ticket;
     const isInDoubt = this.course.levelId && loss && loss !== this.lastLoss;
     if ((fresh <= LOW_STOCK || isInDoubt) && !hopeless && !this.asking && this.backoff.isDue) {
       this.lastLoss = loss;

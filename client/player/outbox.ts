@@ -52,8 +52,8 @@ export interface RefusedRun {
 
 export class Outbox {
   /** The runs without a verdict, oldest first. */
-  readonly parcels: Signal<TrackedRun[]> = signal([]);
-  readonly losses: Signal<RefusedRun[]> = signal([]);
+  readonly pending: Signal<TrackedRun[]> = signal([]);
+  readonly refusedRuns: Signal<RefusedRun[]> = signal([]);
   readonly name: Signal<UnsentName | undefined> = signal();
 
   constructor(private saved: Saved) {}
@@ -64,7 +64,7 @@ export class Outbox {
       const run = this.saved.read(RUN + ticket);
       if (!isRun(run) || run.ticket !== ticket) {
         this.saved.remove(RUN + ticket);
-      } else if (!this.parcels.value.some((parcel) => parcel.run.ticket === ticket)) {
+      } else if (!this.pending.value.some((tracked) => tracked.run.ticket === ticket)) {
         // A run that the first release stored may carry a name.
         if (run.name) this.setName({ playerId: readClaims(ticket).playerId, name: run.name });
         this.add({ ticket, inputs: run.inputs, score: run.score });
@@ -72,64 +72,66 @@ export class Outbox {
     }
     const name = this.saved.read(NAME);
     if (isName(name)) this.name.value = name;
-    this.losses.value = this.saved.keysUnder(REFUSED)
+    this.refusedRuns.value = this.saved.keysUnder(REFUSED)
       .map((ticket) => ({ ticket, code: this.saved.read(REFUSED + ticket) as ProblemCode }));
   }
 
   add(run: UnsentRun): TrackedRun {
-    const known = this.parcels.value.find((parcel) => parcel.run.ticket === run.ticket);
+    const known = this.pending.value.find((tracked) => tracked.run.ticket === run.ticket);
     if (known) return known;
     const stored = this.saved.write(RUN + run.ticket, run);
     const status = signal<Status>({ is: "sending" });
-    const parcel = { run, claims: readClaims(run.ticket), status, stored, attempts: 0 };
-    this.parcels.value = [...this.parcels.value, parcel];
-    return parcel;
+    const tracked = { run, claims: readClaims(run.ticket), status, stored, attempts: 0 };
+    this.pending.value = [...this.pending.value, tracked];
+    return tracked;
   }
 
   /** Sends a saved run again, for a receipt that is up to date. */
-  requeue(parcel: TrackedRun): void {
-    if (!this.parcels.value.includes(parcel)) this.parcels.value = [...this.parcels.value, parcel];
+  requeue(tracked: TrackedRun): void {
+    if (!this.pending.value.includes(tracked)) {
+      this.pending.value = [...this.pending.value, tracked];
+    }
   }
 
   /** The run with the fewest tries, so that one which always fails does not hold up the rest. */
   next(): TrackedRun | undefined {
-    return [...this.parcels.value].sort((a, b) => a.attempts - b.attempts)[0];
+    return [...this.pending.value].sort((a, b) => a.attempts - b.attempts)[0];
   }
 
   /** The runs that the server is not known to have. */
   get unsaved(): TrackedRun[] {
-    return this.parcels.value.filter(({ status }) => status.value.is !== "saved");
+    return this.pending.value.filter(({ status }) => status.value.is !== "saved");
   }
 
   markWaiting(): void {
     // The status is not set again on each retry, so that a screen reader does not hear of each.
-    for (const { status } of this.parcels.value) {
+    for (const { status } of this.pending.value) {
       if (status.value.is === "sending") status.value = { is: "waiting" };
     }
   }
 
-  settle(parcel: TrackedRun, status: Status): void {
-    const { ticket } = parcel.run;
+  settle(tracked: TrackedRun, status: Status): void {
+    const { ticket } = tracked.run;
     this.saved.remove(RUN + ticket);
-    this.parcels.value = this.parcels.value.filter((each) => each !== parcel);
-    parcel.status.value = status;
+    this.pending.value = this.pending.value.filter((each) => each !== tracked);
+    tracked.status.value = status;
   }
 
-  refuse(parcel: TrackedRun, code: ProblemCode): void {
-    const { ticket } = parcel.run;
+  refuse(tracked: TrackedRun, code: ProblemCode): void {
+    const { ticket } = tracked.run;
     // A run that another tab has dealt with is that tab's to report.
-    const isOurs = !parcel.stored || this.saved.read(RUN + ticket) !== undefined;
-    if (isOurs && parcel.status.value.is !== "saved") {
+    const isOurs = !tracked.stored || this.saved.read(RUN + ticket) !== undefined;
+    if (isOurs && tracked.status.value.is !== "saved") {
       this.saved.write(REFUSED + ticket, code);
-      this.losses.value = [...this.losses.value, { ticket, code }];
+      this.refusedRuns.value = [...this.refusedRuns.value, { ticket, code }];
     }
-    this.settle(parcel, { is: "refused", code });
+    this.settle(tracked, { is: "refused", code });
   }
 
   /** Forgets a refused run, once the player has read why it was refused. */
   dismiss(ticket: string): void {
     this.saved.remove(REFUSED + ticket);
-    this.losses.value = this.losses.value.filter((loss) => loss.ticket !== ticket);
+    this.refusedRuns.value = this.refusedRuns.value.filter((loss) => loss.ticket !== ticket);
   }
 
   setName(name: UnsentName | undefined): void {
@@ -141,8 +143,8 @@ export class Outbox {
   /** Drops the name and the runs of any other player, since they can never be sent. */
   keepOnly(playerId?: string): void {
     if (this.name.value && this.name.value.playerId !== playerId) this.setName(undefined);
-    for (const parcel of this.parcels.value) {
-      if (parcel.claims.playerId !== playerId) this.refuse(parcel, "bad-ticket");
+    for (const tracked of this.pending.value) {
+      if (tracked.claims.playerId !== playerId) this.refuse(tracked, "bad-ticket");
     }
   }
 }

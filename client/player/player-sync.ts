@@ -80,7 +80,7 @@ export class PlayerSync {
     for (const key of saved.keysUnder(SPARE_TICKETS)) saved.remove(SPARE_TICKETS + key);
     this.outbox.adopt();
     this.outbox.keepOnly(this.account.playerId);
-    for (const { ticket } of this.outbox.losses.value) this.outbox.dismiss(ticket);
+    for (const { ticket } of this.outbox.refusedRuns.value) this.outbox.dismiss(ticket);
   }
 
   /**
@@ -127,8 +127,8 @@ export class PlayerSync {
     this.askedAt = this.platform.now();
     this.overtaking?.abort();
     const { signal } = this.overtaking = new AbortController();
-    for (const parcel of this.outbox.unsaved.filter(({ claims }) => claims.room)) {
-      if (!await this.sendRun(parcel, signal)) return;
+    for (const tracked of this.outbox.unsaved.filter(({ claims }) => claims.room)) {
+      if (!await this.sendRun(tracked, signal)) return;
     }
   }
 
@@ -151,12 +151,12 @@ export class PlayerSync {
 
   private nextRequest(): NextRequest | undefined {
     const name = this.outbox.name.value;
-    const parcel = this.outbox.next();
-    const matters = this.watching || this.hasBeenAway || name || parcel;
+    const tracked = this.outbox.next();
+    const matters = this.watching || this.hasBeenAway || name || tracked;
     if (this.account.isOutdated.value) return undefined;
     if (this.account.stale && matters) return () => this.fetchSummary();
     if (name) return () => this.sendName(name);
-    return parcel && (() => this.sendRun(parcel));
+    return tracked && (() => this.sendRun(tracked));
   }
 
   private async fetchSummary(): Promise<boolean> {
@@ -201,22 +201,22 @@ export class PlayerSync {
     return true;
   }
 
-  private async sendRun(parcel: TrackedRun, signal?: AbortSignal): Promise<boolean> {
-    parcel.attempts++;
+  private async sendRun(tracked: TrackedRun, signal?: AbortSignal): Promise<boolean> {
+    tracked.attempts++;
     const { value: receipt, refusal } = await call(this.platform, "POST /api/scores", {
-      body: { ...parcel.run, nameless: true },
+      body: { ...tracked.run, nameless: true },
     }, signal);
     if (receipt) {
-      const isNew = parcel.status.value.is !== "saved";
+      const isNew = tracked.status.value.is !== "saved";
       this.account.acceptReceipt(receipt);
-      this.outbox.settle(parcel, { is: "saved", receipt });
+      this.outbox.settle(tracked, { is: "saved", receipt });
       if (isNew) {
         this.accepted.value = { ...this.accepted.value, runs: this.accepted.value.runs + 1 };
       }
     } else if (refusal) {
       // The cause may be a lost cookie or a ban, which the next round should be warned of.
       this.account.stale = true;
-      this.outbox.refuse(parcel, refusal.code);
+      this.outbox.refuse(tracked, refusal.code);
     }
     return !!(receipt ?? refusal);
   }

@@ -33,10 +33,10 @@ const NOT_IN_LINK = "Your run is not saved yet, so the link has this ground and 
 export function Result({ view, session }: PanelProps): JSX.Element {
   const { course, player } = session;
   const { game, rankings: [main] } = course;
-  const { round, live: { play }, rivals, parcel } = session.deal.value;
+  const { round, live: { play }, rivals, tracked } = session.deal.value;
   const { state, inputs, outcome } = play;
   const score = outcome?.score;
-  const status = parcel?.status.value;
+  const status = tracked?.status.value;
   const isOnItsWay = !!status && status.is !== "refused";
   const prizes = prizesOf(course, round.seed, score);
   const [medal, missed] = [highestWon(prizes), nextToWin(prizes)];
@@ -160,7 +160,7 @@ function WaysOn({ session }: { session: Session }): JSX.Element {
 function Links({ view, session }: PanelProps): JSX.Element {
   const { course } = session;
   const deal = session.deal.value;
-  const status = deal.parcel?.status.value;
+  const status = deal.tracked?.status.value;
   const runId = status?.is === "saved" ? status.receipt.runId : undefined;
   const shared = useSignal("");
   // A saved run is shared as a ghost, and any other as the round that it was played on.

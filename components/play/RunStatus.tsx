@@ -24,14 +24,14 @@ export function RunStatus({ session }: { session: Session }): JSX.Element {
 }
 
 function reportOn({ deal, course }: Session): Report {
-  const { parcel, obstacle, date, live } = deal.value;
+  const { tracked, obstacle, date, live } = deal.value;
   if (obstacle) {
     return { state: "unranked", tone: "notice", words: `Not saved: ${OBSTACLES[obstacle]}` };
   }
-  if (!parcel) {
+  if (!tracked) {
     return { state: "unranked", tone: "dim", words: `Not saved. ${unrankedText(course, date)}` };
   }
-  const status = parcel.status.value;
+  const status = tracked.status.value;
   switch (status.is) {
     case "sending":
       return { state: status.is, words: "Sending…" };
@@ -39,18 +39,18 @@ function reportOn({ deal, course }: Session): Report {
       return {
         state: status.is,
         tone: "notice pending",
-        words: `Not saved yet. ${waitingText([parcel])}`,
+        words: `Not saved yet. ${waitingText([tracked])}`,
       };
     case "refused":
       return {
         state: status.is,
         tone: "notice",
-        words: `Not saved: ${refusalText(status.code, parcel.claims)}`,
+        words: `Not saved: ${refusalText(status.code, tracked.claims)}`,
       };
     case "saved": {
       const { headline, detail } = receiptText(course, status.receipt, isIdle(live.play));
       const words = [<b key="headline">{headline}</b>, ` ${detail}`];
-      return { state: status.receipt.listed || parcel.claims.room ? "saved" : "unlisted", words };
+      return { state: status.receipt.listed || tracked.claims.room ? "saved" : "unlisted", words };
     }
   }
 }

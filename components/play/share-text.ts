@@ -9,11 +9,15 @@ import { titleOf } from "./title.ts";
 
 const EMOJI: Record<AnyMedal, string> = { bronze: "🥉", silver: "🥈", gold: "🥇", platinum: "💎" };
 
-export function shareText(view: View, course: Course, { round, date, live, parcel }: Deal): string {
+export function shareText(
+  view: View,
+  course: Course,
+  { round, date, live, tracked }: Deal,
+): string {
   const { game, rankings: [main] } = course;
   const { state, inputs, outcome } = live.play;
   const score = outcome?.score;
-  const status = parcel?.status.value;
+  const status = tracked?.status.value;
   const receipt = status?.is === "saved" && status.receipt.listed ? status.receipt : undefined;
   const standing = receipt?.ranks
     .find(({ by, period, runId }) =>

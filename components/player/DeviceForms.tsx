@@ -6,11 +6,11 @@ import { UNTRANSLATED } from "../ui/Line.tsx";
 import { Qr, type QrCode } from "../ui/Qr.tsx";
 
 /** A link code or recovery key that has just been made. It is shown only once. */
-export type Fresh =
+export type NewSecret =
   | { code: string; address: string; qr: QrCode; isLocal: boolean; key?: never }
   | { key: string };
 
-export function FreshCode({ fresh }: { fresh: Fresh }): JSX.Element {
+export function NewSecretCard({ fresh }: { fresh: NewSecret }): JSX.Element {
   if (fresh.key !== undefined) {
     return (
       <section class="card fresh">

@@ -8,11 +8,11 @@ import { countText } from "../ui/format.ts";
 import { Line, UNTRANSLATED } from "../ui/Line.tsx";
 import { refusalText } from "./reasons.ts";
 
-export function waitingText(parcels: TrackedRun[]): string {
-  if (parcels.some(({ claims }) => claims.room)) {
+export function waitingText(pending: TrackedRun[]): string {
+  if (pending.some(({ claims }) => claims.room)) {
     return "It is sent as soon as the server answers, and counts if its heat has not closed.";
   }
-  return parcels.every(({ stored }) => stored)
+  return pending.every(({ stored }) => stored)
     ? "Kept on this device for up to a day, and sent as soon as the server can take it."
     : "Keep this page open: it is sent when the server answers.";
 }
@@ -28,9 +28,9 @@ export function OutboxStatus(
   },
 ): JSX.Element {
   const { outbox, accepted, refusedName } = player;
-  const { unsaved, name, losses } = outbox;
+  const { unsaved, name, refusedRuns } = outbox;
   const saved = tellsOfSaved ? accepted.value.runs : 0;
-  const own = losses.value.filter(({ ticket }) => !room || readClaims(ticket).room === room);
+  const own = refusedRuns.value.filter(({ ticket }) => !room || readClaims(ticket).room === room);
   const reasons = new Set(own.map(reasonFor));
   return (
     <div class="outbox" role="status">

@@ -6,7 +6,7 @@ import { Problem } from "../../protocol/problem.ts";
 import { changePlayer } from "../boards/listing.ts";
 import { removeRun, setHidden } from "../boards/moderation.ts";
 import { boardKeys, type Run } from "../boards/records.ts";
-import { settledPlayer, standInName, writePlayer } from "../identity/player.ts";
+import { playerAfterJobs, standInName, writePlayer } from "../identity/player.ts";
 import { MAX_RESET_NAMES, type Player } from "../identity/records.ts";
 import { holdLevel } from "../levels/catalogue.ts";
 import { type SharedLevel, writeLevel } from "../levels/records.ts";
@@ -45,7 +45,7 @@ function onRun(
         : [];
       // A repeated request finishes the job that the first one began, also if that removed the run.
       const owner = run ?? removal;
-      if (owner && owner !== true) await settledPlayer(tx, owner.playerId);
+      if (owner && owner !== true) await playerAfterJobs(tx, owner.playerId);
       if (!run) throw new Problem("not-found", `There is no ${missing} ${runId}.`);
       await act(tx, run);
       if (await tx.get(adminKeys.report(runId))) tx.delete(adminKeys.report(runId));
@@ -60,7 +60,7 @@ function onPlayer(act: (tx: Transaction, player: Player) => Promise<string>): Ac
     return {
       subject: id,
       async make(tx) {
-        const player = await settledPlayer(tx, id);
+        const player = await playerAfterJobs(tx, id);
         if (!player) throw new Problem("not-found", "That player has just been merged or erased.");
         return await act(tx, player);
       },

@@ -52,7 +52,10 @@ export class Backups {
     return this.locks.take("whole", () => this.write({ isQuick: true }));
   }
 
-  /** Backs up a room before it is erased, maybe by mistake: no other may have its last heat. */
+  /**
+   * Backs up a room before it is erased, since no other backup may have its last heat. A failure is
+   * reported and does not stop the erasure, which may be what frees a full disk.
+   */
   async keepRoom(code: string): Promise<void> {
     const seats = await this.store.list(roomKeys.seat(code), { limit: 1 });
     const { value: room } = await this.store.get(roomKeys.room(code));

@@ -5,9 +5,9 @@ import {
   currentIdOf,
   hasErasedSince,
   newPlayer,
+  playerAfterJobs,
   playerOfDevice,
   setPlayerOfDevice,
-  settledPlayer,
 } from "../identity/player.ts";
 import { Devices, playerKeys } from "../identity/records.ts";
 import { giveDevices } from "../players/links.ts";
@@ -76,7 +76,7 @@ export const HEIR = lineKind("heir", { id: HashField, heirId: HashField }, {
     const heirId = await currentIdOf(tx.unchecked, backedUp);
     if (heirId === id || await tx.get(playerKeys.heir(id))) return;
     const [heir, heirs, devices] = await Promise.all([
-      settledPlayer(tx, heirId),
+      playerAfterJobs(tx, heirId),
       tx.get(playerKeys.devices(heirId)),
       tx.get(playerKeys.devices(id)),
     ]);

@@ -7,7 +7,7 @@ import {
   findPlayer,
   hasErasedSince,
   newPlayer,
-  settledPlayer,
+  playerAfterJobs,
   withName,
   writePlayer,
 } from "../identity/player.ts";
@@ -33,7 +33,7 @@ export class PlayerRestorer {
     if (await hasErasedSince(this.store, id, namedAt)) return void this.result.erased++;
     const known = await this.store.transact(AS_SERVER, async (tx) => {
       const [known, heirId] = await Promise.all([
-        settledPlayer(tx, id),
+        playerAfterJobs(tx, id),
         tx.get(playerKeys.heir(id)),
       ]);
       if (heirId && !known) return undefined;
@@ -63,7 +63,7 @@ export class PlayerRestorer {
       : (await findPlayer(this.store, playerId))?.banned;
     const batches = await this.store.transactInBatches(AS_SERVER, runs, async (tx, batch) => {
       const [known, stored] = await Promise.all([
-        settledPlayer(tx, playerId),
+        playerAfterJobs(tx, playerId),
         tx.getUnder(playerKeys.player(playerId), batch.map(({ id }) => boardKeys.run(id))),
       ]);
       const lacking = batch.filter((_, i) => !stored[i]);

@@ -5,7 +5,7 @@ import { countsForStreak } from "../boards/bests.ts";
 import { bestsOf, placeOf } from "../boards/boards.ts";
 import { withDates } from "../boards/days.ts";
 import { boardKeys, playedKey } from "../boards/records.ts";
-import { count, readCensus, type Tally } from "../boards/tally.ts";
+import { count, type CounterChanges, readCensus } from "../boards/tally.ts";
 import { playerSubject } from "../identity/player.ts";
 import { playerKeys } from "../identity/records.ts";
 import { roomKeys } from "../rooms/records.ts";
@@ -141,7 +141,7 @@ async function faultsInBoard(
   progress: OnProgress,
 ): Promise<string[]> {
   const faults: string[] = [];
-  const tally: Tally = new Map();
+  const tally: CounterChanges = new Map();
   for await (const { key, value: run } of store.scan(boardKeys.entry(boardId))) {
     progress("entries recounted");
     count(tally, String(key.at(-1)).split("-")[0], 1);

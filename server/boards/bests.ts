@@ -18,7 +18,7 @@ import {
   type RunSummary,
   summarise,
 } from "./records.ts";
-import { applyTally, count, type Tally } from "./tally.ts";
+import { applyTally, count, type CounterChanges } from "./tally.ts";
 
 /** Stores runs that are new to a player, and ranks them. */
 export async function addRuns(tx: Transaction, player: Player, runs: Run[]): Promise<Best[]> {
@@ -75,7 +75,7 @@ export function boardHolding(stored: Stored<Best>): Board {
 
 /** Swaps a player's best on a board, together with its public entry and the board's counters. */
 export function replaceBest(tx: Transaction, board: Board, old: Best | null, next?: Best): void {
-  const tally: Tally = new Map();
+  const tally: CounterChanges = new Map();
   if (old && !old.unlisted) {
     tx.delete(boardKeys.entry(board.id, placeOf(board, old)));
     count(tally, gradeOf(board, old.score), -1);

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { GAME_IDS } from "../../game/registry.ts";
 import { TICKET_LIFE_MS } from "../../protocol/ticket.ts";
-import { playerSubject, settledPlayer, writePlayer } from "../identity/player.ts";
+import { playerAfterJobs, playerSubject, writePlayer } from "../identity/player.ts";
 import { playerKeys } from "../identity/records.ts";
 import { fingerprintKey, REMOVED } from "../runs/fingerprints.ts";
 import { runKeys } from "../runs/records.ts";
@@ -34,7 +34,7 @@ export async function setHidden(tx: Transaction, run: Run, isHidden: boolean): P
 
 /** Relists a run's player. Their streak and latest runs are cleared, since listing only adds. */
 async function relist(tx: Transaction, { playerId, game, date }: Run): Promise<void> {
-  await writePlayer(tx, playerId, await settledPlayer(tx, playerId));
+  await writePlayer(tx, playerId, await playerAfterJobs(tx, playerId));
   tx.delete(boardKeys.recent(playerId));
   if (date) tx.delete(boardKeys.days(playerId, game));
   startJob(tx, LIST_RUNS, { playerId });

@@ -15,9 +15,9 @@ import { boardKeys } from "./records.ts";
 const TOTAL = "total";
 
 /** Counter names, and how much to add to each. */
-export type Tally = Map<string, number>;
+export type CounterChanges = Map<string, number>;
 
-export function count(tally: Tally, grade: string, change: 1 | -1): void {
+export function count(tally: CounterChanges, grade: string, change: 1 | -1): void {
   const add = (name: string) => tally.set(name, (tally.get(name) ?? 0) + change);
   for (let i = 0; i < grade.length; i++) {
     for (let digit = Number(grade[i]) + 1; digit <= 9; digit++) add(grade.slice(0, i) + digit);
@@ -27,7 +27,7 @@ export function count(tally: Tally, grade: string, change: 1 | -1): void {
 }
 
 /** The total is written even when it stays the same: its versionstamp is the board's version. */
-export function applyTally(tx: Transaction, boardId: string, tally: Tally): void {
+export function applyTally(tx: Transaction, boardId: string, tally: CounterChanges): void {
   for (const [name, change] of tally) {
     if (change === 0 && name !== TOTAL) continue;
     tx.add(boardKeys.count(boardId, name), change);

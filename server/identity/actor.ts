@@ -1,6 +1,6 @@
 import { Problem } from "../../protocol/problem.ts";
 import type { Actor } from "../store/store.ts";
-import { settledPlayer } from "./player.ts";
+import { playerAfterJobs } from "./player.ts";
 import { playerKeys } from "./records.ts";
 
 /** The device that sent a request. */
@@ -25,7 +25,7 @@ export function asPlayer(
     async authorize(tx) {
       const [linkedTo, player] = await Promise.all([
         tx.get(playerKeys.device(deviceId)),
-        settledPlayer(tx, playerId),
+        playerAfterJobs(tx, playerId),
       ]);
       if ((linkedTo ?? deviceId) !== playerId) {
         throw new Problem("other-player", "This device is another player now. Reload the page.");

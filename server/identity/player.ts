@@ -50,7 +50,7 @@ export function playerSubject(id: string): string {
 }
 
 /** Reads a player in order to change them, and makes `tx` wait for their unfinished jobs. */
-export async function settledPlayer(tx: Transaction, id: string): Promise<Player | null> {
+export async function playerAfterJobs(tx: Transaction, id: string): Promise<Player | null> {
   const [player] = await Promise.all([
     tx.get(playerKeys.player(id)),
     waitForJobs(tx, playerSubject(id)),

@@ -1,8 +1,8 @@
 // What the admin's pages show, and what their buttons do.
 
 import type { Series } from "../../components/admin/Bars.tsx";
+import type { DashboardProps } from "../../components/admin/Dashboard.tsx";
 import type { ShownLevel } from "../../components/admin/Levels.tsx";
-import type { OverviewProps } from "../../components/admin/Overview.tsx";
 import type { ShownPlayer, ShownRun } from "../../components/admin/parts.tsx";
 import type { PlayerPageProps } from "../../components/admin/PlayerPage.tsx";
 import { LOG_WORDS } from "../../components/admin/words.ts";
@@ -92,7 +92,7 @@ async function levelsToReview(store: Store, sought: (string | undefined)[]): Pro
   return all.filter(({ id }, i) => all.findIndex((other) => other.id === id) === i);
 }
 
-export type AdminPage = { overview: OverviewProps } | { refusal?: string };
+export type AdminPage = { overview: DashboardProps } | { refusal?: string };
 
 export async function showAdminPage(ctx: Context): Promise<PageData<AdminPage>> {
   if (!await isAdmin(ctx)) return askForKey(ctx);
@@ -118,7 +118,7 @@ function askForKey(ctx: Context, refusal?: string): PageData<AdminPage> {
   return { data: { refusal }, status: 403, headers: PRIVATE };
 }
 
-async function overviewOf(ctx: Context): Promise<OverviewProps> {
+async function overviewOf(ctx: Context): Promise<DashboardProps> {
   const { store, now } = ctx.state.site.arcade;
   const find = ctx.url.searchParams.get("find")?.slice(0, 200) || undefined;
   const findLevel = ctx.url.searchParams.get("level")?.slice(0, 200) || undefined;

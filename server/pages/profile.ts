@@ -2,7 +2,7 @@
 
 import type { OwnLevelsProps } from "../../components/levels/OwnLevels.tsx";
 import type { GameRecord, Played } from "../../components/player/BestsCard.tsx";
-import type { Fresh } from "../../components/player/DeviceForms.tsx";
+import type { NewSecret } from "../../components/player/DeviceForms.tsx";
 import type { DataFormProps, RefusedName } from "../../components/player/ProfileForms.tsx";
 import { GAMES } from "../../game/registry.ts";
 import { dateOf } from "../../protocol/calendar.ts";
@@ -46,7 +46,7 @@ export interface Profile {
   stamp: string;
   hasRooms: boolean;
   soleRooms: DataFormProps["soleRooms"];
-  fresh?: Fresh;
+  fresh?: NewSecret;
 }
 
 const KEY_IS_UNSEEN = "Only your newest recovery key works, and it is shown only once. " +
@@ -144,7 +144,7 @@ export async function changeProfile(ctx: Context): Promise<Response | PageData<P
   }
   if (await isResent(ctx, form)) return seeOther(pages.me({ done: "key-kept" }));
   if (form.has("make")) {
-    return await showProfile(ctx, { fresh: await freshCode(ctx, form.get("make")) });
+    return await showProfile(ctx, { fresh: await newSecret(ctx, form.get("make")) });
   }
   const name = form.get("name") ?? "";
   return await orRefused(async () => {
@@ -154,7 +154,7 @@ export async function changeProfile(ctx: Context): Promise<Response | PageData<P
   }, (detail) => showProfile(ctx, { refused: { name, detail } }));
 }
 
-async function freshCode(ctx: Context, kind: string | null): Promise<Fresh> {
+async function newSecret(ctx: Context, kind: string | null): Promise<NewSecret> {
   if (kind === "recovery") return { key: await makeRecoveryKey(ctx) };
   const { code, url } = await makeLinkCode(ctx);
   const { origin, obstacle } = sharedOrigin(ctx);

@@ -2,7 +2,7 @@
 
 import { Problem } from "../../protocol/problem.ts";
 import { asPlayer, type Caller } from "../identity/actor.ts";
-import { newPlayer, setPlayerOfDevice, settledPlayer, writePlayer } from "../identity/player.ts";
+import { newPlayer, playerAfterJobs, setPlayerOfDevice, writePlayer } from "../identity/player.ts";
 import {
   type Device,
   type DeviceCode,
@@ -94,7 +94,7 @@ export function redeemDeviceCode(
     const { playerId: heirId, expiresAt } = code.value;
     if (heirId === oldId) return;
     const [heir, heirs, stored, old] = await Promise.all([
-      settledPlayer(tx, heirId),
+      playerAfterJobs(tx, heirId),
       tx.get(playerKeys.devices(heirId)),
       tx.get(playerKeys.devices(oldId)),
       tx.get(playerKeys.player(oldId)),

@@ -67,7 +67,7 @@ export async function removeMember(
   const actor = isOwn ? asPlayer(caller, { evenIfBanned: true }) : asHost(caller, code);
   await rooms.store.transact(actor, async (tx) => {
     const [snapshot, departure] = await Promise
-      .all([rooms.readSettled(tx, code), tx.get(roomKeys.departure(code, id.slice(0, 99)))]);
+      .all([rooms.readAfterJobs(tx, code), tx.get(roomKeys.departure(code, id.slice(0, 99)))]);
     const hasGone = departure && !snapshot.seats.some(({ value }) => value.id === id);
     if (hasGone && (!strike || !hasPlaces(snapshot, id))) return;
     if (!hasGone) {

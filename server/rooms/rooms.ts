@@ -45,7 +45,7 @@ export class Rooms {
   }
 
   /** Reads a room in order to change it, and makes `tx` wait for its unfinished jobs. */
-  async readSettled(tx: Transaction, code: string): Promise<Snapshot> {
+  async readAfterJobs(tx: Transaction, code: string): Promise<Snapshot> {
     await waitForJobs(tx, roomSubject(code));
     return await this.read(code);
   }

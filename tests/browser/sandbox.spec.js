@@ -68,10 +68,10 @@ browserTest(
     port.postMessage({ origin, worked });
   };`;
     server.logged.length = 0;
-    const answer = await page.evaluate(([script, order]) => {
+    const answer = await page.evaluate(([script, request]) => {
       const { port1, port2 } = new MessageChannel();
       const frame = Object.assign(document.createElement("iframe"), { src: "/sandbox" });
-      frame.onload = () => frame.contentWindow.postMessage({ script, order }, "*", [port2]);
+      frame.onload = () => frame.contentWindow.postMessage({ script, request }, "*", [port2]);
       document.body.append(frame);
       return new Promise((resolve) => port1.onmessage = ({ data }) => resolve(data));
     }, [script, `${server.url}/escaped`]);

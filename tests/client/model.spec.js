@@ -29,8 +29,8 @@ class World {
   }
 
   async play(tab, { inputs }) {
-    const { parcel } = await tab.play(inputs);
-    if (parcel) this.promised.push(parcel);
+    const { tracked } = await tab.play(inputs);
+    if (tracked) this.promised.push(tracked);
     else assert.match(tab.text, /Not saved: /, "A round that is not sent says so.");
   }
 

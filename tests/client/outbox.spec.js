@@ -65,7 +65,7 @@ deviceTest(
     await device.openPage();
     const { player: { outbox }, text } = await device.openPage();
     assert.match(text(), /1 run not saved: it could not be sent within a day/);
-    outbox.dismiss(outbox.losses.value[0].ticket);
+    outbox.dismiss(outbox.refusedRuns.value[0].ticket);
     assert.equal((await device.openPage()).text().trim(), "");
   },
 );

@@ -125,8 +125,8 @@ Deno.test("their ghosts are the leader and whoever is just ahead", async () => {
   assert.deepEqual(ghosts, [entries[0].name, entries[3].name]);
 });
 
-for (const [outageMs, finishers, losses] of [[40_000, 1, []], [100_000, 0, ["late"]]]) {
-  Deno.test(`a run played in an outage of ${outageMs / 1000} s is ${losses[0] ?? "counted"}`, async () => {
+for (const [outageMs, finishers, refusedRuns] of [[40_000, 1, []], [100_000, 0, ["late"]]]) {
+  Deno.test(`a run played in an outage of ${outageMs / 1000} s is ${refusedRuns[0] ?? "counted"}`, async () => {
     await using server = await seated();
     const { room, seat, device, wait } = server;
     await room.addHeat({ seconds: 90 });
@@ -137,11 +137,11 @@ for (const [outageMs, finishers, losses] of [[40_000, 1, []], [100_000, 0, ["lat
     device.fetch = fetch;
     await wait(40_000);
     assert.equal((await room.view()).heats[0].finishers, finishers);
-    assert.deepEqual(seat.player.outbox.losses.value.map(({ code }) => code), losses);
+    assert.deepEqual(seat.player.outbox.refusedRuns.value.map(({ code }) => code), refusedRuns);
     const notice = renderToString(h(OutboxStatus, { player: seat.player }));
     assert.equal(
       notice.includes(`after heat 1 of room ${room.code} had closed`),
-      losses.length > 0,
+      refusedRuns.length > 0,
     );
   });
 }

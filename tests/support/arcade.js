@@ -6,7 +6,7 @@ import { verify } from "../../server/backup/verify.ts";
 import { createArcade } from "../../server/boards/arcade.ts";
 import { addRuns } from "../../server/boards/bests.ts";
 import { submitRun } from "../../server/boards/submit.ts";
-import { settledPlayer, writePlayer } from "../../server/identity/player.ts";
+import { playerAfterJobs, writePlayer } from "../../server/identity/player.ts";
 import { issueTickets } from "../../server/runs/tickets.ts";
 import { AS_SERVER, Store } from "../../server/store/store.ts";
 import { JOBS } from "../../server/upkeep/jobs.ts";
@@ -34,7 +34,7 @@ export const moderate = async (store, action, subject) =>
 /** Stores a run that has been made up, for a player who is called Ada. */
 export function addRun(store, run) {
   return store.transact(AS_SERVER, async (tx) => {
-    const player = await settledPlayer(tx, run.playerId) ?? { id: run.playerId, name: "Ada" };
+    const player = await playerAfterJobs(tx, run.playerId) ?? { id: run.playerId, name: "Ada" };
     await writePlayer(tx, player.id, player);
     await addRuns(tx, player, [run]);
   });

@@ -6,7 +6,7 @@ import { toSeconds } from "../../game/game.ts";
 import { integer } from "../../game/random.ts";
 import { type Board, gradeOf, mainBoard, placeOf } from "../../server/boards/boards.ts";
 import { boardKeys, type RunSummary } from "../../server/boards/records.ts";
-import { applyTally, count, type Tally } from "../../server/boards/tally.ts";
+import { applyTally, count, type CounterChanges } from "../../server/boards/tally.ts";
 import { playerKeys } from "../../server/identity/records.ts";
 import { randomHex } from "../../server/store/digest.ts";
 import { AS_SERVER } from "../../server/store/store.ts";
@@ -55,7 +55,7 @@ export async function fillBoard(path: string, players: number): Promise<RunSumma
     (tx, [place, run]) => tx.set(boardKeys.entry(BOARD.id, place), run),
   );
 
-  const tally: Tally = new Map();
+  const tally: CounterChanges = new Map();
   for (const run of runs) count(tally, gradeOf(BOARD, run.score), 1);
   await write([...tally], (tx, counter) => applyTally(tx, BOARD.id, new Map([counter])));
   store.close();

@@ -5,14 +5,14 @@ import { createHash } from "node:crypto";
 /** The frame's script. Any message ends the last worker, and one with no script is only a ping. */
 const SCRIPT = `
 let worker, url;
-onmessage = ({ source, data: { script, order }, ports }) => {
+onmessage = ({ source, data: { script, request }, ports }) => {
   if (source !== parent) return;
   worker?.terminate();
   if (!script) return ports[0].postMessage(true);
   // In a plain worker, the script's own names would be globals that a pilot could use.
   url ??= URL.createObjectURL(new Blob(['"use strict";(() => {', script, "\\n})()"]));
   worker = new Worker(url);
-  worker.postMessage(order, [...ports]);
+  worker.postMessage(request, [...ports]);
 };`;
 
 const HASH = createHash("sha256").update(SCRIPT).digest("base64");

@@ -41,7 +41,7 @@ export function handIn(
   source: string,
 ): Promise<{ held: HandIn; created: boolean }> {
   return rooms.store.transact(asPlayer(caller), async (tx) => {
-    const snapshot = await rooms.readSettled(tx, code);
+    const snapshot = await rooms.readAfterJobs(tx, code);
     const seat = seatOf(snapshot, caller.playerId);
     if (!seat) throw notMember();
     const heat = botHeatNumbered(snapshot.room, number);

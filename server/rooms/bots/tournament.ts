@@ -84,7 +84,7 @@ export async function keepRounds(
     judged.push({ ...dealt, id, inputs, score, code, heat: heat.heat, member, tournament });
   }
   await rooms.store.transact(asHost(caller, code), async (tx) => {
-    const seat = seatWithId(await rooms.readSettled(tx, code), member);
+    const seat = seatWithId(await rooms.readAfterJobs(tx, code), member);
     if (seat.value.banned) {
       throw new Problem("wrong-stage", "That member is banned from this site.");
     }

@@ -134,6 +134,6 @@ function onSeats(
   work: (tx: Transaction, snapshot: Snapshot) => Promise<void> | void,
 ): Promise<void> {
   return rooms.store.transact(asHost(caller, code), async (tx) => {
-    await work(tx, await rooms.readSettled(tx, code));
+    await work(tx, await rooms.readAfterJobs(tx, code));
   });
 }

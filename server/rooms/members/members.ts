@@ -118,7 +118,7 @@ export async function changeMember(
   const isOwn = onlyTeam && !isHost(known, caller.playerId) &&
     seatOf(known, caller.playerId)?.value.id === id;
   return await rooms.store.transact(isOwn ? asPlayer(caller) : asHost(caller, code), async (tx) => {
-    const snapshot = await rooms.readSettled(tx, code);
+    const snapshot = await rooms.readAfterJobs(tx, code);
     const { room } = snapshot;
     const seat = seatWithId(snapshot, id);
     tx.check(snapshot.seen);

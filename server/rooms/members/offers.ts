@@ -32,7 +32,7 @@ export async function setOffer(
 ): Promise<void> {
   const isOwn = offer || seatOf(await rooms.read(code), caller.playerId)?.value.id === member;
   await rooms.store.transact(isOwn ? asPlayer(caller) : asHost(caller, code), async (tx) => {
-    const snapshot = await rooms.readSettled(tx, code);
+    const snapshot = await rooms.readAfterJobs(tx, code);
     const seat = seatWithId(snapshot, member);
     tx.check(snapshot.seen);
     if (isOwn && seat.value.playerId !== caller.playerId) {

@@ -109,12 +109,12 @@ export class PilotFile implements Pilot {
         event.preventDefault();
         stop(`The code has an error outside a tick: ${event.message}`);
       };
-      const order: WorkerRequest = {
+      const request: WorkerRequest = {
         file: pathToFileURL(this.module ?? this.path).href,
         plan,
         isFair: this.isFair,
       };
-      worker.postMessage(order);
+      worker.postMessage(request);
     });
   }
 }

@@ -29,7 +29,7 @@ interface ShownRoom {
   usedAt: number;
 }
 
-export interface OverviewProps {
+export interface DashboardProps {
   /** A message that says what the last action did. */
   done?: string;
   health: HealthProps;
@@ -55,7 +55,7 @@ export interface OverviewProps {
   }[];
 }
 
-export function Overview(props: OverviewProps): JSX.Element {
+export function Dashboard(props: DashboardProps): JSX.Element {
   return (
     <main class="admin" data-keeps-place>
       <StatusLine text={props.done} />
@@ -76,7 +76,7 @@ export function Overview(props: OverviewProps): JSX.Element {
   );
 }
 
-function Reports({ reports }: OverviewProps): JSX.Element {
+function Reports({ reports }: DashboardProps): JSX.Element {
   return (
     <section class="card">
       <h2>Reported runs</h2>
@@ -107,7 +107,7 @@ function Reports({ reports }: OverviewProps): JSX.Element {
   );
 }
 
-function Players({ find, players }: OverviewProps): JSX.Element {
+function Players({ find, players }: DashboardProps): JSX.Element {
   return (
     <section class="card">
       <div class="heading">
@@ -136,7 +136,7 @@ function Players({ find, players }: OverviewProps): JSX.Element {
   );
 }
 
-function Activity({ game, whole, parts }: OverviewProps): JSX.Element {
+function Activity({ game, whole, parts }: DashboardProps): JSX.Element {
   const peak = (all: Series[]) =>
     Math.max(...all.flatMap(({ days }) => days.map(({ plays }) => plays)), 1);
   const tabs = [{ id: undefined, title: "All" }, ...GAMES].map(({ id, title }) => (
@@ -169,7 +169,7 @@ function Activity({ game, whole, parts }: OverviewProps): JSX.Element {
   );
 }
 
-function Rooms({ rooms: { active, idle, idleCount, idleDays } }: OverviewProps): JSX.Element {
+function Rooms({ rooms: { active, idle, idleCount, idleDays } }: DashboardProps): JSX.Element {
   return (
     <section class="card">
       <h2>Latest rooms</h2>
@@ -209,7 +209,7 @@ function RoomRows({ rooms }: { rooms: ShownRoom[] }): JSX.Element {
   );
 }
 
-function Log({ log }: OverviewProps): JSX.Element {
+function Log({ log }: DashboardProps): JSX.Element {
   return (
     <section class="card">
       <h2>Log</h2>

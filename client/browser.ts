@@ -2,7 +2,7 @@
 
 import { TIMEOUT_MS } from "./net/retry.ts";
 import type { Platform } from "./platform.ts";
-import { DRAFTS, PILOTS, SPARE_TICKETS } from "./saved.ts";
+import { DRAFTS, PILOTS, SPARE_TICKETS, WORK } from "./saved.ts";
 
 const HEARTBEAT_MS = 500;
 
@@ -52,7 +52,7 @@ export function onReturn(react: () => void, signal: AbortSignal): void {
   };
   for (const type of ["online", "focus"]) addEventListener(type, ifSeen, { signal });
   const isNews = (key: string | null) =>
-    ![SPARE_TICKETS, DRAFTS, PILOTS].some((own) => key?.includes(own));
+    ![SPARE_TICKETS, DRAFTS, PILOTS, WORK].some((own) => key?.includes(own));
   addEventListener("storage", ({ key }) => isNews(key) && ifSeen(), { signal });
   document.addEventListener("visibilitychange", ifSeen, { signal });
   addEventListener("pageshow", ({ persisted }) => {

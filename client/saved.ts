@@ -8,11 +8,14 @@ const PREFIX = "slow-burn:";
 /** The key prefix of each course's spare tickets, and of the list of those already started on. */
 export const SPARE_TICKETS = "tickets:";
 
-/** The key prefix of the editor's drafts and their undo steps. */
+/** The key prefix under which format 3's release kept drafts. */
 export const DRAFTS = "drafts:";
 
-/** The key prefix of the lab's code, versions and progress, and of a tournament's current pilot. */
+/** The key prefix of the pilot that is running, and under which format 3's release kept code. */
 export const PILOTS = "pilots:";
+
+/** The key prefix of each player's work. See client/work/. */
+export const WORK = "work:";
 
 export class Saved {
   constructor(private platform: Pick<Platform, "storage">) {}

@@ -39,7 +39,8 @@ export const pages = {
   scores: "/leaderboard",
   board: (game: string, query?: BoardQuery) => withQuery(`/leaderboard/${game}`, query),
   replay: (runId: string) => `/replay/${runId}`,
-  link: () => "/link",
+  /** `next` is the path to go on to, once this device is somebody. */
+  link: (query?: { next?: string; done?: "handed-on" }) => withQuery("/link", query),
   /** A secret goes after the #, which keeps it out of every log on the way. */
   linkWith: (code: string) => `/link#code=${code}`,
   report: (runId: string) => `/report/${runId}`,
@@ -81,6 +82,7 @@ export const roomPages = {
   room: (code: string) => `/r/${code}`,
   /** The same as the room's page, but for a host who wants to play. */
   play: (code: string, query?: { asked: "1" }) => withQuery(`/r/${code}/play`, query),
+  cards: (code: string) => `/r/${code}/cards`,
   screen: (code: string) => `/r/${code}/screen`,
   results: (code: string, query?: { heat?: number; cup?: number }) =>
     withQuery(`/r/${code}/results`, query),

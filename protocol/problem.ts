@@ -20,6 +20,7 @@ const STATUSES = {
   "device-limit": 409,
   "wrong-stage": 409,
   "room-limit": 409,
+  "work-limit": 409,
   "ticket-expired": 410,
   "old-rules": 410,
   "removed": 410,

@@ -56,7 +56,8 @@ export const RenameRequest = v.object({
 export type RenameRequest = v.InferOutput<typeof RenameRequest>;
 
 export const LinkRequest = v.object({
-  code: described(v.string(), "A link code, or a recovery key."),
+  code: described(v.string(), "A link code, a recovery key, or a card's code."),
+  own: v.optional(described(v.boolean(), "With a card, stay signed in after the browser closes.")),
   merge: v.optional(
     described(
       v.boolean(),

@@ -17,6 +17,7 @@ import {
 import { LevelField, PublicLevel } from "./levels.ts";
 import { eachDetail } from "./member-details.ts";
 import { PROBLEM_CODES } from "./problem.ts";
+import { WorkItem } from "./work.ts";
 
 export const Ticket = v.object({
   ticket: v.string(),
@@ -152,6 +153,8 @@ export const PlayerData = v.object({
   runs: v.array(PublicRun),
   /** Absent if the player has shared no level. */
   levels: v.optional(v.array(PublicLevel)),
+  /** Their code, lessons and drafts, if they have any. */
+  work: v.optional(v.array(WorkItem)),
   /** Absent if the player is in no room. `name` is theirs in that room, if they have joined it. */
   rooms: v.optional(v.array(
     v.object({

@@ -47,6 +47,30 @@ export const NewMember = v.object({
 });
 export type NewMember = v.InferOutput<typeof NewMember>;
 
+export const Register = v.object({
+  members: listOf(
+    v.object({
+      name: v.string(),
+      team: v.optional(described(v.string(), "A team's name. The smallest by default.")),
+      ...eachDetail(() => v.optional(v.string())),
+    }),
+    1,
+    ROOM_LIMITS.members,
+  ),
+});
+export type Register = v.InferOutput<typeof Register>;
+
+/** Whoever has its code or its link can sign in as that member. */
+export const Card = v.object({
+  member: v.string(),
+  name: v.string(),
+  code: v.string(),
+  url: v.string(),
+});
+export type Card = v.InferOutput<typeof Card>;
+
+export const Cards = v.object({ cards: v.array(Card) });
+
 export const MemberChange = v.object({
   name: v.optional(v.string()),
   team: v.optional(described(v.nullable(v.string()), "A team's name, or null for none.")),
@@ -254,6 +278,8 @@ export const RoomView = v.object({
   isHost: v.boolean(),
   /** The caller's `member`, if they are one. */
   me: v.optional(v.string()),
+  /** Whether the caller has a card for their seat. */
+  hasCard: v.optional(v.boolean()),
   members: WholeField,
   heats: v.array(HeatView),
   ...Tally.entries,

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Who } from "../components/player/Who.tsx";
 import { Header } from "../components/site/Header.tsx";
 import UnsentRuns from "../islands/UnsentRuns.tsx";
 import { files } from "../protocol/paths.ts";
@@ -57,11 +58,13 @@ export default function App(props: PageProps): JSX.Element {
             path={head?.pinnedPath ?? url.pathname}
             hasNews={head?.hasNews}
             startsAfresh={head?.startsAfresh}
+            followsErasure={head?.followsErasure}
             summary={viewer}
             room={room}
             tellsOfPlayer={sheet === "site"}
           />
         )}
+        {head?.owner && <Who owner={head.owner} next={url.pathname} />}
         <Component />
         {sheet !== "site" && (
           <noscript>

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { CodeForm } from "../components/player/DeviceForms.tsx";
+import { CardQuestion, OtherWaysIn } from "../components/player/SignIn.tsx";
 import { countText } from "../components/ui/format.ts";
-import { pages } from "../protocol/paths.ts";
+import { pages, roomPages } from "../protocol/paths.ts";
 import type { Context, Handlers, PageData, PageProps } from "../server/http/context.ts";
 import {
   type Belongings,
@@ -12,22 +13,62 @@ import {
   previewLink,
   readDevices,
 } from "../server/http/features/devices.ts";
+import {
+  cardAsked,
+  type Earlier,
+  earlierPlayers,
+  goBack,
+  handOn,
+  signIn,
+} from "../server/http/features/sign-in.ts";
 import { welcome } from "../server/http/guards/cookie.ts";
 import { pageHandlers } from "../server/http/handlers.ts";
 import { readForm, seeOther } from "../server/http/messages/body.ts";
 import { needCookie, orRefused, PRIVATE } from "../server/http/messages/forms.ts";
 import { tagOf } from "../server/identity/names.ts";
+import { isCardShaped } from "../server/players/cards.ts";
 
 interface Shown {
   code: string;
   linking?: Linking;
   refusal?: string;
   stamp: string;
+  /** Whom the code is the card of. */
+  card?: { name: string; title: string };
+  earlier: Earlier[];
+  next?: string;
 }
 
-async function page(ctx: Context, data: Omit<Shown, "stamp">): Promise<PageData<Shown>> {
-  ctx.state.head = { title: "Link this device" };
-  return { data: { ...data, stamp: (await readDevices(ctx)).stamp }, headers: PRIVATE };
+async function page(
+  ctx: Context,
+  data: Omit<Shown, "stamp" | "earlier" | "next">,
+): Promise<PageData<Shown>> {
+  const { searchParams } = ctx.url;
+  const isHandedOn = searchParams.get("done") === "handed-on";
+  ctx.state.head = { title: "Sign in", startsAfresh: isHandedOn, hasNews: isHandedOn };
+  const [{ stamp }, earlier] = await Promise.all([readDevices(ctx), earlierPlayers(ctx)]);
+  return {
+    data: { ...data, stamp, earlier, next: ownPath(searchParams.get("next")) },
+    headers: PRIVATE,
+  };
+}
+
+/** Only a path of this site is followed. */
+function ownPath(typed: string | null): string | undefined {
+  return typed?.match(/^\/(?!\/)[\w/-]{0,100}$/)?.[0];
+}
+
+async function useCard(
+  ctx: Context,
+  code: string,
+  form: URLSearchParams,
+): Promise<Response | PageData<Shown>> {
+  const found = await cardAsked(ctx, code);
+  if (!form.has("choice")) {
+    return page(ctx, { code, card: { name: found.seat.value.name, title: found.room.title } });
+  }
+  await signIn(ctx, found, form.has("own"));
+  return seeOther(roomPages.play(found.room.code));
 }
 
 /** A GET only asks, so neither a camera's preview nor a stranger's link changes anything. */
@@ -45,6 +86,21 @@ export const handler: Handlers<Shown> = pageHandlers({
     const form = await readForm(ctx.req);
     needCookie(ctx, "a link");
     const [code, choice] = [form.get("code") ?? "", form.get("choice")];
+    const next = ownPath(form.get("next"));
+    if (form.has("hand-on")) {
+      await handOn(ctx, form.get("hand-on")!);
+      return seeOther(pages.link({ next, done: "handed-on" }));
+    }
+    if (form.has("back")) {
+      await goBack(ctx, form.get("back")!);
+      return seeOther(next ?? pages.me());
+    }
+    if (isCardShaped(code)) {
+      return await orRefused(
+        () => useCard(ctx, code, form),
+        (refusal) => page(ctx, { code, refusal }),
+      );
+    }
     const linked = seeOther(pages.me({ done: "linked" }));
     const wasDone = async () => choice && await isLinkedBy(ctx, code);
     if (await wasDone()) return linked;
@@ -60,20 +116,26 @@ export const handler: Handlers<Shown> = pageHandlers({
 });
 
 export default function LinkPage(
-  { data: { code, linking, refusal, stamp } }: PageProps<Shown>,
+  { data: { code, linking, card, refusal, stamp, earlier, next } }: PageProps<Shown>,
 ): JSX.Element {
   return (
     <main class="joining">
-      <h1>Link this device</h1>
+      <h1>{card ? "Sign in with your card" : linking ? "Link this device" : "Sign in"}</h1>
       {refusal && <p class="notice" role="alert">{refusal}</p>}
-      {linking ? <Question code={code} stamp={stamp} {...linking} /> : (
-        <div class="card">
-          <CodeForm code={code} stamp={stamp} readsLink />
-          <p class="dim">
-            On the device that has your scores, open “You” and press “Link another device”.
-          </p>
-        </div>
-      )}
+      {card
+        ? <CardQuestion code={code} {...card} />
+        : linking
+        ? <Question code={code} stamp={stamp} {...linking} />
+        : (
+          <div class="card">
+            <CodeForm code={code} stamp={stamp} readsLink />
+            <p class="dim">
+              Type the code on your card. With no card: on the device that has your scores, open
+              “You” and press “Link another device”.
+            </p>
+          </div>
+        )}
+      {!card && !linking && <OtherWaysIn earlier={earlier} next={next} />}
     </main>
   );
 }
@@ -109,8 +171,8 @@ function Question(
                     Merge them into one
                   </button>
                   <p class="dim">
-                    Every run, medal and room is kept, and the better score counts on each board. It
-                    cannot be undone.
+                    Every run, medal, room, pilot and draft is kept, and the better score counts on
+                    each board. It cannot be undone.
                   </p>
                 </>
               )}
@@ -139,7 +201,7 @@ function Question(
   );
 }
 
-function Who({ player, runs, rooms, levels }: Belongings): JSX.Element {
+function Who({ player, runs, rooms, levels, hasWork }: Belongings): JSX.Element {
   return (
     <>
       <b>
@@ -148,6 +210,7 @@ function Who({ player, runs, rooms, levels }: Belongings): JSX.Element {
       {player && ` #${tagOf(player.id)}`}, with {countText(runs, "run")}
       {levels > 0 && ` and ${countText(levels, "level")}`}
       {rooms > 0 && ` and ${countText(rooms, "room")}`}
+      {hasWork && " and saved code or drafts"}
     </>
   );
 }

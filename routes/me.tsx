@@ -49,7 +49,8 @@ export default function MePage({ data, state }: PageProps<Profile>): JSX.Element
       <DevicesCard
         {...devices}
         stamp={data.stamp}
-        hasAnything={recent.length + made.levels.length > 0 || hasRooms}
+        hasAnything={!data.hasCard &&
+          (recent.length + made.levels.length > 0 || hasRooms || data.hasWork)}
       />
       <DataForm
         playerId={data.playerId}

@@ -4,11 +4,13 @@ import { type Refused, RoomForms } from "../components/rooms/RoomForms.tsx";
 import { roomPages } from "../protocol/paths.ts";
 import type { Context, Handlers, PageData, PageProps } from "../server/http/context.ts";
 import { makeRoom, roomAsked } from "../server/http/features/rooms.ts";
+import { cardAsked, ownerOf, signIn } from "../server/http/features/sign-in.ts";
 import { welcome } from "../server/http/guards/cookie.ts";
 import { pageHandlers } from "../server/http/handlers.ts";
 import { readForm, seeOther } from "../server/http/messages/body.ts";
 import { needCookie, orRefused, PRIVATE } from "../server/http/messages/forms.ts";
 import { join, ownRooms } from "../server/pages/room.ts";
+import { isCardShaped } from "../server/players/cards.ts";
 
 /** A repeat this soon is a second press, as a form can be sent twice before its script loads. */
 const SECOND_PRESS_MS = 10_000;
@@ -19,8 +21,8 @@ interface Hall {
 }
 
 async function show(ctx: Context, refused?: Refused): Promise<PageData<Hall>> {
-  const rooms = await ownRooms(ctx, await welcome(ctx));
-  ctx.state.head = { title: "Rooms" };
+  const [rooms, owner] = await Promise.all([ownRooms(ctx, await welcome(ctx)), ownerOf(ctx)]);
+  ctx.state.head = { title: "Rooms", owner: rooms.length > 0 ? owner : undefined };
   return { data: { rooms, refused }, headers: PRIVATE };
 }
 
@@ -31,6 +33,12 @@ export const handler: Handlers<Hall> = pageHandlers({
     const typed: Refused["typed"] = Object.fromEntries(await readForm(ctx.req));
     const { title, code = "" } = typed;
     return await orRefused(async () => {
+      if (isCardShaped(code)) {
+        needCookie(ctx, "a card");
+        const found = await cardAsked(ctx, code);
+        await signIn(ctx, found, !!typed.own);
+        return seeOther(roomPages.play(found.room.code));
+      }
       if (title === undefined) return await join(ctx, await roomAsked(ctx, code), typed);
       needCookie(ctx, "a room");
       return seeOther(roomPages.room((await makeRoom(ctx, title, SECOND_PRESS_MS)).code));

@@ -1,9 +1,7 @@
 // Wires an editor to the browser that it runs in.
 
 import { effect } from "@preact/signals";
-import { heartbeat } from "../browser.ts";
 import { fadeStatus } from "../net/requests.ts";
-import { followPlayer } from "../player/follow.ts";
 import type { Editor } from "./editor.ts";
 import { watchEditorKeys } from "./keys.ts";
 
@@ -12,20 +10,13 @@ export function draftInAddress(): string {
   return location.hash.slice("#draft-".length);
 }
 
-/** Returns a function that removes the listeners. */
-export function connectEditor(editor: Editor): () => void {
-  const { drafts, player, requests } = editor;
-  const stop = new AbortController();
-  const { signal } = stop;
-  followPlayer(player, signal, { playsOn: true });
-  heartbeat(() => player.tend(), signal);
+export function connectEditor(editor: Editor, signal: AbortSignal): void {
+  const { drafts, work, requests } = editor;
+  signal.addEventListener("abort", work.arrivals.subscribe(() => drafts.catchUp()));
   watchEditorKeys(editor, signal);
   // A phone may close a hidden page without any further event.
   document.addEventListener("visibilitychange", () => drafts.saveSteps(), { signal });
   addEventListener("pagehide", () => drafts.saveSteps(), { signal });
-  addEventListener("beforeunload", (event) => {
-    if (drafts.unsaved.value.size > 0) event.preventDefault();
-  }, { signal });
 
   const stopNaming = effect(() => {
     const { id } = drafts.open.value;
@@ -33,5 +24,4 @@ export function connectEditor(editor: Editor): () => void {
   });
   signal.addEventListener("abort", stopNaming);
   signal.addEventListener("abort", fadeStatus(requests));
-  return () => stop.abort();
 }

@@ -1,82 +1,97 @@
-// One game's drafts, saved in this browser's storage.
+// One game's drafts, as a part of the player's work. Their undo steps stay in this browser.
 
 import type { Game } from "../../game/game.ts";
+import { LEVEL_LIMITS } from "../../game/level-limits.ts";
 import type { Design } from "../../game/modes.ts";
-import type { Platform } from "../platform.ts";
-import { DRAFTS, listIn, Saved } from "../saved.ts";
-import { type LevelFile, levelIn } from "./level-file.ts";
+import type { Inputs } from "../../game/replay.ts";
+import { itemId } from "../../protocol/work-items.ts";
+import { listIn } from "../saved.ts";
+import type { Work } from "../work/work.ts";
+import { cutTo, type LevelFile, levelIn } from "./level-file.ts";
 
-/** The most storage that undo steps may take, since unsent runs need the space more. */
+/** The most storage that one game's undo steps may take, since unsent work needs the space more. */
 const MAX_STEPS_LENGTH = 300_000;
 
 export interface Draft extends LevelFile {
   id: string;
-  /** Rises with each save, so a tab can tell that another tab has changed the draft. */
+  /** Rises with each save. It is 0 for a draft that has not been changed yet. */
   savedAt: number;
 }
 
-/** The levels that undo and redo lead to. The nearest of each comes last. */
+/** The levels that undo and redo lead to, the nearest of each last, and the runs that proved some. */
 export interface Steps {
   past: Design[];
   future: Design[];
+  runs: Inputs[];
 }
 
-export class DraftStore {
-  private saved: Saved;
-  private stem: string;
-  private stepsKey: string;
+export const NO_STEPS: Steps = { past: [], future: [], runs: [] };
 
-  constructor(platform: Platform, private game: Game) {
-    this.saved = new Saved(platform);
-    this.stem = `${DRAFTS}${game.id}:`;
-    this.stepsKey = `${DRAFTS}steps:${game.id}`;
+type SavedSteps = Steps & Pick<Draft, "id" | "savedAt">;
+
+export class DraftStore {
+  private stepsNote: string;
+
+  constructor(private work: Work, private game: Game) {
+    this.stepsNote = `steps:${game.id}`;
   }
 
   /** The drafts, most recently saved first. */
   list(): Draft[] {
-    return this.saved.keysUnder(this.stem).flatMap((id) => this.find(id) ?? [])
-      .sort((a, b) => b.savedAt - a.savedAt);
+    return this.work.list(this.idOf("")).flatMap(([id]) => this.find(id) ?? []).sort((a, b) =>
+      b.savedAt - a.savedAt
+    );
   }
 
   find(id: string): Draft | undefined {
-    const kept = this.saved.read(this.stem + id);
-    const file = levelIn(this.game, kept);
-    return typeof file === "string"
-      ? undefined
-      : { ...file, id, savedAt: Number(Object(kept).savedAt) };
+    const kept = this.work.get<Draft>(this.idOf(id));
+    if (!kept) return undefined;
+    // Format 3's release could store words that were too long, and a draft must open all the same.
+    const { name, idea = "" } = kept.level;
+    const level = {
+      ...kept.level,
+      name: cutTo(name, LEVEL_LIMITS.nameLength),
+      idea: cutTo(idea, LEVEL_LIMITS.ideaLength),
+    };
+    const file = levelIn(this.game, { ...kept, game: this.game.id, level });
+    return typeof file === "string" ? undefined : { ...file, id, savedAt: Number(kept.savedAt) };
   }
 
-  /**
-   * Returns whether the draft was saved. If storage is full, the undo steps are deleted for room.
-   */
+  /** Returns whether another tab had changed the draft, whose version is then kept as a copy. */
   put({ id, ...draft }: Draft): boolean {
-    const write = () => this.saved.write(this.stem + id, { game: this.game.id, ...draft });
-    if (write()) return true;
-    this.saved.remove(this.stepsKey);
-    return write();
+    return this.work.put(this.idOf(id), { game: this.game.id, ...draft });
   }
 
   remove(id: string): void {
-    this.saved.remove(this.stem + id);
-    if (Object(this.saved.read(this.stepsKey)).id === id) this.saved.remove(this.stepsKey);
+    this.work.put(this.idOf(id), null);
+    this.work.cache.setNote(this.stepsNote, this.savedSteps().filter((steps) => steps.id !== id));
   }
 
-  /** Only the draft that was changed last keeps its steps through a reload. */
-  putSteps({ id, savedAt }: Draft, { past, future }: Steps): void {
-    let room = MAX_STEPS_LENGTH;
-    const nearest = (designs: Design[]) =>
-      designs.slice(
-        designs.findLastIndex((design) => (room -= JSON.stringify(design).length) < 0) + 1,
-      );
-    this.saved.write(this.stepsKey, { id, savedAt, future: nearest(future), past: nearest(past) });
+  /** The drafts that were changed last keep their steps, as far as there is space. */
+  putSteps({ id, savedAt }: Draft, { past, future, runs }: Steps): void {
+    let space = MAX_STEPS_LENGTH;
+    const fits = (part: unknown) => (space -= JSON.stringify(part).length) >= 0;
+    const nearest = <Part>(parts: Part[]) =>
+      parts.slice(parts.findLastIndex((part) => !fits(part)) + 1);
+    const own = { id, savedAt, runs: nearest(runs), future: nearest(future), past: nearest(past) };
+    const others = this.savedSteps().filter((steps) => steps.id !== id && fits(steps));
+    this.work.cache.setNote(this.stepsNote, [own, ...others]);
   }
 
   stepsOf({ id, savedAt }: Draft): Steps {
-    const kept = Object(this.saved.read(this.stepsKey));
-    if (kept.id !== id || kept.savedAt !== savedAt) return { past: [], future: [] };
+    const kept = this.savedSteps().find((steps) => steps.id === id && steps.savedAt === savedAt);
     const sound = (designs: unknown) =>
-      listIn<Design>(designs)
-        .filter((level) => typeof levelIn(this.game, { game: this.game.id, level }) !== "string");
-    return { past: sound(kept.past), future: sound(kept.future) };
+      listIn<Design>(designs).filter((level) =>
+        typeof levelIn(this.game, { game: this.game.id, level }) !== "string"
+      );
+    return { past: sound(kept?.past), future: sound(kept?.future), runs: listIn(kept?.runs) };
+  }
+
+  private savedSteps(): SavedSteps[] {
+    return listIn<SavedSteps>(this.work.cache.note(this.stepsNote)).filter(Boolean);
+  }
+
+  private idOf(name: string): string {
+    return itemId(this.game.id, "draft", name);
   }
 }

@@ -6,21 +6,23 @@ import type { Game } from "../../game/game.ts";
 import type { Design } from "../../game/modes.ts";
 import type { Inputs } from "../../game/replay.ts";
 import type { Platform } from "../platform.ts";
-import { type Draft, DraftStore, type Steps } from "./draft-store.ts";
+import type { Work } from "../work/work.ts";
+import { type Draft, DraftStore, NO_STEPS, type Steps } from "./draft-store.ts";
 import type { LevelFile } from "./level-file.ts";
 
 export const MAX_STEPS = 1000;
 /** The changes of one slider or one text field are one step, until they pause for this long. */
 const SAME_STEP_MS = 1500;
+/** Undo can bring back a level that any of this many earlier runs proved. */
+const MAX_EARLIER_RUNS = 20;
 const SEEDS = 1000;
 
-const FORKED = "This draft was changed in another tab. Both are kept, and this one is now a copy.";
+const FORKED =
+  "This draft was changed in another tab. Both are kept, and the other is under Drafts.";
 
 export class Drafts {
   readonly open: Signal<Draft>;
-  readonly steps: Signal<Steps> = signal({ past: [], future: [] });
-  /** The drafts that the browser refused to save. They last only as long as this page. */
-  readonly unsaved: Signal<ReadonlyMap<string, Draft>> = signal(new Map());
+  readonly steps: Signal<Steps> = signal(NO_STEPS);
   private store: DraftStore;
   private stepsOfOthers = new Map<string, Steps & { savedAt: number }>();
   private lastChange = { of: "", at: 0 };
@@ -28,11 +30,12 @@ export class Drafts {
   /** Opens the draft with `id`, or else `offered` as a new draft, or else the latest draft. */
   constructor(
     private platform: Platform,
+    work: Work,
     private game: Game,
     private say: (text: string) => void,
     { id = "", offered }: { id?: string; offered?: LevelFile } = {},
   ) {
-    this.store = new DraftStore(platform, game);
+    this.store = new DraftStore(work, game);
     const kept = this.store.find(id) ?? (offered ? undefined : this.store.list().at(0));
     this.open = signal(kept ?? this.fresh(offered ?? this.blank()));
     if (kept) this.steps.value = this.store.stepsOf(kept);
@@ -40,7 +43,7 @@ export class Drafts {
   }
 
   list(): Draft[] {
-    const all = [...this.store.list(), ...this.unsaved.value.values(), this.open.value];
+    const all = [...this.store.list(), this.open.value];
     return [...new Map(all.map((draft) => [draft.id, draft])).values()];
   }
 
@@ -60,6 +63,7 @@ export class Drafts {
 
   switchTo(draft: Draft): void {
     const { id, savedAt } = this.open.value;
+    this.saveSteps();
     this.stepsOfOthers.set(id, { ...this.steps.value, savedAt });
     const known = this.stepsOfOthers.get(draft.id);
     this.lastChange.of = "";
@@ -69,10 +73,22 @@ export class Drafts {
     });
   }
 
+  /** Shows what another tab or device has made of the open draft. Undo leads back to how it was here. */
+  catchUp(): void {
+    const open = this.open.value;
+    const stored = this.store.find(open.id);
+    if (!stored || stored.savedAt === open.savedAt) return;
+    const { past, runs } = this.steps.value;
+    batch(() => {
+      this.steps.value = { past: [...past, open.level], future: [], runs };
+      this.open.value = stored;
+    });
+  }
+
   remove(id: string): void {
     this.store.remove(id);
-    this.noteSaved(id);
     if (id !== this.open.value.id) return;
+    this.steps.value = NO_STEPS;
     this.switchTo(this.list().find((draft) => draft.id !== id) ?? this.fresh(this.blank()));
   }
 
@@ -110,6 +126,11 @@ export class Drafts {
    * still replays well on it.
    */
   keepRun(inputs: Inputs): void {
+    const [{ inputs: old }, steps] = [this.open.value, this.steps.value];
+    const runs = [...steps.runs.filter((run) => run !== inputs), ...old ? [old] : []].slice(
+      -MAX_EARLIER_RUNS,
+    );
+    this.steps.value = { ...steps, runs };
     this.save({ ...this.open.value, inputs });
   }
 
@@ -119,27 +140,17 @@ export class Drafts {
     if (past.length + future.length > 0) this.store.putSteps(this.open.value, this.steps.value);
   }
 
-  private step(level: Design, steps: Steps): void {
+  private step(level: Design, steps: Omit<Steps, "runs">): void {
     this.lastChange.of = "";
     batch(() => {
-      this.steps.value = steps;
+      this.steps.value = { ...this.steps.value, ...steps };
       this.save({ ...this.open.value, level });
     });
   }
 
   private save(changed: Draft): void {
-    const stored = this.store.find(changed.id);
-    const isOvertaken = stored && stored.savedAt > changed.savedAt;
-    if (isOvertaken) this.say(FORKED);
-    const savedAt = Math.max(this.platform.now(), changed.savedAt + 1);
-    const draft = { ...isOvertaken ? this.fresh(changed) : changed, savedAt };
-    this.open.value = draft;
-    if (this.store.put(draft)) this.noteSaved(draft.id);
-    else this.unsaved.value = new Map(this.unsaved.value).set(draft.id, draft);
-  }
-
-  private noteSaved(id: string): void {
-    this.unsaved.value = new Map([...this.unsaved.value].filter(([other]) => other !== id));
+    this.open.value = { ...changed, savedAt: Math.max(this.platform.now(), changed.savedAt + 1) };
+    if (this.store.put(this.open.value)) this.say(FORKED);
   }
 
   private fresh({ level, remixOf, inputs }: LevelFile): Draft {

@@ -18,6 +18,7 @@ import { type GameWithSound, Session } from "../play/session.ts";
 import { Speaker } from "../play/speaker.ts";
 import type { PlayerSync } from "../player/player-sync.ts";
 import { Saved } from "../saved.ts";
+import type { Work } from "../work/work.ts";
 import { BENCHES } from "./benches.ts";
 import { Drafts } from "./drafts.ts";
 import { Hand } from "./hand.ts";
@@ -66,6 +67,7 @@ export class Editor {
   constructor(
     private view: GameWithSound<GameState>,
     readonly player: PlayerSync,
+    readonly work: Work,
     opening?: { id?: string; offered?: LevelFile },
   ) {
     const { platform } = player;
@@ -73,10 +75,10 @@ export class Editor {
     this.course = courseOf(view.game, DRAFT_MODE);
     this.requests = new RequestQueue(platform);
     this.speaker = new Speaker(new Saved(platform));
-    this.drafts = new Drafts(platform, view.game, refuse, opening);
+    this.drafts = new Drafts(platform, work, view.game, refuse, opening);
     this.hand = new Hand(BENCHES[idOf(view.game)], this.drafts, refuse);
     if (!opening?.id && !opening?.offered && this.drafts.open.value.savedAt > 0) {
-      this.requests.tell("This is the last draft on this device. For a new one, go to Drafts.");
+      this.requests.tell("This is your last draft. For a new one, go to Drafts.");
     }
   }
 
@@ -87,11 +89,24 @@ export class Editor {
   undo(): void {
     this.hand.cancel();
     this.drafts.undo();
+    this.recallProof();
   }
 
   redo(): void {
     this.hand.cancel();
     this.drafts.redo();
+    this.recallProof();
+  }
+
+  /** A run that a later one has replaced may be the proof of the level that undo has brought back. */
+  private recallProof(): void {
+    if (this.blockingFault) return;
+    for (const inputs of this.drafts.steps.value.runs) {
+      this.judge(
+        inputs,
+        replay(this.course.game, draftRound(this.hand.level.value), inputs).outcome,
+      );
+    }
   }
 
   rollGround(): void {

@@ -40,7 +40,10 @@ function actionFor(editor: Editor, event: KeyboardEvent): (() => void) | undefin
   }
   if (editor.test.value) return undefined;
   if (letter === "N") return () => hand.pickNext();
-  if (event.key === "Delete" || event.key === "Backspace") return () => hand.removePicked();
+  if (event.key === "Delete" || event.key === "Backspace") {
+    // In the list of drafts, the key would seem to be about a draft.
+    return editor.panel.value === "Drafts" ? undefined : () => hand.removePicked();
+  }
   if (event.key === "Escape") return () => hand.cancel();
   const tool = hand.tools[Number(event.code?.match(/^Digit(\d)$/)?.[1]) - 1];
   return tool && (() => hand.take(tool));

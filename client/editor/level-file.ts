@@ -42,18 +42,26 @@ function readLevelFile(game: Game, text: string): LevelFile | string {
     if (!text.startsWith("{") || text.startsWith("{\\rtf")) {
       return "That is not a level file, which is plain text and ends in .json.";
     }
-    if (/[“”]/.test(text)) return 'That file has curly quotes. Change them back to plain ones (").';
+    // A level's own words may hold curly quotes, so only those outside a string are at fault.
+    if (/[“”]/.test(text.replace(/"(\\.|[^"\\\n])*"/g, ""))) {
+      return 'That file has curly quotes. Change them back to plain ones (").';
+    }
     return `That file is damaged or cut short: ${(error as Error).message}`;
   }
-  return levelIn(game, parsed);
+  const opened = levelIn(game, parsed);
+  if (typeof opened === "string" || opened.inputs || !Object(parsed).inputs) return opened;
+  return 'The run in that file is damaged. Take out "inputs" to open the level, and finish it again.';
 }
 
 /** Validates a parsed file or a saved draft. Returns the level, or a sentence on what is wrong. */
 export function levelIn(game: Game, content: unknown): LevelFile | string {
   const { game: id, level, remixOf, inputs } = Object(content);
-  const madeFor = typeof id === "string" && findGame(id);
-  if (!madeFor || !level) return 'That is not a level file: it needs a "game" and a "level".';
-  if (id !== game.id) {
+  const madeFor = typeof id === "string" && findGame(id.trim().toLowerCase());
+  if (!id || !level) return 'That is not a level file: it needs a "game" and a "level".';
+  if (!madeFor) {
+    return `That file’s "game" is ${JSON.stringify(id).slice(0, 40)}, and should be "${game.id}".`;
+  }
+  if (madeFor.id !== game.id) {
     return `That is a ${madeFor.title} level. Open it in ${madeFor.title}’s editor.`;
   }
   const { design, fault } = readDesign(game, typeof level === "object" ? designOf(level) : level);
@@ -75,4 +83,10 @@ export async function openLevelFile(game: Game, file: Blob): Promise<LevelFile |
   const isGarbled = typeof opened !== "string" &&
     (opened.level.name + opened.level.idea).includes("\ufffd");
   return isGarbled ? "That level’s name or idea is garbled. Save the file as UTF-8." : opened;
+}
+
+/** The first `length` characters of a text, as a person counts them. */
+export function cutTo(text: string, length: number): string {
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment).slice(0, length)
+    .join("");
 }

@@ -17,11 +17,13 @@ import type { PilotError } from "../pilot/errors.ts";
 import type { Flown, Sandbox } from "../pilot/sandbox.ts";
 import { Playback } from "../play/playback.ts";
 import type { PlayerSync } from "../player/player-sync.ts";
+import { type Ground, groundId } from "../work/grounds.ts";
+import type { Work } from "../work/work.ts";
 import { starterFor } from "./lessons/ladders.ts";
 import { type Lesson, shortfallIn } from "./lessons/lesson.ts";
 import { TOO_LONG } from "./pilot-file.ts";
 import { CLASSIC, fixedTasks, levelGrounds, reseeded, type Task, taskOn } from "./tasks.ts";
-import { type Ground, groundId, Workbook } from "./workbook.ts";
+import { Workbook } from "./workbook.ts";
 
 export const PANELS = ["Tick", "Rounds", "Help", "Versions", "Hand in"] as const;
 
@@ -67,7 +69,7 @@ export class Lab {
   readonly tasks: ReadonlySignal<Task[]>;
   readonly task: ReadonlySignal<Task> = computed(() => {
     const tasks = this.tasks.value;
-    return tasks.find(({ id }) => id === this.book.progress.value.task) ?? tasks[0];
+    return tasks.find(({ id }) => id === this.chosen.value) ?? tasks[0];
   });
   readonly isBusy: Signal<boolean> = signal(false);
   /**
@@ -80,23 +82,27 @@ export class Lab {
   });
   /** For a viewer who has asked for less motion, a round waits to be played. */
   startsPaused = false;
+  /** The task stays as it is on this page, whichever another device chooses. */
+  private chosen: Signal<string | undefined>;
   private stopper = new AbortController();
 
   /** `offered` is what the address asks for. */
   constructor(
     readonly game: Game,
     readonly player: PlayerSync,
+    work: Work,
     private sandbox: Sandbox,
     offered?: Offered,
   ) {
-    this.book = new Workbook(player.platform, game.id, starterFor(idOf(game)));
+    this.book = new Workbook(work, player.platform.now, game.id, starterFor(idOf(game)));
+    this.chosen = signal(this.book.lastTask);
     this.requests = new RequestQueue(player.platform);
     const fixed = fixedTasks(game);
-    this.tasks = computed(() => [...fixed, ...this.book.progress.value.kept.map(taskOn)]);
-    if (this.book.progress.value.isRunning) this.requests.refuse(UNFINISHED);
-    this.book.note({ isRunning: false });
+    this.tasks = computed(() => [...fixed, ...this.book.kept.value.map(taskOn)]);
+    if (this.book.isRunning) this.requests.refuse(UNFINISHED);
+    this.book.isRunning = false;
     const known = fixed.find(({ id }) => id === offered?.task);
-    if (known) this.book.note({ task: known.id });
+    if (known) this.setTask(known.id);
     else if (offered) this.keep(offered);
     this.shown = signal({ playback: this.stillOf(this.task.value) });
   }
@@ -104,7 +110,7 @@ export class Lab {
   choose(id: string): void {
     this.stop();
     batch(() => {
-      this.book.note({ task: id });
+      this.setTask(id);
       this.trial.value = undefined;
       this.shown.value = { playback: this.stillOf(this.task.value) };
     });
@@ -113,7 +119,7 @@ export class Lab {
   async run(): Promise<void> {
     const { id, lesson, grounds, isRolled } = this.task.value;
     const trial = await this.runOn(isRolled ? this.rolled(grounds[0], 1) : grounds, lesson);
-    if (lesson && trial && !trial.results.some(hasFailed)) this.book.note({ passed: [id] });
+    if (lesson && trial && !trial.results.some(hasFailed)) this.book.pass(id);
   }
 
   async runOnLevels(): Promise<void> {
@@ -146,7 +152,8 @@ export class Lab {
 
   /** Saves a ground and makes it the task, so that Run plays it again. */
   keep({ label, round }: Ground): void {
-    this.book.note({ kept: [{ label, round }], task: groundId({ label, round }) });
+    this.book.keep({ label, round });
+    this.setTask(groundId({ label, round }));
   }
 
   /** Ends any earlier run, and flies each ground in turn. Returns false if stopped or unable to. */
@@ -158,8 +165,8 @@ export class Lab {
     this.stop();
     const { signal } = this.stopper = new AbortController();
     const source = this.book.source.value;
-    this.book.saveVersion("Run");
-    this.book.note({ isRunning: true });
+    this.book.saveVersion("Run", true);
+    this.book.isRunning = true;
     this.isBusy.value = true;
     try {
       if (source.length > PILOT_LIMITS.sourceLength) throw new Error(TOO_LONG);
@@ -176,7 +183,7 @@ export class Lab {
     } finally {
       if (this.stopper.signal === signal) {
         this.isBusy.value = false;
-        this.book.note({ isRunning: false });
+        this.book.isRunning = false;
       }
     }
   }
@@ -234,6 +241,11 @@ export class Lab {
       shortfall,
       outcome: state.tick === flown.tick ? outcome : undefined,
     };
+  }
+
+  private setTask(id: string): void {
+    this.chosen.value = id;
+    this.book.choose(id);
   }
 
   private rolled(ground: Ground, length: number): Ground[] {

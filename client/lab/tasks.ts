@@ -4,9 +4,9 @@ import { courseOf, coursesOf, withLevel } from "../../game/course.ts";
 import type { Game, Round } from "../../game/game.ts";
 import { type Level, levelOf } from "../../game/modes.ts";
 import { idOf } from "../../game/registry.ts";
+import { type Ground, groundId } from "../work/grounds.ts";
 import { LADDERS } from "./lessons/ladders.ts";
 import type { Lesson } from "./lessons/lesson.ts";
-import { type Ground, groundId } from "./workbook.ts";
 
 export interface Task {
   id: string;

@@ -1,76 +1,51 @@
-// One game's pilot as saved in this browser: the code, its earlier versions, and the progress.
+// One game's part of a player's work in the lab: the code, its earlier versions, and the progress.
 
-import { type Signal, signal } from "@preact/signals";
-import type { Round } from "../../game/game.ts";
-import { PILOT_LIMITS } from "../../protocol/pilots.ts";
-import type { Platform } from "../platform.ts";
-import { listIn, PILOTS, Saved } from "../saved.ts";
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { dateOf } from "../../protocol/calendar.ts";
+import { itemId, type Version, versionItem, type WorkKind } from "../../protocol/work-items.ts";
+import { type Ground, groundItem } from "../work/grounds.ts";
+import type { Work } from "../work/work.ts";
 
-const MAX_VERSIONS = 50;
-/** The most storage that versions may take, since unsent runs need the space more. */
-const MAX_VERSIONS_LENGTH = 10 * PILOT_LIMITS.sourceLength;
-const MAX_KEPT = 20;
-
-export interface Version {
-  source: string;
-  at: number;
-  /** What caused this version to be saved, such as "Run". */
-  cause: string;
-}
-
-export interface Ground {
-  label: string;
-  round: Round;
-}
-
-export function groundId({ round: { mode, seed, settings = {} } }: Ground): string {
-  return [mode, seed, ...Object.values(settings)].join(" ");
-}
-
-interface LabProgress {
-  /** The ids of the lessons that have been passed. */
-  passed: string[];
-  kept: Ground[];
-  task?: string;
-  /** Set while a pilot runs. If a new page finds it set, the last page crashed during a run. */
-  isRunning?: boolean;
-}
+/** Of the versions that Run has saved, this many of the newest are kept, and the last of each day. */
+export const RECENT_RUNS = 50;
 
 export class Workbook {
-  readonly source: Signal<string>;
+  readonly source: ReadonlySignal<string> = computed(() =>
+    this.work.get<string>(this.id("code")) ?? this.starter
+  );
   /** The newest comes first. */
-  readonly versions: Signal<Version[]>;
-  readonly progress: Signal<LabProgress>;
-  readonly isUnsaved: Signal<boolean> = signal(false);
-  private saved: Saved;
-  /** The code as this tab last found or left it in storage. */
-  private known?: string;
+  readonly versions: ReadonlySignal<Version[]> = computed(() =>
+    this.all<Version>("version").sort((a, b) => b.at - a.at)
+  );
+  /** The ids of the lessons that have been passed. */
+  readonly passed: ReadonlySignal<string[]> = computed(() =>
+    this.work.list(this.id("passed")).map(([lesson]) => lesson)
+  );
+  readonly kept: ReadonlySignal<Ground[]> = computed(() => this.all<Ground>("ground"));
 
-  constructor(private platform: Platform, private game: string, starter: string) {
-    this.saved = new Saved(platform);
-    this.known = this.storedSource();
-    this.source = signal(this.known ?? starter);
-    this.versions = signal(this.storedVersions());
-    this.progress = signal(this.storedProgress());
+  constructor(
+    readonly work: Work,
+    private now: () => number,
+    private game: string,
+    readonly starter: string,
+  ) {}
+
+  /** The id of the task that was chosen last, on any device. */
+  get lastTask(): string | undefined {
+    return this.work.get(this.id("task"));
   }
 
-  /** Saves the code. What another tab has typed meanwhile becomes a version, so it is not lost. */
+  /** Set while a pilot runs. If a new page finds it set, the last page crashed during a run. */
+  get isRunning(): boolean {
+    return !!this.work.cache.note(`running:${this.game}`);
+  }
+
+  set isRunning(isRunning: boolean) {
+    this.work.cache.setNote(`running:${this.game}`, isRunning || undefined);
+  }
+
   type(source: string): void {
-    const stored = this.storedSource();
-    if (stored !== undefined && stored !== this.known) this.saveVersion("From another tab", stored);
-    this.source.value = source;
-    this.isUnsaved.value = !this.saved.write(this.key("code"), source);
-    this.known = this.storedSource();
-  }
-
-  /** Loads what another tab has typed. */
-  catchUp(): void {
-    const stored = this.storedSource();
-    if (stored === undefined || stored === this.known) return;
-    if (this.isUnsaved.value) this.saveVersion("Before another tab’s change");
-    this.source.value = this.known = stored;
-    this.versions.value = this.storedVersions();
-    this.progress.value = this.storedProgress();
+    if (source !== this.source.value) this.work.put(this.id("code"), source);
   }
 
   replace(source: string, cause: string): void {
@@ -78,62 +53,41 @@ export class Workbook {
     this.type(source);
   }
 
-  saveVersion(cause: string, source = this.source.value): void {
-    const all = [
-      { source, cause, at: this.platform.now() },
-      ...this.storedVersions(),
-      ...this.versions.value,
-    ];
-    let room = MAX_VERSIONS_LENGTH;
-    this.versions.value = all.filter((version, i) =>
-      all.findIndex(({ source }) => source === version.source) === i
-    )
-      .slice(0, MAX_VERSIONS).filter(({ source }, i) => (room -= source.length) >= 0 || i === 0);
-    this.saved.write(this.key("versions"), this.versions.value);
+  saveVersion(cause: string, isRoutine?: boolean): void {
+    const [source, [newest]] = [this.source.value, this.versions.value];
+    const old = this.versions.value.find((version) => version.source === source);
+    // A version that was saved to keep it safe must not become one that is thinned out.
+    if (old && isRoutine && (old === newest || !old.isRoutine)) return;
+    const at = Math.max(this.now(), (newest?.at ?? 0) + 1);
+    this.work.put(...versionItem(this.game, { source, cause, at, isRoutine }));
+
+    const routine = this.versions.value.filter(({ isRoutine }) => isRoutine);
+    for (const [i, version] of routine.entries().drop(RECENT_RUNS)) {
+      if (dateOf(version.at) === dateOf(routine[i - 1].at)) this.deleteVersion(version);
+    }
   }
 
-  /** Saves progress. Lessons and grounds are merged with those of other tabs, so none is lost. */
-  note(change: Partial<LabProgress>): void {
-    const all = [this.progress.value, this.storedProgress(), change];
-    const kept = all.flatMap(({ kept = [] }) => kept);
-    this.progress.value = {
-      ...this.progress.value,
-      ...change,
-      passed: [...new Set(all.flatMap(({ passed = [] }) => passed))],
-      kept: kept.filter((ground) =>
-        kept.findLast((each) => groundId(each) === groundId(ground)) === ground
-      )
-        .slice(-MAX_KEPT),
-    };
-    this.saved.write(this.key("progress"), this.progress.value);
+  deleteVersion(version: Version): void {
+    this.work.put(versionItem(this.game, version)[0], null);
   }
 
-  private key(part: string): string {
-    return `${PILOTS}${this.game}:${part}`;
+  pass(lesson: string): void {
+    this.work.put(this.id("passed", lesson), true);
   }
 
-  private storedSource(): string | undefined {
-    const stored = this.saved.read(this.key("code"));
-    return typeof stored === "string" ? stored : undefined;
+  keep(ground: Ground): void {
+    this.work.put(...groundItem(this.game, ground));
   }
 
-  private storedVersions(): Version[] {
-    return listIn<Version>(this.saved.read(this.key("versions"))).filter((each) =>
-      typeof each?.source === "string"
-    );
+  choose(task: string): void {
+    this.work.put(this.id("task"), task);
   }
 
-  private storedProgress(): LabProgress {
-    const stored = Object(this.saved.read(this.key("progress")));
-    const kept = listIn<Ground>(stored.kept).filter((each) => each?.round);
-    // The release of format 3 stored the label of Classic or of a kept ground, in place of its
-    // task's id.
-    const labelled = kept.find(({ label }) => label === stored.task);
-    const task = stored.task === "Classic"
-      ? "classic"
-      : labelled
-      ? groundId(labelled)
-      : stored.task;
-    return { ...stored, passed: listIn(stored.passed), kept, task };
+  private id(kind: WorkKind, name?: string): string {
+    return itemId(this.game, kind, name);
+  }
+
+  private all<Value>(kind: WorkKind): Value[] {
+    return this.work.list<Value>(this.id(kind)).map(([, value]) => value);
   }
 }

@@ -3,9 +3,12 @@
 
 import { effect } from "@preact/signals";
 import { browser, heartbeat, isOldCopy, keepOfflineCopy, onReturn } from "../browser.ts";
+import { savedIds } from "../player/account.ts";
 import { followPlayer } from "../player/follow.ts";
 import type { PlayerSync } from "../player/player-sync.ts";
 import { Saved } from "../saved.ts";
+import { WorkCache } from "../work/cache.ts";
+import { openWork, tendWork } from "../work/connect.ts";
 import { localiseTimes } from "./local-time.ts";
 import { PageRefresher } from "./page-refresher.ts";
 import { actOnce } from "./presses.ts";
@@ -18,22 +21,34 @@ export interface SitePage {
   hasNews?: boolean;
   /** This browser has just become the page's player, by its own choice. */
   startsAfresh?: boolean;
+  /** The player before them has erased their data. */
+  followsErasure?: boolean;
 }
 
 /** Returns a function that removes the listeners. */
 export function tendSitePage(
   player: PlayerSync,
-  { path, hasNews, startsAfresh }: SitePage,
+  { path, hasNews, startsAfresh, followsErasure }: SitePage,
 ): () => void {
   const stop = new AbortController();
   const page = new PageRefresher(path);
+  const saved = new Saved(browser);
+  const [before] = savedIds(saved);
   if (startsAfresh) player.startAfresh();
   followPlayer(player, stop.signal);
+  const { playerId, formerIds } = player.account.summary.value ?? { playerId: before };
+  const work = playerId && openWork(playerId, formerIds);
+  if (work) tendWork(work, stop.signal);
+  if (startsAfresh && before && before !== playerId) {
+    const cache = new WorkCache(saved, before);
+    if (followsErasure) cache.clear();
+    else cache.close();
+  }
   warnBeforeLeaving(player, stop.signal);
   actOnce(stop.signal);
   takeSecret(stop.signal);
   keepOfflineCopy();
-  if (hasNews) new Saved(browser).nudgeOtherTabs();
+  if (hasNews) saved.nudgeOtherTabs();
 
   let drawnFor: string | undefined;
   const stopWatching = effect(() => {

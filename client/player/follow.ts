@@ -30,7 +30,7 @@ export function followPlayer(
 }
 
 /** Reloads the page. It is emptied first, since the new one may be slow to load. */
-function startOver(): void {
+export function startOver(): void {
   const url = new URL(location.href);
   url.searchParams.delete("done");
   document.body.replaceChildren();

@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Draft } from "../../client/editor/draft-store.ts";
 import type { Editor } from "../../client/editor/editor.ts";
@@ -12,8 +11,6 @@ import { momentText } from "../ui/format.ts";
 export function DraftsPanel({ editor }: { editor: Editor }): JSX.Element {
   const { drafts, hand, requests, course: { game } } = editor;
   const open = drafts.open.value;
-  // Removing a draft that is not open changes no signal of the editor's.
-  const removed = useSignal(0);
   const start = (file: LevelFile, text = "This is a new draft. The last one is under Drafts.") => {
     drafts.add(file);
     editor.panel.value = "Draw";
@@ -29,7 +26,6 @@ export function DraftsPanel({ editor }: { editor: Editor }): JSX.Element {
   const remove = ({ id, level }: Draft) => {
     if (!confirm(`Delete the draft “${level.name}”? This cannot be undone.`)) return;
     drafts.remove(id);
-    removed.value++;
   };
   return (
     <>
@@ -43,10 +39,9 @@ export function DraftsPanel({ editor }: { editor: Editor }): JSX.Element {
         <FileButton onFile={openFile} />
       </div>
       <p class="dim">
-        Drafts are saved as you go, in this browser only. Download one to keep it if the browser is
-        cleared, or to take it to another device.
+        Drafts are saved as you go, and open on any device where you are signed in.
       </p>
-      <ul key={removed.value} class="drafts">
+      <ul class="drafts">
         {drafts.list().map((draft) => (
           <li key={draft.id} class="choices" data-draft={draft.id}>
             <button

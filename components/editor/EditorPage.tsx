@@ -7,11 +7,13 @@ import { Editor, PANELS } from "../../client/editor/editor.ts";
 import type { LevelFile } from "../../client/editor/level-file.ts";
 import { arrivalOf } from "../../client/player/follow.ts";
 import { PlayerSync } from "../../client/player/player-sync.ts";
+import { followWork, type Owner } from "../../client/work/connect.ts";
 import type { GameId } from "../../game/registry.ts";
 import type { Summary } from "../../protocol/responses.ts";
 import { VIEWS } from "../games/all-views.ts";
 import type { View } from "../games/view.ts";
 import { Bar, Tool } from "../play/Bar.tsx";
+import { whereaboutsText, WorkNotices } from "../player/WorkNotices.tsx";
 import { Drawer } from "../ui/Drawer.tsx";
 import { ZOOM } from "../ui/Icon.tsx";
 import { StatusLine } from "../ui/StatusLine.tsx";
@@ -32,6 +34,7 @@ export interface EditorPageProps {
   /** Absent while the database is down. */
   summary?: Summary;
   now: number;
+  owner: Owner;
 }
 
 const PANEL_OF = {
@@ -41,14 +44,18 @@ const PANEL_OF = {
   Share: SharePanel,
 };
 
-export function EditorPage({ game, offered, summary, now }: EditorPageProps): JSX.Element {
+export function EditorPage({ game, offered, summary, now, owner }: EditorPageProps): JSX.Element {
   const view = VIEWS[game];
   // The drafts are in the browser, so the server has nothing to draw.
   const opened = useSignal<Editor | undefined>(undefined);
   useLayoutEffect(() => {
     const player = new PlayerSync(browser, arrivalOf({ now, summary }));
-    opened.value = new Editor(view, player, { id: draftInAddress(), offered });
-    return connectEditor(opened.value);
+    const stop = new AbortController();
+    followWork(player, owner, stop.signal).then((work) => {
+      opened.value = new Editor(view, player, work, { id: draftInAddress(), offered });
+      connectEditor(opened.value, stop.signal);
+    });
+    return () => stop.abort();
   }, []);
   const editor = opened.value;
   if (!editor) {
@@ -59,15 +66,18 @@ export function EditorPage({ game, offered, summary, now }: EditorPageProps): JS
     );
   }
   const session = editor.test.value;
-  return session ? <TestPlay {...{ editor, view, session }} /> : <Workshop {...{ editor, view }} />;
+  return session
+    ? <TestPlay {...{ editor, view, session }} />
+    : <Workshop {...{ editor, view, owner }} />;
 }
 
-function Workshop({ editor, view }: { editor: Editor; view: View }): JSX.Element {
+function Workshop(
+  { editor, view, owner }: { editor: Editor; view: View; owner: Owner },
+): JSX.Element {
   const { drafts, hand } = editor;
   const isZoomed = useSignal(false);
   const Panel = PANEL_OF[editor.panel.value];
   const { past, future } = drafts.steps.value;
-  const isUnsaved = drafts.unsaved.value.has(drafts.open.value.id);
   const zoom = () => {
     isZoomed.value = !isZoomed.value;
     if (isZoomed.value) editor.requests.tell("To look around, take Move and drag the ground.");
@@ -76,7 +86,9 @@ function Workshop({ editor, view }: { editor: Editor; view: View }): JSX.Element
     <main class={`make ${view.game.id}`} data-game={view.game.id} data-phase="editing">
       <Bar
         title={<bdi>{hand.level.value.name}</bdi>}
-        subtitle={isUnsaved ? "Not saved: download it" : `${view.game.title} draft, on this device`}
+        subtitle={drafts.open.value.savedAt > 0
+          ? whereaboutsText(editor.work)
+          : `A new ${view.game.title} draft`}
       >
         <Tool label="Undo" icon={UNDO} disabled={past.length === 0} onClick={() => editor.undo()} />
         <Tool
@@ -95,11 +107,7 @@ function Workshop({ editor, view }: { editor: Editor; view: View }): JSX.Element
         {hand.bench.seconds && <Timeline hand={hand} seconds={hand.bench.seconds} />}
       </div>
       <Drawer names={PANELS} chosen={editor.panel}>
-        {isUnsaved && (
-          <p class="notice" role="alert">
-            This browser is not keeping your draft. Download it under Drafts before you leave.
-          </p>
-        )}
+        <WorkNotices work={editor.work} owner={owner} />
         <Faults editor={editor} />
         <Panel key={drafts.open.value.id} editor={editor} />
       </Drawer>

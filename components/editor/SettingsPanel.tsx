@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Editor } from "../../client/editor/editor.ts";
+import { cutTo } from "../../client/editor/level-file.ts";
 import { UNNAMED } from "../../game/craft.ts";
 import { LEVEL_LIMITS } from "../../game/level-limits.ts";
 import { Knobs } from "./Knobs.tsx";
@@ -32,7 +33,9 @@ export function Words({ editor: { hand, drafts } }: { editor: Editor }): JSX.Ele
           value={value === UNNAMED[name] && typed.current !== value ? "" : value}
           onInput={({ currentTarget: { value } }) => {
             typed.current = value;
-            drafts.change({ ...hand.level.value, [name]: value || UNNAMED[name] }, name);
+            // A box takes more than its limit while a word is being composed.
+            const words = cutTo(value, maxLength) || UNNAMED[name];
+            drafts.change({ ...hand.level.value, [name]: words }, name);
           }}
         />
       </label>

@@ -48,7 +48,7 @@ export function SharePanel({ editor }: { editor: Editor }): JSX.Element {
       )}
       <p class="dim">
         Only those who have the link can find it. A shared level never changes: if you edit this
-        draft and share it again, that is a new level.
+        draft or beat your run, and share it again, that is a new level.
       </p>
       <button type="submit" class="primary">Share it, and get the link</button>
     </form>

@@ -59,6 +59,11 @@ function Heat({ lab, open, handIns }: { lab: Lab; open: OpenHeat; handIns: HandI
   const send = async () => {
     const source = book.source.value;
     if (source.length > PILOT_LIMITS.sourceLength) return requests.refuse(TOO_LONG);
+    const undoesWork = source === book.starter && handIn && handIn.source !== source;
+    if (
+      undoesWork &&
+      !confirm("This is only the starting code. Hand it in, in place of what you handed in before?")
+    ) return;
     // Run the code first, since after the heat closes it would be too late to hear of an error.
     if (lab.trial.value?.source !== source || !lab.trial.value.isOver) await lab.run();
     const pilotError = lab.trial.value?.results.find(({ flown }) => flown.pilotError)?.flown

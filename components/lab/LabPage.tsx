@@ -9,11 +9,13 @@ import { BoardSender } from "../../client/lab/to-boards.ts";
 import { Sandbox } from "../../client/pilot/sandbox.ts";
 import { arrivalOf } from "../../client/player/follow.ts";
 import { PlayerSync } from "../../client/player/player-sync.ts";
+import { followWork, type Owner } from "../../client/work/connect.ts";
 import type { GameId } from "../../game/registry.ts";
 import type { Summary } from "../../protocol/responses.ts";
 import { VIEWS } from "../games/all-views.ts";
 import type { View } from "../games/view.ts";
 import { Bar } from "../play/Bar.tsx";
+import { whereaboutsText, WorkNotices } from "../player/WorkNotices.tsx";
 import { Drawer } from "../ui/Drawer.tsx";
 import { StatusLine } from "../ui/StatusLine.tsx";
 import { CodeBox } from "./CodeBox.tsx";
@@ -34,6 +36,7 @@ export interface LabPageProps {
   /** Absent while the database is down. */
   summary?: Summary;
   now: number;
+  owner: Owner;
 }
 
 interface Parts {
@@ -41,6 +44,7 @@ interface Parts {
   help: Help;
   sender: BoardSender;
   view: View;
+  owner: Owner;
 }
 
 const PANEL_OF: Record<typeof PANELS[number], (parts: Parts) => JSX.Element> = {
@@ -51,7 +55,9 @@ const PANEL_OF: Record<typeof PANELS[number], (parts: Parts) => JSX.Element> = {
   "Hand in": HandInPanel,
 };
 
-export function LabPage({ game, offered, workerUrl, summary, now }: LabPageProps): JSX.Element {
+export function LabPage(
+  { game, offered, workerUrl, summary, now, owner }: LabPageProps,
+): JSX.Element {
   const view = VIEWS[game];
   // The code is in the browser, so the server has nothing to draw.
   const parts = useSignal<Parts | undefined>(undefined);
@@ -59,14 +65,14 @@ export function LabPage({ game, offered, workerUrl, summary, now }: LabPageProps
     const sandbox = new Sandbox(workerUrl);
     // If this fails, Run tries again and says why.
     sandbox.prepare().catch(() => {});
-    const lab = new Lab(
-      view.game,
-      new PlayerSync(browser, arrivalOf({ now, summary })),
-      sandbox,
-      offered,
-    );
-    parts.value = { lab, view, help: new Help(game), sender: new BoardSender(lab) };
-    return connectLab(lab, parts.value.sender);
+    const stop = new AbortController();
+    const player = new PlayerSync(browser, arrivalOf({ now, summary }));
+    followWork(player, owner, stop.signal).then((work) => {
+      const lab = new Lab(view.game, player, work, sandbox, offered);
+      parts.value = { lab, view, owner, help: new Help(game), sender: new BoardSender(lab) };
+      connectLab(lab, parts.value.sender, stop.signal);
+    });
+    return () => stop.abort();
   }, []);
   return parts.value
     ? <Bench {...parts.value} />
@@ -78,16 +84,14 @@ export function LabPage({ game, offered, workerUrl, summary, now }: LabPageProps
 }
 
 function Bench(parts: Parts): JSX.Element {
-  const { lab, lab: { book, game }, help, view } = parts;
+  const { lab, lab: { book, game }, help, view, owner } = parts;
   const Panel = PANEL_OF[lab.panel.value];
   const isBusy = lab.isBusy.value;
   return (
     <main class={`lab ${game.id}`} data-game={game.id} data-phase={isBusy ? "running" : "editing"}>
       <Bar
         title={`${game.title} lab`}
-        subtitle={book.isUnsaved.value
-          ? "Not saved: download it under Versions"
-          : "Saved in this browser"}
+        subtitle={whereaboutsText(book.work)}
       >
         <button
           type="button"
@@ -107,6 +111,7 @@ function Bench(parts: Parts): JSX.Element {
         </button>
       </Bar>
       <div class="writing">
+        <WorkNotices work={book.work} owner={owner} />
         <TaskCard lab={lab} view={view} />
         <CodeBox lab={lab} help={help}>
           <Verdict lab={lab} />

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { hasFailed, type Lab, type Result } from "../../client/lab/lab.ts";
 import { kindOf } from "../../client/lab/tasks.ts";
-import { type Ground, groundId } from "../../client/lab/workbook.ts";
+import { type Ground, groundId } from "../../client/work/grounds.ts";
 import { SKILLS } from "../../game/skill.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
 import { valueText } from "../ui/format.ts";
@@ -55,7 +55,7 @@ function Row(
   const isSame = (ground: Ground) => groundId(ground) === groundId(result);
   const isTask = lab.tasks.value.some(({ lesson, grounds }) => !lesson && isSame(grounds[0]));
   const canKeep = isShown && !isLesson && !isTask;
-  const isKept = lab.book.progress.value.kept.some(isSame);
+  const isKept = lab.book.kept.value.some(isSame);
   return (
     <tr data-round={hasFailed(result) ? "failed" : "scored"}>
       <th scope="row">

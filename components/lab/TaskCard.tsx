@@ -6,7 +6,7 @@ import { Prose } from "./Prose.tsx";
 
 export function TaskCard({ lab, view }: { lab: Lab; view: View }): JSX.Element {
   const { id, lesson } = lab.task.value;
-  const { passed } = lab.book.progress.value;
+  const passed = lab.book.passed.value;
   const tasks = lab.tasks.value;
   return (
     <section class="card task" aria-label="Task">

@@ -3,6 +3,7 @@ import { download } from "../../client/files.ts";
 import type { Lab } from "../../client/lab/lab.ts";
 import { starterFor } from "../../client/lab/lessons/ladders.ts";
 import { openPilotFile } from "../../client/lab/pilot-file.ts";
+import { RECENT_RUNS } from "../../client/lab/workbook.ts";
 import { idOf } from "../../game/registry.ts";
 import { FileButton } from "../ui/FileButton.tsx";
 import { countText, momentText } from "../ui/format.ts";
@@ -10,7 +11,11 @@ import { countText, momentText } from "../ui/format.ts";
 export function VersionsPanel({ lab: { book, requests, game } }: { lab: Lab }): JSX.Element {
   const replace = (source: string, cause: string) => {
     book.replace(source, cause);
-    requests.tell("The code is replaced. What you had is under Versions.");
+    requests.tell(
+      book.work.whereabouts === "nowhere"
+        ? "The code is replaced. What you had is under Versions, but is not saved yet."
+        : "The code is replaced. What you had is under Versions.",
+    );
   };
   const open = async (file: File) => {
     const opened = await openPilotFile(file);
@@ -32,11 +37,11 @@ export function VersionsPanel({ lab: { book, requests, game } }: { lab: Lab }): 
         </button>
       </div>
       <p class="dim">
-        Your code is in this browser only, so download it to keep it safe. Each Run saves a version.
-        Press one to go back to it.
+        Press a version to go back to it. Each Run saves one: the last {RECENT_RUNS}{" "}
+        of those are kept, and the last of each day. The others stay until you delete them.
       </p>
       <ul class="drafts">
-        {book.versions.value.map(({ source, at, cause }) => (
+        {book.versions.value.map(({ source, at, cause }, i, all) => (
           <li key={source} class="choices" data-version>
             <button
               type="button"
@@ -46,6 +51,14 @@ export function VersionsPanel({ lab: { book, requests, game } }: { lab: Lab }): 
             >
               {cause}, {countText(source.trimEnd().split("\n").length, "line")}
               <small class="dim">{momentText(at)}</small>
+            </button>
+            <button
+              type="button"
+              aria-label={`Delete the version of ${momentText(at)}`}
+              onClick={() =>
+                confirm("Delete this version for good?") && book.deleteVersion(all[i])}
+            >
+              Delete
             </button>
           </li>
         ))}

@@ -7,6 +7,8 @@ export interface RoomChoice {
   isHost: boolean;
   /** Whether the level is a heat there already, or is this member's offer. */
   isDone: boolean;
+  /** The name of the level that this member has on offer there, which a new offer replaces. */
+  offered?: string;
 }
 
 /** The viewer's rooms, each with a button that takes the level there. */
@@ -15,7 +17,7 @@ export function LevelRooms({ rooms }: { rooms: RoomChoice[] }): JSX.Element {
     <section class="card">
       <h2>Play it in a room</h2>
       <ul class="roster">
-        {rooms.map(({ code, title, isHost, isDone }) => (
+        {rooms.map(({ code, title, isHost, isDone, offered }) => (
           <li key={code}>
             <a href={roomPages.room(code)}>
               <bdi>{title}</bdi>
@@ -25,7 +27,11 @@ export function LevelRooms({ rooms }: { rooms: RoomChoice[] }): JSX.Element {
               : (
                 <form method="post">
                   <button type="submit" name="room" value={code}>
-                    {isHost ? "Add as a heat" : "Offer to the host"}
+                    {isHost
+                      ? "Add as a heat"
+                      : offered
+                      ? `Offer it in place of “${offered}”`
+                      : "Offer to the host"}
                   </button>
                 </form>
               )}

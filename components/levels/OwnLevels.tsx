@@ -48,7 +48,9 @@ function Row({ id, course, state, plays, betters, hasMore }: OwnLevel): JSX.Elem
           <span class="dim">{game.title}, {countText(plays, "play")}.{STATES[state]}</span>
         </p>
         <p class="dim">
-          {betters.length === 0 ? "Nobody has beaten you" : "Beaten by "}
+          {betters.length === 0
+            ? plays > 0 ? "Nobody with a name has beaten you" : "Nobody has played it yet"
+            : "Beaten by "}
           {betters.map(({ runId, name, score }, i) => (
             <span key={runId}>
               {i > 0 && ", "}

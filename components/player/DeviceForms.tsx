@@ -56,7 +56,7 @@ export function CodeForm(
   return (
     <form class="row fields" method="post" action={pages.link()} data-if-banned {...marks}>
       <input type="hidden" name="stamp" value={stamp} />
-      <CodeInput label="Link code or recovery key" value={code} />
+      <CodeInput label="Card, link code or recovery key" value={code} />
       <button type="submit">Use it</button>
     </form>
   );
@@ -85,7 +85,8 @@ export function DevicesCard(
             <form class="row" method="post" action={pages.me()} data-if-banned>
               {current && isLastWayIn && (
                 <label>
-                  <input type="checkbox" required /> I have no key, and give up my scores and rooms
+                  <input type="checkbox" required />{" "}
+                  I have no key, and give up my scores, rooms and work
                 </label>
               )}
               {knowsKey && !current && (

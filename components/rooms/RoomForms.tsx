@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { roomPages } from "../../protocol/paths.ts";
 import type { ProblemCode } from "../../protocol/problem.ts";
+import { OwnDeviceBox } from "../player/SignIn.tsx";
 import { Choice, type Option } from "../ui/Choice.tsx";
 import { CodeInput } from "../ui/CodeInput.tsx";
 
@@ -29,11 +30,16 @@ export function RoomForms({ refused }: { refused?: Refused }): JSX.Element {
         {!isOfTitle && <Refusal refused={refused} />}
         <div class="row fields">
           <CodeInput label="Code" value={refused?.typed.code} />
-          <NameInput value={refused?.typed.name} />
+          <NameInput value={refused?.typed.name} required={false} />
           <button type="submit" class="primary">Join</button>
+          <HandOnButton refused={refused} />
+          <OwnDeviceBox />
           {!isOfTitle && KEEPS_MEMBERS_OUT.includes(refused?.code) && <ClaimButton />}
         </div>
-        <p class="dim">The code is on the host’s screen. This name is for that room alone.</p>
+        <p class="dim">
+          Type the code on your card, with no name. Or type the code on the host’s screen, and a
+          name for that room alone.
+        </p>
       </form>
       <form class="card" method="post" action={roomPages.all}>
         <h2>Hold a contest</h2>
@@ -81,10 +87,24 @@ export function JoinForm({ refused, teams, offersClaim, children }: JoinFormProp
           />
         )}
         <button type="submit" class="primary">Join</button>
+        <HandOnButton refused={refused} />
         {(offersClaim || KEEPS_MEMBERS_OUT.includes(refused?.code)) && <ClaimButton />}
       </div>
       <p class="dim">{children}</p>
     </form>
+  );
+}
+
+/** For someone who gives another name than that of the seat which this browser has. */
+function HandOnButton({ refused }: { refused?: Refused }): JSX.Element | null {
+  if (refused?.code !== "other-player") return null;
+  return (
+    <p class="row">
+      Not you? They keep their seat and their work.
+      <button type="submit" name="hand-on" value="yes" data-leaves-player>
+        Join as someone else
+      </button>
+    </p>
   );
 }
 
@@ -97,7 +117,9 @@ function ClaimButton(): JSX.Element {
   );
 }
 
-function NameInput(props: { value?: string; autofocus?: boolean }): JSX.Element {
+function NameInput(
+  props: { value?: string; autofocus?: boolean; required?: boolean },
+): JSX.Element {
   return (
     <label>
       Name

@@ -7,6 +7,7 @@ import {
   RecoveryKey,
   Summary,
 } from "../responses.ts";
+import { WorkAnswer, WorkRequest } from "../work.ts";
 import type { Endpoint } from "./endpoint.ts";
 
 export const PLAYER_ENDPOINTS = {
@@ -34,6 +35,14 @@ export const PLAYER_ENDPOINTS = {
     query: SummaryQuery,
     answers: { 200: ["The player", Summary] },
     refusals: [400],
+  },
+  "POST /api/me/work": {
+    who: "player",
+    summary:
+      "Save changes to this player's code and drafts, and fetch those of their other devices.",
+    body: WorkRequest,
+    answers: { 200: ["The items as they now are", WorkAnswer] },
+    refusals: [409],
   },
   "POST /api/me/link": {
     who: "player",

@@ -1,5 +1,7 @@
 import * as v from "valibot";
 import {
+  Card,
+  Cards,
   Claim,
   ClaimGrant,
   CupPlan,
@@ -17,6 +19,7 @@ import {
   NewRoom,
   Offer,
   OtherSeat,
+  Register,
   RemovalQuery,
   RoomChange,
   RoomEvent,
@@ -70,6 +73,25 @@ export const ROOM_ENDPOINTS = {
     summary: "Remove a member and their runs, as the host or as that member.",
     query: RemovalQuery,
     answers: { 204: ["Removed"] },
+  },
+  "POST /api/rooms/{code}/register": {
+    who: "host",
+    summary:
+      "Seat a class, each with a card. One who has joined already keeps their seat, and gets a card only by agreeing to it.",
+    body: Register,
+    answers: { 201: ["The cards of those listed", Cards] },
+    refusals: [409, 422],
+  },
+  "GET /api/rooms/{code}/cards.csv": {
+    who: "host",
+    summary: "Download every card's code and link.",
+    answers: { 200: ["A row for each card", v.string(), "text/csv"] },
+  },
+  "POST /api/rooms/{code}/members/{member}/card": {
+    who: "insider",
+    summary: "Replace a member's card, as a host. As that member, agree to have one.",
+    answers: { 201: ["The card. Devices that the last one signed in are signed out", Card] },
+    refusals: [409],
   },
   "GET /api/rooms/{code}/claim": {
     who: "guest",

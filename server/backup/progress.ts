@@ -10,7 +10,8 @@ export type Counted =
   | "heat"
   | "member"
   | "pilot"
-  | "linked device";
+  | "linked device"
+  | "saved item";
 
 /** What a restore has done so far. */
 export class Restored {

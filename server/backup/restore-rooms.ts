@@ -115,10 +115,19 @@ export class RoomRestorer {
     if (this.erased) return void this.result.erased++;
     const claimant = backedUp.claim && await this.playerNow(backedUp.claim.playerId);
     const claim = claimant ? { ...backedUp.claim!, playerId: claimant } : undefined;
+    // A player who has been merged since has not agreed to a card.
+    const card = playerId === backedUp.playerId ? backedUp.card : undefined;
     const find = () =>
       this.seats.find(({ value }) => value.id === id) ??
         this.seats.find(({ value }) => value.playerId === playerId);
-    const value = { ...backedUp, id, playerId: playerId ?? backedUp.playerId, claim, results: {} };
+    const value = {
+      ...backedUp,
+      id,
+      playerId: playerId ?? backedUp.playerId,
+      claim,
+      card,
+      results: {},
+    };
     let tries = 0;
     const seat = await this.store.transact(AS_SERVER, async (tx) => {
       const [room, hasJoined] = await tx

@@ -19,6 +19,7 @@ import type { Transaction } from "../store/transaction.ts";
 import { jobNamed, JOBS } from "../upkeep/jobs.ts";
 import { DEVICE, DEVICES, ERASURE, HEIR } from "./identity-lines.ts";
 import { lineKind, listing } from "./line-kind.ts";
+import { WORK } from "./work-lines.ts";
 
 /** A commit can check this many keys, with two to spare. */
 const COUNTERS_AT_ONCE = 8;
@@ -123,7 +124,18 @@ const JOB = lineKind("job", {
 });
 
 /** The kinds after the players and rooms, in file order. Jobs come last: they work on the rest. */
-export const SITE_KINDS = [DEVICE, DEVICES, ERASURE, HEIR, REPORT, LOG_ENTRY, PLAYS, ACTIVITY, JOB];
+export const SITE_KINDS = [
+  WORK,
+  DEVICE,
+  DEVICES,
+  ERASURE,
+  HEIR,
+  REPORT,
+  LOG_ENTRY,
+  PLAYS,
+  ACTIVITY,
+  JOB,
+];
 
 async function raiseTo(tx: Transaction, counter: Key<Deno.KvU64>, count: number): Promise<void> {
   const lacking = count - Number((await tx.get(counter))?.value ?? 0);

@@ -2,7 +2,14 @@ import { isDeepStrictEqual } from "node:util";
 import { withPilot } from "../rooms/bots/bot-results.ts";
 import { isOfItsHeat } from "../rooms/heats/heats.ts";
 import { runsOfMember } from "../rooms/heats/runs.ts";
-import { type FinalResult, type Member, nameKey, type Room, roomKeys } from "../rooms/records.ts";
+import {
+  cardHash,
+  type FinalResult,
+  type Member,
+  nameKey,
+  type Room,
+  roomKeys,
+} from "../rooms/records.ts";
 import { rowsOf, withRun } from "../rooms/results/results.ts";
 import type { Store } from "../store/store.ts";
 import { faultsInRecord, faultsInStoredRun } from "./lines.ts";
@@ -72,6 +79,7 @@ async function faultsInMember(
   const marks = await store.getMany([
     roomKeys.joined(playerId, code),
     nameKey(code, name),
+    ...member.card ? [roomKeys.card(cardHash(member.card))] : [],
     ...claim ? [roomKeys.claiming(claim.playerId, code, id)] : [],
   ]);
   if (marks.some(({ value }) => !value)) faults.push(`member ${id} is not wholly seated.`);

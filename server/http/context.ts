@@ -1,6 +1,7 @@
 // The part of Fresh's context that the routes use, spelt out so that they need not import it.
 
 import type { ComponentType } from "preact";
+import type { Owner } from "../../client/work/connect.ts";
 import type { Summary } from "../../protocol/responses.ts";
 import type { Site } from "./process/site.ts";
 
@@ -24,6 +25,10 @@ export interface Head {
   isUnlisted?: boolean;
   /** This browser has just changed player by its own choice: a link, a sign-out or an erasure. */
   startsAfresh?: boolean;
+  /** The player before the viewer has erased their data. */
+  followsErasure?: boolean;
+  /** Set on a page that shows a player's work or seat, which then says who they are. */
+  owner?: Owner;
 }
 
 /** The adapter sets `site`, `asset` and `release` before any route runs. */

@@ -36,6 +36,8 @@ const Device = v.object({
   since: MomentField,
   /** The device has made or used a recovery key that still works. */
   knowsKey: FlagField,
+  /** The hash of the card that signed it in, if one did. */
+  card: v.optional(HashField),
 });
 export type Device = v.InferOutput<typeof Device>;
 

@@ -53,16 +53,23 @@ function levelIdFor(authorId: string, game: string, design: Design): string {
   return digest(JSON.stringify([authorId, game, design])).slice(0, LEVEL_ID_LENGTH);
 }
 
-/** The id to share a level under. The author may have shared it under their id before a merge. */
+/**
+ * The author may have shared it before, perhaps as a player who has since been merged into them. A
+ * better run gives other medals, which a shared level never changes, and so makes a new level.
+ */
 async function idAmongOwn(
   store: Store,
   authorId: string,
-  { id, game, design }: Omit<SharedLevel, "at">,
+  { id, game, design, platinum }: Omit<SharedLevel, "at">,
 ): Promise<string> {
-  const formerIds = await store.lastParts(playerKeys.merged(authorId));
-  const ids = [id, ...formerIds.map((former) => levelIdFor(former, game, design))];
-  const shared = await store.getMany(ids.map((id) => levelKeys.level(id)));
-  return shared.find(({ value }) => value?.authorId === authorId)?.value?.id ?? id;
+  const authors = [authorId, ...await store.lastParts(playerKeys.merged(authorId))];
+  const idsFor = (author: string) =>
+    [author, `${author} ${platinum}`].map((each) => levelIdFor(each, game, design));
+  const found = await store.getMany(authors.flatMap(idsFor).map((id) => levelKeys.level(id)));
+  const shared = found.flatMap(({ value }) => value?.authorId === authorId ? value : []);
+  if (shared.length === 0) return id;
+  const sign = gameNamed(game).mainRanking(DRAFT_MODE).better === "more" ? 1 : -1;
+  return shared.find((level) => sign * (level.platinum - platinum) >= 0)?.id ?? idsFor(authorId)[1];
 }
 
 /** Checks a level and replays its run. The same level by the same author has the same id. */

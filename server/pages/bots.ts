@@ -5,6 +5,7 @@ import { apiPath } from "../../protocol/paths.ts";
 import type { Context, PageData } from "../http/context.ts";
 import type { Asked } from "../http/endpoints.ts";
 import { insiderVisit } from "../http/features/rooms.ts";
+import { ownerOf } from "../http/features/sign-in.ts";
 import { chargeAddress } from "../http/guards/admission.ts";
 import { PRIVATE } from "../http/messages/forms.ts";
 import { savesOnlyText } from "../http/messages/network.ts";
@@ -24,7 +25,7 @@ export async function showBots(ctx: Context): Promise<PageData<BotsProps>> {
   const shown = handIns?.length === 0
     ? undefined
     : await findHandIn(rooms, snapshot, heat, playerId, member);
-  ctx.state.head = { title: `Bots of ${snapshot.room.title}` };
+  ctx.state.head = { title: `Bots of ${snapshot.room.title}`, owner: await ownerOf(ctx) };
   const archive = apiPath(
     `GET /api/rooms/{code}/heats/{heat}/bots.${savesOnlyText(ctx) ? "txt" : "zip"}`,
     { code, heat: heat.heat },

@@ -11,6 +11,7 @@ import { designOf } from "../../game/modes.ts";
 import { idOf } from "../../game/registry.ts";
 import { readSummary } from "../boards/progress.ts";
 import type { Context } from "../http/context.ts";
+import { ownerOf } from "../http/features/sign-in.ts";
 import { tokenOf, welcomeEvenIfDown } from "../http/guards/cookie.ts";
 import { unlessDown } from "../http/messages/errors.ts";
 import { tidyParams } from "../http/messages/tidy.ts";
@@ -25,14 +26,15 @@ export async function setUpEditor(ctx: Context): Promise<EditorPageProps> {
   const game = gameNamed(ctx.params.game);
   const params = tidyParams(ctx.url.searchParams);
   const visitor = { newcomer: !tokenOf(ctx), playerId: await welcomeEvenIfDown(ctx) };
-  const [offered, summary] = await Promise.all([
+  const [offered, summary, owner = { playerId: visitor.playerId }] = await Promise.all([
     params.has("remix")
       ? remixOf(arcade.store, game, params.get("remix")!)
       : fromCustom(game, params),
     unlessDown(arcade, () => readSummary(arcade, visitor)),
+    unlessDown(arcade, () => ownerOf(ctx)),
   ]);
   ctx.state.head = { title: `Make a ${game.title} level`, fills: "make", sendsRuns: true };
-  return { game: idOf(game), offered, summary, now: arcade.now() };
+  return { game: idOf(game), offered, summary, owner, now: arcade.now() };
 }
 
 async function remixOf(store: Store, game: Game, mode: string): Promise<LevelFile> {

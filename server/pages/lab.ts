@@ -9,6 +9,7 @@ import { idOf } from "../../game/registry.ts";
 import { labFiles } from "../../protocol/paths.ts";
 import { readSummary } from "../boards/progress.ts";
 import type { Context } from "../http/context.ts";
+import { ownerOf } from "../http/features/sign-in.ts";
 import { tokenOf, welcomeEvenIfDown } from "../http/guards/cookie.ts";
 import { unlessDown } from "../http/messages/errors.ts";
 import { tidyParams } from "../http/messages/tidy.ts";
@@ -23,9 +24,10 @@ export async function setUpLab(ctx: Context): Promise<LabPageProps> {
   const game = gameNamed(ctx.params.game);
   const params = tidyParams(ctx.url.searchParams);
   const visitor = { newcomer: !tokenOf(ctx), playerId: await welcomeEvenIfDown(ctx) };
-  const [offered, summary] = await Promise.all([
+  const [offered, summary, owner = { playerId: visitor.playerId }] = await Promise.all([
     params.has("mode") || params.has("seed") ? groundAsked(arcade.store, game, params) : undefined,
     unlessDown(arcade, () => readSummary(arcade, visitor)),
+    unlessDown(arcade, () => ownerOf(ctx)),
   ]);
   ctx.state.head = { title: `${game.title} lab`, fills: "lab", sendsRuns: true };
   return {
@@ -33,6 +35,7 @@ export async function setUpLab(ctx: Context): Promise<LabPageProps> {
     offered,
     workerUrl: ctx.state.asset(labFiles.worker),
     summary,
+    owner,
     now: arcade.now(),
   };
 }

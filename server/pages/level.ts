@@ -99,7 +99,8 @@ async function roomChoices(ctx: Context, playerId: string, course: Course): Prom
     const isDone = isHost(snapshot, playerId)
       ? heats.some((heat) => heat.mode === course.mode && stageOf(heat, arcade.now()) !== "closed")
       : seatOf(snapshot, playerId)?.value.offer?.id === course.levelId;
-    return { code, title, isHost: isHost(snapshot, playerId), isDone };
+    const offered = seatOf(snapshot, playerId)?.value.offer?.name;
+    return { code, title, isHost: isHost(snapshot, playerId), isDone, offered };
   });
 }
 

@@ -19,6 +19,7 @@ import {
   makeRecoveryKey,
   readDevices,
 } from "../http/features/devices.ts";
+import { ownerOf } from "../http/features/sign-in.ts";
 import { callerOf } from "../http/guards/admission.ts";
 import { welcome } from "../http/guards/cookie.ts";
 import { readForm, seeOther } from "../http/messages/body.ts";
@@ -30,6 +31,8 @@ import type { Player } from "../identity/records.ts";
 import { erasePlayer } from "../players/erasing.ts";
 import { renamePlayer } from "../players/renaming.ts";
 import { roomsOf } from "../rooms/of-player.ts";
+import { seatOf } from "../rooms/rooms.ts";
+import { workKeys } from "../work/records.ts";
 import { ownLevels } from "./own-levels.ts";
 
 export interface Profile {
@@ -45,6 +48,8 @@ export interface Profile {
   devices: DeviceList;
   stamp: string;
   hasRooms: boolean;
+  hasWork: boolean;
+  hasCard: boolean;
   soleRooms: DataFormProps["soleRooms"];
   fresh?: NewSecret;
 }
@@ -95,9 +100,11 @@ export async function showProfile(
   const isAnother = done && ["erased", "signed-out", "linked"].includes(asked![0]);
   ctx.state.head = {
     title: "You",
+    owner: player || rooms.length > 0 ? await ownerOf(ctx) : undefined,
     pinnedPath: pages.me(),
     hasNews: !!done,
     startsAfresh: !!isAnother,
+    followsErasure: !!done && asked![0] === "erased",
   };
   const data = {
     player,
@@ -110,6 +117,8 @@ export async function showProfile(
     devices,
     stamp,
     hasRooms: rooms.length > 0,
+    hasWork: !!(await arcade.store.get(workKeys.head(playerId))).value,
+    hasCard: rooms.some((snapshot) => seatOf(snapshot, playerId)?.value.card),
     soleRooms: rooms.filter(({ room }) => room.hosts.every((host) => host === playerId))
       .map(({ room: { code, title }, seats }) => ({ code, title, members: seats.length })),
     ...extra,

@@ -11,6 +11,7 @@ import { Problem } from "../../protocol/problem.ts";
 import type { Tally } from "../../protocol/rooms.ts";
 import type { Context, PageData } from "../http/context.ts";
 import { insiderVisit } from "../http/features/rooms.ts";
+import { ownerOf } from "../http/features/sign-in.ts";
 import { PRIVATE } from "../http/messages/forms.ts";
 import { titleOfCup } from "../rooms/heats/cups.ts";
 import { type Cup, type Room, roomKeys } from "../rooms/records.ts";
@@ -47,7 +48,11 @@ export async function showResults(ctx: Context): Promise<PageData<OwnResults>> {
   const me = seatOf(snapshot, visit.playerId)?.value.id;
   const link = resultsUrlOf(room, visit.origin, cup);
   const hasPoints = !heat && series.tally.standings.some(({ points }) => points > 0);
-  ctx.state.head = { title, pinnedPath: pathname + search };
+  ctx.state.head = {
+    title,
+    pinnedPath: pathname + search,
+    owner: me ? await ownerOf(ctx) : undefined,
+  };
   const data = {
     title,
     tabs: { cups, heats },

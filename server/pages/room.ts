@@ -12,18 +12,21 @@ import { coursesOf, heatCourse } from "../../game/course.ts";
 import { GAMES } from "../../game/registry.ts";
 import { heatsAt, timeOf } from "../../protocol/heats.ts";
 import { labFiles, roomPages } from "../../protocol/paths.ts";
+import { Problem } from "../../protocol/problem.ts";
 import type { Audience } from "../../protocol/rooms.ts";
 import { readSummary } from "../boards/progress.ts";
 import type { Context, PageData } from "../http/context.ts";
 import { hostUrlOf, insiderVisit, roomAsked, type Visit } from "../http/features/rooms.ts";
+import { handOn } from "../http/features/sign-in.ts";
 import { callerOf } from "../http/guards/admission.ts";
 import { visitorOf, welcome } from "../http/guards/cookie.ts";
 import { readForm, seeOther } from "../http/messages/body.ts";
 import { needCookie, orRefused, PRIVATE } from "../http/messages/forms.ts";
 import { sharedOrigin } from "../http/messages/network.ts";
 import { qrOf } from "../http/messages/qr.ts";
+import { plainName } from "../identity/names.ts";
 import { claimOf, claimSeat } from "../rooms/members/claims.ts";
-import { joinRoom } from "../rooms/members/members.ts";
+import { cleanMemberName, joinRoom } from "../rooms/members/members.ts";
 import { teamsAt } from "../rooms/members/teams.ts";
 import { roomRecordsOf } from "../rooms/of-player.ts";
 import { isHost, seatOf } from "../rooms/rooms.ts";
@@ -66,7 +69,7 @@ export async function showSeat(
 ): Promise<PageData<PlayPage>> {
   const { snapshot, snapshot: { room, room: { title } }, code, playerId } = visit;
   const visitor = await visitorOf(ctx);
-  if (!seatOf(snapshot, playerId)) {
+  if (!seatOf(snapshot, playerId) || refused?.code === "other-player") {
     ctx.state.head = { title, description: `Join “${title}”, and play for its podium.` };
     const claim = claimOf(snapshot, playerId);
     const join = {
@@ -92,21 +95,29 @@ export async function joinFromPage(ctx: Context): Promise<Response | PageData<Pl
   const visit = await roomAsked(ctx);
   return await orRefused(
     () => join(ctx, visit, typed),
-    (detail, code) => showSeat(ctx, visit, { typed, detail, code }),
+    async (detail, code) =>
+      showSeat(ctx, { ...visit, playerId: await welcome(ctx) }, { typed, detail, code }),
   );
 }
 
 export async function join(
   ctx: Context,
   visit: Visit,
-  { name = "", team, claim }: Refused["typed"],
+  { name = "", team, claim, "hand-on": handsOn }: Refused["typed"],
 ): Promise<Response> {
   const { snapshot, code, playerId } = visit;
   const { rooms } = ctx.state.site;
   needCookie(ctx, "a seat");
+  const seated = !claim && seatOf(snapshot, playerId)?.value.name;
+  if (seated && name.trim() && plainName(cleanMemberName(name)) !== plainName(seated)) {
+    if (!handsOn) {
+      throw new Problem("other-player", `This browser has the seat of ${seated} in that room.`);
+    }
+    await handOn(ctx, playerId!);
+  }
   const caller = await callerOf(ctx);
   if (claim) await claimSeat(rooms, caller, code, name);
-  else await joinRoom(rooms, caller, snapshot.room, { name, team });
+  else if (!seated || name.trim()) await joinRoom(rooms, caller, snapshot.room, { name, team });
   return seeOther(isHost(snapshot, playerId) ? roomPages.play(code) : roomPages.room(code));
 }
 

@@ -18,6 +18,9 @@ import { runKeys } from "../runs/records.ts";
 import { type Pass, pass, startJob } from "../store/jobs.ts";
 import { lastPartOf } from "../store/keys.ts";
 import type { Transaction } from "../store/transaction.ts";
+import { erasingWork, mergingWork } from "../work/handover.ts";
+import { workKeys } from "../work/records.ts";
+import { allItemsOf } from "../work/sync.ts";
 
 /** A level or a pilot costs as much to download as this many runs. */
 const RUNS_PER_WORK = 10;
@@ -96,5 +99,18 @@ const LEVELS: Holding = {
   },
 };
 
+const WORK: Holding = {
+  merge: mergingWork,
+  erase: erasingWork,
+  forget: (tx, playerId) => tx.delete(workKeys.head(playerId)),
+  // Nobody else sees a player's work.
+  ban() {},
+  async download({ store }, { id }, pay) {
+    const work = (await allItemsOf(store, id)).filter(({ value }) => value !== null);
+    pay(work.length);
+    return work.length > 0 ? { work } : {};
+  },
+};
+
 /** A stored job holds a position among these holdings' passes, so a new holding goes at the end. */
-export const HOLDINGS: readonly Holding[] = [RUNS, ROOMS, FORMER_SELVES, LEVELS];
+export const HOLDINGS: readonly Holding[] = [RUNS, ROOMS, FORMER_SELVES, LEVELS, WORK];

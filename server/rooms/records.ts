@@ -24,6 +24,12 @@ export const CodeField = v.pipe(
   v.check((code) => readCode(code) === code, "a room's code"),
 );
 export const MemberIdField = hexField(12);
+/** A card lasts for good, and has 51 bits. */
+export const CARD_LENGTH = 12;
+const CardField = v.pipe(
+  v.string(),
+  v.check((card) => readCode(card, CARD_LENGTH) === card, "a card's code"),
+);
 const TitleField = textField("title", ROOM_LIMITS.titleLength);
 const LevelNameField = textField("level name", LEVEL_LIMITS.nameLength);
 
@@ -115,6 +121,8 @@ export const Member = v.object({
   claim: v.optional(v.object({ playerId: HashField, pin: v.pipe(v.string(), v.digits()) })),
   /** The member's player is banned, so they have no place in a heat that is not yet final. */
   banned: FlagField,
+  /** The code that signs a device in as their player. It is kept whole, so that it can be printed again. */
+  card: v.optional(CardField),
 });
 export interface Member extends v.InferOutput<typeof Member> {
   /** By the heat's number. */
@@ -237,6 +245,8 @@ export const roomKeys = {
     TRANSIENT,
   ),
   shared: keyKind<string, [resultsKey: string]>("room-shared", UNCHARGED, DERIVED),
+  /** The room of each card, by a hash of its code. */
+  card: keyKind<string, [hash: string]>("room-card", UNCHARGED, DERIVED),
   claiming: keyKind<true, ClaimPath>("claiming", 200, DERIVED),
   /** A newcomer takes any free seat, so the limit is exact and a crowd's joins rarely conflict. */
   seat: keyKind<Member, [code: string, seat: string]>("seat", 2000, FACT),
@@ -260,6 +270,10 @@ export const roomKeys = {
   ),
   departure: keyKind<Departure, [code: string, member: string]>("room-departure", 200, FACT),
 };
+
+export function cardHash(card: string): string {
+  return digest(`card ${card}`);
+}
 
 export function nameKey(code: string, name: string): Key<true> {
   return roomKeys.name(code, digest(plainName(name)));

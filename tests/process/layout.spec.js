@@ -17,9 +17,10 @@ const sourcesIn = (folder) => filesIn(folder).map((path) => `${folder}/${path}`)
 const SOURCE = "game protocol client components islands server routes".split(" ");
 /** Each may import from those before it. */
 const SERVER_LAYERS =
-  "store identity runs levels boards rooms players admin upkeep backup http pages standalone".split(
-    " ",
-  );
+  "store identity runs levels work boards rooms players admin upkeep backup http pages standalone"
+    .split(
+      " ",
+    );
 
 /** What each module imports, types and `import()` included, as Deno itself resolves it. */
 const graph = await (async () => {

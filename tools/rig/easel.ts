@@ -56,8 +56,9 @@ export class Easel {
   /** The open draft, as the browser has saved it. */
   saved(): Promise<Design> {
     return this.page.evaluate((game) => {
-      const key = `slow-burn:drafts:${game}:${location.hash.slice("#draft-".length)}`;
-      return JSON.parse(localStorage.getItem(key) ?? "{}").level;
+      const end = `:${game}:draft:${location.hash.slice("#draft-".length)}`;
+      const key = Object.keys(localStorage).find((key) => key.endsWith(end)) ?? "";
+      return JSON.parse(localStorage.getItem(key) ?? "{}").value?.level;
     }, this.game);
   }
 

@@ -40,6 +40,7 @@ export async function furnishedPlayer(server: LocalServer): Promise<Furnished> {
   const { resultsUrl } = (await own.change(change)).json;
   const cup = { title: "Weekly", heats: [{ game: "fire", seconds: 60, seed: 7 }] };
   await player.send(`${own.path}/saved-cups`, cup);
+  await player.send(`${own.path}/register`, { members: [{ name: "Zoë Carded" }] });
   await new Visitor(server).send(`${own.path}/claim`, { name: own.members[0].name });
   const { runId } = (await stranger.score("lander", "level-1")).json;
   const { runId: reported } = (await joined.host.score("lander", "level-1")).json;
@@ -63,6 +64,7 @@ export async function furnishedPlayer(server: LocalServer): Promise<Furnished> {
     "r/[code]/bots": `/r/${own.code}/bots?heat=${botHeat.heat}`,
     "link": `/link?code=${code}`,
     "r/[code]": `/r/${own.code}`,
+    "r/[code]/cards": `/r/${own.code}/cards`,
     "r/[code]/host": other.hostUrl.replace(server.url, ""),
     "r/[code]/play": `/r/${joined.code}/play`,
     "r/[code]/results": `/r/${own.code}/results`,

@@ -113,6 +113,7 @@ export function Desk({ invitation, hostUrl, games, workerUrl, ...props }: DeskPr
                 <a class="button" href={roomPages.screen(code)} target="_blank">
                   Open the projector
                 </a>
+                <a class="button" href={roomPages.cards(code)}>Class list and cards</a>
               </div>
             </div>
             <p class="dim">

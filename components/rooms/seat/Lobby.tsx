@@ -20,6 +20,7 @@ import type { HeatView, Placed, RoomView } from "../../../protocol/rooms.ts";
 import { VIEWS } from "../../games/all-views.ts";
 import { OutboxStatus } from "../../player/OutboxStatus.tsx";
 import { BanNotice } from "../../player/PlayerNotices.tsx";
+import { Who } from "../../player/Who.tsx";
 import { countText, placeText } from "../../ui/format.ts";
 import { Line } from "../../ui/Line.tsx";
 import { StatusLine } from "../../ui/StatusLine.tsx";
@@ -61,6 +62,13 @@ export function Lobby({ seat }: { seat: RoomSeat }): JSX.Element {
           <Name>{own.name}</Name>
         </b>. {countText(members, "member")} so far.
       </Line>
+      {player.account.playerId && (
+        <Who
+          owner={{ playerId: player.account.playerId, name: own.name }}
+          next={roomPages.room(code)}
+          isNamed
+        />
+      )}
       <Connection watch={watch} />
       {room.teamNames.length > 0 && <OwnTeam {...{ room, own, now, requests }} />}
       {room.resultsUrl && (
@@ -227,7 +235,18 @@ function OwnTeam(
 function Ways(
   { seat: { watch, player }, requests }: { seat: RoomSeat; requests: RequestQueue },
 ): JSX.Element {
-  const { code, me, isHost } = watch.room.value;
+  const { code, me, isHost, hasCard } = watch.room.value;
+  const askForCard = () => {
+    const question =
+      "A card signs you in on any computer. The host prints it, so they could sign in as you too, and see all your scores, rooms and work. Have one?";
+    if (confirm(question)) {
+      requests.send(
+        "POST /api/rooms/{code}/members/{member}/card",
+        { code, member: me! },
+        "The host can print your card now.",
+      );
+    }
+  };
   const leave = async () => {
     const question = "Leave this room? Your name, runs and bots in it are erased for good. " +
       "Your places in finished heats stay, with no name.";
@@ -249,6 +268,9 @@ function Ways(
         <a href={roomPages.results(code)}>All results</a>
         {isHost && <a href={roomPages.room(code)}>Run the room</a>}
         <a href={pages.home}>Arcade</a>
+        {!hasCard && !isHost && (
+          <button type="button" onClick={askForCard} data-writes>Get a card</button>
+        )}
         <button type="button" onClick={leave}>Leave the room</button>
       </nav>
     </>

@@ -17,6 +17,7 @@ import {
 } from "../../players/links.ts";
 import { roomsOf } from "../../rooms/of-player.ts";
 import { digest } from "../../store/digest.ts";
+import { workKeys } from "../../work/records.ts";
 import type { Context } from "../context.ts";
 import { callerOf, chargeBoth } from "../guards/admission.ts";
 import { relink, setCookie, tokenOf, welcome } from "../guards/cookie.ts";
@@ -48,7 +49,7 @@ function labelOf({ req }: Context): string {
   return system ? `${browser} on ${system}` : browser;
 }
 
-async function deviceCallerOf(ctx: Context): Promise<DeviceCaller> {
+export async function deviceCallerOf(ctx: Context): Promise<DeviceCaller> {
   return { ...await callerOf(ctx), label: labelOf(ctx) };
 }
 
@@ -118,6 +119,7 @@ export interface Belongings {
   runs: number;
   rooms: number;
   levels: number;
+  hasWork: boolean;
 }
 
 export interface Linking {
@@ -142,18 +144,24 @@ export async function previewLink(ctx: Context, code: string): Promise<Linking> 
     runs: (await store.lastParts(boardKeys.played(id))).length,
     rooms: (await roomsOf(rooms, id)).length,
     levels: (await levelIdsBy(store, id)).length,
+    hasWork: !!(await store.get(workKeys.head(id))).value,
   });
   const theirs = await belongingsOf(found.value.playerId);
   const own = caller.playerId === found.value.playerId
     ? undefined
     : await belongingsOf(caller.playerId);
-  return { own, theirs, mustChoose: !!own && own.runs + own.rooms + own.levels > 0 };
+  return {
+    own,
+    theirs,
+    mustChoose: !!own && (own.hasWork || own.runs + own.rooms + own.levels > 0),
+  };
 }
 
 export async function linkDevice(ctx: Context, code: string, merge?: boolean): Promise<void> {
   const { mustChoose } = await previewLink(ctx, code);
   if (mustChoose && merge === undefined) {
-    const detail = 'This device has runs, rooms or levels of its own. Say whether to "merge" them.';
+    const detail =
+      'This device has runs, rooms, levels or work of its own. Say whether to "merge" them.';
     throw new Problem("must-choose", detail);
   }
   await linkPreviewed(ctx, code, merge);

@@ -7,6 +7,10 @@ import { isHttps } from "./sender.ts";
 /** The longest cookie life that browsers allow. Each visit renews it. */
 const LIFE_SECONDS = 400 * 24 * 60 * 60;
 
+/** A token that begins with this has a cookie that ends when the browser closes. */
+const BRIEF = "5e551011";
+const MAX_SET_ASIDE = 10;
+
 const LIKELY_MS = 15 * 60_000;
 
 export function cookieOf({ req }: Context, name: "player" | "admin"): string | undefined {
@@ -51,7 +55,7 @@ export async function likelyPlayerOf(ctx: Context): Promise<string | undefined> 
 /** The player's id. A newcomer gets a cookie, which stores nothing in the database. */
 export function welcome(ctx: Context): Promise<string> {
   const { token, playerId } = identityOf(ctx);
-  setCookie(ctx, "player", token, LIFE_SECONDS);
+  setCookie(ctx, "player", token, isBrief(token) ? undefined : LIFE_SECONDS);
   return playerId;
 }
 
@@ -65,7 +69,7 @@ export async function welcomeEvenIfDown(ctx: Context): Promise<string> {
 }
 
 export function deviceAsking(ctx: Context): string {
-  return deviceIdOf(tokenOf(ctx) ?? identityOf(ctx).token);
+  return deviceIdOf(ctx.state.identity?.token ?? tokenOf(ctx) ?? identityOf(ctx).token);
 }
 
 /** Looks the player up again, after a request has changed who they are. */
@@ -74,13 +78,39 @@ export function relink(ctx: Context): void {
   ctx.state.identity = { token, playerId: lookUp(ctx, token) };
 }
 
+export function newBriefToken(): string {
+  return BRIEF + newToken().slice(BRIEF.length);
+}
+
+export function isBrief(token: string): boolean {
+  return token.startsWith(BRIEF);
+}
+
+/** Makes this browser another device from this response on. */
+export function switchToken(ctx: Context, token: string): Promise<string> {
+  ctx.state.identity = { token, playerId: lookUp(ctx, token) };
+  return welcome(ctx);
+}
+
+/** The tokens of those who were at this browser before, and have no other way back. */
+export function tokensSetAside({ req }: Context): string[] {
+  return req.headers.get("cookie")?.match(/(?:^|;)\s*earlier=([^;]*)/)?.[1].match(/[0-9a-f]{48}/g)
+    ?.slice(-MAX_SET_ASIDE) ?? [];
+}
+
+export function setAside(ctx: Context, tokens: string[]): void {
+  const kept = [...new Set(tokens)].slice(-MAX_SET_ASIDE);
+  setCookie(ctx, "earlier", kept.join("."), kept.length > 0 ? LIFE_SECONDS : 0);
+}
+
 export function setCookie(
   ctx: Context,
-  name: "player" | "admin",
+  name: "player" | "admin" | "earlier",
   token: string,
-  seconds: number,
+  seconds: number | undefined,
 ): void {
-  const cookie = `${name}=${token}; Path=/; Max-Age=${seconds}; HttpOnly; SameSite=Lax` +
+  const life = seconds === undefined ? "" : `; Max-Age=${seconds}`;
+  const cookie = `${name}=${token}; Path=/${life}; HttpOnly; SameSite=Lax` +
     (isHttps(ctx) ? "; Secure" : "");
   ctx.state.cookies = { ...ctx.state.cookies, [name]: cookie };
 }

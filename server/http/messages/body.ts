@@ -94,3 +94,11 @@ async function readText(req: Request, type: string): Promise<string> {
     throw new Problem("malformed", "The body is not UTF-8. Encode it as that.");
   }
 }
+
+export function csvResponse(fileName: string, text: string): Response {
+  const headers = {
+    "content-type": "text/csv; charset=utf-8",
+    "content-disposition": `attachment; filename="${fileName}"`,
+  };
+  return new Response(text, { headers });
+}

@@ -2,7 +2,14 @@
 
 import { type Entry, lastPartOf, type Stored } from "../../store/keys.ts";
 import type { Transaction } from "../../store/transaction.ts";
-import { markChanged, type Member, type News, roomKeys, withoutBlanks } from "../records.ts";
+import {
+  cardHash,
+  markChanged,
+  type Member,
+  type News,
+  roomKeys,
+  withoutBlanks,
+} from "../records.ts";
 
 /** Empties the seat if `member` is absent. The commit fails if `seat` is out of date. */
 export function writeSeat(
@@ -16,6 +23,14 @@ export function writeSeat(
     each?.claim && roomKeys.claiming(each.claim.playerId, code, each.id);
   if (member && member.claim?.playerId === member.playerId) {
     member = { ...member, claim: undefined };
+  }
+  // A card that went with its seat to another player would give the host that player.
+  if (member && seat.value && member.playerId !== seat.value.playerId) {
+    member = { ...member, card: undefined };
+  }
+  if (seat.value?.card !== member?.card) {
+    if (seat.value?.card) tx.delete(roomKeys.card(cardHash(seat.value.card)));
+    if (member?.card) tx.set(roomKeys.card(cardHash(member.card)), code);
   }
   tx.check(seat);
   if (member) tx.set(seat.key, withoutBlanks(member));

@@ -70,8 +70,7 @@ async function write(snapshot: Snapshot, season: Tally, now: number): Promise<st
     ...ofCups.flat(),
     ["Total", ({ points }) => points],
   ];
-  // Without the byte order mark, Excel reads UTF-8 as the local code page.
-  const header = stringify([columns.map(([heading]) => heading)], { ...FORMAT, bom: true });
+  const header = csvText([columns.map(([heading]) => heading)]);
   const rows = await mapInSlices(
     season.standings,
     (row) => stringify([columns.map(([, cell]) => cell(row))], FORMAT),
@@ -138,4 +137,9 @@ function teamColumns({ standings, teams }: Tally, heading: string): Column[] {
     [heading, (row) => own(row)?.team],
     [`${heading} points`, (row) => teams.find(({ name }) => name === own(row)?.team)?.points],
   ];
+}
+
+/** The start of a file. Without the byte order mark, Excel reads UTF-8 as the local code page. */
+export function csvText(rows: unknown[][]): string {
+  return stringify(rows, { ...FORMAT, bom: true });
 }

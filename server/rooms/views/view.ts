@@ -191,6 +191,7 @@ function outlineOf(
     locked,
     isHost: isHost(snapshot, playerId),
     me: seatOf(snapshot, playerId)?.value.id,
+    hasCard: !!seatOf(snapshot, playerId)?.value.card || undefined,
     members: seats.length,
     teamNames: teamsAt(room).map(({ name }) => name),
     resultsUrl: resultsUrlOf(room, origin),

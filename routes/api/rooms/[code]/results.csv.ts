@@ -1,6 +1,7 @@
 import type { Handlers } from "../../../../server/http/context.ts";
 import { endpoints } from "../../../../server/http/endpoints.ts";
 import { chargeAddress } from "../../../../server/http/guards/admission.ts";
+import { csvResponse } from "../../../../server/http/messages/body.ts";
 import { spreadsheetOf } from "../../../../server/rooms/results/spreadsheet.ts";
 
 export const handler: Handlers = endpoints("/api/rooms/{code}/results.csv", {
@@ -9,10 +10,6 @@ export const handler: Handlers = endpoints("/api/rooms/{code}/results.csv", {
     const pay = () =>
       chargeAddress(ctx, "addressReads", snapshot.seats.length * snapshot.room.heats.length / 50);
     const { text, isFinal } = await spreadsheetOf(snapshot, store.now(), pay);
-    const headers = {
-      "content-type": "text/csv; charset=utf-8",
-      "content-disposition": `attachment; filename="room-${code}${isFinal ? "" : "-so-far"}.csv"`,
-    };
-    return new Response(text, { headers });
+    return csvResponse(`room-${code}${isFinal ? "" : "-so-far"}.csv`, text);
   },
 });

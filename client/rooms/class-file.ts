@@ -1,0 +1,26 @@
+// @ts-types="@types/papaparse"
+import Papa from "papaparse";
+import { readSheet } from "read-excel-file/universal";
+import { textIn } from "../files.ts";
+
+const MAX_FILE_BYTES = 2_000_000;
+
+/** Returns the file's list as text, which the host can then edit, or else why it cannot be read. */
+export async function openClassFile(file: File): Promise<{ text: string } | string> {
+  if (file.size > MAX_FILE_BYTES) {
+    return "That file is over 2 MB. Copy just the names, and paste them.";
+  }
+  if (/\.xlsx$/i.test(file.name)) {
+    return await readSheet(file).then(
+      (rows) => ({ text: Papa.unparse(rows, { delimiter: "\t" }) }),
+      () => "That workbook cannot be read. Copy the names from it, and paste them.",
+    );
+  }
+  const text = await textIn(file);
+  if (text === undefined || text.includes("\0")) {
+    return "That is not a .csv or an .xlsx file. Copy the names from it, and paste them.";
+  }
+  return text.includes("\ufffd")
+    ? "Some letters in that file are garbled. Save it as “CSV UTF-8” or .xlsx, or paste the names."
+    : { text };
+}

@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { CardSheet, type CardSheetProps } from "../../../components/rooms/class/CardSheet.tsx";
+import ClassList from "../../../islands/ClassList.tsx";
+import { roomPages } from "../../../protocol/paths.ts";
+import type { Handlers, PageProps } from "../../../server/http/context.ts";
+import { pageHandlers } from "../../../server/http/handlers.ts";
+import { replaceCard, showCards } from "../../../server/pages/cards.ts";
+
+export const handler: Handlers<CardSheetProps> = pageHandlers({
+  GET: showCards,
+  POST: replaceCard,
+});
+
+export default function CardsPage({ data }: PageProps<CardSheetProps>): JSX.Element {
+  const { code, title, names, teams } = data;
+  return (
+    <main class="cards-page">
+      <div class="heading unprinted">
+        <h1>
+          Cards for <bdi>{title}</bdi>
+        </h1>
+        <a class="button primary" href={roomPages.room(code)}>Back to the room</a>
+      </div>
+      <ClassList {...{ code, names, teams }} hasCards={data.cards.length > 0} />
+      <CardSheet {...data} />
+    </main>
+  );
+}

@@ -1,0 +1,45 @@
+// What the sheet of a room's cards shows, and what its buttons do.
+
+import type { CardSheetProps } from "../../components/rooms/class/CardSheet.tsx";
+import { roomPages } from "../../protocol/paths.ts";
+import type { Context, PageData } from "../http/context.ts";
+import { deviceCallerOf } from "../http/features/devices.ts";
+import { hostVisit } from "../http/features/rooms.ts";
+import { cardsOf } from "../http/features/sign-in.ts";
+import { readForm, seeOther } from "../http/messages/body.ts";
+import { PRIVATE } from "../http/messages/forms.ts";
+import { sharedOrigin } from "../http/messages/network.ts";
+import { qrOf } from "../http/messages/qr.ts";
+import { findCard, issueCard } from "../players/cards.ts";
+import { teamsAt } from "../rooms/members/teams.ts";
+import { membersOf } from "../rooms/results/results.ts";
+import { mapInSlices } from "../store/slices.ts";
+
+export async function showCards(ctx: Context): Promise<PageData<CardSheetProps>> {
+  const { snapshot, snapshot: { room, room: { title } }, code } = await hostVisit(ctx);
+  const members = membersOf(snapshot).sort((a, b) => a.name.localeCompare(b.name, "en"));
+  const { origin, obstacle } = sharedOrigin(ctx);
+  ctx.state.head = { title: `Cards for ${title}` };
+  const data = {
+    code,
+    title,
+    address: new URL(origin).host + roomPages.all,
+    isLocal: !!obstacle,
+    cards: await mapInSlices(cardsOf(ctx, members), (card) => ({ ...card, qr: qrOf(card.url) })),
+    cardless: members.filter(({ card }) => !card).map(({ name }) => name),
+    names: members.map(({ name }) => name),
+    teams: teamsAt(room).map(({ name }) => name),
+  };
+  return { data, headers: PRIVATE };
+}
+
+/** The form names the card that it replaces, so a second press finds nothing to do. */
+export async function replaceCard(ctx: Context): Promise<Response> {
+  const { code } = await hostVisit(ctx);
+  const { rooms } = ctx.state.site;
+  const found = await findCard(rooms, (await readForm(ctx.req)).get("replace") ?? "");
+  if (found?.room.code === code) {
+    await issueCard(rooms, await deviceCallerOf(ctx), code, found.seat.value.id);
+  }
+  return seeOther(roomPages.cards(code));
+}

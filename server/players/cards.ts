@@ -1,0 +1,117 @@
+// A card signs any device in as the player of one seat. The host can read every card, so a seat has one
+// only if the host made its player, or if that player has agreed.
+
+import { Problem } from "../../protocol/problem.ts";
+import { asPlayer } from "../identity/actor.ts";
+import { newPlayer, playerAfterJobs, setPlayerOfDevice, writePlayer } from "../identity/player.ts";
+import { MAX_DEVICES, playerKeys } from "../identity/records.ts";
+import { asHost } from "../rooms/hosting.ts";
+import { changeSeat } from "../rooms/members/seats.ts";
+import { CARD_LENGTH, cardHash, type Member, type Room, roomKeys } from "../rooms/records.ts";
+import { notMember, type Rooms, seatOf, seatWithId } from "../rooms/rooms.ts";
+import { newCode, readCode } from "../store/codes.ts";
+import type { Stored } from "../store/keys.ts";
+import { type DeviceCaller, deviceOf, releaseDevice } from "./devices.ts";
+
+export interface FoundCard {
+  room: Room;
+  seat: Stored<Member>;
+}
+
+export function isCardShaped(typed: string): boolean {
+  return readCode(typed, CARD_LENGTH) !== undefined;
+}
+
+export async function findCard(rooms: Rooms, typed: string): Promise<FoundCard | undefined> {
+  const card = readCode(typed, CARD_LENGTH);
+  const code = card && (await rooms.store.get(roomKeys.card(cardHash(card)))).value;
+  const snapshot = code && await rooms.find(code);
+  const seat = snapshot && snapshot.seats.find(({ value }) => value.card === card);
+  return seat ? { room: snapshot.room, seat } : undefined;
+}
+
+export function noSuchCard(): Problem {
+  return new Problem(
+    "not-found",
+    "No card has that code. Check it, or ask whether your card has been replaced.",
+  );
+}
+
+/** `device` has a new cookie, so whoever was at the browser before is left as they were. */
+export function signInByCard(
+  rooms: Rooms,
+  device: Omit<DeviceCaller, "playerId">,
+  { seat }: FoundCard,
+): Promise<void> {
+  const { playerId, card } = seat.value;
+  return rooms.store.transact({ pay: device.pay, authorize() {} }, async (tx) => {
+    const [current, player, devices] = await Promise.all([
+      tx.get(seat.key),
+      playerAfterJobs(tx, playerId),
+      tx.get(playerKeys.devices(playerId)),
+    ]);
+    if (current?.card !== card) throw noSuchCard();
+    if (!player) await writePlayer(tx, playerId, newPlayer(playerId));
+    // Each lesson on a wiped computer is a new device, so the oldest that a card signed in makes room.
+    const { list = [], ...rest } = devices ?? { recovery: [] };
+    const others = list.filter(({ id }) => id !== device.deviceId);
+    const oldest = others.length >= MAX_DEVICES ? others.find((each) => each.card) : undefined;
+    if (oldest) tx.delete(playerKeys.device(oldest.id));
+    else if (others.length >= MAX_DEVICES) {
+      throw new Problem(
+        "device-limit",
+        `A player can have ${MAX_DEVICES} devices. Cut one off first.`,
+      );
+    }
+    const added = { ...deviceOf({ ...device, playerId }, tx.now), card: cardHash(card!) };
+    tx.set(playerKeys.devices(playerId), {
+      ...rest,
+      list: [...others.filter((each) => each !== oldest), added],
+    });
+    setPlayerOfDevice(tx, device.deviceId, playerId);
+  });
+}
+
+/** A member gets their first card by asking for it. A host can only replace one. */
+export async function issueCard(
+  rooms: Rooms,
+  caller: DeviceCaller,
+  code: string,
+  id: string,
+): Promise<Member> {
+  const isOwn = seatOf(await rooms.read(code), caller.playerId)?.value.id === id;
+  return await rooms.store.transact(isOwn ? asPlayer(caller) : asHost(caller, code), async (tx) => {
+    const seat = seatWithId(await rooms.readAfterJobs(tx, code), id);
+    const { playerId, card: old } = seat.value;
+    const devices = await tx.get(playerKeys.devices(playerId));
+    if (isOwn) {
+      if (playerId !== caller.playerId) throw notMember();
+      if (old) return seat.value;
+      // Their first device has to be on the list before a card adds another.
+      if (!devices) {
+        tx.set(playerKeys.devices(playerId), { list: [deviceOf(caller, tx.now)], recovery: [] });
+      }
+    } else if (!old) {
+      throw new Problem(
+        "wrong-stage",
+        "That member joined by themselves, and has not agreed to have a card.",
+      );
+    } else if (devices) {
+      const { ended = [], kept = [] } = Object.groupBy(
+        devices.list,
+        ({ card }) => card === cardHash(old) ? "ended" : "kept",
+      );
+      for (const { id } of ended) releaseDevice(tx, id);
+      // Whoever had the card may have made a key or a link code with it.
+      const endsKeys = ended.some(({ knowsKey }) => knowsKey);
+      for (
+        const hash of [...endsKeys ? devices.recovery : [], ...devices.link ? [devices.link] : []]
+      ) tx.delete(playerKeys.code(hash));
+      tx.set(playerKeys.devices(playerId), {
+        list: kept,
+        recovery: endsKeys ? [] : devices.recovery,
+      });
+    }
+    return changeSeat(tx, seat, { card: newCode(CARD_LENGTH) });
+  });
+}

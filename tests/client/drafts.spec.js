@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { Drafts, MAX_STEPS } from "../../client/editor/drafts.ts";
 import { openLevelFile, writeLevelFile } from "../../client/editor/level-file.ts";
+import { Work } from "../../client/work/work.ts";
 import { craftOf } from "../../game/designs.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { lander } from "../../game/lander/mod.ts";
@@ -19,7 +20,7 @@ function newDevice() {
 }
 
 const openTab = (device, opening) =>
-  new Drafts(device, fire, (text) => device.said.push(text), opening);
+  new Drafts(device, new Work(device, "ada"), fire, (text) => device.said.push(text), opening);
 const reseed = (drafts, seed, of) => drafts.change({ ...drafts.open.value.level, seed }, of);
 const seedOf = (drafts) => drafts.open.value.level.seed;
 
@@ -60,6 +61,27 @@ Deno.test("a new draft or a remix leaves the last one on the list, with its undo
   assert.equal(seedOf(tab), 7);
 });
 
+Deno.test("a draft keeps its undo steps while another is opened and the page reloaded", () => {
+  const device = newDevice();
+  const tab = openTab(device);
+  for (const seed of [7, 8]) reseed(tab, seed);
+  const { id } = tab.open.value;
+  tab.add(tab.blank());
+  reseed(tab, 9);
+  tab.saveSteps();
+  const again = openTab(device, { id });
+  again.undo();
+  assert.equal(seedOf(again), 7);
+});
+
+Deno.test("a draft whose name was stored too long still opens", () => {
+  const device = newDevice();
+  const tab = openTab(device);
+  tab.change({ ...tab.open.value.level, name: "火".repeat(31), seed: 7 });
+  const { name, seed } = openTab(device).open.value.level;
+  assert.deepEqual([name, seed], ["火".repeat(30), 7]);
+});
+
 Deno.test("two tabs that change one draft keep both versions", () => {
   const device = newDevice();
   const first = openTab(device);
@@ -75,9 +97,10 @@ Deno.test("a draft that the browser refuses is known to be unsaved, and lasts th
   const device = newDevice();
   const storage = device.storage;
   device.storage = () => ({ ...storage(), setItem: () => assert.fail("It is full.") });
-  const tab = openTab(device);
+  const work = new Work(device, "ada");
+  const tab = new Drafts(device, work, fire, assert.fail);
   reseed(tab, 77);
-  assert.ok(tab.unsaved.value.has(tab.open.value.id));
+  assert.equal(work.whereabouts, "nowhere");
   tab.add(tab.blank());
   device.storage = storage;
   tab.switchTo(tab.list().find(({ level }) => level.seed === 77));
@@ -105,6 +128,7 @@ Deno.test("a file opens the same however it was saved again, and a wrong one say
       `\ufeff${tidied}\n\n`,
       Buffer.from(`\ufeff${tidied}`, "utf16le"),
       Buffer.from(text, "latin1"),
+      JSON.stringify({ game: "Fire", level }),
       JSON.stringify({ game: "fire", level: { ...level, medals: [1, 2, 3] } }),
     ]
   ) assert.deepEqual((await open(resaved)).level, level);
@@ -115,6 +139,8 @@ Deno.test("a file opens the same however it was saved again, and a wrong one say
       [text.slice(0, 90), /cut short/],
       [Buffer.from(tidied, "latin1"), /UTF-8/],
       [text.replace('"game"', "“game”"), /curly quotes/],
+      [tidied.replace(",", ""), /^(?!.*curly).*comma/],
+      [JSON.stringify({ game: "fire", level, inputs: [[1]] }), /inputs/],
       ["PK\x03\x04", /not a level file/],
       ["null", /not a level file/],
       [writeLevelFile(lander, { level: craftOf(lander).blank(1) }), /Lander’s editor/],

@@ -6,8 +6,11 @@ import { LADDERS, starterFor } from "../../client/lab/lessons/ladders.ts";
 import { shortfallIn } from "../../client/lab/lessons/lesson.ts";
 import { openPilotFile } from "../../client/lab/pilot-file.ts";
 import { reseeded } from "../../client/lab/tasks.ts";
-import { Workbook } from "../../client/lab/workbook.ts";
+import { RECENT_RUNS, Workbook } from "../../client/lab/workbook.ts";
 import { Flight } from "../../client/pilot/flight.ts";
+import { Saved } from "../../client/saved.ts";
+import { Strays } from "../../client/work/strays.ts";
+import { Work } from "../../client/work/work.ts";
 import * as kit from "../../game/kit.ts";
 import { GAME_IDS, GAMES } from "../../game/registry.ts";
 import { referenceFiles } from "../../tools/reference.ts";
@@ -110,21 +113,39 @@ Deno.test("a name joins the kit's import however that is written", () => {
 
 Deno.test("code is saved as it is typed, and neither a replacement nor a second tab loses any", () => {
   const platform = Object.assign(new TestDevice(), { now: () => 1 });
-  const open = () => new Workbook(platform, "fire", "starter");
+  const open = () => new Workbook(new Work(platform, "ada"), platform.now, "fire", "starter");
   const [first, second] = [open(), open()];
   first.type("one");
   assert.equal(open().source.value, "one");
   second.type("two");
   second.replace("three", "Before opening a file");
-  first.catchUp();
+  first.work.catchUp();
   assert.equal(first.source.value, "three");
   assert.deepEqual(open().versions.value.map(({ source }) => source), ["two", "one"]);
-  first.note({ passed: ["lesson-1"] });
-  second.note({ passed: ["lesson-2"] });
-  assert.deepEqual(open().progress.value.passed, ["lesson-1", "lesson-2"]);
-  first.note({ kept: [{ label: "Seed 7", round: { mode: "classic", seed: 7 } }] });
-  second.note({ isRunning: true });
-  assert.deepEqual(open().progress.value.kept.map(({ label }) => label), ["Seed 7"]);
+  first.pass("lesson-1");
+  second.pass("lesson-2");
+  assert.deepEqual(open().passed.value, ["lesson-1", "lesson-2"]);
+  first.keep({ label: "Seed 7", round: { mode: "classic", seed: 7 } });
+  second.isRunning = true;
+  assert.deepEqual(open().kept.value.map(({ label }) => label), ["Seed 7"]);
+});
+
+Deno.test("Run keeps its newest versions and the last of each day, and thins out no other", () => {
+  let now = 0;
+  const book = new Workbook(new Work(new TestDevice(), "ada"), () => now, "fire", "starter");
+  book.replace("kept on purpose", "Before opening a file");
+  for (const day of [1, 2]) {
+    for (let run = 1; run <= RECENT_RUNS + 5; run++) {
+      now = day * 86_400_000 + run;
+      book.type(`day ${day}, run ${run}`);
+      book.saveVersion("Run", true);
+    }
+  }
+  assert.deepEqual(book.versions.value.slice(RECENT_RUNS - 1).map(({ source }) => source), [
+    "day 2, run 6",
+    `day 1, run ${RECENT_RUNS + 5}`,
+    "starter",
+  ]);
 });
 
 Deno.test("a pilot's file opens the same however it was saved, and a wrong one says why", async () => {
@@ -150,7 +171,7 @@ Deno.test("a pilot's file opens the same however it was saved, and a wrong one s
   ) assert.match(await open(content, name), cause);
 });
 
-Deno.test("a workbook that format 3's release stored opens on its task, with its kept grounds", () => {
+Deno.test("a workbook that format 3's release stored opens on its task, with its kept grounds", async () => {
   const kept = [{ label: "Classic, seed 7", round: { mode: "classic", seed: 7 } }];
   for (
     const [stored, label] of [["Classic, seed 7", "Classic, seed 7"], [
@@ -161,16 +182,19 @@ Deno.test("a workbook that format 3's release stored opens on its task, with its
     const platform = new TestDevice();
     const progress = { passed: ["lesson-1"], kept, task: stored, isRunning: false };
     platform.storage().setItem("slow-burn:pilots:lander:progress", JSON.stringify(progress));
-    const lab = new Lab(kit.lander, { platform });
-    assert.deepEqual([lab.task.value.label, lab.book.progress.value.kept], [label, kept]);
+    const work = new Work(platform, "ada");
+    await new Strays(new Saved(platform), work).claim();
+    const lab = new Lab(kit.lander, { platform }, work);
+    assert.deepEqual([lab.task.value.label, lab.book.kept.value], [label, kept]);
   }
 });
 
 Deno.test("two custom grounds with one seed are both kept", () => {
-  const lab = new Lab(kit.lander, { platform: new TestDevice() });
+  const platform = new TestDevice();
+  const lab = new Lab(kit.lander, { platform }, new Work(platform, "ada"));
   for (const gravity of [1, 2]) {
     lab.keep(reseeded(kit.lander, { mode: "custom", settings: { gravity } }, 7));
   }
-  assert.equal(lab.book.progress.value.kept.length, 2);
+  assert.equal(lab.book.kept.value.length, 2);
   assert.equal(lab.task.value.grounds[0].round.settings.gravity, 2);
 });

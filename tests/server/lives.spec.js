@@ -22,7 +22,7 @@ const LIVES = new Map(
   modules.flatMap(Object.entries).filter(([name]) => name.endsWith("Keys"))
     .flatMap(([, kinds]) => Object.values(kinds)).map((keyOf) => [keyOf()[0], keyOf.life]),
 );
-const SECRETS = ["Ottoline", "Quillon", "R-4711", "Zephyr Gap", "return 4242"];
+const SECRETS = ["Ottoline", "Quillon", "R-4711", "Zephyr Gap", "return 4242", "return 5353"];
 
 async function linked(server, player, device = new Visitor(server)) {
   const { code } = (await player.send("/api/me/link", {})).json;
@@ -45,11 +45,15 @@ async function busySite() {
   await moderate(store, "feature", level.id);
   await moderate(store, "hide-level", (await stranger.share("fire")).id);
 
+  const changes = [{ id: "lander:code:", value: SECRETS[5] }];
+  await player.send("/api/me/work", { playerId, changes });
+
   const room = await TestRoom.open(server, 2);
   await room.change({ teams: ["Red", "Blue"] });
   const { member } =
     (await player.send(`${room.path}/members`, { name: SECRETS[1], team: "Red" })).json;
   await room.host.send(`${room.path}/members/${member}`, { registerId: SECRETS[2] }, {}, "PATCH");
+  await player.send(`${room.path}/members/${member}/card`, {});
   await player.send(`${room.path}/members/${member}/offer`, { level: level.id });
   const heat = await room.addHeat();
   await room.playAll(heat, [player, ...room.members]);

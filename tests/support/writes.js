@@ -149,6 +149,13 @@ export const WRITES = {
   "POST /api/scores, in a heat": sendingRun(OLD, { room: SHARED, heat: 1 }),
   "PATCH /api/me": request(NAMELESS, "PATCH", "/api/me", { name: "Ada" }),
   "DELETE /api/me": request(TABLET, "DELETE", "/api/me"),
+  "POST /api/me/work": request(OLD, "POST", "/api/me/work", {
+    playerId: idNumbered(OLD),
+    changes: [{ id: "lander:code:", value: "return 1" }, {
+      id: "fire:passed:lesson-1",
+      value: true,
+    }],
+  }),
   "POST /api/me/link": request(OLD, "POST", "/api/me/link"),
   "POST /api/me/recovery": request(HEIR, "POST", "/api/me/recovery"),
   "POST /api/me/devices": linking(TABLET, false),
@@ -174,6 +181,10 @@ export const WRITES = {
   "PATCH /api/rooms/{code}": request(HOST, "PATCH", ROOM, { title: "New", newHostLink: true }),
   "DELETE /api/rooms/{code}": request(HOST, "DELETE", ROOM),
   "POST /api/rooms/{code}/members": request(STRANGER, "POST", `${ROOM}/members`, { name: "Cy" }),
+  "POST /api/rooms/{code}/register": request(HOST, "POST", `${ROOM}/register`, {
+    members: [{ name: "Cy" }],
+  }),
+  "POST /api/rooms/{code}/members/{member}/card": request(HEIR, "POST", `${seatOf(HEIR)}/card`),
   "PATCH /api/rooms/{code}/members/{member}": request(HOST, "PATCH", seatOf(OLD), { name: "Di" }),
   "DELETE /api/rooms/{code}/members/{member}": request(HOST, "DELETE", seatOf(OLD)),
   "DELETE /api/rooms/{code}/members/{member}, their own": request(HEIR, "DELETE", seatOf(HEIR)),

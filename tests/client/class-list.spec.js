@@ -1,0 +1,57 @@
+// A class list reads the same from whatever program it comes.
+
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { openClassFile } from "../../client/rooms/class-file.ts";
+import { cellsIn, pupilsIn, readClassList } from "../../client/rooms/class-list.ts";
+
+const read = (text, room = { names: [], teams: [] }) =>
+  pupilsIn(readClassList(cellsIn(text)), room);
+const summary = (text) => read(text).map(({ name, registerId }) => `${name} ${registerId}`);
+const CLASS = ["Zoë O'Neil 007", "小明 王 0012", "Ola Łuk 0300"];
+const ROWS = [["Zoë", "O'Neil", "007"], ["小明", "王", "0012"], ["Ola", "Łuk", "0300"]];
+
+Deno.test("any separator, with or without a header and a title, gives the same class", () => {
+  const header = ["First name", "Surname", "Student ID"];
+  const title = ["Year 8 Computing", "", ""];
+  for (const separator of ["\t", ",", ";"]) {
+    for (const above of [[], [header], [title], [title, ["", "", ""], header]]) {
+      for (const quote of ["", '"']) {
+        const lines = [...above, ...ROWS].map((row) =>
+          row.map((cell) => quote + cell + quote).join(separator)
+        );
+        for (const text of [lines.join("\n"), `${lines.join("\r\n")}\r\n\r\n`]) {
+          assert.deepEqual(summary(text), CLASS, text);
+        }
+      }
+    }
+  }
+});
+
+Deno.test("headings decide the order of the columns, and one column is a list of names", () => {
+  const turned = ROWS.map((row) => row.toReversed().join(";")).join("\n");
+  assert.deepEqual(summary(`Nr.;Nachname;Vorname\n${turned}`), CLASS);
+  for (const text of ["Ada L\nBo K", "Name\nAda L\nBo K", "1\tAda L\n2\tBo K"]) {
+    assert.deepEqual(read(text).map(({ name }) => name), ["Ada L", "Bo K"], text);
+  }
+});
+
+Deno.test("a repeated name stops its rows, and a repeated id or a present member is pointed out", () => {
+  const pupils = read("Name,ID\nAda,1\nada,2\nBo,3\nCy,3\nDi,4\nEd,5", {
+    names: ["Di"],
+    teams: [],
+  });
+  assert.deepEqual(pupils.map(({ flaw }) => !!flaw), [true, true, false, false, false, false]);
+  assert.deepEqual(pupils.map(({ doubt }) => !!doubt), [false, false, true, true, true, false]);
+});
+
+Deno.test("a file opens however it was saved, and a wrong one says why", async () => {
+  const text = ROWS.map((row) => row.join("\t")).join("\r\n");
+  const open = (content, name = "class.csv") => openClassFile(new File([content], name));
+  for (const saved of [text, `\ufeff${text}`, Buffer.from(`\ufeff${text}`, "utf16le")]) {
+    assert.deepEqual(summary((await open(saved)).text), CLASS);
+  }
+  assert.match(await open(Buffer.from("Zoë Ball\nAda", "latin1")), /CSV UTF-8/);
+  assert.match(await open("PK\x03\x04\0\0", "class.ods"), /not a \.csv/);
+  assert.match(await open("Ada", "class.xlsx"), /cannot be read/);
+});

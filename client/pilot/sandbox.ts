@@ -34,6 +34,7 @@ class SandboxDown extends Error {
 export class Sandbox {
   private script?: Promise<string>;
   private frame?: Promise<HTMLIFrameElement>;
+  private lastFlight: Promise<unknown> = Promise.resolve();
 
   constructor(private scriptUrl: string) {}
 
@@ -52,8 +53,17 @@ export class Sandbox {
     }
   }
 
-  /** Flies one round, and ends any earlier one. Throws if `until` aborts. */
-  async fly(request: FlightRequest, until: AbortSignal): Promise<Flown> {
+  /**
+   * Flies one round, and throws if `until` aborts. It waits for the round before, which takes the
+   * frame with it if it has to be stopped.
+   */
+  fly(request: FlightRequest, until: AbortSignal): Promise<Flown> {
+    const flight = this.lastFlight.then(() => this.flyAlone(request, until));
+    this.lastFlight = flight.catch(() => {});
+    return flight;
+  }
+
+  private async flyAlone(request: FlightRequest, until: AbortSignal): Promise<Flown> {
     const [script, frame] = await this.prepare();
     until.throwIfAborted();
     const flown: Flown = { tick: -1, inputs: [], ...noNotes() };

@@ -50,14 +50,15 @@ export function wellFormedText(typed: string, noun: string, maxLength: number): 
   const refuse = (detail: string): never => {
     throw new Problem("bad-name", detail);
   };
-  const tooLong = `A ${noun} can have at most ${maxLength} characters. Shorten it.`;
+  const aNoun = `${/^[aeiou]/.test(noun) ? "An" : "A"} ${noun}`;
+  const tooLong = `${aNoun} can have at most ${maxLength} characters. Shorten it.`;
   const maxUnits = maxLength * MAX_CHARACTER_UNITS;
   // Normalising takes time in the square of the length, so the length is checked first.
   if (typed.trim().length > MOST_SHRINKING * maxUnits) refuse(tooLong);
   const text = typed.trim().replace(/\p{Zs}+/gu, " ").normalize("NFC");
-  if (text === "") refuse(`A ${noun} needs at least one character.`);
-  if (CONTROL.test(text)) refuse(`A ${noun} cannot hold control characters, such as a line break.`);
-  if (DIRECTION_OVERRIDE.test(text)) refuse(`A ${noun} cannot hold direction-override characters.`);
+  if (text === "") refuse(`${aNoun} needs at least one character.`);
+  if (CONTROL.test(text)) refuse(`${aNoun} cannot hold control characters, such as a line break.`);
+  if (DIRECTION_OVERRIDE.test(text)) refuse(`${aNoun} cannot hold direction-override characters.`);
   if (!VISIBLE.test(text)) refuse(`That ${noun} is invisible. Use at least one visible character.`);
   if (text.length > maxUnits) refuse(tooLong);
   const characters = [...segmenter.segment(text)];

@@ -226,3 +226,13 @@ browserTest(
   },
   { hertz: 0, ownServerOnly: true },
 );
+
+browserTest("a run that is started during another takes its place", async (page) => {
+  await openLab(page, "lander?mode=level-1");
+  await runCode(page, QUICK);
+  await write(page, "export default () => { for (;;); };");
+  await page.keyboard.press("Control+Enter");
+  await write(page, 'export default () => { throw new Error("Flown " + 2); };');
+  await page.keyboard.press("Control+Enter");
+  await page.getByText("Flown 2").first().waitFor();
+}, SLOW_FRAMES);

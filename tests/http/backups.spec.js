@@ -216,6 +216,9 @@ Deno.test("after a restore, no board of a daily ranks two grounds together", asy
   assert.deepEqual(await namesOn(""), ["Bo", "Cy"]);
   assert.deepEqual(await namesOn("&ground=2"), ["Ada", "Waiter"]);
   assert.deepEqual(await namesOn(`&date=${dateOf(NOON)}`), ["Ada"]);
-  assert.match((await waiter.request("/leaderboard/fire?mode=daily")).text, /ground=2">Ground 2/);
+  assert.match(
+    (await waiter.request("/leaderboard/fire?mode=daily")).text,
+    /ground=2"[^>]*>Ground 2/,
+  );
   assert.deepEqual(await faultsIn(storeOf(server)), []);
 });

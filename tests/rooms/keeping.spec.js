@@ -73,11 +73,14 @@ Deno.test("a player's download has their rooms and runs, and erasing them leaves
   const { room } = server;
   const [ada] = room.members;
   const { playerId, rooms, runs } = (await ada.request("/api/me")).json;
+  const [{ joinedAt }] = rooms;
+  assert.match(joinedAt, /^\d{4}-.*Z$/);
   assert.deepEqual(rooms, [{
     code: room.code,
     title: "Friday cup",
     isHost: false,
     name: ada.name,
+    joinedAt,
   }]);
   assert.deepEqual(runs.map(({ heat }) => heat).sort(), [1, 1, 3]);
   await ada.request("/api/me", { method: "DELETE" });

@@ -101,10 +101,9 @@ browserTest("a draft follows its maker to a wiped computer", async (page) => {
   const [{ url }] = await newCards();
   const openEditor = async (page) => {
     await page.goto(url.replace(/^https?:\/\/[^/]+/, ""));
-    await page.keyboard.press("Enter");
     await press(page, "Sign in");
     await page.waitForURL(/\/r\//);
-    await page.goto("/edit/fire");
+    await page.goto("/make/fire");
     await reachPhase(page, "editing");
     await page.getByRole("tab", { name: "Share" }).click();
     return page.getByLabel("Level’s name");

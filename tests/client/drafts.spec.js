@@ -89,7 +89,7 @@ Deno.test("two tabs that change one draft keep both versions", () => {
   const second = openTab(device);
   reseed(first, 2);
   reseed(second, 3);
-  assert.deepEqual(first.list().map(({ level }) => level.seed).sort(), [2, 3]);
+  assert.deepEqual(openTab(device).list().map(({ level }) => level.seed).sort(), [2, 3]);
   assert.match(device.said.join(), /another tab/);
 });
 
@@ -139,7 +139,7 @@ Deno.test("a file opens the same however it was saved again, and a wrong one say
       [text.slice(0, 90), /cut short/],
       [Buffer.from(tidied, "latin1"), /UTF-8/],
       [text.replace('"game"', "“game”"), /curly quotes/],
-      [tidied.replace(",", ""), /^(?!.*curly).*comma/],
+      [tidied.replace(",", ""), /damaged.*Expected ','.*line 3/],
       [JSON.stringify({ game: "fire", level, inputs: [[1]] }), /inputs/],
       ["PK\x03\x04", /not a level file/],
       ["null", /not a level file/],

@@ -17,6 +17,8 @@ import { referenceFiles } from "../../tools/reference.ts";
 import { lessonSolution } from "../../tools/rig/room.ts";
 import { TestDevice } from "../support/device.js";
 
+const newDevice = () => Object.assign(new TestDevice(), { now: () => 1 });
+
 async function shortfallsOf(game, lesson, source) {
   const { default: pilot } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
   return lesson.rounds.flatMap((round) => {
@@ -112,7 +114,7 @@ Deno.test("a name joins the kit's import however that is written", () => {
 });
 
 Deno.test("code is saved as it is typed, and neither a replacement nor a second tab loses any", () => {
-  const platform = Object.assign(new TestDevice(), { now: () => 1 });
+  const platform = newDevice();
   const open = () => new Workbook(new Work(platform, "ada"), platform.now, "fire", "starter");
   const [first, second] = [open(), open()];
   first.type("one");
@@ -132,7 +134,7 @@ Deno.test("code is saved as it is typed, and neither a replacement nor a second 
 
 Deno.test("Run keeps its newest versions and the last of each day, and thins out no other", () => {
   let now = 0;
-  const book = new Workbook(new Work(new TestDevice(), "ada"), () => now, "fire", "starter");
+  const book = new Workbook(new Work(newDevice(), "ada"), () => now, "fire", "starter");
   book.replace("kept on purpose", "Before opening a file");
   for (const day of [1, 2]) {
     for (let run = 1; run <= RECENT_RUNS + 5; run++) {
@@ -179,7 +181,7 @@ Deno.test("a workbook that format 3's release stored opens on its task, with its
       "Classic, on new ground each time",
     ], ["level-1", "Level 1, First Light"]]
   ) {
-    const platform = new TestDevice();
+    const platform = newDevice();
     const progress = { passed: ["lesson-1"], kept, task: stored, isRunning: false };
     platform.storage().setItem("slow-burn:pilots:lander:progress", JSON.stringify(progress));
     const work = new Work(platform, "ada");
@@ -190,7 +192,7 @@ Deno.test("a workbook that format 3's release stored opens on its task, with its
 });
 
 Deno.test("two custom grounds with one seed are both kept", () => {
-  const platform = new TestDevice();
+  const platform = newDevice();
   const lab = new Lab(kit.lander, { platform }, new Work(platform, "ada"));
   for (const gravity of [1, 2]) {
     lab.keep(reseeded(kit.lander, { mode: "custom", settings: { gravity } }, 7));

@@ -24,7 +24,7 @@ async function signIn(server, code, { device = new Visitor(server), ...fields } 
 }
 
 const seatsOf = async (device) =>
-  (await device.request("/api/me")).json.rooms.map(({ name }) => name);
+  (await device.request("/api/me")).json.rooms?.map(({ name }) => name) ?? [];
 
 Deno.test("a card passes a locked door however it is typed, and lasts only on its holder's own device", async () => {
   await using server = await cardedRoom();
@@ -49,7 +49,7 @@ Deno.test("a card never merges with whoever was there before", async () => {
   assert.deepEqual((await device.request("/api/me")).json.runs, []);
   await signIn(server, server.cards[1].code, { device });
   assert.deepEqual(await seatsOf(device), ["=Bo"]);
-  assert.equal((await device.request("/api/scores/lander?mode=level-1")).json.total, 1);
+  assert.equal((await device.request("/api/leaderboard/lander?mode=level-1")).json.total, 1);
 });
 
 Deno.test("a card that is replaced signs nobody in, and its devices are signed out", async () => {
@@ -66,7 +66,7 @@ Deno.test("a host gets no card for a player who was there already, until that pl
   await using server = await cardedRoom();
   const { room, room: { members: [pupil] } } = server;
   assert.deepEqual((await server.register([{ name: pupil.name }])).json.cards, []);
-  const { member } = (await room.view(pupil)).you;
+  const { me: member } = await room.view(pupil);
   const ask = (by) => by.send(`${room.path}/members/${member}/card`, {});
   assert.equal((await ask(room.host)).status, 409);
   const { code } = (await ask(pupil)).json;

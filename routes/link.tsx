@@ -168,8 +168,20 @@ function Question(
               : (
                 <>
                   <button type="submit" name="choice" value="merge" class="primary">
-                    Merge them into one
+                    Merge them into one{theirs.cardRooms.length > 0 && ", with a card"}
                   </button>
+                  {theirs.cardRooms.length > 0 && (
+                    <p class="notice pending">
+                      The card from <bdi>{theirs.cardRooms.join(", ")}</bdi>{" "}
+                      will then open all of it, and that room’s host can read the card.
+                    </p>
+                  )}
+                  {own.cardRooms.length > 0 && (
+                    <p class="notice pending">
+                      The card from <bdi>{own.cardRooms.join(", ")}</bdi>{" "}
+                      will stop working. You can get another on that room’s page.
+                    </p>
+                  )}
                   <p class="dim">
                     Every run, medal, room, pilot and draft is kept, and the better score counts on
                     each board. It cannot be undone.

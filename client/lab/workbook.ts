@@ -62,7 +62,7 @@ export class Workbook {
     this.work.put(...versionItem(this.game, { source, cause, at, isRoutine }));
 
     const routine = this.versions.value.filter(({ isRoutine }) => isRoutine);
-    for (const [i, version] of routine.entries().drop(RECENT_RUNS)) {
+    for (const [i, version] of [...routine.entries()].slice(RECENT_RUNS)) {
       if (dateOf(version.at) === dateOf(routine[i - 1].at)) this.deleteVersion(version);
     }
   }

@@ -187,7 +187,7 @@ export class Work {
     [this.stamp, this.isStale] = [stamp, false];
     // A page that opens on an incomplete cache has to be sent everything.
     const isCached = this.items.size === this.cache.ids().length &&
-      !this.items.values().some(({ isOnlyHere }) => isOnlyHere);
+      ![...this.items.values()].some(({ isOnlyHere }) => isOnlyHere);
     this.cache.setNote("stamp", isCached ? stamp : undefined);
     this.changes.value++;
     if (hasNews) this.arrivals.value++;

@@ -4,13 +4,14 @@
 import { Problem } from "../../protocol/problem.ts";
 import { asPlayer } from "../identity/actor.ts";
 import { newPlayer, playerAfterJobs, setPlayerOfDevice, writePlayer } from "../identity/player.ts";
-import { MAX_DEVICES, playerKeys } from "../identity/records.ts";
+import { type Devices, MAX_DEVICES, playerKeys } from "../identity/records.ts";
 import { asHost } from "../rooms/hosting.ts";
 import { changeSeat } from "../rooms/members/seats.ts";
 import { CARD_LENGTH, cardHash, type Member, type Room, roomKeys } from "../rooms/records.ts";
 import { notMember, type Rooms, seatOf, seatWithId } from "../rooms/rooms.ts";
 import { newCode, readCode } from "../store/codes.ts";
 import type { Stored } from "../store/keys.ts";
+import type { Transaction } from "../store/transaction.ts";
 import { type DeviceCaller, deviceOf, releaseDevice } from "./devices.ts";
 
 export interface FoundCard {
@@ -97,21 +98,24 @@ export async function issueCard(
         "That member joined by themselves, and has not agreed to have a card.",
       );
     } else if (devices) {
-      const { ended = [], kept = [] } = Object.groupBy(
-        devices.list,
-        ({ card }) => card === cardHash(old) ? "ended" : "kept",
-      );
-      for (const { id } of ended) releaseDevice(tx, id);
-      // Whoever had the card may have made a key or a link code with it.
-      const endsKeys = ended.some(({ knowsKey }) => knowsKey);
-      for (
-        const hash of [...endsKeys ? devices.recovery : [], ...devices.link ? [devices.link] : []]
-      ) tx.delete(playerKeys.code(hash));
-      tx.set(playerKeys.devices(playerId), {
-        list: kept,
-        recovery: endsKeys ? [] : devices.recovery,
-      });
+      endSignIns(tx, seat.value, devices);
     }
-    return changeSeat(tx, seat, { card: newCode(CARD_LENGTH) });
+    return changeSeat(tx, seat, { card: newCode(CARD_LENGTH), ...isOwn && { agreedAt: tx.now } });
   });
+}
+
+/**
+ * Whoever held a card could link more devices and make a key, so all of those end with it. Only the
+ * devices that its player had before they agreed to a card stay.
+ */
+function endSignIns(
+  tx: Transaction,
+  { playerId, agreedAt = -Infinity }: Member,
+  devices: Devices,
+): void {
+  const { list, recovery, link } = devices;
+  const kept = list.filter(({ card, since }) => !card && since <= agreedAt);
+  for (const device of list) if (!kept.includes(device)) releaseDevice(tx, device.id);
+  for (const hash of link ? [link, ...recovery] : recovery) tx.delete(playerKeys.code(hash));
+  tx.set(playerKeys.devices(playerId), { list: kept, recovery: [] });
 }

@@ -123,6 +123,8 @@ export const Member = v.object({
   banned: FlagField,
   /** The code that signs a device in as their player. It is kept whole, so that it can be printed again. */
   card: v.optional(CardField),
+  /** When a player who was there already agreed to have a card. */
+  agreedAt: v.optional(v.number()),
 });
 export interface Member extends v.InferOutput<typeof Member> {
   /** By the heat's number. */

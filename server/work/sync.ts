@@ -49,7 +49,8 @@ export async function syncWork(
   for (const [i, { id, value }] of changes.entries()) {
     if (isValueOf(id, value) && compressedBytes(value) <= MAX_PACKED_BYTES) continue;
     throw malformed(`changes.${i}.value`, {
-      expected: `a value of its kind, of at most ${WORK_LIMITS.itemLength} characters`,
+      expected:
+        `a value of its kind, of at most ${WORK_LIMITS.itemLength} characters and ${MAX_PACKED_BYTES} bytes when compressed`,
     });
   }
   // Work is private, so a ban does not stop it.

@@ -105,8 +105,8 @@ browserTest("a draft follows its maker to a wiped computer", async (page) => {
     await page.waitForURL(/\/r\//);
     await page.goto("/make/fire");
     await reachPhase(page, "editing");
-    await page.getByRole("tab", { name: "Share" }).click();
-    return page.getByLabel("Level’s name");
+    await press(page, "Share");
+    return page.getByLabel("The level’s name");
   };
   await (await openEditor(page)).fill("Ada’s moat");
   await handOn(page);

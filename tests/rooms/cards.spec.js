@@ -56,8 +56,17 @@ Deno.test("a card that is replaced signs nobody in, and its devices are signed o
   await using server = await cardedRoom();
   const { room, cards: [{ code, member }] } = server;
   const before = await signIn(server, code, { own: "on" });
+  const { key } = (await before.send("/api/me/recovery", {})).json;
+  const link = async (code, device = new Visitor(server)) => {
+    await device.send("/api/me/devices", { code });
+    return device;
+  };
+  const linked = await link((await before.send("/api/me/link", {})).json.code);
+  for (const device of [linked, await link(key)]) assert.deepEqual(await seatsOf(device), ["Ada"]);
   const next = (await room.host.send(`${room.path}/members/${member}/card`, {})).json;
-  assert.deepEqual(await seatsOf(before), []);
+  for (const device of [before, linked, await link(key)]) {
+    assert.deepEqual(await seatsOf(device), []);
+  }
   assert.match((await signIn(server, code)).answer.text, /No card has that code/);
   assert.deepEqual(await seatsOf(await signIn(server, next.code)), ["Ada"]);
 });
@@ -71,6 +80,8 @@ Deno.test("a host gets no card for a player who was there already, until that pl
   assert.equal((await ask(room.host)).status, 409);
   const { code } = (await ask(pupil)).json;
   assert.deepEqual(await seatsOf(await signIn(server, code)), [pupil.name]);
+  assert.equal((await ask(room.host)).status, 201);
+  assert.deepEqual(await seatsOf(pupil), [pupil.name], "Their own device outlasts the card.");
 });
 
 Deno.test("only a host sees the cards, and the same list again makes no more", async () => {

@@ -20,7 +20,8 @@ import { type Meter, meteredKv } from "../rig/metered-kv.ts";
 import { botName, TestRoom } from "../rig/room.ts";
 import { Hands, Simulation, STEP_MS } from "../rig/simulation.ts";
 import { Visitor } from "../rig/visitor.ts";
-import { type Row, times, whole } from "./row.ts";
+import { labHour, largestClass } from "./classes.ts";
+import { type Row, times, units, whole } from "./row.ts";
 
 const MEMBERS = 40;
 const CUP_MS = 20 * 60_000;
@@ -39,6 +40,12 @@ export async function* benchCosts(): AsyncGenerator<Row> {
   yield await simulate(assets, watchers);
 }
 
+export async function* benchClasses(): AsyncGenerator<Row> {
+  const assets = await buildAssets();
+  yield await simulate(assets, labHour);
+  yield await simulate(assets, largestClass);
+}
+
 async function simulate(
   assets: Assets,
   act: (simulation: Simulation, meter: Meter) => Promise<Row>,
@@ -47,9 +54,6 @@ async function simulate(
   await using server = await startLocal({ kv, assets, frozenAt: Date.now() });
   return await act(new Simulation(server, meter), meter);
 }
-
-const units = ({ readUnits, writeUnits }: Meter) =>
-  `${whole(readUnits)} read and ${whole(writeUnits)} write units`;
 
 /** Everyone joins, and plays without a break, under a host's page and a projector. */
 async function cup(simulation: Simulation, meter: Meter): Promise<Row> {

@@ -5,7 +5,7 @@ import { orExit } from "../../server/http/process/listen.ts";
 import { printTable } from "../../server/standalone/table.ts";
 import { benchBackup } from "./backup.ts";
 import { benchBoards } from "./boards.ts";
-import { benchCosts } from "./costs.ts";
+import { benchClasses, benchCosts } from "./costs.ts";
 import { benchCrowd } from "./crowd.ts";
 import { benchDistance } from "./distance.ts";
 import { benchFrames } from "./frames.ts";
@@ -36,6 +36,7 @@ const GROUPS: Record<string, (players: number) => AsyncIterable<Row>> = {
   seasons: benchSeasons,
   neighbours: benchNeighbours,
   costs: benchCosts,
+  classes: benchClasses,
   distance: benchDistance,
   leaks: benchLeaks,
 };

@@ -24,3 +24,9 @@ export async function timed(work: () => unknown): Promise<number> {
   await work();
   return performance.now() - start;
 }
+
+export function units(
+  { readUnits, writeUnits }: Record<"readUnits" | "writeUnits", number>,
+): string {
+  return `${whole(readUnits)} read and ${whole(writeUnits)} write units`;
+}

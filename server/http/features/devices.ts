@@ -16,6 +16,7 @@ import {
   redeemDeviceCode,
 } from "../../players/links.ts";
 import { roomsOf } from "../../rooms/of-player.ts";
+import { seatOf } from "../../rooms/rooms.ts";
 import { digest } from "../../store/digest.ts";
 import { workKeys } from "../../work/records.ts";
 import type { Context } from "../context.ts";
@@ -120,6 +121,8 @@ export interface Belongings {
   rooms: number;
   levels: number;
   hasWork: boolean;
+  /** The titles of the rooms whose hosts hold a card of theirs. */
+  cardRooms: string[];
 }
 
 export interface Linking {
@@ -139,13 +142,17 @@ export async function previewLink(ctx: Context, code: string): Promise<Linking> 
     chargeBoth(ctx, "Guesses");
     throw noSuchCode();
   }
-  const belongingsOf = async (id: string) => ({
-    player: await findPlayer(store, id),
-    runs: (await store.lastParts(boardKeys.played(id))).length,
-    rooms: (await roomsOf(rooms, id)).length,
-    levels: (await levelIdsBy(store, id)).length,
-    hasWork: !!(await store.get(workKeys.head(id))).value,
-  });
+  const belongingsOf = async (id: string) => {
+    const own = await roomsOf(rooms, id);
+    return {
+      player: await findPlayer(store, id),
+      runs: (await store.lastParts(boardKeys.played(id))).length,
+      rooms: own.length,
+      levels: (await levelIdsBy(store, id)).length,
+      hasWork: !!(await store.get(workKeys.head(id))).value,
+      cardRooms: own.filter((each) => seatOf(each, id)?.value.card).map(({ room }) => room.title),
+    };
+  };
   const theirs = await belongingsOf(found.value.playerId);
   const own = caller.playerId === found.value.playerId
     ? undefined

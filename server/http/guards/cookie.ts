@@ -9,7 +9,8 @@ const LIFE_SECONDS = 400 * 24 * 60 * 60;
 
 /** A token that begins with this has a cookie that ends when the browser closes. */
 const BRIEF = "5e551011";
-const MAX_SET_ASIDE = 10;
+/** As many as a cookie of 4 KB holds, with room to spare. */
+const MAX_SET_ASIDE = 60;
 
 const LIKELY_MS = 15 * 60_000;
 

@@ -14,7 +14,14 @@ interface WhoProps {
 /** Says whose work or seat a page shows, and hands the computer on. */
 export function Who({ owner: { playerId, name }, next, isNamed }: WhoProps): JSX.Element {
   return (
-    <form class="who-line" method="post" action={pages.link()} data-if-banned data-who>
+    <form
+      class="who-line"
+      aria-label="Who is here"
+      method="post"
+      action={pages.link()}
+      data-if-banned
+      data-who
+    >
       <input type="hidden" name="next" value={next} />
       <span hidden={isNamed}>
         {name

@@ -3,11 +3,12 @@
 import assert from "node:assert/strict";
 import { press, reachPhase } from "../../tools/rig/driver.ts";
 import { codeBox, openLab, runCode, write } from "../../tools/rig/lab.ts";
-import { TestRoom } from "../../tools/rig/room.ts";
+import { lessonSolution, TestRoom } from "../../tools/rig/room.ts";
 import { assertAccessible } from "../support/accessible.js";
 import { arriveAt, become, browserTest, inNewBrowser, server } from "../support/browser.js";
 
 const SLOW_FRAMES = { hertz: 10 };
+const SOLUTION = lessonSolution("lander", 1);
 const NAMES = ["Ada King", "Bo Lind", "Cy Okoro"];
 const LIST = "Year 8\nFirst name\tSurname\tID\nAda\tKing\t007\nBo\tLind\t008\nCy\tOkoro\t009\n";
 
@@ -59,7 +60,7 @@ browserTest(
         }, SLOW_FRAMES);
       await lesson(async (pupil) => {
         assert.match(
-          await runCode(pupil, `// By ${name}\n${lessonSolution("lander", 1)}`),
+          await runCode(pupil, `// By ${name}\n${SOLUTION}`),
           /Passed/,
         );
         await pupil.getByText("Only in this browser so far").first().waitFor();
@@ -105,7 +106,7 @@ browserTest("a draft follows its maker to a wiped computer", async (page) => {
     await page.waitForURL(/\/r\//);
     await page.goto("/make/fire");
     await reachPhase(page, "editing");
-    await press(page, "Share");
+    await press(page, "Settings");
     return page.getByLabel("The level’s name");
   };
   await (await openEditor(page)).fill("Ada’s moat");
@@ -128,7 +129,7 @@ browserTest("joining under another name asks, and the first keeps their seat", a
   await join("Bo");
   await press(page, "Join as someone else");
   await page.waitForURL(/\/r\//);
-  assert.deepEqual((await room.view()).members.map(({ name }) => name).sort(), ["Ada", "Bo"]);
+  assert.deepEqual((await room.view()).roster.map(({ name }) => name).sort(), ["Ada", "Bo"]);
   await handOn(page);
   await press(page, "I am Ada");
   await page.waitForURL((url) => url.pathname !== "/link");

@@ -52,15 +52,17 @@ const filled = (row: string[]) => row.filter(Boolean).length;
 const roleOfHeading = (heading: string) =>
   HEADINGS.find(([, words]) => words.test(plain(heading)))?.[0];
 
+/** A row with no letter or digit is a gap or a rule. */
 function tidy(rows: unknown[][]): string[][] {
   return rows.map((row) => row.map((cell) => String(cell ?? "").replace(/\s+/g, " ").trim()))
-    .filter(filled);
+    .filter((row) => /[\p{L}\p{N}]/u.test(row.join("")));
 }
 
 /** A tab or a semicolon is in no name, so either is taken for the separator ahead of a comma. */
 export function cellsIn(text: string): string[][] {
+  const lines = text.replace(/\r\n?/g, "\n").replace(/^sep=.\n/, "");
   const tables = ["\t", ";", ","].map((delimiter) =>
-    tidy(Papa.parse<string[]>(text.replace(/^sep=.\r?\n/, ""), { delimiter }).data)
+    tidy(Papa.parse<string[]>(lines, { delimiter }).data)
   );
   return tables.find((rows) => rows.filter(({ length }) => length > 1).length * 2 >= rows.length) ??
     tables[0];

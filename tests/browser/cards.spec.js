@@ -2,10 +2,12 @@
 
 import assert from "node:assert/strict";
 import { press, reachPhase } from "../../tools/rig/driver.ts";
+import { Easel } from "../../tools/rig/easel.ts";
 import { codeBox, openLab, runCode, write } from "../../tools/rig/lab.ts";
 import { lessonSolution, TestRoom } from "../../tools/rig/room.ts";
 import { assertAccessible } from "../support/accessible.js";
 import { arriveAt, become, browserTest, inNewBrowser, server } from "../support/browser.js";
+import { fixture } from "../support/fixtures.js";
 
 const SLOW_FRAMES = { hertz: 10 };
 const SOLUTION = lessonSolution("lander", 1);
@@ -135,3 +137,37 @@ browserTest("joining under another name asks, and the first keeps their seat", a
   await page.waitForURL((url) => url.pathname !== "/link");
   assert.equal((await (await page.request.get("/api/me")).json()).rooms[0].name, "Ada");
 }, SLOW_FRAMES);
+
+browserTest(
+  "work that format 3's release left in a browser goes whole to whoever owns it",
+  async (page) => {
+    const [other, owner] = await newCards();
+    await page.goto("/link");
+    const left = JSON.parse(await Deno.readTextFile(fixture("storage-v3.json")));
+    await page.evaluate((left) => Object.assign(localStorage, left) && 0, left);
+    await signIn(page, other.code, other.name);
+    await openLab(page, "lander");
+    await press(page, "No, leave it for its owner");
+    await openLab(page, "lander");
+    assert.equal(await page.locator("[data-strays]").count(), 0);
+    assert.doesNotMatch(await codeBox(page).textContent(), /Second try/);
+    await handOn(page);
+
+    await signIn(page, owner.code, owner.name);
+    await openLab(page, "lander");
+    await press(page, "Yes, it is mine");
+    await codeBox(page).getByText("Second try").waitFor();
+    await page.getByRole("option", { name: /Lesson 2.*✓/ }).waitFor({ state: "attached" });
+    await page.getByRole("option", { name: "Classic, seed 7" }).waitFor({ state: "attached" });
+    const easel = await new Easel(page, "lander").open();
+    await easel.press("Share");
+    await page.getByText("Your run proves it").waitFor();
+    assert.equal((await easel.saved()).name, "Old moon");
+    await easel.press("Undo");
+    assert.equal((await easel.saved()).name, "First Light");
+    assert.match(await stored(page), /First try/);
+    await handOn(page);
+    assert.doesNotMatch(await stored(page), /try|moon|First Light/);
+  },
+  SLOW_FRAMES,
+);

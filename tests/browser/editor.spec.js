@@ -223,3 +223,19 @@ browserTest(
   },
   { hertz: 0, ownServerOnly: true },
 );
+
+browserTest("undo brings back a level's proof with the level", async (page) => {
+  const easel = await new Easel(page, "lander").open();
+  const prove = async () => {
+    await easel.prove();
+    await page.keyboard.press("Escape");
+    await reachPhase(page, "editing");
+  };
+  await prove();
+  await easel.press("Draw");
+  await easel.press("Roll new ground");
+  await prove();
+  await easel.press("Undo");
+  await easel.press("Share");
+  await page.getByText("Your run proves it").waitFor();
+}, { hertz: 10 });

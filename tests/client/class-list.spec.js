@@ -20,7 +20,13 @@ Deno.test("any separator, with or without a header and a title, gives the same c
         const lines = [...above, ...ROWS].map((row) =>
           row.map((cell) => quote + cell + quote).join(separator)
         );
-        for (const text of [lines.join("\n"), `${lines.join("\r\n")}\r\n\r\n`]) {
+        for (
+          const text of [
+            lines.join("\n").replace("\n", "\r\n"),
+            `${lines.join("\n")}\n-----`,
+            `${lines.join("\r\n")}\r\n\r\n`,
+          ]
+        ) {
           assert.deepEqual(summary(text), CLASS, text);
         }
       }

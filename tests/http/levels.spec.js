@@ -285,3 +285,16 @@ Deno.test("a level is charged to storage, and a full database refuses the next",
   server.pass(60_000);
   assertProblem(await ada.send("/api/levels", provenLevel("fire")), 503, /is full/);
 });
+
+Deno.test("sharing again after a better run publishes its medals, and after a worse one nothing", async () => {
+  await using server = await start();
+  const ada = new Visitor(server);
+  const worse = provenLevel("lander", {}, SKILLS.middling);
+  const better = provenLevel("lander");
+  const ids = [];
+  for (const shared of [worse, better, better, worse]) {
+    ids.push((await ada.send("/api/levels", shared)).json.id);
+  }
+  assert.notEqual(ids[0], ids[1]);
+  assert.deepEqual(ids.slice(2), [ids[1], ids[0]]);
+});

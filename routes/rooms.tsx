@@ -10,7 +10,7 @@ import { pageHandlers } from "../server/http/handlers.ts";
 import { readForm, seeOther } from "../server/http/messages/body.ts";
 import { needCookie, orRefused, PRIVATE } from "../server/http/messages/forms.ts";
 import { join, ownRooms } from "../server/pages/room.ts";
-import { isCardShaped } from "../server/players/cards.ts";
+import { isMeantAsCard } from "../server/players/cards.ts";
 
 /** A repeat this soon is a second press, as a form can be sent twice before its script loads. */
 const SECOND_PRESS_MS = 10_000;
@@ -33,7 +33,7 @@ export const handler: Handlers<Hall> = pageHandlers({
     const typed: Refused["typed"] = Object.fromEntries(await readForm(ctx.req));
     const { title, code = "" } = typed;
     return await orRefused(async () => {
-      if (isCardShaped(code)) {
+      if (isMeantAsCard(code)) {
         needCookie(ctx, "a card");
         const found = await cardAsked(ctx, code);
         await signIn(ctx, found, !!typed.own);

@@ -108,10 +108,10 @@ function guessRoles(rows: string[][], width: number): Role[] {
   return roles;
 }
 
-/** `room` has the names of its present members, and of its teams. */
+/** `room` has the names and ids of its present members, and the names of its teams. */
 export function pupilsIn(
   { rows, roles }: ClassList,
-  room: { names: string[]; teams: string[] },
+  room: Record<"names" | "ids" | "teams", string[]>,
 ): Pupil[] {
   const pupils = rows.map((row) => {
     const cells = (role: Role) => row.filter((cell, i) => cell && roles[i] === role);
@@ -132,6 +132,9 @@ export function pupilsIn(
     const doubts = [
       registerId && isRepeated("registerId", registerId) && "This id is in the list twice.",
       isIn(room.names, name) && "This is a member already, who keeps their seat.",
+      registerId && isIn(room.ids, registerId) &&
+      "A member has this id under another name. If this is them, rename them on the room’s page instead.",
+      /[\d:]/.test(name) && "Is this a pupil? If it is a title or a total, take its line out.",
       team && !hasTeam && `The room has no team ${team}.`,
     ];
     return {

@@ -33,7 +33,11 @@ export function Who({ owner: { playerId, name }, next, isNamed }: WhoProps): JSX
               </b>.
             </>
           )
-          : "You have no name yet."}
+          : (
+            <>
+              You have no name yet. <a href={pages.link()}>Have a card?</a>
+            </>
+          )}
       </span>
       <button type="submit" name="hand-on" value={playerId} data-leaves-player>Not you?</button>
     </form>

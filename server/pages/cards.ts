@@ -28,6 +28,7 @@ export async function showCards(ctx: Context): Promise<PageData<CardSheetProps>>
     cards: await mapInSlices(cardsOf(ctx, members), (card) => ({ ...card, qr: qrOf(card.url) })),
     cardless: members.filter(({ card }) => !card).map(({ name }) => name),
     names: members.map(({ name }) => name),
+    ids: members.flatMap(({ registerId }) => registerId ?? []),
     teams: teamsAt(room).map(({ name }) => name),
   };
   return { data, headers: PRIVATE };

@@ -23,6 +23,12 @@ export function isCardShaped(typed: string): boolean {
   return readCode(typed, CARD_LENGTH) !== undefined;
 }
 
+/** Beside a room's code, which is half as long, a card with a wrong or a missing character is still one. */
+export function isMeantAsCard(typed: string): boolean {
+  const { length } = typed.replace(/[\s-]/g, "");
+  return isCardShaped(typed) || (Math.abs(length - CARD_LENGTH) <= 2 && !/[/.]/.test(typed));
+}
+
 export async function findCard(rooms: Rooms, typed: string): Promise<FoundCard | undefined> {
   const card = readCode(typed, CARD_LENGTH);
   const code = card && (await rooms.store.get(roomKeys.card(cardHash(card)))).value;

@@ -1,7 +1,9 @@
 // Erasing a room or a member. One commit hides it, and a job then clears what it held.
 
 import * as v from "valibot";
+import { Problem } from "../../protocol/problem.ts";
 import { asPlayer, type Caller } from "../identity/actor.ts";
+import { playerKeys } from "../identity/records.ts";
 import { runKeys } from "../runs/records.ts";
 import { deleting, type Job, pass, startJob } from "../store/jobs.ts";
 import { lastPartOf, type Stored } from "../store/keys.ts";
@@ -74,10 +76,23 @@ export async function removeMember(
       const seat = seatWithId(snapshot, id);
       // The seat may just have passed to another player, and then the caller cannot give it up.
       if (isOwn && seat.value.playerId !== caller.playerId) throw notMember();
+      if (isOwn) await refuseIfOnlyWayIn(tx, seat.value);
       tx.check(seat);
     }
     startRemoval(tx, { code, member: id, how });
   });
+}
+
+/** A card ends with its seat, and a player whom a host made may have no other way to their work. */
+async function refuseIfOnlyWayIn(
+  tx: Transaction,
+  { card, agreedAt, playerId }: Member,
+): Promise<void> {
+  if (!card || agreedAt !== undefined) return;
+  if ((await tx.get(playerKeys.devices(playerId)))?.recovery.length) return;
+  const detail = "Leaving ends your card, which is your only way back to your work. To stop for " +
+    "today, press “Not you?”. To leave for good, first get a recovery key under “You”.";
+  throw new Problem("wrong-stage", detail);
 }
 
 function hasPlaces({ finals }: Snapshot, id: string): boolean {

@@ -231,6 +231,7 @@ browserTest("undo brings back a level's proof with the level", async (page) => {
     await page.keyboard.press("Escape");
     await reachPhase(page, "editing");
   };
+  await easel.press("Roll new ground");
   await prove();
   await easel.press("Draw");
   await easel.press("Roll new ground");

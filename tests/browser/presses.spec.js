@@ -23,6 +23,7 @@ const WRITE_NOTHING = [
   "Try a ground",
   "Put it in a cup",
   "Change",
+  "Print the cards",
 ];
 /** It adds the heat, and then puts the offer away. */
 const TWO_STEPS = "Add as a heat on r";
@@ -105,7 +106,9 @@ browserTest("every button on every page writes once for a double click", async (
     await inNewBrowser(async (page) => {
       const writes = listen(page);
       await visit(page, (await arrive(page)).paths[index]);
-      const target = page.locator(BUTTONS).filter({ hasText: new RegExp(`^${label}$`) }).first();
+      const target = page.locator(BUTTONS).filter({
+        hasText: new RegExp(`^${RegExp.escape(label)}$`),
+      }).first();
       const repeats = await target.getAttribute("data-repeats") !== null;
       const expected = WRITE_NOTHING.includes(label) ? 0 : repeats || name === TWO_STEPS ? 2 : 1;
       await fillIn(target);

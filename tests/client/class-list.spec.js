@@ -5,7 +5,7 @@ import { Buffer } from "node:buffer";
 import { openClassFile } from "../../client/rooms/class-file.ts";
 import { cellsIn, pupilsIn, readClassList } from "../../client/rooms/class-list.ts";
 
-const read = (text, room = { names: [], teams: [] }) =>
+const read = (text, room = { names: [], ids: ["9"], teams: [] }) =>
   pupilsIn(readClassList(cellsIn(text)), room);
 const summary = (text) => read(text).map(({ name, registerId }) => `${name} ${registerId}`);
 const CLASS = ["Zoë O'Neil 007", "小明 王 0012", "Ola Łuk 0300"];
@@ -45,6 +45,7 @@ Deno.test("headings decide the order of the columns, and one column is a list of
 Deno.test("a repeated name stops its rows, and a repeated id or a present member is pointed out", () => {
   const pupils = read("Name,ID\nAda,1\nada,2\nBo,3\nCy,3\nDi,4\nEd,5", {
     names: ["Di"],
+    ids: ["9"],
     teams: [],
   });
   assert.deepEqual(pupils.map(({ flaw }) => !!flaw), [true, true, false, false, false, false]);
@@ -60,4 +61,14 @@ Deno.test("a file opens however it was saved, and a wrong one says why", async (
   assert.match(await open(Buffer.from("Zoë Ball\nAda", "latin1")), /CSV UTF-8/);
   assert.match(await open("PK\x03\x04\0\0", "class.ods"), /not a \.csv/);
   assert.match(await open("Ada", "class.xlsx"), /cannot be read/);
+});
+
+Deno.test("a title, a total and a member's id under a new name are pointed out", () => {
+  assert.deepEqual(read("Class 8B\nAda\nBo\nTotal: 2").map(({ doubt }) => !!doubt), [
+    true,
+    false,
+    false,
+    true,
+  ]);
+  assert.match(read("Name,ID\nAdaeze,9")[0].doubt, /under another name/);
 });

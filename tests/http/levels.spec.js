@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { decode } from "fast-png";
+import { lander } from "../../game/lander/mod.ts";
+import { DRAFT_MODE, draftRound } from "../../game/proof.ts";
 import { GAMES } from "../../game/registry.ts";
+import { replay } from "../../game/replay.ts";
 import { SKILLS } from "../../game/skill.ts";
 import { levelPages } from "../../protocol/paths.ts";
 import { LISTINGS } from "../../server/admin/listings.ts";
@@ -288,13 +291,20 @@ Deno.test("a level is charged to storage, and a full database refuses the next",
 
 Deno.test("sharing again after a better run publishes its medals, and after a worse one nothing", async () => {
   await using server = await start();
-  const ada = new Visitor(server);
-  const worse = provenLevel("lander", {}, SKILLS.middling);
-  const better = provenLevel("lander");
-  const ids = [];
-  for (const shared of [worse, better, better, worse]) {
-    ids.push((await ada.send("/api/levels", shared)).json.id);
-  }
-  assert.notEqual(ids[0], ids[1]);
-  assert.deepEqual(ids.slice(2), [ids[1], ids[0]]);
+  const proofs = [SKILLS.middling, SKILLS.best].map((skill) => provenLevel("lander", {}, skill));
+  const ranking = lander.mainRanking(DRAFT_MODE);
+  const markOf = ({ level, inputs }) =>
+    replay(lander, draftRound(level), inputs).outcome.score[ranking.field];
+  const [better, worse] = proofs.sort((a, b) =>
+    (markOf(a) - markOf(b)) * (ranking.better === "more" ? -1 : 1)
+  );
+  const levelsFrom = async (...shared) => {
+    const [author, ids] = [new Visitor(server), new Set()];
+    for (const each of shared) ids.add((await author.send("/api/levels", each)).json.id);
+    return ids.size;
+  };
+  assert.deepEqual([await levelsFrom(worse, better, better), await levelsFrom(better, worse)], [
+    2,
+    1,
+  ]);
 });

@@ -120,3 +120,26 @@ Deno.test("a card works on a restored server, and no longer once its member is r
   await room.host.request(`${room.path}/members/${member}`, { method: "DELETE" });
   assert.match((await signIn(server, code)).answer.text, /No card has that code/);
 });
+
+Deno.test("no claim, joining of seats or press of Leave parts a pupil from their card", async () => {
+  await using server = await cardedRoom();
+  const { room, room: { members: [twin] }, cards: [{ code, member }] } = server;
+  const ada = await signIn(server, code);
+  const claim = await new Visitor(server).send(`${room.path}/claim`, { name: "Ada" });
+  assert.match(claim.json.detail, /has a card/);
+  const { me } = await room.view(twin);
+  assert.ok((await room.host.send(`${room.path}/members/${me}/join`, { member })).status < 300);
+  const leave = () => ada.request(`${room.path}/members/${member}`, { method: "DELETE" });
+  assert.match((await leave()).json.detail, /recovery key/);
+  assert.deepEqual([await seatsOf(await signIn(server, code)), await seatsOf(twin)], [["Ada"], []]);
+  await ada.send("/api/me/recovery", {});
+  assert.equal((await leave()).status, 204);
+});
+
+Deno.test("a card that is mistyped where a room's code goes is refused as a card", async () => {
+  await using server = await cardedRoom();
+  const device = new Visitor(server);
+  await device.request("/rooms");
+  const { text } = await device.sendForm("/rooms", { code: server.cards[0].code.slice(0, -1) });
+  assert.match(text, /No card has that code/);
+});

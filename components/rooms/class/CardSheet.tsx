@@ -15,6 +15,8 @@ export interface CardSheetProps {
   /** The names of the members who have no card, and of all members. */
   cardless: string[];
   names: string[];
+  /** The register ids that members have. */
+  ids: string[];
   teams: string[];
 }
 

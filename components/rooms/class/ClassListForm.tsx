@@ -22,8 +22,9 @@ import { StatusLine } from "../../ui/StatusLine.tsx";
 
 export interface ClassListProps {
   code: string;
-  /** Those of the room's members, and of its teams. */
+  /** The names and ids of the room's members, and the names of its teams. */
   names: string[];
+  ids: string[];
   teams: string[];
   hasCards: boolean;
 }

@@ -15,7 +15,7 @@ import {
   stageOf,
   TEAM_POINTS_EXPLAINED,
 } from "../../../protocol/heats.ts";
-import { pages, roomPages } from "../../../protocol/paths.ts";
+import { levelPages, pages, roomPages } from "../../../protocol/paths.ts";
 import type { HeatView, Placed, RoomView } from "../../../protocol/rooms.ts";
 import { VIEWS } from "../../games/all-views.ts";
 import { OutboxStatus } from "../../player/OutboxStatus.tsx";
@@ -268,6 +268,8 @@ function Ways(
         <a href={roomPages.results(code)}>All results</a>
         {isHost && <a href={roomPages.room(code)}>Run the room</a>}
         <a href={pages.home}>Arcade</a>
+        {hasCard && <a href={pages.labs}>Your code</a>}
+        {hasCard && <a href={levelPages.featured}>Make a level</a>}
         {!hasCard && !isHost && (
           <button type="button" onClick={askForCard} data-writes>Get a card</button>
         )}

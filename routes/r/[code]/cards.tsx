@@ -12,7 +12,7 @@ export const handler: Handlers<CardSheetProps> = pageHandlers({
 });
 
 export default function CardsPage({ data }: PageProps<CardSheetProps>): JSX.Element {
-  const { code, title, names, teams } = data;
+  const { code, title, names, ids, teams } = data;
   return (
     <main class="cards-page">
       <div class="heading unprinted">
@@ -21,7 +21,7 @@ export default function CardsPage({ data }: PageProps<CardSheetProps>): JSX.Elem
         </h1>
         <a class="button primary" href={roomPages.room(code)}>Back to the room</a>
       </div>
-      <ClassList {...{ code, names, teams }} hasCards={data.cards.length > 0} />
+      <ClassList {...{ code, names, ids, teams }} hasCards={data.cards.length > 0} />
       <CardSheet {...data} />
     </main>
   );

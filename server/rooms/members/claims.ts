@@ -28,6 +28,15 @@ export function claimOf(snapshot: Snapshot, playerId?: string): Claim | undefine
   return member && { name: member.name, pin: member.claim!.pin };
 }
 
+/** A seat that moved would leave its player's work behind, and their card brings both. */
+function refuseIfCarded({ name, card }: Member): void {
+  if (!card) return;
+  throw new Problem(
+    "wrong-stage",
+    `${name} has a card. Sign in with its code, which the host can read out.`,
+  );
+}
+
 /** Asks for a seat by name. A seat keeps only its latest claim, and a player one in each room. */
 export function claimSeat(
   rooms: Rooms,
@@ -49,6 +58,7 @@ export function claimSeat(
     if (seat.value.playerId === playerId) {
       throw new Problem("wrong-stage", "That seat is yours already.");
     }
+    refuseIfCarded(seat.value);
     const earlier = seatClaimedBy(snapshot, playerId);
     if (earlier === seat) return claimOf(snapshot, playerId)!;
     if (earlier) changeSeat(tx, earlier, { claim: undefined });
@@ -72,6 +82,7 @@ export function grantClaim(
     if (claim?.pin !== pin) {
       throw new Problem("wrong-stage", "That request has been answered or replaced. Look again.");
     }
+    refuseIfCarded(seat.value);
     if ((await findPlayer(tx.unchecked, claim.playerId))?.banned) {
       throw new Problem(
         "wrong-stage",
@@ -111,7 +122,7 @@ export function joinSeats(
 
 /**
  * Starts joining two seats. `playerId` gets `kept`, and the other player holds `other` until the
- * job removes it.
+ * job removes it. A seat with a card is always the one that is kept, and stays its player's.
  */
 function startJoining(
   tx: Transaction,
@@ -120,6 +131,8 @@ function startJoining(
   other: Stored<Member>,
   playerId: string,
 ): void {
+  if (other.value.card && !kept.value.card) [kept, other] = [other, kept];
+  if (kept.value.card) playerId = kept.value.playerId;
   const loser = [kept, other].find(({ value }) => value.playerId !== playerId)!.value.playerId;
   changeSeat(tx, kept, { playerId });
   changeSeat(tx, other, { playerId: loser });

@@ -34,7 +34,7 @@ function ignoreSecondClicks(signal: AbortSignal): void {
   }, { signal, capture: true });
 }
 
-function sendFormsOnce(signal: AbortSignal): void {
+export function sendFormsOnce(signal: AbortSignal): void {
   addEventListener("submit", (event) => {
     const form = event.target as HTMLFormElement;
     if (event.defaultPrevented || form.getAttribute("method") !== "post") return;

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { sendFormsOnce } from "../../client/page/presses.ts";
 import type { Owner } from "../../client/work/connect.ts";
 import { pages } from "../../protocol/paths.ts";
 import { UNTRANSLATED } from "../ui/Line.tsx";
@@ -13,6 +15,12 @@ interface WhoProps {
 
 /** Says whose work or seat a page shows, and hands the computer on. */
 export function Who({ owner: { playerId, name }, next, isNamed }: WhoProps): JSX.Element {
+  // This runs only in the lab, the editor and a seat, which have no other form that posts.
+  useEffect(() => {
+    const stop = new AbortController();
+    sendFormsOnce(stop.signal);
+    return () => stop.abort();
+  }, []);
   return (
     <form
       class="who-line"

@@ -73,6 +73,7 @@ export const ROOM_ENDPOINTS = {
     summary: "Remove a member and their runs, as the host or as that member.",
     query: RemovalQuery,
     answers: { 204: ["Removed"] },
+    refusals: [409],
   },
   "POST /api/rooms/{code}/register": {
     who: "host",

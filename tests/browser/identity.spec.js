@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { lander } from "../../game/lander/mod.ts";
 import { press, runFrames, stopFrames } from "../../tools/rig/driver.ts";
+import { furnishedPlayer } from "../../tools/rig/every-page.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import { moderate } from "../support/arcade.js";
 import {
@@ -16,7 +17,6 @@ import {
   server,
   start,
 } from "../support/browser.js";
-import { furnishedPlayer } from "../../tools/rig/every-page.ts";
 import { until } from "../support/until.js";
 
 const LEVEL = "/lander?mode=level-1";
@@ -200,7 +200,10 @@ browserTest(
       for (const text of await controls.allTextContents()) offered.add(text);
     }
     const leaving = "Sign out, Use it, Link without merging, Erase, Erase the room, Leave the room";
-    assert.deepEqual(offered, new Set([...leaving.split(", "), "Copy the link"]));
+    assert.deepEqual(
+      offered,
+      new Set([...leaving.split(", "), "Not you?", "Copy the link", "Print the cards"]),
+    );
   },
   OWN_SERVER,
 );

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { openClassFile } from "../../client/rooms/class-file.ts";
 import { cellsIn, pupilsIn, readClassList } from "../../client/rooms/class-list.ts";
+import { fixture } from "../support/fixtures.js";
 
 const read = (text, room = { names: [], ids: ["9"], teams: [] }) =>
   pupilsIn(readClassList(cellsIn(text)), room);
@@ -58,6 +59,8 @@ Deno.test("a file opens however it was saved, and a wrong one says why", async (
   for (const saved of [text, `\ufeff${text}`, Buffer.from(`\ufeff${text}`, "utf16le")]) {
     assert.deepEqual(summary((await open(saved)).text), CLASS);
   }
+  const workbook = await open(await Deno.readFile(fixture("class.xlsx")), "class.xlsx");
+  assert.deepEqual(summary(workbook.text), CLASS);
   assert.match(await open(Buffer.from("Zoë Ball\nAda", "latin1")), /CSV UTF-8/);
   assert.match(await open("PK\x03\x04\0\0", "class.ods"), /not a \.csv/);
   assert.match(await open("Ada", "class.xlsx"), /cannot be read/);

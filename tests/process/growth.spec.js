@@ -169,7 +169,8 @@ Deno.test("one entry gives a member a new field, from the form to the backup", a
   const [env, program] = [{ KV_PATH: copy.path("db") }, [...RUN, copy.path("dist/server.js")]];
   await using server = await startProcess(env, { args: program });
   const room = await TestRoom.open(server, 1);
-  await room.changeSeat(room.members[0], { tutorGroup: "9Q" });
+  const { me } = await room.view(room.members[0]);
+  await room.host.send(`${room.path}/members/${me}`, { tutorGroup: "9Q" }, {}, "PATCH");
   assert.equal((await room.view()).roster[0].tutorGroup, "9Q");
   assert.match((await room.host.request(`${room.path}/results.csv`)).text, /"Group".*"9Q"/s);
   assert.equal((await room.members[0].request("/api/me")).json.rooms[0].tutorGroup, "9Q");

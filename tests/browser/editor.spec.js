@@ -228,8 +228,7 @@ browserTest("undo brings back a level's proof with the level", async (page) => {
   const easel = await new Easel(page, "lander").open();
   const prove = async () => {
     await easel.prove();
-    await page.keyboard.press("Escape");
-    await reachPhase(page, "editing");
+    await easel.press("Back to editing");
   };
   await easel.press("Roll new ground");
   await prove();

@@ -146,7 +146,7 @@ function Question(
   if (!own) {
     return (
       <p>
-        This device is <Who {...theirs} /> already. Use the code on your other device.
+        This device is <PlayerWith {...theirs} /> already. Use the code on your other device.
       </p>
     );
   }
@@ -155,13 +155,13 @@ function Question(
       <input type="hidden" name="code" value={code} />
       <input type="hidden" name="stamp" value={stamp} />
       <p>
-        This device will play as <Who {...theirs} />. Go on only if that is you.
+        This device will play as <PlayerWith {...theirs} />. Go on only if that is you.
       </p>
       {mustChoose
         ? (
           <>
             <p>
-              So far it has been <Who {...own} />.
+              So far it has been <PlayerWith {...own} />.
             </p>
             {own.player?.banned || theirs.player?.banned
               ? <p class="notice">One of the two is banned, so they cannot be merged.</p>
@@ -213,7 +213,7 @@ function Question(
   );
 }
 
-function Who({ player, runs, rooms, levels, hasWork }: Belongings): JSX.Element {
+function PlayerWith({ player, runs, rooms, levels, hasWork }: Belongings): JSX.Element {
   return (
     <>
       <b>

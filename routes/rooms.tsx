@@ -21,8 +21,8 @@ interface Hall {
 }
 
 async function show(ctx: Context, refused?: Refused): Promise<PageData<Hall>> {
-  const [rooms, owner] = await Promise.all([ownRooms(ctx, await welcome(ctx)), ownerOf(ctx)]);
-  ctx.state.head = { title: "Rooms", owner: rooms.length > 0 ? owner : undefined };
+  const rooms = await ownRooms(ctx, await welcome(ctx));
+  ctx.state.head = { title: "Rooms", owner: rooms.length > 0 ? await ownerOf(ctx) : undefined };
   return { data: { rooms, refused }, headers: PRIVATE };
 }
 

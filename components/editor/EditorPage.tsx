@@ -46,7 +46,7 @@ const PANEL_OF = {
 
 export function EditorPage({ game, offered, summary, now, owner }: EditorPageProps): JSX.Element {
   const view = VIEWS[game];
-  // The drafts are in the browser, so the server has nothing to draw.
+  // The newest drafts may be only in this browser, so the server draws none.
   const opened = useSignal<Editor | undefined>(undefined);
   useLayoutEffect(() => {
     const player = new PlayerSync(browser, arrivalOf({ now, summary }));

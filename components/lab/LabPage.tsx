@@ -59,7 +59,7 @@ export function LabPage(
   { game, offered, workerUrl, summary, now, owner }: LabPageProps,
 ): JSX.Element {
   const view = VIEWS[game];
-  // The code is in the browser, so the server has nothing to draw.
+  // The newest code may be only in this browser, so the server draws none.
   const parts = useSignal<Parts | undefined>(undefined);
   useLayoutEffect(() => {
     const sandbox = new Sandbox(workerUrl);

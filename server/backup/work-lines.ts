@@ -9,10 +9,8 @@ import {
 import { runKeys } from "../runs/records.ts";
 import { HashField } from "../store/records.ts";
 import { addItems } from "../work/handover.ts";
-import { StoredItem, workKeys } from "../work/records.ts";
+import { ITEMS_AT_ONCE, StoredItem, workKeys } from "../work/records.ts";
 import { lineKind } from "./line-kind.ts";
-
-const ITEMS_AT_ONCE = 100;
 
 /** An item that the database has changed since the backup stays as it is there. */
 export const WORK = lineKind("work", { playerId: HashField, ...StoredItem.entries }, {

@@ -12,6 +12,9 @@ import type { Transaction } from "../store/transaction.ts";
 export const StoredItem = v.object({ id: ItemIdField, value: v.unknown(), at: MomentField });
 export type StoredItem = v.InferOutput<typeof StoredItem>;
 
+/** Items can be large, so a walk reads only this many at a time. */
+export const ITEMS_AT_ONCE = 100;
+
 export interface WorkHead {
   stamp: string;
   bytes: number;

@@ -16,11 +16,10 @@ import type { Database } from "../store/database.ts";
 import { digest } from "../store/digest.ts";
 import { compressedBytes } from "../store/packing.ts";
 import type { Store } from "../store/store.ts";
-import { readItems, type StoredItem, workKeys, writeItems } from "./records.ts";
+import { ITEMS_AT_ONCE, readItems, type StoredItem, workKeys, writeItems } from "./records.ts";
 
 /** What one value of the database holds, with room for the item's other fields. */
 const MAX_PACKED_BYTES = 63_000;
-const ITEMS_AT_ONCE = 100;
 
 /** A revision follows from the value alone, so it means the same after a merge or a restore. */
 function shown({ id, value, at }: StoredItem): WorkItem {

@@ -8,6 +8,8 @@ import { pipeline } from "./server/http/pipeline.ts";
 import { FLAGS_HELP, readFlags } from "./server/http/process/flags.ts";
 import { orExit, serve } from "./server/http/process/listen.ts";
 import { openSite, type Site } from "./server/http/process/site.ts";
+import { assetResponse } from "./server/standalone/assets.ts";
+import { pythonAssets } from "./server/standalone/python-assets.ts";
 
 type Arrival = Deno.ServeHandlerInfo & { site: Site };
 
@@ -34,9 +36,15 @@ class Arcade extends App<State> {
   }
 }
 
+const PYTHON_FILES = pythonAssets();
+
 export const app: Arcade = new Arcade();
 app
   .use(staticFiles())
+  .use((ctx) => {
+    const file = PYTHON_FILES[ctx.url.pathname];
+    return file ? assetResponse(ctx.req, file) : ctx.next();
+  })
   .use((ctx) => {
     ctx.state.site = (ctx.info as Arrival).site;
     ctx.state.asset = asset;
@@ -52,7 +60,7 @@ if (import.meta.main) {
   // Fresh bundles islands alone, and would leave a sheet's imports to be fetched one by one.
   builder.onTransformStaticFile({
     pluginName: "bundle",
-    filter: /pilot-worker\.js$|static.[\w-]+\.css$/,
+    filter: /-worker\.js$|static.[\w-]+\.css$/,
   }, async ({ path }) => {
     const { build } = await import("esbuild");
     const { outputFiles } = await build({

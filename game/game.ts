@@ -13,9 +13,13 @@ export const TICKS_PER_SECOND = 60;
 
 /** The buttons held during a tick, as bits. Join them with `|`, and use 0 for none. */
 export type Buttons = number;
+/** The button that walks up, or fires the main engine. */
 export const UP = 1;
+/** The button that walks right, or pushes the ship right. */
 export const RIGHT = 2;
+/** The button that walks down. Lander does not use it. */
 export const DOWN = 4;
+/** The button that walks left, or pushes the ship left. */
 export const LEFT = 8;
 /** The four buttons, clockwise from `UP`. */
 export const DIRECTIONS: readonly Buttons[] = [UP, RIGHT, DOWN, LEFT];

@@ -140,9 +140,23 @@ export function rivalsOf<Entry extends { member: string }>(entries: Entry[], me?
   return ahead ? [...new Set([entries[0], ahead])] : [];
 }
 
+/** A run that the projector shows. One with no `rank` is of a bot that finished no round. */
+export interface Runner {
+  member: string;
+  name: string;
+  runId: string;
+  rank?: number;
+}
+
 /** Runs on one ground, to show together. Bots' median rounds differ, so each gives its first. */
-export function runnersOf<Entry extends { runId: string; firstRunId?: string }>(
-  entries: Entry[],
-): Entry[] {
-  return entries.map((entry) => ({ ...entry, runId: entry.firstRunId ?? entry.runId }));
+export function runnersOf(
+  { entries, unplaced = [] }: {
+    entries: (Runner & { firstRunId?: string })[];
+    unplaced?: Runner[];
+  },
+): Runner[] {
+  return [
+    ...entries.map((entry) => ({ ...entry, runId: entry.firstRunId ?? entry.runId })),
+    ...unplaced,
+  ];
 }

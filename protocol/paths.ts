@@ -75,7 +75,7 @@ export const files = {
 };
 
 /** Apart from `files`, since the offline copy fetches every script that its own script names. */
-export const labFiles = { sandbox: "/sandbox", worker: "/pilot-worker.js" };
+export const SANDBOX_PATH = "/sandbox";
 
 export const roomPages = {
   all: "/rooms",

@@ -108,6 +108,8 @@ export const PublicRun = v.object({
   settings: v.optional(SettingsField),
   /** Why a tournament's round has no score. Its `score` is then all zeros. */
   noScore: v.optional(v.string()),
+  /** Where a pilot's error ended the round. */
+  lastTick: v.optional(WholeField),
   /** The shared level that the run was played on. Present when the run is fetched by its id. */
   level: v.optional(LevelField),
   seed: SeedField,

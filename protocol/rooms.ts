@@ -228,6 +228,10 @@ const BotHeatView = v.object({
   roundsRun: WholeField,
   /** When the last round was run. */
   ranAt: v.optional(TimeField),
+  /** For the projector: the first round of each bot that finished none. */
+  unplaced: v.optional(
+    v.array(v.object({ member: v.string(), name: v.string(), runId: v.string() })),
+  ),
 });
 export type BotHeatView = v.InferOutput<typeof BotHeatView>;
 

@@ -10,7 +10,7 @@ import {
   wholeNumber,
 } from "./fields.ts";
 import { LevelField } from "./levels.ts";
-import { PILOT_LIMITS } from "./pilots.ts";
+import { LANGUAGE_IDS, PILOT_LIMITS } from "./pilots.ts";
 import { BotPlan } from "./rooms.ts";
 
 const { sourceLength, rounds, errorLength } = PILOT_LIMITS;
@@ -20,12 +20,16 @@ export const SourceField = v.pipe(
   v.regex(/\S/, "some code"),
   v.maxLength(sourceLength, `at most ${sourceLength} characters`),
 );
+export const LanguageField = v.picklist(LANGUAGE_IDS, LANGUAGE_IDS.join(" or "));
 export const RoundField = wholeNumber(1, rounds);
+const TickField = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 export const ErrorField = v.pipe(v.string(), v.minLength(1), v.maxLength(errorLength));
 
 export const NewHandIn = v.object({
-  source: described(SourceField, "A module, in the form that the `bot` command reads."),
+  source: described(SourceField, "A pilot, in the form that the `bot` command reads."),
+  language: v.optional(described(LanguageField, "JavaScript by default.")),
 });
+export type NewHandIn = v.InferOutput<typeof NewHandIn>;
 
 /** A pilot's round has a `score`, or else the game's `failure`, or else the pilot's own `error`. */
 const BotRound = v.object({
@@ -41,6 +45,7 @@ export const HandIn = v.object({
   member: v.string(),
   name: v.string(),
   source: v.string(),
+  language: LanguageField,
   handedInAt: TimeField,
   /** The rounds that have been run so far. */
   rounds: v.array(BotRound),
@@ -62,7 +67,14 @@ export type Tournament = v.InferOutput<typeof Tournament>;
 export const RoundsRun = v.object({
   handedInAt: described(TimeField, "That of the code that was run."),
   rounds: v.pipe(
-    v.array(v.object({ round: RoundField, inputs: InputsField, error: v.optional(ErrorField) })),
+    v.array(
+      v.object({
+        round: RoundField,
+        inputs: InputsField,
+        error: v.optional(ErrorField),
+        lastTick: v.optional(described(TickField, "Where the error ended the round.")),
+      }),
+    ),
     v.maxLength(rounds),
   ),
 });
@@ -73,6 +85,8 @@ export const OpenBotHeats = v.object({
     code: v.string(),
     title: v.string(),
     heat: BotPlan,
+    /** The shared level that the heat is played on. */
+    level: v.optional(LevelField),
     handIn: v.optional(HandIn),
   })),
 });

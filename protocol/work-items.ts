@@ -1,6 +1,8 @@
 // Work is whatever a player makes and keeps. It is a set of small items, each with an id of the form
 // GAME:KIND:NAME. This file has what browsers and the server must agree on, and no schema.
 
+import { LANGUAGE_IDS, type LanguageId } from "./pilots.ts";
+
 export const WORK_LIMITS = {
   /** The most characters in one item's JSON. */
   itemLength: 100_000,
@@ -10,7 +12,15 @@ export const WORK_LIMITS = {
   changes: 50,
 };
 
-export const WORK_KINDS = ["code", "version", "passed", "ground", "task", "draft"] as const;
+export const WORK_KINDS = [
+  "code",
+  "version",
+  "passed",
+  "ground",
+  "task",
+  "language",
+  "draft",
+] as const;
 export type WorkKind = typeof WORK_KINDS[number];
 
 /** An earlier state of a pilot's code. */
@@ -21,6 +31,8 @@ export interface Version {
   cause: string;
   /** Set if Run saved it, and so it may be thinned out. */
   isRoutine?: boolean;
+  /** Absent for JavaScript. */
+  language?: LanguageId;
 }
 
 export function itemId(game: string, kind: WorkKind, name = ""): string {
@@ -45,7 +57,8 @@ export function nameFor(value: unknown): string {
 }
 
 export function versionItem(game: string, version: Version): [id: string, value: Version] {
-  return [itemId(game, "version", nameFor(version.source)), version];
+  const name = [nameFor(version.source), version.language].filter(Boolean).join("-");
+  return [itemId(game, "version", name), version];
 }
 
 /** Where two changes to one item clash, this is how the other is kept. No other kind holds any effort. */
@@ -54,10 +67,12 @@ export function spareOf(
   value: unknown,
   at: number,
 ): [id: string, value: unknown] | undefined {
-  const { game, kind } = partsOf(id);
+  const { game, kind, name } = partsOf(id);
   if (!value) return undefined;
   if (kind === "code") {
-    return versionItem(game, { source: value as string, at, cause: "From another tab or device" });
+    const language = LANGUAGE_IDS.find((each) => each === name);
+    const cause = "From another tab or device";
+    return versionItem(game, { source: value as string, at, cause, language });
   }
   return kind === "draft" ? [itemId(game, kind, nameFor(value)), value] : undefined;
 }

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { GAME_IDS } from "../game/registry.ts";
 import { described, WholeField } from "./fields.ts";
+import { LANGUAGE_IDS } from "./pilots.ts";
 import { partsOf, WORK_KINDS, WORK_LIMITS, type WorkKind } from "./work-items.ts";
 
 /** A level is checked when it is opened and when it is shared, since a draft may be unfinished. */
@@ -12,6 +13,7 @@ const VALUES: Record<WorkKind, v.GenericSchema> = {
   passed: v.literal(true),
   ground: v.object({ label: v.string(), round: v.object({ mode: v.string(), seed: v.number() }) }),
   task: v.string(),
+  language: v.picklist(LANGUAGE_IDS),
   draft: v.object({ level: v.object({ name: v.string() }) }),
 };
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { LADDERS } from "../client/lab/lessons/ladders.ts";
 import { findGame, type GameId } from "../game/registry.ts";
 import { files, pages, roomPages } from "../protocol/paths.ts";
+import { LANGUAGE_IDS, LANGUAGES } from "../protocol/pilots.ts";
 import type { Handlers } from "../server/http/context.ts";
 import { pageHandlers } from "../server/http/handlers.ts";
 
@@ -24,8 +25,8 @@ export default function LabsPage(): JSX.Element {
     <main>
       <h1>Code a bot</h1>
       <p>
-        Write a pilot in JavaScript, press Run, and watch it play. A class can hand theirs in to a
-        tournament in a <a href={roomPages.all}>room</a>.
+        Write a pilot in Python or JavaScript, press Run, and watch it play. A class can hand theirs
+        in to a tournament in a <a href={roomPages.all}>room</a>.
       </p>
       <ul class="games thirds">
         {TEACHES.map(([id, teaches]) => {
@@ -38,6 +39,13 @@ export default function LabsPage(): JSX.Element {
               </a>
               <h2>{title}</h2>
               <p>{teaches}</p>
+              <p class="row">
+                {LANGUAGE_IDS.map((language) => (
+                  <a key={language} class="button" href={pages.lab(id, { language })}>
+                    In {LANGUAGES[language].title}
+                  </a>
+                ))}
+              </p>
               <p class="dim">Lessons: {LADDERS[id].map(({ title }) => title).join(" · ")}</p>
             </li>
           );

@@ -1,2 +1,2 @@
 // This gives the worker an address. Each adapter bundles it.
-import "../client/pilot/worker.ts";
+import "../client/pilot/javascript/worker.ts";

@@ -1,28 +1,36 @@
 // The code editor. It lives in a shadow root, where its styles need no exception from the page's
 // policy.
 
-import { autocompletion, type Completion, type CompletionContext } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { javascript, javascriptLanguage } from "@codemirror/lang-javascript";
+import { history } from "@codemirror/commands";
 import {
   bracketMatching,
   HighlightStyle,
   indentOnInput,
+  indentUnit,
+  type LanguageSupport,
   syntaxHighlighting,
-  syntaxTree,
 } from "@codemirror/language";
-import { setDiagnostics } from "@codemirror/lint";
+import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import {
   EditorView,
   highlightActiveLine,
-  hoverTooltip,
+  highlightSpecialChars,
   keymap,
   lineNumbers,
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import type { PilotError } from "../pilot/errors.ts";
-import type { Entry } from "../pilot/reference.ts";
-import { type Help, importing, nameOf, PATH, signatureOf } from "./help.ts";
+import { clamp } from "../../game/range.ts";
+import type { Advice } from "../pilot/explain.ts";
+import type { Help } from "../pilot/help.ts";
+import { oddCharactersIn, oddCharacterText } from "../pilot/odd-characters.ts";
+import { CODE_KEYS } from "./code-keys.ts";
+import { helpWhileTyping } from "./completion.ts";
+
+/** Characters that take up no room, which the editor shows as a dot. */
+const INVISIBLE = /[\u200b-\u200f\u2060-\u2064\u202a-\u202e]/g;
+
+export const TAB_HELP =
+  "Tab indents, or takes a suggestion. To leave the code, press Esc and then Tab.";
 
 const THEME = EditorView.theme({
   "&": { height: "100%", color: "var(--text)", fontSize: "15px" },
@@ -30,7 +38,8 @@ const THEME = EditorView.theme({
   ".cm-scroller": { fontFamily: "var(--digits)", lineHeight: "1.5" },
   ".cm-gutters": { background: "none", border: "none", color: "var(--dim)" },
   ".cm-activeLine": { background: "#ffffff0d" },
-  ".cm-lintRange-error": { background: "#ff4d3d40" },
+  ".cm-lintRange-warning": { background: "#ff4d3d30" },
+  ".cm-lintRange-error": { background: "#ff4d3d90", outline: "1px solid var(--text)" },
   ".cm-tooltip": {
     background: "var(--raised)",
     border: "1px solid var(--line)",
@@ -52,8 +61,13 @@ export class CodeEditor {
   /** The code as last passed between the page and the editor, in either direction. */
   private agreed: string;
 
-  /** The editor leaves Tab to the page, so that it never traps keyboard focus. */
-  constructor(host: HTMLElement, help: Help, source: string, onType: (source: string) => void) {
+  constructor(
+    host: HTMLElement,
+    private help: Help,
+    grammar: LanguageSupport,
+    source: string,
+    onType: (source: string) => void,
+  ) {
     this.agreed = source;
     // Reads the code only after all changes, or the page would put stale code back in the editor.
     const report = () => {
@@ -71,18 +85,16 @@ export class CodeEditor {
         bracketMatching(),
         indentOnInput(),
         syntaxHighlighting(COLOURS),
-        javascript(),
-        javascriptLanguage.data.of({
-          autocomplete: (context: CompletionContext) => complete(help, context),
-        }),
-        autocompletion(),
-        hoverTooltip((view, at) => helpAt(help, view, at)),
-        // Ctrl+Enter is left to the page, for Run.
-        keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap]),
+        highlightSpecialChars({ addSpecialChars: INVISIBLE }),
+        grammar,
+        indentUnit.of(help.language.indent),
+        helpWhileTyping(help, grammar),
+        keymap.of(CODE_KEYS),
         EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({
           "aria-label": "Code",
+          "aria-description": TAB_HELP,
           "translate": "no",
           "tabindex": "0",
         }),
@@ -99,26 +111,42 @@ export class CodeEditor {
     this.agreed = this.view.state.doc.toString();
   }
 
-  mark(pilotError?: PilotError): void {
-    const line = this.lineOf(pilotError);
-    const marks = line
-      ? [{ from: line.from, to: line.to, severity: "error" as const, message: pilotError!.text }]
-      : [];
-    this.view.dispatch(setDiagnostics(this.view.state, marks));
+  /** Marks each odd character, or else the line that `advice` is about. */
+  mark(advice?: Advice): void {
+    const { state } = this.view;
+    const line = this.lineOf(advice);
+    const marks = oddCharactersIn(this.help.language, state.doc.toString()).map((
+      odd,
+    ): Diagnostic => (
+      { from: odd.from, to: odd.to, severity: "error", message: oddCharacterText(odd) }
+    ));
+    if (line && marks.length === 0) {
+      marks.push({
+        from: line.from,
+        to: line.to,
+        severity: "warning",
+        message: advice!.hint ?? "The error is here.",
+      });
+    }
+    this.view.dispatch(setDiagnostics(state, marks));
+  }
+
+  scrollTo(advice: Advice): void {
+    const line = this.lineOf(advice);
     if (line) this.view.dispatch({ effects: EditorView.scrollIntoView(line.from) });
   }
 
-  goTo(pilotError: PilotError): void {
+  goTo(advice: Advice): void {
     this.view.dispatch({
-      selection: { anchor: this.lineOf(pilotError)?.to ?? 0 },
+      selection: { anchor: this.lineOf(advice)?.to ?? 0 },
       scrollIntoView: true,
     });
     this.view.focus();
   }
 
-  private lineOf(pilotError?: PilotError) {
+  private lineOf(advice?: Advice) {
     const { doc } = this.view.state;
-    return pilotError?.line ? doc.line(Math.min(pilotError.line, doc.lines)) : undefined;
+    return advice?.line ? doc.line(clamp(advice.line, 1, doc.lines)) : undefined;
   }
 }
 
@@ -133,46 +161,4 @@ function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): b
     scrollIntoView: true,
   });
   return true;
-}
-
-function complete(help: Help, context: CompletionContext) {
-  const { state, pos, explicit } = context;
-  const path = context.matchBefore(PATH)?.text ?? "";
-  const isWords = /Comment|String|Definition/.test(syntaxTree(state).resolveInner(pos, -1).name);
-  if (isWords || (!path && !explicit) || /^\d/.test(path)) return null;
-  const typed = path.split(".").at(-1)!;
-  // After a dot that follows something unknown, the kit's names are of no use.
-  if (typed === path && state.sliceDoc(pos - path.length - 1, pos - path.length) === ".") {
-    return null;
-  }
-  const options = help.choicesFor(path).map((entry): Completion => {
-    const label = nameOf(entry);
-    const apply: Completion["apply"] = (view, _, from, to) => {
-      view.dispatch({
-        changes: { from, to, insert: label },
-        selection: { anchor: from + label.length },
-      });
-      const changes = typed === path && importing(label, view.state.doc.toString());
-      if (changes) view.dispatch({ changes });
-    };
-    return {
-      label,
-      apply,
-      info: () => helpBox(entry),
-      type: entry.type.startsWith("(") ? "function" : "property",
-    };
-  });
-  return { from: pos - typed.length, options, validFor: /^\w*$/ };
-}
-
-function helpAt(help: Help, { state }: EditorView, at: number) {
-  const word = state.wordAt(at);
-  const path = word && state.sliceDoc(state.doc.lineAt(at).from, word.to).match(PATH)![0];
-  const entry = path && help.entryFor(path);
-  return entry ? { pos: word.from, end: word.to, create: () => ({ dom: helpBox(entry) }) } : null;
-}
-
-function helpBox(entry: Entry): HTMLElement {
-  const textContent = `${signatureOf(entry)}\n${entry.doc.replaceAll("`", "")}`.trim();
-  return Object.assign(document.createElement("div"), { className: "help", textContent });
 }

@@ -1,9 +1,12 @@
 // Where a pilot is handed in: the open bot heats of the player's rooms.
 
 import { type Signal, signal } from "@preact/signals";
+import { isNoFinish } from "../../protocol/heats.ts";
+import { PILOT_LIMITS } from "../../protocol/pilots.ts";
 import type { OpenBotHeats } from "../../protocol/tournaments.ts";
 import { call } from "../net/call.ts";
-import type { Lab } from "./lab.ts";
+import { hasFailed } from "./flights.ts";
+import type { Lab, Trial } from "./lab.ts";
 
 export type OpenHeat = OpenBotHeats["heats"][number];
 
@@ -17,13 +20,43 @@ export class HandIns {
     this.heats.value = value?.heats ?? "unknown";
   }
 
-  async send({ code, heat: { heat } }: OpenHeat, source: string): Promise<void> {
-    this.lab.book.saveVersion("Handed in");
-    await this.lab.requests.send("PUT /api/rooms/{code}/heats/{heat}/bot", {
+  /**
+   * Tries the code on grounds like the heat's, since after the close it would be too late to hear
+   * that it fails there. If it does, `agrees` is asked whether to hand it in all the same.
+   */
+  async send(
+    { code, heat, level }: OpenHeat,
+    agrees: (question: string) => boolean,
+  ): Promise<void> {
+    const { book, language, requests } = this.lab;
+    const { mode, settings, rounds } = heat;
+    const trial = await this.lab.runOnNewGrounds({ mode, settings, level, seed: 0 }, rounds);
+    const { source, stage } = trial;
+    if (stage === "stopped") {
+      return requests.refuse("The check was stopped, so nothing is handed in.");
+    }
+    if (source.length > PILOT_LIMITS.sourceLength) return;
+    const doubt = doubtAbout(trial);
+    if (doubt && !agrees(`${doubt} Hand it in anyway?`)) return;
+    book.saveVersion("Handed in");
+    await requests.send("PUT /api/rooms/{code}/heats/{heat}/bot", {
       code,
-      heat,
-      body: { source },
+      heat: heat.heat,
+      body: { source, language: language.id },
     }, "It is handed in.");
     await this.refresh();
   }
+}
+
+function doubtAbout({ stage, results, size }: Trial): string | undefined {
+  if (stage === "unable") return "This code could not be tried.";
+  const pilotError = results.find(({ flown }) => flown.pilotError)?.flown.pilotError;
+  if (pilotError) return `This code stops with an error. ${pilotError.text}`;
+  if (results.every(({ flown }) => isNoFinish(flown.inputs))) {
+    return "This code never presses a button.";
+  }
+  const failed = results.filter(hasFailed).length;
+  return 2 * failed >= size
+    ? `On grounds like the heat's, this code failed ${failed} of ${size} rounds.`
+    : undefined;
 }

@@ -1,45 +1,29 @@
 // One visit to the lab. It runs the pilot on a list of grounds, and shows one of the results.
 
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { botPlay } from "../../game/bots.ts";
-import { type Course, courseOf } from "../../game/course.ts";
-import type { Game, Outcome } from "../../game/game.ts";
+import { courseOf } from "../../game/course.ts";
+import type { Game, Round } from "../../game/game.ts";
 import { levelOf } from "../../game/modes.ts";
 import { MAX_SEED } from "../../game/random.ts";
-import type { Score } from "../../game/ranking.ts";
 import { idOf } from "../../game/registry.ts";
-import { replay } from "../../game/replay.ts";
-import { SKILLS } from "../../game/skill.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
 import { messageOf } from "../../protocol/problem.ts";
 import { RequestQueue } from "../net/requests.ts";
 import type { PilotError } from "../pilot/errors.ts";
-import type { Flown, Sandbox } from "../pilot/sandbox.ts";
+import { type Advice, adviceBeforeRun, cautionsIn, explain } from "../pilot/explain.ts";
+import { Help } from "../pilot/help.ts";
+import type { Language } from "../pilot/language.ts";
+import type { Sandbox } from "../pilot/sandbox.ts";
 import { Playback } from "../play/playback.ts";
 import type { PlayerSync } from "../player/player-sync.ts";
 import { type Ground, groundId } from "../work/grounds.ts";
 import type { Work } from "../work/work.ts";
-import { starterFor } from "./lessons/ladders.ts";
-import { type Lesson, shortfallIn } from "./lessons/lesson.ts";
-import { TOO_LONG } from "./pilot-file.ts";
+import { flyEach, hasFailed, type Result, shippedScores } from "./flights.ts";
+import type { Lesson } from "./lessons/lesson.ts";
 import { CLASSIC, fixedTasks, levelGrounds, reseeded, type Task, taskOn } from "./tasks.ts";
 import { Workbook } from "./workbook.ts";
 
-export const PANELS = ["Tick", "Rounds", "Help", "Versions", "Hand in"] as const;
-
-const UNFINISHED = "Your last run has not finished. If its page closed by itself, look for a " +
-  "list that never stops growing. Nothing runs here until you press Run.";
-
-export interface Result extends Ground {
-  course: Course;
-  flown: Flown;
-  /** Absent if the round was cut short, by a pilot error or by its lesson. */
-  outcome?: Outcome;
-  /** Why the round does not pass its lesson. */
-  shortfall?: string;
-  /** What the shipped bots score here, from the weakest up. */
-  shipped?: (Score | undefined)[];
-}
+export const PANELS = ["Tick", "Hints", "Rounds", "Help", "Versions", "Hand in"] as const;
 
 /** What one press has run, or is running. */
 export interface Trial {
@@ -47,7 +31,8 @@ export interface Trial {
   lesson?: Lesson;
   size: number;
   results: Result[];
-  isOver: boolean;
+  /** "Unable" is no fault of the pilot's, as when the sandbox has not loaded. */
+  stage: "running" | "over" | "stopped" | "unable";
 }
 
 /** A ground, and the id of the task that it would be if the lab has one. */
@@ -55,30 +40,40 @@ export interface Offered extends Ground {
   task?: string;
 }
 
-export function hasFailed({ flown, outcome, shortfall }: Result): boolean {
-  return !!(flown.pilotError ?? outcome?.failure ?? shortfall);
-}
-
 export class Lab {
+  readonly help: Help;
   readonly book: Workbook;
   readonly requests: RequestQueue;
   readonly panel: Signal<typeof PANELS[number]> = signal("Tick");
   readonly trial: Signal<Trial | undefined> = signal();
   /** The round on the stage. Before any run it is the task's first ground, with no result. */
-  readonly shown: Signal<{ playback: Playback; result?: Result }>;
+  readonly shown: Signal<{ playback: Playback; round: Round; result?: Result }>;
   readonly tasks: ReadonlySignal<Task[]>;
   readonly task: ReadonlySignal<Task> = computed(() => {
     const tasks = this.tasks.value;
     return tasks.find(({ id }) => id === this.chosen.value) ?? tasks[0];
   });
-  readonly isBusy: Signal<boolean> = signal(false);
+  /** How many of each task's hints are open. */
+  readonly hintsOpen: Signal<Record<string, number>> = signal({});
+  readonly isBusy: ReadonlySignal<boolean> = computed(() => this.trial.value?.stage === "running");
+  /** Set until the language has loaded, or has failed to. */
+  readonly isLoading: Signal<boolean> = signal(false);
   /**
-   * The shown round's error. It is cleared once the code changes, since its line may have moved.
+   * What is wrong with the code. It has `text` if it is the shown round's error. What a run has
+   * found is dropped once the code changes, since its line may have moved.
    */
-  readonly pilotError: ReadonlySignal<PilotError | undefined> = computed(() => {
-    const [trial, { result }] = [this.trial.value, this.shown.value];
-    const isCurrent = trial?.source === this.book.source.value && trial.results.includes(result!);
-    return isCurrent ? result!.flown.pilotError : undefined;
+  readonly advice: ReadonlySignal<Advice & Partial<PilotError> | undefined> = computed(() => {
+    const [trial, { result }, source] = [
+      this.trial.value,
+      this.shown.value,
+      this.book.source.value,
+    ];
+    const isCurrent = trial?.source === source && trial.results.includes(result!);
+    const pilotError = isCurrent && result!.flown.pilotError;
+    if (pilotError) return explain(this.help, source, pilotError);
+    const isInDoubt = isCurrent && (hasFailed(result!) || !trial.lesson);
+    return adviceBeforeRun(this.language, source) ??
+      (isInDoubt ? cautionsIn(this.help, source)[0] : undefined);
   });
   /** For a viewer who has asked for less motion, a round waits to be played. */
   startsPaused = false;
@@ -89,22 +84,30 @@ export class Lab {
   /** `offered` is what the address asks for. */
   constructor(
     readonly game: Game,
+    readonly language: Language,
     readonly player: PlayerSync,
     work: Work,
-    private sandbox: Sandbox,
+    readonly sandbox: Sandbox,
     offered?: Offered,
   ) {
-    this.book = new Workbook(work, player.platform.now, game.id, starterFor(idOf(game)));
+    this.help = new Help(idOf(game), language);
+    const starter = language.starter(idOf(game));
+    this.book = new Workbook(work, player.platform.now, game.id, starter, language.id);
     this.chosen = signal(this.book.lastTask);
     this.requests = new RequestQueue(player.platform);
     const fixed = fixedTasks(game);
     this.tasks = computed(() => [...fixed, ...this.book.kept.value.map(taskOn)]);
-    if (this.book.isRunning) this.requests.refuse(UNFINISHED);
-    this.book.isRunning = false;
     const known = fixed.find(({ id }) => id === offered?.task);
     if (known) this.setTask(known.id);
     else if (offered) this.keep(offered);
-    this.shown = signal({ playback: this.stillOf(this.task.value) });
+    this.shown = signal(this.stillOf(this.task.value));
+  }
+
+  /** Gets the language ready. If that fails, Run tries again and says why. */
+  async load(): Promise<void> {
+    this.isLoading.value = true;
+    await this.sandbox.prepare(this.language.id).catch(() => {});
+    this.isLoading.value = false;
   }
 
   choose(id: string): void {
@@ -112,18 +115,24 @@ export class Lab {
     batch(() => {
       this.setTask(id);
       this.trial.value = undefined;
-      this.shown.value = { playback: this.stillOf(this.task.value) };
+      this.shown.value = this.stillOf(this.task.value);
     });
+  }
+
+  openHints(count: number): void {
+    const [{ id }, open] = [this.task.value, this.hintsOpen.value];
+    this.hintsOpen.value = { ...open, [id]: Math.max(count, open[id] ?? 0) };
+    this.panel.value = "Hints";
   }
 
   async run(): Promise<void> {
     const { id, lesson, grounds, isRolled } = this.task.value;
-    const trial = await this.runOn(isRolled ? this.rolled(grounds[0], 1) : grounds, lesson);
-    if (lesson && trial && !trial.results.some(hasFailed)) this.book.pass(id);
+    const trial = await this.runOn(isRolled ? this.rolled(grounds[0].round, 1) : grounds, lesson);
+    if (lesson && trial.stage === "over" && !trial.results.some(hasFailed)) this.book.pass(id);
   }
 
-  async runOnLevels(): Promise<void> {
-    await this.runOn(levelGrounds(this.game));
+  runOnLevels(): Promise<Trial> {
+    return this.runOn(levelGrounds(this.game));
   }
 
   /** The kind of ground that the chosen task has. A lesson's is its last level, or else Classic. */
@@ -133,12 +142,13 @@ export class Lab {
     return grounds.findLast(({ round }) => levelOf(this.game.levels, round.mode)) ?? CLASSIC;
   }
 
-  async runOnNewGrounds(): Promise<void> {
-    await this.runOn(this.rolled(this.kindOfGround, PILOT_LIMITS.rounds));
+  runOnNewGrounds(like = this.kindOfGround.round, count = PILOT_LIMITS.rounds): Promise<Trial> {
+    return this.runOn(this.rolled(like, count));
   }
 
   stop(): void {
     this.stopper.abort();
+    if (this.isBusy.value) this.trial.value = { ...this.trial.value!, stage: "stopped" };
   }
 
   show(result: Result): void {
@@ -147,7 +157,7 @@ export class Lab {
     playback.paused.value = !!pilotError || this.startsPaused;
     playback.speed.value = this.shown.value.playback.speed.value;
     if (pilotError) playback.seek(tick);
-    this.shown.value = { playback, result };
+    this.shown.value = { playback, round, result };
   }
 
   /** Saves a ground and makes it the task, so that Run plays it again. */
@@ -156,91 +166,39 @@ export class Lab {
     this.setTask(groundId({ label, round }));
   }
 
-  /** Ends any earlier run, and flies each ground in turn. Returns false if stopped or unable to. */
-  async flyAll(
-    grounds: Ground[],
-    each: (result: Result) => void | Promise<void>,
-    lesson?: Lesson,
-  ): Promise<boolean> {
-    this.stop();
+  /** Takes the place of any run that is under way. */
+  private async runOn(grounds: Ground[], lesson?: Lesson): Promise<Trial> {
+    this.stopper.abort();
     const { signal } = this.stopper = new AbortController();
-    const source = this.book.source.value;
-    this.book.saveVersion("Run", true);
-    this.book.isRunning = true;
-    this.isBusy.value = true;
-    try {
-      if (source.length > PILOT_LIMITS.sourceLength) throw new Error(TOO_LONG);
-      for (const ground of grounds) {
-        const result = await this.fly(source, ground, signal, lesson);
-        await each(result);
-        // Code that cannot start, or that hangs, would do the same on every ground.
-        if (result.flown.overran || (result.flown.pilotError && result.flown.tick === 0)) break;
-      }
-      return !signal.aborted;
-    } catch (error) {
-      if (!signal.aborted) this.requests.refuse(messageOf(error));
-      return false;
-    } finally {
-      if (this.stopper.signal === signal) {
-        this.isBusy.value = false;
-        this.book.isRunning = false;
-      }
-    }
-  }
-
-  private async runOn(grounds: Ground[], lesson?: Lesson): Promise<Trial | undefined> {
+    const [source, results] = [this.book.source.value, [] as Result[]];
+    const trial: Trial = { source, lesson, size: grounds.length, results, stage: "running" };
+    const update = () => void (signal.aborted || (this.trial.value = { ...trial }));
     this.requests.status.value = undefined;
-    const results: Result[] = [];
-    const trial = {
-      source: this.book.source.value,
-      lesson,
-      size: grounds.length,
-      results,
-      isOver: false,
-    };
-    this.trial.value = { ...trial };
-    const update = () => {
-      if (this.trial.value?.results === results) this.trial.value = { ...trial };
-    };
-    trial.isOver = await this.flyAll(grounds, async (result) => {
-      // The first round is shown at once, and gives way to the first that fails.
-      if (results.length === 0 || (hasFailed(result) && !results.some(hasFailed))) {
-        this.show(result);
-      }
-      results.push(result);
-      update();
-      if (!lesson) result.shipped = await shippedScores(result);
-      update();
-    }, lesson);
+    this.book.saveVersion("Run", true);
     update();
-    return trial.isOver ? trial : undefined;
-  }
-
-  private async fly(
-    source: string,
-    ground: Ground,
-    until: AbortSignal,
-    lesson?: Lesson,
-  ): Promise<Result> {
-    const { round } = ground;
-    const course = courseOf(this.game, round.mode);
-    const { game, game: { id, rulesVersion } } = course;
-    const lastTick = lesson?.lastTick;
-    const flown = await this.sandbox.fly(
-      { source, game: id, rulesVersion, round, lastTick },
-      until,
-    );
-    until.throwIfAborted();
-    if (flown.pilotError) return { ...ground, course, flown };
-    const { outcome, state } = replay(game, round, flown.inputs);
-    const shortfall = lesson && shortfallIn(lesson, game, round, flown.inputs);
-    return {
-      ...ground,
-      course,
-      flown,
-      shortfall,
-      outcome: state.tick === flown.tick ? outcome : undefined,
-    };
+    const flights = { game: this.game, language: this.language.id, source, grounds, lesson };
+    let comparing = Promise.resolve();
+    try {
+      for await (const result of flyEach(this.sandbox, flights, signal)) {
+        // The first round is shown at once, and gives way to the first that fails.
+        const isToShow = results.length === 0 || (hasFailed(result) && !results.some(hasFailed));
+        results.push(result);
+        if (isToShow) this.show(result);
+        update();
+        comparing = comparing.then(async () => {
+          if (!lesson && !signal.aborted) result.shipped = await shippedScores(result);
+          update();
+        });
+      }
+      // Only the verdict on many rounds speaks of the shipped bots.
+      if (grounds.length > 1) await comparing;
+      trial.stage = "over";
+    } catch (error) {
+      trial.stage = "unable";
+      if (!signal.aborted) this.requests.refuse(messageOf(error));
+    }
+    update();
+    return signal.aborted ? { ...trial, stage: "stopped" } : trial;
   }
 
   private setTask(id: string): void {
@@ -248,26 +206,14 @@ export class Lab {
     this.book.choose(id);
   }
 
-  private rolled(ground: Ground, length: number): Ground[] {
+  private rolled(round: Round, length: number): Ground[] {
     return Array.from(
       { length },
-      () => reseeded(this.game, ground.round, Math.floor(this.player.platform.random() * MAX_SEED)),
+      () => reseeded(this.game, round, Math.floor(this.player.platform.random() * MAX_SEED)),
     );
   }
 
-  private stillOf({ grounds: [{ round }] }: Task): Playback {
-    return new Playback(courseOf(this.game, round.mode).game, round, [], 0);
+  private stillOf({ grounds: [{ round }] }: Task): { playback: Playback; round: Round } {
+    return { playback: new Playback(courseOf(this.game, round.mode).game, round, [], 0), round };
   }
-}
-
-/**
- * Scores the shipped bots on the same round. It yields before each, to keep the page responsive.
- */
-async function shippedScores({ course, round }: Result): Promise<(Score | undefined)[]> {
-  const scores = [];
-  for (const skill of Object.values(SKILLS)) {
-    await new Promise((resolve) => setTimeout(resolve));
-    scores.push(botPlay(course.game, round, skill).outcome.score);
-  }
-  return scores;
 }

@@ -3,10 +3,12 @@
 import { type Signal, signal } from "@preact/signals";
 import { toMs } from "../../game/game.ts";
 import type { RankedMode } from "../../game/modes.ts";
+import { messageOf } from "../../protocol/problem.ts";
 import { call, UNANSWERED } from "../net/call.ts";
 import { sleep, withRetries } from "../net/retry.ts";
 import { giveName } from "../page/first-name.ts";
-import { hasFailed, type Lab, type Result } from "./lab.ts";
+import { flyEach, hasFailed, type Result } from "./flights.ts";
+import type { Lab } from "./lab.ts";
 import { levelGrounds } from "./tasks.ts";
 
 export interface Sending {
@@ -31,22 +33,33 @@ export class BoardSender {
     this.isSending.value = false;
   }
 
+  /** Its rounds take turns with those of Run, so that neither stops the other. */
   private async sendAll(): Promise<void> {
-    const { lab } = this;
+    const { game, language, book, sandbox, requests } = this.lab;
+    const flights = {
+      game,
+      language: language.id,
+      source: book.source.value,
+      grounds: levelGrounds(game),
+    };
+    book.saveVersion("Run", true);
     this.rows.value = [];
     const sending: Promise<void>[] = [];
-    await lab.flyAll(levelGrounds(lab.game), (result) => {
-      const row: Sending = { label: result.label, mode: result.round.mode as RankedMode };
-      this.rows.value = [...this.rows.value, row];
-      sending.push(
-        this.submit(result, row.mode).then((text) => {
-          this.rows.value = this.rows.value.map((each) =>
-            each === row ? { ...row, result: text } : each
-          );
-        }),
-      );
-    });
+    try {
+      for await (const result of flyEach(sandbox, flights, new AbortController().signal)) {
+        sending.push(this.sendOne(result));
+      }
+    } catch (error) {
+      requests.refuse(messageOf(error));
+    }
     await Promise.all(sending);
+  }
+
+  private async sendOne(flown: Result): Promise<void> {
+    const row: Sending = { label: flown.label, mode: flown.round.mode as RankedMode };
+    this.rows.value = [...this.rows.value, row];
+    const result = await this.submit(flown, row.mode);
+    this.rows.value = this.rows.value.map((each) => each === row ? { ...row, result } : each);
   }
 
   /**
@@ -54,7 +67,8 @@ export class BoardSender {
    * than it could have been played.
    */
   private async submit(result: Result, mode: RankedMode): Promise<string> {
-    const { course: { game, rankings: [main] }, flown: { inputs, tick } } = result;
+    const { course: { game, rankings: [main] }, flown: { inputs, tick, pilotError } } = result;
+    if (pilotError) return `${pilotError.text} Nothing is sent.`;
     if (hasFailed(result)) return "No score, so nothing is sent.";
     const { platform } = this.lab.player;
     const dealt = await withRetries(

@@ -1,7 +1,9 @@
-// One game's part of a player's work in the lab: the code, its earlier versions, and the progress.
+// A player's work in one game's lab, in one language: the code, its versions, and the progress.
 
 import { computed, type ReadonlySignal } from "@preact/signals";
+import { GAME_IDS } from "../../game/registry.ts";
 import { dateOf } from "../../protocol/calendar.ts";
+import { type LanguageId, USUAL_LANGUAGE } from "../../protocol/pilots.ts";
 import { itemId, type Version, versionItem, type WorkKind } from "../../protocol/work-items.ts";
 import { type Ground, groundItem } from "../work/grounds.ts";
 import type { Work } from "../work/work.ts";
@@ -9,43 +11,56 @@ import type { Work } from "../work/work.ts";
 /** Of the versions that Run has saved, this many of the newest are kept, and the last of each day. */
 export const RECENT_RUNS = 50;
 
+/** The language that the player last chose for a game, or else for another. */
+export function lastLanguage(work: Work, game: string): LanguageId | undefined {
+  return [game, ...GAME_IDS].map((id) => work.get<LanguageId>(itemId(id, "language"))).find(
+    Boolean,
+  );
+}
+
+export function chooseLanguage(work: Work, game: string, language: LanguageId): void {
+  if (language !== (lastLanguage(work, game) ?? USUAL_LANGUAGE)) {
+    work.put(itemId(game, "language"), language);
+  }
+}
+
 export class Workbook {
   readonly source: ReadonlySignal<string> = computed(() =>
-    this.work.get<string>(this.id("code")) ?? this.starter
+    this.work.get<string>(this.id("code", this.tag)) ?? this.starter
   );
   /** The newest comes first. */
   readonly versions: ReadonlySignal<Version[]> = computed(() =>
-    this.all<Version>("version").sort((a, b) => b.at - a.at)
+    this.all<Version>("version").filter(({ language }) => language === this.tag).sort((a, b) =>
+      b.at - a.at
+    )
   );
   /** The ids of the lessons that have been passed. */
   readonly passed: ReadonlySignal<string[]> = computed(() =>
-    this.work.list(this.id("passed")).map(([lesson]) => lesson)
+    this.work.list(this.id("passed", this.passedName("lesson-"))).map(([number]) =>
+      `lesson-${number}`
+    )
   );
   readonly kept: ReadonlySignal<Ground[]> = computed(() => this.all<Ground>("ground"));
+  /** What the items of this language are marked with. */
+  private tag?: LanguageId;
 
   constructor(
     readonly work: Work,
     private now: () => number,
     private game: string,
     readonly starter: string,
-  ) {}
+    language: LanguageId,
+  ) {
+    this.tag = language === USUAL_LANGUAGE ? undefined : language;
+  }
 
   /** The id of the task that was chosen last, on any device. */
   get lastTask(): string | undefined {
     return this.work.get(this.id("task"));
   }
 
-  /** Set while a pilot runs. If a new page finds it set, the last page crashed during a run. */
-  get isRunning(): boolean {
-    return !!this.work.cache.note(`running:${this.game}`);
-  }
-
-  set isRunning(isRunning: boolean) {
-    this.work.cache.setNote(`running:${this.game}`, isRunning || undefined);
-  }
-
   type(source: string): void {
-    if (source !== this.source.value) this.work.put(this.id("code"), source);
+    if (source !== this.source.value) this.work.put(this.id("code", this.tag), source);
   }
 
   replace(source: string, cause: string): void {
@@ -59,7 +74,7 @@ export class Workbook {
     // A version that was saved to keep it safe must not become one that is thinned out.
     if (old && isRoutine && (old === newest || !old.isRoutine)) return;
     const at = Math.max(this.now(), (newest?.at ?? 0) + 1);
-    this.work.put(...versionItem(this.game, { source, cause, at, isRoutine }));
+    this.work.put(...versionItem(this.game, { source, cause, at, isRoutine, language: this.tag }));
 
     const routine = this.versions.value.filter(({ isRoutine }) => isRoutine);
     for (const [i, version] of [...routine.entries()].slice(RECENT_RUNS)) {
@@ -72,7 +87,7 @@ export class Workbook {
   }
 
   pass(lesson: string): void {
-    this.work.put(this.id("passed", lesson), true);
+    this.work.put(this.id("passed", this.passedName(lesson)), true);
   }
 
   keep(ground: Ground): void {
@@ -81,6 +96,10 @@ export class Workbook {
 
   choose(task: string): void {
     this.work.put(this.id("task"), task);
+  }
+
+  private passedName(lesson: string): string {
+    return this.tag ? `${this.tag}-${lesson}` : lesson;
   }
 
   private id(kind: WorkKind, name?: string): string {

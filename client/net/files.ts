@@ -23,3 +23,22 @@ export function isReachable(platform: Platform, path: string): Promise<boolean> 
     () => false,
   );
 }
+
+/** Fetches a large file, and tells `count` of each piece as it comes. Throws if it is cut short. */
+export async function fetchBytes(
+  platform: Platform,
+  path: string,
+  count: (bytes: number) => void,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const { ok, status, body } = await platform.fetch(path, {});
+  if (!ok) throw new Error(`${path} was answered with ${status}.`);
+  const counted = body!.pipeThrough(
+    new TransformStream({
+      transform(piece, onward) {
+        count(piece.length);
+        onward.enqueue(piece);
+      },
+    }),
+  );
+  return new Uint8Array(await new Response(counted).arrayBuffer());
+}

@@ -10,10 +10,10 @@ import type { Flight } from "./flight.ts";
 const READING_MS = 0.01;
 
 /**
- * Seeds `Math.random` from what the pilot sees at the start. Numbers made from the round's own seed
- * would give that seed away.
+ * Random numbers that follow from what the pilot sees at the start. Numbers made from the round's
+ * own seed would give that seed away.
  */
-export function seedChance({ play: { game, state } }: Flight): void {
+export function chanceOf({ play: { game, state } }: Flight): () => number {
   const random = { seed: 0 };
   const seen = JSON.stringify(
     sightOf(game, state),
@@ -22,21 +22,11 @@ export function seedChance({ play: { game, state } }: Flight): void {
   for (let i = 0; i < seen.length; i++) {
     random.seed = Math.imul(random.seed, 31) + seen.charCodeAt(i);
   }
-  Math.random = () => fraction(random);
+  return () => fraction(random);
 }
 
-/**
- * Replaces `Date` and `performance` with the flight's clock. That cannot be undone, so a worker
- * must run only this one flight.
- */
-export function setClock(flight: Flight): void {
+/** A clock that gives the game's time, in ms. */
+export function clockOf(flight: Flight): () => number {
   let ms = 0;
-  const now = () => ms = Math.max(ms + READING_MS, toMs(flight.tick));
-  const RealDate = Date;
-  RealDate.now = () => Math.floor(now());
-  globalThis.Date = RealDate.prototype.constructor = new Proxy(RealDate, {
-    construct: (_, given) => Reflect.construct(RealDate, given.length > 0 ? given : [now()]),
-    apply: () => new RealDate(now()).toUTCString(),
-  });
-  Object.defineProperty(globalThis, "performance", { value: { now }, configurable: true });
+  return () => ms = Math.max(ms + READING_MS, toMs(flight.tick));
 }

@@ -1,13 +1,19 @@
 const MAX_ITEMS = 12;
 const MAX_FIELDS = 24;
 
-/** A value on one line, as a console would show it. With `decimals`, numbers are rounded. */
-export function describe(value: unknown, depth = 3, decimals?: number): string {
+/** How to show a state to someone who reads it tick by tick. */
+export interface Style {
+  decimals: number;
+  field(name: string, shown: string): string;
+}
+
+/** A value on one line, as a console would show it. */
+export function describe(value: unknown, depth = 3, style?: Style): string {
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value === "function") return `function ${value.name}`;
-  if (typeof value === "number" && decimals) return String(Number(value.toFixed(decimals)));
+  if (typeof value === "number" && style) return String(Number(value.toFixed(style.decimals)));
   if (typeof value !== "object" || !value || value instanceof Error) return String(value);
-  const inner = (part: unknown) => describe(part, depth - 1, decimals);
+  const inner = (part: unknown) => describe(part, depth - 1, style);
   const list = value instanceof Map || value instanceof Set ? [...value] : value;
   if (Array.isArray(list) || ArrayBuffer.isView(list)) {
     const { length } = list as unknown[];
@@ -15,6 +21,8 @@ export function describe(value: unknown, depth = 3, decimals?: number): string {
     return `[${[...items, ...length > items.length ? [`… ${length} in all`] : []].join(", ")}]`;
   }
   if (depth <= 0) return "{…}";
-  const fields = Object.entries(value).slice(0, MAX_FIELDS);
-  return `{ ${fields.map(([name, part]) => `${name}: ${inner(part)}`).join(", ")} }`;
+  const fields = Object.entries(value).filter(([, part]) => !style || part !== undefined)
+    .slice(0, MAX_FIELDS)
+    .map(([name, part]) => style?.field(name, inner(part)) ?? `${name}: ${inner(part)}`);
+  return `{ ${fields.join(", ")} }`;
 }

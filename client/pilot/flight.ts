@@ -9,8 +9,6 @@ import { describe } from "./describe.ts";
 import { type Locate, Misstep, type PilotError, pilotErrorOf } from "./errors.ts";
 
 const ALL_BUTTONS = 15;
-const BUTTONS_HINT = "Return buttons, such as UP | LEFT, or 0 for none.";
-const RETURN_HINT = "For when no `if` applies, end the function with `return 0;`.";
 
 /** What to fly, as plain data that can be sent to a worker. */
 export interface FlightPlan {
@@ -25,7 +23,7 @@ export class Flight {
   readonly play: Play;
 
   /** Unless `isFair`, the pilot is given the real state, with all that is still to come. */
-  constructor(private plan: FlightPlan, private isFair: boolean) {
+  constructor(private plan: FlightPlan, private isFair: boolean, private afterTick?: () => void) {
     this.play = begin(findGame(plan.game, plan.rulesVersion)!, plan.round);
   }
 
@@ -42,51 +40,49 @@ export class Flight {
     return this.isFair ? sightOf(game, state) : state;
   }
 
+  /** Plays one tick. It throws if the answer is no buttons. */
   press(answer: unknown): void {
     if (answer instanceof Promise) {
       answer.catch(() => {});
-      const hint = "A pilot must answer at once. Take out `async` and `await`.";
-      throw new Misstep("returned a promise.", hint);
+      throw new Misstep("returned a promise.");
     }
     if (!Number.isInteger(answer) || Number(answer) < 0 || Number(answer) > ALL_BUTTONS) {
-      const hint = answer === undefined ? `${BUTTONS_HINT} ${RETURN_HINT}` : BUTTONS_HINT;
-      throw new Misstep(`returned ${describe(answer, 1).slice(0, 80)}.`, hint);
+      throw new Misstep(`returned ${describe(answer, 1).slice(0, 80)}.`);
     }
     advance(this.play, () => Number(answer));
+    this.afterTick?.();
   }
 
   /** Flies to the end, or to the pilot's first error. */
-  fly(pilot: BotPilot, locate: Locate, afterTick?: () => void): PilotError | undefined {
+  fly(pilot: BotPilot, locate: Locate): PilotError | undefined {
     const memory = {};
     try {
-      while (!this.isOver) {
-        this.press(pilot(this.view(), memory));
-        afterTick?.();
-      }
+      while (!this.isOver) this.press(pilot(this.view(), memory));
     } catch (error) {
       return this.pilotErrorOf(error, locate);
     }
   }
 
   pilotErrorOf(error: unknown, locate: Locate = () => ({})): PilotError {
-    const lead = `At tick ${this.tick} the pilot`;
-    if (error instanceof Misstep) {
-      return { text: `${lead} ${error.message}`, ...locate(error), hint: error.hint };
+    if (!(error instanceof Misstep)) {
+      return pilotErrorOf(`At tick ${this.tick} the code has an error`, error, locate);
     }
-    return pilotErrorOf(`At tick ${this.tick} the code has an error`, error, locate);
+    const { message: cause, hint } = error;
+    return { text: `At tick ${this.tick} the pilot ${cause}`, cause, ...locate(error), hint };
   }
-}
 
-type Loaded = { pilot: BotPilot; game?: string; pilotError?: never } | { pilotError: PilotError };
+  /** `shown` is the answer as the pilot's own language writes it. */
+  wrongAnswer(shown: string): PilotError {
+    return this.pilotErrorOf(new Misstep(`returned ${shown}.`));
+  }
 
-export async function loadPilot(url: string, locate: Locate): Promise<Loaded> {
-  try {
-    const exported = await import(url);
-    const pilot = exported.default ?? exported.pilot;
-    if (typeof pilot === "function") return { pilot, game: exported.game?.id ?? exported.game };
-    const hint = "Write: export default function pilot(state) { … }";
-    return { pilotError: { text: "It exports no pilot.", hint } };
-  } catch (error) {
-    return { pilotError: pilotErrorOf("It cannot be loaded", error, locate) };
+  /** Refuses a pilot whose code names another game. */
+  wrongGame(named: unknown): PilotError | undefined {
+    const { game } = this.plan;
+    if (typeof named !== "string" || named === game) return undefined;
+    return {
+      text: `This pilot says that it is for ${named.slice(0, 20)}, and the game is ${game}.`,
+      hint: `Open it in that game's lab, or change \`game\` to \`"${game}"\`.`,
+    };
   }
 }

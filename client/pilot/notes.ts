@@ -29,8 +29,9 @@ export class Notebook {
 
   constructor(private tick: () => number) {}
 
-  log(values: unknown[]): void {
-    if (!this.hasRoom("logs")) return;
+  /** Returns whether there was room for it. */
+  log(values: unknown[]): boolean {
+    if (!this.hasRoom("logs")) return false;
     const text = values.map((value) => typeof value === "string" ? value : describe(value)).join(
       " ",
     );
@@ -39,6 +40,7 @@ export class Notebook {
       tick: this.tick(),
       text: isLong ? `${text.slice(0, MAX_LINE_LENGTH)}…` : text,
     });
+    return true;
   }
 
   draw({ ends, colour }: Stroke): void {

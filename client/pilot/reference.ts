@@ -1,6 +1,7 @@
-// The shape of reference.json, which `deno task reference` makes from the kit's types.
+// The reference, which `deno task reference` makes from the kit's types.
 
 import type { GameId } from "../../game/registry.ts";
+import reference from "./reference.json" with { type: "json" };
 
 export interface Entry {
   name: string;
@@ -23,3 +24,5 @@ export interface Reference {
   /** Each game's state comes first, and then whatever that and its kit lead to. */
   shapes: Record<GameId, Shape[]>;
 }
+
+export const REFERENCE = reference as Reference;

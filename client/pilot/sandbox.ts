@@ -1,19 +1,26 @@
-// Runs a stranger's code where it can reach nothing: in a worker, inside a frame that has no origin
-// and whose policy allows no request. server/http/guards/sandbox.ts serves that frame.
+// Runs a stranger's code where it can reach nothing, one round at a time, and stops it when its time
+// is up.
 
 import type { Inputs } from "../../game/replay.ts";
-import { labFiles } from "../../protocol/paths.ts";
-import { PILOT_LIMITS } from "../../protocol/pilots.ts";
-import { browser } from "../browser.ts";
-import { fetchText } from "../net/files.ts";
+import { type LanguageId, PILOT_LIMITS } from "../../protocol/pilots.ts";
 import type { PilotError } from "./errors.ts";
+import { Frame } from "./frame.ts";
 import { noNotes, type Notes } from "./notes.ts";
-import type { FlightRequest, Report } from "./worker.ts";
+import type { Pace } from "./pace.ts";
+import type { FlightRequest, Report } from "./reporter.ts";
+import type { Supplies } from "./supplies.ts";
 
-/** Time limits count timer beats, not the clock, so a laptop's sleep costs no pilot its round. */
-const BEAT_MS = 250;
-const START_MS = 10_000;
-const PING_MS = 1000;
+const { answerSeconds, roundSeconds } = PILOT_LIMITS;
+/** A worker that is ready answers at once, unless it has crashed while it waited. */
+const BEGIN_MS = 3000;
+/** A Python worker is reset for each round. A JavaScript worker cannot be, so it is replaced. */
+const IS_REUSED: Record<LanguageId, boolean> = { javascript: false, python: true };
+
+const OVERRUNS = {
+  memory: "ran out of memory",
+  silent: `was stopped, since it took over ${answerSeconds} s to answer`,
+  slow: `had used the ${roundSeconds} s that a round allows`,
+};
 
 export interface Flown extends Notes {
   /** The last tick that the pilot reached. */
@@ -21,7 +28,7 @@ export interface Flown extends Notes {
   inputs: Inputs;
   pilotError?: PilotError;
   /** The limit that the pilot exceeded, if it had to be stopped. */
-  overran?: "time" | "memory";
+  overran?: keyof typeof OVERRUNS;
 }
 
 /** The sandbox failed to load or start, which is never the pilot's fault. */
@@ -31,132 +38,112 @@ class SandboxDown extends Error {
   }
 }
 
+/** A frame, and the port to a worker in it that waits for a round. */
+interface Berth {
+  frame: Frame;
+  port: MessagePort;
+}
+
 export class Sandbox {
-  private script?: Promise<string>;
-  private frame?: Promise<HTMLIFrameElement>;
+  private berths = new Map<LanguageId, Promise<Berth>>();
   private lastFlight: Promise<unknown> = Promise.resolve();
 
-  constructor(private scriptUrl: string) {}
+  constructor(readonly supplies: Supplies) {}
 
-  /** Loads the worker's script and the frame, so that the first round starts at once. */
-  async prepare(): Promise<[string, HTMLIFrameElement]> {
-    this.script ??= fetchText(browser, this.scriptUrl, "default").then((text) =>
-      text ?? Promise.reject()
-    );
-    this.frame ??= newFrame();
-    try {
-      return await Promise.all([this.script, this.frame]);
-    } catch {
-      this.script = undefined;
-      this.close();
-      throw new SandboxDown();
-    }
+  /** Starts a worker, so that the next round can begin at once. */
+  async prepare(language: LanguageId): Promise<void> {
+    await this.berthFor(language);
   }
 
-  /**
-   * Flies one round, and throws if `until` aborts. It waits for the round before, which takes the
-   * frame with it if it has to be stopped.
-   */
-  fly(request: FlightRequest, until: AbortSignal): Promise<Flown> {
-    const flight = this.lastFlight.then(() => this.flyAlone(request, until));
+  /** Flies one round after any that are waiting. It throws if `until` aborts. */
+  fly(language: LanguageId, request: FlightRequest, until: AbortSignal): Promise<Flown> {
+    const flight = this.lastFlight.then(async () => {
+      const flown = await this.flyAlone(language, request, until) ??
+        await this.flyAlone(language, request, until);
+      return flown ?? Promise.reject(new SandboxDown());
+    });
     this.lastFlight = flight.catch(() => {});
     return flight;
   }
 
-  private async flyAlone(request: FlightRequest, until: AbortSignal): Promise<Flown> {
-    const [script, frame] = await this.prepare();
-    until.throwIfAborted();
-    const flown: Flown = { tick: -1, inputs: [], ...noNotes() };
-    const port = tell(frame, { script, request });
-    const end = await follow(port, flown, until);
-    port.close();
-    if (end === "done") return flown;
-    const hasCrashed = end !== "ended" && !await answers(frame);
-    this.close();
-    until.throwIfAborted();
-    if (end === "never started") throw new SandboxDown();
-    return {
-      ...flown,
-      overran: hasCrashed ? "memory" : "time",
-      pilotError: stoppedError(flown.tick, end, hasCrashed),
-    };
+  close(): void {
+    for (const berth of this.berths.values()) berth.then(({ frame }) => frame.close(), () => {});
+    this.berths.clear();
   }
 
-  close(): void {
-    this.frame?.then((frame) => frame.remove(), () => {});
-    this.frame = undefined;
+  /** Returns undefined if the worker had died before the round. */
+  private async flyAlone(
+    language: LanguageId,
+    request: FlightRequest,
+    until: AbortSignal,
+  ): Promise<Flown | undefined> {
+    until.throwIfAborted();
+    const { frame, port } = await this.berthFor(language);
+    until.throwIfAborted();
+    const flown: Flown = { tick: -1, inputs: [], ...noNotes() };
+    port.postMessage(request);
+    const end = await follow(port, flown, this.supplies.pace, until);
+    if (end === "done" && IS_REUSED[language]) return flown;
+    port.close();
+    const isAlive = end === "done" || await frame.endWorker();
+    if (isAlive && end !== "never started") this.startWorker(language, frame);
+    else this.close();
+    until.throwIfAborted();
+    if (end === "never started") return undefined;
+    if (end === "done" || end === "aborted") return flown;
+    const overran = isAlive ? end : "memory";
+    const text = `Soon after tick ${flown.tick} the pilot ${OVERRUNS[overran]}.`;
+    return { ...flown, overran, pilotError: { text, cause: overran } };
+  }
+
+  private berthFor(language: LanguageId): Promise<Berth> {
+    return this.berths.get(language) ?? this.startWorker(language);
+  }
+
+  private startWorker(language: LanguageId, open?: Frame): Promise<Berth> {
+    const { supplies } = this;
+    const opening = Promise.resolve(open ?? Frame.open(supplies.pace));
+    const berth = Promise.all([opening, supplies.for(language)])
+      .then(async ([frame, supply]) => ({ frame, port: await frame.startWorker(supply) }))
+      .catch(() => Promise.reject(new SandboxDown()));
+    this.berths.set(language, berth);
+    berth.catch(() => {
+      opening.then((frame) => frame.close(), () => {});
+      if (this.berths.get(language) === berth) this.berths.delete(language);
+    });
+    return berth;
   }
 }
 
-type End = "done" | "never started" | "silent" | "slow" | "ended";
+type End = "done" | "never started" | "silent" | "slow" | "aborted";
 
-function follow(port: MessagePort, flown: Flown, until: AbortSignal): Promise<End> {
-  let resolve: (end: End) => void;
-  const promise = new Promise<End>((settle) => resolve = settle);
+/** Adds the worker's reports to `flown`, until the round ends or must be ended. */
+function follow(port: MessagePort, flown: Flown, pace: Pace, until: AbortSignal): Promise<End> {
+  let finish: (end: End) => void;
+  const ending = new Promise<End>((resolve) => finish = resolve);
   let [spentMs, silentMs] = [0, 0];
-  const timer = setInterval(() => {
-    silentMs += BEAT_MS;
-    if (until.aborted) resolve("ended");
-    else if (flown.tick < 0) silentMs > START_MS && resolve("never started");
-    else if (silentMs > PILOT_LIMITS.answerSeconds * 1000) resolve("silent");
-    else if ((spentMs += BEAT_MS) > PILOT_LIMITS.roundSeconds * 1000) resolve("slow");
-  }, BEAT_MS);
+  const overrun = (): End | undefined => {
+    if (flown.tick < 0) return silentMs > BEGIN_MS ? "never started" : undefined;
+    if (silentMs > answerSeconds * 1000) return "silent";
+    return spentMs > roundSeconds * 1000 ? "slow" : undefined;
+  };
+  pace.watch((ms) => {
+    silentMs += ms;
+    if (flown.tick >= 0) spentMs += ms;
+    return !!overrun();
+  }, ending).then(() => finish(overrun()!), () => finish("never started"));
+  const abort = () => finish("aborted");
+  until.addEventListener("abort", abort);
   port.onmessage = ({ data: report }: MessageEvent<Report>) => {
-    silentMs = 0;
+    // A line in the log is no answer.
+    if (report.tick > flown.tick) silentMs = 0;
     flown.tick = report.tick;
     flown.pilotError = report.pilotError;
     flown.isFlooded ||= report.isFlooded;
     flown.inputs.push(...report.inputs);
     flown.logs.push(...report.logs);
     flown.strokes.push(...report.strokes);
-    if (report.isLast) resolve("done");
+    if (report.isLast) finish("done");
   };
-  return promise.finally(() => clearInterval(timer));
-}
-
-function stoppedError(tick: number, end: End, hasCrashed: boolean): PilotError {
-  const when = `Soon after tick ${tick} the pilot`;
-  if (hasCrashed) {
-    return {
-      text: `${when} ran out of memory.`,
-      hint: "Look for a list that never stops growing.",
-    };
-  }
-  if (end === "silent") {
-    return {
-      text: `${when} was stopped, since it took over ${PILOT_LIMITS.answerSeconds} s to answer.`,
-      hint:
-        "Look for a loop that never ends, or one that fills the memory. A pilot needs no loop " +
-        "to wait, since it is called again on each tick.",
-    };
-  }
-  return {
-    text: `${when} had used the ${PILOT_LIMITS.roundSeconds} s that a round allows.`,
-    hint: "Think less often: work out a plan once, and keep it in `memory`.",
-  };
-}
-
-async function newFrame(): Promise<HTMLIFrameElement> {
-  const frame = Object.assign(document.createElement("iframe"), {
-    src: labFiles.sandbox,
-    hidden: true,
-  });
-  frame.sandbox.add("allow-scripts");
-  await new Promise((resolve) => document.body.appendChild(frame).onload = resolve);
-  if (await answers(frame, START_MS)) return frame;
-  frame.remove();
-  throw new SandboxDown();
-}
-
-function tell({ contentWindow }: HTMLIFrameElement, message: object): MessagePort {
-  const { port1, port2 } = new MessageChannel();
-  contentWindow?.postMessage(message, "*", [port2]);
-  return port1;
-}
-
-function answers(frame: HTMLIFrameElement, withinMs = PING_MS): Promise<boolean> {
-  return new Promise((resolve) => {
-    tell(frame, {}).onmessage = () => resolve(true);
-    setTimeout(resolve, withinMs, false);
-  });
+  return ending.finally(() => until.removeEventListener("abort", abort));
 }

@@ -2,7 +2,7 @@
 // nothing.
 
 import { byKind, isBotHeat } from "../../protocol/heat-kinds.ts";
-import { GRACE_MS, heatsAt, lastClosed, timeOf } from "../../protocol/heats.ts";
+import { GRACE_MS, heatsAt, lastClosed, runnersOf, timeOf } from "../../protocol/heats.ts";
 import type { CupView, HeatView, RoomView } from "../../protocol/rooms.ts";
 
 export const REPLAY_MS = 24_000;
@@ -27,7 +27,7 @@ export function showAt({ heats }: RoomView, now: number): Show {
       people: ({ closesAt }) => timeOf(closesAt) + GRACE_MS,
       bots: ({ ranAt, closesAt }) => timeOf(ranAt ?? closesAt),
     });
-    const replayEndsAt = startsAt + (heat.finishers > 0 ? REPLAY_MS : 0);
+    const replayEndsAt = startsAt + (runnersOf(heat).length > 0 ? REPLAY_MS : 0);
     // A host who opens a heat meanwhile wants to get on.
     const isCutShort = open.some(({ opensAt }) => timeOf(opensAt) > startsAt);
     if (!isCutShort && now < replayEndsAt) return { is: "replay", heat, startsAt };

@@ -2,6 +2,7 @@
 // carry on from where another stopped.
 
 import { type Signal, signal } from "@preact/signals";
+import type { GameId } from "../../game/registry.ts";
 import type { AnswerOf, EndpointName, RequestOf } from "../../protocol/endpoints/all.ts";
 import { apiPath } from "../../protocol/paths.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
@@ -10,9 +11,9 @@ import type { RoundsRun, Tournament } from "../../protocol/tournaments.ts";
 import { call, UNANSWERED } from "../net/call.ts";
 import type { RequestQueue } from "../net/requests.ts";
 import { withRetries } from "../net/retry.ts";
-import { errorText } from "../pilot/errors.ts";
+import { type Code, explainedText } from "../pilot/languages.ts";
+import type { FlightRequest } from "../pilot/reporter.ts";
 import type { Flown, Sandbox } from "../pilot/sandbox.ts";
-import type { FlightRequest } from "../pilot/worker.ts";
 import type { Platform } from "../platform.ts";
 import { PILOTS, Saved } from "../saved.ts";
 
@@ -101,7 +102,7 @@ export class TournamentRunner {
 
   private async runPilot(tournament: Tournament, member: string, left: number[]): Promise<void> {
     const pilot = { code: this.code, heat: tournament.heat, member };
-    const { source, handedInAt } = await this.call(`GET ${PILOT}`, pilot);
+    const { handedInAt, ...code } = await this.call(`GET ${PILOT}`, pilot);
     const path = apiPath(`GET ${PILOT}`, pilot);
     const found = Object(this.saved.read(UNDER_WAY));
     const deaths = found.path === path ? found.deaths + 1 : 0;
@@ -110,7 +111,7 @@ export class TournamentRunner {
     let sentAt = this.platform.frameNow();
     const flights = deaths > DEATHS_ALLOWED
       ? left.map((round) => ({ round, inputs: [], error: KILLED_PAGE }))
-      : this.flights(tournament, source, left);
+      : this.flights(tournament, code, left);
     for await (const flown of flights) {
       rounds.push(flown);
       this.progress.value = { ...this.progress.value!, done: this.progress.value!.done + 1 };
@@ -127,28 +128,36 @@ export class TournamentRunner {
   }
 
   /**
-   * A pilot's rounds are flown side by side until one overruns. That one is flown again alone,
-   * since its neighbour may have taken the time, or the pilot before it may have brought the
-   * sandbox down.
+   * A pilot's rounds are flown side by side. One that overruns is flown once more, alone, since its
+   * neighbour or another program may have taken the time, or have brought the sandbox down.
    */
   private async *flights(
     tournament: Tournament,
-    source: string,
+    code: Code,
     rounds: number[],
   ): AsyncGenerator<RoundRun> {
     const fly = (round: number, lane = 0): Promise<Flown> =>
-      this.sandboxes[lane].fly(requestFor(tournament, source, round), this.stopper.signal);
+      this.sandboxes[lane].fly(
+        code.language,
+        requestFor(tournament, code.source, round),
+        this.stopper.signal,
+      );
     let lanes = this.sandboxes.length;
     for (const left = [...rounds]; left.length > 0;) {
       const together = left.splice(0, lanes);
       const tries = await Promise.all(together.map((round, i) => fly(round, i).catch(() => {})));
       for (const [i, first] of tries.entries()) {
-        const isInDoubt = !first || first.overran === "memory" ||
-          (first.overran && tries.length > 1);
-        if (isInDoubt) lanes = 1;
-        const { inputs, pilotError } = isInDoubt ? await fly(together[i]) : first;
-        const error = pilotError && errorText(pilotError).slice(0, PILOT_LIMITS.errorLength);
-        yield { round: together[i], inputs, error };
+        // A crash takes the other lane with it.
+        if (!first || first.overran === "memory") lanes = 1;
+        const { inputs, tick, pilotError } = first && !first.overran
+          ? first
+          : await fly(together[i]);
+        const error = pilotError &&
+          explainedText(tournament.game as GameId, code, pilotError).slice(
+            0,
+            PILOT_LIMITS.errorLength,
+          );
+        yield { round: together[i], inputs, ...error && { error, lastTick: tick } };
       }
     }
   }

@@ -1,67 +1,50 @@
+import type { LanguageSupport } from "@codemirror/language";
 import { effect } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { CodeEditor } from "../../client/lab/code-editor.ts";
-import { type Help, importing } from "../../client/lab/help.ts";
+import { CodeEditor, TAB_HELP } from "../../client/lab/code-editor.ts";
 import type { Lab } from "../../client/lab/lab.ts";
-import { Line } from "../ui/Line.tsx";
-import { Prose } from "./Prose.tsx";
+import { AdviceNotice } from "./AdviceNotice.tsx";
+import { Verdict } from "./Verdict.tsx";
 
-/** The code editor, and under it the pilot's error or else `children`. */
-export function CodeBox(
-  { lab, help, children }: { lab: Lab; help: Help; children: ComponentChildren },
-): JSX.Element {
-  const { book } = lab;
+/** The code editor, and under it what there is to say of the code. */
+export function CodeBox({ lab, grammar }: { lab: Lab; grammar: LanguageSupport }): JSX.Element {
+  const { book, help } = lab;
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<CodeEditor>();
   useLayoutEffect(() => {
-    const made = new CodeEditor(host.current!, help, book.source.value, (text) => book.type(text));
+    const made = new CodeEditor(
+      host.current!,
+      help,
+      grammar,
+      book.source.value,
+      (text) => book.type(text),
+    );
     editor.current = made;
-    const stops = [
-      effect(() => made.show(book.source.value)),
-      effect(() => made.mark(lab.pilotError.value)),
-    ];
-    return () => stops.forEach((stop) => stop());
+    return effect(() => {
+      const advice = lab.advice.value;
+      made.show(book.source.value);
+      made.mark(advice);
+      if (advice && lab.trial.value?.source === book.source.value) made.scrollTo(advice);
+    });
   }, []);
-  const pilotError = lab.pilotError.value;
-  const missing = help.kit.find(({ name }) => name === pilotError?.unknownName)
-    ?.name;
-  const addImport = () => {
-    const source = book.source.value;
-    const { from = 0, insert = "" } = importing(missing!, source) ?? {};
-    book.type(source.slice(0, from) + insert + source.slice(from));
-    lab.run();
-  };
+  const advice = lab.advice.value;
   return (
     <>
-      <div ref={host} class="card code-box" />
+      <div class="card code-box">
+        <div ref={host} />
+        <small class="dim" aria-hidden="true">{TAB_HELP}</small>
+      </div>
       <div class="verdict" role="status">
-        {pilotError
-          ? (
-            <div class="notice heading" data-fault>
-              <Line>{pilotError.line && <b>Line {pilotError.line}.</b>} {pilotError.text}</Line>
-              {pilotError.hint && (
-                <p key={pilotError.hint}>
-                  <Prose text={pilotError.hint} />
-                </p>
-              )}
-              {missing
-                ? (
-                  <button key={missing} type="button" onClick={addImport}>
-                    Import {missing}, and run
-                  </button>
-                )
-                : pilotError.line && (
-                  <button
-                    type="button"
-                    onClick={() => editor.current!.goTo(pilotError)}
-                  >
-                    Go to the line
-                  </button>
-                )}
-            </div>
-          )
-          : children}
+        {advice && (
+          <AdviceNotice
+            {...{ lab, advice }}
+            goToLine={() => editor.current!.goTo(advice)}
+          />
+        )}
+        {!advice?.text && (!advice || lab.trial.value?.source === book.source.value) && (
+          <Verdict lab={lab} />
+        )}
       </div>
     </>
   );

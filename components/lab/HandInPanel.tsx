@@ -5,11 +5,11 @@ import { useEffect, useMemo } from "preact/hooks";
 import { onReturn } from "../../client/browser.ts";
 import { HandIns, type OpenHeat } from "../../client/lab/hand-ins.ts";
 import type { Lab } from "../../client/lab/lab.ts";
-import { TOO_LONG } from "../../client/lab/pilot-file.ts";
+import { replaceCode, switchLanguage } from "../../client/lab/opening.ts";
 import type { BoardSender } from "../../client/lab/to-boards.ts";
 import { UNANSWERED } from "../../client/net/call.ts";
 import { pages, roomPages } from "../../protocol/paths.ts";
-import { PILOT_LIMITS } from "../../protocol/pilots.ts";
+import type { HandIn } from "../../protocol/tournaments.ts";
 import { labFor } from "../rooms/bot-words.ts";
 import { countText, momentText } from "../ui/format.ts";
 import { Line } from "../ui/Line.tsx";
@@ -54,26 +54,12 @@ export function HandInPanel({ lab, sender }: { lab: Lab; sender: BoardSender }):
 }
 
 function Heat({ lab, open, handIns }: { lab: Lab; open: OpenHeat; handIns: HandIns }): JSX.Element {
-  const { book, requests, game } = lab;
+  const { book, game } = lab;
   const { code, title, heat, handIn } = open;
-  const send = async () => {
-    const source = book.source.value;
-    if (source.length > PILOT_LIMITS.sourceLength) return requests.refuse(TOO_LONG);
-    const undoesWork = source === book.starter && handIn && handIn.source !== source;
-    if (
-      undoesWork &&
-      !confirm("This is only the starting code. Hand it in, in place of what you handed in before?")
-    ) return;
-    // Run the code first, since after the heat closes it would be too late to hear of an error.
-    if (lab.trial.value?.source !== source || !lab.trial.value.isOver) await lab.run();
-    const pilotError = lab.trial.value?.results.find(({ flown }) => flown.pilotError)?.flown
-      .pilotError;
-    if (
-      pilotError &&
-      !confirm(`This code stops with an error. ${pilotError.text} Hand it in anyway?`)
-    ) return;
-    await handIns.send(open, source);
-  };
+  const openHandedIn = ({ source, language }: HandIn) =>
+    language === lab.language.id
+      ? replaceCode(lab, source, "Before opening what was handed in")
+      : switchLanguage(lab, language, source);
   const isHeld = handIn?.source === book.source.value;
   return (
     <div class="card fresh picked-thing" data-heat={heat.heat}>
@@ -98,7 +84,7 @@ function Heat({ lab, open, handIns }: { lab: Lab; open: OpenHeat; handIns: HandI
               type="button"
               class="primary"
               disabled={lab.isBusy.value}
-              onClick={send}
+              onClick={() => handIns.send(open, (question) => confirm(question))}
               data-writes
             >
               Hand in this code
@@ -106,7 +92,7 @@ function Heat({ lab, open, handIns }: { lab: Lab; open: OpenHeat; handIns: HandI
             {handIn && !isHeld && (
               <button
                 type="button"
-                onClick={() => book.replace(handIn.source, "Before opening what was handed in")}
+                onClick={() => openHandedIn(handIn)}
               >
                 Open the code that I handed in
               </button>

@@ -1,16 +1,20 @@
+import type { LanguageSupport } from "@codemirror/language";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { browser } from "../../client/browser.ts";
 import { connectLab } from "../../client/lab/connect.ts";
-import { Help } from "../../client/lab/help.ts";
 import { Lab, type Offered, PANELS } from "../../client/lab/lab.ts";
 import { BoardSender } from "../../client/lab/to-boards.ts";
+import { chooseLanguage, lastLanguage } from "../../client/lab/workbook.ts";
+import type { Language } from "../../client/pilot/language.ts";
 import { Sandbox } from "../../client/pilot/sandbox.ts";
+import { Supplies } from "../../client/pilot/supplies.ts";
 import { arrivalOf } from "../../client/player/follow.ts";
 import { PlayerSync } from "../../client/player/player-sync.ts";
 import { followWork, type Owner } from "../../client/work/connect.ts";
 import type { GameId } from "../../game/registry.ts";
+import type { SandboxUrls } from "../../protocol/pilots.ts";
 import type { Summary } from "../../protocol/responses.ts";
 import { VIEWS } from "../games/all-views.ts";
 import type { View } from "../games/view.ts";
@@ -21,10 +25,10 @@ import { StatusLine } from "../ui/StatusLine.tsx";
 import { CodeBox } from "./CodeBox.tsx";
 import { HandInPanel } from "./HandInPanel.tsx";
 import { HelpPanel } from "./HelpPanel.tsx";
+import { HintsPanel } from "./HintsPanel.tsx";
 import { RoundsPanel } from "./RoundsPanel.tsx";
 import { TaskCard } from "./TaskCard.tsx";
 import { TickPanel } from "./TickPanel.tsx";
-import { Verdict } from "./Verdict.tsx";
 import { VersionsPanel } from "./VersionsPanel.tsx";
 import { Viewer } from "./Viewer.tsx";
 
@@ -32,7 +36,9 @@ export interface LabPageProps {
   game: GameId;
   /** The ground that the URL asks for. */
   offered?: Offered;
-  workerUrl: string;
+  /** Whether the URL names the language. If not, the player's last choice holds. */
+  isChosen: boolean;
+  urls: SandboxUrls;
   /** Absent while the database is down. */
   summary?: Summary;
   now: number;
@@ -41,7 +47,7 @@ export interface LabPageProps {
 
 interface Parts {
   lab: Lab;
-  help: Help;
+  grammar: LanguageSupport;
   sender: BoardSender;
   view: View;
   owner: Owner;
@@ -49,6 +55,7 @@ interface Parts {
 
 const PANEL_OF: Record<typeof PANELS[number], (parts: Parts) => JSX.Element> = {
   "Tick": TickPanel,
+  "Hints": HintsPanel,
   "Rounds": RoundsPanel,
   "Help": HelpPanel,
   "Versions": VersionsPanel,
@@ -56,20 +63,28 @@ const PANEL_OF: Record<typeof PANELS[number], (parts: Parts) => JSX.Element> = {
 };
 
 export function LabPage(
-  { game, offered, workerUrl, summary, now, owner }: LabPageProps,
+  { game, offered, isChosen, urls, summary, now, owner, language, grammar }: LabPageProps & {
+    language: Language;
+    grammar: LanguageSupport;
+  },
 ): JSX.Element {
   const view = VIEWS[game];
   // The newest code may be only in this browser, so the server draws none.
   const parts = useSignal<Parts | undefined>(undefined);
   useLayoutEffect(() => {
-    const sandbox = new Sandbox(workerUrl);
-    // If this fails, Run tries again and says why.
-    sandbox.prepare().catch(() => {});
     const stop = new AbortController();
     const player = new PlayerSync(browser, arrivalOf({ now, summary }));
     followWork(player, owner, stop.signal).then((work) => {
-      const lab = new Lab(view.game, player, work, sandbox, offered);
-      parts.value = { lab, view, owner, help: new Help(game), sender: new BoardSender(lab) };
+      const wanted = isChosen ? language.id : lastLanguage(work, game) ?? language.id;
+      if (wanted !== language.id) {
+        const url = new URL(location.href);
+        url.searchParams.set("language", wanted);
+        return location.replace(url);
+      }
+      chooseLanguage(work, game, wanted);
+      const sandbox = new Sandbox(new Supplies(browser, urls));
+      const lab = new Lab(view.game, language, player, work, sandbox, offered);
+      parts.value = { lab, view, owner, grammar, sender: new BoardSender(lab) };
       connectLab(lab, parts.value.sender, stop.signal);
     });
     return () => stop.abort();
@@ -84,7 +99,7 @@ export function LabPage(
 }
 
 function Bench(parts: Parts): JSX.Element {
-  const { lab, lab: { book, game }, help, view, owner } = parts;
+  const { lab, lab: { book, game }, grammar, view, owner } = parts;
   const Panel = PANEL_OF[lab.panel.value];
   const isBusy = lab.isBusy.value;
   return (
@@ -113,9 +128,7 @@ function Bench(parts: Parts): JSX.Element {
       <div class="writing">
         <WorkNotices work={book.work} owner={owner} />
         <TaskCard lab={lab} view={view} />
-        <CodeBox lab={lab} help={help}>
-          <Verdict lab={lab} />
-        </CodeBox>
+        <CodeBox lab={lab} grammar={grammar} />
       </div>
       <div class="watching">
         <Viewer lab={lab} view={view} />

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { hasFailed, type Lab, type Result } from "../../client/lab/lab.ts";
+import { hasFailed, type Result } from "../../client/lab/flights.ts";
+import type { Lab } from "../../client/lab/lab.ts";
 import { kindOf } from "../../client/lab/tasks.ts";
 import { type Ground, groundId } from "../../client/work/grounds.ts";
 import { SKILLS } from "../../game/skill.ts";
@@ -50,7 +51,7 @@ export function RoundsPanel({ lab }: { lab: Lab }): JSX.Element {
 function Row(
   { lab, result, isLesson }: { lab: Lab; result: Result; isLesson: boolean },
 ): JSX.Element {
-  const { label, course: { rankings: [main] }, outcome, shipped } = result;
+  const { label, course: { rankings: [main] }, score, shipped } = result;
   const isShown = lab.shown.value.result === result;
   const isSame = (ground: Ground) => groundId(ground) === groundId(result);
   const isTask = lab.tasks.value.some(({ lesson, grounds }) => !lesson && isSame(grounds[0]));
@@ -72,8 +73,7 @@ function Row(
       </th>
       <td>
         <Line as="span">
-          {outcome?.score ? valueText(main, outcome.score) : hasFailed(result) ? "–" : "✓"}{" "}
-          {medalOf(result)}
+          {score ? valueText(main, score) : hasFailed(result) ? "–" : "✓"} {medalOf(result)}
         </Line>
       </td>
       {!isLesson &&

@@ -1,21 +1,23 @@
 import type { JSX } from "preact";
-import { hasFailed, type Lab } from "../../client/lab/lab.ts";
+import { hasFailed } from "../../client/lab/flights.ts";
+import type { Lab } from "../../client/lab/lab.ts";
 import { Line } from "../ui/Line.tsx";
 import { resultText, tallyText } from "./words.ts";
 
 /** The result of the last press of Run. It shows at once, while the round is still playing. */
 export function Verdict({ lab }: { lab: Lab }): JSX.Element {
   const trial = lab.trial.value;
+  if (lab.isLoading.value && lab.language.id === "python") return <Loading lab={lab} />;
   if (!trial) return <p class="dim">Change the code, and press Run.</p>;
-  const { results, size, lesson, isOver } = trial;
-  if (!isOver) {
-    return (
-      <Line class="dim">
-        {lab.isBusy.value
-          ? `Running${size > 1 ? `: ${results.length} of ${size}` : ""}…`
-          : "Stopped."}
-      </Line>
-    );
+  const { results, size, lesson, stage } = trial;
+  if (stage !== "over") {
+    const count = size > 1 ? `: ${results.length} of ${size}` : "";
+    const words = {
+      running: `Running${count}…`,
+      stopped: "Stopped.",
+      unable: "It could not be run.",
+    };
+    return <Line class="dim">{words[stage]}</Line>;
   }
   const failed = results.find(hasFailed);
   if (!lesson && size > 1) {
@@ -44,5 +46,17 @@ export function Verdict({ lab }: { lab: Lab }): JSX.Element {
         </button>
       )}
     </div>
+  );
+}
+
+function Loading({ lab }: { lab: Lab }): JSX.Element {
+  const share = lab.sandbox.supplies.progress.value;
+  return (
+    <label class="loading dim">
+      <Line as="span">
+        {share < 1 ? "Loading Python. You can type meanwhile." : "Starting Python…"}
+      </Line>
+      <progress max={1} value={0.9 * share} />
+    </label>
   );
 }

@@ -1,37 +1,26 @@
 import type { JSX } from "preact";
 import { download } from "../../client/files.ts";
 import type { Lab } from "../../client/lab/lab.ts";
-import { starterFor } from "../../client/lab/lessons/ladders.ts";
-import { openPilotFile } from "../../client/lab/pilot-file.ts";
+import { openFile, replaceCode } from "../../client/lab/opening.ts";
 import { RECENT_RUNS } from "../../client/lab/workbook.ts";
-import { idOf } from "../../game/registry.ts";
+import { LANGUAGES } from "../../protocol/pilots.ts";
 import { FileButton } from "../ui/FileButton.tsx";
 import { countText, momentText } from "../ui/format.ts";
 
-export function VersionsPanel({ lab: { book, requests, game } }: { lab: Lab }): JSX.Element {
-  const replace = (source: string, cause: string) => {
-    book.replace(source, cause);
-    requests.tell(
-      book.work.whereabouts === "nowhere"
-        ? "The code is replaced. What you had is under Versions, but is not saved yet."
-        : "The code is replaced. What you had is under Versions.",
-    );
-  };
-  const open = async (file: File) => {
-    const opened = await openPilotFile(file);
-    if (typeof opened === "string") requests.refuse(opened);
-    else replace(opened.source, "Before opening a file");
-  };
+export function VersionsPanel({ lab }: { lab: Lab }): JSX.Element {
+  const { book, game, language } = lab;
+  const replace = (source: string, cause: string) => replaceCode(lab, source, cause);
+  const fileName = `${game.id}-pilot.${LANGUAGES[language.id].extension}`;
   return (
     <>
       <div class="choices">
-        <button type="button" onClick={() => download(`${game.id}-pilot.js`, book.source.value)}>
+        <button type="button" onClick={() => download(fileName, book.source.value)}>
           Download
         </button>
-        <FileButton onFile={open} />
+        <FileButton onFile={(file) => openFile(lab, file)} />
         <button
           type="button"
-          onClick={() => replace(starterFor(idOf(game)), "Before starting again")}
+          onClick={() => replace(book.starter, "Before starting again")}
         >
           Start again
         </button>

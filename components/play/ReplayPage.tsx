@@ -29,7 +29,7 @@ export function ReplayPage({ view, run, by }: ReplayPageProps & { view: View }):
   const course = withLevel(courseOf(view.game, mode, rulesVersion), run.level);
   const { game } = course;
   const label = run.room ? heatCourse(course).label : titleOf(course, run.seed, date);
-  const playback = useMemo(() => new Playback(game, run, run.inputs), []);
+  const playback = useMemo(() => new Playback(game, run, run.inputs, run.lastTick), []);
   const running = useComputed(() => playback.isRunning).value;
   const hasEnded = useComputed(() => playback.time.value >= playback.length).value;
   const zoomed = useSignal(false);

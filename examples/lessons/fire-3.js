@@ -1,7 +1,8 @@
-import { FIRE, firstStep } from "slow-burn";
+import { cellsOf, FIRE, firstStep } from "slow-burn";
 
 export const game = "fire";
 
-export default function pilot({ board, hero }) {
-  return firstStep(board, hero.cell, (cell) => board[cell] === FIRE);
+export default function pilot(state) {
+  const flames = cellsOf(state.board, FIRE);
+  return firstStep(state.board, state.hero.cell, flames);
 }

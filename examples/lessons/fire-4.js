@@ -1,8 +1,9 @@
-import { FIRE, firstStep } from "slow-burn";
+import { cellsOf, FIRE, firstStep } from "slow-burn";
 
 export const game = "fire";
 
-export default function pilot({ board, hero, tick }) {
-  if (tick % 4 !== 0) return 0;
-  return firstStep(board, hero.cell, (cell) => board[cell] === FIRE);
+export default function pilot(state) {
+  if (state.tick % 4 !== 0) return 0;
+  const flames = cellsOf(state.board, FIRE);
+  return firstStep(state.board, state.hero.cell, flames);
 }

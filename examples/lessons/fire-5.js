@@ -1,11 +1,13 @@
-import { FIRE, firstStep, marked } from "slow-burn";
+import { cellsOf, FIRE, firstStep, marked } from "slow-burn";
 
 export const game = "fire";
 
 export default function pilot(state) {
-  const { board, hero, burning, tick } = state;
-  if (tick % 4 !== 0) return 0;
-  if (burning > 0) return firstStep(board, hero.cell, (cell) => board[cell] === FIRE);
-  const [next] = marked(state);
-  return next ? firstStep(board, hero.cell, (cell) => cell === next.cell) : 0;
+  if (state.tick % 4 !== 0) return 0;
+  const strikes = marked(state);
+  if (state.burning === 0 && strikes.length > 0) {
+    return firstStep(state.board, state.hero.cell, strikes[0].cell);
+  }
+  const flames = cellsOf(state.board, FIRE);
+  return firstStep(state.board, state.hero.cell, flames);
 }

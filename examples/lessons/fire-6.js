@@ -1,16 +1,17 @@
-import { cloudAt, FIRE, firstStep, marked, pointOf } from "slow-burn";
+import { cellAt, cellsOf, cloudAt, FIRE, firstStep, marked } from "slow-burn";
 
 export const game = "fire";
 
 export default function pilot(state) {
-  const { board, hero, burning, tick } = state;
-  if (tick % 4 !== 0) return 0;
-  if (burning > 0) return firstStep(board, hero.cell, (cell) => board[cell] === FIRE);
-  const [next] = marked(state);
-  if (next) return firstStep(board, hero.cell, (cell) => cell === next.cell);
-  // Classic has no cloud.
-  if (!state.storm) return 0;
-  const [x, y] = cloudAt(state.storm, tick);
-  const isNear = (cell) => Math.hypot(pointOf(cell)[0] - x, pointOf(cell)[1] - y) < 3;
-  return firstStep(board, hero.cell, isNear);
+  if (state.tick % 4 !== 0) return 0;
+  const strikes = marked(state);
+  if (state.burning === 0 && strikes.length > 0) {
+    return firstStep(state.board, state.hero.cell, strikes[0].cell);
+  }
+  if (state.burning === 0 && state.storm) {
+    const [x, y] = cloudAt(state.storm, state.tick);
+    return firstStep(state.board, state.hero.cell, cellAt(Math.floor(x), Math.floor(y)));
+  }
+  const flames = cellsOf(state.board, FIRE);
+  return firstStep(state.board, state.hero.cell, flames);
 }

@@ -2,25 +2,26 @@ import { DOWN, LEFT, pointOf, RIGHT, UP } from "slow-burn";
 
 export const game = "firebreak";
 
-function follow(corners, hero) {
-  if (corners.length === 0) return 0;
-  const [x, y] = pointOf(hero.cell);
-  const [goalX, goalY] = corners[0];
-  if (x !== goalX) return x < goalX ? RIGHT : LEFT;
-  if (y !== goalY) return y < goalY ? DOWN : UP;
-  corners.shift();
-  return 0;
-}
-
-function squareAround([x, y], r) {
+function squareAround(cell, r) {
+  const [x, y] = pointOf(cell);
   return [[x - r, y + r], [x - r, y - r], [x + r, y - r], [x + r, y + r], [x - r, y + r]];
 }
 
-export default function pilot({ hero, outbreaks }, memory) {
-  memory.corners ??= [];
+export default function pilot(state, memory) {
   memory.ringed ??= 0;
-  if (memory.corners.length === 0 && memory.ringed < outbreaks.length) {
-    memory.corners = squareAround(pointOf(outbreaks[memory.ringed++].cell), 7);
+  memory.corners ??= [];
+  const corners = memory.corners;
+  if (corners.length === 0 && memory.ringed < state.outbreaks.length) {
+    corners.push(...squareAround(state.outbreaks[memory.ringed].cell, 7));
+    memory.ringed += 1;
   }
-  return follow(memory.corners, hero);
+  if (corners.length === 0) return 0;
+  const [goalX, goalY] = corners[0];
+  const [x, y] = pointOf(state.hero.cell);
+  if (x < goalX) return RIGHT;
+  if (x > goalX) return LEFT;
+  if (y < goalY) return DOWN;
+  if (y > goalY) return UP;
+  corners.shift();
+  return 0;
 }

@@ -1,25 +1,27 @@
-import { cellsOf, drawPoint, firstStep, nearest, pointOf, WOOD } from "slow-burn";
+import { cellsOf, firstStep, nearest, pointOf, WOOD } from "slow-burn";
 
 export const game = "firebreak";
 
-function squareAround([x, y], r) {
+function squareAround(cell, r) {
+  const [x, y] = pointOf(cell);
   return [[x - r, y + r], [x - r, y - r], [x + r, y - r], [x + r, y + r], [x - r, y + r]];
 }
 
-export default function pilot({ board, hero, outbreaks, tick }, memory) {
-  memory.corners ??= [];
+export default function pilot(state, memory) {
   memory.ringed ??= 0;
-  const { corners } = memory;
-  if (corners.length === 0 && memory.ringed < outbreaks.length) {
-    // A corner may lie in a lake, so take the nearest wood.
-    const wood = cellsOf(board, WOOD);
-    const square = squareAround(pointOf(outbreaks[memory.ringed++].cell), 9);
-    corners.push(...square.map((place) => nearest(wood, place)));
+  memory.corners ??= [];
+  const corners = memory.corners;
+  if (corners.length === 0 && memory.ringed < state.outbreaks.length) {
+    const wood = cellsOf(state.board, WOOD);
+    for (const place of squareAround(state.outbreaks[memory.ringed].cell, 6)) {
+      corners.push(nearest(wood, place));
+    }
+    memory.ringed += 1;
   }
-  for (const corner of corners) drawPoint(...pointOf(corner));
-  if (corners.length === 0 || tick % 4 !== 0) return 0;
-  const button = firstStep(board, hero.cell, (cell) => cell === corners[0]);
-  // There is no step to take when it has arrived, or cannot get there.
-  if (button === 0) corners.shift();
-  return button;
+  if (corners.length === 0) return 0;
+  if (state.tick % 4 !== 0) return 0;
+  const button = firstStep(state.board, state.hero.cell, corners[0]);
+  if (button !== 0) return button;
+  corners.shift();
+  return 0;
 }

@@ -2,10 +2,12 @@ import { LEFT, offset, RIGHT, UP } from "slow-burn";
 
 export const game = "lander";
 
-export default function pilot({ ship, pad }) {
-  const wantedVx = offset(ship.x, pad.x) / 3;
-  const wantedVy = -1 - (ship.y - pad.y) / 4;
-  let buttons = ship.vx < wantedVx ? RIGHT : LEFT;
-  if (ship.vy < wantedVy) buttons |= UP;
+export default function pilot(state) {
+  const wantedVx = offset(state.ship.x, state.pad.x) / 3;
+  const height = state.ship.y - state.pad.y;
+  const wantedVy = -1 - height / 4;
+  let buttons = LEFT;
+  if (state.ship.vx < wantedVx) buttons = RIGHT;
+  if (state.ship.vy < wantedVy) buttons |= UP;
   return buttons;
 }

@@ -2,16 +2,15 @@ import { LEFT, offset, RIGHT, UP } from "slow-burn";
 
 export const game = "lander";
 
-export default function pilot({ ship, pad }) {
-  const across = offset(ship.x, pad.x);
-  const wantedVx = Math.sign(across) *
-    Math.min(Math.sqrt(2 * 1.2 * Math.abs(across)), Math.abs(across));
-  const wantedVy = -1 - Math.sqrt(2 * 2 * Math.max(ship.y - pad.y - 1, 0));
-
-  // Leaving small errors alone saves fuel.
+export default function pilot(state) {
+  const across = offset(state.ship.x, state.pad.x);
+  const far = Math.abs(across);
+  const wantedVx = Math.sign(across) * Math.min(Math.sqrt(2 * 1.2 * far), far);
+  const height = state.ship.y - state.pad.y;
+  const wantedVy = -1 - Math.sqrt(2 * 2 * Math.max(height - 1, 0));
   let buttons = 0;
-  if (ship.vx < wantedVx - 0.1) buttons |= RIGHT;
-  if (ship.vx > wantedVx + 0.1) buttons |= LEFT;
-  if (ship.vy < wantedVy) buttons |= UP;
+  if (state.ship.vx < wantedVx - 0.1) buttons = RIGHT;
+  if (state.ship.vx > wantedVx + 0.1) buttons = LEFT;
+  if (state.ship.vy < wantedVy) buttons |= UP;
   return buttons;
 }

@@ -1,16 +1,39 @@
 import { type Buttons, DOWN, LEFT, RIGHT, UP } from "../game.ts";
 import { type Board, BRICK, CELL_COUNT, SIZE, WATER } from "./board.ts";
 
-/** Returns true for a cell that you want to walk to. */
-export type Goal = (cell: number) => boolean;
+/** A cell, a list of cells, or a function that says whether a cell is one to walk to. */
+export type Goal = number | number[] | ((cell: number) => boolean);
 
 /** The button that starts a shortest walk to a goal. 0 if `from` is a goal, or none is in reach. */
-export function firstStep(board: Board, from: number, isGoal: Goal): Buttons {
-  if (typeof from !== "number" || typeof isGoal !== "function") {
-    throw new TypeError("Write firstStep(board, hero.cell, (cell) => …): a cell, and a function.");
+export function firstStep(board: Board, from: number, goal: Goal): Buttons {
+  const isGoal = testFor(goal);
+  if (!ArrayBuffer.isView(board) || typeof from !== "number" || !isGoal) {
+    throw new TypeError("The walk needs the board, the cell to start from, and a goal.");
   }
-  if (isGoal(from)) return 0;
-  // The search must be fast: pilots call it on every tick, and it may visit the whole board.
+  if (Array.isArray(goal) && goal.length === 0) return 0;
+  return isGoal(from) ? 0 : search(board, from, isGoal);
+}
+
+/** Up to `most` of the cells that can be walked to, in the order in which `firstStep` tries them. */
+export function nearestFirst(board: Board, from: number, most: number): Uint16Array {
+  const cells = new Uint16Array(most);
+  let count = 0;
+  cells[count++] = from;
+  search(board, from, (cell) => (cells[count++] = cell, count >= most));
+  return cells.subarray(0, count);
+}
+
+function testFor(goal: Goal): ((cell: number) => boolean) | undefined {
+  if (typeof goal === "function") return goal;
+  if (typeof goal === "number") return (cell) => cell === goal;
+  if (!Array.isArray(goal)) return undefined;
+  const isListed = new Uint8Array(CELL_COUNT);
+  for (const cell of goal) isListed[cell] = 1;
+  return (cell) => isListed[cell] === 1;
+}
+
+/** It must be fast: pilots call it on every tick, and it may visit the whole board. */
+function search(board: Board, from: number, isGoal: (cell: number) => boolean): Buttons {
   const via = new Uint8Array(CELL_COUNT);
   const queue = new Uint16Array(CELL_COUNT);
   let count = 0;

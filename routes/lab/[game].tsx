@@ -1,14 +1,24 @@
 import type { JSX } from "preact";
-import type { LabPageProps } from "../../components/lab/LabPage.tsx";
-import BotLab from "../../islands/BotLab.tsx";
+import JavaScriptLab from "../../islands/JavaScriptLab.tsx";
+import PythonLab from "../../islands/PythonLab.tsx";
+import type { LanguageId } from "../../protocol/pilots.ts";
 import type { Handlers, PageProps } from "../../server/http/context.ts";
 import { only } from "../../server/http/handlers.ts";
-import { setUpLab } from "../../server/pages/lab.ts";
+import { type LabData, setUpLab } from "../../server/pages/lab.ts";
 
-export const handler: Handlers<LabPageProps> = only({
+/** Each language has an island of its own, so that neither lab loads anything of the other. */
+const ISLANDS: Record<LanguageId, typeof PythonLab> = {
+  javascript: JavaScriptLab,
+  python: PythonLab,
+};
+
+export const handler: Handlers<LabData> = only({
   GET: async (ctx) => ({ data: await setUpLab(ctx) }),
 });
 
-export default function LabRoute({ data }: PageProps<LabPageProps>): JSX.Element {
-  return <BotLab {...data} />;
+export default function LabRoute(
+  { data: { language, ...props } }: PageProps<LabData>,
+): JSX.Element {
+  const Island = ISLANDS[language];
+  return <Island {...props} />;
 }

@@ -6,9 +6,11 @@ import { readRound } from "../../client/play/asked-round.ts";
 import type { LabPageProps } from "../../components/lab/LabPage.tsx";
 import type { Game } from "../../game/game.ts";
 import { idOf } from "../../game/registry.ts";
-import { labFiles } from "../../protocol/paths.ts";
+import { LANGUAGE_IDS, type LanguageId, USUAL_LANGUAGE } from "../../protocol/pilots.ts";
+import { malformed } from "../../protocol/problem.ts";
 import { readSummary } from "../boards/progress.ts";
 import type { Context } from "../http/context.ts";
+import { sandboxUrls } from "../http/features/sandbox.ts";
 import { ownerOf } from "../http/features/sign-in.ts";
 import { tokenOf, welcomeEvenIfDown } from "../http/guards/cookie.ts";
 import { unlessDown } from "../http/messages/errors.ts";
@@ -18,11 +20,16 @@ import { gameNamed } from "../runs/courses.ts";
 import { randomSeed } from "../runs/tickets.ts";
 import type { Store } from "../store/store.ts";
 
+export type LabData = LabPageProps & { language: LanguageId };
+
 /** Reads the lab's props, and sets the page's head. */
-export async function setUpLab(ctx: Context): Promise<LabPageProps> {
+export async function setUpLab(ctx: Context): Promise<LabData> {
   const { arcade } = ctx.state.site;
   const game = gameNamed(ctx.params.game);
   const params = tidyParams(ctx.url.searchParams);
+  const asked = params.get("language")?.toLowerCase();
+  const language = asked ? LANGUAGE_IDS.find((id) => id === asked) : USUAL_LANGUAGE;
+  if (!language) throw malformed("language", { expected: LANGUAGE_IDS.join(" or ") });
   const visitor = { newcomer: !tokenOf(ctx), playerId: await welcomeEvenIfDown(ctx) };
   const [offered, summary, owner = { playerId: visitor.playerId }] = await Promise.all([
     params.has("mode") || params.has("seed") ? groundAsked(arcade.store, game, params) : undefined,
@@ -33,7 +40,9 @@ export async function setUpLab(ctx: Context): Promise<LabPageProps> {
   return {
     game: idOf(game),
     offered,
-    workerUrl: ctx.state.asset(labFiles.worker),
+    language,
+    isChosen: !!asked,
+    urls: sandboxUrls(ctx),
     summary,
     owner,
     now: arcade.now(),

@@ -11,12 +11,13 @@ import type { SeatProps } from "../../components/rooms/seat/Seat.tsx";
 import { coursesOf, heatCourse } from "../../game/course.ts";
 import { GAMES } from "../../game/registry.ts";
 import { heatsAt, timeOf } from "../../protocol/heats.ts";
-import { labFiles, roomPages } from "../../protocol/paths.ts";
+import { roomPages } from "../../protocol/paths.ts";
 import { Problem } from "../../protocol/problem.ts";
 import type { Audience } from "../../protocol/rooms.ts";
 import { readSummary } from "../boards/progress.ts";
 import type { Context, PageData } from "../http/context.ts";
 import { hostUrlOf, insiderVisit, roomAsked, type Visit } from "../http/features/rooms.ts";
+import { sandboxUrls } from "../http/features/sandbox.ts";
 import { handOn } from "../http/features/sign-in.ts";
 import { callerOf } from "../http/guards/admission.ts";
 import { visitorOf, welcome } from "../http/guards/cookie.ts";
@@ -52,12 +53,11 @@ export async function showRoom(ctx: Context): Promise<PageData<RoomPage>> {
   if (!isHost(snapshot, playerId)) return await showSeat(ctx, visit);
   await welcome(ctx);
   ctx.state.head = { title: room.title };
-  const workerUrl = ctx.state.asset(labFiles.worker);
   const desk = {
     invitation: invitationTo(ctx, code),
     hostUrl: hostUrlOf(ctx, room),
     games: OFFERS,
-    workerUrl,
+    urls: sandboxUrls(ctx),
   };
   return { data: { desk: { ...await propsOf(ctx, visit, "desk"), ...desk } }, headers: PRIVATE };
 }

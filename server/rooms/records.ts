@@ -9,7 +9,7 @@ import { byKind } from "../../protocol/heat-kinds.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { eachDetail } from "../../protocol/member-details.ts";
 import { CupHeat } from "../../protocol/rooms.ts";
-import { ErrorField, RoundField, SourceField } from "../../protocol/tournaments.ts";
+import { ErrorField, LanguageField, RoundField, SourceField } from "../../protocol/tournaments.ts";
 import { plainName, textField } from "../identity/names.ts";
 import { LevelIdField } from "../levels/records.ts";
 import { Played } from "../runs/records.ts";
@@ -185,6 +185,8 @@ export const StoredPilot = v.object({
   member: MemberIdField,
   heat: CountField,
   source: SourceField,
+  /** Absent for JavaScript. */
+  language: v.optional(LanguageField),
   at: MomentField,
 });
 export type StoredPilot = v.InferOutput<typeof StoredPilot>;
@@ -197,6 +199,8 @@ const TournamentRound = v.object({
   matched: CountField,
   failure: v.optional(ErrorField),
   error: v.optional(ErrorField),
+  /** Where the error ended the round. Format 3 did not keep it. */
+  lastTick: v.optional(CountField),
 });
 
 export const RoomRun = v.object({

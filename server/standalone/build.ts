@@ -24,8 +24,10 @@ function entryScript(assets: object): string {
     import { createHandler } from "./server/standalone/handler.ts";
     import { main } from "./server/standalone/main.ts";
     ${imports.join("\n")}
+    const assets = ${JSON.stringify(assets)};
     await main({
-      adapterFor: (site) => createHandler(${app}, ${JSON.stringify(assets)}, site),
+      adapterFor: (site) => createHandler(${app}, assets, site),
+      pythonAssets: () => assets.files,
       pilotWorker: new URL("./pilot-worker.js", import.meta.url),
     });`;
 }

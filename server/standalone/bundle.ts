@@ -8,6 +8,7 @@ import { UNHASHED } from "../http/messages/headers.ts";
 import { filesIn, modulesIn, ROOT } from "./app.ts";
 import type { Assets } from "./assets.ts";
 import { bootScript } from "./islands.ts";
+import { pythonAssets } from "./python-assets.ts";
 
 const TYPES: Record<string, string> = {
   ".js": "text/javascript; charset=utf-8",
@@ -41,7 +42,7 @@ const FOR_BROWSERS = {
 /** A high quality of Brotli takes seconds, which only a build that is kept is worth. */
 export async function buildAssets(quality = 1): Promise<Assets> {
   const params = { [constants.BROTLI_PARAM_QUALITY]: quality };
-  const assets: Assets = { files: {}, urls: {}, scripts: {} };
+  const assets: Assets = { files: pythonAssets(), urls: {}, scripts: {} };
 
   /** Builds one file, and returns its URL. */
   const build = async (name: string, options: esbuild.BuildOptions) => {

@@ -1,7 +1,7 @@
 // Pilots that try to get out, to see ahead, or to bring the page down, against the test's own server.
 
 import assert from "node:assert/strict";
-import { labFiles } from "../../protocol/paths.ts";
+import { SANDBOX_PATH } from "../../protocol/paths.ts";
 import { codeBox, openLab, runCode } from "../../tools/rig/lab.ts";
 import { browserTest, server } from "../support/browser.js";
 
@@ -77,7 +77,7 @@ browserTest(
     }, [script, `${server.url}/escaped`]);
     assert.deepEqual([answer, await wasReached()], [{ origin: "null", worked: [] }, false]);
     assert.match(
-      (await page.request.get(labFiles.sandbox)).headers()["content-security-policy"],
+      (await page.request.get(SANDBOX_PATH)).headers()["content-security-policy"],
       /^sandbox allow-scripts;/,
     );
   },

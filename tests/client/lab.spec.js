@@ -1,97 +1,41 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { Help, importing, nameOf, PATH } from "../../client/lab/help.ts";
 import { Lab } from "../../client/lab/lab.ts";
-import { LADDERS, starterFor } from "../../client/lab/lessons/ladders.ts";
-import { shortfallIn } from "../../client/lab/lessons/lesson.ts";
-import { openPilotFile } from "../../client/lab/pilot-file.ts";
 import { reseeded } from "../../client/lab/tasks.ts";
 import { RECENT_RUNS, Workbook } from "../../client/lab/workbook.ts";
-import { Flight } from "../../client/pilot/flight.ts";
+import { Help, nameOf, PATH } from "../../client/pilot/help.ts";
+import { JAVASCRIPT } from "../../client/pilot/javascript/language.ts";
+import { openPilotFile } from "../../client/pilot/pilot-file.ts";
+import { PYTHON } from "../../client/pilot/python/language.ts";
 import { Saved } from "../../client/saved.ts";
 import { Strays } from "../../client/work/strays.ts";
 import { Work } from "../../client/work/work.ts";
 import * as kit from "../../game/kit.ts";
-import { GAME_IDS, GAMES } from "../../game/registry.ts";
+import { GAME_IDS } from "../../game/registry.ts";
 import { referenceFiles } from "../../tools/reference.ts";
-import { lessonSolution } from "../../tools/rig/room.ts";
 import { TestDevice } from "../support/device.js";
 
 const newDevice = () => Object.assign(new TestDevice(), { now: () => 1 });
-
-async function shortfallsOf(game, lesson, source) {
-  const { default: pilot } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
-  return lesson.rounds.flatMap((round) => {
-    const flight = new Flight({
-      game: game.id,
-      rulesVersion: game.rulesVersion,
-      round,
-      lastTick: lesson.lastTick,
-    }, true);
-    assert.equal(flight.fly(pilot, () => ({})), undefined);
-    return shortfallIn(lesson, game, round, flight.play.inputs) ?? [];
-  });
-}
-
-for (const game of GAMES) {
-  Deno.test(`${game.id}: each lesson is passed by its solution, and not by the starter or the solution before`, async () => {
-    assert.equal(LADDERS[game.id].length, 6);
-    for (const [i, lesson] of LADDERS[game.id].entries()) {
-      assert.deepEqual(
-        await shortfallsOf(game, lesson, lessonSolution(game.id, i + 1)),
-        [],
-        lesson.title,
-      );
-      for (const earlier of [starterFor(game.id), ...i > 0 ? [lessonSolution(game.id, i)] : []]) {
-        assert.notDeepEqual(await shortfallsOf(game, lesson, earlier), [], lesson.title);
-      }
-    }
-  });
-}
-
-Deno.test("Lander's hints, put together as a pupil would, pass their lessons", async () => {
-  const lander = GAMES.find(({ id }) => id === "lander");
-  const hints = LADDERS.lander.map(({ hint }) => hint);
-  const steering = hints[3].split("\n").slice(0, 2).join("\n");
-  const ending = "if (state.ship.vy < wantedVy) buttons |= UP; return buttons;";
-  const bodies = [
-    ...hints.slice(0, 4),
-    [hints[4], steering, ending].join("\n"),
-    [hints[4].split("\n")[0], hints[5], ending].join("\n"),
-  ];
-  for (const [i, lesson] of LADDERS.lander.entries()) {
-    const source = `import { LEFT, offset, RIGHT, UP } from "slow-burn";
-      export default (state) => { ${bodies[i]} };`;
-    assert.deepEqual(await shortfallsOf(lander, lesson, source), [], lesson.title);
-  }
-});
-
-Deno.test("the final in docs/teaching.md tells the last three solutions apart", async () => {
-  const lander = GAMES.find(({ id }) => id === "lander");
-  const rounds = Array.from({ length: 20 }, (_, seed) => ({ mode: "level-3", seed }));
-  const crashesOf = async (number) =>
-    (await shortfallsOf(lander, { rounds }, lessonSolution("lander", number))).length;
-  assert.deepEqual([await crashesOf(4), await crashesOf(6)], [20, 0]);
-  const between = await crashesOf(5);
-  assert.ok(between >= 5 && between <= 15, `${between} crashes`);
-});
 
 Deno.test("the reference is what the types make it, and has every name of the kit", async () => {
   for (const [path, text] of Object.entries(referenceFiles())) {
     const stored = await Deno.readTextFile(new URL(`../../${path}`, import.meta.url));
     assert.ok(stored === text, `${path} is out of date. Run: deno task reference`);
   }
-  const names = GAME_IDS.flatMap((id) => new Help(id).kit.map(nameOf));
+  const names = GAME_IDS.flatMap((id) => new Help(id, JAVASCRIPT).kit.map(nameOf));
   assert.deepEqual(new Set(names), new Set(Object.keys(kit)));
 });
 
 Deno.test("completion follows a path through the state, lists and the kit's results", () => {
-  const choices = (game, line) => new Help(game).choicesFor(line.match(PATH)[0]).map(nameOf);
+  const choices = (game, line, language = JAVASCRIPT) =>
+    new Help(game, language).choicesFor(line.match(PATH)[0]).map(nameOf);
   assert.deepEqual(choices("lander", "if (state.pad.w"), ["x", "y", "width"]);
   assert.deepEqual(choices("lander", "state.mission?.ledges[0]."), ["x", "y", "width"]);
   assert.ok(choices("lander", "  ship.").includes("vy"));
   assert.deepEqual(choices("fire", "return marked(state)[0]."), ["tick", "cell"]);
   assert.deepEqual(choices("fire", "marked(state)."), []);
+  assert.deepEqual(choices("fire", "marked(state)[0].", PYTHON), ["tick", "cell"]);
+  assert.ok(choices("lander", "state.physics.", PYTHON).includes("max_landing_speed"));
   assert.ok(choices("firebreak", "threat.").includes("pen"));
   assert.deepEqual(["fire", "lander"].map((game) => choices(game, "fir").includes("firstStep")), [
     true,
@@ -100,8 +44,8 @@ Deno.test("completion follows a path through the state, lists and the kit's resu
 });
 
 Deno.test("a name joins the kit's import however that is written", () => {
-  const added = (source) => {
-    const { from = 0, insert = "" } = importing("FIRE", source) ?? {};
+  const added = (source, language = JAVASCRIPT) => {
+    const { from = 0, insert = "" } = language.importing("FIRE", source) ?? {};
     return source.slice(0, from) + insert + source.slice(from);
   };
   assert.equal(added('import { UP } from "slow-burn";'), 'import { UP, FIRE } from "slow-burn";');
@@ -110,12 +54,21 @@ Deno.test("a name joins the kit's import however that is written", () => {
     "import {\n  UP, FIRE,\n} from 'slow-burn'",
   );
   assert.equal(added('import {FIRE} from "slow-burn"'), 'import {FIRE} from "slow-burn"');
+  for (
+    const [before, after] of [
+      ["from slow_burn import UP  # buttons", "from slow_burn import UP, FIRE  # buttons"],
+      ["from slow_burn import (\n    UP,\n)", "from slow_burn import (\n    UP, FIRE,\n)"],
+      ["from slow_burn import *", "from slow_burn import *"],
+      ["a = 1", "from slow_burn import FIRE\na = 1"],
+    ]
+  ) assert.equal(added(before, PYTHON), after);
   assert.equal(added("let a;"), 'import { FIRE } from "slow-burn";\nlet a;');
 });
 
 Deno.test("code is saved as it is typed, and neither a replacement nor a second tab loses any", () => {
   const platform = newDevice();
-  const open = () => new Workbook(new Work(platform, "ada"), platform.now, "fire", "starter");
+  const open = () =>
+    new Workbook(new Work(platform, "ada"), platform.now, "fire", "starter", "javascript");
   const [first, second] = [open(), open()];
   first.type("one");
   assert.equal(open().source.value, "one");
@@ -128,13 +81,35 @@ Deno.test("code is saved as it is typed, and neither a replacement nor a second 
   second.pass("lesson-2");
   assert.deepEqual(open().passed.value, ["lesson-1", "lesson-2"]);
   first.keep({ label: "Seed 7", round: { mode: "classic", seed: 7 } });
-  second.isRunning = true;
   assert.deepEqual(open().kept.value.map(({ label }) => label), ["Seed 7"]);
+});
+
+Deno.test("each language has its own code, versions and lessons, also through a clash", () => {
+  const platform = newDevice();
+  const open = (language) =>
+    new Workbook(new Work(platform, "ada"), platform.now, "fire", "", language);
+  const [script, python, otherTab] = [open("javascript"), open("python"), open("python")];
+  script.type("script");
+  script.pass("lesson-1");
+  python.type("one");
+  python.pass("lesson-2");
+  otherTab.type("two");
+  const seen = (
+    { source, versions, passed },
+  ) => [source.value, versions.value.map(({ source }) => source), passed.value];
+  assert.deepEqual(seen(open("javascript")), ["script", [], ["lesson-1"]]);
+  assert.deepEqual(seen(open("python")), ["two", ["one"], ["lesson-2"]]);
 });
 
 Deno.test("Run keeps its newest versions and the last of each day, and thins out no other", () => {
   let now = 0;
-  const book = new Workbook(new Work(newDevice(), "ada"), () => now, "fire", "starter");
+  const book = new Workbook(
+    new Work(newDevice(), "ada"),
+    () => now,
+    "fire",
+    "starter",
+    "javascript",
+  );
   book.replace("kept on purpose", "Before opening a file");
   for (const day of [1, 2]) {
     for (let run = 1; run <= RECENT_RUNS + 5; run++) {
@@ -186,14 +161,14 @@ Deno.test("a workbook that format 3's release stored opens on its task, with its
     platform.storage().setItem("slow-burn:pilots:lander:progress", JSON.stringify(progress));
     const work = new Work(platform, "ada");
     await new Strays(new Saved(platform), work).claim();
-    const lab = new Lab(kit.lander, { platform }, work);
+    const lab = new Lab(kit.lander, JAVASCRIPT, { platform }, work);
     assert.deepEqual([lab.task.value.label, lab.book.kept.value], [label, kept]);
   }
 });
 
 Deno.test("two custom grounds with one seed are both kept", () => {
   const platform = newDevice();
-  const lab = new Lab(kit.lander, { platform }, new Work(platform, "ada"));
+  const lab = new Lab(kit.lander, JAVASCRIPT, { platform }, new Work(platform, "ada"));
   for (const gravity of [1, 2]) {
     lab.keep(reseeded(kit.lander, { mode: "custom", settings: { gravity } }, 7));
   }

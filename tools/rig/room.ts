@@ -4,6 +4,7 @@ import { Flight } from "../../client/pilot/flight.ts";
 import { UP } from "../../game/game.ts";
 import type { Inputs } from "../../game/replay.ts";
 import { type Skill, SKILLS } from "../../game/skill.ts";
+import { LANGUAGES, USUAL_LANGUAGE } from "../../protocol/pilots.ts";
 import type { ScoreRequest } from "../../protocol/requests.ts";
 import type { HeatPlan, NewHeat, RoomChange, RoomView } from "../../protocol/rooms.ts";
 import type { HandIn, Tournament } from "../../protocol/tournaments.ts";
@@ -17,9 +18,12 @@ const BIRDS =
   "Auk Crane Dipper Egret Finch Grebe Heron Ibis Jay Kite Lark Merlin Nuthatch Osprey Puffin Quail Raven Swift Tern Wren";
 
 /** The solution to one of the lab's lessons. */
-export function lessonSolution(game: string, lesson: number): string {
+export function lessonSolution(game: string, lesson: number, language = USUAL_LANGUAGE): string {
   return Deno.readTextFileSync(
-    new URL(`../../examples/lessons/${game}-${lesson}.js`, import.meta.url),
+    new URL(
+      `../../examples/lessons/${game}-${lesson}.${LANGUAGES[language].extension}`,
+      import.meta.url,
+    ),
   );
 }
 
@@ -102,8 +106,13 @@ export class TestRoom {
     return await Promise.all(members.map((member, i) => member.send("/api/scores", runs[i])));
   }
 
-  handIn(member: Visitor, { heat }: HeatPlan, source: string): Promise<Reply> {
-    return member.send(`/api/rooms/${this.code}/heats/${heat}/bot`, { source }, {}, "PUT");
+  handIn(member: Visitor, { heat }: HeatPlan, source: string, language?: string): Promise<Reply> {
+    return member.send(
+      `/api/rooms/${this.code}/heats/${heat}/bot`,
+      { source, language },
+      {},
+      "PUT",
+    );
   }
 
   /** Does what the host's browser would, with the pilots flown in this process. They must be trusted. */
@@ -119,7 +128,7 @@ export class TestRoom {
       for (const [i, seed] of tournament.seeds!.entries()) {
         const flight = new Flight({ ...tournament, round: { ...tournament, seed } }, true);
         const error = flight.fly(pilot, () => ({}))?.text;
-        const rounds = [{ round: i + 1, inputs: flight.play.inputs, error }];
+        const rounds = [{ round: i + 1, inputs: flight.play.inputs, error, lastTick: flight.tick }];
         expect(204, await this.host.send(path, { handedInAt, rounds }));
       }
     }

@@ -1,14 +1,18 @@
 // Fire and Firebreak begin with the same two lessons.
 
-import { type Point, pointOf } from "../../../game/forest/board.ts";
+import { type Point, pointOf, SIZE } from "../../../game/forest/board.ts";
 import type { Hero } from "../../../game/forest/hero.ts";
 import { type GameState, toTicks } from "../../../game/game.ts";
 import type { Design } from "../../../game/modes.ts";
 import { draftRound } from "../../../game/proof.ts";
-import type { Lesson } from "./lesson.ts";
+import { type Aim, FIRST_HINTS, FIRST_TASK, type Lesson } from "./lesson.ts";
 
 const START: Point = [20, 80];
 const GOAL: Point = [35, 70];
+
+export function boxAround([x, y]: Point, radius: number): Aim["boxes"][number] {
+  return [x - radius, y - radius, x + radius, y + radius];
+}
 
 /** Nothing in `level` may get in the way for five seconds. */
 export function walkingLessons(level: Design): Lesson<GameState & { hero: Hero }>[] {
@@ -18,10 +22,10 @@ export function walkingLessons(level: Design): Lesson<GameState & { hero: Hero }
   return [
     {
       title: "Hold Up",
-      task:
-        "Your pilot is called 60 times a second, and returns the buttons to hold. Now it returns `0`, " +
-        "which is none. Make the firefighter walk at least 10 cells up.",
-      hint: "return UP;",
+      task: `${FIRST_TASK} Make the firefighter walk 10 cells up, or more.`,
+      needs: ["UP"],
+      hints: FIRST_HINTS,
+      aim: () => ({ label: "Walk into the box", boxes: [[0, 0, SIZE - 1, START[1] - 10]] }),
       rounds,
       lastTick: toTicks(3),
       check: ({ state: { hero } }) =>
@@ -32,7 +36,46 @@ export function walkingLessons(level: Design): Lesson<GameState & { hero: Hero }
       title: "Walk to a place",
       task: `Walk to x ${GOAL[0]}, y ${GOAL[1]}, and stay there. ` +
         "`pointOf(state.hero.cell)` is where you are. x grows to the right, and y grows downwards.",
-      hint: `const [x, y] = pointOf(state.hero.cell);\nif (x < ${GOAL[0]}) return RIGHT;`,
+      needs: ["pointOf", "state.hero.cell", "RIGHT", "UP"],
+      hints: [
+        {
+          text: `You start at x ${START[0]}, y ${
+            START[1]
+          }. Which two ways must you walk? When do you stop?`,
+        },
+        {
+          text: "First find out where you are.",
+          javascript: `
++  const [x, y] = pointOf(state.hero.cell);
+   return UP;`,
+          python: `
++    x, y = point_of(state.hero.cell)
+     return UP`,
+        },
+        {
+          text: "Walk right while x is too small.",
+          javascript: `
++  if (x < ${GOAL[0]}) return RIGHT;
+   return UP;`,
+          python: `
++    if x < ${GOAL[0]}:
++        return RIGHT
+     return UP`,
+        },
+        {
+          text: "Walk up only while y is too big. Then press nothing.",
+          javascript: `
+-  return UP;
++  if (y > ${GOAL[1]}) return UP;
++  return 0;`,
+          python: `
+-    return UP
++    if y > ${GOAL[1]}:
++        return UP
++    return 0`,
+        },
+      ],
+      aim: () => ({ label: `Stop at x ${GOAL[0]}, y ${GOAL[1]}`, boxes: [boxAround(GOAL, 1.5)] }),
       rounds,
       lastTick: toTicks(5),
       check: ({ state: { hero } }) =>

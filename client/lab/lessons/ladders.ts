@@ -10,14 +10,3 @@ export const LADDERS: Record<GameId, Lesson[]> = {
   firebreak: firebreakLessons,
   lander: landerLessons,
 };
-
-export function starterFor(game: GameId): string {
-  return `import { DOWN, LEFT, RIGHT, UP } from "slow-burn";
-
-export const game = "${game}";
-
-export default function pilot(state, memory) {
-  return 0;
-}
-`;
-}

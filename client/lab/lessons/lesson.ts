@@ -1,17 +1,36 @@
 // A lesson is a task, the grounds that it is tried on, and a check of what came of each.
 
 import { courseOf } from "../../../game/course.ts";
+import { whyNoScore } from "../../../game/failure.ts";
 import type { Game, GameState, Round } from "../../../game/game.ts";
 import { ALL_MEDALS, type AnyMedal, prizesOf } from "../../../game/medals.ts";
 import { levelMode } from "../../../game/modes.ts";
 import { advance, begin, type Inputs, type Play, recording } from "../../../game/replay.ts";
+import type { LanguageId } from "../../../protocol/pilots.ts";
+
+/**
+ * One step towards the answer. The first is a question, and the last ones have code, in each
+ * language, as a change to the code of the lesson before. Its lines start with "+" if they are to be
+ * added, "-" if they are to go, and " " if they only show the place.
+ */
+export interface Hint extends Partial<Record<LanguageId, string>> {
+  text: string;
+}
+
+/** What to draw on the scene. A box is two opposite corners, in the game's own units. */
+export interface Aim {
+  label: string;
+  boxes: [x1: number, y1: number, x2: number, y2: number][];
+}
 
 export interface Lesson<State extends GameState = GameState> {
   title: string;
-  /** What to do. Names from the code are in backticks. */
+  /** What to do. Here and in hints, names from the code are in backticks, as JavaScript spells them. */
   task: string;
-  /** A piece of an answer, which is shown on request. */
-  hint: string;
+  /** The names and fields that Help opens on. */
+  needs: string[];
+  hints: Hint[];
+  aim(state: State, round: Round): Aim;
   rounds: Round[];
   /** The round is cut short here. */
   lastTick?: number;
@@ -34,7 +53,7 @@ export function shortfallIn(
     const slip = lesson.watch?.(play.state);
     if (slip) return slip;
   }
-  return play.outcome?.failure ?? (lesson.check?.(play, round) || undefined);
+  return whyNoScore(play) ?? (lesson.check?.(play, round) || undefined);
 }
 
 export function levelRounds({ levels }: Game, ...numbers: number[]): Round[] {
@@ -42,11 +61,47 @@ export function levelRounds({ levels }: Game, ...numbers: number[]): Round[] {
 }
 
 export function winning(medal: AnyMedal): Lesson["check"] {
-  return ({ game, outcome }, { mode, seed }) => {
-    const course = courseOf(game, mode);
-    const { won, mark } = prizesOf(course, seed, outcome!.score)[ALL_MEDALS.indexOf(medal)];
-    const [{ field, unit, gloss }] = course.rankings;
-    return !won &&
-      `It scores ${outcome!.score![field]} ${unit || gloss}, and ${medal} takes ${mark}.`;
+  return ({ game, outcome }, round) => {
+    const course = courseOf(game, round.mode);
+    const { won } = prizesOf(course, round.seed, outcome!.score)[ALL_MEDALS.indexOf(medal)];
+    const [{ field }] = course.rankings;
+    return !won && `It scores ${outcome!.score![field]}, and ${markText(game, medal, round)}.`;
   };
 }
+
+/** The score that a medal takes on a round's level, such as "bronze takes 20 s". */
+export function markText(game: Game, medal: AnyMedal, { mode, seed }: Round): string {
+  const course = courseOf(game, mode);
+  const { mark } = prizesOf(course, seed, undefined)[ALL_MEDALS.indexOf(medal)];
+  const [{ unit, gloss }] = course.rankings;
+  return `${medal} takes ${mark} ${unit || gloss}`;
+}
+
+export interface ChangedLine {
+  change: "add" | "remove" | "keep";
+  code: string;
+}
+
+export function linesOf(change: string): ChangedLine[] {
+  return change.split("\n").slice(1).map((line) => ({
+    change: line.startsWith("+") ? "add" : line.startsWith("-") ? "remove" : "keep",
+    code: line.slice(1),
+  }));
+}
+
+/** Every ladder begins with these. */
+export const FIRST_TASK =
+  "The pilot runs 60 times a second. It returns the buttons to press, and `0` is none.";
+export const FIRST_HINTS: Hint[] = [
+  { text: "Which line says what to press? Which button would you press yourself?" },
+  { text: "The first line of the code has the names of the buttons. Put one in place of the `0`." },
+  {
+    text: "Return the button.",
+    javascript: `
+-  return 0;
++  return UP;`,
+    python: `
+-    return 0
++    return UP`,
+  },
+];

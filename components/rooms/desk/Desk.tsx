@@ -6,9 +6,11 @@ import { useEffect, useMemo } from "preact/hooks";
 import { browser } from "../../../client/browser.ts";
 import { RequestQueue } from "../../../client/net/requests.ts";
 import { Sandbox } from "../../../client/pilot/sandbox.ts";
+import { Supplies } from "../../../client/pilot/supplies.ts";
 import { TournamentRunner } from "../../../client/rooms/tournament.ts";
 import { heatsAt, ROOM_LIMITS } from "../../../protocol/heats.ts";
 import { roomPages } from "../../../protocol/paths.ts";
+import type { SandboxUrls } from "../../../protocol/pilots.ts";
 import type { AddressObstacle, RoomView } from "../../../protocol/rooms.ts";
 import { fieldsOf } from "../../ui/Choice.tsx";
 import { Qr } from "../../ui/Qr.tsx";
@@ -36,7 +38,7 @@ export interface DeskProps extends RoomProps {
   invitation: Invitation;
   hostUrl: string;
   games: GameOffer[];
-  workerUrl: string;
+  urls: SandboxUrls;
 }
 
 const CURES: Record<AddressObstacle, JSX.Element> = {
@@ -62,21 +64,16 @@ const CURES: Record<AddressObstacle, JSX.Element> = {
   ),
 };
 
-export function Desk({ invitation, hostUrl, games, workerUrl, ...props }: DeskProps): JSX.Element {
+export function Desk({ invitation, hostUrl, games, urls, ...props }: DeskProps): JSX.Element {
   const watch = useRoom(props, "desk");
   const requests = useMemo(() => new RequestQueue(browser), []);
   const room = watch.room.value;
   const { code } = room;
-  const runner = useMemo(
-    () =>
-      new TournamentRunner(
-        browser,
-        [new Sandbox(workerUrl), new Sandbox(workerUrl)],
-        requests,
-        code,
-      ),
-    [],
-  );
+  const runner = useMemo(() => {
+    const supplies = new Supplies(browser, urls);
+    const sandboxes = [new Sandbox(supplies), new Sandbox(supplies)];
+    return new TournamentRunner(browser, sandboxes, requests, code);
+  }, []);
   useEffect(() => addEventListener("pagehide", () => runner.stop()), []);
   const isLive = heatsAt(room.heats, watch.now.value, "coming", "open", "closing").length > 0;
   if (watch.gone.value || !room.isHost) return <Gone watch={watch} wasHost />;

@@ -10,8 +10,8 @@ import { REPLAY_MS } from "../../../client/rooms/room-show.ts";
 import type { RoomWatch } from "../../../client/rooms/room-watch.ts";
 import { TICKS_PER_SECOND } from "../../../game/game.ts";
 import { idOf } from "../../../game/registry.ts";
-import { runnersOf } from "../../../protocol/heats.ts";
-import type { HeatEntry, HeatView } from "../../../protocol/rooms.ts";
+import { type Runner as Shown, runnersOf } from "../../../protocol/heats.ts";
+import type { HeatView } from "../../../protocol/rooms.ts";
 import { OVERVIEWS } from "../../games/all-overviews.ts";
 import { VIEWS } from "../../games/all-views.ts";
 import { SIDE } from "../../games/Layer.tsx";
@@ -24,8 +24,10 @@ import { Name } from "../parts.tsx";
 /** The runs end this long before the standings come up. */
 const REST_MS = 3000;
 
-interface Runner extends HeatEntry {
+interface Runner extends Shown {
   playback: Playback;
+  /** Whether the run ends in a crash or an error. */
+  fails: boolean;
 }
 
 interface CrowdReplayProps {
@@ -38,13 +40,12 @@ export function CrowdReplay({ watch, heat, startsAt }: CrowdReplayProps): JSX.El
   const { game, levelId } = courseOfHeat(heat);
   const level = watch.levels.value[heat.mode] ?? undefined;
   const runs = watch.runs.value;
-  const arrived = levelId && !level
-    ? []
-    : runnersOf(heat.entries).filter(({ runId }) => runs.has(runId));
+  const arrived = levelId && !level ? [] : runnersOf(heat).filter(({ runId }) => runs.has(runId));
   const runners = useMemo(() =>
     arrived.map((entry) => {
       const run = runs.get(entry.runId)!;
-      return { ...entry, playback: new Playback(game, { ...run, level }, run.inputs) };
+      const playback = new Playback(game, { ...run, level }, run.inputs, run.lastTick);
+      return { ...entry, playback, fails: !!run.noScore };
     }), [arrived.map(({ runId, name }) => runId + name).join()]);
   const elapsedMs = () => watch.clock.now() - startsAt;
   return (
@@ -105,7 +106,8 @@ function Crowd({ overview, runners, elapsedMs }: CrowdProps): JSX.Element {
     eachFrame(() => {
       // The clock may be set back a little, and a run can only be replayed forwards cheaply.
       time = Math.max(time, elapsedMs() * pace);
-      for (const [i, { playback }] of runners.entries()) {
+      for (const [i, { playback, fails }] of runners.entries()) {
+        if (fails && time >= playback.length) markers[i].toggleAttribute("data-failed", true);
         playback.seek(Math.min(time, playback.length + TICKS_PER_SECOND));
         const [x, y] = overview.placeOf({ state: playback.state, time, size: size.peek() });
         markers[i].style.transform = `translate(${x * unit}px,${y * unit}px)`;
@@ -124,10 +126,11 @@ function Crowd({ overview, runners, elapsedMs }: CrowdProps): JSX.Element {
     <div ref={stage} class="stage" role="img" aria-label="The best runs, replayed together">
       <Ground overview={overview} playback={runners[0].playback} size={size} />
       <div class="world runners">
-        {runners.map(({ member, name, rank }) => (
+        {runners.map(({ member, name, rank, fails }) => (
           <div key={member} class="runner" data-rank={rank}>
             <svg viewBox="-5 -5 10 10">
               <path d={overview.marker} />
+              {fails && <path class="cross" d="M-2-4l4 4m0-4l-4 4" />}
             </svg>
             <Name>{name}</Name>
           </div>

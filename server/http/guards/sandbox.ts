@@ -19,6 +19,6 @@ const HASH = createHash("sha256").update(SCRIPT).digest("base64");
 
 export const SANDBOX_POLICY =
   "sandbox allow-scripts; default-src 'none'; frame-ancestors 'self'; " +
-  `script-src 'sha256-${HASH}' blob:; worker-src blob:`;
+  `script-src 'sha256-${HASH}' 'wasm-unsafe-eval' blob:; worker-src blob:`;
 
 export const SANDBOX_PAGE = `<!DOCTYPE html><title>Sandbox</title><script>${SCRIPT}</script>`;

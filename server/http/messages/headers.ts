@@ -1,4 +1,4 @@
-import { labFiles } from "../../../protocol/paths.ts";
+import { SANDBOX_PATH } from "../../../protocol/paths.ts";
 import type { Context } from "../context.ts";
 import { SANDBOX_POLICY } from "../guards/sandbox.ts";
 import { isHttps } from "../guards/sender.ts";
@@ -37,7 +37,7 @@ export function secure(headers: Headers, path: string): void {
   if (!headers.has("cache-control")) {
     headers.set("cache-control", isPage ? "private, no-cache" : "no-store");
   }
-  if (path === labFiles.sandbox) return headers.set("content-security-policy", SANDBOX_POLICY);
+  if (path === SANDBOX_PATH) return headers.set("content-security-policy", SANDBOX_POLICY);
   if (!isPage) {
     return headers.set(
       "content-security-policy",

@@ -2,8 +2,9 @@
 
 import { isBotHeat } from "../../../protocol/heat-kinds.ts";
 import { heatsAt, stageOf } from "../../../protocol/heats.ts";
+import { USUAL_LANGUAGE } from "../../../protocol/pilots.ts";
 import { Problem } from "../../../protocol/problem.ts";
-import type { HandIn, OpenBotHeats } from "../../../protocol/tournaments.ts";
+import type { HandIn, NewHandIn, OpenBotHeats } from "../../../protocol/tournaments.ts";
 import { asPlayer, type Caller } from "../../identity/actor.ts";
 import type { Stored } from "../../store/keys.ts";
 import type { Transaction } from "../../store/transaction.ts";
@@ -38,7 +39,7 @@ export function handIn(
   caller: Caller,
   code: string,
   number: string,
-  source: string,
+  { source, language }: NewHandIn,
 ): Promise<{ held: HandIn; created: boolean }> {
   return rooms.store.transact(asPlayer(caller), async (tx) => {
     const snapshot = await rooms.readAfterJobs(tx, code);
@@ -55,7 +56,9 @@ export function handIn(
     const { id: member } = seat.value;
     const old = await tx.get(roomKeys.pilot(code, member, heat.heat));
     const at = Math.max(tx.now, (old?.at ?? 0) + 1);
-    const pilot = old?.source === source ? old : { code, member, heat: heat.heat, source, at };
+    const written = { source, ...language && language !== USUAL_LANGUAGE && { language } };
+    const isSame = old?.source === source && old.language === written.language;
+    const pilot = isSame ? old : { code, member, heat: heat.heat, ...written, at };
     await keepPilots(tx, seat, [pilot]);
     return { held: shown(seat.value, pilot), created: !old };
   });
@@ -79,8 +82,11 @@ export async function keepPilots(
   return later.length;
 }
 
-function shown({ id, name }: Member, { source, at }: StoredPilot): HandIn {
-  return { member: id, name, source, handedInAt: new Date(at).toISOString(), rounds: [] };
+function shown(
+  { id, name }: Member,
+  { source, language = USUAL_LANGUAGE, at }: StoredPilot,
+): HandIn {
+  return { member: id, name, source, language, handedInAt: new Date(at).toISOString(), rounds: [] };
 }
 
 /** A member's pilot and its rounds, by default the viewer's. Only they and a host may read it. */
@@ -130,6 +136,8 @@ export async function openBotHeats(rooms: Rooms, playerId: string): Promise<Open
         code,
         title,
         heat: planOf(heat),
+        // A level that has been hidden must not keep the other heats off the list.
+        level: await levelOfHeat(rooms.store, heat).catch(() => undefined),
         handIn: await findHandIn(rooms, snapshot, heat, playerId),
       });
     }

@@ -1,6 +1,7 @@
 // A bot heat after its close. The host's browser runs the pilots, and each round is replayed here.
 
 import { botPlay } from "../../../game/bots.ts";
+import { whyNoScore } from "../../../game/failure.ts";
 import type { Round } from "../../../game/game.ts";
 import type { Score } from "../../../game/ranking.ts";
 import { replay } from "../../../game/replay.ts";
@@ -107,12 +108,21 @@ function judge(
   payForGround: () => void,
 ) {
   const { game } = courseOfRun(heat);
-  const { outcome: { score, failure }, inputs: played } = replay(game, round, sent.inputs);
+  const play = replay(game, round, sent.inputs);
+  const { outcome: { score }, inputs: played } = play;
   const inputs = packInputs(played);
   const zeros = Object.fromEntries(game.rankings.map(({ field }) => [field, 0]));
-  if (sent.error) return { inputs, score: zeros, matched: 0, error: sent.error.toWellFormed() };
+  if (sent.error) {
+    const lastTick = sent.lastTick && Math.min(sent.lastTick, play.state.tick);
+    return { inputs, score: zeros, matched: 0, error: sent.error.toWellFormed(), lastTick };
+  }
   if (!score || isNoFinish(played)) {
-    return { inputs, score: zeros, matched: 0, failure: failure ?? "No button was pressed." };
+    return {
+      inputs,
+      score: zeros,
+      matched: 0,
+      failure: whyNoScore(play) ?? "No button was pressed.",
+    };
   }
   const ground = JSON.stringify([
     game.id,

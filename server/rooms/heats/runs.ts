@@ -176,7 +176,11 @@ export function publishInRoom(run: RoomRun, name: string): PublicRun {
   const shown = publish({ ...run, playerId: run.member, bot: tournament && true }, name);
   // An error may quote the pilot's code, which is not for the whole room to read.
   const noScore = tournament?.error ? "The pilot stopped with an error." : tournament?.failure;
-  return { ...shown, room, heat, settings, noScore };
+  // Where the tick of an error is not known, the last press is the last sign of the pilot.
+  const lastTick = tournament?.error
+    ? tournament.lastTick ?? shown.inputs.at(-1)?.[0] ?? 0
+    : undefined;
+  return { ...shown, room, heat, settings, noScore, lastTick };
 }
 
 /** Finds a run from a room. Throws if the viewer is neither a host nor a member there. */

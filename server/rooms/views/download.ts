@@ -35,7 +35,7 @@ export async function downloadRooms(
       ...detailsOf(me),
       joinedAt: new Date(me.joinedAt).toISOString(),
       offer: me.offer?.id,
-      pilots: pilots?.map(({ heat, source }) => ({ heat, source })),
+      pilots: pilots?.map(({ heat, source, language }) => ({ heat, source, language })),
     };
   }));
   const runs = async function* () {

@@ -9,6 +9,7 @@ import {
   lengthWarning,
   rivalsOf,
   ROOM_LIMITS,
+  type Runner,
   runnersOf,
   SCREEN_ROWS,
 } from "../../../protocol/heats.ts";
@@ -158,9 +159,12 @@ export async function viewFor(
     if (!current.has(heat) || audience === "desk") {
       return { ...view, entries: entries.filter(({ member }, i) => i === 0 || member === me) };
     }
+    if (audience !== "screen") return { ...view, entries: near(entries, me) };
+    const unplaced = "ranAt" in view && view.ranAt ? unplacedIn(snapshot, heat, entries) : [];
     return {
       ...view,
-      entries: audience === "screen" ? entries.slice(0, SCREEN_ROWS) : near(entries, me),
+      entries: entries.slice(0, SCREEN_ROWS),
+      ...unplaced.length > 0 && { unplaced },
     };
   };
   const shownCups = audience === "desk"
@@ -211,10 +215,19 @@ function secretsFor(
   return { roster, savedCups: savedCupsOf(room) };
 }
 
+/** The bots that have no place, as many as the projector has room for beside those that have. */
+function unplacedIn(snapshot: Snapshot, { heat }: Heat, entries: HeatEntry[]): Runner[] {
+  const placed = new Set(entries.map(({ member }) => member));
+  return membersOf(snapshot).flatMap(({ id: member, name, results, banned }) => {
+    const runId = results[heat]?.bot?.rounds[1]?.id;
+    return runId && !banned && !placed.has(member) ? { member, name, runId } : [];
+  }).slice(0, Math.max(SCREEN_ROWS - entries.length, 0));
+}
+
 /** The entries whose runs a page plays: a member's ghosts, or the projector's replay. */
-export function runsFor({ heats, me }: RoomView, audience: Audience, now: number): HeatEntry[] {
+export function runsFor({ heats, me }: RoomView, audience: Audience, now: number): Runner[] {
   if (audience === "desk") return [];
-  if (audience === "screen") return runnersOf(lastClosed(heats, now)?.entries ?? []);
+  if (audience === "screen") return runnersOf(lastClosed(heats, now) ?? { entries: [] });
   return heatsAt(heats, now, "open").flatMap(({ entries }) => rivalsOf(entries, me));
 }
 

@@ -16,15 +16,16 @@ import { randomSeed } from "../../runs/tickets.ts";
 import type { Program } from "../program.ts";
 import { printTable } from "../table.ts";
 import { PilotProgram } from "./exec.ts";
-import { type Attempt, attempt, PilotFile } from "./pilot.ts";
+import { PilotFile } from "./file.ts";
+import { type Attempt, attempt } from "./pilot.ts";
 import { BotServer } from "./server.ts";
 import { openInBrowser, serveReplays } from "./watch.ts";
 
-const HELP = `bot FILE   play the pilot that FILE exports on every level of its game
+const HELP = `bot FILE   play the pilot in a .js or .py file on every level of its game
   --game GAME    ${GAME_IDS.join(", ")}; by default the file's own \`game\`, or else all
   --level LEVEL  only this one: a number, classic or daily
   --seed N       play that ground; it is Classic's, unless --level says otherwise
-  --fair         give the pilot only what a player can see, as the lab and tournaments do
+  --fair         give JavaScript only what a player can see, as the lab does and Python has
   --exec COMMAND in place of FILE: a program in any language; it needs --game
   --watch        serve each run as a replay, and open the first
   --submit URL   send the runs that scored to that arcade, as a bot's
@@ -139,14 +140,13 @@ export async function runBot(program: Program, dataFolder: string, args: string[
     throw new Error("--seconds takes a number above 0, up to 86400.");
   }
   const path = typedPath(positionals[0] ?? ".");
-  if (path.endsWith(".py")) throw new Error(`For Python, use --exec "python3 FILE" and --game.`);
   const file = basename(exec?.trim().split(" ").at(-1) ?? path);
   const name = values.name ?? file.replace(/\.\w+$/, "").slice(0, MAX_NAME_LENGTH);
   const jar = Deno.env.get("BOT_COOKIES") ?? join(dataFolder, "bot-cookies.json");
   const server = values.submit === undefined ? undefined : new BotServer(values.submit, name, jar);
 
   using pilot = exec === undefined
-    ? new PilotFile(program.pilotWorker, path, seconds, fair)
+    ? new PilotFile(program, path, seconds, fair)
     : new PilotProgram(exec, path, seconds);
   const ownGame = pilot instanceof PilotFile ? await pilot.load() : undefined;
   const level = values.level ?? (chosenSeed === undefined ? undefined : "classic");
@@ -158,7 +158,7 @@ export async function runBot(program: Program, dataFolder: string, args: string[
   }
   report(attempts);
   const hidesAnything = attempts.some(({ course }) => course.game.id !== "lander");
-  if (exec === undefined && !fair && hidesAnything) console.log(WHOLE_VIEW);
+  if (pilot instanceof PilotFile && !pilot.isFair && hidesAnything) console.log(WHOLE_VIEW);
   const sent = !server || await submitAll(server, attempts);
   if (!values.watch) Deno.exit(sent && attempts.every(({ pilotError }) => !pilotError) ? 0 : 1);
 

@@ -2,13 +2,14 @@
 
 import { type ChildProcess, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
-import { Misstep } from "../../../client/pilot/errors.ts";
+import { errorText, Misstep, type PilotError } from "../../../client/pilot/errors.ts";
 import { Flight, type FlightPlan } from "../../../client/pilot/flight.ts";
 import type { GameState } from "../../../game/game.ts";
 import { type Pilot, tooSlow } from "./pilot.ts";
 import type { Answer } from "./worker.ts";
 
 const SILENT_HINT = "It must print one line for each line that it reads, and flush it at once.";
+const BUTTONS_HINT = "Add up the buttons: up is 1, right 2, down 4 and left 8.";
 const NUMBER_HINT = "Print only the buttons' number, and anything else to standard error.";
 
 /**
@@ -68,6 +69,10 @@ export class PilotProgram implements Pilot {
       clearTimeout(timer);
       this[Symbol.dispose]();
     }
+  }
+
+  explain(_game: string, error: PilotError): string {
+    return errorText({ ...error, hint: error.hint ?? BUTTONS_HINT });
   }
 
   [Symbol.dispose](): void {

@@ -1,9 +1,12 @@
 // Runs someone's pilot on a thread of its own, so that one which hangs can be stopped.
 
 import process from "node:process";
-import { seedChance, setClock } from "../../../client/pilot/chance.ts";
+import { chanceOf } from "../../../client/pilot/chance.ts";
 import { Misstep, type PilotError } from "../../../client/pilot/errors.ts";
-import { Flight, type FlightPlan, loadPilot } from "../../../client/pilot/flight.ts";
+import { Flight, type FlightPlan } from "../../../client/pilot/flight.ts";
+import { loadPilot, setClock } from "../../../client/pilot/javascript/runtime.ts";
+import type { PythonFiles } from "../../../client/pilot/python/machine.ts";
+import { Python } from "../../../client/pilot/python/runtime.ts";
 import type { Score } from "../../../game/ranking.ts";
 import type { Inputs } from "../../../game/replay.ts";
 import { locator } from "./locate.ts";
@@ -11,6 +14,7 @@ import { locator } from "./locate.ts";
 /** With no plan, the file is only loaded. */
 export interface WorkerRequest {
   file: string;
+  source: string;
   plan?: FlightPlan;
   isFair: boolean;
 }
@@ -37,19 +41,28 @@ Object.assign(Deno, { exit: refusing("Deno.exit") });
 Object.assign(process, { exit: refusing("process.exit") });
 Object.assign(self, { close: refusing("close") });
 
-async function carryOut({ file, plan, isFair }: WorkerRequest): Promise<Answer> {
-  const locate = locator(file);
+/** Set in a worker that runs Python. */
+let python: Python | undefined;
+
+async function carryOut({ file, source, plan, isFair }: WorkerRequest): Promise<Answer> {
   const flight = plan && new Flight(plan, isFair);
-  if (flight) seedChance(flight);
+  const ending = python
+    ? python.run(source, console.log, flight)
+    : await runModule(file, isFair, flight);
+  return { ...ending, inputs: flight?.play.inputs, score: flight?.play.outcome?.score };
+}
+
+async function runModule(file: string, isFair: boolean, flight?: Flight): Promise<Answer> {
+  const locate = locator(file);
+  if (flight) Math.random = chanceOf(flight);
   if (flight && isFair) setClock(flight);
   const loaded = await loadPilot(file, locate);
   if (loaded.pilotError) return loaded;
-  if (!flight) return { game: loaded.game };
-  const pilotError = flight.fly(loaded.pilot, locate);
-  return { pilotError, inputs: flight.play.inputs, score: flight.play.outcome?.score };
+  return { game: loaded.game, pilotError: flight?.fly(loaded.pilot, locate) };
 }
 
-addEventListener(
-  "message",
-  async ({ data }: MessageEvent<WorkerRequest>) => postMessage(await carryOut(data)),
-);
+addEventListener("message", async ({ data }: MessageEvent<WorkerRequest | PythonFiles>) => {
+  if ("file" in data) return postMessage(await carryOut(data));
+  python = await Python.start(data);
+  postMessage({});
+});

@@ -11,7 +11,7 @@ export const handler: Handlers = endpoints("/api/rooms/{code}/heats/{heat}/bot",
     handInAsked(rooms, snapshot, botHeatNumbered(snapshot.room, params.heat), playerId),
 
   async PUT({ rooms, caller, code, params, body }) {
-    const { held, created } = await handIn(rooms, caller, code, params.heat, body.source);
+    const { held, created } = await handIn(rooms, caller, code, params.heat, body);
     return { answer: held, created };
   },
 });

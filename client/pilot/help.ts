@@ -1,11 +1,14 @@
 // Finds what the reference says of a piece of code, such as `state.ship.v`.
 
 import type { GameId } from "../../game/registry.ts";
-import type { Entry, Reference, Shape } from "../pilot/reference.ts";
-import reference from "../pilot/reference.json" with { type: "json" };
+import { type Language, spellIn } from "./language.ts";
+import { type Entry, REFERENCE, type Shape } from "./reference.ts";
 
 /** Names joined by dots, each with any calls and indexes after it. */
 export const PATH = /(?:\w+(?:\([^()]*\)|\[[^[\]]*\])*\??\.)*\w*$/;
+
+/** A list, or a function that returns one, in either language. */
+const LIST = /(\[\]|list\[\w+\])$/;
 
 export const nameOf = ({ name }: Entry): string => name.replace("?", "");
 
@@ -18,13 +21,21 @@ export class Help {
   /** The shape of the game's state comes first. */
   readonly shapes: Shape[];
 
-  constructor(game: GameId) {
-    const { kit, shapes } = reference as Reference;
+  /** Its entries are spelt as `language` spells them. */
+  constructor(game: GameId, readonly language: Language) {
+    const spelt = <Each extends Entry>(entry: Each): Each => ({
+      ...entry,
+      name: language.spell(entry.name),
+      type: language.spellType(entry.type),
+      doc: spellIn(language, entry.doc),
+    });
     // What is particular to a game matters most to its pilot.
-    this.kit = kit.filter(({ games }) => games.includes(game)).sort((a, b) =>
-      a.games.length - b.games.length
-    );
-    this.shapes = shapes[game];
+    this.kit = REFERENCE.kit.filter(({ games }) => games.includes(game))
+      .sort((a, b) => a.games.length - b.games.length).map(spelt);
+    this.shapes = REFERENCE.shapes[game].map((shape) => ({
+      ...spelt(shape),
+      fields: shape.fields.map(spelt),
+    }));
   }
 
   /** The entries that the last name of a path could be. */
@@ -39,7 +50,7 @@ export class Help {
     ));
     return owners.reduce((choices, owner) => {
       const entry = choices.find((entry) => nameOf(entry) === owner.replace("[]", ""));
-      const isOne = entry?.type.endsWith("[]") === owner.endsWith("[]");
+      const isOne = entry && LIST.test(entry.type) === owner.endsWith("[]");
       return (isOne && this.shapes.find(({ name }) => name === entry!.shape)?.fields) || [];
     }, [...state.fields, ...this.kit, ...variables]);
   }
@@ -49,19 +60,4 @@ export class Help {
     const fields = path === name ? this.shapes[0].fields : [];
     return [...this.choicesFor(path), ...fields].find((entry) => nameOf(entry) === name);
   }
-}
-
-/** The change that adds a name to the code's import from the kit, if it is not there yet. */
-export function importing(
-  name: string,
-  source: string,
-): { from: number; insert: string } | undefined {
-  const found = /import\s*\{([^}]*?)(,?\s*)\}\s*from\s*["']slow-burn["']/.exec(source);
-  if (!found) return { from: 0, insert: `import { ${name} } from "slow-burn";\n` };
-  const [, names] = found;
-  if (names.split(/\W+/).includes(name)) return undefined;
-  return {
-    from: found.index + found[0].indexOf("{") + 1 + names.length,
-    insert: names.trim() ? `, ${name}` : ` ${name}`,
-  };
 }

@@ -1,0 +1,7 @@
+from slow_burn import UP
+
+game = "fire"
+
+
+def pilot(state):
+    return UP

@@ -1,0 +1,13 @@
+from slow_burn import FIRE, cells_of, first_step, marked
+
+game = "fire"
+
+
+def pilot(state):
+    if state.tick % 4 != 0:
+        return 0
+    strikes = marked(state)
+    if state.burning == 0 and len(strikes) > 0:
+        return first_step(state.board, state.hero.cell, strikes[0].cell)
+    flames = cells_of(state.board, FIRE)
+    return first_step(state.board, state.hero.cell, flames)

@@ -1,0 +1,7 @@
+from slow_burn import UP
+
+game = "firebreak"
+
+
+def pilot(state):
+    return UP

@@ -1,0 +1,12 @@
+from slow_burn import RIGHT, UP, point_of
+
+game = "firebreak"
+
+
+def pilot(state):
+    x, y = point_of(state.hero.cell)
+    if x < 35:
+        return RIGHT
+    if y > 70:
+        return UP
+    return 0

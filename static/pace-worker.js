@@ -1,0 +1,2 @@
+// This gives the worker an address. Each adapter bundles it.
+import "../client/pilot/pace-worker.ts";

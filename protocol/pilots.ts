@@ -15,7 +15,7 @@ export function languageOfFile(name: string): LanguageId | undefined {
   return LANGUAGE_IDS.find((id) => LANGUAGES[id].extension === extension);
 }
 
-/** Times are those of a standard computer. See client/pilot/pace.ts. */
+/** Times are those of a standard computer. See client/pilot/standard-time.ts. */
 export const PILOT_LIMITS = {
   /** At two bytes for each, this many characters fit one value of the database. */
   sourceLength: 30_000,

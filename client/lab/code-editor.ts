@@ -40,6 +40,7 @@ const THEME = EditorView.theme({
   ".cm-activeLine": { background: "#ffffff0d" },
   ".cm-lintRange-warning": { background: "#ff4d3d30" },
   ".cm-lintRange-error": { background: "#ff4d3d90", outline: "1px solid var(--text)" },
+  ".cm-specialChar": { background: "#ff4d3d90", color: "var(--text)", outline: "1px solid" },
   ".cm-tooltip": {
     background: "var(--raised)",
     border: "1px solid var(--line)",

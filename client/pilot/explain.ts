@@ -39,7 +39,9 @@ export function explain(help: Help, source: string, error: PilotError): PilotErr
   const advice = adviceBeforeRun(help.language, source) ??
     adviceOnName(help, source, code, error) ??
     (isOfAValue ? cautionsIn(help, source).find(isHere) : undefined) ??
-    (isInSyntax ? adviceOnBrackets(codeIn(help.language, source), help.language, error) : undefined) ??
+    (isInSyntax
+      ? adviceOnBrackets(codeIn(help.language, source), help.language, error)
+      : undefined) ??
     adviceFromHints(help.language, source, code, error);
   return { ...error, ...advice, line: advice?.line ?? error.line };
 }
@@ -119,7 +121,8 @@ function adviceOnName(
 function adviceOnBrackets(code: string, language: Language, error: PilotError): Advice | undefined {
   const line = code.split("\n")[error.line! - 1]?.slice(0, MOST_COLUMNS) ?? "";
   if (
-    language.hints.some(({ cause, code }) => cause.test(error.cause!) && code?.test(line))) {
+    language.hints.some(({ cause, code }) => cause.test(error.cause!) && code?.test(line))
+  ) {
     return undefined;
   }
   const open: RegExpExecArray[] = [];

@@ -1,6 +1,5 @@
-// Measures time as a standard computer would count it, so that a pilot is allowed the same amount of
-// work on a slow computer, a fast one and a busy one. pace-worker.ts does the measuring: a worker's
-// timers, unlike a page's, are not slowed in a hidden tab.
+// A page's timer for pilots, in standard time. It runs in pace-worker.ts, since a worker's timers,
+// unlike a page's, are not slowed in a hidden tab.
 
 export class Pace {
   private worker?: Worker;

@@ -5,6 +5,7 @@ import type { Inputs } from "../../game/replay.ts";
 import type { PilotError } from "./errors.ts";
 import { Flight, type FlightPlan } from "./flight.ts";
 import { Notebook, type Notes } from "./notes.ts";
+import { realNow, Speedometer } from "./standard-time.ts";
 
 export interface FlightRequest extends FlightPlan {
   source: string;
@@ -19,6 +20,8 @@ export interface Ready {
 /** A report holds what is new since the last, so a round that is cut short can still be watched. */
 export interface Report extends Notes {
   tick: number;
+  /** The standard ms that the round has taken, measured on the pilot's own thread. */
+  spentMs: number;
   inputs: Inputs;
   isLast?: boolean;
   pilotError?: PilotError;
@@ -26,24 +29,29 @@ export interface Report extends Notes {
 
 const REPORT_TICKS = 30;
 const REPORT_MS = 100;
-
-const realNow = performance.now.bind(performance);
+/** Most rounds are over before this, and are not worth a measurement. */
+const UNMEASURED_MS = 400;
 
 export class Reporter {
   readonly flight: Flight;
   private notebook = new Notebook(() => this.flight.tick);
   private sentInputs = 0;
-  private sentAt = 0;
+  private speedometer = new Speedometer();
+  private lappedAt = 0;
+  private realMs = 0;
+  private spentMs = 0;
 
   constructor(plan: FlightPlan, private port: MessagePort) {
     this.flight = new Flight(plan, true, () => {
-      if (this.flight.tick % REPORT_TICKS === 0 || realNow() - this.sentAt > REPORT_MS) this.send();
+      if (realNow() - this.lappedAt > REPORT_MS) this.lap();
+      else if (this.flight.tick % REPORT_TICKS === 0) this.send();
     });
     onDrawing((stroke) => this.notebook.draw(stroke));
   }
 
   /** The pilot's time counts from here. */
   begin(): void {
+    this.lappedAt = realNow();
     this.send();
   }
 
@@ -56,10 +64,22 @@ export class Reporter {
     this.send({ isLast: true, pilotError });
   }
 
+  private lap(): void {
+    this.realMs += realNow() - this.lappedAt;
+    if (this.realMs > UNMEASURED_MS) this.spentMs = this.realMs * this.speedometer.measure(1);
+    this.send();
+    this.lappedAt = realNow();
+  }
+
   private send(ending?: Pick<Report, "isLast" | "pilotError">): void {
     const { tick, play: { inputs } } = this.flight;
-    const news = { tick, inputs: inputs.slice(this.sentInputs), ...this.notebook.take() };
+    const news = {
+      tick,
+      spentMs: this.spentMs,
+      inputs: inputs.slice(this.sentInputs),
+      ...this.notebook.take(),
+    };
     this.port.postMessage({ ...news, ...ending } satisfies Report);
-    [this.sentInputs, this.sentAt] = [inputs.length, realNow()];
+    this.sentInputs = inputs.length;
   }
 }

@@ -85,12 +85,15 @@ export class Sandbox {
     const end = await follow(port, flown, this.supplies.pace, until);
     if (end === "done" && IS_REUSED[language]) return flown;
     port.close();
-    const isAlive = end === "done" || await frame.endWorker();
-    if (isAlive && end !== "never started") this.startWorker(language, frame);
-    else this.close();
+    if (end === "done") {
+      this.startWorker(language, frame);
+      return flown;
+    }
+    const isAlive = end === "aborted" || await frame.endWorker();
+    // A busy worker runs on for seconds after it is told to end, but not once its frame has gone.
+    this.close();
     until.throwIfAborted();
-    if (end === "never started") return undefined;
-    if (end === "done" || end === "aborted") return flown;
+    if (end === "never started" || end === "aborted") return undefined;
     const overran = isAlive ? end : "memory";
     const text = `Soon after tick ${flown.tick} the pilot ${OVERRUNS[overran]}.`;
     return { ...flown, overran, pilotError: { text, cause: overran } };
@@ -121,17 +124,10 @@ type End = "done" | "never started" | "silent" | "slow" | "aborted";
 function follow(port: MessagePort, flown: Flown, pace: Pace, until: AbortSignal): Promise<End> {
   let finish: (end: End) => void;
   const ending = new Promise<End>((resolve) => finish = resolve);
-  let [spentMs, silentMs] = [0, 0];
-  const overrun = (): End | undefined => {
-    if (flown.tick < 0) return silentMs > BEGIN_MS ? "never started" : undefined;
-    if (silentMs > answerSeconds * 1000) return "silent";
-    return spentMs > roundSeconds * 1000 ? "slow" : undefined;
-  };
-  pace.watch((ms) => {
-    silentMs += ms;
-    if (flown.tick >= 0) spentMs += ms;
-    return !!overrun();
-  }, ending).then(() => finish(overrun()!), () => finish("never started"));
+  let silentMs = 0;
+  const hasBegun = () => flown.tick >= 0;
+  pace.watch((ms) => (silentMs += ms) > (hasBegun() ? answerSeconds * 1000 : BEGIN_MS), ending)
+    .then(() => finish(hasBegun() ? "silent" : "never started"), () => finish("never started"));
   const abort = () => finish("aborted");
   until.addEventListener("abort", abort);
   port.onmessage = ({ data: report }: MessageEvent<Report>) => {
@@ -143,6 +139,7 @@ function follow(port: MessagePort, flown: Flown, pace: Pace, until: AbortSignal)
     flown.inputs.push(...report.inputs);
     flown.logs.push(...report.logs);
     flown.strokes.push(...report.strokes);
+    if (report.spentMs > roundSeconds * 1000) finish("slow");
     if (report.isLast) finish("done");
   };
   return ending.finally(() => until.removeEventListener("abort", abort));

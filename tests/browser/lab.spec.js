@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { enterBy, PHONE, press } from "../../tools/rig/driver.ts";
-import { codeBox, openLab, runCode, write } from "../../tools/rig/lab.ts";
+import { codeBox, openLab, runCode, verdictOf, write } from "../../tools/rig/lab.ts";
 import { overlaps } from "../../tools/rig/layout.ts";
 import { lessonSolution, TestRoom } from "../../tools/rig/room.ts";
 import { assertAccessible } from "../support/accessible.js";
@@ -31,11 +31,12 @@ browserTest("a first lesson is done with the keyboard alone, with completion", a
   await page.getByText("neither water nor brick").waitFor();
   // The list ignores a key that comes within 75 ms, which may have been meant for the code.
   await page.waitForTimeout(100);
-  await keys("Enter");
+  await keys("Tab");
   assert.match(await codeBox(page).textContent(), /UP, isWalkable \} from/);
   await page.keyboard.type(" && UP;");
   await keys("Control+Enter");
   await page.getByText("Passed!").waitFor();
+  await keys("Escape");
   await tabTo(["button", { name: "Next lesson" }]);
   await keys("Enter");
   await page.reload();
@@ -71,12 +72,12 @@ browserTest(
     );
     assert.match(
       await runCode(page, "export default (s) =>\n  s.tick < 70 ? 0 : s.shp.x;"),
-      /^Line 2\. At tick 70.*spelling/,
+      /^Line 2\..*spelling.*At tick 70/,
     );
     assert.equal(await page.textContent("[data-tick]"), "70");
     await runCode(page, "export default ({ ship }) => speedOf(ship) > 2 ? 1 : 0;");
     assert.match(await runCode(page, "", "Import speedOf, and run"), /Flight seconds/);
-    for (const panel of ["Tick", "Rounds", "Help", "Versions", "Hand in"]) {
+    for (const panel of ["Tick", "Hints", "Rounds", "Help", "Versions", "Hand in"]) {
       await press(page, panel);
       await assertAccessible(page);
     }
@@ -121,7 +122,7 @@ browserTest(
       mimeType: "text/plain",
       buffer,
     });
-    await codeBox(page).getByText("Leaving small errors").waitFor();
+    await codeBox(page).getByText("wantedVy =").waitFor();
     await page.getByRole("button", { name: /^Before opening a file/ }).click();
     assert.equal(await codeBox(page).textContent(), "// never run");
     assert.deepEqual((await overlaps(page)).filter((fault) => /is out|sideways/.test(fault)), []);
@@ -144,6 +145,8 @@ browserTest("a pilot is put on the bots' boards from the lab", async (page) => {
   await press(page, "Hand in");
   await page.getByLabel("Your name").fill("Ada");
   await page.getByRole("button", { name: "Put it on the boards" }).dblclick();
+  await page.getByRole("link", { name: /^Level 1/ }).waitFor();
+  await runCode(page);
   await until(
     "all eight are ranked",
     async () => await page.locator("[data-sent='Rank 1 of 1.']").count() === 8,
@@ -169,9 +172,9 @@ browserTest(
     await page.getByText("0 of 3 have handed in").waitFor();
     const [heat] = (await room.view()).heats;
     const hangs = "export default () => { while (true); };";
-    for (const [i, source] of [QUICK, hangs, lessonSolution("lander", 4)].entries()) {
-      await room.handIn(room.members[i], heat, source);
-    }
+    await room.handIn(room.members[0], heat, lessonSolution("lander", 6, "python"), "python");
+    await room.handIn(room.members[1], heat, hangs);
+    await room.handIn(room.members[2], heat, lessonSolution("lander", 4));
 
     const pupil = await context.newPage();
     await pupil.request.post(`${room.path}/members`, { data: { name: "Ada" } });
@@ -182,6 +185,20 @@ browserTest(
     await press(pupil, "Hand in this code");
     assert.match((await warned).message(), /stops with an error.*Hand it in anyway/);
     await (await warned).dismiss();
+    // It passes the lesson that is open, and lands on none of the heat's grounds.
+    await pupil.getByLabel("What Run plays").selectOption("lesson-1");
+    await write(pupil, lessonSolution("lander", 1));
+    const [doubt] = await Promise.all([
+      pupil.waitForEvent("dialog"),
+      pupil.waitForTimeout(600).then(() => press(pupil, "Hand in this code")),
+    ]);
+    assert.match(doubt.message(), /failed 2 of 2 rounds/);
+    await doubt.dismiss();
+    await write(pupil, hangs);
+    await pupil.waitForTimeout(600);
+    await press(pupil, "Hand in this code");
+    await press(pupil, "Stop");
+    await pupil.getByText("so nothing is handed in").waitFor();
     await pupil.getByText("You have handed nothing in yet").waitFor();
     await write(pupil, QUICK);
     await pupil.waitForTimeout(600);
@@ -204,8 +221,15 @@ browserTest(
     const desk = await context.newPage();
     await desk.goto(`/r/${room.code}`);
     await desk.getByText("2 of 8 rounds have been run").waitFor();
+    // A tab that has long been hidden runs its timers once a minute.
+    await desk.evaluate(() => {
+      for (const name of ["setTimeout", "setInterval"]) {
+        const real = globalThis[name];
+        globalThis[name] = (act, ms, ...args) => real(act, ms > 100 ? 60_000 : ms, ...args);
+      }
+    });
     await press(desk, "Run the tournament");
-    await desk.getByText("its results are in").waitFor({ timeout: 40_000 });
+    await desk.getByText("its results are in").waitFor({ timeout: 55_000 });
     const { entries } = (await room.view()).heats[0];
     assert.deepEqual(entries.map(({ rank, name }) => [rank, name]), [[1, "Auk bot 1"], [1, "Ada"], [
       3,
@@ -213,9 +237,15 @@ browserTest(
     ]]);
     const { rounds } = (await room.members[1].request(`${room.path}/heats/1/bot`)).json;
     assert.match(rounds[1].error, /over 3 s/);
+    await desk.goto(`/replay/${rounds[1].runId}`);
+    await desk.getByText("stopped with an error").waitFor();
+    assert.equal(await desk.getByLabel("Position").getAttribute("max"), "0");
 
     await desk.goto(`/r/${room.code}/screen`);
-    await until("three bots fly together", async () => await desk.locator(".runner").count() === 3);
+    await until("all four fly together", async () => await desk.locator(".runner").count() === 4);
+    await desk.locator(".runner[data-failed]").getByText("Crane bot 1").waitFor({
+      state: "attached",
+    });
     server.pass(30_000);
     await desk.reload();
     assert.match(await desk.textContent(".podium"), /Auk bot 1Ada1st 2 of 2/);
@@ -227,12 +257,56 @@ browserTest(
   { hertz: 0, ownServerOnly: true },
 );
 
-browserTest("a run that is started during another takes its place", async (page) => {
-  await openLab(page, "lander?mode=level-1");
-  await runCode(page, QUICK);
-  await write(page, "export default () => { for (;;); };");
-  await page.keyboard.press("Control+Enter");
-  await write(page, 'export default () => { throw new Error("Flown " + 2); };');
-  await page.keyboard.press("Control+Enter");
-  await page.getByText("Flown 2").first().waitFor();
-}, SLOW_FRAMES);
+for (
+  const [language, hangs, throws] of [
+    [
+      "javascript",
+      "export default () => { for (;;); };",
+      'export default () => { throw "Flown " + 2; };',
+    ],
+    ["python", "while True: pass", 'raise Exception("Flown " + "2")'],
+  ]
+) {
+  browserTest(
+    `a run in ${language} that is started during another takes its place`,
+    async (page, context) => {
+      await openLab(page, `lander?mode=level-1&language=${language}`);
+      await runCode(page, lessonSolution("lander", 6, language));
+      for (let pause = 0; pause < 300; pause += 50) {
+        await page.keyboard.press("Control+Enter");
+        await page.waitForTimeout(pause / 5);
+        await page.keyboard.press("Control+Enter");
+        assert.match(await verdictOf(page), /wins gold/);
+      }
+      await write(page, hangs);
+      await page.keyboard.press("Control+Enter");
+      const second = await context.newPage();
+      await openLab(second, "lander");
+      assert.equal(await second.textContent(".status-line"), "");
+      await write(page, throws);
+      await page.keyboard.press("Control+Enter");
+      await page.getByText("Flown 2").first().waitFor();
+    },
+    SLOW_FRAMES,
+  );
+}
+
+for (const [width, height] of [[1366, 625], [1024, 600]]) {
+  browserTest(
+    `code, task, message, goal and hint are all in view at ${width} × ${height}`,
+    async (page) => {
+      await openLab(page, "firebreak");
+      await page.getByLabel("What Run plays").selectOption("lesson-3");
+      await runCode(page, "export default function pilot(state) {\n  return 0;\n  return 1;\n}");
+      await press(page, "Show a hint");
+      for (const part of [".task", ".code-box", ".verdict", "[data-goal]", "[data-hint]"]) {
+        const box = await page.locator(part).boundingBox();
+        assert.ok(box.y >= 0 && box.y + box.height <= height && box.x + box.width <= width, part);
+      }
+      assert.ok((await page.locator(".code-box").boundingBox()).height > 170);
+      await press(page, "Help");
+      assert.match(await page.textContent(".drawer"), /^For this lessonpointOf/);
+    },
+    { ...SLOW_FRAMES, viewport: { width, height } },
+  );
+}

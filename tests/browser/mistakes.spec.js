@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { openLab, write } from "../../tools/rig/lab.ts";
+import { openLab, verdictOf, write } from "../../tools/rig/lab.ts";
 import { browserTest } from "../support/browser.js";
 import { JAVASCRIPT_MISTAKES } from "../support/mistakes/javascript.js";
 import { PYTHON_MISTAKES } from "../support/mistakes/python.js";
@@ -16,12 +16,10 @@ for (
         for (const [source, words] of list) {
           await write(page, source);
           await page.keyboard.press("Control+Enter");
-          await page.waitForSelector("[data-phase=editing] :is([data-verdict], [data-fault])", {
-            timeout: 60_000,
-          });
+          const verdict = await verdictOf(page);
           const [said] = await page.locator("[data-advice] p").allTextContents();
           if (!said?.includes(words)) {
-            misled.push({ source, words, said: await page.textContent(".verdict") });
+            misled.push({ source, words, verdict });
           }
         }
       }

@@ -149,10 +149,10 @@ browserTest(
     await openLab(page, "lander");
     for (
       const [source, message] of [
-        ["export default async () => 0;", /returned a promise.*async/],
+        ["export default async () => 0;", /async.*returned a promise/],
         [
           "export default (state) => { while (state.tick > 40); return 0; };",
-          /after tick 30 .* over 3 s.*never ends/,
+          /never end.*after tick 30 .* over 3 s/,
         ],
         [
           "export default () => { const all = []; for (;;) all.push(new Array(1e6).fill(0.5)); };",
@@ -169,6 +169,46 @@ browserTest(
     await page.reload();
     assert.match(await codeBox(page).textContent(), /i < 2000/);
     assert.match(await page.textContent(".verdict"), /press Run/);
+  },
+  { hertz: 10 },
+);
+
+for (
+  const [language, hangs] of [
+    ["javascript", 'export default () => { console.log("last words"); for (;;); };'],
+    ["python", 'def pilot():\n    print("last words")\n    while True: pass'],
+  ]
+) {
+  browserTest(`what ${language} logs just before an endless loop is kept`, async (page) => {
+    await openLab(page, `lander?language=${language}`);
+    assert.match(await runCode(page, hangs), /over 3 s/);
+    assert.equal(await page.textContent("[data-log]"), "last words");
+  }, { hertz: 10 });
+}
+
+browserTest(
+  "in the sandbox, Python draws, and reaches no JavaScript and no earlier round",
+  async (page) => {
+    await openLab(page, "lander?mode=level-1&language=python");
+    assert.match(
+      await runCode(page, `import js\njs.fetch("${server.url}/escaped")`),
+      /There is no js here/,
+    );
+    const source = `import builtins, random
+from slow_burn import draw_point
+builtins.count = getattr(builtins, "count", 0) + 1
+print(count, random.random(), set("abcdef"))
+def pilot(state):
+    draw_point(state.pad.x, state.pad.y, colour="red")
+    return 0`;
+    await page.waitForTimeout(600);
+    const [first] = await logsOf(page, source);
+    assert.match(first, /^1 0\.\d+ \{/);
+    assert.equal(await page.getAttribute("[data-drawn]", "stroke"), "red");
+    await page.waitForTimeout(600);
+    assert.deepEqual(await logsOf(page), [first]);
+    await page.reload();
+    assert.deepEqual(await logsOf(page), [first]);
   },
   { hertz: 10 },
 );

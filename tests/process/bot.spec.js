@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
@@ -6,6 +7,7 @@ import { ROOT } from "../../server/standalone/app.ts";
 import { onPath } from "../../tools/rig/chromium.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { scratchFolder } from "../../tools/rig/process.ts";
+import { lessonSolution } from "../../tools/rig/room.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import { assertAbove } from "../support/bounds.js";
 import { run } from "../support/command.js";
@@ -57,7 +59,7 @@ Deno.test("a pilot at fault gets a line that says what is wrong", async () => {
         /tick 0 the pilot called Deno.exit\. \(line 2\)/,
       ],
       ["export default async () => 0;", /returned a promise/],
-      ["export const speed = 1;", /exports no pilot/],
+      ["export const speed = 1;", /has no pilot/],
       ["export default (", /cannot be loaded/],
     ]
   ) {
@@ -154,4 +156,34 @@ Deno.test("a pilot that was downloaded as text is scored as it is", async () => 
   await Deno.writeTextFile(folder.path("Ada-1.js.txt"), EXAMPLE);
   const args = ["task", "-q", "bot", folder.path("Ada-1.js.txt"), "--level", "1"];
   assert.match((await run(Deno.execPath(), args, { cwd: ROOT })).stdout, /First Light .* silver/);
+});
+
+Deno.test("a Python file is scored with no Python installed, and its mistakes are explained", async () => {
+  await using folder = await scratchFolder();
+  const scored = async (content, name = "a.py") => {
+    await Deno.writeFile(folder.path(name), content);
+    const args = [
+      "run",
+      "-A",
+      "--no-config",
+      "dist/server.js",
+      "bot",
+      folder.path(name),
+      "--level=1",
+    ];
+    const { stdout, stderr } = await run(Deno.execPath(), args, { cwd: ROOT, env: { PATH: "" } });
+    return stdout + stderr;
+  };
+  const source = `# Café\n${lessonSolution("lander", 6, "python")}`;
+  assert.match(
+    await scored(Buffer.from(`\ufeff${source}`, "utf16le"), "a.py.txt"),
+    /First Light .* gold/,
+  );
+  assert.match(
+    await scored(Buffer.from(source.replace("state.ship.vy", "state.vy"))),
+    /\(line 20\) `state` has no `vy`. Write `state.ship.vy`/,
+  );
+  for (const name of ["a.py", "a.js"]) {
+    assert.match(await scored(Buffer.from(source, "latin1"), name), /line 1 .* Save it as UTF-8/);
+  }
 });

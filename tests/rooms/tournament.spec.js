@@ -4,6 +4,7 @@ import { parse } from "csv-parse/sync";
 import { strFromU8, unzipSync } from "fflate";
 import { showAt } from "../../client/rooms/room-show.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
+import { viewFor } from "../../server/rooms/views/view.ts";
 import { exportText, restoreText } from "../../tools/rig/backups.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { botName, lessonSolution, TestRoom } from "../../tools/rig/room.ts";
@@ -251,4 +252,47 @@ Deno.test("the longest pilot fits the database, and so does a seat with the most
     /16 bot heats/,
   );
   assert.equal((await room.handIn(room.members[0], { heat: 2 }, "語".repeat(30_000))).status, 201);
+});
+
+Deno.test("a pilot keeps its language through the archive, a download and a restore", async () => {
+  await using server = await start();
+  const { room, heat, pathOf } = await handedIn(server, [QUICK, ""]);
+  const [, crane] = room.members;
+  const first = await room.handIn(crane, heat, "0");
+  server.pass(1000);
+  const second = await room.handIn(crane, heat, "0", "python");
+  assert.deepEqual([first.json.language, second.json.language], ["javascript", "python"]);
+  assert.notEqual(second.json.handedInAt, first.json.handedInAt);
+  assertProblem(await room.handIn(crane, heat, "0", "ruby"), 400, /javascript or python/);
+  assert.equal((await crane.request("/api/me")).json.rooms[0].pilots[0].language, "python");
+  const { text } = await room.host.request(`${room.path}/heats/1/bots.txt`);
+  assert.match(text, /^\/\/ =+ Auk\S+\.js\.txt[^]*\n# =+ Crane\S+\.py\.txt/);
+
+  await using restored = await start();
+  await restoreText(storeOf(restored), await exportText(storeOf(server)));
+  const host = Object.assign(new Visitor(restored), { cookie: room.host.cookie });
+  assert.equal((await host.request(pathOf(1))).json.language, "python");
+});
+
+Deno.test("a round's replay ends at its error, and the projector shows bots that never finish", async () => {
+  await using server = await start();
+  const { room, heat, pathOf } = await handedIn(server, [THROWS, lessonSolution("lander", 4)], {
+    mode: "level-3",
+  });
+  await run(room, heat);
+  const firstRoundOf = async (i) => (await room.host.request(pathOf(i))).json.rounds[0];
+  assert.equal(
+    (await room.host.request(`/api/runs/${(await firstRoundOf(0)).runId}`)).json.lastTick,
+    9,
+  );
+  assert.match((await firstRoundOf(1)).failure, /^The fuel ran out/);
+  const now = server.site.arcade.now();
+  const shown = await viewFor(
+    await server.site.rooms.find(room.code),
+    { origin: "" },
+    "screen",
+    now,
+  );
+  assert.deepEqual(shown.heats[0].unplaced.map(({ name }) => name), [botName(0), botName(1)]);
+  assert.equal(showAt(shown, now).is, "replay");
 });

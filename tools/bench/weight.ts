@@ -9,6 +9,11 @@ export const BUDGETS = { script: 50_000, page: 70_000 };
 export const WORKSHOPS = [
   { name: "The editor", path: "/make/fire", budget: 100_000 },
   { name: "The lab", path: "/lab/fire", budget: 300_000 },
+  {
+    name: "The lab in Python, before Python itself",
+    path: "/lab/fire?language=python",
+    budget: 300_000,
+  },
 ];
 
 /** What a page and the assets that it names weigh, gzipped. */
@@ -17,6 +22,11 @@ export async function weigh(origin: string, path: string): Promise<typeof BUDGET
   const html = await read(path);
   const weight = { script: 0, page: gzipSync(html).length };
   for (const asset of new Set(html.match(/\/(assets\/|games\.css)[^"&\\]+/g))) {
+    // A lab is told where both languages are, and fetches only its own.
+    if (
+      /python-\d/.test(asset) ||
+      asset.includes(path.includes("python") ? "pilot-worker" : "python-worker")
+    ) continue;
     const bytes = gzipSync(await read(asset)).length;
     weight.page += bytes;
     if (asset.endsWith(".js")) weight.script += bytes;

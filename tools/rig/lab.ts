@@ -19,8 +19,16 @@ export async function write(page: Page, source: string): Promise<void> {
 export async function runCode(page: Page, source?: string, button = "Run"): Promise<string> {
   if (source) await write(page, source);
   await press(page, button);
+  return await verdictOf(page);
+}
+
+export async function verdictOf(page: Page): Promise<string> {
   await page.waitForSelector("[data-phase=editing] :is([data-verdict], [data-fault])", {
-    timeout: 30_000,
+    timeout: 60_000,
   });
   return await page.textContent(".verdict") ?? "";
+}
+
+export async function codeIn(page: Page): Promise<string> {
+  return (await page.locator(".cm-line").allTextContents()).join("\n");
 }

@@ -24,13 +24,16 @@ export function isReachable(platform: Platform, path: string): Promise<boolean> 
   );
 }
 
-/** Fetches a large file, and tells `count` of each piece as it comes. Throws if it is cut short. */
+/**
+ * Fetches a large file, with no time limit since a whole class may share one slow line. It tells
+ * `count` of each piece as it comes, and throws if it is cut short.
+ */
 export async function fetchBytes(
   platform: Platform,
   path: string,
   count: (bytes: number) => void,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const { ok, status, body } = await platform.fetch(path, {});
+  const { ok, status, body } = await platform.fetch(path, { cache: "default", signal: null });
   if (!ok) throw new Error(`${path} was answered with ${status}.`);
   const counted = body!.pipeThrough(
     new TransformStream({

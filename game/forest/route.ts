@@ -1,8 +1,8 @@
 import { type Buttons, DOWN, LEFT, RIGHT, UP } from "../game.ts";
-import { type Board, BRICK, CELL_COUNT, SIZE, WATER } from "./board.ts";
+import { type Board, BRICK, CELL_COUNT, type Cells, SIZE, WATER } from "./board.ts";
 
 /** A cell, a list of cells, or a function that says whether a cell is one to walk to. */
-export type Goal = number | number[] | ((cell: number) => boolean);
+export type Goal = number | Cells | ((cell: number) => boolean);
 
 /** The button that starts a shortest walk to a goal. 0 if `from` is a goal, or none is in reach. */
 export function firstStep(board: Board, from: number, goal: Goal): Buttons {
@@ -10,7 +10,7 @@ export function firstStep(board: Board, from: number, goal: Goal): Buttons {
   if (!ArrayBuffer.isView(board) || typeof from !== "number" || !isGoal) {
     throw new TypeError("The walk needs the board, the cell to start from, and a goal.");
   }
-  if (Array.isArray(goal) && goal.length === 0) return 0;
+  if (typeof goal === "object" && goal.length === 0) return 0;
   return isGoal(from) ? 0 : search(board, from, isGoal);
 }
 
@@ -26,9 +26,9 @@ export function nearestFirst(board: Board, from: number, most: number): Uint16Ar
 function testFor(goal: Goal): ((cell: number) => boolean) | undefined {
   if (typeof goal === "function") return goal;
   if (typeof goal === "number") return (cell) => cell === goal;
-  if (!Array.isArray(goal)) return undefined;
+  if (goal?.length === undefined) return undefined;
   const isListed = new Uint8Array(CELL_COUNT);
-  for (const cell of goal) isListed[cell] = 1;
+  for (let i = 0; i < goal.length; i++) isListed[goal[i]] = 1;
   return (cell) => isListed[cell] === 1;
 }
 

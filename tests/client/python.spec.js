@@ -81,11 +81,11 @@ Deno.test("the functions that Python has for itself agree with the kit's", async
     await printed(
       `for a, b in ${
         JSON.stringify(walks)
-      }: print(*(first_step(state.board, a, goal) for goal in (b, {b}, lambda c: c == b)))`,
+      }: print(*(first_step(state.board, a, goal) for goal in (b, {b}, [b], [b, -1], lambda c: c == b)))`,
       { game: kit.fire, level: 3 },
     ),
     walks.map(([from, to]) =>
-      Array(3).fill(kit.firstStep(board, from, (cell) => cell === to)).join(" ")
+      Array(5).fill(kit.firstStep(board, from, (cell) => cell === to)).join(" ")
     ),
   );
 });

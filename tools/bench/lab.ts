@@ -56,19 +56,26 @@ export async function* benchLab(): AsyncGenerator<Row> {
       target: "2×",
       met: worst <= 2,
     };
+  }
+}
 
-    const inScript = await timeTournament(page, server, id, "javascript");
+export async function* benchTournaments(): AsyncGenerator<Row> {
+  await using server = await startLocal({ assets: await buildAssets() });
+  await using browser = await launchChromium();
+  await using page = await browser.newPage({ ...DESKTOP, baseURL: server.url });
+  for (const game of GAMES) {
+    const inScript = await timeTournament(page, server, idOf(game), "javascript");
     yield {
-      what: `${title}: ${BOTS} bots on ${ROUNDS} grounds; the page's longest stall`,
+      what: `${game.title}: ${BOTS} bots on ${ROUNDS} grounds; the page's longest stall`,
       ours: `${seconds(inScript.whole)}; ${inScript.stall ? ms(inScript.stall) : "under 50 ms"}`,
-      baseline: `${seconds(BOTS * ROUNDS * slowest)} for as many of the lab's Runs`,
-      result: times(inScript.whole / (BOTS * ROUNDS * slowest)),
+      baseline: "",
+      result: "",
       target: "60 s",
       met: inScript.whole <= 60_000,
     };
-    const inPython = await timeTournament(page, server, id, "python");
+    const inPython = await timeTournament(page, server, idOf(game), "python");
     yield {
-      what: `${title}: the same in Python, with its loading`,
+      what: `${game.title}: the same in Python, with its loading`,
       ours: seconds(inPython.whole),
       baseline: `${seconds(inScript.whole)} in JavaScript`,
       result: times(inPython.whole / inScript.whole),
@@ -76,7 +83,6 @@ export async function* benchLab(): AsyncGenerator<Row> {
       met: inPython.whole <= 3 * inScript.whole,
     };
   }
-  await using page = await browser.newPage({ ...DESKTOP, baseURL: server.url });
   const [alone, crowded] = [await ticksAllowed(page, 0), await ticksAllowed(page, BUSY_PROGRAMS)];
   yield {
     what: `The ticks that a slow pilot gets through, beside ${BUSY_PROGRAMS} busy programs`,

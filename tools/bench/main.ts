@@ -9,7 +9,7 @@ import { benchClasses, benchCosts } from "./costs.ts";
 import { benchCrowd } from "./crowd.ts";
 import { benchDistance } from "./distance.ts";
 import { benchFrames } from "./frames.ts";
-import { benchLab } from "./lab.ts";
+import { benchLab, benchTournaments } from "./lab.ts";
 import { benchLeaks } from "./leaks.ts";
 import { benchLevels } from "./levels.ts";
 import { benchNeighbours } from "./neighbours.ts";
@@ -27,6 +27,7 @@ const GROUPS: Record<string, (players: number) => AsyncIterable<Row>> = {
   verifying: benchVerifying,
   levels: benchLevels,
   lab: benchLab,
+  tournaments: benchTournaments,
   boards: benchBoards,
   upkeep: benchUpkeep,
   backup: benchBackup,

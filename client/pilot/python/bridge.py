@@ -3,6 +3,7 @@
 import builtins
 import json
 import os
+from array import array
 from types import SimpleNamespace
 
 PIPE = 3
@@ -74,9 +75,9 @@ def _in_brief(value):
 
 
 def _to_json(value):
-    if isinstance(value, (bytearray, bytes)):
+    if isinstance(value, (bytearray, bytes, array)):
         _boards.append(value)
-        return {"$": "board", "id": len(_boards) - 1}
+        return {"$": "cells" if isinstance(value, array) else "board", "id": len(_boards) - 1}
     if isinstance(value, State):
         return {"$": "state", "id": value._id, "fields": vars(value)}
     if isinstance(value, Game):
@@ -96,6 +97,8 @@ def _from_json(fields):
             return State(fields.pop("id"), fields)
         case "board":
             return bytearray(os.read(PIPE, fields["length"]))
+        case "cells":
+            return array("H", os.read(PIPE, fields["length"])).tolist()
         case "game":
             return Game(fields["id"])
     raise getattr(builtins, fields["kind"])(fields["message"])
@@ -106,6 +109,14 @@ _encode = json.encoder.c_make_encoder(
     None, _to_json, json.encoder.encode_basestring_ascii, None, ":", ",", False, False, False
 )
 _decode = json.JSONDecoder(object_hook=_from_json).scan_once
+
+
+def packed(cells):
+    """A list of cells, in a form that is quick to send. Anything else is left as it is."""
+    try:
+        return array("H", cells) if type(cells) is list else cells
+    except (TypeError, OverflowError):
+        return cells
 
 
 def ask(*request):

@@ -1,4 +1,4 @@
-// Carries values between the rules and Python, as JSON with any boards beside it. bridge.py is the
+// Carries values between the rules and Python, as JSON with boards and cells beside it. bridge.py is the
 // other end. A state stays on this side, and Python fetches only the fields that a pilot reads.
 
 import type { GameState } from "../../../game/game.ts";
@@ -14,8 +14,8 @@ const SHAPES = [
   ["game", "state", "inputs", "outcome?"],
   ...Object.values(REFERENCE.shapes).flat().map(({ fields }) => fields.map(({ name }) => name)),
 ];
-/** Nearly every pilot reads these, so they go with the state and save a request each. */
-const SENT_AT_ONCE = ["tick", "ship", "pad", "hero"];
+/** Once a pilot has read one of these, it goes with every state, which is cheaper than a request. */
+const OFTEN_READ = ["ship", "pad", "hero", "board"];
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
@@ -41,6 +41,7 @@ export class Raised extends Error {
 export class Bridge {
   private states = new Map<number, GameState>();
   private lastId = 0;
+  private sentAtOnce = new Set(["tick"]);
   private layouts = new Map<string, Layout>();
 
   /** Reads a request, and returns what `calls` makes of it. */
@@ -65,6 +66,7 @@ export class Bridge {
   field(id: number, name: string): unknown {
     const state = Object(this.states.get(id));
     const found = this.layoutOf(state).find(([, each]) => each === name);
+    if (OFTEN_READ.includes(name)) this.sentAtOnce.add(name);
     if (found) return state[found[0]];
     throw new Raised("AttributeError", `'State' object has no attribute '${name}'`);
   }
@@ -81,6 +83,7 @@ export class Bridge {
     if (Array.isArray(value)) return value.map((item) => this.read(item, boards));
     const { $: kind, id, fields } = value as { $?: string; id: never; fields: Fields };
     if (kind === "board") return boards[id].slice();
+    if (kind === "cells") return new Uint16Array(boards[id].slice().buffer);
     if (kind === "game") return findGame(id);
     const entries = Object.entries(kind ? fields : value)
       .map(([name, part]) => [camelCase(name), this.read(part, boards)] as const);
@@ -101,12 +104,14 @@ export class Bridge {
       boards.push(value);
       return `{"$":"board","length":${value.length}}`;
     }
-    if (Array.isArray(value) || ArrayBuffer.isView(value)) {
-      return `[${Array.from(value as unknown[], (item) => this.write(item, boards))}]`;
+    if (value instanceof Uint16Array) {
+      boards.push(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
+      return `{"$":"cells","length":${value.byteLength}}`;
     }
+    if (Array.isArray(value)) return `[${value.map((item) => this.write(item, boards))}]`;
     if ("rankings" in value) return `{"$":"game","id":"${Object(value).id}"}`;
     const isState = "tick" in value && ("ship" in value || "hero" in value);
-    const fields = this.layoutOf(value).filter(([key]) => !isState || SENT_AT_ONCE.includes(key))
+    const fields = this.layoutOf(value).filter(([key]) => !isState || this.sentAtOnce.has(key))
       .map(([key, name]) => `"${name}":${this.write(Object(value)[key], boards)}`);
     if (!isState) return `{${fields}}`;
     this.states.set(++this.lastId, value as GameState);

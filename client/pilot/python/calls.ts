@@ -37,7 +37,8 @@ export function kitCalls(bridge: Bridge): [string, CallableFunction][] {
       outcome: (game: Game, state: GameState) => game.outcome(state),
       buttons: (game: Game) => game.buttons,
       nearest_first: (board: Uint8Array, from: number, start: number, end: number) =>
-        new Uint8Array(nearestFirst(board, from, end).slice(start).buffer),
+        nearestFirst(board, from, end).subarray(start),
+      cells_of: (board: Uint8Array, kind: number) => new Uint16Array(kit.cellsOf(board, kind)),
     }),
   ];
 }

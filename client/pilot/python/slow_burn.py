@@ -3,6 +3,7 @@
 import math as _math
 
 from _bridge import ask as _ask
+from _bridge import packed as _packed
 
 
 def _calling(name, parameters):
@@ -55,15 +56,26 @@ def height_at(ground, x):
     return left + (right - left) * (along - i)
 
 
+# These pass long lists of cells.
+
+
+def cells_of(board, kind):
+    return _ask("cells_of", board, kind) if kind in board else []
+
+
+def nearest(cells, point):
+    return _ask("nearest", _packed(cells), point)
+
+
 # These take a function of the pilot's, which only Python can call.
 
 
 def first_step(board, from_, goal):
     if not callable(goal):
-        return _ask("first_step", board, from_, goal)
+        return 0 if goal == [] else _ask("first_step", board, from_, _packed(goal))
     # Most goals are near, so the cells are fetched in ever larger batches.
     for start, end in ((0, 200), (200, 2000), (2000, SIZE * SIZE)):
-        for cell in memoryview(_ask("nearest_first", board, from_, start, end)).cast("H"):
+        for cell in _ask("nearest_first", board, from_, start, end):
             if goal(cell):
                 return _ask("first_step", board, from_, cell)
     return 0

@@ -177,6 +177,6 @@ function lineOf(match: RegExpExecArray): number {
 }
 
 function filled(language: Language, hint: string, match: RegExpExecArray): string {
-  const kitSpelt = hint.replace(/\b(cellAt|pointOf)\b/g, (name) => language.spell(name));
+  const kitSpelt = hint.replace(/\b(cellAt|cellsOf|pointOf)\b/g, (name) => language.spell(name));
   return kitSpelt.replaceAll("$1", () => match.slice(1).find(Boolean) ?? "");
 }

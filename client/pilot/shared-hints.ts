@@ -98,6 +98,10 @@ export const SHARED_CAUTIONS: Language["cautions"] = [
     "Changing `$1` does not change the game, since the pilot has only a copy. Return buttons instead.",
   ],
   [/\bif\b[^\n]*[<>]=?\s*-?\d+,\d/, "Write a decimal with a point, as in `2.5`."],
+  [
+    /\bfirst_?[sS]tep\([^()]*,\s*(FIRE|WOOD|WATER|BRICK|BURNT|EARTH)\s*\)/,
+    "`$1` is a kind of cell, and not a place to go to. Write `cellsOf(state.board, $1)`.",
+  ],
   [/[\w)]\s*\^\s*2\b/, "`^` does not make a square. Write `** 2`."],
   [
     /\bboard\[[^[\]]+\]\[/,

@@ -18,6 +18,9 @@ Deno.test("firstStep goes round what is in the way, and never across an edge", (
   assert.equal(step(board, [0, 0], [99, 99]), 0);
 });
 
-Deno.test("firstStep says how it is called, when it is given a kind of cell for a goal", () => {
-  assert.throws(() => firstStep(new Uint8Array(CELL_COUNT), 0, WATER), /a cell, and a function/);
+Deno.test("firstStep says how it is called, when it is given no goal", () => {
+  assert.throws(
+    () => firstStep(new Uint8Array(CELL_COUNT), 0),
+    /the cell to start from, and a goal/,
+  );
 });

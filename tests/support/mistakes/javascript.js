@@ -94,6 +94,7 @@ export const JAVASCRIPT_MISTAKES = {
     ["```js\n" + pilot("return UP;") + "```", "backticks from a chat"],
   ],
   fire: [
+    [pilot("return firstStep(state.board, state.hero.cell, FIRE);"), "cellsOf(state.board, FIRE)"],
     [falling("if (state.hero.x < 35) return UP;"), "pointOf(state.hero.cell) gives x and y"],
     [falling("if (state.board[1][2] === FIRE) return UP;"), "board[cellAt(x, y)]"],
     [pilot("return firstStep(state.board, state.hero, []);"), "state.hero.cell"],

@@ -89,6 +89,7 @@ export const PYTHON_MISTAKES = {
     [asking("if state.ship.vy ≤ 0:"), "Code needs <="],
   ],
   fire: [
+    [pilot("return first_step(state.board, state.hero.cell, FIRE)"), "cells_of(state.board, FIRE)"],
     [asking("if state.hero.x < 35:"), "point_of(state.hero.cell) gives x and y"],
     [asking("if state.board[1][2] == FIRE:"), "board[cell_at(x, y)]"],
     [asking("if state.board[10 / 2] == FIRE:"), "An index must be a whole number"],

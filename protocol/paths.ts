@@ -34,7 +34,7 @@ export const pages = {
   /** The query is `remix` with a level's mode, or else a custom round's. */
   make: (game: string, query?: Query) => withQuery(`/make/${game}`, query),
   labs: "/lab",
-  /** The query is a round's `mode` and `seed`. */
+  /** The query is the `language`, and a set `task` or a round's `mode` and `seed`. */
   lab: (game: string, query?: Query) => withQuery(`/lab/${game}`, query),
   scores: "/leaderboard",
   board: (game: string, query?: BoardQuery) => withQuery(`/leaderboard/${game}`, query),
@@ -82,6 +82,8 @@ export const roomPages = {
   room: (code: string) => `/r/${code}`,
   /** The same as the room's page, but for a host who wants to play. */
   play: (code: string, query?: { asked: "1" }) => withQuery(`/r/${code}/play`, query),
+  /** `tab` is "tasks" or "marks". */
+  class: (code: string, query?: { tab: string }) => withQuery(`/r/${code}/class`, query),
   cards: (code: string) => `/r/${code}/cards`,
   screen: (code: string) => `/r/${code}/screen`,
   results: (code: string, query?: { heat?: number; cup?: number }) =>

@@ -170,7 +170,17 @@ export const PlayerData = v.object({
       /** The id of the shared level that they have offered the host. */
       offer: v.optional(v.string()),
       /** The pilots that the player has handed in there. */
-      pilots: v.optional(v.array(v.object({ heat: WholeField, source: v.string() }))),
+      pilots: v.optional(
+        v.array(
+          v.object({ heat: WholeField, source: v.string(), language: v.optional(v.string()) }),
+        ),
+      ),
+      /** What the host has written of their work. One with no `task` is of all of it. */
+      reviews: v.optional(v.array(v.object({
+        task: v.optional(v.string()),
+        comment: v.optional(v.string()),
+        mark: v.optional(v.number()),
+      }))),
     }),
   )),
 });

@@ -18,6 +18,7 @@ import { LevelField } from "./levels.ts";
 import { eachDetail } from "./member-details.ts";
 import { PILOT_LIMITS, USUAL_ROUNDS } from "./pilots.ts";
 import { PublicRun } from "./responses.ts";
+import { Spotlight, TaskHeading } from "./tasks.ts";
 
 function listOf<Schema extends v.GenericSchema>(item: Schema, min: number, max: number) {
   const message = `a list of ${min} to ${max}`;
@@ -291,6 +292,10 @@ export const RoomView = v.object({
   /** The teams that a member can be in now. */
   teamNames: v.array(v.string()),
   resultsUrl: v.optional(v.string()),
+  /** Present in a room that teaches. Only hosts are told of hidden tasks. */
+  tasks: v.optional(v.array(TaskHeading)),
+  /** For a host's projector: a pupil's code, and their name if it is to be shown. */
+  spotlight: v.optional(v.object({ ...Spotlight.entries, name: v.optional(v.string()) })),
   /** Only hosts get `roster` and `savedCups`. */
   roster: v.optional(v.array(RosterRow)),
   savedCups: v.optional(v.array(SavedCup)),

@@ -19,6 +19,8 @@ export const WORK_KINDS = [
   "ground",
   "task",
   "language",
+  "progress",
+  "solution",
   "draft",
 ] as const;
 export type WorkKind = typeof WORK_KINDS[number];
@@ -33,6 +35,57 @@ export interface Version {
   isRoutine?: boolean;
   /** Absent for JavaScript. */
   language?: LanguageId;
+  /** Absent for code that is not for a set task. */
+  task?: TaskRef;
+}
+
+/** A room's code and a task's id, such as "7KX4TW-0a1b2c3d". The name of each item of that task begins with it. */
+export type TaskRef = `${string}-${string}`;
+
+/** What a pupil's browser says of how a set task has gone. */
+export interface Progress {
+  tries: number;
+  hints: number;
+  /** How many runs in a row have not passed. */
+  fails: number;
+  /** What the last run was told: of an `error` in the code, or else of how it fell short. */
+  error?: string;
+  shortfall?: string;
+  /** The latest code that passed, by the name of its "solution" item's value. */
+  pass?: string;
+  hintsAtPass?: number;
+  /** When they asked for help, unless they have taken that back. */
+  help?: number;
+  at: number;
+}
+
+export interface Solution {
+  source: string;
+  language: LanguageId;
+}
+
+export function refOf(code: string, task: string): TaskRef {
+  return `${code}-${task}`;
+}
+
+/** The room and the task that an item belongs to, if any. */
+export function taskOfItem(id: string): { code: string; task: string } | undefined {
+  const [, code, task] = partsOf(id).name.match(/^([A-Z\d]{6})-([\da-f]{8})\b/) ?? [];
+  return code ? { code, task } : undefined;
+}
+
+/** The name of the item that holds some code. */
+export function codeName({ task, language }: Pick<Version, "task" | "language">): string {
+  return [task, language].filter(Boolean).join("-");
+}
+
+/** What the code of that item is for. */
+export function scopeOfCode(id: string): Pick<Version, "task" | "language"> {
+  const of = taskOfItem(id);
+  return {
+    task: of && refOf(of.code, of.task),
+    language: LANGUAGE_IDS.find((each) => id.endsWith(each)),
+  };
 }
 
 export function itemId(game: string, kind: WorkKind, name = ""): string {
@@ -57,7 +110,7 @@ export function nameFor(value: unknown): string {
 }
 
 export function versionItem(game: string, version: Version): [id: string, value: Version] {
-  const name = [nameFor(version.source), version.language].filter(Boolean).join("-");
+  const name = [version.task, nameFor(version.source), version.language].filter(Boolean).join("-");
   return [itemId(game, "version", name), version];
 }
 
@@ -67,12 +120,28 @@ export function spareOf(
   value: unknown,
   at: number,
 ): [id: string, value: unknown] | undefined {
-  const { game, kind, name } = partsOf(id);
+  const { game, kind } = partsOf(id);
   if (!value) return undefined;
   if (kind === "code") {
-    const language = LANGUAGE_IDS.find((each) => each === name);
     const cause = "From another tab or device";
-    return versionItem(game, { source: value as string, at, cause, language });
+    return versionItem(game, { source: value as string, at, cause, ...scopeOfCode(id) });
   }
   return kind === "draft" ? [itemId(game, kind, nameFor(value)), value] : undefined;
+}
+
+/** Where two changes to one item clash, this is what stands. Progress is only ever added to. */
+export function blend(id: string, later: unknown, earlier: unknown): unknown {
+  if (partsOf(id).kind !== "progress" || !later || !earlier) return later;
+  const [a, b] = [later, earlier] as Progress[];
+  const passes = [a, b].filter(({ pass }) => pass);
+  return {
+    ...a,
+    tries: Math.max(a.tries, b.tries),
+    hints: Math.max(a.hints, b.hints),
+    ...passes.length > 0 &&
+      {
+        pass: passes[0].pass,
+        hintsAtPass: Math.min(...passes.map(({ hintsAtPass = 0 }) => hintsAtPass)),
+      },
+  };
 }

@@ -2,9 +2,12 @@
 
 import * as v from "valibot";
 import { GAME_IDS } from "../game/registry.ts";
-import { described, WholeField } from "./fields.ts";
-import { LANGUAGE_IDS } from "./pilots.ts";
+import { described, WholeField, wholeNumber } from "./fields.ts";
+import { LANGUAGE_IDS, PILOT_LIMITS } from "./pilots.ts";
 import { partsOf, WORK_KINDS, WORK_LIMITS, type WorkKind } from "./work-items.ts";
+
+const CountField = wholeNumber(0, 1e9);
+const MessageField = v.pipe(v.string(), v.maxLength(PILOT_LIMITS.errorLength));
 
 /** A level is checked when it is opened and when it is shared, since a draft may be unfinished. */
 const VALUES: Record<WorkKind, v.GenericSchema> = {
@@ -14,6 +17,18 @@ const VALUES: Record<WorkKind, v.GenericSchema> = {
   ground: v.object({ label: v.string(), round: v.object({ mode: v.string(), seed: v.number() }) }),
   task: v.string(),
   language: v.picklist(LANGUAGE_IDS),
+  progress: v.strictObject({
+    tries: CountField,
+    hints: CountField,
+    fails: CountField,
+    error: v.optional(MessageField),
+    shortfall: v.optional(MessageField),
+    pass: v.optional(MessageField),
+    hintsAtPass: v.optional(CountField),
+    help: v.optional(v.number()),
+    at: v.number(),
+  }),
+  solution: v.object({ source: v.string(), language: v.picklist(LANGUAGE_IDS) }),
   draft: v.object({ level: v.object({ name: v.string() }) }),
 };
 

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { LADDERS } from "../client/lab/lessons/ladders.ts";
+import { TeachForm } from "../components/rooms/class/TeachForm.tsx";
 import { findGame, type GameId } from "../game/registry.ts";
-import { files, pages, roomPages } from "../protocol/paths.ts";
+import { files, pages } from "../protocol/paths.ts";
 import { LANGUAGE_IDS, LANGUAGES } from "../protocol/pilots.ts";
 import type { Handlers } from "../server/http/context.ts";
 import { pageHandlers } from "../server/http/handlers.ts";
@@ -25,8 +26,7 @@ export default function LabsPage(): JSX.Element {
     <main>
       <h1>Code a bot</h1>
       <p>
-        Write a pilot in Python or JavaScript, press Run, and watch it play. A class can hand theirs
-        in to a tournament in a <a href={roomPages.all}>room</a>.
+        Write a pilot in Python or JavaScript, press Run, and watch it play.
       </p>
       <ul class="games thirds">
         {TEACHES.map(([id, teaches]) => {
@@ -51,6 +51,7 @@ export default function LabsPage(): JSX.Element {
           );
         })}
       </ul>
+      <TeachForm />
     </main>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { CodeForm } from "../components/player/DeviceForms.tsx";
 import { CardQuestion, OtherWaysIn } from "../components/player/SignIn.tsx";
 import { countText } from "../components/ui/format.ts";
-import { pages, roomPages } from "../protocol/paths.ts";
+import { pages } from "../protocol/paths.ts";
 import type { Context, Handlers, PageData, PageProps } from "../server/http/context.ts";
 import {
   type Belongings,
@@ -27,6 +27,7 @@ import { readForm, seeOther } from "../server/http/messages/body.ts";
 import { needCookie, orRefused, PRIVATE } from "../server/http/messages/forms.ts";
 import { tagOf } from "../server/identity/names.ts";
 import { isCardShaped } from "../server/players/cards.ts";
+import { landingOf } from "../server/rooms/class/own-tasks.ts";
 
 interface Shown {
   code: string;
@@ -68,7 +69,9 @@ async function useCard(
     return page(ctx, { code, card: { name: found.seat.value.name, title: found.room.title } });
   }
   await signIn(ctx, found, form.has("own"));
-  return seeOther(roomPages.play(found.room.code));
+  return seeOther(
+    await landingOf(ctx.state.site.rooms, found.room.code, found.seat.value.playerId),
+  );
 }
 
 /** A GET only asks, so neither a camera's preview nor a stranger's link changes anything. */

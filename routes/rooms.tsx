@@ -9,8 +9,10 @@ import { welcome } from "../server/http/guards/cookie.ts";
 import { pageHandlers } from "../server/http/handlers.ts";
 import { readForm, seeOther } from "../server/http/messages/body.ts";
 import { needCookie, orRefused, PRIVATE } from "../server/http/messages/forms.ts";
+import { makeClass } from "../server/pages/class.ts";
 import { join, ownRooms } from "../server/pages/room.ts";
 import { isMeantAsCard } from "../server/players/cards.ts";
+import { landingOf } from "../server/rooms/class/own-tasks.ts";
 
 /** A repeat this soon is a second press, as a form can be sent twice before its script loads. */
 const SECOND_PRESS_MS = 10_000;
@@ -31,17 +33,22 @@ export const handler: Handlers<Hall> = pageHandlers({
 
   async POST(ctx) {
     const typed: Refused["typed"] = Object.fromEntries(await readForm(ctx.req));
-    const { title, code = "" } = typed;
+    const { title, unit, code = "" } = typed;
     return await orRefused(async () => {
       if (isMeantAsCard(code)) {
         needCookie(ctx, "a card");
         const found = await cardAsked(ctx, code);
         await signIn(ctx, found, !!typed.own);
-        return seeOther(roomPages.play(found.room.code));
+        return seeOther(
+          await landingOf(ctx.state.site.rooms, found.room.code, found.seat.value.playerId),
+        );
       }
-      if (title === undefined) return await join(ctx, await roomAsked(ctx, code), typed);
+      if (title === undefined && !unit) return await join(ctx, await roomAsked(ctx, code), typed);
       needCookie(ctx, "a room");
-      return seeOther(roomPages.room((await makeRoom(ctx, title, SECOND_PRESS_MS)).code));
+      if (unit) return seeOther(await makeClass(ctx, typed.class ?? "", unit, SECOND_PRESS_MS));
+      return seeOther(
+        roomPages.room((await makeRoom(ctx, title!, { repeatMs: SECOND_PRESS_MS })).code),
+      );
     }, (detail, code) => show(ctx, { typed, detail, code }));
   },
 });

@@ -2,7 +2,7 @@
 
 import { effect } from "@preact/signals";
 import { pages } from "../../protocol/paths.ts";
-import { eachFrame } from "../browser.ts";
+import { eachFrame, heartbeat } from "../browser.ts";
 import { fadeStatus } from "../net/requests.ts";
 import { PILOTS, Saved } from "../saved.ts";
 import type { Lab } from "./lab.ts";
@@ -21,12 +21,24 @@ export function connectLab(lab: Lab, sender: BoardSender, signal: AbortSignal): 
   lab.load();
   eachFrame((ms) => lab.shown.peek().playback.frame(ms), signal);
   signal.addEventListener("abort", fadeStatus(lab.requests));
+  followSetTasks(lab, signal);
   listenForKeys(lab, signal);
   listenForFiles(lab, signal);
   noticeCrashes(lab, signal);
   addEventListener("beforeunload", (event) => {
     if (sender.isSending.value) event.preventDefault();
   }, { signal });
+}
+
+function followSetTasks(lab: Lab, signal: AbortSignal): void {
+  heartbeat(() => document.hidden || lab.setTasks.tend(), signal);
+  const stop = lab.task.subscribe((task) => {
+    const { set } = task;
+    if (!set) return;
+    if (!lab.canRun(task)) location.replace(set.url);
+    else if (!lab.setTasks.progressOn(set)) lab.setTasks.note(set);
+  });
+  signal.addEventListener("abort", stop);
 }
 
 function listenForKeys(lab: Lab, signal: AbortSignal): void {

@@ -3,13 +3,14 @@
 import { botPlay } from "../../game/bots.ts";
 import { type Course, courseOf } from "../../game/course.ts";
 import { whyNoScore } from "../../game/failure.ts";
-import type { Game } from "../../game/game.ts";
+import type { Game, Round } from "../../game/game.ts";
 import type { Score } from "../../game/ranking.ts";
 import { replay } from "../../game/replay.ts";
 import { SKILLS } from "../../game/skill.ts";
 import { type LanguageId, PILOT_LIMITS } from "../../protocol/pilots.ts";
 import { TOO_LONG } from "../pilot/pilot-file.ts";
 import type { Flown, Sandbox } from "../pilot/sandbox.ts";
+import { Playback } from "../play/playback.ts";
 import type { Ground } from "../work/grounds.ts";
 import { type Lesson, shortfallIn } from "./lessons/lesson.ts";
 
@@ -30,6 +31,26 @@ export interface Flights {
   source: string;
   grounds: Ground[];
   lesson?: Lesson;
+}
+
+/** A round on the stage. Before any run it is only a ground, with no result. */
+export interface ShownRound {
+  playback: Playback;
+  round: Round;
+  result?: Result;
+}
+
+export function stillOf(game: Game, round: Round): ShownRound {
+  return { playback: new Playback(courseOf(game, round.mode).game, round, [], 0), round };
+}
+
+/** It plays from the start, or waits at its error. */
+export function replayOf(result: Result): ShownRound {
+  const { course, round, flown: { inputs, tick, pilotError } } = result;
+  const playback = new Playback(course.game, round, inputs, tick);
+  playback.paused.value = !!pilotError;
+  if (pilotError) playback.seek(tick);
+  return { playback, round, result };
 }
 
 export function hasFailed({ flown, shortfall }: Result): boolean {
@@ -63,7 +84,7 @@ export async function* flyEach(
 
 function judged(
   game: Game,
-  round: Ground["round"],
+  round: Round,
   { inputs, tick }: Flown,
   lesson?: Lesson,
 ): Pick<Result, "score" | "shortfall"> {
@@ -82,4 +103,9 @@ export async function shippedScores({ course, round }: Result): Promise<(Score |
     scores.push(botPlay(course.game, round, skill).outcome.score);
   }
   return scores;
+}
+
+/** Whether these are enough to pass. Rounds that were not flown count as failed. */
+export function passes({ rounds, enough = rounds.length }: Lesson, results: Result[]): boolean {
+  return results.filter((result) => !hasFailed(result)).length >= enough;
 }

@@ -20,17 +20,22 @@ export class HandIns {
     this.heats.value = value?.heats ?? "unknown";
   }
 
+  /** Runs the code on grounds like the heat's, whose own are secret until it closes. */
+  tryOut({ heat: { mode, settings, rounds }, level }: OpenHeat): Promise<Trial> {
+    return this.lab.runOnNewGrounds({ mode, settings, level, seed: 0 }, rounds);
+  }
+
   /**
-   * Tries the code on grounds like the heat's, since after the close it would be too late to hear
+   * Tries the code first, since after the close it would be too late to hear
    * that it fails there. If it does, `agrees` is asked whether to hand it in all the same.
    */
   async send(
-    { code, heat, level }: OpenHeat,
+    open: OpenHeat,
     agrees: (question: string) => boolean,
   ): Promise<void> {
     const { book, language, requests } = this.lab;
-    const { mode, settings, rounds } = heat;
-    const trial = await this.lab.runOnNewGrounds({ mode, settings, level, seed: 0 }, rounds);
+    const { code, heat } = open;
+    const trial = await this.tryOut(open);
     const { source, stage } = trial;
     if (stage === "stopped") {
       return requests.refuse("The check was stopped, so nothing is handed in.");

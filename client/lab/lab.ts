@@ -1,26 +1,45 @@
 // One visit to the lab. It runs the pilot on a list of grounds, and shows one of the results.
 
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { courseOf } from "../../game/course.ts";
 import type { Game, Round } from "../../game/game.ts";
 import { levelOf } from "../../game/modes.ts";
 import { MAX_SEED } from "../../game/random.ts";
 import { idOf } from "../../game/registry.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
 import { messageOf } from "../../protocol/problem.ts";
+import type { OwnTasks } from "../../protocol/tasks.ts";
+import type { TaskRef } from "../../protocol/work-items.ts";
 import { RequestQueue } from "../net/requests.ts";
 import type { PilotError } from "../pilot/errors.ts";
 import { type Advice, adviceBeforeRun, cautionsIn, explain } from "../pilot/explain.ts";
 import { Help } from "../pilot/help.ts";
 import type { Language } from "../pilot/language.ts";
 import type { Sandbox } from "../pilot/sandbox.ts";
-import { Playback } from "../play/playback.ts";
 import type { PlayerSync } from "../player/player-sync.ts";
 import { type Ground, groundId } from "../work/grounds.ts";
 import type { Work } from "../work/work.ts";
-import { flyEach, hasFailed, type Result, shippedScores } from "./flights.ts";
+import {
+  flyEach,
+  hasFailed,
+  passes,
+  replayOf,
+  type Result,
+  shippedScores,
+  type ShownRound,
+  stillOf,
+} from "./flights.ts";
 import type { Lesson } from "./lessons/lesson.ts";
-import { CLASSIC, fixedTasks, levelGrounds, reseeded, type Task, taskOn } from "./tasks.ts";
+import { Logbook } from "./logbook.ts";
+import { type Attempt, SetTasks } from "./set-tasks.ts";
+import {
+  CLASSIC,
+  fixedTasks,
+  levelGrounds,
+  reseeded,
+  type Task,
+  taskFrom,
+  taskOn,
+} from "./tasks.ts";
 import { Workbook } from "./workbook.ts";
 
 export const PANELS = ["Tick", "Hints", "Rounds", "Help", "Versions", "Hand in"] as const;
@@ -35,26 +54,27 @@ export interface Trial {
   stage: "running" | "over" | "stopped" | "unable";
 }
 
-/** A ground, and the id of the task that it would be if the lab has one. */
-export interface Offered extends Ground {
+/** What the page's address asks for: a task by its id, or else a ground that is to become one. */
+export interface Offered {
   task?: string;
+  ground?: Ground;
 }
+
+const NOT_SET = "That task is not set for you. If you have a card, sign in with it.";
 
 export class Lab {
   readonly help: Help;
-  readonly book: Workbook;
+  readonly log: Logbook;
+  readonly setTasks: SetTasks;
   readonly requests: RequestQueue;
   readonly panel: Signal<typeof PANELS[number]> = signal("Tick");
   readonly trial: Signal<Trial | undefined> = signal();
-  /** The round on the stage. Before any run it is the task's first ground, with no result. */
-  readonly shown: Signal<{ playback: Playback; round: Round; result?: Result }>;
+  readonly shown: Signal<ShownRound>;
   readonly tasks: ReadonlySignal<Task[]>;
   readonly task: ReadonlySignal<Task> = computed(() => {
     const tasks = this.tasks.value;
     return tasks.find(({ id }) => id === this.chosen.value) ?? tasks[0];
   });
-  /** How many of each task's hints are open. */
-  readonly hintsOpen: Signal<Record<string, number>> = signal({});
   readonly isBusy: ReadonlySignal<boolean> = computed(() => this.trial.value?.stage === "running");
   /** Set until the language has loaded, or has failed to. */
   readonly isLoading: Signal<boolean> = signal(false);
@@ -79,28 +99,60 @@ export class Lab {
   startsPaused = false;
   /** The task stays as it is on this page, whichever another device chooses. */
   private chosen: Signal<string | undefined>;
+  private setRef = computed(() => this.task.value.set?.ref);
+  private openBook = computed(() => this.bookFor(this.setRef.value));
+  /** How many hints are open, for each lesson that is not set. */
+  private ownHints: Signal<Record<string, number>> = signal({});
   private stopper = new AbortController();
 
-  /** `offered` is what the address asks for. */
   constructor(
     readonly game: Game,
     readonly language: Language,
     readonly player: PlayerSync,
-    work: Work,
+    readonly work: Work,
     readonly sandbox: Sandbox,
-    offered?: Offered,
+    { offered = {}, ownTasks }: { offered?: Offered; ownTasks?: OwnTasks } = {},
   ) {
     this.help = new Help(idOf(game), language);
-    const starter = language.starter(idOf(game));
-    this.book = new Workbook(work, player.platform.now, game.id, starter, language.id);
-    this.chosen = signal(this.book.lastTask);
+    this.log = new Logbook(work, game.id);
+    this.setTasks = new SetTasks(player.platform, work, ownTasks);
+    this.chosen = signal(this.log.task);
     this.requests = new RequestQueue(player.platform);
     const fixed = fixedTasks(game);
-    this.tasks = computed(() => [...fixed, ...this.book.kept.value.map(taskOn)]);
-    const known = fixed.find(({ id }) => id === offered?.task);
-    if (known) this.setTask(known.id);
-    else if (offered) this.keep(offered);
-    this.shown = signal(this.stillOf(this.task.value));
+    const set = computed(() =>
+      this.setTasks.all.value.filter((task) => task.game === game.id).map((task) =>
+        taskFrom(game, task)
+      )
+    );
+    this.tasks = computed(() => [
+      ...set.value,
+      // A lesson that is set is listed once, so that nobody does it where their teacher cannot see.
+      ...fixed.filter(({ lesson }) => !lesson || !set.value.some((task) => task.lesson === lesson)),
+      ...this.log.kept.value.map(taskOn),
+    ]);
+    if (this.tasks.value.some(({ id }) => id === offered.task)) this.setTask(offered.task!);
+    else if (offered.ground) this.keep(offered.ground);
+    else if (offered.task) this.requests.refuse(NOT_SET);
+    this.shown = signal(this.firstGround());
+  }
+
+  /** The code for the chosen task. */
+  get book(): Workbook {
+    return this.openBook.value;
+  }
+
+  get hintsOpen(): number {
+    const { id, set } = this.task.value;
+    return (set ? this.setTasks.progressOn(set)?.hints : this.ownHints.value[id]) ?? 0;
+  }
+
+  hasPassed({ id, set }: Task): boolean {
+    return set ? !!this.setTasks.progressOn(set)?.pass : this.log.hasPassed(id, this.language.id);
+  }
+
+  /** A host may have set a task in the other language. */
+  canRun({ set }: Task): boolean {
+    return (set?.language ?? this.language.id) === this.language.id;
   }
 
   /** Gets the language ready. If that fails, Run tries again and says why. */
@@ -115,20 +167,25 @@ export class Lab {
     batch(() => {
       this.setTask(id);
       this.trial.value = undefined;
-      this.shown.value = this.stillOf(this.task.value);
+      this.shown.value = this.firstGround();
     });
   }
 
-  openHints(count: number): void {
-    const [{ id }, open] = [this.task.value, this.hintsOpen.value];
-    this.hintsOpen.value = { ...open, [id]: Math.max(count, open[id] ?? 0) };
+  openHints(least: number): void {
+    const { id, set } = this.task.value;
     this.panel.value = "Hints";
+    if (least <= this.hintsOpen) return;
+    if (set) this.setTasks.note(set, { hints: least });
+    else this.ownHints.value = { ...this.ownHints.value, [id]: least };
   }
 
   async run(): Promise<void> {
-    const { id, lesson, grounds, isRolled } = this.task.value;
+    const { id, lesson, set, grounds, isRolled } = this.task.value;
+    if (set) this.book.type(this.book.source.value);
     const trial = await this.runOn(isRolled ? this.rolled(grounds[0].round, 1) : grounds, lesson);
-    if (lesson && trial.stage === "over" && !trial.results.some(hasFailed)) this.book.pass(id);
+    if (!lesson || trial.stage !== "over") return;
+    if (set) this.setTasks.noteAttempt(set, this.attemptIn(trial, lesson));
+    else if (passes(lesson, trial.results)) this.log.pass(id, this.language.id);
   }
 
   runOnLevels(): Promise<Trial> {
@@ -137,8 +194,8 @@ export class Lab {
 
   /** The kind of ground that the chosen task has. A lesson's is its last level, or else Classic. */
   get kindOfGround(): Ground {
-    const { lesson, grounds } = this.task.value;
-    if (!lesson) return grounds[0];
+    const { lesson, set, grounds } = this.task.value;
+    if (!lesson || set?.mode) return grounds[0];
     return grounds.findLast(({ round }) => levelOf(this.game.levels, round.mode)) ?? CLASSIC;
   }
 
@@ -152,17 +209,15 @@ export class Lab {
   }
 
   show(result: Result): void {
-    const { course, round, flown: { inputs, tick, pilotError } } = result;
-    const playback = new Playback(course.game, round, inputs, tick);
-    playback.paused.value = !!pilotError || this.startsPaused;
-    playback.speed.value = this.shown.value.playback.speed.value;
-    if (pilotError) playback.seek(tick);
-    this.shown.value = { playback, round, result };
+    const shown = replayOf(result);
+    shown.playback.paused.value ||= this.startsPaused;
+    shown.playback.speed.value = this.shown.value.playback.speed.value;
+    this.shown.value = shown;
   }
 
   /** Saves a ground and makes it the task, so that Run plays it again. */
   keep({ label, round }: Ground): void {
-    this.book.keep({ label, round });
+    this.log.keep({ label, round });
     this.setTask(groundId({ label, round }));
   }
 
@@ -203,7 +258,35 @@ export class Lab {
 
   private setTask(id: string): void {
     this.chosen.value = id;
-    this.book.choose(id);
+    this.log.task = id;
+  }
+
+  private attemptIn({ source, results }: Trial, lesson: Lesson): Attempt {
+    if (passes(lesson, results)) return { solution: { source, language: this.language.id } };
+    const pilotError = results.find(({ flown }) => flown.pilotError)?.flown.pilotError;
+    const error = pilotError
+      ? explain(this.help, source, pilotError)
+      : cautionsIn(this.help, source)[0];
+    return {
+      error: error?.hint ?? pilotError?.text,
+      shortfall: results.find(({ shortfall }) => shortfall)?.shortfall,
+    };
+  }
+
+  /** A task with no starter of its own goes on from the nearest one before it that has code. */
+  private bookFor(ref?: TaskRef): Workbook {
+    const { game, language, work, player: { platform: { now } } } = this;
+    const cover = { game: game.id, language: language.id, starter: language.starter(idOf(game)) };
+    const sets = this.tasks.peek().flatMap(({ set }) => set ?? []);
+    const own = sets.find((set) => set.ref === ref);
+    const earlier = (own?.starter ? [] : sets.slice(0, own && sets.indexOf(own)))
+      .map(({ ref }) => new Workbook(work, now, { ...cover, task: ref }));
+    return new Workbook(work, now, {
+      ...cover,
+      task: ref,
+      starter: own?.starter ?? cover.starter,
+      goesOnFrom: () => earlier.findLast(({ saved }) => saved)?.saved,
+    });
   }
 
   private rolled(round: Round, length: number): Ground[] {
@@ -213,7 +296,7 @@ export class Lab {
     );
   }
 
-  private stillOf({ grounds: [{ round }] }: Task): { playback: Playback; round: Round } {
-    return { playback: new Playback(courseOf(this.game, round.mode).game, round, [], 0), round };
+  private firstGround(): ShownRound {
+    return stillOf(this.game, this.task.value.grounds[0].round);
   }
 }

@@ -1,10 +1,10 @@
 // Puts other code in the editor: a file, an earlier version, or code for the other language's lab.
 
 import { pages } from "../../protocol/paths.ts";
-import { type LanguageId, languageOfFile } from "../../protocol/pilots.ts";
+import { type LanguageId, languageOfFile, LANGUAGES } from "../../protocol/pilots.ts";
 import { openPilotFile } from "../pilot/pilot-file.ts";
 import type { Lab } from "./lab.ts";
-import { chooseLanguage, Workbook } from "./workbook.ts";
+import { Workbook } from "./workbook.ts";
 
 export function replaceCode({ book, requests }: Lab, source: string, cause: string): void {
   book.replace(source, cause);
@@ -29,15 +29,23 @@ export async function switchLanguage(
   language: LanguageId,
   source?: string,
 ): Promise<void> {
-  const { game, book: { work }, player: { platform }, requests } = lab;
-  if (source) {
-    const other = new Workbook(work, platform.now, game.id, "", language);
-    if (other.source.value) other.saveVersion("Before other code came in");
-    other.type(source);
+  const { game, book, work, log, task, player: { platform }, requests } = lab;
+  const fixed = task.value.set?.language;
+  if (fixed && fixed !== language) {
+    return requests.refuse(`This task is set in ${LANGUAGES[fixed].title}.`);
   }
-  chooseLanguage(work, game.id, language);
+  if (source) {
+    new Workbook(work, platform.now, {
+      game: game.id,
+      task: book.cover.task,
+      language,
+      starter: "",
+    })
+      .replace(source, "Before other code came in");
+  }
+  log.language = language;
   if (work.whereabouts === "nowhere" && !await work.flush()) {
     return requests.refuse("Your code is not saved anywhere yet, so this page stays open.");
   }
-  platform.go(pages.lab(game.id, { language }));
+  platform.go(pages.lab(game.id, { task: book.cover.task, language }));
 }

@@ -1,18 +1,23 @@
 // What Run can play: a lesson, a level, new ground, or a ground that has been kept.
 
-import { courseOf, coursesOf, withLevel } from "../../game/course.ts";
+import { coursesOf } from "../../game/course.ts";
 import type { Game, Round } from "../../game/game.ts";
-import { type Level, levelOf } from "../../game/modes.ts";
+import { levelOf } from "../../game/modes.ts";
 import { idOf } from "../../game/registry.ts";
 import { type Ground, groundId } from "../work/grounds.ts";
 import { LADDERS } from "./lessons/ladders.ts";
-import type { Lesson } from "./lessons/lesson.ts";
+import { courseOfRound, type Lesson } from "./lessons/lesson.ts";
+import { lessonOf } from "./lessons/of-task.ts";
+import type { SetTask } from "./set-tasks.ts";
 
 export interface Task {
   id: string;
-  group: "Lessons" | "Levels" | "Other grounds";
+  /** The heading that it is listed under. */
+  group: string;
   label: string;
   lesson?: Lesson;
+  /** Present if a room's host has set it. */
+  set?: SetTask;
   grounds: Ground[];
   /** Whether each Run gives its ground a new seed. */
   isRolled?: boolean;
@@ -25,8 +30,8 @@ export function levelGrounds(game: Game): Ground[] {
 }
 
 /** Such as "Classic" or "Level 3, The Fords", whatever the seed. */
-export function kindOf(game: Game, { mode, level }: Round): string {
-  return withLevel(courseOf(game, mode), level as Level | undefined).label;
+export function kindOf(game: Game, round: Round): string {
+  return courseOfRound(game, round).label;
 }
 
 /** The same kind of ground with another seed, which is how a tournament makes its grounds. */
@@ -40,19 +45,35 @@ export function taskOn(ground: Ground): Task {
   return { id: groundId(ground), group: "Other grounds", label: ground.label, grounds: [ground] };
 }
 
+export function groundsOf(game: Game, { rounds }: Lesson): Ground[] {
+  return rounds.map((round, i) => {
+    const isLevel = levelOf(game.levels, round.mode)?.seed === round.seed;
+    return { label: isLevel ? kindOf(game, round) : `Ground ${i + 1}`, round };
+  });
+}
+
+export function taskFrom(game: Game, set: SetTask): Task {
+  const lesson = lessonOf(set);
+  const label = set.stage === "open" ? set.title : `${set.title} (${set.stage})`;
+  return {
+    id: set.ref,
+    group: `Set in ${set.room.title}`,
+    label,
+    lesson,
+    set,
+    grounds: groundsOf(game, lesson),
+  };
+}
+
 export function fixedTasks(game: Game): Task[] {
   const levels = levelGrounds(game);
-  const named = (round: Round, i: number) => {
-    const level = levelOf(game.levels, round.mode);
-    return level ? levels[game.levels.indexOf(level)] : { label: `Ground ${i + 1}`, round };
-  };
   return [
     ...LADDERS[idOf(game)].map((lesson, i): Task => ({
       id: `lesson-${i + 1}`,
       group: "Lessons",
       label: `Lesson ${i + 1}: ${lesson.title}`,
       lesson,
-      grounds: lesson.rounds.map(named),
+      grounds: groundsOf(game, lesson),
     })),
     ...levels.map((ground): Task => ({
       ...taskOn(ground),

@@ -1,70 +1,60 @@
-// A player's work in one game's lab, in one language: the code, its versions, and the progress.
+// One piece of a player's code in the lab, with its versions. They have one for each game and
+// language, and one more for each task that is set for them.
 
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { GAME_IDS } from "../../game/registry.ts";
 import { dateOf } from "../../protocol/calendar.ts";
 import { type LanguageId, USUAL_LANGUAGE } from "../../protocol/pilots.ts";
-import { itemId, type Version, versionItem, type WorkKind } from "../../protocol/work-items.ts";
-import { type Ground, groundItem } from "../work/grounds.ts";
+import {
+  codeName,
+  itemId,
+  scopeOfCode,
+  type TaskRef,
+  type Version,
+  versionItem,
+} from "../../protocol/work-items.ts";
 import type { Work } from "../work/work.ts";
 
 /** Of the versions that Run has saved, this many of the newest are kept, and the last of each day. */
 export const RECENT_RUNS = 50;
 
-/** The language that the player last chose for a game, or else for another. */
-export function lastLanguage(work: Work, game: string): LanguageId | undefined {
-  return [game, ...GAME_IDS].map((id) => work.get<LanguageId>(itemId(id, "language"))).find(
-    Boolean,
-  );
-}
-
-export function chooseLanguage(work: Work, game: string, language: LanguageId): void {
-  if (language !== (lastLanguage(work, game) ?? USUAL_LANGUAGE)) {
-    work.put(itemId(game, "language"), language);
-  }
+export interface Cover {
+  game: string;
+  language: LanguageId;
+  task?: TaskRef;
+  starter: string;
+  /** Other code to go on from, until this has been changed or run. */
+  goesOnFrom?(): string | undefined;
 }
 
 export class Workbook {
   readonly source: ReadonlySignal<string> = computed(() =>
-    this.work.get<string>(this.id("code", this.tag)) ?? this.starter
+    this.saved ?? this.cover.goesOnFrom?.() ?? this.cover.starter
   );
   /** The newest comes first. */
   readonly versions: ReadonlySignal<Version[]> = computed(() =>
-    this.all<Version>("version").filter(({ language }) => language === this.tag).sort((a, b) =>
-      b.at - a.at
-    )
+    this.work.list<Version>(itemId(this.cover.game, "version")).map(([, version]) => version)
+      .filter((version) => codeName(version) === codeName(this.scope))
+      .sort((a, b) => b.at - a.at)
   );
-  /** The ids of the lessons that have been passed. */
-  readonly passed: ReadonlySignal<string[]> = computed(() =>
-    this.work.list(this.id("passed", this.passedName("lesson-"))).map(([number]) =>
-      `lesson-${number}`
-    )
-  );
-  readonly kept: ReadonlySignal<Ground[]> = computed(() => this.all<Ground>("ground"));
-  /** What the items of this language are marked with. */
-  private tag?: LanguageId;
+  private scope: Pick<Version, "task" | "language">;
+  private id: string;
 
-  constructor(
-    readonly work: Work,
-    private now: () => number,
-    private game: string,
-    readonly starter: string,
-    language: LanguageId,
-  ) {
-    this.tag = language === USUAL_LANGUAGE ? undefined : language;
+  constructor(readonly work: Work, private now: () => number, readonly cover: Cover) {
+    const { game, task, language } = cover;
+    this.scope = { task, language: language === USUAL_LANGUAGE ? undefined : language };
+    this.id = itemId(game, "code", codeName(this.scope));
   }
 
-  /** The id of the task that was chosen last, on any device. */
-  get lastTask(): string | undefined {
-    return this.work.get(this.id("task"));
+  get saved(): string | undefined {
+    return this.work.get(this.id);
   }
 
   type(source: string): void {
-    if (source !== this.source.value) this.work.put(this.id("code", this.tag), source);
+    if (source !== this.saved) this.work.put(this.id, source);
   }
 
   replace(source: string, cause: string): void {
-    this.saveVersion(cause);
+    if (this.source.value) this.saveVersion(cause);
     this.type(source);
   }
 
@@ -74,7 +64,7 @@ export class Workbook {
     // A version that was saved to keep it safe must not become one that is thinned out.
     if (old && isRoutine && (old === newest || !old.isRoutine)) return;
     const at = Math.max(this.now(), (newest?.at ?? 0) + 1);
-    this.work.put(...versionItem(this.game, { source, cause, at, isRoutine, language: this.tag }));
+    this.work.put(...versionItem(this.cover.game, { source, cause, at, isRoutine, ...this.scope }));
 
     const routine = this.versions.value.filter(({ isRoutine }) => isRoutine);
     for (const [i, version] of [...routine.entries()].slice(RECENT_RUNS)) {
@@ -83,30 +73,15 @@ export class Workbook {
   }
 
   deleteVersion(version: Version): void {
-    this.work.put(versionItem(this.game, version)[0], null);
+    this.work.put(versionItem(this.cover.game, version)[0], null);
   }
 
-  pass(lesson: string): void {
-    this.work.put(this.id("passed", this.passedName(lesson)), true);
-  }
-
-  keep(ground: Ground): void {
-    this.work.put(...groundItem(this.game, ground));
-  }
-
-  choose(task: string): void {
-    this.work.put(this.id("task"), task);
-  }
-
-  private passedName(lesson: string): string {
-    return this.tag ? `${this.tag}-${lesson}` : lesson;
-  }
-
-  private id(kind: WorkKind, name?: string): string {
-    return itemId(this.game, kind, name);
-  }
-
-  private all<Value>(kind: WorkKind): Value[] {
-    return this.work.list<Value>(this.id(kind)).map(([, value]) => value);
+  /** The player's other code in this game and language, which includes that of tasks no longer set. */
+  others(): { task?: TaskRef; source: string }[] {
+    const { game } = this.cover;
+    return this.work.list<string>(itemId(game, "code")).flatMap(([name, source]) => {
+      const { task, language } = scopeOfCode(itemId(game, "code", name));
+      return language === this.scope.language && task !== this.scope.task ? { task, source } : [];
+    });
   }
 }

@@ -9,7 +9,10 @@ import type { Platform } from "../platform.ts";
  * Looks up a heat's game, which a shared level's link does not name. If the link is wrong, adding
  * the heat says so.
  */
-export async function gameOfHeat(platform: Platform, { game, mode }: CupHeat): Promise<string> {
+export async function gameOfHeat(
+  platform: Platform,
+  { game, mode }: Pick<CupHeat, "game" | "mode">,
+): Promise<string> {
   const id = levelIdOf(mode);
   return id && (await call(platform, "GET /api/levels/{id}", { id })).value?.game || game;
 }

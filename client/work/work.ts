@@ -2,7 +2,7 @@
 // Wherever two changes to an item meet, this tab's stands and the other is kept beside it.
 
 import { type Signal, signal } from "@preact/signals";
-import { isSame, spareOf, WORK_LIMITS } from "../../protocol/work-items.ts";
+import { blend, isSame, spareOf, WORK_LIMITS } from "../../protocol/work-items.ts";
 import type { Change, WorkAnswer, WorkItem } from "../../protocol/work.ts";
 import { call } from "../net/call.ts";
 import { Backoff } from "../net/retry.ts";
@@ -79,7 +79,7 @@ export class Work {
     if (isClash) this.keepSpare(id, stored.value);
     this.unsendable.delete(id);
     this.store(id, {
-      value,
+      value: isClash ? blend(id, value, stored.value) : value,
       base: (known?.isOnlyHere ? known : stored ?? known)?.base,
       isUnsent: true,
     });
@@ -92,7 +92,10 @@ export class Work {
   add(id: string, value: unknown): void {
     const own = this.items.get(id)?.value;
     if (!own) this.put(id, value);
-    else if (!isSame(own, value)) this.keepSpare(id, value);
+    else if (!isSame(own, value)) {
+      this.keepSpare(id, value);
+      this.put(id, blend(id, own, value));
+    }
     this.arrivals.value++;
   }
 
@@ -213,7 +216,11 @@ export class Work {
       return !!own || value !== null;
     }
     if (!isKnown) this.keepSpare(id, value);
-    this.store(id, { value: own.value, base, isUnsent: true });
+    this.store(id, {
+      value: isKnown ? own.value : blend(id, own.value, value),
+      base,
+      isUnsent: true,
+    });
     return !isKnown;
   }
 

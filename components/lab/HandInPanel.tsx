@@ -6,11 +6,11 @@ import { onReturn } from "../../client/browser.ts";
 import { HandIns, type OpenHeat } from "../../client/lab/hand-ins.ts";
 import type { Lab } from "../../client/lab/lab.ts";
 import { replaceCode, switchLanguage } from "../../client/lab/opening.ts";
+import type { SetTask } from "../../client/lab/set-tasks.ts";
 import type { BoardSender } from "../../client/lab/to-boards.ts";
 import { UNANSWERED } from "../../client/net/call.ts";
 import { pages, roomPages } from "../../protocol/paths.ts";
 import type { HandIn } from "../../protocol/tournaments.ts";
-import { labFor } from "../rooms/bot-words.ts";
 import { countText, momentText } from "../ui/format.ts";
 import { Line } from "../ui/Line.tsx";
 import { LocalTime } from "../ui/LocalTime.tsx";
@@ -25,9 +25,12 @@ export function HandInPanel({ lab, sender }: { lab: Lab; sender: BoardSender }):
     return () => stop.abort();
   }, []);
   const known = handIns.heats.value;
+  const hasHeats = typeof known !== "string" && known.length > 0;
+  const { set } = lab.task.value;
   return (
     <>
-      <h2>To a room</h2>
+      {set && <SetTaskState lab={lab} set={set} />}
+      {(!set || hasHeats) && <h2>To a tournament</h2>}
       {typeof known !== "string" &&
         known.map((open) => (
           <Heat
@@ -35,8 +38,8 @@ export function HandInPanel({ lab, sender }: { lab: Lab; sender: BoardSender }):
             {...{ lab, open, handIns }}
           />
         ))}
-      {known === "asking" && <p class="dim">Looking for bot heats…</p>}
-      {(known === "unknown" || known.length === 0) && (
+      {!set && known === "asking" && <p class="dim">Looking for bot heats…</p>}
+      {(known === "unknown" || (!set && known.length === 0)) && (
         <div class="choices">
           <p class="dim">
             {known === "unknown" ? UNANSWERED : (
@@ -48,8 +51,30 @@ export function HandInPanel({ lab, sender }: { lab: Lab; sender: BoardSender }):
           <button type="button" onClick={ask}>Look again</button>
         </div>
       )}
-      <Boards lab={lab} sender={sender} />
+      {!set && !hasHeats && known !== "asking" && <Boards lab={lab} sender={sender} />}
+      {!set && hasHeats && (
+        <details>
+          <summary>The public boards</summary>
+          <Boards lab={lab} sender={sender} />
+        </details>
+      )}
     </>
+  );
+}
+
+function SetTaskState({ lab, set }: { lab: Lab; set: SetTask }): JSX.Element {
+  const isSent = lab.work.whereabouts === "server";
+  return (
+    <section data-set-task>
+      <h2>
+        <bdi>{set.title}</bdi>
+      </h2>
+      <Line>
+        {lab.hasPassed(lab.task.value) ? "You have passed it." : "You have not passed it yet."}{" "}
+        There is nothing to hand in:{" "}
+        {isSent ? "your teacher has your code." : "your code goes to your teacher as it is saved."}
+      </Line>
+    </section>
   );
 }
 
@@ -67,7 +92,7 @@ function Heat({ lab, open, handIns }: { lab: Lab; open: OpenHeat; handIns: HandI
         <a href={roomPages.room(code)}>
           <bdi>{title}</bdi>
         </a>. {heat.label}, {countText(heat.rounds, "round")}. It closes{" "}
-        <LocalTime time={heat.closesAt!} />. <a href={`${labFor(heat)}#hand-in`}>Try its ground</a>
+        <LocalTime time={heat.closesAt!} />.
       </p>
       <Line class={isHeld ? "ahead" : "dim"}>
         {handIn
@@ -88,6 +113,9 @@ function Heat({ lab, open, handIns }: { lab: Lab; open: OpenHeat; handIns: HandI
               data-writes
             >
               Hand in this code
+            </button>
+            <button type="button" onClick={() => handIns.tryOut(open)}>
+              Try it on the heat’s ground
             </button>
             {handIn && !isHeld && (
               <button

@@ -45,7 +45,7 @@ export function HelpPanel({ lab: { game, help, language, task } }: { lab: Lab })
         placeholder="Search the help"
         onInput={({ currentTarget }) => sought.value = currentTarget.value}
       />
-      {!sought.value && needed && (
+      {!sought.value && !!needed?.length && (
         <section data-needed>
           <h2>For this lesson</h2>
           <Entries entries={needed} />

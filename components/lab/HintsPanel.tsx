@@ -9,16 +9,19 @@ import { Prose } from "./Prose.tsx";
 const TAGS = { add: "ins", remove: "del", keep: "span" } as const;
 
 export function HintsPanel({ lab }: { lab: Lab }): JSX.Element {
-  const { id, lesson } = lab.task.value;
-  const count = lab.hintsOpen.value[id] ?? 0;
+  const { lesson, set } = lab.task.value;
+  const count = lab.hintsOpen;
   const end = useRef<HTMLDivElement>(null);
   useEffect(() => end.current?.scrollIntoView({ block: "nearest" }), [count]);
-  if (!lesson) {
+  if (!lesson?.hints.length) {
     return <p class="dim">Only lessons have hints. Choose one in the list above the code.</p>;
   }
   const { hints } = lesson;
   return (
     <>
+      {set && !lab.hasPassed(lab.task.value) && (
+        <p class="dim">Your teacher sees how many hints you open before you pass.</p>
+      )}
       <ol class="hints">
         {hints.slice(0, count).map((hint) => (
           <li key={hint.text} data-hint>

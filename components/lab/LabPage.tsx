@@ -5,8 +5,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { browser } from "../../client/browser.ts";
 import { connectLab } from "../../client/lab/connect.ts";
 import { Lab, type Offered, PANELS } from "../../client/lab/lab.ts";
+import { Logbook } from "../../client/lab/logbook.ts";
 import { BoardSender } from "../../client/lab/to-boards.ts";
-import { chooseLanguage, lastLanguage } from "../../client/lab/workbook.ts";
 import type { Language } from "../../client/pilot/language.ts";
 import { Sandbox } from "../../client/pilot/sandbox.ts";
 import { Supplies } from "../../client/pilot/supplies.ts";
@@ -16,6 +16,7 @@ import { followWork, type Owner } from "../../client/work/connect.ts";
 import type { GameId } from "../../game/registry.ts";
 import type { SandboxUrls } from "../../protocol/pilots.ts";
 import type { Summary } from "../../protocol/responses.ts";
+import type { OwnTasks } from "../../protocol/tasks.ts";
 import { VIEWS } from "../games/all-views.ts";
 import type { View } from "../games/view.ts";
 import { Bar } from "../play/Bar.tsx";
@@ -34,12 +35,12 @@ import { Viewer } from "./Viewer.tsx";
 
 export interface LabPageProps {
   game: GameId;
-  /** The ground that the URL asks for. */
-  offered?: Offered;
+  offered: Offered;
   /** Whether the URL names the language. If not, the player's last choice holds. */
   isChosen: boolean;
   urls: SandboxUrls;
-  /** Absent while the database is down. */
+  /** These two are absent while the database is down. */
+  ownTasks?: OwnTasks;
   summary?: Summary;
   now: number;
   owner: Owner;
@@ -63,10 +64,12 @@ const PANEL_OF: Record<typeof PANELS[number], (parts: Parts) => JSX.Element> = {
 };
 
 export function LabPage(
-  { game, offered, isChosen, urls, summary, now, owner, language, grammar }: LabPageProps & {
-    language: Language;
-    grammar: LanguageSupport;
-  },
+  { game, offered, isChosen, urls, ownTasks, summary, now, owner, language, grammar }:
+    & LabPageProps
+    & {
+      language: Language;
+      grammar: LanguageSupport;
+    },
 ): JSX.Element {
   const view = VIEWS[game];
   // The newest code may be only in this browser, so the server draws none.
@@ -75,15 +78,19 @@ export function LabPage(
     const stop = new AbortController();
     const player = new PlayerSync(browser, arrivalOf({ now, summary }));
     followWork(player, owner, stop.signal).then((work) => {
-      const wanted = isChosen ? language.id : lastLanguage(work, game) ?? language.id;
+      const log = new Logbook(work, game);
+      const wanted = isChosen ? language.id : log.language;
       if (wanted !== language.id) {
         const url = new URL(location.href);
         url.searchParams.set("language", wanted);
         return location.replace(url);
       }
-      chooseLanguage(work, game, wanted);
+      log.language = wanted;
       const sandbox = new Sandbox(new Supplies(browser, urls));
-      const lab = new Lab(view.game, language, player, work, sandbox, offered);
+      const lab = new Lab(view.game, language, player, work, sandbox, { offered, ownTasks });
+      if (isChosen && !offered.task && !lab.canRun(lab.task.value)) {
+        lab.choose(lab.tasks.value.find((task) => lab.canRun(task))!.id);
+      }
       parts.value = { lab, view, owner, grammar, sender: new BoardSender(lab) };
       connectLab(lab, parts.value.sender, stop.signal);
     });
@@ -128,10 +135,10 @@ function Bench(parts: Parts): JSX.Element {
       <div class="writing">
         <WorkNotices work={book.work} owner={owner} />
         <TaskCard lab={lab} view={view} />
-        <CodeBox lab={lab} grammar={grammar} />
+        <CodeBox key={book.cover.task} lab={lab} grammar={grammar} />
       </div>
       <div class="watching">
-        <Viewer lab={lab} view={view} />
+        <Viewer view={view} lesson={lab.task.value.lesson} {...lab.shown.value} />
         <Drawer names={PANELS} chosen={lab.panel}>
           <Panel {...parts} />
         </Drawer>

@@ -56,7 +56,7 @@ function Row(
   const isSame = (ground: Ground) => groundId(ground) === groundId(result);
   const isTask = lab.tasks.value.some(({ lesson, grounds }) => !lesson && isSame(grounds[0]));
   const canKeep = isShown && !isLesson && !isTask;
-  const isKept = lab.book.kept.value.some(isSame);
+  const isKept = lab.log.kept.value.some(isSame);
   return (
     <tr data-round={hasFailed(result) ? "failed" : "scored"}>
       <th scope="row">

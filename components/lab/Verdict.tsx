@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { hasFailed } from "../../client/lab/flights.ts";
+import { hasFailed, passes } from "../../client/lab/flights.ts";
 import type { Lab } from "../../client/lab/lab.ts";
 import { Line } from "../ui/Line.tsx";
 import { resultText, tallyText } from "./words.ts";
@@ -23,26 +23,35 @@ export function Verdict({ lab }: { lab: Lab }): JSX.Element {
   if (!lesson && size > 1) {
     return <Line class="notice pending" data-verdict="many">{tallyText(trial)}</Line>;
   }
-  if (!lesson || failed) {
+  if (!lesson || !passes(lesson, results)) {
     const result = failed ?? results[0];
-    const lead = [lesson && "Not yet.", (!lesson || size > 1) && `${result.label}.`].filter(Boolean)
-      .join(" ");
+    const tally = lesson?.enough &&
+      `It landed ${
+        results.filter((each) => !hasFailed(each)).length
+      } of ${size}, and needs ${lesson.enough}.`;
+    const lead = [lesson && "Not yet.", tally, (!lesson || size > 1) && `${result.label}.`].filter(
+      Boolean,
+    ).join(" ");
     return (
       <Line class={failed ? "notice" : "notice good"} data-verdict={failed ? "failed" : "scored"}>
         {lead} {resultText(result)}
       </Line>
     );
   }
-  const tasks = lab.tasks.value;
-  const next = tasks[tasks.findIndex((task) => task.lesson === lesson) + 1];
+  const [tasks, task] = [lab.tasks.value, lab.task.value];
+  const next = tasks[tasks.indexOf(task) + 1];
+  const hasNext = !!next.lesson && next.group === task.group;
+  const last = task.set
+    ? "That was the last task that is set here."
+    : "That was the last lesson. Under Rounds, try every level.";
   return (
     <div class="notice good heading" data-verdict="passed">
       <Line>
-        <b>Passed!</b> {!next.lesson && "That was the last lesson. Under Rounds, try every level."}
+        <b>Passed!</b> {!hasNext && last}
       </Line>
-      {next.lesson && (
+      {hasNext && (
         <button type="button" onClick={() => lab.choose(next.id)}>
-          Next lesson
+          {next.set && !next.set.lesson ? "Next task" : "Next lesson"}
         </button>
       )}
     </div>

@@ -7,9 +7,13 @@ import { LANGUAGES } from "../../protocol/pilots.ts";
 import { FileButton } from "../ui/FileButton.tsx";
 import { countText, momentText } from "../ui/format.ts";
 
+const lengthOf = (source: string) => countText(source.trimEnd().split("\n").length, "line");
+
 export function VersionsPanel({ lab }: { lab: Lab }): JSX.Element {
   const { book, game, language } = lab;
   const replace = (source: string, cause: string) => replaceCode(lab, source, cause);
+  const titles = new Map(lab.setTasks.all.value.map(({ ref, title }) => [ref, title]));
+  const others = book.others();
   const fileName = `${game.id}-pilot.${LANGUAGES[language.id].extension}`;
   return (
     <>
@@ -20,7 +24,7 @@ export function VersionsPanel({ lab }: { lab: Lab }): JSX.Element {
         <FileButton onFile={(file) => openFile(lab, file)} />
         <button
           type="button"
-          onClick={() => replace(book.starter, "Before starting again")}
+          onClick={() => replace(book.cover.starter, "Before starting again")}
         >
           Start again
         </button>
@@ -38,7 +42,7 @@ export function VersionsPanel({ lab }: { lab: Lab }): JSX.Element {
               onClick={() =>
                 replace(source, "Before going back")}
             >
-              {cause}, {countText(source.trimEnd().split("\n").length, "line")}
+              {cause}, {lengthOf(source)}
               <small class="dim">{momentText(at)}</small>
             </button>
             <button
@@ -48,6 +52,19 @@ export function VersionsPanel({ lab }: { lab: Lab }): JSX.Element {
                 confirm("Delete this version for good?") && book.deleteVersion(all[i])}
             >
               Delete
+            </button>
+          </li>
+        ))}
+      </ul>
+      {others.length > 0 && <h2>Start from your other code</h2>}
+      <ul class="drafts">
+        {others.map(({ task, source }) => (
+          <li key={task ?? ""} class="choices">
+            <button type="button" onClick={() => replace(source, "Before taking other code")}>
+              <bdi>
+                {task ? titles.get(task) ?? "A task that is no longer set" : "Your own pilot"}
+              </bdi>
+              <small class="dim">{lengthOf(source)}</small>
             </button>
           </li>
         ))}

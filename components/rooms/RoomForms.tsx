@@ -6,6 +6,7 @@ import type { ProblemCode } from "../../protocol/problem.ts";
 import { OwnDeviceBox } from "../player/SignIn.tsx";
 import { Choice, type Option } from "../ui/Choice.tsx";
 import { CodeInput } from "../ui/CodeInput.tsx";
+import { TeachForm } from "./class/TeachForm.tsx";
 
 /** What was typed into a form, and why it was turned down. */
 export interface Refused {
@@ -23,44 +24,54 @@ function Refusal({ refused }: { refused?: Refused }): JSX.Element | null {
 
 export function RoomForms({ refused }: { refused?: Refused }): JSX.Element {
   const isOfTitle = refused?.typed.title !== undefined;
+  const isOfClass = refused?.typed.unit !== undefined;
   return (
-    <div class="games">
-      <form class="card" method="post" action={roomPages.all}>
-        <h2>Join a room</h2>
-        {!isOfTitle && <Refusal refused={refused} />}
-        <div class="row fields">
-          <CodeInput label="Code" value={refused?.typed.code} />
-          <NameInput value={refused?.typed.name} required={false} />
-          <button type="submit" class="primary">Join</button>
-          <HandOnButton refused={refused} />
-          <OwnDeviceBox />
-          {!isOfTitle && KEEPS_MEMBERS_OUT.includes(refused?.code) && <ClaimButton />}
-        </div>
-        <p class="dim">
-          Type the code on your card, with no name. Or type the code on the host’s screen, and a
-          name for that room alone.
-        </p>
-      </form>
-      <form class="card" method="post" action={roomPages.all}>
-        <h2>Hold a contest</h2>
-        {isOfTitle && <Refusal refused={refused} />}
-        <div class="row fields">
-          <label>
-            Title
-            <input
-              name="title"
-              type="text"
-              dir="auto"
-              required
-              autocomplete="off"
-              value={refused?.typed.title}
-            />
-          </label>
-          <button type="submit" class="primary">Make a room</button>
-        </div>
-        <p class="dim">For a class or an office: a code, a projector and a podium. No accounts.</p>
-      </form>
-    </div>
+    <>
+      <div class="games">
+        <form class="card" method="post" action={roomPages.all}>
+          <h2>Join a room</h2>
+          {!isOfTitle && !isOfClass && <Refusal refused={refused} />}
+          <div class="row fields">
+            <CodeInput label="Code" value={refused?.typed.code} />
+            <NameInput value={refused?.typed.name} required={false} />
+            <button type="submit" class="primary">Join</button>
+            <HandOnButton refused={refused} />
+            <OwnDeviceBox />
+            {!isOfTitle && !isOfClass && KEEPS_MEMBERS_OUT.includes(refused?.code) && (
+              <ClaimButton />
+            )}
+          </div>
+          <p class="dim">
+            Type the code on your card, with no name. Or type the code on the host’s screen, and a
+            name for that room alone.
+          </p>
+        </form>
+        <form class="card" method="post" action={roomPages.all}>
+          <h2>Hold a contest</h2>
+          {isOfTitle && <Refusal refused={refused} />}
+          <div class="row fields">
+            <label>
+              Title
+              <input
+                name="title"
+                type="text"
+                dir="auto"
+                required
+                autocomplete="off"
+                value={refused?.typed.title}
+              />
+            </label>
+            <button type="submit" class="primary">Make a room</button>
+          </div>
+          <p class="dim">
+            For a class or an office: a code, a projector and a podium. No accounts.
+          </p>
+        </form>
+      </div>
+      <TeachForm name={refused?.typed.class}>
+        {isOfClass && <Refusal refused={refused} />}
+      </TeachForm>
+    </>
   );
 }
 

@@ -7,6 +7,7 @@ import { LEVEL_ENDPOINTS } from "./levels.ts";
 import { PLAYER_ENDPOINTS } from "./players.ts";
 import { ROOM_ENDPOINTS } from "./rooms.ts";
 import { RUN_ENDPOINTS } from "./runs.ts";
+import { TEACHING_ENDPOINTS } from "./teaching.ts";
 import { TOURNAMENT_ENDPOINTS } from "./tournaments.ts";
 
 export const ENDPOINTS = {
@@ -15,6 +16,7 @@ export const ENDPOINTS = {
   ...PLAYER_ENDPOINTS,
   ...ROOM_ENDPOINTS,
   ...TOURNAMENT_ENDPOINTS,
+  ...TEACHING_ENDPOINTS,
 };
 
 export type Endpoints = typeof ENDPOINTS;

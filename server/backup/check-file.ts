@@ -70,14 +70,18 @@ class LineOrder {
     if (line.type === "end") return this.faultInCounts(line);
     if (line.type === "room" || !("code" in line)) return undefined;
     if (line.code !== room?.code) return "it must follow its own room's line.";
-    if (line.type === "member" || line.type === "departure") return undefined;
+    if (line.type === "member" || line.type === "departure" || line.type === "task") {
+      return undefined;
+    }
     if (line.type === "final") {
       const isKnown = room.heats.some(({ heat }) => heat === line.heat);
       return isKnown ? undefined : "the result is not of any heat of its room.";
     }
-    const what = line.type === "pilot" ? "pilot" : "run";
+    const what = line.type === "room-run" ? "run" : line.type;
     if (line.member !== member?.id) return `a ${what} must follow its own member's line.`;
-    return isOfItsHeat(room, line) ? undefined : `the ${what} is not of any heat of its room.`;
+    return line.type === "review" || isOfItsHeat(room, line)
+      ? undefined
+      : `the ${what} is not of any heat of its room.`;
   }
 
   private faultInCounts({ players, runs, others = 0 }: LineOf<"end">): string | undefined {

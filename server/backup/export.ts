@@ -9,7 +9,7 @@ import { levelKeys } from "../levels/records.ts";
 import { isOfItsHeat } from "../rooms/heats/heats.ts";
 import { runsOfMember } from "../rooms/heats/runs.ts";
 import { type Room, roomKeys } from "../rooms/records.ts";
-import { readSeats } from "../rooms/snapshot.ts";
+import { readSeats, readTasks } from "../rooms/snapshot.ts";
 import { readSecrets } from "../runs/keyring.ts";
 import { type Entry, lastPartOf, type Stored } from "../store/keys.ts";
 import type { Store } from "../store/store.ts";
@@ -85,7 +85,7 @@ async function* withLevels(store: Store, parts: AsyncIterable<Line>[]): AsyncGen
     for await (const line of lines) {
       if (line.type === "level") written.add(line.id);
       const played = line.type === "room" ? line.heats : "mode" in line ? [line] : [];
-      for (const id of played.map(({ mode }) => levelIdOf(mode))) {
+      for (const id of played.map(({ mode }) => mode && levelIdOf(mode))) {
         if (!id || written.has(id)) continue;
         written.add(id);
         const { value: level } = await store.get(levelKeys.level(id));
@@ -154,6 +154,7 @@ async function* roomLines(
     if (!room) continue;
     const { code } = room;
     yield { type: "room", ...room };
+    for (const task of await readTasks(store, room)) yield { type: "task", ...task };
     // The seats are read first: a member who has left by then is already in the stored results.
     const seats = await readSeats(store, code);
     for await (const { value } of store.scan(roomKeys.final(code), undefined, FINALS_AT_ONCE)) {
@@ -167,6 +168,11 @@ async function* roomLines(
       for await (const run of runsOfMember(store, code, member.id)) {
         // The run's heat may have been added, or its seat joined, since their lines were written.
         if (run.member === member.id && isOfItsHeat(room, run)) yield { type: "room-run", ...run };
+      }
+      for (
+        const review of room.teaching ? await store.values(roomKeys.review(code, member.id)) : []
+      ) {
+        yield { type: "review", ...review };
       }
       if (!room.heats.some(isBotHeat)) continue;
       for (const pilot of await store.values(roomKeys.pilot(code, member.id))) {

@@ -16,9 +16,11 @@ import {
   FinalResult,
   isUnscored,
   Member,
+  Review,
   Room,
   RoomRun,
   StoredPilot,
+  Task,
 } from "../rooms/records.ts";
 import { faultInCourse, faultInReplay } from "../runs/faults.ts";
 import { Secrets } from "../runs/records.ts";
@@ -30,7 +32,7 @@ import { LEVEL, SITE_KINDS } from "./site-lines.ts";
 
 /**
  * Format 2 added rooms and the site's records, format 3 heirs, levels, pilots and jobs, and format 4
- * final results, departures and erasures.
+ * final results, departures, erasures, work, tasks and reviews.
  */
 export const EXPORT_FORMAT = 4;
 
@@ -46,11 +48,13 @@ const Line = v.variant("type", [
   lineOf("player", Player.entries),
   lineOf("run", Run.entries),
   lineOf("room", Room.entries),
+  lineOf("task", Task.entries),
   lineOf("final", FinalResult.entries),
   lineOf("departure", Departure.entries),
   lineOf("member", { code: Room.entries.code, ...Member.entries }),
   lineOf("room-run", RoomRun.entries),
   lineOf("pilot", StoredPilot.entries),
+  lineOf("review", Review.entries),
   ...SITE_KINDS.map(({ schema }) => schema),
   // `others` counts the lines of any other kind, the header and this one apart.
   lineOf("end", { players: v.number(), runs: v.number(), others: v.optional(v.number()) }),

@@ -37,13 +37,19 @@ async function* linesOfRunsSince(store: Store, since: string): AsyncGenerator<Li
       type: "pilot" as const,
       ...pilot,
     })),
+    ...(await writtenSince(store, roomKeys.review(), since)).map((review) => ({
+      type: "review" as const,
+      ...review,
+    })),
   ];
   for (const [code, inRoom] of Map.groupBy(lines, ({ code }) => code)) {
     const { value: room } = await store.get(roomKeys.room(code));
     if (!room) continue;
     yield { type: "room", ...room };
     for (const { value: { results: _, ...member } } of await readSeats(store, code)) {
-      const own = inRoom.filter((line) => line.member === member.id && isOfItsHeat(room, line));
+      const own = inRoom.filter((line) =>
+        line.member === member.id && (line.type === "review" || isOfItsHeat(room, line))
+      );
       if (own.length > 0) yield { type: "member", code, ...member };
       yield* own;
     }

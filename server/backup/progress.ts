@@ -10,6 +10,8 @@ export type Counted =
   | "heat"
   | "member"
   | "pilot"
+  | "task"
+  | "review"
   | "linked device"
   | "saved item";
 

@@ -21,6 +21,7 @@ import type { Transaction } from "../store/transaction.ts";
 import { sameHeatIn, withLackingHeats } from "./lacking-heats.ts";
 import type { LineOf } from "./lines.ts";
 import type { Restored } from "./progress.ts";
+import { restoreReview, restoreTask } from "./restore-class.ts";
 import { ResultRestorer } from "./restore-results.ts";
 
 /** Restores rooms line by line: adds what a room lacks, and leaves what it has. */
@@ -59,7 +60,7 @@ export class RoomRestorer {
         throw new Problem("removed", "It went with its last host, who has erased their data.");
       }
       const room = known
-        ? withLackingHeats(known, backedUp)
+        ? { ...withLackingHeats(known, backedUp), teaching: known.teaching ?? backedUp.teaching }
         : { ...backedUp, title, hosts: [...new Set(hosts)] };
       refuseIfFull(room);
       return { room: await writeRoom(tx, room), known };
@@ -92,6 +93,21 @@ export class RoomRestorer {
       if (!banned === !players[i].value?.banned) continue;
       await store.transact(AS_SERVER, (tx) => startJob(tx, MIRROR_BAN, { playerId }));
     }
+  }
+
+  async addTask({ type: _, ...task }: LineOf<"task">): Promise<void> {
+    if (task.code === this.room?.code) {
+      this.result.count("task", await restoreTask(this.store, task));
+    }
+  }
+
+  async addReview({ type: _, ...review }: LineOf<"review">): Promise<void> {
+    if (review.code !== this.room?.code) return;
+    if (review.member === this.erased) return void this.result.erased++;
+    this.result.count(
+      "review",
+      await restoreReview(this.store, review, () => this.seatOf(review.member)),
+    );
   }
 
   async addFinal({ type: _, ...final }: LineOf<"final">): Promise<void> {

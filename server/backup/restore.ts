@@ -46,6 +46,8 @@ export async function restore(
     if (line.type === "player") return players.addPlayer(line);
     if (line.type === "run") return players.addRuns(lines as LineOf<"run">[]);
     if (line.type === "room") return rooms.addRoom(line);
+    if (line.type === "task") return rooms.addTask(line);
+    if (line.type === "review") return rooms.addReview(line);
     if (line.type === "final") return rooms.addFinal(line);
     if (line.type === "departure") return rooms.addDeparture(line);
     if (line.type === "member") return rooms.addMember(line);

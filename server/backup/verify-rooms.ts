@@ -34,7 +34,16 @@ export async function faultsInRoom(
   if (!isDeepStrictEqual(cups, new Set(room.cups?.map(({ cup }) => cup)))) {
     faults.push("its cups are not those of its heats.");
   }
+  for (const task of await store.values(roomKeys.task(code))) {
+    faults.push(...faultsInRecord({ type: "task", ...task }));
+  }
   const members = await store.values(roomKeys.seat(code));
+  for await (const { value: review } of store.scan(roomKeys.review(code))) {
+    faults.push(...faultsInRecord({ type: "review", ...review }));
+    if (!members.some(({ id }) => id === review.member)) {
+      faults.push(`a review is of member ${review.member}, who has no seat.`);
+    }
+  }
   for (const field of ["id", "playerId"] as const) {
     const distinct = new Set(members.map((member) => member[field]));
     if (distinct.size < members.length) faults.push(`two of its seats have one ${field}.`);

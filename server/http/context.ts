@@ -14,7 +14,7 @@ export interface Head {
   /** The id of the game that fills the window, in play or in a replay. */
   game?: string;
   /** The style sheet of a page that fills the window, and is not one game's. */
-  fills?: "seat" | "screen" | "make" | "lab";
+  fills?: "seat" | "screen" | "make" | "lab" | "class";
   /** The page follows its player and sends their runs itself, so the document adds no island for it. */
   sendsRuns?: boolean;
   /** Where to fetch the page again, if its own address would come to mean another. */

@@ -23,6 +23,7 @@ export async function showCards(ctx: Context): Promise<PageData<CardSheetProps>>
   const data = {
     code,
     title,
+    teaches: !!room.teaching,
     address: new URL(origin).host + roomPages.all,
     isLocal: !!obstacle,
     cards: await mapInSlices(cardsOf(ctx, members), (card) => ({ ...card, qr: qrOf(card.url) })),

@@ -16,6 +16,7 @@ import { tokenOf, welcomeEvenIfDown } from "../http/guards/cookie.ts";
 import { unlessDown } from "../http/messages/errors.ts";
 import { tidyParams } from "../http/messages/tidy.ts";
 import { wholeCourse } from "../levels/catalogue.ts";
+import { ownTasksOf } from "../rooms/class/own-tasks.ts";
 import { gameNamed } from "../runs/courses.ts";
 import { randomSeed } from "../runs/tickets.ts";
 import type { Store } from "../store/store.ts";
@@ -24,15 +25,18 @@ export type LabData = LabPageProps & { language: LanguageId };
 
 /** Reads the lab's props, and sets the page's head. */
 export async function setUpLab(ctx: Context): Promise<LabData> {
-  const { arcade } = ctx.state.site;
+  const { arcade, rooms } = ctx.state.site;
   const game = gameNamed(ctx.params.game);
   const params = tidyParams(ctx.url.searchParams);
   const asked = params.get("language")?.toLowerCase();
   const language = asked ? LANGUAGE_IDS.find((id) => id === asked) : USUAL_LANGUAGE;
   if (!language) throw malformed("language", { expected: LANGUAGE_IDS.join(" or ") });
   const visitor = { newcomer: !tokenOf(ctx), playerId: await welcomeEvenIfDown(ctx) };
-  const [offered, summary, owner = { playerId: visitor.playerId }] = await Promise.all([
-    params.has("mode") || params.has("seed") ? groundAsked(arcade.store, game, params) : undefined,
+  const [offered, ownTasks, summary, owner = { playerId: visitor.playerId }] = await Promise.all([
+    params.has("mode") || params.has("seed")
+      ? groundAsked(arcade.store, game, params)
+      : { task: params.get("task") ?? undefined },
+    unlessDown(arcade, () => ownTasksOf(rooms, visitor.playerId)),
     unlessDown(arcade, () => readSummary(arcade, visitor)),
     unlessDown(arcade, () => ownerOf(ctx)),
   ]);
@@ -40,6 +44,7 @@ export async function setUpLab(ctx: Context): Promise<LabData> {
   return {
     game: idOf(game),
     offered,
+    ownTasks,
     language,
     isChosen: !!asked,
     urls: sandboxUrls(ctx),
@@ -63,5 +68,7 @@ async function groundAsked(store: Store, game: Game, params: URLSearchParams): P
   const isUsual = seed === undefined
     ? !!level || course.seeding === "random"
     : seed === level?.seed;
-  return isUsual ? { label, round, task: mode } : reseeded(game, round, round.seed);
+  return isUsual
+    ? { ground: { label, round }, task: mode }
+    : { ground: reseeded(game, round, round.seed) };
 }

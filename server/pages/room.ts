@@ -26,6 +26,7 @@ import { needCookie, orRefused, PRIVATE } from "../http/messages/forms.ts";
 import { sharedOrigin } from "../http/messages/network.ts";
 import { qrOf } from "../http/messages/qr.ts";
 import { plainName } from "../identity/names.ts";
+import { landingOf } from "../rooms/class/own-tasks.ts";
 import { claimOf, claimSeat } from "../rooms/members/claims.ts";
 import { cleanMemberName, joinRoom } from "../rooms/members/members.ts";
 import { teamsAt } from "../rooms/members/teams.ts";
@@ -118,6 +119,9 @@ export async function join(
   const caller = await callerOf(ctx);
   if (claim) await claimSeat(rooms, caller, code, name);
   else if (!seated || name.trim()) await joinRoom(rooms, caller, snapshot.room, { name, team });
+  if (snapshot.room.teaching && !claim) {
+    return seeOther(await landingOf(rooms, code, caller.playerId));
+  }
   return seeOther(isHost(snapshot, playerId) ? roomPages.play(code) : roomPages.room(code));
 }
 
@@ -127,6 +131,7 @@ export async function showScreen(ctx: Context): Promise<PageData<ScreenProps>> {
   const data = {
     ...await propsOf(ctx, visit, "screen"),
     invitation: invitationTo(ctx, visit.code),
+    urls: sandboxUrls(ctx),
   };
   return { data, headers: PRIVATE };
 }

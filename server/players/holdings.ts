@@ -103,7 +103,7 @@ const WORK: Holding = {
   merge: mergingWork,
   erase: erasingWork,
   forget: (tx, playerId) => tx.delete(workKeys.head(playerId)),
-  // Nobody else sees a player's work.
+  // No work is public.
   ban() {},
   async download({ store }, { id }, pay) {
     const work = (await allItemsOf(store, id)).filter(({ value }) => value !== null);

@@ -48,6 +48,7 @@ export const CLEAR_ROOM: Job<{ code: string }> = {
     deleting(roomKeys.news(code)),
     deleting(roomKeys.final(code)),
     deleting(roomKeys.departure(code)),
+    deleting(roomKeys.task(code)),
   ],
   finish: (tx, { code }) => tx.delete(roomKeys.version(code)),
 };
@@ -120,7 +121,7 @@ export const REMOVE_MEMBER: Job<v.InferOutput<typeof Removal>> = {
   exported: Removal,
 };
 
-/** Takes away a member's seat, name, results, pilots and runs. */
+/** Takes away a member's seat, name, results, pilots, runs and reviews. */
 export function dropSeat(tx: Transaction, code: string, seat: Stored<Member>): void {
   const { id: member, name, playerId } = seat.value;
   writeSeat(tx, seat);
@@ -135,6 +136,7 @@ export const CLEAR_MEMBER: Job<{ code: string; member: string }> = {
   passes: ({ code, member }) => [
     pass(roomKeys.played(code, member), deleteRuns),
     deleting(roomKeys.pilot(code, member)),
+    deleting(roomKeys.review(code, member)),
   ],
 };
 

@@ -37,12 +37,18 @@ async function roomIn(tx: Transaction, code: string): Promise<Room> {
   return room;
 }
 
-/** Makes a room, or returns one of the same title that the caller made within `repeatMs`. */
+export interface RoomOptions {
+  /** A room of the same title that the caller made this recently is returned in place of a new one. */
+  repeatMs?: number;
+  /** Returns the new room with whatever it is to start with. */
+  furnish?(tx: Transaction, room: Room): Promise<Room> | Room;
+}
+
 export async function createRoom(
   store: Store,
   caller: Caller,
   typed: string,
-  repeatMs = 0,
+  { repeatMs = 0, furnish = (_, room) => room }: RoomOptions = {},
 ): Promise<Room> {
   const { playerId } = caller;
   const title = cleanTitle(typed);
@@ -60,7 +66,7 @@ export async function createRoom(
     while (await isCodeTaken(tx, code)) code = newCode();
     const times = { createdAt: tx.now, changedAt: tx.now };
     const room = { code, title, hostKey: newKey(), hosts: [playerId], locked: false, ...times };
-    return await writeRoom(tx, { ...room, heatsMade: 0, heats: [] });
+    return await writeRoom(tx, await furnish(tx, { ...room, heatsMade: 0, heats: [] }));
   });
 }
 

@@ -1,18 +1,14 @@
 // Brings a cached room up to date from a list of what has changed, so that a run costs the same in
-// a room of any size. The version counts the changes, which shows when the list is complete.
+// a room of any size.
 
 import type { Database } from "../store/database.ts";
-import { lastPartOf, numberIn, type Stored } from "../store/keys.ts";
-import { AS_SERVER, type Store } from "../store/store.ts";
-import { type News, roomKeys } from "./records.ts";
-import type { Snapshot, Version } from "./snapshot.ts";
+import { lastPartOf } from "../store/keys.ts";
+import { countIn, NEWS_LIFE_MS, newsBetween } from "../store/news.ts";
+import { roomKeys } from "./records.ts";
+import { readTasks, type Snapshot, type Version } from "./snapshot.ts";
 
-const NEWS_LIFE_MS = 60 * 60_000;
 /** News younger than this has not been swept, even by a process whose clock differs. */
 export const NEWS_TRUSTED_MS = NEWS_LIFE_MS / 2;
-/** Extra lines to read, since news sorts by when it was written and not quite by commit order. */
-const SLACK = 3;
-const LONGEST_LIST = 500;
 
 /** Applies a room's news to a snapshot. Undefined if the room is gone, or must be read whole. */
 export async function caughtUp(
@@ -22,7 +18,7 @@ export async function caughtUp(
   to: Version,
 ): Promise<Snapshot | undefined> {
   const { code } = old.room;
-  const news = await newsBetween(store, code, from, to);
+  const news = await newsBetween(store, roomKeys.news(code), countIn(from), countIn(to));
   if (!news) return undefined;
   const { ofRuns = [], others = [] } = Object.groupBy(
     news,
@@ -64,39 +60,8 @@ export async function caughtUp(
     seats.set(slot!, { key: seat.key, value: { ...seat.value, results }, versionstamp });
     tables.delete(run!.heat);
   }
-  return { room: seen.value, seen, seats: [...seats.values()], finals, tables };
-}
-
-/** The news between two versions, in commit order. Undefined if not all of it can be found. */
-async function newsBetween(
-  store: Database,
-  code: string,
-  from: Version,
-  to: Version,
-): Promise<Stored<News>[] | undefined> {
-  const missed = numberIn(to) - numberIn(from);
-  for (let limit = missed + SLACK; missed > 0 && limit <= LONGEST_LIST; limit *= 4) {
-    const latest = await store.list(roomKeys.news(code), { limit, reverse: true });
-    const news = latest
-      .filter(({ versionstamp }) =>
-        versionstamp > from.versionstamp! && versionstamp <= to.versionstamp!
-      )
-      .sort((a, b) => a.versionstamp < b.versionstamp ? -1 : 1);
-    if (news.length === missed) return news;
-    if (latest.length < limit) break;
-  }
-}
-
-/** Deletes expired news, and returns the codes of the rooms that it was about. */
-export async function deleteOldNews(store: Store): Promise<Set<string>> {
-  const old: Deno.KvKey[] = [];
-  for await (const { key } of store.scan(roomKeys.news())) {
-    if (Number(key[2]) < store.now() - NEWS_LIFE_MS) old.push(key);
-  }
-  await store.transactInBatches(
-    AS_SERVER,
-    old,
-    (tx, keys) => keys.forEach((key) => tx.delete(key)),
-  );
-  return new Set(old.map(([, code]) => String(code)));
+  const room = seen.value;
+  const isSame = room.teaching?.revision === old.room.teaching?.revision;
+  const tasks = isSame ? old.tasks : await readTasks(store, room);
+  return { room, seen, seats: [...seats.values()], tasks, finals, tables };
 }

@@ -1,5 +1,5 @@
-// What the database holds of rooms. Rooms, members, pilots, runs, final results and departures are
-// the facts. A member's `results` and every other key are derived from them in the same commit.
+// What the database holds of rooms. Rooms, members, pilots, runs, final results, departures, tasks
+// and reviews are the facts. A member's `results` and every other key are derived from them in the same commit.
 
 import * as v from "valibot";
 import { LEVEL_LIMITS } from "../../game/level-limits.ts";
@@ -9,13 +9,23 @@ import { byKind } from "../../protocol/heat-kinds.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { eachDetail } from "../../protocol/member-details.ts";
 import { CupHeat } from "../../protocol/rooms.ts";
+import {
+  CommentField,
+  MarkField,
+  OwnFields,
+  Scheme,
+  Spotlight,
+  TaskHeading,
+} from "../../protocol/tasks.ts";
+import { TASK_LIMITS } from "../../protocol/teaching.ts";
 import { ErrorField, LanguageField, RoundField, SourceField } from "../../protocol/tournaments.ts";
 import { plainName, textField } from "../identity/names.ts";
 import { LevelIdField } from "../levels/records.ts";
 import { Played } from "../runs/records.ts";
 import { readCode } from "../store/codes.ts";
-import { digest, randomBelow } from "../store/digest.ts";
+import { digest } from "../store/digest.ts";
 import { DERIVED, FACT, type Key, keyKind, TRANSIENT, UNCHARGED } from "../store/keys.ts";
+import { nextSerial } from "../store/news.ts";
 import { CountField, FlagField, HashField, hexField, MomentField } from "../store/records.ts";
 import type { Transaction } from "../store/transaction.ts";
 
@@ -103,8 +113,47 @@ export const Room = v.object({
   resultsKey: v.optional(hexField(32)),
   /** The latest members that a host has renamed, each with a hash of the old name. */
   formerNames: v.optional(v.array(v.tuple([MemberIdField, hexField(12)]))),
+  /** Present in a room that teaches. */
+  teaching: v.optional(v.object({
+    /** Rises with every change to the room's tasks. */
+    revision: CountField,
+    hasUnit: FlagField,
+    scheme: v.optional(Scheme),
+    spotlight: v.optional(v.object({ ...Spotlight.entries, at: MomentField })),
+  })),
 });
 export type Room = v.InferOutput<typeof Room>;
+
+/** A lesson, or else a task of the host's own. What pupils do for it is a part of their work. */
+export const Task = v.object({
+  ...v.partial(OwnFields).entries,
+  code: CodeField,
+  id: hexField(8),
+  order: CountField,
+  game: GameIdField,
+  lesson: v.optional(CountField),
+  title: textField("title", TASK_LIMITS.titleLength),
+  language: v.optional(LanguageField),
+  stage: TaskHeading.entries.stage,
+});
+export type Task = v.InferOutput<typeof Task>;
+
+/** Stands in a task's place in the review that is of all a member's work. */
+export const OVERALL = "overall";
+
+/** What a host has said of one member's work on one task. */
+export const Review = v.object({
+  code: CodeField,
+  member: MemberIdField,
+  task: v.union([hexField(8), v.literal(OVERALL)]),
+  comment: v.optional(CommentField),
+  /** The time of the last request for help that has been answered. */
+  helped: v.optional(v.number()),
+  /** The last solution that was run again, the goal that the task had then, and whether any has passed it. */
+  check: v.optional(v.object({ of: v.string(), goal: v.string(), passed: v.boolean() })),
+  mark: v.optional(MarkField),
+});
+export type Review = v.InferOutput<typeof Review>;
 
 export const Member = v.object({
   /** The member's id in the room. It tells nothing of who they are on the public boards. */
@@ -274,6 +323,16 @@ export const roomKeys = {
     ({ rows }) => 100 + 50 * rows.length,
     FACT,
   ),
+  task: keyKind<Task, [code: string, id: string]>(
+    "room-task",
+    ({ instructions = "", starter = "" }) => 500 + instructions.length + starter.length,
+    FACT,
+  ),
+  review: keyKind<Review, [code: string, member: string, task: string]>(
+    "room-review",
+    ({ comment = "" }) => 300 + comment.length,
+    FACT,
+  ),
   departure: keyKind<Departure, [code: string, member: string]>("room-departure", 200, FACT),
 };
 
@@ -296,12 +355,9 @@ export function roomSubject(code: string): string {
   return `room ${code}`;
 }
 
-/** Makes news keys unique. It starts at random, so that two processes do not write one key. */
-let serial = randomBelow(2 ** 32);
-
 export function markChanged(tx: Transaction, code: string, news: News = {}): void {
   tx.add(roomKeys.version(code), 1);
-  tx.set(roomKeys.news(code, news.run?.at ?? tx.now, news.run?.id ?? serial++), news);
+  tx.set(roomKeys.news(code, news.run?.at ?? tx.now, news.run?.id ?? nextSerial()), news);
 }
 
 export function lastUseOf({ changedAt, heats }: Room): number {

@@ -3,7 +3,7 @@
 import type { Former, HeatEntry } from "../../protocol/rooms.ts";
 import type { Database } from "../store/database.ts";
 import type { Entry, Key, Stored } from "../store/keys.ts";
-import { type FinalResult, type Member, type Room, roomKeys } from "./records.ts";
+import { type FinalResult, type Member, type Room, roomKeys, type Task } from "./records.ts";
 
 /** Decoding a batch holds up every other request, so a batch has about this many results. */
 const RESULTS_AT_ONCE = 1000;
@@ -26,6 +26,8 @@ export interface Snapshot {
   /** The room's entry as it was read. A commit that checks it fails if the record has changed. */
   seen: Entry<Room>;
   seats: Stored<Member>[];
+  /** In the order in which they were set. */
+  tasks: Task[];
   /** `finals` and `tables` are by the heat's number. A table is added when it is first needed. */
   finals: Map<number, FinalResult>;
   tables: Map<number, Table>;
@@ -42,7 +44,13 @@ export async function readRoom(
   const seats = await listInBatches(store, roomKeys.seat(code), room.heats.length);
   const stored = await listInBatches(store, roomKeys.final(code), seats.length);
   const finals = new Map(stored.map(({ value }) => [value.heat, value]));
-  return { snapshot: { room, seen, seats, finals, tables: new Map() }, version };
+  const tasks = await readTasks(store, room);
+  return { snapshot: { room, seen, seats, tasks, finals, tables: new Map() }, version };
+}
+
+export async function readTasks(store: Database, { code, teaching }: Room): Promise<Task[]> {
+  const tasks = teaching ? await store.values(roomKeys.task(code)) : [];
+  return tasks.sort((a, b) => a.order - b.order || a.id.localeCompare(b.id));
 }
 
 export async function readSeats(store: Database, code: string): Promise<Stored<Member>[]> {

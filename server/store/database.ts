@@ -100,7 +100,9 @@ export class Database {
   /** Lists the entries under a prefix, all from one snapshot. */
   async list<Value>(prefix: Key<Value>, options: ListOptions): Promise<Stored<Value>[]> {
     const { limit, start, end, reverse } = options;
-    const selector = start ? { prefix, start } : end ? { prefix, end } : { prefix };
+    const selector = start && end
+      ? { start, end }
+      : { prefix, ...start && { start }, ...end && { end } };
     const entries = await this.attempt((kv) =>
       Array.fromAsync(kv.list<Value>(selector, { limit, batchSize: limit, reverse }))
     );
@@ -125,6 +127,12 @@ export class Database {
 
   async values<Value>(prefix: Key<Value>): Promise<Value[]> {
     return await Array.fromAsync(this.scan(prefix), (entry) => entry.value);
+  }
+
+  /** The values, up to a batch of them, whose keys go on from `prefix` with a text that begins with `start`. */
+  async valuesStarting<Value>(prefix: Key<Value>, start: string): Promise<Value[]> {
+    const range = { start: [...prefix, start], end: [...prefix, `${start}\uffff`] };
+    return (await this.list(prefix, { limit: SCAN_BATCH, ...range })).map(({ value }) => value);
   }
 
   /** The last part of each key under a prefix, for an index that holds nothing else. */

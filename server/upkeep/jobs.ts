@@ -3,6 +3,7 @@ import { LIST_RUNS } from "../boards/listing.ts";
 import { REMOVE_RUNS } from "../boards/moderation.ts";
 import { ERASE_PLAYER } from "../players/erasing.ts";
 import { MERGE_PLAYER } from "../players/merging.ts";
+import { COPY_TASK_WORK } from "../rooms/class/handover.ts";
 import { CLEAR_MEMBER, CLEAR_ROOM, REMOVE_MEMBER } from "../rooms/erasure.ts";
 import { MIRROR_BAN } from "../rooms/members/bans.ts";
 import { JOIN_SEATS } from "../rooms/members/handover.ts";
@@ -25,6 +26,7 @@ export const JOBS: readonly Job[] = [
   REMOVE_MEMBER,
   MIRROR_BAN,
   JOIN_SEATS,
+  COPY_TASK_WORK,
   DEAL_TEAMS,
   MERGE_PLAYER,
   ERASE_PLAYER,

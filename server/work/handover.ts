@@ -1,6 +1,6 @@
 // What becomes of a player's work in a merge, an erasure and a restore.
 
-import { isSame, spareOf } from "../../protocol/work-items.ts";
+import { blend, isSame, spareOf } from "../../protocol/work-items.ts";
 import { runKeys } from "../runs/records.ts";
 import { deleting, type Pass, pass } from "../store/jobs.ts";
 import type { Transaction } from "../store/transaction.ts";
@@ -20,7 +20,8 @@ export async function addItems(
     if (isSame(old.value, item.value) || (item.at <= old.at && !keepsEarlier)) return [];
     const [earlier, later] = item.at > old.at ? [old, item] : [item, old];
     const spare = spareOf(earlier.id, earlier.value, earlier.at);
-    return spare ? [later, { id: spare[0], value: spare[1], at: earlier.at }] : later;
+    const standing = { ...later, value: blend(later.id, later.value, earlier.value) };
+    return spare ? [standing, { id: spare[0], value: spare[1], at: earlier.at }] : standing;
   });
   if (added.length > 0) await writeItems(tx, playerId, added);
 }

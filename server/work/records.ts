@@ -1,10 +1,11 @@
 // What the database holds of players' work. See protocol/work-items.ts.
 
 import * as v from "valibot";
-import { partsOf } from "../../protocol/work-items.ts";
+import { partsOf, taskOfItem } from "../../protocol/work-items.ts";
 import { ItemIdField } from "../../protocol/work.ts";
-import { randomHex } from "../store/digest.ts";
-import { DERIVED, FACT, keyKind, UNCHARGED } from "../store/keys.ts";
+import { digest, randomHex } from "../store/digest.ts";
+import { DERIVED, FACT, keyKind, TRANSIENT, UNCHARGED } from "../store/keys.ts";
+import { nextSerial } from "../store/news.ts";
 import { MomentField } from "../store/records.ts";
 import type { Transaction } from "../store/transaction.ts";
 
@@ -28,7 +29,35 @@ export const workKeys = {
   item: keyKind<StoredItem, [playerId: string, id: string]>("work", weightOf, FACT),
   /** Every commit that changes a player's items writes this too. See `getUnder`. */
   head: keyKind<WorkHead, [playerId: string]>("work-head", UNCHARGED, DERIVED),
+  /** What has changed in the progress of a room's pupils, and how many such lines there have been. */
+  news: keyKind<ProgressNews, [code: string, at: number, serial: number]>(
+    "class-news",
+    UNCHARGED,
+    TRANSIENT,
+  ),
+  count: keyKind<Deno.KvU64, [code: string]>("class-pulse", UNCHARGED, TRANSIENT),
 };
+
+/** It has a hash in place of the player's id, which must not outlast an erasure. */
+export interface ProgressNews {
+  pupil: string;
+  task: string;
+}
+
+export function pupilHash(playerId: string): string {
+  return digest(`pupil ${playerId}`).slice(0, 16);
+}
+
+/** Tells whoever is watching a class. It is apart from the room's news, which wakes every member's page. */
+export function announceProgress(
+  tx: Transaction,
+  code: string,
+  playerId: string,
+  task: string,
+): void {
+  tx.add(workKeys.count(code), 1);
+  tx.set(workKeys.news(code, tx.now, nextSerial()), { pupil: pupilHash(playerId), task });
+}
 
 export function readItems(
   tx: Transaction,
@@ -55,6 +84,8 @@ export async function writeItems(
     const isGone = item.value === null && partsOf(item.id).kind === "version";
     if (isGone) tx.delete(workKeys.item(playerId, item.id));
     else tx.set(workKeys.item(playerId, item.id), item);
+    const set = partsOf(item.id).kind === "progress" && taskOfItem(item.id);
+    if (set) announceProgress(tx, set.code, playerId, set.task);
     growth += weightOf(isGone ? null : item) - weightOf(old[i]);
   }
   const next = { stamp: randomHex(8), bytes: (head?.bytes ?? 0) + growth };

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { Lab } from "../../client/lab/lab.ts";
+import { Logbook } from "../../client/lab/logbook.ts";
 import { reseeded } from "../../client/lab/tasks.ts";
 import { RECENT_RUNS, Workbook } from "../../client/lab/workbook.ts";
 import { Help, nameOf, PATH } from "../../client/pilot/help.ts";
@@ -14,6 +15,8 @@ import * as kit from "../../game/kit.ts";
 import { GAME_IDS } from "../../game/registry.ts";
 import { referenceFiles } from "../../tools/reference.ts";
 import { TestDevice } from "../support/device.js";
+
+const COVER = { game: "fire", language: "javascript", starter: "starter" };
 
 const newDevice = () => Object.assign(new TestDevice(), { now: () => 1 });
 
@@ -67,8 +70,7 @@ Deno.test("a name joins the kit's import however that is written", () => {
 
 Deno.test("code is saved as it is typed, and neither a replacement nor a second tab loses any", () => {
   const platform = newDevice();
-  const open = () =>
-    new Workbook(new Work(platform, "ada"), platform.now, "fire", "starter", "javascript");
+  const open = () => new Workbook(new Work(platform, "ada"), platform.now, COVER);
   const [first, second] = [open(), open()];
   first.type("one");
   assert.equal(open().source.value, "one");
@@ -77,28 +79,29 @@ Deno.test("code is saved as it is typed, and neither a replacement nor a second 
   first.work.catchUp();
   assert.equal(first.source.value, "three");
   assert.deepEqual(open().versions.value.map(({ source }) => source), ["two", "one"]);
-  first.pass("lesson-1");
-  second.pass("lesson-2");
-  assert.deepEqual(open().passed.value, ["lesson-1", "lesson-2"]);
-  first.keep({ label: "Seed 7", round: { mode: "classic", seed: 7 } });
-  assert.deepEqual(open().kept.value.map(({ label }) => label), ["Seed 7"]);
+  const logOf = ({ work }) => new Logbook(work, "fire");
+  logOf(first).pass("lesson-1", "javascript");
+  logOf(second).pass("lesson-2", "python");
+  const passed = (language) =>
+    ["lesson-1", "lesson-2"].filter((id) => logOf(open()).hasPassed(id, language));
+  assert.deepEqual([passed("javascript"), passed("python")], [["lesson-1"], ["lesson-2"]]);
+  logOf(first).keep({ label: "Seed 7", round: { mode: "classic", seed: 7 } });
+  assert.deepEqual(logOf(open()).kept.value.map(({ label }) => label), ["Seed 7"]);
 });
 
-Deno.test("each language has its own code, versions and lessons, also through a clash", () => {
+Deno.test("each language has its own code and versions, also through a clash", () => {
   const platform = newDevice();
   const open = (language) =>
-    new Workbook(new Work(platform, "ada"), platform.now, "fire", "", language);
+    new Workbook(new Work(platform, "ada"), platform.now, { ...COVER, language });
   const [script, python, otherTab] = [open("javascript"), open("python"), open("python")];
   script.type("script");
-  script.pass("lesson-1");
   python.type("one");
-  python.pass("lesson-2");
   otherTab.type("two");
   const seen = (
-    { source, versions, passed },
-  ) => [source.value, versions.value.map(({ source }) => source), passed.value];
-  assert.deepEqual(seen(open("javascript")), ["script", [], ["lesson-1"]]);
-  assert.deepEqual(seen(open("python")), ["two", ["one"], ["lesson-2"]]);
+    { source, versions },
+  ) => [source.value, versions.value.map(({ source }) => source)];
+  assert.deepEqual(seen(open("javascript")), ["script", []]);
+  assert.deepEqual(seen(open("python")), ["two", ["one"]]);
 });
 
 Deno.test("Run keeps its newest versions and the last of each day, and thins out no other", () => {
@@ -106,9 +109,7 @@ Deno.test("Run keeps its newest versions and the last of each day, and thins out
   const book = new Workbook(
     new Work(newDevice(), "ada"),
     () => now,
-    "fire",
-    "starter",
-    "javascript",
+    COVER,
   );
   book.replace("kept on purpose", "Before opening a file");
   for (const day of [1, 2]) {
@@ -162,7 +163,7 @@ Deno.test("a workbook that format 3's release stored opens on its task, with its
     const work = new Work(platform, "ada");
     await new Strays(new Saved(platform), work).claim();
     const lab = new Lab(kit.lander, JAVASCRIPT, { platform }, work);
-    assert.deepEqual([lab.task.value.label, lab.book.kept.value], [label, kept]);
+    assert.deepEqual([lab.task.value.label, lab.log.kept.value], [label, kept]);
   }
 });
 
@@ -172,6 +173,6 @@ Deno.test("two custom grounds with one seed are both kept", () => {
   for (const gravity of [1, 2]) {
     lab.keep(reseeded(kit.lander, { mode: "custom", settings: { gravity } }, 7));
   }
-  assert.equal(lab.book.kept.value.length, 2);
+  assert.equal(lab.log.kept.value.length, 2);
   assert.equal(lab.task.value.grounds[0].round.settings.gravity, 2);
 });

@@ -17,11 +17,13 @@ import { FaultyKv } from "../support/faulty-kv.js";
 import { unpackDatabase } from "../support/fixtures.js";
 import { backupOf, SIZES, WRITES } from "../support/writes.js";
 
-/** A second try has a count of its own in `room-pulse`, with its news, and may leave other counters at zero. */
+/** A second try has a count of its own in each `pulse`, with its news, and may leave other counters at zero. */
 async function contentsOf({ real }) {
   return (await dump(real))
-    .filter(([[kind], value]) => !["commit", "room-news"].includes(kind) && value?.value !== 0n)
-    .map(([key, value]) => key[0] === "room-pulse" ? [key] : [key, value]);
+    .filter(([[kind], value]) =>
+      !["commit", "room-news", "class-news"].includes(kind) && value?.value !== 0n
+    )
+    .map(([key, value]) => key[0].endsWith("-pulse") ? [key] : [key, value]);
 }
 
 const factsIn = (text) => text.split("\n").slice(1).sort();

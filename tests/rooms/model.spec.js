@@ -1,10 +1,13 @@
 // Two instances on one database, held to a plain model under random joins, runs, removals, closings,
-// cups, bot heats, bans, hidden levels, restores, moves between teams and seats that change hands.
+// cups, bot heats, bans, hidden levels, restores, moves between teams, work on a set task, comments,
+// and seats that change hands.
 
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { ClassWatch } from "../../client/rooms/class/class-watch.ts";
 import { exportLines } from "../../server/backup/export.ts";
 import { exportText, restoreText } from "../../tools/rig/backups.ts";
+import { checkPasses, fetchAs, PupilsLab, setTask } from "../../tools/rig/class.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { scratchFolder } from "../../tools/rig/process.ts";
 import { ONE_STEP, TestRoom } from "../../tools/rig/room.ts";
@@ -16,7 +19,8 @@ const POINTS = [100, 90, 85, 80, 79, 78];
 const TEAMS = ["Red", "Blue"];
 const HEATS = 4;
 const ACTS = ("join join join join run run run run run run run run run run run " +
-  "remove strike erase open cup close wait move claim link link link unite ban ban hide backup restore")
+  "remove strike erase open cup close wait move claim link link link unite ban ban hide backup restore " +
+  "work work work check comment")
   .split(" ");
 const step = fc.record({
   act: fc.constantFrom(...ACTS),
@@ -123,9 +127,14 @@ Deno.test("places and points are what a plain model makes them, on either instan
   const met = new Set();
   const rooms = [];
 
-  await forAll([fc.array(step, { minLength: 70, maxLength: 90 })], 16, async (steps) => {
+  await forAll([fc.array(step, { minLength: 80, maxLength: 100 })], 16, async (steps) => {
     const room = await TestRoom.open(first);
     await room.change({ teams: TEAMS });
+    const task = await setTask(room);
+    const watch = new ClassWatch(
+      { fetch: (path) => fetchAs(room.host, path), frameNow: now },
+      room.code,
+    );
     const newcomer = (i) => new Visitor(first, `Bot ${i}`);
     const people = POINTS.map((_, i) => newcomer(i));
     const [members, heats] = [new Map(), []];
@@ -172,6 +181,7 @@ Deno.test("places and points are what a plain model makes them, on either instan
             team,
             teams: [],
             pilots: [],
+            work: { tries: 0, hints: 0, passed: false, isChecked: false, comments: [] },
             since: now(),
           });
         }
@@ -185,6 +195,25 @@ Deno.test("places and points are what a plain model makes them, on either instan
       } else if (act === "erase" && members.delete(who)) {
         await person.request("/api/me", { method: "DELETE" });
         people[who] = newcomer(who);
+      } else if (act === "work" && member) {
+        await (await PupilsLab.open(person, now)).run(room, task, { passes: back, hints: other });
+        const { work } = member;
+        Object.assign(work, {
+          tries: work.tries + 1,
+          hints: other || work.hints,
+          passed: work.passed || !!back,
+        });
+      } else if (act === "check") {
+        await checkPasses(room);
+        for (const { work } of members.values()) work.isChecked = work.passed;
+      } else if (act === "comment" && member) {
+        member.work.comments = [`Comment ${now()}`];
+        await room.host.send(
+          `${seat}/tasks/${task.task}`,
+          { comment: member.work.comments[0] },
+          {},
+          "PATCH",
+        );
       } else if (act === "move" && member) {
         member.team = TEAMS[back];
         await room.host.send(seat, { team: member.team }, {}, "PATCH");
@@ -229,6 +258,15 @@ Deno.test("places and points are what a plain model makes them, on either instan
           const [best] = own.filter(({ best }) => best).sort((a, b) => compare(a.best, b.best));
           for (const row of own) Object.assign(row, { member, isSpare: row !== best });
         }
+        const [a, b] = [member.work, second.work];
+        if (a.tries && b.tries) met.add("work joined");
+        member.work = {
+          tries: Math.max(a.tries, b.tries),
+          hints: Math.max(a.hints, b.hints),
+          passed: a.passed || b.passed,
+          isChecked: a.isChecked || b.isChecked,
+          comments: [...a.comments, ...b.comments],
+        };
         members.delete(other);
         people[other] = newcomer(other);
         met.add(act);
@@ -288,6 +326,18 @@ Deno.test("places and points are what a plain model makes them, on either instan
       assert.deepEqual(shown(view), expected([...members.values()], heats));
       if (view.heats.some(({ entries: [a, b] }) => b && a.rank === b.rank)) met.add("tie");
       if (view.heats.some(({ bots, entries }) => bots && entries.length > 1)) met.add("bots");
+      await watch.refresh();
+      const { members: marked } = (await room.host.request(`${room.path}/marks`)).json;
+      for (const { id, work: { comments, ...work } } of members.values()) {
+        const [{ tries, hints, passed, unchecked }] = watch.state.value.members.find(({ member }) =>
+          member === id
+        ).tasks;
+        assert.deepEqual({ tries, hints, passed, isChecked: passed && !unchecked }, work);
+        const { mark, tasks: [{ comment = "" }] } = marked.find(({ member }) => member === id);
+        assert.deepEqual(new Set(comment.split("\n").filter(Boolean)), new Set(comments));
+        assert.ok(!work.isChecked || mark > 0);
+      }
+      assert.equal(watch.state.value.members.length, members.size);
       if (view.former) met.add("former");
       if (view.cups.some(({ teams }) => teams[1].points > 0)) met.add("cup");
     }
@@ -308,6 +358,7 @@ Deno.test("places and points are what a plain model makes them, on either instan
       "former",
       "unite",
       "link",
+      "work joined",
     ]),
   );
   assert.deepEqual(await faultsIn(store), []);
@@ -315,8 +366,10 @@ Deno.test("places and points are what a plain model makes them, on either instan
   await using copy = await start(":memory:", now());
   await restoreText(copy.site.arcade.store, await exportText(store));
   for (const room of rooms) {
-    const view = await room.view();
+    const seen =
+      async () => [await room.view(), (await room.host.request(`${room.path}/marks`)).json];
+    const before = await seen();
     room.host.server = copy;
-    assert.deepEqual(await room.view(), view);
+    assert.deepEqual(await seen(), before);
   }
 });

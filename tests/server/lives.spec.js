@@ -6,6 +6,7 @@ import { settle } from "../../server/rooms/results/finals.ts";
 import { REMOVED } from "../../server/runs/fingerprints.ts";
 import { filesIn } from "../../server/standalone/app.ts";
 import { exportText, restoreText } from "../../tools/rig/backups.ts";
+import { PupilsLab, setTask } from "../../tools/rig/class.ts";
 import { furnishedPlayer } from "../../tools/rig/every-page.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
@@ -22,7 +23,16 @@ const LIVES = new Map(
   modules.flatMap(Object.entries).filter(([name]) => name.endsWith("Keys"))
     .flatMap(([, kinds]) => Object.values(kinds)).map((keyOf) => [keyOf()[0], keyOf.life]),
 );
-const SECRETS = ["Ottoline", "Quillon", "R-4711", "Zephyr Gap", "return 4242", "return 5353"];
+const SECRETS = [
+  "Ottoline",
+  "Quillon",
+  "R-4711",
+  "Zephyr Gap",
+  "return 4242",
+  "return 5353",
+  "return 6464",
+  "Well flown",
+];
 
 async function linked(server, player, device = new Visitor(server)) {
   const { code } = (await player.send("/api/me/link", {})).json;
@@ -61,6 +71,14 @@ async function busySite() {
     player,
     await room.addHeat({ bots: true }),
     `export default () => { ${SECRETS[4]} };`,
+  );
+  const task = await setTask(room);
+  await (await PupilsLab.open(player)).run(room, task, { source: SECRETS[6], passes: true });
+  await room.host.send(
+    `${room.path}/members/${member}/tasks/${task.task}`,
+    { comment: SECRETS[7] },
+    {},
+    "PATCH",
   );
   await room.endHeat(heat);
   server.pass(11_000);

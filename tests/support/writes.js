@@ -29,8 +29,10 @@ const [ROOM, OWN_ROOM] = [`/api/rooms/${SHARED}`, `/api/rooms/${FIRST_OWN}`];
 const RUN = "1".padStart(20, "0");
 const LEVEL = levelNumbered(1);
 const NEW_LEVEL = provenLevel("lander", { name: "New" });
+const TASK = "0a1b2c3d";
 const RECOVERY_KEY = "C".repeat(25);
 const seatOf = (number) => `${ROOM}/members/${memberNumbered(number)}`;
+const PROGRESS = { tries: 1, hints: 0, fails: 0, pass: "a", at: 1 };
 const CUP = { title: "Weekly", heats: [{ game: "fire", seconds: 60, seed: 7 }] };
 
 /**
@@ -55,9 +57,10 @@ export function backupOf({ longestRuns, days, levels, rooms, members, heats, dev
     .levels(levels).player(HEIR, "Heir").dailies(1).player(NAMELESS, "").dailies(days)
     .add({ type: "player", id: idNumbered(BOT), name: "Bot", bot: true, resetNames: ["Rude"] })
     .add({ type: "player", id: idNumbered(BANNED), name: "Banned", banned: true })
-    .room(SHARED, [HOST, OLD], heats).botHeats()
+    .room(SHARED, [HOST, OLD], heats).botHeats().task(TASK)
     .member(OLD, { longestRuns, heats: heats - 2 }).pilot(heats + 1, NOON - 5000).pilot(heats + 2)
-    .member(HEIR, { heats: 1 }).pilot(heats + 1);
+    .review(TASK, "Good.")
+    .member(HEIR, { heats: 1 }).pilot(heats + 1).review(TASK, "Better.");
   for (let i = 2; i < members; i++) backup.member(100 + i, { heats: i % 50 === 2 ? 1 : 0 });
   for (let i = 1; i <= rooms; i++) backup.room(codeNumbered(i), [OLD], 0).member(OLD);
   const linked = Array.from({ length: devices - 1 }, (_, i) => i === 0 ? TABLET : 1000 + i);
@@ -75,6 +78,13 @@ export function backupOf({ longestRuns, days, levels, rooms, members, heats, dev
       recovery: [],
     })
     .add({ type: "devices", playerId: idNumbered(HEIR), list: listOf([HEIR]), recovery })
+    .add({
+      type: "work",
+      playerId: idNumbered(OLD),
+      id: `lander:progress:${SHARED}-${TASK}`,
+      value: PROGRESS,
+      at: NOON - 1,
+    })
     .add({ type: "report", runId: RUN, at: NOON, reasons: { [idNumbered(0)]: "bot" } })
     .text;
 }
@@ -259,6 +269,30 @@ export const WRITES = {
     const { id } = (await ask(server, HOST, "POST", `${ROOM}/saved-cups`, CUP)).json;
     return request(HOST, "DELETE", `${ROOM}/saved-cups/${id}`)(server);
   },
+  "POST /api/rooms/{code}/tasks": request(HOST, "POST", `${ROOM}/tasks`, {
+    game: "fire",
+    lesson: 2,
+  }),
+  "PATCH /api/rooms/{code}/tasks/{task}": request(HOST, "PATCH", `${ROOM}/tasks/${TASK}`, {
+    stage: "hidden",
+  }),
+  "DELETE /api/rooms/{code}/tasks/{task}": request(HOST, "DELETE", `${ROOM}/tasks/${TASK}`),
+  "POST /api/rooms/{code}/unit": request(HOST, "POST", `${ROOM}/unit`, { language: "python" }),
+  "POST /api/rooms/{code}/copies": request(HOST, "POST", `${ROOM}/copies`, { title: "Again" }),
+  "PATCH /api/rooms/{code}/class": request(HOST, "PATCH", `${ROOM}/class`, {
+    spotlight: { member: memberNumbered(OLD), task: TASK, version: "a", isNamed: true },
+  }),
+  "PATCH /api/rooms/{code}/members/{member}/tasks/{task}": request(
+    HOST,
+    "PATCH",
+    `${seatOf(OLD)}/tasks/${TASK}`,
+    {
+      check: { of: PROGRESS.pass, passed: true },
+    },
+  ),
+  "PATCH /api/rooms/{code}/members/{member}/mark": request(HOST, "PATCH", `${seatOf(OLD)}/mark`, {
+    mark: 7,
+  }),
   "a host's link": entering(roomPages.host(SHARED), digest(SHARED)),
   "the admin's link": async (server) =>
     entering(adminPages.entry(""), await newLink(server.site.arcade.store))(server),

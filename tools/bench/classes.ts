@@ -1,7 +1,6 @@
 // What pupils who sign in by card and then type in the lab cost a host, under the default limits.
 
 import { Workbook } from "../../client/lab/workbook.ts";
-import { JAVASCRIPT } from "../../client/pilot/javascript/language.ts";
 import type { Platform } from "../../client/platform.ts";
 import { PlayerSync } from "../../client/player/player-sync.ts";
 import type { Owner } from "../../client/work/connect.ts";
@@ -50,13 +49,11 @@ class Pupil {
       cached,
     );
     const work = new Work(device, owner.playerId);
-    const book = new Workbook(
-      work,
-      device.now,
-      "lander",
-      JAVASCRIPT.starter("lander"),
-      JAVASCRIPT.id,
-    );
+    const book = new Workbook(work, device.now, {
+      game: "lander",
+      language: "javascript",
+      starter: "",
+    });
     this.lab = { player: new PlayerSync(device, { now }), book };
     work.recheck();
   }

@@ -19,6 +19,7 @@ import { benchSeasons } from "./seasons.ts";
 import { benchTraffic } from "./traffic.ts";
 import { benchUpkeep } from "./upkeep.ts";
 import { benchVerifying } from "./verifying.ts";
+import { benchWatching } from "./watching.ts";
 import { benchWeight } from "./weight.ts";
 
 const GROUPS: Record<string, (players: number) => AsyncIterable<Row>> = {
@@ -38,6 +39,7 @@ const GROUPS: Record<string, (players: number) => AsyncIterable<Row>> = {
   neighbours: benchNeighbours,
   costs: benchCosts,
   classes: benchClasses,
+  watching: benchWatching,
   distance: benchDistance,
   leaks: benchLeaks,
 };

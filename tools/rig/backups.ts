@@ -127,6 +127,27 @@ export class BackupBuilder {
     return this;
   }
 
+  /** Makes the last room one that teaches, and sets a lesson in it. */
+  task(id: string): this {
+    const room = this.lines.findLast((line) => line.type === "room")!;
+    room.teaching = { revision: 1 };
+    return this.add({
+      type: "task",
+      code: room.code,
+      id,
+      order: 1,
+      game: "lander",
+      lesson: 1,
+      title: "Lesson 1",
+      stage: "today",
+    });
+  }
+
+  /** The host has commented on the last member's work. */
+  review(task: string, comment: string): this {
+    return this.add({ type: "review", ...this.seat, task, comment });
+  }
+
   /** The last member hands one in. */
   pilot(heat: number, at = this.now - 60_000): this {
     return this.add({

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { adminPages, levelPages } from "../../protocol/paths.ts";
 import { newLink } from "../../server/admin/access.ts";
 import { filesIn, ROOT } from "../../server/standalone/app.ts";
+import { progressIn, PupilsLab, setTask } from "./class.ts";
 import type { LocalServer } from "./local.ts";
 import { TestRoom } from "./room.ts";
 import { Visitor } from "./visitor.ts";
@@ -42,6 +43,16 @@ export async function furnishedPlayer(server: LocalServer): Promise<Furnished> {
   await player.send(`${own.path}/saved-cups`, cup);
   await player.send(`${own.path}/register`, { members: [{ name: "Zoë Carded" }] });
   await new Visitor(server).send(`${own.path}/claim`, { name: own.members[0].name });
+  const taught = await TestRoom.open(server, 1, player);
+  const task = await setTask(taught);
+  await (await PupilsLab.open(taught.members[0])).run(taught, task, { error: "A mistake." });
+  const [{ member }] = (await progressIn(taught)).members;
+  await player.send(
+    `${taught.path}/members/${member}/tasks/${task.task}`,
+    { comment: "Look again." },
+    {},
+    "PATCH",
+  );
   const { runId } = (await stranger.score("lander", "level-1")).json;
   const { runId: reported } = (await joined.host.score("lander", "level-1")).json;
   await player.send("/api/reports", { runId: reported, reason: "bot" });
@@ -65,6 +76,7 @@ export async function furnishedPlayer(server: LocalServer): Promise<Furnished> {
     "link": `/link?code=${code}`,
     "r/[code]": `/r/${own.code}`,
     "r/[code]/cards": `/r/${own.code}/cards`,
+    "r/[code]/class": `/r/${taught.code}/class`,
     "r/[code]/host": other.hostUrl.replace(server.url, ""),
     "r/[code]/play": `/r/${joined.code}/play`,
     "r/[code]/results": `/r/${own.code}/results`,
@@ -89,7 +101,14 @@ export async function furnishedPlayer(server: LocalServer): Promise<Furnished> {
     .map(([name, value]) => ({ name, value, url: server.url }));
   const { playerId } = (await player.request("/api/me")).json as { playerId: string };
   const { code: empty } = (await player.send("/api/rooms", { title: "Just made" })).json;
-  const variants = [`/r/${other.code}`, `/r/${empty}`, levelPages.level(ownLevel.id)];
+  const variants = [
+    `/r/${other.code}`,
+    `/r/${empty}`,
+    levelPages.level(ownLevel.id),
+    `/r/${taught.code}`,
+    `/r/${taught.code}/class?tab=tasks`,
+    `/r/${taught.code}/class?tab=marks`,
+  ];
   const paths = [...Object.values(pages), ...variants];
   return { player, playerId, stranger, room: own, cookies, paths };
 }

@@ -43,8 +43,11 @@ export class TestRoom {
 
   private constructor(readonly host: Visitor, readonly code: string, readonly hostUrl: string) {}
 
-  static async open(server: Server, members = 0): Promise<TestRoom> {
-    const host = new Visitor(server, "Host");
+  static async open(
+    server: Server,
+    members = 0,
+    host = new Visitor(server, "Host"),
+  ): Promise<TestRoom> {
     const { code, hostUrl } = expect(201, await host.send("/api/rooms", { title: "Friday cup" }));
     const room = new TestRoom(host, String(code), String(hostUrl));
     for (let i = 0; i < members; i++) await room.admit(botName(i));

@@ -23,7 +23,7 @@ const overThePad = (startY: number) => {
   return [draftRound(level)];
 };
 
-function onThePad({ pad: { x, y, width }, physics }: LanderState, mark?: string): Aim {
+export function onThePad({ pad: { x, y, width }, physics }: LanderState, mark?: string): Aim {
   const label = mark ? `Land here: ${mark}` : `Land here, at under ${physics.maxLandingSpeed} m/s`;
   return { label, boxes: [[x - width / 2, y, x + width / 2, y + 8]] };
 }

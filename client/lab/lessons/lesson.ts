@@ -1,10 +1,10 @@
 // A lesson is a task, the grounds that it is tried on, and a check of what came of each.
 
-import { courseOf } from "../../../game/course.ts";
+import { type Course, courseOf, withLevel } from "../../../game/course.ts";
 import { whyNoScore } from "../../../game/failure.ts";
 import type { Game, GameState, Round } from "../../../game/game.ts";
 import { ALL_MEDALS, type AnyMedal, prizesOf } from "../../../game/medals.ts";
-import { levelMode } from "../../../game/modes.ts";
+import { type Level, levelMode } from "../../../game/modes.ts";
 import { advance, begin, type Inputs, type Play, recording } from "../../../game/replay.ts";
 import type { LanguageId } from "../../../protocol/pilots.ts";
 
@@ -32,6 +32,8 @@ export interface Lesson<State extends GameState = GameState> {
   hints: Hint[];
   aim(state: State, round: Round): Aim;
   rounds: Round[];
+  /** How many of the rounds must go well, if not all. */
+  enough?: number;
   /** The round is cut short here. */
   lastTick?: number;
   /** Called after each tick. Returns what has gone wrong, if anything has. */
@@ -60,9 +62,14 @@ export function levelRounds({ levels }: Game, ...numbers: number[]): Round[] {
   return numbers.map((number) => ({ mode: levelMode(number - 1), seed: levels[number - 1].seed }));
 }
 
+/** A shared level's medals are in the level, which its round carries. */
+export function courseOfRound(game: Game, { mode, level }: Round): Course {
+  return withLevel(courseOf(game, mode), level as Level | undefined);
+}
+
 export function winning(medal: AnyMedal): Lesson["check"] {
   return ({ game, outcome }, round) => {
-    const course = courseOf(game, round.mode);
+    const course = courseOfRound(game, round);
     const { won } = prizesOf(course, round.seed, outcome!.score)[ALL_MEDALS.indexOf(medal)];
     const [{ field }] = course.rankings;
     return !won && `It scores ${outcome!.score![field]}, and ${markText(game, medal, round)}.`;
@@ -70,9 +77,9 @@ export function winning(medal: AnyMedal): Lesson["check"] {
 }
 
 /** The score that a medal takes on a round's level, such as "bronze takes 20 s". */
-export function markText(game: Game, medal: AnyMedal, { mode, seed }: Round): string {
-  const course = courseOf(game, mode);
-  const { mark } = prizesOf(course, seed, undefined)[ALL_MEDALS.indexOf(medal)];
+export function markText(game: Game, medal: AnyMedal, round: Round): string {
+  const course = courseOfRound(game, round);
+  const { mark } = prizesOf(course, round.seed)[ALL_MEDALS.indexOf(medal)];
   const [{ unit, gloss }] = course.rankings;
   return `${medal} takes ${mark} ${unit || gloss}`;
 }

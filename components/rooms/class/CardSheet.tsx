@@ -7,6 +7,7 @@ import { Qr, type QrCode } from "../../ui/Qr.tsx";
 export interface CardSheetProps {
   code: string;
   title: string;
+  teaches: boolean;
   /** Where a card's code is typed. */
   address: string;
   /** Whether that address works only on this computer. */

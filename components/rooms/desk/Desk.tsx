@@ -15,6 +15,7 @@ import type { AddressObstacle, RoomView } from "../../../protocol/rooms.ts";
 import { fieldsOf } from "../../ui/Choice.tsx";
 import { Qr } from "../../ui/Qr.tsx";
 import { StatusLine } from "../../ui/StatusLine.tsx";
+import { ClassTabs } from "../class/ClassTabs.tsx";
 import {
   Address,
   Code,
@@ -26,6 +27,7 @@ import {
   useRoom,
 } from "../parts.tsx";
 import { DeskClaims } from "./DeskClaims.tsx";
+import { DeskClass } from "./DeskClass.tsx";
 import { DeskCups } from "./DeskCups.tsx";
 import { DeskHeats } from "./DeskHeats.tsx";
 import { DeskMembers } from "./DeskMembers.tsx";
@@ -68,7 +70,7 @@ export function Desk({ invitation, hostUrl, games, urls, ...props }: DeskProps):
   const watch = useRoom(props, "desk");
   const requests = useMemo(() => new RequestQueue(browser), []);
   const room = watch.room.value;
-  const { code } = room;
+  const { code, tasks } = room;
   const runner = useMemo(() => {
     const supplies = new Supplies(browser, urls);
     const sandboxes = [new Sandbox(supplies), new Sandbox(supplies)];
@@ -86,12 +88,14 @@ export function Desk({ invitation, hostUrl, games, urls, ...props }: DeskProps):
         <Connection watch={watch} />
       </div>
       <StatusLine {...requests.status.value} />
+      {tasks && <ClassTabs code={code} current="room" />}
+      {tasks && <DeskClass code={code} tasks={tasks} />}
       <DeskClaims room={room} requests={requests} />
       <DeskOffers room={room} requests={requests} />
       <div class="games">
         <div class="stack">
           <section class="card">
-            <h2>1. Let them in</h2>
+            <h2>{tasks ? "Let them in" : "1. Let them in"}</h2>
             {invitation.obstacle && (
               <p class="notice pending" data-obstacle={invitation.obstacle}>
                 {CURES[invitation.obstacle]}
@@ -117,12 +121,12 @@ export function Desk({ invitation, hostUrl, games, urls, ...props }: DeskProps):
               Or send them <span class="link">{invitation.link}</span>
             </p>
           </section>
-          <DeskTeams room={room} requests={requests} />
+          {(!tasks || room.teamNames.length > 0) && <DeskTeams room={room} requests={requests} />}
           <DeskMembers room={room} requests={requests} />
         </div>
         <div class="stack">
           <section class={isLive ? "card is-live" : "card"}>
-            <h2>2. Play</h2>
+            <h2>{tasks ? "Tournaments and heats" : "2. Play"}</h2>
             <DeskHeats {...{ watch, requests, runner }} />
             <DeskCups {...{ watch, games, requests }} />
           </section>
@@ -155,6 +159,18 @@ function Keeping(
     }, "The host link is new, and the old one has stopped working.");
     if (keys) link.value = keys.hostUrl;
   };
+  const copy = async () => {
+    const typed = prompt(
+      "The title of the copy. It gets the tasks, tournaments and saved cups, and no members.",
+      `${title}, again`,
+    );
+    if (typed === null) return;
+    const made = await requests.send("POST /api/rooms/{code}/copies", {
+      code,
+      body: { title: typed },
+    }, "The copy is made.");
+    if (made) browser.go(roomPages.cards(made.code));
+  };
   const erase = async () => {
     const question = "Erase this room, with every name and result in it? " +
       "Only whoever runs the server can bring it back, and only from a backup.";
@@ -164,7 +180,7 @@ function Keeping(
   };
   return (
     <details class="card">
-      <summary>Host link, title and erasing</summary>
+      <summary>Host link, title, copying and erasing</summary>
       <div class="stack">
         <p>
           This link makes any device the host. Keep it, and keep it off the projector:{" "}
@@ -178,6 +194,7 @@ function Keeping(
         </form>
         <p class="row">
           <button type="button" onClick={relink} data-writes>New host link</button>
+          <button type="button" onClick={copy} data-writes>Copy the room</button>
           <button type="button" onClick={erase}>Erase the room</button>
         </p>
         <p class="dim">

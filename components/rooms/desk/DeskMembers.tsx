@@ -32,7 +32,7 @@ export function DeskMembers(
   };
   const remove = ({ member, name }: RosterRow) => {
     const advice = locked ? "" : " They can join again until you lock the door.";
-    const question = `Remove ${name}, and erase their runs and bots? ` +
+    const question = `Remove ${name}, and erase their runs, bots and marks? ` +
       "Everyone else keeps their places in finished heats. If they have a card it ends, and may be their only way to their code and drafts.";
     if (!confirm(question + advice)) return;
     requests.send(
@@ -67,7 +67,7 @@ export function DeskMembers(
               <Name>{row.name}</Name>{" "}
               <small class="dim" {...UNTRANSLATED}>
                 {[
-                  countText(points.get(row.member) ?? 0, "point"),
+                  !room.tasks && countText(points.get(row.member) ?? 0, "point"),
                   row.team,
                   ...Object.values(detailsOf(row)),
                 ]

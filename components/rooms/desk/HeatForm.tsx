@@ -28,7 +28,7 @@ export const SHARED_LEVEL: GameOffer["courses"][number] = {
   isFixed: true,
 };
 
-const LINK_ADVICE = "That is not a level’s link. Copy it from the level’s own page.";
+export const LINK_ADVICE = "That is not a level’s link. Copy it from the level’s own page.";
 const LENGTH_ADVICE = `Give the length as a number. A heat lasts from ${ROOM_LIMITS.minSeconds} ` +
   `seconds to ${ROOM_LIMITS.maxSeconds / TIME_UNITS.weeks} weeks.`;
 const NO_TIME_IN_CUP = "A cup’s heats have no set times: they follow one another from when you " +

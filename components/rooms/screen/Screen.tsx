@@ -1,12 +1,16 @@
 // The projector.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { browser } from "../../../client/browser.ts";
+import { Sandbox } from "../../../client/pilot/sandbox.ts";
+import { Supplies } from "../../../client/pilot/supplies.ts";
 import { cupOf, nextHeat, type Show, showAt } from "../../../client/rooms/room-show.ts";
 import type { RoomWatch } from "../../../client/rooms/room-watch.ts";
 import { idOf } from "../../../game/registry.ts";
 import { byKind } from "../../../protocol/heat-kinds.ts";
 import { heatsAt, POINTS_EXPLAINED, SCREEN_ROWS, timeOf } from "../../../protocol/heats.ts";
+import type { SandboxUrls } from "../../../protocol/pilots.ts";
 import type {
   BotHeatView,
   HeatEntry,
@@ -38,9 +42,11 @@ import { HeatScore } from "../results/HeatScore.tsx";
 import { Places, TeamPlaces } from "../results/Places.tsx";
 import { placesIn } from "../results/result-text.ts";
 import { CrowdReplay } from "./CrowdReplay.tsx";
+import { Spotlight } from "./Spotlight.tsx";
 
 export interface ScreenProps extends RoomProps {
   invitation: Invitation;
+  urls: SandboxUrls;
 }
 
 const PODIUM_PLACES = 3;
@@ -50,11 +56,22 @@ const MOST_ARRIVALS = 60;
 const SMALLEST_SCALE = 0.5;
 const HOUR_MS = 3_600_000;
 
-export function Screen({ invitation, ...props }: ScreenProps): JSX.Element {
+export function Screen({ invitation, urls, ...props }: ScreenProps): JSX.Element {
   const watch = useRoom(props, "screen");
   const [room, now] = [watch.room.value, watch.now.value];
+  const sandbox = useMemo(() => new Sandbox(new Supplies(browser, urls)), []);
   if (watch.gone.value) return <Gone watch={watch} wasHost={props.room.isHost} />;
   const show = showAt(room, now);
+  const { code, spotlight } = room;
+  if (spotlight && show.is !== "replay") {
+    return (
+      <main class="screen" data-room={code} data-show="spotlight">
+        <section class="show">
+          <Spotlight key={JSON.stringify(spotlight)} {...{ code, spotlight, sandbox }} />
+        </section>
+      </main>
+    );
+  }
   const { teams } = (show.is !== "season" && cupOf(room, show.heat)) || room;
   const timed = show.is === "heat"
     ? show.heat

@@ -33,6 +33,7 @@ import { CopyResult } from "../results/CopyResult.tsx";
 import { HeatScore } from "../results/HeatScore.tsx";
 import { Places, TallyPlaces } from "../results/Places.tsx";
 import { cupText } from "../results/result-text.ts";
+import { SetTasks } from "./SetTasks.tsx";
 
 export function Lobby({ seat }: { seat: RoomSeat }): JSX.Element {
   const { watch, player } = seat;
@@ -70,6 +71,7 @@ export function Lobby({ seat }: { seat: RoomSeat }): JSX.Element {
         />
       )}
       <Connection watch={watch} />
+      {room.tasks && <SetTasks code={code} tasks={room.tasks} />}
       {room.teamNames.length > 0 && <OwnTeam {...{ room, own, now, requests }} />}
       {room.resultsUrl && (
         <p class="notice pending" data-shared>
@@ -79,7 +81,7 @@ export function Lobby({ seat }: { seat: RoomSeat }): JSX.Element {
       {player.account.summary.value?.banned && <BanNotice />}
       <OutboxStatus player={player} room={code} tellsOfSaved={false} />
       {current.map((heat) => <HeatCard key={heat.heat} seat={seat} heat={heat} />)}
-      {current.length === 0 && (
+      {current.length === 0 && !room.tasks && (
         <Line class="notice good">
           {last && place?.points && isOver
             ? `You finished ${placeText(place.rank)}${
@@ -141,7 +143,9 @@ export function Lobby({ seat }: { seat: RoomSeat }): JSX.Element {
           ))}
         </section>
       )}
-      {heats.some(({ practice }) => !practice) && <p class="dim">{POINTS_EXPLAINED}</p>}
+      {!room.tasks && heats.some(({ practice }) => !practice) && (
+        <p class="dim">{POINTS_EXPLAINED}</p>
+      )}
       {teams.length > 0 && <p class="dim">{TEAM_POINTS_EXPLAINED}</p>}
       <Ways seat={seat} requests={requests} />
     </main>

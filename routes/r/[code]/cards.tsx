@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { CardSheet, type CardSheetProps } from "../../../components/rooms/class/CardSheet.tsx";
+import { ClassTabs } from "../../../components/rooms/class/ClassTabs.tsx";
 import ClassList from "../../../islands/ClassList.tsx";
 import { roomPages } from "../../../protocol/paths.ts";
 import type { Handlers, PageProps } from "../../../server/http/context.ts";
@@ -12,14 +13,16 @@ export const handler: Handlers<CardSheetProps> = pageHandlers({
 });
 
 export default function CardsPage({ data }: PageProps<CardSheetProps>): JSX.Element {
-  const { code, title, names, ids, teams } = data;
+  const { code, title, names, ids, teams, teaches } = data;
   return (
     <main class="cards-page">
       <div class="heading unprinted">
         <h1>
           Cards for <bdi>{title}</bdi>
         </h1>
-        <a class="button primary" href={roomPages.room(code)}>Back to the room</a>
+        {teaches
+          ? <ClassTabs code={code} current="cards" />
+          : <a class="button primary" href={roomPages.room(code)}>Back to the room</a>}
       </div>
       <ClassList {...{ code, names, ids, teams }} hasCards={data.cards.length > 0} />
       <CardSheet {...data} />

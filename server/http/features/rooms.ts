@@ -1,14 +1,14 @@
 // Finds the room that a request names, and rate-limits anyone who is guessing at codes.
 
 import { roomPages } from "../../../protocol/paths.ts";
-import { createRoom } from "../../rooms/hosting.ts";
+import { createRoom, type RoomOptions } from "../../rooms/hosting.ts";
 import { type Room, roomSubject } from "../../rooms/records.ts";
 import { belongs, noSuchRoom, refuseOutsider, refuseUnlessHost } from "../../rooms/rooms.ts";
 import type { Snapshot } from "../../rooms/snapshot.ts";
 import type { Viewer } from "../../rooms/views/view.ts";
 import { readCode } from "../../store/codes.ts";
 import type { Context } from "../context.ts";
-import { callerOf, chargeBoth } from "../guards/admission.ts";
+import { callerOf, chargeAddress, chargeBoth } from "../guards/admission.ts";
 import { playerOf } from "../guards/cookie.ts";
 import { addressOf } from "../guards/sender.ts";
 import { sharedOrigin } from "../messages/network.ts";
@@ -52,13 +52,18 @@ export async function hostVisit(ctx: Context): Promise<Visit> {
   return visit;
 }
 
-export async function makeRoom(ctx: Context, title: string, repeatMs?: number): Promise<Room> {
+export async function makeRoom(ctx: Context, title: string, options?: RoomOptions): Promise<Room> {
   const { rooms, knownCodes } = ctx.state.site;
-  const room = await createRoom(rooms.store, await callerOf(ctx), title, repeatMs);
+  const room = await createRoom(rooms.store, await callerOf(ctx), title, options);
   knownCodes.set(`${addressOf(ctx)} ${room.code}`, true);
   return room;
 }
 
 export function hostUrlOf(ctx: Context, { code, hostKey }: Room): string {
   return sharedOrigin(ctx).origin + roomPages.host(code, hostKey);
+}
+
+/** Reading every pupil's progress costs as much as that many reads. */
+export function payForClass(ctx: Context, { seats }: Snapshot): void {
+  chargeAddress(ctx, "addressReads", seats.length);
 }

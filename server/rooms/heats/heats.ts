@@ -14,6 +14,7 @@ import type { Caller } from "../../identity/actor.ts";
 import { wholeCourse } from "../../levels/catalogue.ts";
 import { courseNamed, courseOfRun, gameNamed } from "../../runs/courses.ts";
 import { randomSeed } from "../../runs/tickets.ts";
+import type { Database } from "../../store/database.ts";
 import { randomHex } from "../../store/digest.ts";
 import type { Store } from "../../store/store.ts";
 import { asHost, refuseIfFull, updateRoom } from "../hosting.ts";
@@ -59,7 +60,7 @@ export async function addHeat(
   return room.heats.at(-1)!;
 }
 
-function withBots({ heats }: Room, heat: Heat, { bots, rounds, seed }: NewHeat): Heat {
+export function withBots({ heats }: Room, heat: Heat, { bots, rounds, seed }: NewHeat): Heat {
   if (!bots && rounds) throw malformed("rounds", { expected: 'none, unless "bots" is true' });
   if (!bots) return heat;
   if (seed !== undefined) {
@@ -146,7 +147,7 @@ export function appended(room: Room, added: Heat[]): Room {
 
 /** Checks a requested heat, and returns it with neither a number nor a time yet. */
 export async function plan(
-  store: Store,
+  store: Database,
   { game, mode, seconds, settings, seed: chosen, practice }: CupHeat,
 ): Promise<Heat> {
   const course = await wholeCourse(store, courseNamed(gameNamed(game), mode));

@@ -10,8 +10,9 @@ import { randomBelow } from "../../store/digest.ts";
 import { startJob } from "../../store/jobs.ts";
 import type { Stored } from "../../store/keys.ts";
 import type { Transaction } from "../../store/transaction.ts";
+import { passOnTaskWork } from "../class/handover.ts";
 import { asHost } from "../hosting.ts";
-import { type Member, roomKeys } from "../records.ts";
+import { type Member, type Room, roomKeys } from "../records.ts";
 import { type Rooms, seatOf, seatWithId } from "../rooms.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { MIRROR_BAN } from "./bans.ts";
@@ -90,9 +91,10 @@ export function grantClaim(
       );
     }
     const own = seatOf(snapshot, claim.playerId);
-    if (own) return startJoining(tx, code, seat, own, claim.playerId);
+    if (own) return startJoining(tx, snapshot.room, seat, own, claim.playerId);
     tx.check({ key: roomKeys.joined(claim.playerId, code), value: null, versionstamp: null });
     giveSeat(tx, code, seat, claim.playerId);
+    passOnTaskWork(tx, snapshot.room, seat.value.playerId, id);
   });
 }
 
@@ -116,7 +118,7 @@ export function joinSeats(
   return onSeats(rooms, caller, code, (tx, snapshot) => {
     const [kept, other] = ids.map((id) => seatWithId(snapshot, id));
     const later = other.value.joinedAt >= kept.value.joinedAt ? other : kept;
-    startJoining(tx, code, kept, other, later.value.playerId);
+    startJoining(tx, snapshot.room, kept, other, later.value.playerId);
   });
 }
 
@@ -126,7 +128,7 @@ export function joinSeats(
  */
 function startJoining(
   tx: Transaction,
-  code: string,
+  room: Room,
   kept: Stored<Member>,
   other: Stored<Member>,
   playerId: string,
@@ -136,7 +138,8 @@ function startJoining(
   const loser = [kept, other].find(({ value }) => value.playerId !== playerId)!.value.playerId;
   changeSeat(tx, kept, { playerId });
   changeSeat(tx, other, { playerId: loser });
-  startJoin(tx, { code, from: other.value.id, to: kept.value.id });
+  passOnTaskWork(tx, room, loser, kept.value.id);
+  startJoin(tx, { code: room.code, from: other.value.id, to: kept.value.id });
   if (kept.value.banned || other.value.banned) startJob(tx, MIRROR_BAN, { playerId });
 }
 

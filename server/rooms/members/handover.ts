@@ -6,6 +6,7 @@ import { type Job, type Pass, pass, startJob } from "../../store/jobs.ts";
 import { lastPartOf, type Stored } from "../../store/keys.ts";
 import type { Transaction } from "../../store/transaction.ts";
 import { keepPilots } from "../bots/hand-ins.ts";
+import { movingReviews } from "../class/handover.ts";
 import { dropRoom, dropSeat, startRemoval } from "../erasure.ts";
 import { addRoomRuns } from "../heats/runs.ts";
 import { stopHosting, writeRoom } from "../hosting.ts";
@@ -83,7 +84,7 @@ export function startJoin(tx: Transaction, seats: SeatPair): void {
   startJob(tx, JOIN_SEATS, seats);
 }
 
-/** Gives one member's runs, pilots and places to another, and then removes the first. */
+/** Gives one member's runs, pilots, places and reviews to another, and then removes the first. */
 export const JOIN_SEATS: Job<SeatPair> = {
   name: "join-seats",
   subjectOf: ({ code }) => roomSubject(code),
@@ -105,6 +106,7 @@ export const JOIN_SEATS: Job<SeatPair> = {
       tx.set(runKeys.moved(), true);
     }),
     movingPlaces(code, from, to),
+    movingReviews(code, from, to),
   ],
   async finish(tx, { code, from, to }) {
     const [source, target] = await seatsOfMembers(tx, code, [from, to]);

@@ -5,7 +5,7 @@ import type { PlayerData, PublicRun } from "../../../protocol/responses.ts";
 import { publishInRoom, runsOfMember } from "../heats/runs.ts";
 import { teamOf } from "../members/teams.ts";
 import { roomsOf } from "../of-player.ts";
-import { roomKeys } from "../records.ts";
+import { OVERALL, roomKeys } from "../records.ts";
 import { isHost, type Rooms, seatOf } from "../rooms.ts";
 
 export async function downloadRooms(
@@ -28,6 +28,7 @@ export async function downloadRooms(
     const pilots = results.some(({ bot }) => bot)
       ? await store.values(roomKeys.pilot(room.code, me.id))
       : undefined;
+    const reviews = room.teaching && await store.values(roomKeys.review(room.code, me.id));
     return {
       ...about,
       name: me.name,
@@ -35,6 +36,12 @@ export async function downloadRooms(
       ...detailsOf(me),
       joinedAt: new Date(me.joinedAt).toISOString(),
       offer: me.offer?.id,
+      reviews: reviews?.filter(({ comment, mark }) => comment || mark !== undefined)
+        .map(({ task, comment, mark }) => ({
+          task: task === OVERALL ? undefined : task,
+          comment,
+          mark,
+        })),
       pilots: pilots?.map(({ heat, source, language }) => ({ heat, source, language })),
     };
   }));

@@ -30,6 +30,8 @@ import type {
 import { courseOfRun } from "../../runs/courses.ts";
 import { inSlice, mapInSlices } from "../../store/slices.ts";
 import { progressOf } from "../bots/bot-results.ts";
+import { spotlightAt } from "../class/spotlight.ts";
+import { headingOf, tasksFor } from "../class/tasks.ts";
 import { cupAgain, savedCupsOf, titleOfCup } from "../heats/cups.ts";
 import { rulesOfHeat } from "../heats/kinds.ts";
 import { teamOf, teamsAt } from "../members/teams.ts";
@@ -181,6 +183,7 @@ export async function viewFor(
     heats: await mapInSlices(heats.filter((heat) => !old.has(heat)), trimmed),
     cups: (await Promise.all(shownCups.map((cup) => cupViewOf(snapshot, cup, now)))).map(cut),
     ...audience === "desk" && secretsFor(snapshot, viewer),
+    ...audience === "screen" && outline.isHost && { spotlight: spotlightAt(snapshot, now) },
   };
 }
 
@@ -199,6 +202,7 @@ function outlineOf(
     members: seats.length,
     teamNames: teamsAt(room).map(({ name }) => name),
     resultsUrl: resultsUrlOf(room, origin),
+    tasks: room.teaching && tasksFor(snapshot, isHost(snapshot, playerId)).map(headingOf),
   };
 }
 

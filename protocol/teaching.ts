@@ -1,0 +1,51 @@
+// What the server and the pages must agree on about a room that teaches. It has no schema.
+
+import { pages } from "./paths.ts";
+import type { LanguageId } from "./pilots.ts";
+import { refOf } from "./work-items.ts";
+
+/** A room's tasks are copied in one commit, which these limits leave room for. */
+export const TASK_LIMITS = {
+  tasks: 50,
+  titleLength: 60,
+  instructionsLength: 1500,
+  starterLength: 4000,
+  commentLength: 1000,
+};
+
+/** Pupils land on what is for today, can go on to what is open, and do not see what is hidden. */
+export const TASK_STAGES = { today: "For today", open: "Open", hidden: "Hidden" };
+export type TaskStage = keyof typeof TASK_STAGES;
+
+/** The parts of a mark, each with its usual points. With the unit they come to 100. */
+export const SCHEME_PARTS = {
+  task: { usual: 10, label: "For each task that is passed" },
+  hints: { usual: 6, label: "Taken off that, if all its hints were opened first" },
+  finishing: { usual: 16, label: "For finishing every round of a tournament" },
+  weak: { usual: 8, label: "For doing as well as the weak bot in every round" },
+  middling: { usual: 8, label: "For doing as well as the middling bot in every round" },
+  best: { usual: 8, label: "For doing as well as the best bot in every round" },
+};
+export type SchemePart = keyof typeof SCHEME_PARTS;
+
+export function eachPart<Value>(make: (part: SchemePart) => Value): Record<SchemePart, Value> {
+  return Object.fromEntries(
+    Object.keys(SCHEME_PARTS).map((part) => [part, make(part as SchemePart)]),
+  ) as Record<SchemePart, Value>;
+}
+
+export const SCHEME_EXPLAINED =
+  "Some of the hints, or some of the rounds, count for their share. " +
+  "A pass counts once the host’s browser has run the code again. Hidden tasks and practice " +
+  "tournaments do not count.";
+
+export const PRIVACY_NOTICE =
+  "Your teacher can see your code for these tasks. Other pupils cannot.";
+
+/** The address of a task in the lab. */
+export function taskPath(
+  code: string,
+  { task, game, language }: { task: string; game: string; language?: LanguageId },
+): string {
+  return pages.lab(game, { task: refOf(code, task), language });
+}

@@ -67,7 +67,7 @@ export interface Game<State extends GameState = GameState> {
   start(mode: Mode, seed: number, settings?: Settings, level?: Design): State;
   /** Changes an unfinished round's `state` by one tick. To look ahead, step a `structuredClone`. */
   step(state: State, buttons: Buttons): void;
-  /** Returns how the round ended, or undefined if it has not ended. */
+  /** Returns how the round ended, or `undefined` if it has not ended. */
   outcome(state: State): Outcome | undefined;
 }
 

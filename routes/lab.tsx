@@ -5,6 +5,7 @@ import { findGame, type GameId } from "../game/registry.ts";
 import { files, pages } from "../protocol/paths.ts";
 import { LANGUAGE_IDS, LANGUAGES } from "../protocol/pilots.ts";
 import type { Handlers } from "../server/http/context.ts";
+import { welcome } from "../server/http/guards/cookie.ts";
 import { pageHandlers } from "../server/http/handlers.ts";
 
 /** What each game's lab teaches, the easiest first. */
@@ -15,7 +16,9 @@ const TEACHES: [GameId, string][] = [
 ];
 
 export const handler: Handlers<undefined> = pageHandlers({
-  GET(ctx) {
+  async GET(ctx) {
+    // The form that makes a class needs a cookie.
+    await welcome(ctx);
     ctx.state.head = { title: "Code a bot" };
     return { data: undefined };
   },

@@ -23,6 +23,7 @@ import { clamp } from "../../game/range.ts";
 import type { Advice } from "../pilot/explain.ts";
 import type { Help } from "../pilot/help.ts";
 import { oddCharactersIn, oddCharacterText } from "../pilot/odd-characters.ts";
+import { PASTE_AT_INDENT } from "./code-indent.ts";
 import { CODE_KEYS } from "./code-keys.ts";
 import { helpWhileTyping } from "./completion.ts";
 
@@ -37,6 +38,8 @@ const THEME = EditorView.theme({
   "&.cm-focused": { outline: "2px solid var(--ember)", outlineOffset: "-2px" },
   ".cm-scroller": { fontFamily: "var(--digits)", lineHeight: "1.5" },
   ".cm-gutters": { background: "none", border: "none", color: "var(--dim)" },
+  // A line that wraps goes on further right than any indent.
+  ".cm-line": { paddingLeft: "calc(12ch + 6px)", textIndent: "-12ch" },
   ".cm-activeLine": { background: "#ffffff0d" },
   ".cm-lintRange-warning": { background: "#ff4d3d30" },
   ".cm-lintRange-error": { background: "#ff4d3d90", outline: "1px solid var(--text)" },
@@ -89,6 +92,7 @@ export class CodeEditor {
         highlightSpecialChars({ addSpecialChars: INVISIBLE }),
         grammar,
         indentUnit.of(help.language.indent),
+        PASTE_AT_INDENT,
         helpWhileTyping(help, grammar),
         keymap.of(CODE_KEYS),
         EditorView.domEventHandlers({ beforeinput: typeOverSelection }),

@@ -184,6 +184,13 @@ export class Lab {
     if (set) this.book.type(this.book.source.value);
     const trial = await this.runOn(isRolled ? this.rolled(grounds[0].round, 1) : grounds, lesson);
     if (!lesson || trial.stage !== "over") return;
+    // The code that first passes is kept for good, under a name that can be found again.
+    if (
+      passes(lesson, trial.results) && !this.hasPassed(this.task.value) &&
+      trial.source === this.book.source.value
+    ) {
+      this.book.saveVersion(`Passed “${lesson.title}”`);
+    }
     if (set) this.setTasks.noteAttempt(set, this.attemptIn(trial, lesson));
     else if (passes(lesson, trial.results)) this.log.pass(id, this.language.id);
   }

@@ -47,5 +47,8 @@ export async function switchLanguage(
   if (work.whereabouts === "nowhere" && !await work.flush()) {
     return requests.refuse("Your code is not saved anywhere yet, so this page stays open.");
   }
-  platform.go(pages.lab(game.id, { task: book.cover.task, language }));
+  platform.go(
+    pages.lab(game.id, { task: book.cover.task, language }) +
+      (lab.panel.value === "Hand in" ? "#hand-in" : ""),
+  );
 }

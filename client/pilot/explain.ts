@@ -92,15 +92,22 @@ function adviceOnName(
 ): Advice | undefined {
   const name = error.cause!.match(UNKNOWN_NAME)?.findLast(Boolean);
   if (!name) return undefined;
-  const canImport = [...help.kit.map(nameOf), ...help.language.modules].includes(name);
-  const change = canImport && help.language.importing(name, source);
-  if (change) {
+  const importable = [...help.kit.map(nameOf), ...help.language.modules];
+  if (importable.includes(name) && help.language.importing(name, source)) {
+    const isBorrowed = (each: string) =>
+      new RegExp(/^[A-Z]/.test(each) ? `(?<![.\\w])${each}\\b` : `(?<![.\\w])${each}\\(`).test(
+        code,
+      ) &&
+      !new RegExp(`\\b(?:def|function|const|let|var)\\s+${each}\\b|\\b${each}\\s*=[^=]`).test(code);
+    const lacking = [name, ...importable.filter((each) => each !== name && isBorrowed(each))]
+      .filter((each) => help.language.importing(each, source));
+    const imported = lacking.reduce((text, each) => {
+      const { from, insert } = help.language.importing(each, text)!;
+      return text.slice(0, from) + insert + text.slice(from);
+    }, source);
     return {
-      hint: `\`${name}\` must be imported at the top of the code.`,
-      mend: {
-        label: `Import ${name}`,
-        source: source.slice(0, change.from) + change.insert + source.slice(change.from),
-      },
+      hint: `\`${lacking.join("`, `")}\` must be imported at the top of the code.`,
+      mend: { label: lacking.length > 1 ? "Import them" : `Import ${name}`, source: imported },
     };
   }
   const line = code.split("\n")[error.line! - 1] ?? "";

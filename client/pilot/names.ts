@@ -18,6 +18,8 @@ const GUESSES: [guess: RegExp, owner: string, hint: string][] = [
   [/^time$/, "tick", "The time is `state.tick`, which counts 60 a second."],
 ];
 
+const COLOURS = /^(red|green|blue|yellow|orange|purple|pink|white|black)$/;
+
 const bare = (name: string) => name.toLowerCase().replaceAll("_", "");
 
 /** The one of `names` that differs by a slip of the keys, if any does. */
@@ -44,7 +46,9 @@ function placeInState(help: Help, name: string): string | undefined {
 export function hintForName(help: Help, name: string, code: string): string {
   const foreign = help.language.foreignNames.find(([names]) => names.test(name));
   if (foreign) return name.replace(...foreign);
+  if (COLOURS.test(name)) return `A colour is written in quotes, as in \`"${name}"\`.`;
   if (name === "state" || name === "memory") {
+    if (/^pilot\(/m.test(code)) return "Delete this line. The game calls the pilot for you.";
     return new RegExp(`\\bpilot\\s*\\([^)]*\\b${name}\\b`).test(code)
       ? `\`${name}\` exists only inside the pilot. Move this line into the pilot, above its \`return\`.`
       : `The pilot has no \`${name}\` yet. Start it with \`pilot(state, memory)\`.`;

@@ -4,6 +4,16 @@ import type { Hint, Language } from "./language.ts";
 
 export const BUTTON = "(?:UP|DOWN|LEFT|RIGHT)";
 
+export const WHOLE_PART =
+  "A part such as `state.ship` holds many values. Pick one with a dot, as in " +
+  "`state.ship.y` or `state.hero.cell`.";
+
+export const NAME_TAKEN: Hint = {
+  cause: /^UnboundLocalError|before initialization|uninitialized variable/,
+  code: /\b(\w+)\s*=[^=]*\b\1\(/,
+  hint: "`$1` is the function's name. Give your value another name.",
+};
+
 /** For a syntax error. */
 export const SYNTAX_HINTS: Hint[] = ([
   [
@@ -11,6 +21,11 @@ export const SYNTAX_HINTS: Hint[] = ([
     "Write `$1` in small letters.",
   ],
   [/\bif\b.*(=<|=>\s*-?\d)/, "In `$1`, the `=` must come second. Write `<=` or `>=`."],
+  [
+    /\b(re[trun]{3,5}(?<!return)|returm)\s+\w/,
+    "Check the spelling of `$1`. Did you mean `return`?",
+  ],
+  [/^[A-Z][a-z']+(?: [a-z']+){2,}[:.!]?$/, "This line is a sentence, and not code. Delete it."],
   [/<>/, "For “is not equal to”, write `!=`."],
   [/\bthen\b/, "Take out `then`. An `if` does not need it."],
   [/(?<![\w.])\d+(?:\.\d+)?\s?(?:m|s|m\/s)\b/, "Write only the number, with no unit after it."],
@@ -45,7 +60,7 @@ export const ANSWER_HINTS: Hint[] = [
   {
     cause: /^returned (undefined|None)/,
     hint:
-      "The pilot ended with no `return`. Make its last line `return 0`, for when no `if` is true.",
+      "The pilot ended with no `return`. Its last line must be a `return` that is not inside any `if` or `else`, such as `return 0`.",
   },
   {
     cause: /^returned/,
@@ -73,7 +88,8 @@ export const ANSWER_HINTS: Hint[] = [
   { cause: /call stack|recursion/, hint: "A function calls itself without end." },
   {
     cause: /The walk needs/,
-    hint: "Give it three things, in this order: `state.board`, `state.hero.cell`, and where to go.",
+    hint:
+      "Give it three things, in this order: `state.board`, `state.hero.cell`, and where to go. For an x and a y, that is `cellAt(x, y)`.",
   },
 ];
 

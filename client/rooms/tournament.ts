@@ -28,6 +28,11 @@ const UNDER_WAY = `${PILOTS}under-way`;
 const DEATHS_ALLOWED = 1;
 const KILLED_PAGE = "It crashed the host's page twice, most likely by filling the memory.";
 
+/** A pilot that has hung at the very start of so many rounds, twice each, and has played none, is not tried again. */
+const HOPELESS_AFTER = 2;
+const NEVER_ANSWERS =
+  "It was not run, since it gave no answer at all in the rounds before. Look for a loop that never ends.";
+
 type RoundRun = RoundsRun["rounds"][number];
 
 /** The member has left, or has another pilot now. The next look at the heat shows which. */
@@ -142,16 +147,25 @@ export class TournamentRunner {
         requestFor(tournament, code.source, round),
         this.stopper.signal,
       );
-    let lanes = this.sandboxes.length;
+    let [lanes, hangs] = [this.sandboxes.length, 0];
     for (const left = [...rounds]; left.length > 0;) {
+      if (hangs >= HOPELESS_AFTER && hangs === rounds.length - left.length) {
+        return yield* left.map((round) => ({
+          round,
+          inputs: [],
+          error: NEVER_ANSWERS,
+          lastTick: 0,
+        }));
+      }
       const together = left.splice(0, lanes);
       const tries = await Promise.all(together.map((round, i) => fly(round, i).catch(() => {})));
       for (const [i, first] of tries.entries()) {
         // A crash takes the other lane with it.
         if (!first || first.overran === "memory") lanes = 1;
-        const { inputs, tick, pilotError } = first && !first.overran
+        const { inputs, tick, pilotError, overran } = first && !first.overran
           ? first
           : await fly(together[i]);
+        if (overran === "silent" && tick === 0) hangs++;
         const error = pilotError &&
           explainedText(tournament.game as GameId, code, pilotError).slice(
             0,

@@ -30,10 +30,7 @@ export function TickPanel({ lab }: { lab: Lab }): JSX.Element {
     [playback],
   ).value;
   const { spell, log } = lab.language;
-  const style: Style = {
-    decimals: 2,
-    field: (name, shown) => `${spell(name)}: ${shown}${UNITS[name] ?? ""}`,
-  };
+  const style: Style = { decimals: 2, spell, units: UNITS };
   const sight = sightOf(lab.game, playback.play.peek().state);
   const { tick, ...state } = sight;
   const fuel = "ship" in sight ? fuelLeft(sight as LanderState) : Infinity;

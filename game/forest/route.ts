@@ -26,7 +26,7 @@ export function nearestFirst(board: Board, from: number, most: number): Uint16Ar
 function testFor(goal: Goal): ((cell: number) => boolean) | undefined {
   if (typeof goal === "function") return goal;
   if (typeof goal === "number") return (cell) => cell === goal;
-  if (goal?.length === undefined) return undefined;
+  if (goal?.length === undefined || typeof (goal[0] ?? 0) !== "number") return undefined;
   const isListed = new Uint8Array(CELL_COUNT);
   for (let i = 0; i < goal.length; i++) isListed[goal[i]] = 1;
   return (cell) => isListed[cell] === 1;

@@ -35,7 +35,7 @@ export async function setUpLab(ctx: Context): Promise<LabData> {
   const [offered, ownTasks, summary, owner = { playerId: visitor.playerId }] = await Promise.all([
     params.has("mode") || params.has("seed")
       ? groundAsked(arcade.store, game, params)
-      : { task: params.get("task") ?? undefined },
+      : { task: ctx.url.searchParams.get("task") ?? undefined },
     unlessDown(arcade, () => ownTasksOf(rooms, visitor.playerId)),
     unlessDown(arcade, () => readSummary(arcade, visitor)),
     unlessDown(arcade, () => ownerOf(ctx)),

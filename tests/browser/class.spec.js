@@ -18,6 +18,7 @@ function asPupil(card, act) {
     await page.getByLabel("Code").fill(card);
     await page.keyboard.press("Enter");
     await reachPhase(page, "editing");
+    assert.equal(await page.textContent(".status-line"), "");
     await act(page);
   }, { hertz: 10 });
 }
@@ -46,7 +47,7 @@ browserTest(
       await cell(page, /^Ada, Lesson 1.*: passed, 1 try, 0 hints/).waitFor({ timeout: 30_000 });
       assert.match(
         await page.textContent("[data-need=help]"),
-        /^Ada.*… 1 1h.*Asks for help.*has no vy/,
+        /^Ada.*… 1, 1h.*Asks for help.*has no vy/,
       );
 
       await cell(page, /^Ada, Lesson 2/).click();

@@ -13,6 +13,7 @@ for (
       const misled = [];
       for (const [game, list] of Object.entries(mistakes)) {
         await openLab(page, `${game}?language=${language}`);
+        if (game === "fire") await page.getByLabel("What Run plays").selectOption("lesson-2");
         for (const [source, words] of list) {
           await write(page, source);
           await page.keyboard.press("Control+Enter");

@@ -37,16 +37,18 @@ browserTest(
     await typeUntilSuggested(page, "return UP");
     await page.keyboard.press("Enter");
     await page.keyboard.press("Tab");
+    assert.match(await codeIn(page), /UP\n {8}$/);
+    await page.keyboard.press("Shift+Tab");
     await typeUntilSuggested(page, "return fuel_l");
     await page.keyboard.press("Tab");
     assert.deepEqual(
-      (await codeIn(page)).split("\n").map((line, i) => i < 4 ? line : line.replace(/^ +/, " ")),
+      (await codeIn(page)).split("\n"),
       [
         "from slow_burn import UP, fuel_left",
         "def pilot(state):",
         "    if state.physics.max_landing_speed:",
         "        return UP",
-        " return fuel_left",
+        "    return fuel_left",
       ],
     );
     await page.getByText("press Esc and then Tab").waitFor();
@@ -137,6 +139,39 @@ browserTest(
     await page.goto("/lab/fire?mode=level-2");
     await page.waitForURL(/language=python/);
     assert.equal(await page.getByLabel("What Run plays").inputValue(), "level-2");
+  },
+  SLOW_FRAMES,
+);
+
+browserTest(
+  "lines that are pasted at an indent keep their shape, however they were copied",
+  async (page) => {
+    await openLab(page, "lander?language=python");
+    const block = "if state.tick:\n        return 1\n    return 0";
+    for (const copied of [`    ${block}`, block, block.replaceAll("\n    ", "\r\n")]) {
+      await write(page, "def pilot(state):\n    ");
+      await codeBox(page).evaluate((box, text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", text);
+        box.dispatchEvent(
+          new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+        );
+      }, copied);
+      assert.equal(await codeIn(page), `def pilot(state):\n    ${block}`);
+    }
+  },
+  SLOW_FRAMES,
+);
+
+browserTest(
+  "one press imports every name that is lacking, and the code that passes is kept",
+  async (page) => {
+    await openLab(page, "fire?language=python");
+    await page.getByLabel("What Run plays").selectOption("lesson-3");
+    await runCode(page, lessonSolution("fire", 3, "python").replace(/^from .*/, ""));
+    assert.match(await runCode(page, "", "Import them, and run"), /Passed/);
+    await press(page, "Versions");
+    await page.getByRole("button", { name: /^Passed “Find the fire”/ }).waitFor();
   },
   SLOW_FRAMES,
 );

@@ -229,7 +229,7 @@ Deno.test("the unit's marks tell apart the starter, each solution, pasted hints 
     ...[1, 2, 3, 4, 5].map((lesson) => lessonSolution("lander", lesson)),
     sixth,
     `// Mine\n${sixth.replaceAll("across", "dx").replaceAll(";\n", ";\n\n")}`,
-    sixth.replace("2 * 2 *", "2 * 2.6 *").replace("-1 -", "-2 -").replace("2 * 1.2", "2 * 2"),
+    sixth.replace("-1 -", "-2 -"),
   ];
   for (const [i, source] of pilots.entries()) {
     // The seventh has opened every hint, and the eighth none.

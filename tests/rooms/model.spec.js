@@ -19,8 +19,7 @@ const POINTS = [100, 90, 85, 80, 79, 78];
 const TEAMS = ["Red", "Blue"];
 const HEATS = 4;
 const ACTS = ("join join join join run run run run run run run run run run run " +
-  "remove strike erase open cup close wait move claim link link link unite ban ban hide backup restore " +
-  "work work work check comment")
+  "remove strike erase open cup close wait move claim link link link unite ban ban hide backup restore")
   .split(" ");
 const step = fc.record({
   act: fc.constantFrom(...ACTS),
@@ -28,6 +27,7 @@ const step = fc.record({
   other: fc.nat(5),
   back: fc.nat(1),
   at: fc.nat(1),
+  also: fc.constantFrom("work", "work", "check", "comment", ...Array(6).fill("nothing")),
 });
 
 const compare = (a, b) => b.noFireSeconds - a.noFireSeconds || b.burntCount - a.burntCount;
@@ -127,7 +127,7 @@ Deno.test("places and points are what a plain model makes them, on either instan
   const met = new Set();
   const rooms = [];
 
-  await forAll([fc.array(step, { minLength: 80, maxLength: 100 })], 16, async (steps) => {
+  await forAll([fc.array(step, { minLength: 70, maxLength: 90 })], 26, async (steps) => {
     const room = await TestRoom.open(first);
     await room.change({ teams: TEAMS });
     const task = await setTask(room);
@@ -152,7 +152,7 @@ Deno.test("places and points are what a plain model makes them, on either instan
         if (isFinal) heat.rows ??= rowsOf([...members.values()], heats, i);
       }
     };
-    for (const { act, who, other, back, at } of steps) {
+    for (const { act, also, who, other, back, at } of steps) {
       const person = people[who];
       person.server = room.host.server = servers[at];
       const heat = Math.max(heats.length - 1 - back, 0);
@@ -165,6 +165,26 @@ Deno.test("places and points are what a plain model makes them, on either instan
       const isPlain = !member?.isBanned && !person.isBanned;
       const canUnite = member && second && member !== second && isPlain && !second.isBanned &&
         !member.pilots.some((at, i) => at && second.pilots[i]);
+      if (also === "work" && member) {
+        await (await PupilsLab.open(person, now)).run(room, task, { passes: back, hints: other });
+        const { work } = member;
+        Object.assign(work, {
+          tries: work.tries + 1,
+          hints: other || work.hints,
+          passed: work.passed || !!back,
+        });
+      } else if (also === "check") {
+        await checkPasses(room);
+        for (const { work } of members.values()) work.isChecked = work.passed;
+      } else if (also === "comment" && member) {
+        member.work.comments = [`Comment ${now()}`];
+        await room.host.send(
+          `${seat}/tasks/${task.task}`,
+          { comment: member.work.comments[0] },
+          {},
+          "PATCH",
+        );
+      }
       if (act === "join" && isPlain) {
         const team = TEAMS[back];
         const { status, json } = await person.send(`${room.path}/members`, {
@@ -181,7 +201,15 @@ Deno.test("places and points are what a plain model makes them, on either instan
             team,
             teams: [],
             pilots: [],
-            work: { tries: 0, hints: 0, passed: false, isChecked: false, comments: [] },
+            // Work is the player's, and outlasts a seat. What the host said of it does not.
+            work: {
+              tries: 0,
+              hints: 0,
+              passed: false,
+              ...person.work,
+              isChecked: false,
+              comments: [],
+            },
             since: now(),
           });
         }
@@ -195,25 +223,6 @@ Deno.test("places and points are what a plain model makes them, on either instan
       } else if (act === "erase" && members.delete(who)) {
         await person.request("/api/me", { method: "DELETE" });
         people[who] = newcomer(who);
-      } else if (act === "work" && member) {
-        await (await PupilsLab.open(person, now)).run(room, task, { passes: back, hints: other });
-        const { work } = member;
-        Object.assign(work, {
-          tries: work.tries + 1,
-          hints: other || work.hints,
-          passed: work.passed || !!back,
-        });
-      } else if (act === "check") {
-        await checkPasses(room);
-        for (const { work } of members.values()) work.isChecked = work.passed;
-      } else if (act === "comment" && member) {
-        member.work.comments = [`Comment ${now()}`];
-        await room.host.send(
-          `${seat}/tasks/${task.task}`,
-          { comment: member.work.comments[0] },
-          {},
-          "PATCH",
-        );
       } else if (act === "move" && member) {
         member.team = TEAMS[back];
         await room.host.send(seat, { team: member.team }, {}, "PATCH");
@@ -320,6 +329,7 @@ Deno.test("places and points are what a plain model makes them, on either instan
         met.add(status);
         if (status === 201) member.scores[heat].push(json.score);
       }
+      if (["remove", "strike"].includes(act) && member) person.work = member.work;
       pass(1);
       room.host.server = servers[1 - at];
       const view = await room.view();

@@ -2,7 +2,14 @@
 // goes by the code where it can.
 
 import type { Hint, Language } from "../language.ts";
-import { ANSWER_HINTS, BUTTON, SHARED_CAUTIONS, SYNTAX_HINTS } from "../shared-hints.ts";
+import {
+  ANSWER_HINTS,
+  BUTTON,
+  NAME_TAKEN,
+  SHARED_CAUTIONS,
+  SYNTAX_HINTS,
+  WHOLE_PART,
+} from "../shared-hints.ts";
 
 const ONE_FILE =
   'Here a pilot is one file, with no network, page or storage. It can import only from `"slow-burn"`.';
@@ -107,6 +114,7 @@ export const HINTS: Hint[] = [
       "Something on this line has no value. Check each name's spelling, and whether a list is empty.",
   },
   { cause: /not iterable/, hint: "That is not a list. Use `console.log` to see what it is." },
+  NAME_TAKEN,
   {
     cause: /before initialization|uninitialized variable/,
     hint: "A name is used above the line that makes it. Move that line up.",
@@ -141,6 +149,11 @@ export const CAUTIONS: Language["cautions"] = [
   [
     new RegExp(`\\breturn\\s*\\(?${BUTTON}\\s*,`),
     "Join buttons with `|`, as in `return UP | LEFT`.",
+  ],
+  [/\b(?:ship|pad|hero)\s*[<>]/, WHOLE_PART],
+  [
+    /\b(memory\.\w+)\s*(?:\+\+|[-+]=)(?<!\1\s*(?:\?\?|\|\|)?=[^]*)(?![^]*\1\s*(?:\?\?|\|\|)?=)/,
+    "`$1` has no value at first, so adding to it gives no number. Above this line, write `$1 ??= 0`.",
   ],
   ...SHARED_CAUTIONS,
 ];

@@ -21,7 +21,7 @@ export default function pilot(state, memory) {
   spellType: (type) => type,
   modules: [],
   importing(name, source) {
-    const found = /import\s*\{([^}]*?)(,?\s*)\}\s*from\s*["']slow-burn["']/.exec(source);
+    const found = /import\s*\{([^{}]*?)(,?\s*)\}\s*from\s*["']slow-burn["']/.exec(source);
     if (!found) return { from: 0, insert: `import { ${name} } from "slow-burn";\n` };
     const [, names] = found;
     if (names.split(/\W+/).includes(name)) return undefined;

@@ -1,7 +1,14 @@
 // What to say of each mistake in Python.
 
 import type { Hint, Language } from "../language.ts";
-import { ANSWER_HINTS, BUTTON, SHARED_CAUTIONS, SYNTAX_HINTS } from "../shared-hints.ts";
+import {
+  ANSWER_HINTS,
+  BUTTON,
+  NAME_TAKEN,
+  SHARED_CAUTIONS,
+  SYNTAX_HINTS,
+  WHOLE_PART,
+} from "../shared-hints.ts";
 
 const CANNOT_WAIT =
   "A pilot cannot wait. It is called again on each tick, and `state.tick` tells the time.";
@@ -34,6 +41,11 @@ export const HINTS: Hint[] = [
     cause: /'return' outside function/,
     hint: "This `return` is outside the pilot. Put your lines under `def pilot`, with 4 spaces " +
       "before each.",
+  },
+  {
+    cause: /^(Syntax|Indentation)Error/,
+    code: /^\s*\+/,
+    hint: "Take the `+` off the start of each line. It only shows what is new.",
   },
   {
     cause: /^TabError|unindent does not match|unexpected indent/,
@@ -93,6 +105,7 @@ export const HINTS: Hint[] = [
     cause: /^SyntaxError/,
     hint: "Look for a missing bracket, colon or comma, on this line or just above it.",
   },
+  NAME_TAKEN,
   { cause: /input\(\)/, hint: "Nobody can type while a pilot runs. It has only `state` to go by." },
   { cause: /time\.sleep\(\)/, hint: CANNOT_WAIT },
   { cause: /No module named 'slow.?burn'/i, hint: "The kit is called `slow_burn`." },
@@ -112,6 +125,19 @@ export const HINTS: Hint[] = [
     hint: "Delete this line. The game calls the pilot for you.",
   },
   { cause: /pilot\(\) missing/, hint: "A pilot is given two things: `def pilot(state, memory):`." },
+  {
+    cause: /^TypeError.*'Record'(?! object is not)/,
+    code: /(?:ship|pad|hero)\b(?!\.)/,
+    hint: WHOLE_PART,
+  },
+  {
+    cause: /'tuple' (and|object has no)|and 'tuple'/,
+    hint: "That is a pair, x and y. Take it apart, as in `x, y = pointOf(cell)`.",
+  },
+  {
+    cause: /bytes-like object is required, not 'str'/,
+    hint: "Take away the quotes. A kind of cell is a name, such as `FIRE`.",
+  },
   {
     cause: /^UnboundLocalError.*'(\w+)'/,
     hint:
@@ -176,8 +202,8 @@ export const CAUTIONS: Language["cautions"] = [
   [/\breturn[ \t]*\n\s*(?:UP|DOWN|LEFT|RIGHT)\b/, "Put the buttons on the same line as `return`."],
   [
     /\b(?<=^\1return\b[^\n]*\n+( +))\w/m,
-    "This line never runs, because the `return` above it ends the pilot first. Move that `return` " +
-    "to the end, or delete it.",
+    "This line never runs, because the `return` above it ends the pilot first. If it should not be " +
+    "inside the `if`, move it left with Shift+Tab. If it should, delete one of the two.",
   ],
   [
     /^def pilot\b(?<=^def pilot\b[^]*^def pilot)/m,

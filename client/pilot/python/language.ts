@@ -12,6 +12,8 @@ const OWN_WORDS: Record<string, string> = {
   "void": "None",
   "undefined": "None",
   "never": "None",
+  "true": "True",
+  "false": "False",
 };
 
 function spell(code: string): string {

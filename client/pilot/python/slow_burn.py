@@ -71,6 +71,8 @@ def nearest(cells, point):
 
 
 def first_step(board, from_, goal):
+    if type(goal) is tuple:
+        raise TypeError("The walk needs a cell or a list of cells, and not an x and a y.")
     if not callable(goal):
         return 0 if goal == [] else _ask("first_step", board, from_, _packed(goal))
     # Most goals are near, so the cells are fetched in ever larger batches.

@@ -51,23 +51,20 @@ export function ClassGrid(parts: ClassParts): JSX.Element {
   const task = tasks.find(({ task }) => task === opened.value?.task);
   return (
     <>
-      {shared
-        ? (
-          <p
-            key={shared.error}
-            class="notice one-line"
-            title={shared.names.join(", ")}
-            data-shared-error
-          >
-            <b>{shared.names.length} pupils have this error:</b> <Prose text={shared.error} />
-          </p>
-        )
-        : (
-          <p class="dim one-line">
-            {Object.entries(STATES).map(([state, sign]) => `${sign} ${state}`).join("  ·  ")}. Then
-            come their tries, and their hints with an h. Press one to open the code.
-          </p>
-        )}
+      <p class="dim one-line">
+        {Object.entries(STATES).map(([state, sign]) => `${sign} ${state}`).join(",  ")}. The numbers
+        are tries, and hints with an h. Press one to open the code.
+      </p>
+      {shared && (
+        <p
+          key={shared.error}
+          class="notice one-line"
+          title={shared.names.join(", ")}
+          data-shared-error
+        >
+          <b>{shared.names.length} pupils have this error:</b> <Prose text={shared.error} />
+        </p>
+      )}
       <div class="scrolls" tabIndex={0}>
         <table class="class-grid">
           <thead>
@@ -139,7 +136,7 @@ function PupilRow({ row, tasks, sharedError, open }: PupilRowProps): JSX.Element
                 aria-current={need?.on === progress}
                 onClick={() => open(task)}
               >
-                {[STATES[state], tries, hints && `${hints}h`].filter(Boolean).join(" ")}
+                {`${STATES[state]} ${[tries, hints && `${hints}h`].filter(Boolean).join(", ")}`}
               </button>
             </td>
           );

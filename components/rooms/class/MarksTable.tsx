@@ -121,7 +121,7 @@ export function MarksTable({ watch, requests }: ClassParts): JSX.Element {
                 <th key={heat} scope="col" class="of-heat" title={label}>
                   Heat {heat}
                   {counts ? "" : ", no points"}
-                  <small>finished of {rounds}, median {measure}</small>
+                  <small>{rounds} rounds, by {measure}</small>
                 </th>
               ))}
               <th scope="col">
@@ -147,9 +147,10 @@ export function MarksTable({ watch, requests }: ClassParts): JSX.Element {
                     data-state={state}
                     title={[state, comment].filter(Boolean).join(". ")}
                   >
-                    {[SIGNS[state], state === "passed" && `${points}`, hints && `${hints}h`].filter(
-                      Boolean,
-                    ).join(" ")}
+                    {`${SIGNS[state]} ${
+                      [state === "passed" && `${points}`, hints && `${hints}h`].filter(Boolean)
+                        .join(", ")
+                    }`}
                   </td>
                 ))}
                 {row.heats.map((own, i) => (
@@ -185,7 +186,9 @@ function HeatCell(
   { isHandedIn, figures, points, sameAs, counts }: Row["heats"][number] & { counts: boolean },
 ): JSX.Element {
   const shown = figures &&
-    [figures.finished, figures.median].filter((each) => each !== undefined).join(", ");
+    `${figures.finished} finished${
+      figures.median === undefined ? "" : `, median ${figures.median}`
+    }`;
   return (
     <td class="of-heat" title={sameAs.join(", ")}>
       <Line as="span">

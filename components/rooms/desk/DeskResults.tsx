@@ -25,7 +25,7 @@ export function DeskResults(
   };
   return (
     <section class="card">
-      <h2>3. Results</h2>
+      <h2>{watch.room.value.tasks ? "Results" : "3. Results"}</h2>
       {cups.length > 0 && (
         <ol class="roster heats">
           {cups.toReversed().map((cup) => {

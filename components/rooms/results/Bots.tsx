@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { apiPath, pages, roomPages } from "../../../protocol/paths.ts";
 import type { HeatView } from "../../../protocol/rooms.ts";
 import type { HandIn, Tournament } from "../../../protocol/tournaments.ts";
+import { Prose } from "../../lab/Prose.tsx";
 import { Empty } from "../../ui/Empty.tsx";
 import { scoreText } from "../../ui/format.ts";
 import { UNTRANSLATED } from "../../ui/Line.tsx";
@@ -78,8 +79,9 @@ function Pilot(
           {rounds.map(({ round, seed, runId, score, failure, error }) => (
             <li key={round} data-round={round}>
               <div class="wraps">
-                <b>{round}.</b>{" "}
-                {score ? `${scoreText(course, score)}.` : <bdi class="dim">{failure ?? error}</bdi>}
+                <b>{round}.</b> {score
+                  ? `${scoreText(course, score)}.`
+                  : <bdi class="dim">{failure ?? <Prose text={error!} />}</bdi>}
               </div>
               <span class="row">
                 <a href={pages.replay(runId)}>Watch</a>

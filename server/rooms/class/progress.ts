@@ -5,7 +5,7 @@ import type { ClassProgress, TaskProgress } from "../../../protocol/tasks.ts";
 import { itemId, type Progress, refOf, type WorkKind } from "../../../protocol/work-items.ts";
 import { chunksOf, type Database } from "../../store/database.ts";
 import { digest } from "../../store/digest.ts";
-import { countIn, newsBetween } from "../../store/news.ts";
+import { countIn, NEWS_LIFE_MS, newsBetween } from "../../store/news.ts";
 import { mapInSlices } from "../../store/slices.ts";
 import type { Store } from "../../store/store.ts";
 import { pupilHash, workKeys } from "../../work/records.ts";
@@ -96,7 +96,9 @@ export async function classProgress(
   const { room: { code }, tasks } = snapshot;
   // The count is read first, so that anything that changes during the read comes again as news.
   const now = countIn(await store.get(workKeys.count(code)));
-  const { outline, byHash } = indexOf(snapshot);
+  const { shape, byHash } = indexOf(snapshot);
+  // A stamp lasts only while its news cannot have been swept, together with its count.
+  const outline = `${shape}-${Math.floor(store.now() / (NEWS_LIFE_MS / 2))}`;
   const common = {
     stamp: [outline, now.count, now.versionstamp].join("."),
     spotlight: spotlightAt(snapshot, store.now()),
@@ -133,15 +135,15 @@ export async function classProgress(
   };
 }
 
-const indexes = new WeakMap<Snapshot, { outline: string; byHash: Map<string, Member> }>();
+const indexes = new WeakMap<Snapshot, { shape: string; byHash: Map<string, Member> }>();
 
-/** The outline changes with the rows or the columns of the class's table. */
+/** The shape changes with the rows or the columns of the class's table. */
 function indexOf(snapshot: Snapshot) {
   if (!indexes.has(snapshot)) {
     const members = membersOf(snapshot);
     const rows = members.map(({ id, name, playerId }) => [id, name, playerId].join()).sort();
     indexes.set(snapshot, {
-      outline: digest(JSON.stringify([snapshot.room.teaching?.revision, rows])).slice(0, 16),
+      shape: digest(JSON.stringify([snapshot.room.teaching?.revision, rows])).slice(0, 16),
       byHash: new Map(members.map((member) => [pupilHash(member.playerId), member])),
     });
   }

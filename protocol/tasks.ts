@@ -102,6 +102,8 @@ export const OwnTasks = v.object({
       comment: v.optional(v.string()),
       /** The time of the last request for help that the host has answered. */
       helped: v.optional(v.number()),
+      /** The name of their last pass that failed when it was run again. */
+      refuted: v.optional(v.string()),
     })),
     /** The comment that goes with their mark. */
     comment: v.optional(v.string()),
@@ -172,6 +174,7 @@ export const ReviewChange = v.partial(v.object({
   helped: described(MarkField, "The `help` that has been answered."),
   check: v.object({
     of: described(text(PILOT_LIMITS.errorLength), "The `unchecked` that was run."),
+    goal: described(text(200), "The task's `mode` and `goal` when it was run, as a JSON list."),
     passed: v.boolean(),
   }),
 }));

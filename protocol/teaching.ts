@@ -49,3 +49,8 @@ export function taskPath(
 ): string {
   return pages.lab(game, { task: refOf(code, task), language });
 }
+
+/** Changes whenever code that passed a task might no longer. */
+export function goalStampOf({ mode, goal }: { mode?: string; goal?: object }): string {
+  return JSON.stringify([mode, goal]);
+}

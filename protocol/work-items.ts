@@ -51,7 +51,7 @@ export interface Progress {
   /** What the last run was told: of an `error` in the code, or else of how it fell short. */
   error?: string;
   shortfall?: string;
-  /** The latest code that passed, by the name of its "solution" item's value. */
+  /** A name for the latest pass. The code that passed is the "solution" item. */
   pass?: string;
   hintsAtPass?: number;
   /** When they asked for help, unless they have taken that back. */

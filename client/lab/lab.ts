@@ -61,6 +61,7 @@ export interface Offered {
 }
 
 const NOT_SET = "That task is not set for you. If you have a card, sign in with it.";
+const NOT_KNOWN = "Your tasks cannot be fetched just now. Reload the page in a moment.";
 
 export class Lab {
   readonly help: Help;
@@ -132,7 +133,7 @@ export class Lab {
     ]);
     if (this.tasks.value.some(({ id }) => id === offered.task)) this.setTask(offered.task!);
     else if (offered.ground) this.keep(offered.ground);
-    else if (offered.task) this.requests.refuse(NOT_SET);
+    else if (offered.task) this.requests.refuse(ownTasks ? NOT_SET : NOT_KNOWN);
     this.shown = signal(this.firstGround());
   }
 
@@ -147,7 +148,7 @@ export class Lab {
   }
 
   hasPassed({ id, set }: Task): boolean {
-    return set ? !!this.setTasks.progressOn(set)?.pass : this.log.hasPassed(id, this.language.id);
+    return set ? this.setTasks.hasPassed(set) : this.log.hasPassed(id, this.language.id);
   }
 
   /** A host may have set a task in the other language. */
@@ -287,6 +288,8 @@ export class Lab {
     const sets = this.tasks.peek().flatMap(({ set }) => set ?? []);
     const own = sets.find((set) => set.ref === ref);
     const earlier = (own?.starter ? [] : sets.slice(0, own && sets.indexOf(own)))
+      // A host may read what is for their own room alone.
+      .filter(({ room }) => !own || room.code === own.room.code)
       .map(({ ref }) => new Workbook(work, now, { ...cover, task: ref }));
     return new Workbook(work, now, {
       ...cover,

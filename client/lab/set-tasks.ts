@@ -54,6 +54,15 @@ export class SetTasks {
     return this.work.get(itemId(game, "progress", ref));
   }
 
+  /** Whether the last solution failed when the host's browser ran it again. */
+  isRefuted(task: SetTask): boolean {
+    return task.refuted !== undefined && task.refuted === this.progressOn(task)?.pass;
+  }
+
+  hasPassed(task: SetTask): boolean {
+    return !!this.progressOn(task)?.pass && !this.isRefuted(task);
+  }
+
   isAskingForHelp(task: SetTask): boolean {
     const help = this.progressOn(task)?.help;
     return help !== undefined && help !== task.helped;
@@ -82,7 +91,12 @@ export class SetTasks {
       fails: solution ? 0 : fails + 1,
       error: cut(error),
       shortfall: cut(shortfall),
-      ...solution && { pass: nameFor(solution), hintsAtPass, help: undefined },
+      ...solution && {
+        // Each pass has a name of its own, so that a check which failed by mishap is made again.
+        pass: `${nameFor(solution)}-${tries}`,
+        hintsAtPass: this.hasPassed(task) ? hintsAtPass : hints,
+        help: undefined,
+      },
     });
   }
 }

@@ -77,6 +77,11 @@ function FromTheHost({ lab: { setTasks, work }, set }: { lab: Lab; set: SetTask 
           </p>
         )
       )}
+      {setTasks.isRefuted(set) && (
+        <p class="notice" data-refuted>
+          Your code did not pass when your teacher’s computer ran it. Press Run to try again.
+        </p>
+      )}
       <div class="of-class">
         <small class="dim">
           <a

@@ -28,6 +28,8 @@ import { ResultRestorer } from "./restore-results.ts";
 export class RoomRestorer {
   /** The room whose lines are being read, if it could be restored. */
   private room?: Room;
+  /** When that room had last been changed, by the backup. */
+  private changedAt = 0;
   /** The number that each of the backup's heats has in that room. */
   private heatNumbers = new Map<number, number | undefined>();
   /** The room's seats, read once: reading them for each line would take quadratic time. */
@@ -66,6 +68,7 @@ export class RoomRestorer {
       return { room: await writeRoom(tx, room), known };
     });
     this.room = room;
+    this.changedAt = backedUp.changedAt;
     this.result.count("room", known ? 0 : 1);
     this.result.count("heat", room.heats.length - (known?.heats.length ?? 0));
     this.heatNumbers = new Map(
@@ -97,7 +100,7 @@ export class RoomRestorer {
 
   async addTask({ type: _, ...task }: LineOf<"task">): Promise<void> {
     if (task.code === this.room?.code) {
-      this.result.count("task", await restoreTask(this.store, task));
+      this.result.count("task", await restoreTask(this.store, task, this.changedAt));
     }
   }
 

@@ -152,7 +152,7 @@ Deno.test("a host reads only work on their own room's tasks, and a pupil nobody 
   ) {
     assert.equal((await bo.request(each)).status, 403, each);
   }
-  const check = { check: { of: "a", passed: true } };
+  const check = { check: { of: "a", goal: "", passed: true } };
   assert.equal((await site.patch(`members/${ids[0]}/tasks/${task.task}`, check, ada)).status, 403);
 
   await site.patch(`members/${ids[0]}/tasks/${task.task}`, { comment: "FOR ADA" });
@@ -200,7 +200,10 @@ Deno.test("a pass counts once it has been checked, and again needs that when the
     (await progressIn(room)).members[0].tasks[0].shortfall,
     /did not pass when it was run again/,
   );
-  await lab.run(room, task, { source: "real", passes: true });
+  const [{ tasks: [{ refuted }] }] = (await room.members[0].request("/api/me/tasks")).json.rooms;
+  assert.ok(lab.setTasks.isRefuted({ game: "lander", ref: `${room.code}-${task.task}`, refuted }));
+  // The check may have failed by mishap, so the same code is checked again when it is run again.
+  await lab.run(room, task, { source: "forged", passes: true });
   await checkPasses(room);
   await lab.run(room, task, { source: "broken since" });
   assert.deepEqual(await standing(), [10, "passed"]);
@@ -208,6 +211,21 @@ Deno.test("a pass counts once it has been checked, and again needs that when the
   assert.deepEqual(await standing(), [10, "passed"]);
   await site.patch(`tasks/${task.task}`, { goal: { medal: "gold" } });
   assert.deepEqual(await standing(), [0, "not checked yet"]);
+});
+
+Deno.test("a restore brings a deleted task back hidden, and no lesson twice", async () => {
+  await using site = await classOf(1);
+  const { room, site: { arcade: { store } } } = site;
+  const tasks = [await setTask(room), await setTask(room, OWN)];
+  const backup = await exportText(store);
+  site.pass(1000);
+  for (const { task } of tasks) {
+    await room.host.request(`${room.path}/tasks/${task}`, { method: "DELETE" });
+  }
+  await setTask(room);
+  await restoreText(store, backup);
+  assert.deepEqual((await room.view()).tasks.map(({ stage }) => stage), ["today", "hidden"]);
+  assert.equal((await site.marks()).outOf, 10);
 });
 
 Deno.test("the unit's marks tell apart the starter, each solution, pasted hints and a better pilot", async () => {

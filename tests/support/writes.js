@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { adminPages, levelPages, roomPages } from "../../protocol/paths.ts";
+import { goalStampOf } from "../../protocol/teaching.ts";
 import { BY_COMMAND, newLink, openSession } from "../../server/admin/access.ts";
 import { act } from "../../server/admin/actions.ts";
 import { handleOf } from "../../server/players/devices.ts";
@@ -287,7 +288,7 @@ export const WRITES = {
     "PATCH",
     `${seatOf(OLD)}/tasks/${TASK}`,
     {
-      check: { of: PROGRESS.pass, passed: true },
+      check: { of: PROGRESS.pass, goal: goalStampOf({}), passed: true },
     },
   ),
   "PATCH /api/rooms/{code}/members/{member}/mark": request(HOST, "PATCH", `${seatOf(OLD)}/mark`, {

@@ -5,6 +5,7 @@ import { Workbook } from "../../client/lab/workbook.ts";
 import type { Platform } from "../../client/platform.ts";
 import { Work } from "../../client/work/work.ts";
 import type { ClassProgress, NewTask, TaskView } from "../../protocol/tasks.ts";
+import { goalStampOf } from "../../protocol/teaching.ts";
 import { refOf } from "../../protocol/work-items.ts";
 import type { TestRoom } from "./room.ts";
 import type { Visitor } from "./visitor.ts";
@@ -36,14 +37,12 @@ export async function progressIn(room: TestRoom, since = ""): Promise<ClassProgr
 
 /** Confirms, or with `passed` false refutes, every pass that has yet to be checked. */
 export async function checkPasses(room: TestRoom, passed = true): Promise<void> {
-  for (const { member, tasks } of (await progressIn(room)).members) {
-    for (const { task, unchecked: of } of tasks.filter(({ unchecked }) => unchecked)) {
-      await room.host.send(
-        `${room.path}/members/${member}/tasks/${task}`,
-        { check: { of, passed } },
-        {},
-        "PATCH",
-      );
+  const { members, tasks: views } = await progressIn(room);
+  for (const { member, tasks } of members) {
+    for (const [i, { task, unchecked: of }] of tasks.entries()) {
+      const check = { of, goal: goalStampOf(views![i]), passed };
+      const path = `${room.path}/members/${member}/tasks/${task}`;
+      if (of) await room.host.send(path, { check }, {}, "PATCH");
     }
   }
 }

@@ -5,6 +5,7 @@ import { findGame } from "../../../game/registry.ts";
 import { PILOT_LIMITS } from "../../../protocol/pilots.ts";
 import { messageOf } from "../../../protocol/problem.ts";
 import type { TaskView } from "../../../protocol/tasks.ts";
+import { goalStampOf } from "../../../protocol/teaching.ts";
 import { flyEach, passes, type Result } from "../../lab/flights.ts";
 import { lessonOf } from "../../lab/lessons/of-task.ts";
 import { groundsOf } from "../../lab/tasks.ts";
@@ -90,10 +91,10 @@ export class PassChecker {
     const address = { code, member, task: task.task };
     const work = await call(platform, `GET ${WORK}`, { ...address, query: { only: "solution" } });
     if (!work.value) throw new Error(work.reason ?? UNANSWERED);
-    const check = { of, passed: await this.holds(task, work.value.solution, until) };
+    const passed = await this.holds(task, work.value.solution, until);
     const { value, reason } = await call(platform, `PATCH ${WORK}`, {
       ...address,
-      body: { check },
+      body: { check: { of, goal: goalStampOf(task), passed } },
     });
     if (!value) throw new Error(reason ?? UNANSWERED);
   }

@@ -121,8 +121,9 @@ export function Desk({ invitation, hostUrl, games, urls, ...props }: DeskProps):
               Or send them <span class="link">{invitation.link}</span>
             </p>
           </section>
-          {(!tasks || room.teamNames.length > 0) && <DeskTeams room={room} requests={requests} />}
+          {!tasks && <DeskTeams room={room} requests={requests} />}
           <DeskMembers room={room} requests={requests} />
+          {tasks && <DeskTeams room={room} requests={requests} />}
         </div>
         <div class="stack">
           <section class={isLive ? "card is-live" : "card"}>

@@ -31,13 +31,13 @@ interface SpotlightProps {
 export function Spotlight(
   { code, spotlight: { member, task, version, name }, sandbox }: SpotlightProps,
 ): JSX.Element {
-  const found = useSignal<{ task: TaskView; code: CodeVersion } | undefined>(undefined);
+  const found = useSignal<{ task: TaskView; code?: CodeVersion } | undefined>(undefined);
   useEffect(() => {
     withRetries(browser, () => call(browser, `GET ${WORK}`, { code, member, task })).then(
       ({ value }) => {
-        // What was their present code may have been typed over since, and was then saved as no version.
-        const code = value?.versions.find(({ id }) => id === version) ?? value?.versions.at(-1);
-        if (code && !value!.task.isTakenDown) found.value = { task: value!.task, code };
+        // Only the very code that the host has read is shown, whatever has been typed since.
+        const code = value?.versions.find(({ id }) => id === version);
+        if (value && !value.task.isTakenDown) found.value = { task: value.task, code };
       },
     );
   }, []);
@@ -51,7 +51,9 @@ export function Spotlight(
           </>
         )}
       </h1>
-      {found.value && <Running {...found.value} sandbox={sandbox} />}
+      {found.value && (found.value.code
+        ? <Running task={found.value.task} code={found.value.code} sandbox={sandbox} />
+        : <p class="dim">That code has changed since. Choose it again on the class’s page.</p>)}
     </>
   );
 }

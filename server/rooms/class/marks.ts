@@ -32,7 +32,7 @@ export async function marksFor(store: Database, snapshot: Snapshot): Promise<Mar
   const heats = room.heats.filter(isBotHeat).filter((heat) =>
     progressOf(snapshot, heat).handedIn > 0
   );
-  const counts = (heat: BotHeat) => !heat.practice && progressOf(snapshot, heat).roundsRun > 0;
+  const counts = (heat: BotHeat) => !heat.practice && !!progressOf(snapshot, heat).ranAt;
   const counted = new Set(heats.filter(counts));
   const [pupils, ...alike] = await Promise.all([
     readClass(store, snapshot),

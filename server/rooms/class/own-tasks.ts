@@ -9,7 +9,7 @@ import { digest } from "../../store/digest.ts";
 import { roomRecordsOf } from "../of-player.ts";
 import { OVERALL, roomKeys } from "../records.ts";
 import { isHost, type Rooms, seatOf } from "../rooms.ts";
-import { progressOn, readPupil } from "./progress.ts";
+import { checkOf, progressOn, readPupil } from "./progress.ts";
 import { headingOf, tasksFor, viewOfTask } from "./tasks.ts";
 
 export async function ownTasksOf(
@@ -28,8 +28,8 @@ export async function ownTasksOf(
   }))).flat();
   const outlines = found.map(({ snapshot: { room }, reviews, isHost }) => [
     [room.code, room.title, room.teaching?.revision, isHost],
-    reviews.flatMap(({ task, comment, helped }) =>
-      comment || helped ? [task, comment, helped] : []
+    reviews.flatMap(({ task, comment, helped, check }) =>
+      comment || helped || check?.passed === false ? [task, comment, helped, check] : []
     ),
   ]);
   const stamp = digest(JSON.stringify(outlines)).slice(0, 16);
@@ -39,7 +39,9 @@ export async function ownTasksOf(
       const reviewOf = (id: string) => reviews.find(({ task }) => task === id);
       const tasks = tasksFor(snapshot, isHost).map(async (task) => {
         const { comment, helped } = reviewOf(task.id) ?? {};
-        return { ...await viewOfTask(store, task), comment, helped };
+        const check = checkOf(task, reviewOf(task.id));
+        const refuted = check?.passed ? undefined : check?.of;
+        return { ...await viewOfTask(store, task), comment, helped, refuted };
       });
       return {
         code,

@@ -2,6 +2,7 @@
 // and is stored nowhere else. A page that has read it once is sent only what has changed.
 
 import type { ClassProgress, TaskProgress } from "../../../protocol/tasks.ts";
+import { goalStampOf } from "../../../protocol/teaching.ts";
 import { itemId, type Progress, refOf, type WorkKind } from "../../../protocol/work-items.ts";
 import { chunksOf, type Database } from "../../store/database.ts";
 import { digest } from "../../store/digest.ts";
@@ -13,7 +14,7 @@ import { type Member, type Review, roomKeys, type Task } from "../records.ts";
 import { membersOf } from "../results/results.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { spotlightAt } from "./spotlight.ts";
-import { goalStampOf, viewOfTask } from "./tasks.ts";
+import { viewOfTask } from "./tasks.ts";
 
 const PUPILS_AT_ONCE = 10;
 const REFUTED = "Their browser said that it passed, but it did not pass when it was run again.";
@@ -63,12 +64,17 @@ export async function readClass(store: Database, snapshot: Snapshot): Promise<Pu
   return pupils;
 }
 
+/** A check counts only for the goal that it was made under. */
+export function checkOf(task: Task, review?: Review | null): Review["check"] {
+  return review?.check?.goal === goalStampOf(task) ? review.check : undefined;
+}
+
 export function progressOn(
   task: Task,
   progress?: Progress | null,
   review?: Review | null,
 ): TaskProgress {
-  const check = review?.check?.goal === goalStampOf(task) ? review.check : undefined;
+  const check = checkOf(task, review);
   const { tries = 0, hints = 0, fails, error, shortfall, pass, help, at } = progress ?? {};
   const unchecked = !check?.passed && pass !== check?.of ? pass : undefined;
   const passed = !!(check?.passed || unchecked);

@@ -17,8 +17,8 @@ import { asHost, updateRoom } from "../hosting.ts";
 import { OVERALL, type Review, roomKeys, withoutBlanks } from "../records.ts";
 import { type Rooms, seatWithId } from "../rooms.ts";
 import type { Snapshot } from "../snapshot.ts";
-import { itemOfTask } from "./progress.ts";
-import { goalStampOf, taskWithId, viewOfTask } from "./tasks.ts";
+import { checkOf, itemOfTask } from "./progress.ts";
+import { taskWithId, viewOfTask } from "./tasks.ts";
 
 export async function workOfPupil(
   store: Database,
@@ -70,9 +70,8 @@ export function reviewWork(
   { check, ...change }: ReviewChange,
 ): Promise<void> {
   return changeReview(rooms, caller, code, member, task, (snapshot, old) => {
-    const goal = goalStampOf(taskWithId(snapshot, task));
-    const hasPassed = old?.check?.goal === goal && old.check.passed;
-    return { ...change, ...check && !hasPassed && { check: { ...check, goal } } };
+    const hasPassed = checkOf(taskWithId(snapshot, task), old)?.passed;
+    return { ...change, ...check && !hasPassed && { check } };
   });
 }
 

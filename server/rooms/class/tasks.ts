@@ -50,14 +50,16 @@ export async function setTask(
   return task!;
 }
 
+export function sameLessonIn(tasks: Task[], plan: Plan): Task | undefined {
+  return tasks.find(({ game, lesson }) => lesson && lesson === plan.lesson && game === plan.game);
+}
+
 /** A lesson that the room has already keeps its id, and so its pupils' work. */
 export async function addTasks(tx: Transaction, room: Room, plans: Plan[]): Promise<Task[]> {
   const old = await readTasks(tx.unchecked, room);
   const [batch, last] = [randomHex(8), old.at(-1)?.order ?? 0];
   const tasks = plans.map((plan, i): Task => {
-    const same = old.find(({ game, lesson }) =>
-      lesson && lesson === plan.lesson && game === plan.game
-    );
+    const same = sameLessonIn(old, plan);
     const { id, order } = same ?? { id: digest(`${batch} ${i}`).slice(0, 8), order: last + 1 + i };
     return withoutBlanks({ ...plan, code: room.code, id, order });
   });
@@ -149,11 +151,6 @@ export async function planOf(store: Database, asked: NewTask): Promise<Plan> {
     mode,
     goal,
   };
-}
-
-/** Changes whenever code that passed the task might no longer. */
-export function goalStampOf({ mode, goal }: Task): string {
-  return JSON.stringify([mode, goal]);
 }
 
 export function tasksFor({ tasks }: Snapshot, isHost: boolean): Task[] {

@@ -97,6 +97,7 @@ export const OwnTasks = v.object({
     code: v.string(),
     title: v.string(),
     isHost: v.boolean(),
+    hasTournament: described(v.boolean(), "Whether a bot heat that gives points is open."),
     tasks: v.array(v.object({
       ...TaskView.entries,
       comment: v.optional(v.string()),

@@ -71,7 +71,7 @@ function SetTaskState({ lab, set }: { lab: Lab; set: SetTask }): JSX.Element {
       </h2>
       <Line>
         {lab.hasPassed(lab.task.value) ? "You have passed it." : "You have not passed it yet."}{" "}
-        There is nothing to hand in:{" "}
+        A task needs no handing in:{" "}
         {isSent ? "your teacher has your code." : "your code goes to your teacher as it is saved."}
       </Line>
     </section>

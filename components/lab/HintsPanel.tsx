@@ -20,7 +20,9 @@ export function HintsPanel({ lab }: { lab: Lab }): JSX.Element {
   return (
     <>
       {set && !lab.hasPassed(lab.task.value) && (
-        <p class="dim">Your teacher sees how many hints you open before you pass.</p>
+        <p class="dim">
+          Your teacher sees how many hints you open before you pass, and they may cost marks.
+        </p>
       )}
       <ol class="hints">
         {hints.slice(0, count).map((hint) => (

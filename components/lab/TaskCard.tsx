@@ -34,7 +34,8 @@ export function TaskCard({ lab, view }: { lab: Lab; view: View }): JSX.Element {
                 task.group === group
               ).map((task) => (
                 <option key={task.id} value={task.id}>
-                  {lab.hasPassed(task) ? `${task.label} ✓` : task.label}
+                  {[task.label, lab.hasPassed(task) && "✓", task.set?.comment && "(has a comment)"]
+                    .filter(Boolean).join(" ")}
                 </option>
               ))}
             </optgroup>
@@ -62,7 +63,9 @@ export function TaskCard({ lab, view }: { lab: Lab; view: View }): JSX.Element {
   );
 }
 
-function FromTheHost({ lab: { setTasks, work }, set }: { lab: Lab; set: SetTask }): JSX.Element {
+function FromTheHost(
+  { lab: { setTasks, work, panel }, set }: { lab: Lab; set: SetTask },
+): JSX.Element {
   const { comment, room } = set;
   const isAsking = setTasks.isAskingForHelp(set);
   // Later typing leaves work unsent again, but not the request.
@@ -81,6 +84,14 @@ function FromTheHost({ lab: { setTasks, work }, set }: { lab: Lab; set: SetTask 
         <p class="notice" data-refuted>
           Your code did not pass when your teacher’s computer ran it. Press Run to try again.
         </p>
+      )}
+      {room.hasTournament && panel.value !== "Hand in" && (
+        <button
+          type="button"
+          onClick={() => panel.value = "Hand in"}
+        >
+          A tournament is open: hand in your code
+        </button>
       )}
       <div class="of-class">
         <small class="dim">

@@ -42,7 +42,7 @@ export function Verdict({ lab }: { lab: Lab }): JSX.Element {
   const next = tasks[tasks.indexOf(task) + 1];
   const hasNext = !!next.lesson && next.group === task.group;
   const last = task.set
-    ? "That was the last task that is set here."
+    ? "That was the last task. If a tournament is open, it is under Hand in."
     : "That was the last lesson. Under Rounds, try every level.";
   return (
     <div class="notice good heading" data-verdict="passed">

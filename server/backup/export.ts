@@ -152,8 +152,8 @@ async function* roomLines(
 ): AsyncGenerator<Line> {
   for await (const { value: room } of rooms) {
     if (!room) continue;
-    const { code } = room;
-    yield { type: "room", ...room };
+    const { code, teaching } = room;
+    yield { type: "room", ...room, teaching: teaching && { ...teaching, revision: undefined } };
     for (const task of await readTasks(store, room)) yield { type: "task", ...task };
     // The seats are read first: a member who has left by then is already in the stored results.
     const seats = await readSeats(store, code);

@@ -4,7 +4,7 @@ import type { CardSheetProps } from "../../components/rooms/class/CardSheet.tsx"
 import { roomPages } from "../../protocol/paths.ts";
 import type { Context, PageData } from "../http/context.ts";
 import { deviceCallerOf } from "../http/features/devices.ts";
-import { hostVisit } from "../http/features/rooms.ts";
+import { hostUrlOf, hostVisit } from "../http/features/rooms.ts";
 import { cardsOf } from "../http/features/sign-in.ts";
 import { readForm, seeOther } from "../http/messages/body.ts";
 import { PRIVATE } from "../http/messages/forms.ts";
@@ -15,7 +15,9 @@ import { teamsAt } from "../rooms/members/teams.ts";
 import { membersOf } from "../rooms/results/results.ts";
 import { mapInSlices } from "../store/slices.ts";
 
-export async function showCards(ctx: Context): Promise<PageData<CardSheetProps>> {
+export type CardsPage = CardSheetProps & { hostUrl: string };
+
+export async function showCards(ctx: Context): Promise<PageData<CardsPage>> {
   const { snapshot, snapshot: { room, room: { title } }, code } = await hostVisit(ctx);
   const members = membersOf(snapshot).sort((a, b) => a.name.localeCompare(b.name, "en"));
   const { origin, obstacle } = sharedOrigin(ctx);
@@ -23,6 +25,7 @@ export async function showCards(ctx: Context): Promise<PageData<CardSheetProps>>
   const data = {
     code,
     title,
+    hostUrl: hostUrlOf(ctx, room),
     teaches: !!room.teaching,
     address: new URL(origin).host + roomPages.all,
     isLocal: !!obstacle,

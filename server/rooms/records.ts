@@ -115,8 +115,8 @@ export const Room = v.object({
   formerNames: v.optional(v.array(v.tuple([MemberIdField, hexField(12)]))),
   /** Present in a room that teaches. */
   teaching: v.optional(v.object({
-    /** Rises with every change to the room's tasks. */
-    revision: CountField,
+    /** Rises with every change to the room's tasks, which tells caches of it. No backup has it. */
+    revision: v.optional(CountField),
     hasUnit: FlagField,
     scheme: v.optional(Scheme),
     spotlight: v.optional(v.object({ ...Spotlight.entries, at: MomentField })),

@@ -47,7 +47,7 @@ browserTest(
       await cell(page, /^Ada, Lesson 1.*: passed, 1 try, 0 hints/).waitFor({ timeout: 30_000 });
       assert.match(
         await page.textContent("[data-need=help]"),
-        /^Ada.*… 1, 1h.*Asks for help.*has no vy/,
+        /^Ada.*… 1, h1.*Asks for help.*has no vy/,
       );
 
       await cell(page, /^Ada, Lesson 2/).click();
@@ -64,6 +64,8 @@ browserTest(
       await screen.getByRole("heading", { name: "Ada: Lesson 2" }).waitFor();
       await screen.close();
       await page.getByLabel("Comment").fill("<b>The ship</b> has the speed.");
+      await press(page, "Send the comment");
+      await page.getByText("The comment is sent.").first().waitFor();
       await page.keyboard.press("Escape");
       await lab.getByText("<b>The ship</b> has the speed.").waitFor();
       await lab.getByRole("button", { name: "Ask for help" }).waitFor();

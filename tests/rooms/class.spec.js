@@ -326,7 +326,8 @@ Deno.test("a copy has the tasks, scheme and tournaments, and nothing of the memb
     (await room.host.send(`${room.path}/copies`, { title: "8B" })).json.code
   }`;
   const [old, copy] = [await room.view(), (await room.host.request(path)).json];
-  const plans = ({ tasks }) => tasks.map(({ task: _, ...plan }) => plan);
+  const plans = ({ tasks }) => tasks.map(({ task: _, stage: _stage, ...plan }) => plan);
+  assert.equal(copy.tasks.map(({ stage }) => stage[0]).join(""), "ttooooo");
   assert.deepEqual([plans(copy), copy.members], [plans(old), 0]);
   assert.deepEqual(copy.heats.map(({ seconds, opensAt }) => [seconds, !!opensAt]), [[
     6_048_000,

@@ -130,7 +130,7 @@ export class BackupBuilder {
   /** Makes the last room one that teaches, and sets a lesson in it. */
   task(id: string): this {
     const room = this.lines.findLast((line) => line.type === "room")!;
-    room.teaching = { revision: 1 };
+    room.teaching = {};
     return this.add({
       type: "task",
       code: room.code,

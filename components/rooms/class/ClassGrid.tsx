@@ -53,7 +53,7 @@ export function ClassGrid(parts: ClassParts): JSX.Element {
     <>
       <p class="dim one-line">
         {Object.entries(STATES).map(([state, sign]) => `${sign} ${state}`).join(",  ")}. The numbers
-        are tries, and hints with an h. Press one to open the code.
+        are tries, and hints after an h. Press one to open the code.
       </p>
       {shared && (
         <p
@@ -136,7 +136,7 @@ function PupilRow({ row, tasks, sharedError, open }: PupilRowProps): JSX.Element
                 aria-current={need?.on === progress}
                 onClick={() => open(task)}
               >
-                {`${STATES[state]} ${[tries, hints && `${hints}h`].filter(Boolean).join(", ")}`}
+                {`${STATES[state]} ${[tries, hints && `h${hints}`].filter(Boolean).join(", ")}`}
               </button>
             </td>
           );

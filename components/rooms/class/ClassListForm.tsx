@@ -73,6 +73,7 @@ export function ClassListForm({ code, hasCards, ...room }: ClassListProps): JSX.
             Paste the list from a spreadsheet or a register, with a pupil on each line
             <textarea
               rows={6}
+              autofocus={!hasCards}
               dir="auto"
               spellcheck={false}
               value={text.value}

@@ -148,7 +148,7 @@ export function MarksTable({ watch, requests }: ClassParts): JSX.Element {
                     title={[state, comment].filter(Boolean).join(". ")}
                   >
                     {`${SIGNS[state]} ${
-                      [state === "passed" && `${points}`, hints && `${hints}h`].filter(Boolean)
+                      [state === "passed" && `${points}`, hints && `h${hints}`].filter(Boolean)
                         .join(", ")
                     }`}
                   </td>

@@ -10,7 +10,12 @@ import { WORK } from "../../../client/rooms/class/task-runs.ts";
 import type { GameId } from "../../../game/registry.ts";
 import { roomPages } from "../../../protocol/paths.ts";
 import { LANGUAGES } from "../../../protocol/pilots.ts";
-import type { CodeVersion, PupilWork as Work, TaskView } from "../../../protocol/tasks.ts";
+import type {
+  CodeVersion,
+  PupilWork as Work,
+  ReviewChange,
+  TaskView,
+} from "../../../protocol/tasks.ts";
 import { TASK_LIMITS } from "../../../protocol/teaching.ts";
 import { VIEWS } from "../../games/all-views.ts";
 import { Prose } from "../../lab/Prose.tsx";
@@ -91,28 +96,32 @@ export function PupilWork(props: PupilWorkProps): JSX.Element {
   );
 }
 
+/** Comments that were typed and not sent, by pupil and task, so that closing the dialog loses none. */
+const drafts = new Map<string, string>();
+
 function Comment(
   { watch, requests, row: { member }, task: { task }, first = "", help }: PupilWorkProps & {
     first?: string;
     help?: number;
   },
 ): JSX.Element {
-  const sent = useRef(first);
-  const box = useRef<HTMLTextAreaElement>(null);
-  const send = async (done: string) => {
-    const [comment, before] = [box.current!.value, sent.current];
-    sent.current = comment;
-    const body = { comment, helped: help };
-    if (!await requests.send(`PATCH ${WORK}`, { code: watch.code, member, task, body }, done)) {
-      sent.current = before;
-    }
+  const key = `${member} ${task}`;
+  const send = async (body: ReviewChange, done: string) => {
+    const isSent = await requests.send(
+      `PATCH ${WORK}`,
+      { code: watch.code, member, task, body },
+      done,
+    );
+    if (isSent && drafts.get(key) === body.comment) drafts.delete(key);
     watch.refresh();
   };
-  // A comment that is typed is not lost by closing the dialog.
-  useLayoutEffect(
-    () => () => void (box.current!.value !== sent.current && send("The comment is sent.")),
-    [],
-  );
+  const box = useRef<HTMLTextAreaElement>(null);
+  const sendComment = () =>
+    send({ comment: box.current!.value, helped: help }, "The comment is sent.");
+  useLayoutEffect(() => () => {
+    if ((drafts.get(key) ?? first) === first) return;
+    requests.refuse("Your comment is not sent. Open the code again to finish it.");
+  }, []);
   return (
     <div class="stack" data-writes>
       <textarea
@@ -122,14 +131,15 @@ function Comment(
         rows={2}
         dir="auto"
         maxLength={TASK_LIMITS.commentLength}
-        defaultValue={first}
+        defaultValue={drafts.get(key) ?? first}
+        onInput={({ currentTarget }) => drafts.set(key, currentTarget.value)}
       />
       <div class="row">
-        <button type="button" onClick={() => send("The comment is sent.")}>Send the comment</button>
+        <button type="button" onClick={sendComment}>Send the comment</button>
         {help !== undefined && (
           <button
             type="button"
-            onClick={() => send("Their call for help is answered.")}
+            onClick={() => send({ helped: help }, "Their call for help is answered.")}
           >
             I have helped
           </button>

@@ -44,7 +44,7 @@ export function TaskList(parts: ClassParts): JSX.Element {
           ? (
             <p class="dim">
               Pupils land on what is for today, and can go on to what is open. They do not see what
-              is hidden.
+              is hidden, and it gives no marks.
             </p>
           )
           : (

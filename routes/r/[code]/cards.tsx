@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
-import { CardSheet, type CardSheetProps } from "../../../components/rooms/class/CardSheet.tsx";
+import { CardSheet } from "../../../components/rooms/class/CardSheet.tsx";
 import { ClassTabs } from "../../../components/rooms/class/ClassTabs.tsx";
 import ClassList from "../../../islands/ClassList.tsx";
 import { roomPages } from "../../../protocol/paths.ts";
 import type { Handlers, PageProps } from "../../../server/http/context.ts";
 import { pageHandlers } from "../../../server/http/handlers.ts";
-import { replaceCard, showCards } from "../../../server/pages/cards.ts";
+import { type CardsPage, replaceCard, showCards } from "../../../server/pages/cards.ts";
 
-export const handler: Handlers<CardSheetProps> = pageHandlers({
+export const handler: Handlers<CardsPage> = pageHandlers({
   GET: showCards,
   POST: replaceCard,
 });
 
-export default function CardsPage({ data }: PageProps<CardSheetProps>): JSX.Element {
+export default function Cards({ data }: PageProps<CardsPage>): JSX.Element {
   const { code, title, names, ids, teams, teaches } = data;
   return (
     <main class="cards-page">
@@ -25,6 +25,12 @@ export default function CardsPage({ data }: PageProps<CardSheetProps>): JSX.Elem
           : <a class="button primary" href={roomPages.room(code)}>Back to the room</a>}
       </div>
       <ClassList {...{ code, names, ids, teams }} hasCards={data.cards.length > 0} />
+      <details class="card unprinted">
+        <summary>
+          Your own way back in: save your host link, in case this computer forgets you
+        </summary>
+        <p class="link">{data.hostUrl}</p>
+      </details>
       <CardSheet {...data} />
     </main>
   );

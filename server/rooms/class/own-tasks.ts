@@ -1,6 +1,6 @@
 // What is set for one player, in all their rooms.
 
-import { isPlayedByHand } from "../../../protocol/heat-kinds.ts";
+import { isBotHeat, isPlayedByHand } from "../../../protocol/heat-kinds.ts";
 import { heatsAt } from "../../../protocol/heats.ts";
 import { roomPages } from "../../../protocol/paths.ts";
 import type { OwnTasks } from "../../../protocol/tasks.ts";
@@ -24,10 +24,15 @@ export async function ownTasksOf(
     const snapshot = await rooms.find(code);
     const member = snapshot && seatOf(snapshot, playerId)?.value.id;
     const reviews = member ? await store.values(roomKeys.review(code, member)) : [];
-    return snapshot ? { snapshot, reviews, isHost: isHost(snapshot, playerId) } : [];
+    if (!snapshot) return [];
+    const hasTournament = !!member &&
+      heatsAt(snapshot.room.heats, store.now(), "open").some((heat) =>
+        isBotHeat(heat) && !heat.practice
+      );
+    return { snapshot, reviews, isHost: isHost(snapshot, playerId), hasTournament };
   }))).flat();
-  const outlines = found.map(({ snapshot: { room }, reviews, isHost }) => [
-    [room.code, room.title, room.teaching?.revision, isHost],
+  const outlines = found.map(({ snapshot: { room }, reviews, isHost, hasTournament }) => [
+    [room.code, room.title, room.teaching?.revision, isHost, hasTournament],
     reviews.flatMap(({ task, comment, helped, check }) =>
       comment || helped || check?.passed === false ? [task, comment, helped, check] : []
     ),
@@ -35,7 +40,7 @@ export async function ownTasksOf(
   const stamp = digest(JSON.stringify(outlines)).slice(0, 16);
   if (stamp === since) return { stamp };
   const listed = found.map(
-    async ({ snapshot, snapshot: { room: { code, title } }, reviews, isHost }) => {
+    async ({ snapshot, snapshot: { room: { code, title } }, reviews, isHost, hasTournament }) => {
       const reviewOf = (id: string) => reviews.find(({ task }) => task === id);
       const tasks = tasksFor(snapshot, isHost).map(async (task) => {
         const { comment, helped } = reviewOf(task.id) ?? {};
@@ -47,6 +52,7 @@ export async function ownTasksOf(
         code,
         title,
         isHost,
+        hasTournament,
         tasks: await Promise.all(tasks),
         comment: reviewOf(OVERALL)?.comment,
       };

@@ -119,7 +119,6 @@ export async function changeClass(
 ): Promise<void> {
   await updateRoom(store, asHost(caller, code), code, ({ teaching }, { now }) => ({
     teaching: withoutBlanks({
-      revision: 0,
       ...teaching,
       ...scheme && { scheme },
       ...spotlight !== undefined &&

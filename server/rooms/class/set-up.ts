@@ -48,7 +48,15 @@ export async function asCopyOf(
     const waiting = { ...rest, seconds: planned ?? heat.seconds, seed: randomSeed() };
     return heat.practice ? opening(waiting, tx.now) : waiting;
   });
-  await addTasks(tx, room, tasks);
+  // The new class starts at the beginning, however far the old one has come.
+  const first = tasks.filter(({ stage }) => stage !== "hidden").slice(0, FIRST_DAYS_LESSONS);
+  await addTasks(
+    tx,
+    room,
+    tasks.map((task) =>
+      task.stage === "hidden" ? task : { ...task, stage: first.includes(task) ? "today" : "open" }
+    ),
+  );
   const { hasUnit, scheme } = old.teaching ?? {};
   const teaching = old.teaching && withoutBlanks({ revision: 1, hasUnit, scheme });
   return { ...appended(room, heats), savedCups: old.savedCups, teaching };

@@ -14,5 +14,8 @@ export function spotlightAt({ room, seats, tasks }: Snapshot, now: number): Room
   if (!member || now > at + SHOWN_MS || !tasks.some(({ id }) => id === spotlight.task)) {
     return undefined;
   }
+  // A heat that has opened or closed since takes the projector over.
+  const times = room.heats.flatMap(({ opensAt = 0, closesAt = 0 }) => [opensAt, closesAt]);
+  if (times.some((time) => time > at && time <= now)) return undefined;
   return { ...spotlight, name: spotlight.isNamed ? member.name : undefined };
 }

@@ -3,7 +3,7 @@
 import type { GameId } from "../game/registry.ts";
 import type { Inputs } from "../game/replay.ts";
 import { DAY_MS } from "./calendar.ts";
-import { isPlayedByHand } from "./heat-kinds.ts";
+import { isBotHeat, isPlayedByHand } from "./heat-kinds.ts";
 
 export const ROOM_LIMITS = {
   members: 250,
@@ -62,7 +62,7 @@ export function lengthWarning(
 ): string | undefined {
   const { game, seconds } = heat;
   const needed = ROUND_SECONDS[game as GameId];
-  if (!isPlayedByHand(heat) || seconds >= needed) return undefined;
+  if (isBotHeat(heat) || seconds >= needed) return undefined;
   return `${seconds} seconds is too short for most people to finish even one round of this game, ` +
     `which needs about ${needed}.`;
 }

@@ -80,6 +80,8 @@ export const SANDBOX_PATH = "/sandbox";
 export const roomPages = {
   all: "/rooms",
   room: (code: string) => `/r/${code}`,
+  /** The host's page of a room for friends, whose own page is the lobby. */
+  desk: (code: string) => `/r/${code}?desk`,
   /** The same as the room's page, but for a host who wants to play. */
   play: (code: string, query?: { asked: "1" }) => withQuery(`/r/${code}/play`, query),
   /** `tab` is "tasks" or "marks". */

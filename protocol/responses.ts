@@ -110,6 +110,12 @@ export const PublicRun = v.object({
   noScore: v.optional(v.string()),
   /** Where a pilot's error ended the round. */
   lastTick: v.optional(WholeField),
+  /** Present if the run was one hand of a crew. The score is the crew's, and needs all `hands`. */
+  crew: v.optional(v.object({
+    hand: WholeField,
+    /** Present when the run is fetched by its id. Each hand enters at the tick of its first input. */
+    hands: v.optional(v.array(v.object({ name: v.string(), inputs: InputsField }))),
+  })),
   /** The shared level that the run was played on. Present when the run is fetched by its id. */
   level: v.optional(LevelField),
   seed: SeedField,

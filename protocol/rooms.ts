@@ -104,6 +104,11 @@ export const CupHeat = v.strictObject({
   settings: v.optional(described(SettingsField, "For `custom`. Any that are left out are usual.")),
   seed: v.optional(described(SeedField, "Ground that the host has tried. A level has its own.")),
   practice: v.optional(described(v.boolean(), "Whether it gives no points.")),
+  live: v.optional(described(v.boolean(), "Whether all play one round at the same moment.")),
+  crew: v.optional(described(
+    v.boolean(),
+    "A live round of Firebreak in which each team, or the whole room, shares one forest.",
+  )),
 });
 export type CupHeat = v.InferOutput<typeof CupHeat>;
 
@@ -190,8 +195,17 @@ export const BotPlan = v.object({
 });
 export type BotPlan = v.InferOutput<typeof BotPlan>;
 
+const LivePlan = v.object({
+  ...PeoplePlan.entries,
+  live: v.literal(true),
+  crew: v.optional(v.boolean()),
+  /** Set once the server has replayed the round, and stored every result. */
+  isStored: v.optional(v.boolean()),
+});
+export type LivePlan = v.InferOutput<typeof LivePlan>;
+
 /** See heat-kinds.ts. */
-export const HeatPlan = v.union([BotPlan, PeoplePlan]);
+export const HeatPlan = v.union([BotPlan, LivePlan, PeoplePlan]);
 export type HeatPlan = v.InferOutput<typeof HeatPlan>;
 
 export const CupPlan = v.object({ heats: v.array(HeatPlan) });
@@ -236,7 +250,10 @@ const BotHeatView = v.object({
 });
 export type BotHeatView = v.InferOutput<typeof BotHeatView>;
 
-const HeatView = v.union([BotHeatView, v.object({ ...PeoplePlan.entries, ...HEAT_RESULT })]);
+const LiveHeatView = v.object({ ...LivePlan.entries, ...HEAT_RESULT });
+export type LiveHeatView = v.InferOutput<typeof LiveHeatView>;
+
+const HeatView = v.union([BotHeatView, LiveHeatView, v.object({ ...PeoplePlan.entries, ...HEAT_RESULT })]);
 export type HeatView = v.InferOutput<typeof HeatView>;
 
 const TeamPlace = v.object({
@@ -276,6 +293,13 @@ const RosterRow = v.object({
 });
 export type RosterRow = v.InferOutput<typeof RosterRow>;
 
+export const Friendly = v.object({
+  game: GameIdField,
+  mode: AnyModeField,
+  settings: v.optional(SettingsField),
+});
+export type Friendly = v.InferOutput<typeof Friendly>;
+
 export const RoomView = v.object({
   code: v.string(),
   title: v.string(),
@@ -292,6 +316,8 @@ export const RoomView = v.object({
   /** The teams that a member can be in now. */
   teamNames: v.array(v.string()),
   resultsUrl: v.optional(v.string()),
+  /** Present in a room that "Play together" has made, with what was being played. */
+  friendly: v.optional(Friendly),
   /** Present in a room that teaches. Only hosts are told of hidden tasks. */
   tasks: v.optional(v.array(TaskHeading)),
   /** For a host's projector: a pupil's code, and their name if it is to be shown. */

@@ -10,7 +10,7 @@ import { pageHandlers } from "../server/http/handlers.ts";
 import { readForm, seeOther } from "../server/http/messages/body.ts";
 import { needCookie, orRefused, PRIVATE } from "../server/http/messages/forms.ts";
 import { makeClass } from "../server/pages/class.ts";
-import { join, ownRooms } from "../server/pages/room.ts";
+import { join, makeTogether, ownRooms } from "../server/pages/room.ts";
 import { isMeantAsCard } from "../server/players/cards.ts";
 import { landingOf } from "../server/rooms/class/own-tasks.ts";
 
@@ -33,7 +33,7 @@ export const handler: Handlers<Hall> = pageHandlers({
 
   async POST(ctx) {
     const typed: Refused["typed"] = Object.fromEntries(await readForm(ctx.req));
-    const { title, unit, code = "" } = typed;
+    const { title, unit, together, code = "" } = typed;
     return await orRefused(async () => {
       if (isMeantAsCard(code)) {
         needCookie(ctx, "a card");
@@ -43,8 +43,9 @@ export const handler: Handlers<Hall> = pageHandlers({
           await landingOf(ctx.state.site.rooms, found.room.code, found.seat.value.playerId),
         );
       }
-      if (title === undefined && !unit) return await join(ctx, await roomAsked(ctx, code), typed);
+      if (title === undefined && !unit && !together) return await join(ctx, await roomAsked(ctx, code), typed);
       needCookie(ctx, "a room");
+      if (together) return seeOther(await makeTogether(ctx, together, SECOND_PRESS_MS));
       if (unit) return seeOther(await makeClass(ctx, typed.class ?? "", unit, SECOND_PRESS_MS));
       return seeOther(
         roomPages.room((await makeRoom(ctx, title!, { repeatMs: SECOND_PRESS_MS })).code),

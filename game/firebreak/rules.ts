@@ -48,6 +48,11 @@ export function step(state: FirebreakState, buttons: Buttons): void {
   state.tick++;
   moveHero(state.hero, state.board, buttons, state.tick, stepTicksOf(state));
   tread(state);
+  burn(state);
+}
+
+/** What the fire does in a tick. */
+export function burn(state: FirebreakState): void {
   if (state.tick % BEAT_TICKS !== 0) return;
   spreadFire(state);
   startFires(state);

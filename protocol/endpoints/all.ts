@@ -2,6 +2,7 @@
 // and the tests' lists all come from these entries. Browsers import only the types, so that no page
 // ships a schema.
 
+import { LIVE_ENDPOINTS } from "./live.ts";
 import type * as v from "valibot";
 import { LEVEL_ENDPOINTS } from "./levels.ts";
 import { PLAYER_ENDPOINTS } from "./players.ts";
@@ -15,6 +16,7 @@ export const ENDPOINTS = {
   ...LEVEL_ENDPOINTS,
   ...PLAYER_ENDPOINTS,
   ...ROOM_ENDPOINTS,
+  ...LIVE_ENDPOINTS,
   ...TOURNAMENT_ENDPOINTS,
   ...TEACHING_ENDPOINTS,
 };

@@ -160,6 +160,9 @@ async function* roomLines(
     for await (const { value } of store.scan(roomKeys.final(code), undefined, FINALS_AT_ONCE)) {
       if (room.heats.some(({ heat }) => heat === value.heat)) yield { type: "final", ...value };
     }
+    for await (const { value } of store.scan(roomKeys.crew(code), undefined, FINALS_AT_ONCE)) {
+      if (room.heats.some(({ heat }) => heat === value.heat)) yield { type: "crew", ...value };
+    }
     for (const value of await store.values(roomKeys.departure(code))) {
       yield { type: "departure", ...value };
     }

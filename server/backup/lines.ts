@@ -2,6 +2,7 @@
 // export is held to this as well as a restore, so that a backup which was written without complaint
 // can be restored.
 
+import { faultInCrew } from "../rooms/live/verdict.ts";
 import * as v from "valibot";
 import { type Design, levelIdOf } from "../../game/modes.ts";
 import { parse } from "../../protocol/fields.ts";
@@ -12,6 +13,7 @@ import { Player } from "../identity/records.ts";
 import { findRecord, SHIPPED } from "../levels/catalogue.ts";
 import { faultInLevel } from "../levels/faults.ts";
 import {
+  CrewRound,
   Departure,
   FinalResult,
   isUnscored,
@@ -32,7 +34,7 @@ import { LEVEL, SITE_KINDS } from "./site-lines.ts";
 
 /**
  * Format 2 added rooms and the site's records, format 3 heirs, levels, pilots and jobs, and format 4
- * final results, departures, erasures, work, tasks and reviews.
+ * final results, departures, erasures, work, tasks, reviews and crews' rounds.
  */
 export const EXPORT_FORMAT = 4;
 
@@ -50,6 +52,7 @@ const Line = v.variant("type", [
   lineOf("room", Room.entries),
   lineOf("task", Task.entries),
   lineOf("final", FinalResult.entries),
+  lineOf("crew", CrewRound.entries),
   lineOf("departure", Departure.entries),
   lineOf("member", { code: Room.entries.code, ...Member.entries }),
   lineOf("room-run", RoomRun.entries),
@@ -99,8 +102,9 @@ function faultInLine(line: Line, designs: Designs): string | undefined {
     if (!fault) designs.set(`${line.game} ${line.id}`, line.design);
     return fault;
   }
+  if (line.type === "crew") return faultInCrew(line);
   if (line.type !== "run" && line.type !== "room-run") return undefined;
-  if (line.type === "room-run" && isUnscored(line)) return faultInCourse(line);
+  if (line.type === "room-run" && (line.crew || isUnscored(line))) return faultInCourse(line);
   const id = levelIdOf(line.mode) ?? "";
   const shipped = SHIPPED.get(id)?.game === line.game ? SHIPPED.get(id)?.design : undefined;
   const level = designs.get(`${line.game} ${id}`) ?? shipped;

@@ -118,6 +118,15 @@ export class RoomRestorer {
     if (final.code === this.room?.code && heat) await this.results!.addFinal({ ...final, heat });
   }
 
+  async addCrew({ type: _, ...round }: LineOf<"crew">): Promise<void> {
+    const heat = this.heatNumbers.get(round.heat);
+    if (round.code !== this.room?.code || !heat) return;
+    const key = roomKeys.crew(round.code, heat, round.id);
+    await this.store.transact(AS_SERVER, async (tx) => {
+      if (!await tx.get(key)) tx.set(key, { ...round, heat });
+    });
+  }
+
   async addDeparture({ type: _, ...departure }: LineOf<"departure">): Promise<void> {
     const isSeated = this.seats.some(({ value }) => value.id === departure.member);
     if (departure.code === this.room?.code && !isSeated) {

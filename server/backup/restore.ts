@@ -49,6 +49,7 @@ export async function restore(
     if (line.type === "task") return rooms.addTask(line);
     if (line.type === "review") return rooms.addReview(line);
     if (line.type === "final") return rooms.addFinal(line);
+    if (line.type === "crew") return rooms.addCrew(line);
     if (line.type === "departure") return rooms.addDeparture(line);
     if (line.type === "member") return rooms.addMember(line);
     if (line.type === "room-run") return rooms.addRuns(lines as LineOf<"room-run">[]);

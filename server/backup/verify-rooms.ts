@@ -9,6 +9,7 @@ import {
   nameKey,
   type Room,
   roomKeys,
+  type RoomRun,
 } from "../rooms/records.ts";
 import { rowsOf, withRun } from "../rooms/results/results.ts";
 import type { Store } from "../store/store.ts";
@@ -36,6 +37,9 @@ export async function faultsInRoom(
   }
   for (const task of await store.values(roomKeys.task(code))) {
     faults.push(...faultsInRecord({ type: "task", ...task }));
+  }
+  for await (const { value: round } of store.scan(roomKeys.crew(code))) {
+    faults.push(...faultsInRecord({ type: "crew", ...round }));
   }
   const members = await store.values(roomKeys.seat(code));
   for await (const { value: review } of store.scan(roomKeys.review(code))) {
@@ -102,6 +106,7 @@ async function faultsInMember(
     const [fault] = isOfItsHeat(room, run)
       ? await faultsInStoredRun(store, { type: "room-run", ...run })
       : ["it is not of any heat."];
+    if (run.crew && !await isOfItsCrew(store, run)) faults.push(`run ${run.id}: its crew's round does not have it.`);
     if (fault) faults.push(`run ${run.id}: ${fault}`);
     else expected[run.heat] = withRun(expected[run.heat], run);
   }
@@ -109,4 +114,9 @@ async function faultsInMember(
     faults.push(`the results of member ${id} are not what their runs make them.`);
   }
   return faults;
+}
+
+async function isOfItsCrew(store: Store, { code, heat, crew, inputs, score }: RoomRun): Promise<boolean> {
+  const { value: round } = await store.get(roomKeys.crew(code, heat, crew!.id));
+  return round?.hands[crew!.hand] === inputs && isDeepStrictEqual(round.score, score);
 }

@@ -83,3 +83,9 @@ export type Handlers<Data = never> = Partial<Record<typeof METHODS[number], Hand
 
 /** Requests whose method the routers do not know, and which are routed as PUT. */
 export const ofUnknownMethod = new WeakSet<Request>();
+
+/**
+ * The requests that a route has agreed to make WebSockets of, with what is to serve each. The
+ * pipeline does the upgrade, since no header can be added to its response, and adapters add some.
+ */
+export const upgrades = new WeakMap<Request, (socket: WebSocket) => void>();

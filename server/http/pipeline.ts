@@ -1,7 +1,7 @@
 // What every request passes through on either adapter, static files included.
 
 import { Problem } from "../../protocol/problem.ts";
-import { METHODS, ofUnknownMethod } from "./context.ts";
+import { METHODS, ofUnknownMethod, upgrades } from "./context.ts";
 import { compress } from "./messages/compress.ts";
 import { standIn } from "./messages/errors.ts";
 import { secure, UNHASHED } from "./messages/headers.ts";
@@ -34,6 +34,12 @@ export function pipeline(site: Site, adapter: Adapter): Adapter {
     const refusal = refusalOf(req.url, origin, path);
     const routed = refusal ? standIn(path, refusal) : withRoutableMethod(req);
     const response = await compress(req, await adapter(routed, info));
+    const serveSocket = upgrades.get(req);
+    if (serveSocket) {
+      const upgrade = Deno.upgradeWebSocket(req);
+      serveSocket(upgrade.socket);
+      return upgrade.response;
+    }
     if (response.ok && UNHASHED.test(path)) {
       response.headers.set("cache-control", "public, max-age=86400");
     }

@@ -1,5 +1,10 @@
 // What a room's pages show, and what their forms do.
 
+import { readRound } from "../../client/play/asked-round.ts";
+import { asFriendly } from "../rooms/live/friends.ts";
+import { gameNamed } from "../runs/courses.ts";
+import { CREW_GROUNDS } from "../../game/firebreak/crew/grounds.ts";
+import { firebreak } from "../../game/firebreak/mod.ts";
 import type { DeskProps } from "../../components/rooms/desk/Desk.tsx";
 import type { GameOffer } from "../../components/rooms/desk/HeatForm.tsx";
 import type { OwnRoom } from "../../components/rooms/OwnRooms.tsx";
@@ -16,7 +21,7 @@ import { Problem } from "../../protocol/problem.ts";
 import type { Audience } from "../../protocol/rooms.ts";
 import { readSummary } from "../boards/progress.ts";
 import type { Context, PageData } from "../http/context.ts";
-import { hostUrlOf, insiderVisit, roomAsked, type Visit } from "../http/features/rooms.ts";
+import { hostUrlOf, insiderVisit, makeRoom, roomAsked, type Visit } from "../http/features/rooms.ts";
 import { sandboxUrls } from "../http/features/sandbox.ts";
 import { handOn } from "../http/features/sign-in.ts";
 import { callerOf } from "../http/guards/admission.ts";
@@ -37,6 +42,8 @@ import { planOf, viewFor } from "../rooms/views/view.ts";
 export type PlayPage = { join: JoinProps } | { seat: SeatProps };
 export type RoomPage = PlayPage | { desk: DeskProps };
 
+const NAMELESS_MAKER = "Player 1";
+
 const OFFERS: GameOffer[] = GAMES.map((game) => ({
   id: game.id,
   title: game.title,
@@ -46,12 +53,13 @@ const OFFERS: GameOffer[] = GAMES.map((game) => ({
     isFixed: !!course.level,
     dials: course.seeding === "chosen" ? game.dials : undefined,
   })),
+  crewGrounds: game === firebreak ? CREW_GROUNDS.map(({ mode, name }) => ({ mode, label: name, isFixed: true })) : undefined,
 }));
 
 export async function showRoom(ctx: Context): Promise<PageData<RoomPage>> {
   const visit = await roomAsked(ctx);
   const { snapshot, snapshot: { room }, code, playerId } = visit;
-  if (!isHost(snapshot, playerId)) return await showSeat(ctx, visit);
+  if (!isHost(snapshot, playerId) || (room.friendly && !ctx.url.searchParams.has("desk"))) return await showSeat(ctx, visit);
   await welcome(ctx);
   ctx.state.head = { title: room.title };
   const desk = {
@@ -83,12 +91,17 @@ export async function showSeat(
       claim,
       wasDenied: ctx.url.searchParams.has("asked") && !claim && !refused,
       refused,
+      friendly: room.friendly && {
+        game: gameNamed(room.friendly.game).title,
+        knownAs: refused ? undefined : (await readSummary(ctx.state.site.arcade, visitor)).name || undefined,
+      },
     };
     return { data: { join } };
   }
   ctx.state.head = { title, fills: "seat", sendsRuns: true };
+  const invitation = room.friendly && invitationTo(ctx, code);
   const summary = await readSummary(ctx.state.site.arcade, visitor);
-  return { data: { seat: { ...await propsOf(ctx, visit, "member"), summary } }, headers: PRIVATE };
+  return { data: { seat: { ...await propsOf(ctx, visit, "member"), summary, invitation } }, headers: PRIVATE };
 }
 
 export async function joinFromPage(ctx: Context): Promise<Response | PageData<PlayPage>> {
@@ -122,7 +135,20 @@ export async function join(
   if (snapshot.room.teaching && !claim) {
     return seeOther(await landingOf(rooms, code, caller.playerId));
   }
-  return seeOther(isHost(snapshot, playerId) ? roomPages.play(code) : roomPages.room(code));
+  return seeOther(isHost(snapshot, playerId) && !snapshot.room.friendly ? roomPages.play(code) : roomPages.room(code));
+}
+
+/** Makes a room for friends from the address of the game's page, and seats its maker there. */
+export async function makeTogether(ctx: Context, path: string, repeatMs: number): Promise<string> {
+  const { arcade, rooms } = ctx.state.site;
+  const [page, query] = path.split("?");
+  const game = gameNamed(page.slice(1));
+  const { course: { mode }, settings } = readRound(game, new URLSearchParams(query));
+  const furnish = asFriendly.bind(null, { game: game.id, mode, settings });
+  const room = await makeRoom(ctx, `${game.title} with friends`, { repeatMs, furnish });
+  const { name } = await readSummary(arcade, await visitorOf(ctx));
+  await joinRoom(rooms, await callerOf(ctx), room, { name: name || NAMELESS_MAKER });
+  return roomPages.room(room.code);
 }
 
 export async function showScreen(ctx: Context): Promise<PageData<ScreenProps>> {

@@ -49,6 +49,9 @@ export const CLEAR_ROOM: Job<{ code: string }> = {
     deleting(roomKeys.final(code)),
     deleting(roomKeys.departure(code)),
     deleting(roomKeys.task(code)),
+    deleting(roomKeys.crew(code)),
+    deleting(roomKeys.moves(code)),
+    deleting(roomKeys.movesCount(code)),
   ],
   finish: (tx, { code }) => tx.delete(roomKeys.version(code)),
 };

@@ -1,5 +1,6 @@
 // Making a room, and changing what its own record holds.
 
+import type { Database } from "../store/database.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { Problem } from "../../protocol/problem.ts";
 import { asPlayer, type Caller } from "../identity/actor.ts";
@@ -58,19 +59,20 @@ export async function createRoom(
     const made = await roomsMadeBy(store, playerId);
     const same = made.find((room) => room.title === title && tx.now - room.createdAt < repeatMs);
     if (same) return same;
-    if (made.length >= ROOM_LIMITS.roomsPerHost) {
-      const detail = `You can have ${ROOM_LIMITS.roomsPerHost} rooms at once. Erase one first.`;
-      throw new Problem("room-limit", detail);
-    }
     let code = newCode();
     while (await isCodeTaken(tx, code)) code = newCode();
     const times = { createdAt: tx.now, changedAt: tx.now };
     const room = { code, title, hostKey: newKey(), hosts: [playerId], locked: false, ...times };
-    return await writeRoom(tx, await furnish(tx, { ...room, heatsMade: 0, heats: [] }));
+    const furnished = await furnish(tx, { ...room, heatsMade: 0, heats: [] });
+    if ([...made, furnished].filter(({ friendly }) => !friendly).length > ROOM_LIMITS.roomsPerHost) {
+      const detail = `You can have ${ROOM_LIMITS.roomsPerHost} rooms at once. Erase one first.`;
+      throw new Problem("room-limit", detail);
+    }
+    return await writeRoom(tx, furnished);
   });
 }
 
-async function roomsMadeBy(store: Store, playerId: string): Promise<Room[]> {
+export async function roomsMadeBy(store: Database, playerId: string): Promise<Room[]> {
   const codes = await store.lastParts(roomKeys.hosting(playerId));
   const found = await store.getMany(codes.map((code) => roomKeys.room(code)));
   return found.flatMap(({ value }) => value?.hosts[0] === playerId ? [value] : []);

@@ -1,6 +1,8 @@
-// What the database holds of rooms. Rooms, members, pilots, runs, final results, departures, tasks
-// and reviews are the facts. A member's `results` and every other key are derived from them in the same commit.
+// What the database holds of rooms. Rooms, members, pilots, runs, final results, departures, tasks,
+// crews' rounds and reviews are the facts. A member's `results` and every other key are derived from them in the same commit.
 
+import { CREW_RULES } from "../../game/firebreak/crew/mod.ts";
+import type { Track } from "../../game/together/tracks.ts";
 import * as v from "valibot";
 import { LEVEL_LIMITS } from "../../game/level-limits.ts";
 import type { Score } from "../../game/ranking.ts";
@@ -8,7 +10,7 @@ import { AnyModeField, GameIdField, SettingsField } from "../../protocol/fields.
 import { byKind } from "../../protocol/heat-kinds.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { eachDetail } from "../../protocol/member-details.ts";
-import { CupHeat } from "../../protocol/rooms.ts";
+import { CupHeat, Friendly } from "../../protocol/rooms.ts";
 import {
   CommentField,
   MarkField,
@@ -71,9 +73,19 @@ const PeopleHeat = v.object({
 const BotHeat = v.object({ ...PeopleHeat.entries, rounds: RoundField });
 export type BotHeat = v.InferOutput<typeof BotHeat>;
 
-export type Heat = v.InferOutput<typeof PeopleHeat> | BotHeat;
+const LiveHeat = v.object({
+  ...PeopleHeat.entries,
+  live: v.literal(true),
+  /** The version of the rules for crews, if it is played by crews. */
+  crew: v.optional(v.literal(CREW_RULES)),
+  /** Once it is sealed no move is taken, and once it is stored every result is. */
+  round: v.optional(v.picklist(["sealed", "stored"])),
+});
+export type LiveHeat = v.InferOutput<typeof LiveHeat>;
+
+export type Heat = v.InferOutput<typeof PeopleHeat> | LiveHeat | BotHeat;
 const Heat = v.lazy((heat): v.GenericSchema<Heat> =>
-  byKind(Object(heat), { people: (): v.GenericSchema<Heat> => PeopleHeat, bots: () => BotHeat })
+  byKind(Object(heat), { people: (): v.GenericSchema<Heat> => PeopleHeat, live: () => LiveHeat, bots: () => BotHeat })
 );
 
 const Cup = v.object({
@@ -113,6 +125,8 @@ export const Room = v.object({
   resultsKey: v.optional(hexField(32)),
   /** The latest members that a host has renamed, each with a hash of the old name. */
   formerNames: v.optional(v.array(v.tuple([MemberIdField, hexField(12)]))),
+  /** Present in a room that "Play together" has made. */
+  friendly: v.optional(Friendly),
   /** Present in a room that teaches. */
   teaching: v.optional(v.object({
     /** Rises with every change to the room's tasks, which tells caches of it. No backup has it. */
@@ -259,8 +273,20 @@ export const RoomRun = v.object({
   code: CodeField,
   member: MemberIdField,
   tournament: v.optional(TournamentRound),
+  /** The run's place in a `CrewRound`. Its ticks are those of the shared clock. */
+  crew: v.optional(v.object({ id: CountField, hand: CountField })),
 });
 export type RoomRun = v.InferOutput<typeof RoomRun>;
+
+/** A crew's whole round. It names nobody, so it still replays once a member has gone. */
+export const CrewRound = v.object({
+  ...v.pick(Played, ["mode", "seed", "score"]).entries,
+  code: CodeField,
+  heat: CountField,
+  id: CountField,
+  hands: v.pipe(v.array(v.pipe(Played.entries.inputs, v.minLength(1))), v.minLength(1)),
+});
+export type CrewRound = v.InferOutput<typeof CrewRound>;
 
 export function isUnscored({ tournament }: Pick<RoomRun, "tournament">): boolean {
   return !!(tournament?.failure ?? tournament?.error);
@@ -333,6 +359,18 @@ export const roomKeys = {
     ({ comment = "" }) => 300 + comment.length,
     FACT,
   ),
+  crew: keyKind<CrewRound, [code: string, heat: number, id: number]>(
+    "room-crew",
+    ({ hands }) => 300 + hands.join().length,
+    FACT,
+  ),
+  /** The moves of a live heat, as each process has taken them, until the sweep deletes them. */
+  moves: keyKind<Track[], [code: string, heat: string, at: number, serial: number]>(
+    "room-moves",
+    UNCHARGED,
+    TRANSIENT,
+  ),
+  movesCount: keyKind<Deno.KvU64, [code: string, heat: string]>("room-moves-pulse", UNCHARGED, TRANSIENT),
   departure: keyKind<Departure, [code: string, member: string]>("room-departure", 200, FACT),
 };
 

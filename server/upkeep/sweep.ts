@@ -1,3 +1,4 @@
+import { tendRounds } from "../rooms/live/settling.ts";
 import { roomKeys } from "../rooms/records.ts";
 import { settle } from "../rooms/results/finals.ts";
 import { causeOf } from "../store/failures.ts";
@@ -9,7 +10,7 @@ import { workKeys } from "../work/records.ts";
 
 /** Does the clean-up that is due. A part that fails is logged, and holds up no other. */
 export async function sweep(store: Store, report = console.error): Promise<void> {
-  for (const part of [() => store.finishAllJobs(report), deleteExpired, tendRooms]) {
+  for (const part of [() => store.finishAllJobs(report), deleteExpired, tendRounds, tendRooms]) {
     await part(store).catch((error) => report(`The sweep was cut short: ${causeOf(error)}`));
   }
 }

@@ -32,6 +32,8 @@ export const ALLOWANCES = {
   /** A stream lasts for minutes. */
   playerStreams: { burst: 40, perSecond: 0.5 },
   addressStreams: { burst: 1500, perSecond: 5 },
+  /** Messages on a live heat's socket. A change of keys is one. */
+  playerMoves: { burst: 200, perSecond: 40 },
   /** Checking a level takes two replays. */
   playerLevels: { burst: 60, perSecond: 1 / 2 },
   addressLevels: { burst: 1000, perSecond: 10 },

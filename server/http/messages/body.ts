@@ -3,7 +3,7 @@ import type * as v from "valibot";
 import { parse } from "../../../protocol/fields.ts";
 import { Problem } from "../../../protocol/problem.ts";
 
-const MAX_BODY_BYTES = 128 * 1024;
+export const MAX_BODY_BYTES = 128 * 1024;
 const BODY_WITHIN_MS = 10_000;
 
 /** This header tells nginx, and `compress`, not to buffer a body. */

@@ -1,3 +1,4 @@
+import { Relays } from "../../rooms/live/relays.ts";
 import { dirname } from "node:path";
 import { checkAllLevels } from "../../../game/level-check.ts";
 import { messageOf } from "../../../protocol/problem.ts";
@@ -29,6 +30,7 @@ export interface Site {
   arcade: Arcade;
   rooms: Rooms;
   feed: Feed;
+  relays: Relays;
   /** The rooms that have been found from each address, as "ADDRESS CODE". */
   knownCodes: BoundedMap<string, true>;
   /** The player that each device last was, for polls, and for while the database is down. */
@@ -50,6 +52,7 @@ export function createSite(config: Config, store: Store, log = openLog()): Site 
     arcade: createArcade(store),
     rooms,
     feed: new Feed(rooms),
+    relays: new Relays(rooms),
     knownCodes: new BoundedMap(MAX_REMEMBERED),
     lastPlayers: new BoundedMap(MAX_REMEMBERED),
     log,

@@ -1,6 +1,6 @@
 // What is set for one player, in all their rooms.
 
-import { isBotHeat, isPlayedByHand } from "../../../protocol/heat-kinds.ts";
+import { isBotHeat } from "../../../protocol/heat-kinds.ts";
 import { heatsAt } from "../../../protocol/heats.ts";
 import { roomPages } from "../../../protocol/paths.ts";
 import type { OwnTasks } from "../../../protocol/tasks.ts";
@@ -68,7 +68,7 @@ export async function ownTasksOf(
 export async function landingOf(rooms: Rooms, code: string, playerId: string): Promise<string> {
   const snapshot = await rooms.read(code);
   const [member, visible] = [seatOf(snapshot, playerId)?.value, tasksFor(snapshot, false)];
-  const canPlay = heatsAt(snapshot.room.heats, rooms.store.now(), "open").some(isPlayedByHand);
+  const canPlay = heatsAt(snapshot.room.heats, rooms.store.now(), "open").some((heat) => !isBotHeat(heat));
   if (!member || visible.length === 0 || canPlay) return roomPages.play(code);
   const { progress, reviews } = await readPupil(rooms.store, snapshot, member);
   const today = visible.filter(({ stage }) => stage === "today");

@@ -1,5 +1,6 @@
 // A cup is a row of heats that run by themselves, with standings of its own.
 
+import { isLiveHeat } from "../../../protocol/heat-kinds.ts";
 import { isDeepStrictEqual } from "node:util";
 import { isCupUnderWay, ROOM_LIMITS } from "../../../protocol/heats.ts";
 import { Problem } from "../../../protocol/problem.ts";
@@ -54,7 +55,8 @@ export function cupAgain(room: Room, { cup, title, planned }: Cup): NewCup {
   const heats = room.heats.filter((heat) => heat.cup === cup).map((heat) => {
     const { game, mode, settings, practice, planned, seconds } = heat;
     const length = Math.max(planned ?? seconds, ROOM_LIMITS.minSeconds);
-    return withoutBlanks({ game, mode, seconds: length, settings, practice });
+    const live = isLiveHeat(heat) && { live: true, crew: !!heat.crew || undefined };
+    return withoutBlanks({ game, mode, seconds: length, settings, practice, ...live });
   });
   return { title, heats };
 }

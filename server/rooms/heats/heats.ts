@@ -1,11 +1,15 @@
 // A room's programme. Nothing happens when a heat opens or closes: its times alone say so, which is
 // why a room goes on with no host and on any instance.
 
+import { CREW_GROUNDS, crewGround } from "../../../game/firebreak/crew/grounds.ts";
+import { CREW_RULES } from "../../../game/firebreak/crew/mod.ts";
+import { firebreak } from "../../../game/firebreak/mod.ts";
+import { MAX_LIVE_SECONDS } from "../../../protocol/live-clock.ts";
 import { isDeepStrictEqual } from "node:util";
 import type { Course } from "../../../game/course.ts";
 import { initialSettings, type Settings, snap } from "../../../game/dials.ts";
 import type { Level } from "../../../game/modes.ts";
-import { isBotHeat } from "../../../protocol/heat-kinds.ts";
+import { isBotHeat, isLiveHeat } from "../../../protocol/heat-kinds.ts";
 import { BREAK_MS, ROOM_LIMITS, stageOf } from "../../../protocol/heats.ts";
 import { PILOT_LIMITS, USUAL_ROUNDS } from "../../../protocol/pilots.ts";
 import { malformed, Problem } from "../../../protocol/problem.ts";
@@ -24,6 +28,8 @@ import { rulesOfHeat } from "./kinds.ts";
 const MAX_AHEAD_MS = ROOM_LIMITS.maxSeconds * 1000;
 /** An opening time this far in the past is accepted, since a host's clock may be behind. */
 const JUST_NOW_MS = 5 * 60_000;
+/** The countdown, the round, and time for the latest of its moves. */
+const CREW_SECONDS = 60;
 const MAX_DAYS = ROOM_LIMITS.maxSeconds / 86_400;
 
 export function heatNumbered({ heats }: Room, number: number | string): Heat {
@@ -63,6 +69,7 @@ export async function addHeat(
 export function withBots({ heats }: Room, heat: Heat, { bots, rounds, seed }: NewHeat): Heat {
   if (!bots && rounds) throw malformed("rounds", { expected: 'none, unless "bots" is true' });
   if (!bots) return heat;
+  if (isLiveHeat(heat)) throw malformed("bots", { expected: "none, since people play a live heat" });
   if (seed !== undefined) {
     throw malformed("seed", { expected: "none, since nobody may know a bot heat's grounds" });
   }
@@ -98,6 +105,7 @@ function changed(heat: Heat, change: HeatChange, now: number): Heat {
     const closesAt = "closesAt" in change
       ? Date.parse(change.closesAt)
       : heat.closesAt! + change.addSeconds * 1000;
+    if (isLiveHeat(heat)) refuse("A live heat is one round, and cannot be extended.");
     if (stage === "coming" || stage === "closed") refuse("Only an open heat can be extended.");
     if (closesAt < heat.closesAt! || closesAt > heat.opensAt! + MAX_AHEAD_MS) {
       throw malformed(
@@ -119,7 +127,7 @@ export function opening(heat: Heat, opensAt: number): Heat {
   return { ...heat, opensAt, closesAt: opensAt + heat.seconds * 1000 };
 }
 
-function closing(heat: Heat, closesAt: number): Heat {
+export function closing(heat: Heat, closesAt: number): Heat {
   const seconds = Math.round((closesAt - heat.opensAt!) / 1000);
   return { ...heat, closesAt, seconds, planned: heat.planned ?? heat.seconds };
 }
@@ -147,6 +155,25 @@ export function appended(room: Room, added: Heat[]): Room {
 
 /** Checks a requested heat, and returns it with neither a number nor a time yet. */
 export async function plan(
+  store: Database,
+  asked: CupHeat,
+): Promise<Heat> {
+  const heat = await groundOf(store, asked);
+  if (asked.crew) return forCrews(heat, asked.seed);
+  return asked.live ? { ...heat, live: true, seconds: Math.min(heat.seconds, MAX_LIVE_SECONDS) } : heat;
+}
+
+/** A crew's mode names a ground of its own, and its round always fits into its time. */
+function forCrews(heat: Heat, seed = randomSeed()): Heat {
+  if (heat.game !== firebreak.id) throw malformed("game", { expected: "firebreak, for a crew" });
+  if (!crewGround(heat.mode)) {
+    const modes = CREW_GROUNDS.map(({ mode }) => mode).join(", ");
+    throw malformed("mode", { expected: `one of ${modes}, for a crew` });
+  }
+  return { ...heat, seed, seconds: CREW_SECONDS, live: true, crew: CREW_RULES };
+}
+
+async function groundOf(
   store: Database,
   { game, mode, seconds, settings, seed: chosen, practice }: CupHeat,
 ): Promise<Heat> {

@@ -28,7 +28,7 @@ interface KindRules {
 }
 
 export function rulesOfHeat(heat: Heat): KindRules {
-  return byKind(heat, { people: peopleRules, bots: botRules });
+  return byKind(heat, { people: peopleRules, live: peopleRules, bots: botRules });
 }
 
 /** A member's best run counts. */

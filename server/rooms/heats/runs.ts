@@ -1,7 +1,8 @@
 // A heat's tickets and runs. They are kept apart from the public ones, so no board can show them.
 
+import type { Inputs } from "../../../game/replay.ts";
 import { heatCourse } from "../../../game/course.ts";
-import { isPlayedByHand } from "../../../protocol/heat-kinds.ts";
+import { isLiveHeat, isPlayedByHand } from "../../../protocol/heat-kinds.ts";
 import { GRACE_MS, isNoFinish, stageOf } from "../../../protocol/heats.ts";
 import { malformed, Problem } from "../../../protocol/problem.ts";
 import type { ScoreRequest, TicketRequest } from "../../../protocol/requests.ts";
@@ -45,7 +46,8 @@ export async function issueHeatTickets(
     throw new Problem("malformed", `Fix "game" and "mode": heat ${heat} is ${game} ${mode}.`);
   }
   if (!isPlayedByHand(planned)) {
-    throw new Problem("wrong-stage", "That heat is for bots. Hand one in from the lab.");
+    const detail = isLiveHeat(planned) ? "That heat is live, and takes no tickets. Play it from the room's page." : "That heat is for bots. Hand one in from the lab.";
+    throw new Problem("wrong-stage", detail);
   }
   const stage = stageOf(planned, arcade.now());
   if (stage !== "open") {
@@ -180,7 +182,7 @@ export function publishInRoom(run: RoomRun, name: string): PublicRun {
   const lastTick = tournament?.error
     ? tournament.lastTick ?? shown.inputs.at(-1)?.[0] ?? 0
     : undefined;
-  return { ...shown, room, heat, settings, noScore, lastTick };
+  return { ...shown, room, heat, settings, noScore, lastTick, crew: run.crew && { hand: run.crew.hand } };
 }
 
 /** Finds a run from a room. Throws if the viewer is neither a host nor a member there. */
@@ -194,7 +196,24 @@ export async function findRoomRun(
   const seat = snapshot && snapshot.seats.find(({ value }) => value.id === run.member);
   if (!seat) return undefined;
   refuseOutsider(snapshot, viewerId);
-  return publishInRoom(run, seat.value.name);
+  const shown = publishInRoom(run, seat.value.name);
+  return run.crew ? { ...shown, crew: { hand: run.crew.hand, hands: await handsWith(rooms, snapshot, run) } } : shown;
+}
+
+/** All the hands of a run's crew. One who has gone, or who never moved, has no name. */
+async function handsWith(
+  rooms: Rooms,
+  { seats }: Snapshot,
+  { code, heat, crew }: RoomRun,
+): Promise<{ name: string; inputs: Inputs }[]> {
+  const { value: round } = await rooms.store.get(roomKeys.crew(code, heat, crew!.id));
+  if (!round) throw new Problem("not-found", "The rest of that crew's round is missing.");
+  const names: string[] = [];
+  await Promise.all(seats.map(async ({ value: { name, results } }) => {
+    const other = results[heat]?.best && await rooms.run(results[heat].best.id);
+    if (other?.crew?.id === round.id) names[other.crew.hand] = name;
+  }));
+  return round.hands.map((packed, i) => ({ name: names[i] ?? "", inputs: unpackInputs(packed) }));
 }
 
 /** All of a member's runs, a few at a time. */

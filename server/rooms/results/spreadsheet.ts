@@ -99,6 +99,7 @@ function heatColumns(snapshot: Snapshot, heat: Heat): Column[] {
         ...scores("", (row) => own(row)?.score),
         ["tries", (row) => own(row)?.tries ?? 0],
       ],
+      live: () => scores("", (row) => own(row)?.score),
       bots: (heat) => botColumns(snapshot, heat, scores),
     }),
     ["points", (row) => own(row)?.points ?? 0],

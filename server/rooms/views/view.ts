@@ -1,7 +1,8 @@
 // Builds the view of a room that a host or a member is shown.
 
+import { crewGround } from "../../../game/firebreak/crew/grounds.ts";
 import { heatCourse } from "../../../game/course.ts";
-import { byKind } from "../../../protocol/heat-kinds.ts";
+import { byKind, isCrewHeat, isPlayedByHand } from "../../../protocol/heat-kinds.ts";
 import {
   closedHeats,
   heatsAt,
@@ -72,6 +73,13 @@ export function planOf(planned: Heat): HeatPlan {
   const common = { heat, game, mode, rulesVersion, settings, ...times, cup, practice, warning };
   const plan = byKind<Heat, HeatPlan>(planned, {
     people: () => ({ ...common, label: labelWith("") }),
+    live: ({ crew, round }) => ({
+      ...common,
+      label: crew ? `${course.game.title} crew: ${crewGround(mode)!.name}` : labelWith(", live"),
+      live: true,
+      crew: !!crew || undefined,
+      isStored: round === "stored" || undefined,
+    }),
     bots: ({ rounds }) => ({ ...common, label: labelWith(" bots"), bots: true, rounds }),
   });
   plans.set(planned, plan);
@@ -91,6 +99,7 @@ export function heatViewOf(snapshot: Snapshot, heat: Heat): HeatView {
   const result = { finishers, entries, ...former.length > 0 && { former } };
   return byKind<Heat, HeatView>(heat, {
     people: (heat) => ({ ...planOf(heat), ...result }),
+    live: (heat) => ({ ...planOf(heat), ...result }),
     bots(heat) {
       const { ranAt, ...counts } = progressOf(snapshot, heat);
       return {
@@ -161,7 +170,7 @@ export async function viewFor(
     if (!current.has(heat) || audience === "desk") {
       return { ...view, entries: entries.filter(({ member }, i) => i === 0 || member === me) };
     }
-    if (audience !== "screen") return { ...view, entries: near(entries, me) };
+    if (audience !== "screen") return { ...view, entries: outline.friendly ? entries : near(entries, me) };
     const unplaced = "ranAt" in view && view.ranAt ? unplacedIn(snapshot, heat, entries) : [];
     return {
       ...view,
@@ -173,7 +182,7 @@ export async function viewFor(
     ? cups.slice(-CUPS_ON_DESK)
     : cups.filter(({ cup }) => current.values().some((heat) => heat?.cup === cup));
   const cut = <Shown extends Tally>(tally: Shown): Shown => {
-    if (audience !== "member") return tally;
+    if (audience !== "member" || outline.friendly) return tally;
     const former = tally.former?.filter(({ rank }) => rank <= TOP_ROWS);
     return { ...tally, standings: near(tally.standings, me), former };
   };
@@ -202,6 +211,7 @@ function outlineOf(
     members: seats.length,
     teamNames: teamsAt(room).map(({ name }) => name),
     resultsUrl: resultsUrlOf(room, origin),
+    friendly: room.friendly,
     tasks: room.teaching && tasksFor(snapshot, isHost(snapshot, playerId)).map(headingOf),
   };
 }
@@ -231,8 +241,9 @@ function unplacedIn(snapshot: Snapshot, { heat }: Heat, entries: HeatEntry[]): R
 /** The entries whose runs a page plays: a member's ghosts, or the projector's replay. */
 export function runsFor({ heats, me }: RoomView, audience: Audience, now: number): Runner[] {
   if (audience === "desk") return [];
-  if (audience === "screen") return runnersOf(lastClosed(heats, now) ?? { entries: [] });
-  return heatsAt(heats, now, "open").flatMap(({ entries }) => rivalsOf(entries, me));
+  const last = lastClosed(heats, now);
+  if (audience === "screen") return last && !isCrewHeat(last) ? runnersOf(last) : [];
+  return heatsAt(heats, now, "open").filter(isPlayedByHand).flatMap(({ entries }) => rivalsOf(entries, me));
 }
 
 /** The modes that a page must know of: those of the open heats, and of the projector's replay. */

@@ -1,0 +1,181 @@
+// One live round, as one process knows it. It passes moves on, and plays no part in the game until
+// the end. Nobody waits for it: a page that hears late just goes back and plays on.
+
+import { MAX_HANDS } from "../../../game/firebreak/crew/rules.ts";
+import { type Round, toMs } from "../../../game/game.ts";
+import { codeAt, isDone, mayFollow, type Move } from "../../../game/together/moves.ts";
+import type { Track } from "../../../game/together/tracks.ts";
+import { AHEAD_TICKS, LATE_TICKS, tickAt } from "../../../protocol/live-clock.ts";
+import type { Entrant, LiveNews } from "../../../protocol/live.ts";
+import type { Count } from "../../store/news.ts";
+import { SharedReads } from "../../store/shared-reads.ts";
+import { inSlice } from "../../store/slices.ts";
+import { teamOf } from "../members/teams.ts";
+import type { LiveHeat, Member } from "../records.ts";
+import { membersOf } from "../results/results.ts";
+import { belongs, type Rooms, seatOf } from "../rooms.ts";
+import type { Snapshot } from "../snapshot.ts";
+import { liveHeatIn, mergeTracks, readMoves, type RoundId, writeMoves } from "./moves.ts";
+import { settleRound } from "./settling.ts";
+import { judgeWorld, roundOf, worldsOf } from "./verdict.ts";
+
+/** News repeats this much, since another process may have heard of a move sooner than this one. */
+const OVERLAP_MS = 1500;
+/** After the close, moves that are on their way have this long to be stored. */
+const LAST_MOVES_MS = 1500;
+
+export class Relay {
+  /** Set once the moves that count are known for good. */
+  isSealed = false;
+  /** Set once the heat or its room has been deleted. */
+  isGone = false;
+  /** Every move, in the order in which this process heard of it. */
+  readonly log: { at: number; move: LiveNews["moves"][number] }[] = [];
+  private tracks = new Map<string, Track>();
+  private unsaved: Track[] = [];
+  private count?: Count;
+  private round?: Round;
+  private roster?: { of: Snapshot; size: number; entrants: Entrant[] };
+  /** When each world is due to end, for as long as it has so many moves. */
+  private endings = new Map<string, { moves: number; endsAt: number }>();
+  private syncs = new SharedReads(() => this.syncNow());
+  private bornAt: number;
+  private id: RoundId;
+
+  constructor(private rooms: Rooms, private snapshot: Snapshot, private heat: LiveHeat) {
+    this.id = { code: snapshot.room.code, id: heat.id! };
+    this.bornAt = this.now;
+  }
+
+  get now(): number {
+    return this.rooms.store.now();
+  }
+
+  /** Stores what has been heard here, reads what has been heard elsewhere, and settles if it is time. */
+  sync(): Promise<void> {
+    return this.syncs.get("");
+  }
+
+  isOpenTo(playerId: string): boolean {
+    return !this.isGone && belongs(this.snapshot, playerId);
+  }
+
+  /** Takes a player's own moves, and returns the ticks of those that do not count. */
+  hear(playerId: string, moves: Move[]): number[] {
+    const member = seatOf(this.snapshot, playerId)?.value;
+    return moves.filter((move) => !member || !this.take(member, move)).map(([tick]) => tick);
+  }
+
+  newsSince(time: number): LiveNews {
+    const from = this.isSealed ? 0 : this.log.findLastIndex(({ at }) => at < time - OVERLAP_MS) + 1;
+    return {
+      now: this.now,
+      seed: this.heat.seed,
+      entrants: this.entrants,
+      moves: this.log.slice(from).map(({ move }) => move),
+      isSealed: this.isSealed || undefined,
+    };
+  }
+
+  /** It is the same list for as long as nothing in it has changed. */
+  get entrants(): Entrant[] {
+    const { snapshot, tracks, roster } = this;
+    if (roster?.of === snapshot && roster.size === tracks.size) return roster.entrants;
+    const members = membersOf(snapshot);
+    const entrants = [...tracks.values()].flatMap(({ member, crew }) => {
+      const colour = members.findIndex(({ id, banned }) => id === member && !banned);
+      const team = snapshot.room.teams?.findLast(({ id }) => id === crew)?.name;
+      const entrant = { member, name: members[colour]?.name ?? "", colour, crew, team };
+      return entrant.name || this.heat.crew ? entrant : [];
+    });
+    const isSame = JSON.stringify(entrants) === JSON.stringify(roster?.entrants);
+    this.roster = { of: snapshot, size: tracks.size, entrants: isSame ? roster!.entrants : entrants };
+    return this.roster.entrants;
+  }
+
+  /** A process that has only just heard of the round may have been down, which is no player's fault. */
+  private get fixedUntil(): number {
+    const isNew = this.now - this.bornAt < toMs(LATE_TICKS);
+    return isNew ? -Infinity : tickAt(this.heat, this.now) - LATE_TICKS;
+  }
+
+  private take(member: Member, move: Move): boolean {
+    const [{ heat, snapshot: { room } }, [tick]] = [this, move];
+    const track = this.tracks.get(member.id);
+    if (track && codeAt(track.moves, tick) !== undefined) return true;
+    const isTimely = tick >= this.fixedUntil && tick <= tickAt(heat, this.now) + AHEAD_TICKS;
+    if (heat.round || member.banned || !isTimely || !mayFollow(track?.moves ?? [], move)) return false;
+    const crew = track?.crew ?? (heat.crew && teamOf(room, member)?.id) ?? 0;
+    const isFull = !track && heat.crew &&
+      this.tracks.values().filter((other) => other.crew === crew).toArray().length >= MAX_HANDS;
+    if (isFull) return false;
+    const piece = { member: member.id, crew, moves: [move] };
+    this.learn([piece]);
+    this.unsaved.push(piece);
+    return true;
+  }
+
+  private learn(pieces: Track[]): void {
+    const at = this.now;
+    for (const { member, moves } of mergeTracks(this.tracks, pieces)) {
+      for (const move of moves) this.log.push({ at, move: [member, ...move] });
+    }
+  }
+
+  private async syncNow(): Promise<void> {
+    await this.save();
+    await this.read();
+    if (this.isGone || this.heat.round === "stored") return;
+    if (!this.heat.round && !await this.isOver()) return;
+    await this.save();
+    await settleRound(this.rooms, this.id);
+    await this.read();
+  }
+
+  private async save(): Promise<void> {
+    const { length } = this.unsaved;
+    if (length === 0) return;
+    const tracks = new Map<string, Track>();
+    mergeTracks(tracks, this.unsaved);
+    await writeMoves(this.rooms, this.id, [...tracks.values()]);
+    this.unsaved.splice(0, length);
+  }
+
+  private async read(): Promise<void> {
+    const snapshot = await this.rooms.find(this.id.code);
+    const heat = snapshot && liveHeatIn(snapshot.room, this.id.id);
+    if (!heat) return void (this.isGone = true);
+    [this.snapshot, this.heat] = [snapshot, heat];
+    if (this.isSealed) return;
+    const { tracks, count } = await readMoves(this.rooms.store, this.id, heat.round ? undefined : this.count);
+    if (heat.round) {
+      // What was heard here and not stored before the seal does not count.
+      [this.tracks, this.log.length, this.roster, this.isSealed] = [new Map(), 0, undefined, true];
+    }
+    this.count = count;
+    this.learn(tracks);
+  }
+
+  /** Whether the time is up, or everyone has either finished or been silent well past their end. */
+  private async isOver(): Promise<boolean> {
+    const { heat, now, fixedUntil } = this;
+    if (now > Math.max(heat.closesAt!, this.bornAt) + LAST_MOVES_MS) return true;
+    const playing = this.entrants.filter(({ name }) => name).map(({ member }) => this.tracks.get(member)!);
+    const awaited = playing.filter(({ moves }) => !isDone(moves));
+    if (playing.length === 0 || awaited.some(({ moves }) => moves.at(-1)![0] >= fixedUntil)) return false;
+    for (const world of worldsOf(heat, [...this.tracks.values()])) {
+      if (world.some((track) => awaited.includes(track)) && await this.endOf(world) >= fixedUntil) return false;
+    }
+    return true;
+  }
+
+  private async endOf(world: Track[]): Promise<number> {
+    const [{ member }, moves] = [world[0], world.reduce((sum, { moves }) => sum + moves.length, 0)];
+    if (this.endings.get(member)?.moves !== moves) {
+      const round = this.round ??= await roundOf(this.rooms.store, this.heat);
+      const { endsAt } = await inSlice(() => judgeWorld(this.heat, round, world));
+      this.endings.set(member, { moves, endsAt });
+    }
+    return this.endings.get(member)!.endsAt;
+  }
+}

@@ -3,6 +3,7 @@
 
 import type { AddressOf, EndpointName } from "./endpoints/all.ts";
 import type { BoardQuery } from "./requests.ts";
+import { refOf } from "./work-items.ts";
 
 type Query = Record<string, string | number | undefined>;
 
@@ -101,3 +102,11 @@ export const adminPages = {
   entry: (key: string) => `/admin/enter#key=${key}`,
   player: (id: string, query?: { page: number }) => withQuery(`/admin/players/${id}`, query),
 };
+
+/** The address of a task in the lab. */
+export function taskPath(
+  code: string,
+  { task, game, language }: { task: string; game: string; language?: string },
+): string {
+  return pages.lab(game, { task: refOf(code, task), language });
+}

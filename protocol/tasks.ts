@@ -28,7 +28,11 @@ const PointsField = v.pipe(
   v.maxValue(1000, "a number from 0 to 1000"),
 );
 export const CommentField = text(TASK_LIMITS.commentLength);
-export const MarkField = v.pipe(v.number(), v.finite());
+export const MarkField = v.pipe(
+  v.number(),
+  v.minValue(-10_000, "a number from -10000 to 10000"),
+  v.maxValue(10_000, "a number from -10000 to 10000"),
+);
 
 export const Goal = v.union([
   v.object({ medal: oneOf(MEDALS) }),
@@ -172,7 +176,7 @@ export type PupilWork = v.InferOutput<typeof PupilWork>;
 
 export const ReviewChange = v.partial(v.object({
   comment: CommentField,
-  helped: described(MarkField, "The `help` that has been answered."),
+  helped: described(wholeNumber(0, Number.MAX_SAFE_INTEGER), "The `help` that has been answered."),
   check: v.object({
     of: described(text(PILOT_LIMITS.errorLength), "The `unchecked` that was run."),
     goal: described(text(200), "The task's `mode` and `goal` when it was run, as a JSON list."),

@@ -1,9 +1,5 @@
 // What the server and the pages must agree on about a room that teaches. It has no schema.
 
-import { pages } from "./paths.ts";
-import type { LanguageId } from "./pilots.ts";
-import { refOf } from "./work-items.ts";
-
 /** A room's tasks are copied in one commit, which these limits leave room for. */
 export const TASK_LIMITS = {
   tasks: 50,
@@ -41,14 +37,6 @@ export const SCHEME_EXPLAINED =
 
 export const PRIVACY_NOTICE =
   "Your teacher can see your code for these tasks. Other pupils cannot.";
-
-/** The address of a task in the lab. */
-export function taskPath(
-  code: string,
-  { task, game, language }: { task: string; game: string; language?: LanguageId },
-): string {
-  return pages.lab(game, { task: refOf(code, task), language });
-}
 
 /** Changes whenever code that passed a task might no longer. */
 export function goalStampOf({ mode, goal }: { mode?: string; goal?: object }): string {

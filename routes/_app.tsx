@@ -61,7 +61,7 @@ export default function App(props: PageProps): JSX.Element {
             followsErasure={head?.followsErasure}
             summary={viewer}
             room={room}
-            tellsOfPlayer={sheet === "site"}
+            tellsOfPlayer={sheet === "site" || sheet === "class"}
           />
         )}
         {head?.owner && <Who owner={head.owner} next={url.pathname} />}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { LADDERS } from "../client/lab/lessons/ladders.ts";
 import { TeachForm } from "../components/rooms/class/TeachForm.tsx";
 import { findGame, type GameId } from "../game/registry.ts";
+import { LADDERS } from "../protocol/lessons/ladders.ts";
 import { files, pages } from "../protocol/paths.ts";
 import { LANGUAGE_IDS, LANGUAGES } from "../protocol/pilots.ts";
 import type { Handlers } from "../server/http/context.ts";

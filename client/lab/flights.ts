@@ -7,12 +7,12 @@ import type { Game, Round } from "../../game/game.ts";
 import type { Score } from "../../game/ranking.ts";
 import { replay } from "../../game/replay.ts";
 import { SKILLS } from "../../game/skill.ts";
+import { type Lesson, shortfallIn } from "../../protocol/lessons/lesson.ts";
 import { type LanguageId, PILOT_LIMITS } from "../../protocol/pilots.ts";
 import { TOO_LONG } from "../pilot/pilot-file.ts";
 import type { Flown, Sandbox } from "../pilot/sandbox.ts";
 import { Playback } from "../play/playback.ts";
 import type { Ground } from "../work/grounds.ts";
-import { type Lesson, shortfallIn } from "./lessons/lesson.ts";
 
 export interface Result extends Ground {
   course: Course;

@@ -5,6 +5,7 @@ import type { Game, Round } from "../../game/game.ts";
 import { levelOf } from "../../game/modes.ts";
 import { MAX_SEED } from "../../game/random.ts";
 import { idOf } from "../../game/registry.ts";
+import type { Lesson } from "../../protocol/lessons/lesson.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
 import { messageOf } from "../../protocol/problem.ts";
 import type { OwnTasks } from "../../protocol/tasks.ts";
@@ -28,7 +29,6 @@ import {
   type ShownRound,
   stillOf,
 } from "./flights.ts";
-import type { Lesson } from "./lessons/lesson.ts";
 import { Logbook } from "./logbook.ts";
 import { type Attempt, SetTasks } from "./set-tasks.ts";
 import {

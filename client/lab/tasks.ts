@@ -4,10 +4,10 @@ import { coursesOf } from "../../game/course.ts";
 import type { Game, Round } from "../../game/game.ts";
 import { levelOf } from "../../game/modes.ts";
 import { idOf } from "../../game/registry.ts";
+import { LADDERS } from "../../protocol/lessons/ladders.ts";
+import { courseOfRound, type Lesson } from "../../protocol/lessons/lesson.ts";
+import { lessonOf } from "../../protocol/lessons/of-task.ts";
 import { type Ground, groundId } from "../work/grounds.ts";
-import { LADDERS } from "./lessons/ladders.ts";
-import { courseOfRound, type Lesson } from "./lessons/lesson.ts";
-import { lessonOf } from "./lessons/of-task.ts";
 import type { SetTask } from "./set-tasks.ts";
 
 export interface Task {

@@ -29,14 +29,14 @@ export class Supplies {
   /** Throws if a file cannot be had. The next call then tries again. */
   for(language: LanguageId): Promise<Supply> {
     if (!this.fetched.has(language)) {
-      const supply = this.fetch(language);
+      const supply = this.load(language);
       this.fetched.set(language, supply);
       supply.catch(() => this.fetched.delete(language));
     }
     return this.fetched.get(language)!;
   }
 
-  private async fetch(language: LanguageId): Promise<Supply> {
+  private async load(language: LanguageId): Promise<Supply> {
     const [script, parts] = await Promise.all([
       fetchText(this.platform, this.urls[language], "default"),
       language === "python" ? this.fetchPython() : {},

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Lab } from "../../client/lab/lab.ts";
-import { linesOf } from "../../client/lab/lessons/lesson.ts";
 import { spellIn } from "../../client/pilot/language.ts";
+import { linesOf } from "../../protocol/lessons/lesson.ts";
 import { UNTRANSLATED } from "../ui/Line.tsx";
 import { Prose } from "./Prose.tsx";
 

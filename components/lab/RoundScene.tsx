@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { ShownRound } from "../../client/lab/flights.ts";
-import type { Lesson } from "../../client/lab/lessons/lesson.ts";
 import type { Notes } from "../../client/pilot/notes.ts";
 import { idOf } from "../../game/registry.ts";
+import type { Lesson } from "../../protocol/lessons/lesson.ts";
 import { OVERVIEWS } from "../games/all-overviews.ts";
 import type { View } from "../games/view.ts";
 import { Line, UNTRANSLATED } from "../ui/Line.tsx";

@@ -202,7 +202,7 @@ browserTest(
     const leaving = "Sign out, Use it, Link without merging, Erase, Erase the room, Leave the room";
     assert.deepEqual(
       offered,
-      new Set([...leaving.split(", "), "Not you?", "Copy the link", "Print the cards"]),
+      new Set([...leaving.split(", "), "Not you?", "Copy the link", "Print the cards", "… 1"]),
     );
   },
   OWN_SERVER,

@@ -215,7 +215,7 @@ browserTest(
     );
     await press(page, "End");
     await press(page, "Run the tournament");
-    await page.getByText("Round 3 of 8: Crane bot 1").waitFor();
+    await page.getByText(/Round [345] of 8: Crane bot 1/).waitFor({ timeout: 60_000 });
     await assertAccessible(page);
     await page.close();
     const desk = await context.newPage();

@@ -24,6 +24,7 @@ const WRITE_NOTHING = [
   "Put it in a cup",
   "Change",
   "Print the cards",
+  "… 1",
 ];
 /** It adds the heat, and then puts the offer away. */
 const TWO_STEPS = "Add as a heat on r";

@@ -1,12 +1,12 @@
-import jsQR from "jsqr";
 import assert from "node:assert/strict";
+import jsQR from "jsqr";
 import { lander } from "../../game/lander/mod.ts";
 import { enterBy, PHONE, reachPhase, runFrames } from "../../tools/rig/driver.ts";
+import { layoutFaults } from "../../tools/rig/layout.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
 import { assertAccessible } from "../support/accessible.js";
 import { assertAtLeast } from "../support/bounds.js";
 import { arriveAt, browserTest, outboxIs, playThrough, server, start } from "../support/browser.js";
-import { layoutFaults } from "../../tools/rig/layout.ts";
 
 /** Reads the picture as a phone's camera would. */
 async function scan(page) {
@@ -53,7 +53,7 @@ browserTest("a host makes a room from the home page, runs a heat, and erases it"
   await page.getByRole("button", { name: "End", exact: true }).click();
   await page.waitForSelector("[data-stage=closing]");
 
-  await page.getByText("Host link, title and erasing").click();
+  await page.getByText("Host link, title, copying and erasing").click();
   await page.getByRole("button", { name: "Erase the room" }).click();
   await page.waitForURL("**/rooms");
   assert.equal((await page.request.get(`/api/rooms/${code}`)).status(), 404);

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { LADDERS } from "../../client/lab/lessons/ladders.ts";
-import { shortfallIn } from "../../client/lab/lessons/lesson.ts";
 import { cautionsIn } from "../../client/pilot/explain.ts";
 import { Help } from "../../client/pilot/help.ts";
 import { ALL_LANGUAGES } from "../../client/pilot/languages.ts";
 import { firebreak, lander } from "../../game/kit.ts";
 import { GAMES } from "../../game/registry.ts";
 import { begin } from "../../game/replay.ts";
+import { LADDERS } from "../../protocol/lessons/ladders.ts";
+import { shortfallIn } from "../../protocol/lessons/lesson.ts";
 import { lessonSolution } from "../../tools/rig/room.ts";
 import { assertAbove } from "../support/bounds.js";
 import { fly, followHints } from "../support/pilots.js";

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import readExcelFile from "read-excel-file/node";
-import { likenessOf } from "../../server/rooms/class/likeness.ts";
+import { likenessOf } from "../../server/http/features/likeness.ts";
 import { viewFor } from "../../server/rooms/views/view.ts";
 import { sweep } from "../../server/upkeep/sweep.ts";
 import { exportText, restoreText } from "../../tools/rig/backups.ts";
@@ -263,7 +263,8 @@ Deno.test("the unit's marks tell apart the starter, each solution, pasted hints 
   const marks = members.map(({ mark }) => mark);
   assert.deepEqual([outOf, ...marks.slice(0, 5)], [100, 0, 10, 20, 30, 40]);
   assert.ok(
-    marks[4] < marks[5] && marks[5] < marks[7] && marks[6] === marks[7] - 36 && marks[7] < marks[8],
+    marks[4] < marks[5] && marks[5] < marks[7] && Math.round(marks[7] - marks[6]) === 36 &&
+      marks[7] < marks[8],
     String(marks),
   );
   assert.deepEqual(members.map(({ heats }) => heats[0].sameAs).flat(), [

@@ -158,7 +158,7 @@ Deno.test("behind a proxy that holds streams back, the page still follows the ro
 });
 
 Deno.test("the projector goes from the lobby through a heat, its replay and the standings to the podium", () => {
-  const heat = { heat: 1, opensAt: 10_000, closesAt: 70_000, finishers: 2 };
+  const heat = { heat: 1, opensAt: 10_000, closesAt: 70_000, finishers: 2, entries: [{}] };
   const shows = (...heats) =>
     [0, 10, 80, 81, 105, 117].map((s) => showAt({ heats }, s * 1000).is).join(" ");
   assert.equal(shows(heat), "lobby heat heat replay standings podium");
@@ -176,6 +176,7 @@ Deno.test("after a later cup, its podium takes turns with the season", () => {
     opensAt: 0,
     closesAt: heat * 100_000,
     finishers: 2,
+    entries: [{}],
   }));
   const shows = (heats) =>
     [247, 262, 277, 292].map((s) => showAt({ heats }, s * 1000).is).join(" ");
@@ -186,7 +187,7 @@ Deno.test("after a later cup, its podium takes turns with the season", () => {
 Deno.test("a week's heat leaves the projector to a cup, until its podium has been seen", () => {
   const heats = [
     { heat: 1, opensAt: 0, closesAt: 604_800_000 },
-    { heat: 2, cup: 2, opensAt: 10_000, closesAt: 70_000, finishers: 2 },
+    { heat: 2, cup: 2, opensAt: 10_000, closesAt: 70_000, finishers: 2, entries: [{}] },
   ];
   const shows = [15, 30, 81, 105, 117, 230, 240].map((s) => showAt({ heats }, s * 1000));
   assert.deepEqual(

@@ -1,9 +1,9 @@
 // Flies pilots in the test's own process, in either language.
 
-import { linesOf } from "../../client/lab/lessons/lesson.ts";
 import { Flight } from "../../client/pilot/flight.ts";
 import { Help, nameOf } from "../../client/pilot/help.ts";
 import { Python } from "../../client/pilot/python/runtime.ts";
+import { linesOf } from "../../protocol/lessons/lesson.ts";
 
 const fileOf = (name) => Deno.readFileSync(new URL(import.meta.resolve(`pyodide/${name}`)));
 let python;

@@ -1,8 +1,8 @@
 // How long the lab takes to show a round, and a host's browser to run a tournament.
 
 import type { Page } from "playwright-core";
-import { LADDERS } from "../../client/lab/lessons/ladders.ts";
 import { type GameId, GAMES, idOf } from "../../game/registry.ts";
+import { LADDERS } from "../../protocol/lessons/ladders.ts";
 import type { LanguageId } from "../../protocol/pilots.ts";
 import { buildAssets } from "../../server/standalone/bundle.ts";
 import { launchChromium } from "../rig/chromium.ts";

@@ -2,12 +2,12 @@
 
 import { type Signal, signal } from "@preact/signals";
 import { findGame } from "../../../game/registry.ts";
+import { lessonOf } from "../../../protocol/lessons/of-task.ts";
 import { PILOT_LIMITS } from "../../../protocol/pilots.ts";
 import { messageOf } from "../../../protocol/problem.ts";
 import type { TaskView } from "../../../protocol/tasks.ts";
 import { goalStampOf } from "../../../protocol/teaching.ts";
 import { flyEach, passes, type Result } from "../../lab/flights.ts";
-import { lessonOf } from "../../lab/lessons/of-task.ts";
 import { groundsOf } from "../../lab/tasks.ts";
 import { call, UNANSWERED } from "../../net/call.ts";
 import { Backoff } from "../../net/retry.ts";

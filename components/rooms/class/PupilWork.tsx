@@ -3,11 +3,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { lessonOf } from "../../../client/lab/lessons/of-task.ts";
 import { call, UNANSWERED } from "../../../client/net/call.ts";
 import type { Row } from "../../../client/rooms/class/class-watch.ts";
 import { WORK } from "../../../client/rooms/class/task-runs.ts";
 import type { GameId } from "../../../game/registry.ts";
+import { lessonOf } from "../../../protocol/lessons/of-task.ts";
 import { roomPages } from "../../../protocol/paths.ts";
 import { LANGUAGES } from "../../../protocol/pilots.ts";
 import type {

@@ -2,8 +2,8 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { LADDERS } from "../../../client/lab/lessons/ladders.ts";
 import { type GameId, GAMES } from "../../../game/registry.ts";
+import { LADDERS } from "../../../protocol/lessons/ladders.ts";
 import { LANGUAGE_IDS, type LanguageId, LANGUAGES } from "../../../protocol/pilots.ts";
 import type { TaskView } from "../../../protocol/tasks.ts";
 import { TASK_STAGES, type TaskStage } from "../../../protocol/teaching.ts";

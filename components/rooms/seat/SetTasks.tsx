@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { taskPath } from "../../../protocol/paths.ts";
 import type { TaskHeading } from "../../../protocol/tasks.ts";
-import { PRIVACY_NOTICE, taskPath } from "../../../protocol/teaching.ts";
+import { PRIVACY_NOTICE } from "../../../protocol/teaching.ts";
 
 export function SetTasks({ code, tasks }: { code: string; tasks: TaskHeading[] }): JSX.Element {
   return (

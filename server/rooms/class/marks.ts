@@ -1,31 +1,43 @@
 // Each pupil's mark, by the room's scheme.
 
-import { LADDERS } from "../../../client/lab/lessons/ladders.ts";
 import type { GameId } from "../../../game/registry.ts";
 import { SKILLS } from "../../../game/skill.ts";
 import { isBotHeat } from "../../../protocol/heat-kinds.ts";
+import { LADDERS } from "../../../protocol/lessons/ladders.ts";
 import type { Marks, Scheme } from "../../../protocol/tasks.ts";
 import { eachPart, SCHEME_PARTS } from "../../../protocol/teaching.ts";
 import { courseOfRun } from "../../runs/courses.ts";
 import type { Database } from "../../store/database.ts";
 import { inSlice, mapInSlices } from "../../store/slices.ts";
 import { marksOf, progressOf } from "../bots/bot-results.ts";
-import { type BotHeat, type Member, OVERALL, roomKeys, type Task } from "../records.ts";
+import {
+  type BotHeat,
+  type Member,
+  OVERALL,
+  roomKeys,
+  type StoredPilot,
+  type Task,
+} from "../records.ts";
 import { graderFor, membersOf } from "../results/results.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { planOf } from "../views/view.ts";
-import { likenessOf } from "./likeness.ts";
 import { progressOn, type Pupil, readClass } from "./progress.ts";
 import { headingOf, tasksFor } from "./tasks.ts";
 
 type Row = Marks["members"][number];
+/** Gives the same text for two pilots that are the same but for names and spacing. */
+type Likeness = (pilot: StoredPilot) => string;
 
 const SHIPPED = Object.keys(SKILLS) as (keyof typeof SKILLS)[];
 
 const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
 const rounded = (points: number) => Math.round(points * 10) / 10;
 
-export async function marksFor(store: Database, snapshot: Snapshot): Promise<Marks> {
+export async function marksFor(
+  store: Database,
+  snapshot: Snapshot,
+  likenessOf: Likeness,
+): Promise<Marks> {
   const { room } = snapshot;
   const scheme = room.teaching?.scheme ?? eachPart((part) => SCHEME_PARTS[part].usual);
   const tasks = tasksFor(snapshot, false);
@@ -36,7 +48,7 @@ export async function marksFor(store: Database, snapshot: Snapshot): Promise<Mar
   const counted = new Set(heats.filter(counts));
   const [pupils, ...alike] = await Promise.all([
     readClass(store, snapshot),
-    ...heats.map((heat) => alikeIn(store, snapshot, heat)),
+    ...heats.map((heat) => alikeIn(store, snapshot, heat, likenessOf)),
   ]);
   const members = await mapInSlices(pupils, (pupil): Row => {
     const { member, member: { id, name, registerId } } = pupil;
@@ -127,6 +139,7 @@ async function alikeIn(
   store: Database,
   snapshot: Snapshot,
   { heat }: BotHeat,
+  likenessOf: Likeness,
 ): Promise<Map<string, string[]>> {
   const members = membersOf(snapshot).filter(({ results }) => results[heat]?.bot);
   const likenesses: (string | null)[] = [];

@@ -2,9 +2,8 @@
 
 import { isBotHeat, isPlayedByHand } from "../../../protocol/heat-kinds.ts";
 import { heatsAt } from "../../../protocol/heats.ts";
-import { roomPages } from "../../../protocol/paths.ts";
+import { roomPages, taskPath } from "../../../protocol/paths.ts";
 import type { OwnTasks } from "../../../protocol/tasks.ts";
-import { taskPath } from "../../../protocol/teaching.ts";
 import { digest } from "../../store/digest.ts";
 import { roomRecordsOf } from "../of-player.ts";
 import { OVERALL, roomKeys } from "../records.ts";

@@ -1,8 +1,8 @@
 // What a room that teaches can start with: the unit of docs/teaching.md, or a copy of another room.
 
-import { LADDERS } from "../../../client/lab/lessons/ladders.ts";
 import { isBotHeat } from "../../../protocol/heat-kinds.ts";
 import { ROOM_LIMITS } from "../../../protocol/heats.ts";
+import { LADDERS } from "../../../protocol/lessons/ladders.ts";
 import type { LanguageId } from "../../../protocol/pilots.ts";
 import type { NewHeat } from "../../../protocol/rooms.ts";
 import { randomSeed } from "../../runs/tickets.ts";

@@ -1,11 +1,12 @@
 // The tasks that a host sets.
 
-import { LADDERS } from "../../../client/lab/lessons/ladders.ts";
 import { lander } from "../../../game/lander/mod.ts";
 import type { GameId } from "../../../game/registry.ts";
+import { LADDERS } from "../../../protocol/lessons/ladders.ts";
+import { taskPath } from "../../../protocol/paths.ts";
 import { malformed, Problem } from "../../../protocol/problem.ts";
 import type { NewTask, TaskChange, TaskHeading, TaskView } from "../../../protocol/tasks.ts";
-import { TASK_LIMITS, taskPath } from "../../../protocol/teaching.ts";
+import { TASK_LIMITS } from "../../../protocol/teaching.ts";
 import type { Caller } from "../../identity/actor.ts";
 import { cleanText } from "../../identity/names.ts";
 import { wholeCourse } from "../../levels/catalogue.ts";

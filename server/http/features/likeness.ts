@@ -4,8 +4,8 @@ import { codeIn } from "../../../client/pilot/language.ts";
 import { ALL_LANGUAGES } from "../../../client/pilot/languages.ts";
 import { REFERENCE } from "../../../client/pilot/reference.ts";
 import { USUAL_LANGUAGE } from "../../../protocol/pilots.ts";
+import type { StoredPilot } from "../../rooms/records.ts";
 import { digest } from "../../store/digest.ts";
-import type { StoredPilot } from "../records.ts";
 
 const KEYWORDS =
   `if else elif for while return and or not in of is def function lambda break continue

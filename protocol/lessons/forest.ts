@@ -1,10 +1,10 @@
 // Fire and Firebreak begin with the same two lessons.
 
-import { type Point, pointOf, SIZE } from "../../../game/forest/board.ts";
-import type { Hero } from "../../../game/forest/hero.ts";
-import { type GameState, toTicks } from "../../../game/game.ts";
-import type { Design } from "../../../game/modes.ts";
-import { draftRound } from "../../../game/proof.ts";
+import { type Point, pointOf, SIZE } from "../../game/forest/board.ts";
+import type { Hero } from "../../game/forest/hero.ts";
+import { type GameState, toTicks } from "../../game/game.ts";
+import type { Design } from "../../game/modes.ts";
+import { draftRound } from "../../game/proof.ts";
 import { type Aim, FIRST_HINTS, FIRST_TASK, type Lesson } from "./lesson.ts";
 
 const START: Point = [20, 80];

@@ -1,4 +1,4 @@
-import type { GameId } from "../../../game/registry.ts";
+import type { GameId } from "../../game/registry.ts";
 import { fireLessons } from "./fire.ts";
 import { firebreakLessons } from "./firebreak.ts";
 import { landerLessons } from "./lander.ts";

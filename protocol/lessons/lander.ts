@@ -1,9 +1,9 @@
-import { toSeconds, toTicks } from "../../../game/game.ts";
-import { landerCraft } from "../../../game/lander/craft.ts";
-import { lander } from "../../../game/lander/mod.ts";
-import { type LanderState, START_Y } from "../../../game/lander/rules.ts";
-import { WORLD_HEIGHT, WORLD_WIDTH } from "../../../game/lander/terrain.ts";
-import { draftRound } from "../../../game/proof.ts";
+import { toSeconds, toTicks } from "../../game/game.ts";
+import { landerCraft } from "../../game/lander/craft.ts";
+import { lander } from "../../game/lander/mod.ts";
+import { type LanderState, START_Y } from "../../game/lander/rules.ts";
+import { WORLD_HEIGHT, WORLD_WIDTH } from "../../game/lander/terrain.ts";
+import { draftRound } from "../../game/proof.ts";
 import {
   type Aim,
   FIRST_HINTS,

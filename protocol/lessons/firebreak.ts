@@ -1,8 +1,8 @@
-import { firebreakCraft } from "../../../game/firebreak/craft.ts";
-import { firebreak } from "../../../game/firebreak/mod.ts";
-import type { FirebreakState } from "../../../game/firebreak/state.ts";
-import { pointOf } from "../../../game/forest/board.ts";
-import { draftRound } from "../../../game/proof.ts";
+import { firebreakCraft } from "../../game/firebreak/craft.ts";
+import { firebreak } from "../../game/firebreak/mod.ts";
+import type { FirebreakState } from "../../game/firebreak/state.ts";
+import { pointOf } from "../../game/forest/board.ts";
+import { draftRound } from "../../game/proof.ts";
 import { boxAround, walkingLessons } from "./forest.ts";
 import { type Aim, type Lesson, levelRounds, markText, winning } from "./lesson.ts";
 

@@ -1,8 +1,8 @@
 // Makes a lesson of a set task, so that the lab runs it and the host checks it like any other.
 
-import type { LanderState } from "../../../game/lander/rules.ts";
-import { findGame, idOf } from "../../../game/registry.ts";
-import type { TaskView } from "../../../protocol/tasks.ts";
+import type { LanderState } from "../../game/lander/rules.ts";
+import { findGame, idOf } from "../../game/registry.ts";
+import type { TaskView } from "../tasks.ts";
 import { LADDERS } from "./ladders.ts";
 import { onThePad } from "./lander.ts";
 import { type Lesson, markText, winning } from "./lesson.ts";

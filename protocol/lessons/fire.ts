@@ -1,9 +1,9 @@
-import { fireCraft } from "../../../game/fire/craft.ts";
-import { fire } from "../../../game/fire/mod.ts";
-import { type FireState, marked } from "../../../game/fire/rules.ts";
-import { cloudAt } from "../../../game/fire/weather.ts";
-import { cellsOf, FIRE, nearest, pointOf } from "../../../game/forest/board.ts";
-import type { Round } from "../../../game/game.ts";
+import { fireCraft } from "../../game/fire/craft.ts";
+import { fire } from "../../game/fire/mod.ts";
+import { type FireState, marked } from "../../game/fire/rules.ts";
+import { cloudAt } from "../../game/fire/weather.ts";
+import { cellsOf, FIRE, nearest, pointOf } from "../../game/forest/board.ts";
+import type { Round } from "../../game/game.ts";
 import { boxAround, walkingLessons } from "./forest.ts";
 import { type Aim, type Lesson, levelRounds, markText, winning } from "./lesson.ts";
 

@@ -1,12 +1,12 @@
 // A lesson is a task, the grounds that it is tried on, and a check of what came of each.
 
-import { type Course, courseOf, withLevel } from "../../../game/course.ts";
-import { whyNoScore } from "../../../game/failure.ts";
-import type { Game, GameState, Round } from "../../../game/game.ts";
-import { ALL_MEDALS, type AnyMedal, prizesOf } from "../../../game/medals.ts";
-import { type Level, levelMode } from "../../../game/modes.ts";
-import { advance, begin, type Inputs, type Play, recording } from "../../../game/replay.ts";
-import type { LanguageId } from "../../../protocol/pilots.ts";
+import { type Course, courseOf, withLevel } from "../../game/course.ts";
+import { whyNoScore } from "../../game/failure.ts";
+import type { Game, GameState, Round } from "../../game/game.ts";
+import { ALL_MEDALS, type AnyMedal, prizesOf } from "../../game/medals.ts";
+import { type Level, levelMode } from "../../game/modes.ts";
+import { advance, begin, type Inputs, type Play, recording } from "../../game/replay.ts";
+import type { LanguageId } from "../pilots.ts";
 
 /**
  * One step towards the answer. The first is a question, and the last ones have code, in each

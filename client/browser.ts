@@ -17,6 +17,7 @@ export const browser: Platform = {
       signal: AbortSignal.timeout(TIMEOUT_MS),
       ...init,
     }),
+  socket: (path) => new WebSocket(location.origin.replace("http", "ws") + path),
   go: (path) => location.assign(path),
   storage: () => localStorage,
 };

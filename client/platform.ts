@@ -12,6 +12,8 @@ export interface Platform {
   frameNow(): number;
   random(): number;
   fetch(path: string, init: RequestInit): Promise<Response>;
+  /** Absent where there are no sockets. */
+  socket?(path: string): WebSocket;
   go(path: string): void;
   /** Throws where storage is blocked, even before anything is read. */
   storage(): KeyValueStorage;

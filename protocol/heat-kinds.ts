@@ -24,7 +24,11 @@ export function byKind<Heat extends object, Result>(
   heat: Heat,
   cases: { [Kind in HeatKind]: (heat: Kinds<Heat>[Kind]) => Result },
 ): Result {
-  const kind = "rounds" in heat && heat.rounds ? "bots" : "live" in heat && heat.live ? "live" : "people";
+  const kind = "rounds" in heat && heat.rounds
+    ? "bots"
+    : "live" in heat && heat.live
+    ? "live"
+    : "people";
   return cases[kind](heat as never);
 }
 

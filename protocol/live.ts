@@ -4,7 +4,15 @@ import * as v from "valibot";
 import { CELL_COUNT } from "../game/forest/board.ts";
 import { toTicks } from "../game/game.ts";
 import { CALL, DONE } from "../game/together/moves.ts";
-import { AnyModeField, described, GameIdField, SeedField, SettingsField, WholeField, wholeNumber } from "./fields.ts";
+import {
+  AnyModeField,
+  described,
+  GameIdField,
+  SeedField,
+  SettingsField,
+  WholeField,
+  wholeNumber,
+} from "./fields.ts";
 import { MAX_LIVE_SECONDS } from "./live-clock.ts";
 
 /** More than anyone may make in the longest round. */
@@ -13,7 +21,10 @@ const CODES = `buttons from 0 to 15, ${DONE} for the end, or ${CALL} plus a cell
 
 const MoveField = v.strictTuple([
   wholeNumber(0, toTicks(MAX_LIVE_SECONDS)),
-  v.pipe(wholeNumber(0, CALL + CELL_COUNT - 1), v.check((code) => code <= DONE || code >= CALL, CODES)),
+  v.pipe(
+    wholeNumber(0, CALL + CELL_COUNT - 1),
+    v.check((code) => code <= DONE || code >= CALL, CODES),
+  ),
 ], "a tick and a code");
 
 export const LiveMessage = v.object({
@@ -45,8 +56,12 @@ export const LiveNews = v.object({
   seed: v.optional(SeedField),
   entrants: v.optional(described(v.array(Entrant), "All who have entered. Absent if unchanged.")),
   moves: v.array(v.tuple([v.string(), WholeField, WholeField])),
-  refused: v.optional(described(v.array(WholeField), "The ticks of the caller's moves that do not count.")),
-  isSealed: v.optional(described(v.boolean(), "The round is over, and `moves` are all that count.")),
+  refused: v.optional(
+    described(v.array(WholeField), "The ticks of the caller's moves that do not count."),
+  ),
+  isSealed: v.optional(
+    described(v.boolean(), "The round is over, and `moves` are all that count."),
+  ),
 });
 export type LiveNews = v.InferOutput<typeof LiveNews>;
 

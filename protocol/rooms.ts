@@ -253,7 +253,11 @@ export type BotHeatView = v.InferOutput<typeof BotHeatView>;
 const LiveHeatView = v.object({ ...LivePlan.entries, ...HEAT_RESULT });
 export type LiveHeatView = v.InferOutput<typeof LiveHeatView>;
 
-const HeatView = v.union([BotHeatView, LiveHeatView, v.object({ ...PeoplePlan.entries, ...HEAT_RESULT })]);
+const HeatView = v.union([
+  BotHeatView,
+  LiveHeatView,
+  v.object({ ...PeoplePlan.entries, ...HEAT_RESULT }),
+]);
 export type HeatView = v.InferOutput<typeof HeatView>;
 
 const TeamPlace = v.object({

@@ -43,7 +43,9 @@ export const handler: Handlers<Hall> = pageHandlers({
           await landingOf(ctx.state.site.rooms, found.room.code, found.seat.value.playerId),
         );
       }
-      if (title === undefined && !unit && !together) return await join(ctx, await roomAsked(ctx, code), typed);
+      if (title === undefined && !unit && !together) {
+        return await join(ctx, await roomAsked(ctx, code), typed);
+      }
       needCookie(ctx, "a room");
       if (together) return seeOther(await makeTogether(ctx, together, SECOND_PRESS_MS));
       if (unit) return seeOther(await makeClass(ctx, typed.class ?? "", unit, SECOND_PRESS_MS));

@@ -17,6 +17,7 @@ import { launchChromium } from "./rig/chromium.ts";
 import { DESKTOP, enterBy, PHONE, pressInputs, reachPhase, stopFrames } from "./rig/driver.ts";
 import { Easel } from "./rig/easel.ts";
 import { openLab, runCode } from "./rig/lab.ts";
+import { crewMoves, playByRequests } from "./rig/live.ts";
 import { startLocal } from "./rig/local.ts";
 import { lessonSolution, TestRoom } from "./rig/room.ts";
 import { scoringRun } from "./rig/visitor.ts";
@@ -86,5 +87,19 @@ await room.playAll(await room.addHeat({ game: "firebreak", mode: "level-5" }));
 await enterBy(projector, room.hostUrl);
 await projector.goto(server.url + roomPages.screen(room.code));
 await projector.screenshot({ path: join(ROOT, "docs", "images", "projector.png") });
+
+const crewed = await TestRoom.open(server, 30, room.host);
+const round = { mode: "level-2", seed: 4 } as const;
+const moves = crewMoves(round, 30);
+const heat = await crewed.addHeat({ game: "firebreak", ...round, crew: true });
+await playByRequests(
+  crewed,
+  heat,
+  crewed.members.map((member, i) => [member, moves[i].filter(([tick]) => tick < 1900)]),
+);
+await projector.goto(server.url + roomPages.screen(crewed.code));
+await projector.waitForSelector("[data-rival][data-side=left]");
+await projector.screenshot({ path: join(ROOT, "docs", "images", "crew.png") });
+await projector.close();
 
 await makeIcons(browser, server.url);

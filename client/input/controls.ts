@@ -19,10 +19,13 @@ export class Controls {
   /** Needed because every window gets a gamepad's input, even while the player is in another. */
   windowIsInUse = true;
 
+  /** Lets two players at one device have buttons of their own. */
+  route: (source: string | number, buttons: Buttons) => Buttons = (_, buttons) => buttons;
+
   constructor(readonly target: Controlled) {}
 
   hold(source: string | number, buttons: Buttons): void {
-    if (buttons) this.sources.set(source, buttons);
+    if (buttons) this.sources.set(source, this.route(source, buttons));
     else this.sources.delete(source);
     const before = this.held.value;
     const held = [...this.sources.values()].reduce((all, buttons) => all | buttons, 0);

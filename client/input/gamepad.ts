@@ -14,6 +14,7 @@ const COMMANDS: [button: number, Command][] = [
   [9, "pause"],
 ];
 const DEAD_ZONE = 0.45;
+const MAX_PADS = 4;
 
 /** Gamepads send no events, so call the returned poll each frame. A and trigger hold `action`. */
 export function gamepadPoller(controls: Controls, action: Buttons): () => void {
@@ -24,19 +25,25 @@ export function gamepadPoller(controls: Controls, action: Buttons): () => void {
     if (hasSeenNone) return;
     const heeded = controls.windowIsInUse && document.hasFocus();
     const isDown = (button: number) => pads.some((pad) => pad.buttons[button]?.pressed);
-    const leans = (axis: number, way: number) =>
-      pads.some((pad) => pad.axes[axis] * way > DEAD_ZONE);
-    const held = (isDown(DPAD.up) || leans(1, -1) ? UP : 0) |
-      (isDown(DPAD.down) || leans(1, 1) ? DOWN : 0) |
-      (isDown(DPAD.left) || leans(0, -1) ? LEFT : 0) |
-      (isDown(DPAD.right) || leans(0, 1) ? RIGHT : 0) |
-      (isDown(A) || isDown(TRIGGER) ? action : 0);
-    controls.hold("gamepad", heeded ? held : 0);
+    // A pad that has been unplugged lets go.
+    for (let i = 0; i < MAX_PADS; i++) {
+      controls.hold(`gamepad ${i}`, heeded && pads[i] ? heldOn(pads[i], action) : 0);
+    }
     wasDown = COMMANDS.map(([button, command], i) => {
       if (heeded && isDown(button) && !wasDown[i]) controls.target.onCommand(command);
       return isDown(button);
     });
   };
+}
+
+function heldOn({ buttons, axes }: Gamepad, action: Buttons): Buttons {
+  const isDown = (button: number) => buttons[button]?.pressed;
+  const leans = (axis: number, way: number) => axes[axis] * way > DEAD_ZONE;
+  return (isDown(DPAD.up) || leans(1, -1) ? UP : 0) |
+    (isDown(DPAD.down) || leans(1, 1) ? DOWN : 0) |
+    (isDown(DPAD.left) || leans(0, -1) ? LEFT : 0) |
+    (isDown(DPAD.right) || leans(0, 1) ? RIGHT : 0) |
+    (isDown(A) || isDown(TRIGGER) ? action : 0);
 }
 
 /** Leaves out other devices, such as pedals and some mice, whose axes have no known meaning. */

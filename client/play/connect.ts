@@ -50,7 +50,7 @@ export function connect(session: Session, gamepadAction: Buttons): () => void {
 
 /** Gives a session its keys, pads, frames and sound. */
 export function connectControls(
-  session: Session,
+  session: Pick<Session, "controls" | "speaker" | "isPlaying" | "frame">,
   gamepadAction: Buttons,
   until: AbortSignal,
 ): void {

@@ -4,7 +4,7 @@ import { type Signal, signal } from "@preact/signals";
 import { findCourse, heatCourse, withLevel } from "../../game/course.ts";
 import { type GameState, toMs } from "../../game/game.ts";
 import { replay } from "../../game/replay.ts";
-import { isPlayedByHand } from "../../protocol/heat-kinds.ts";
+import { isLiveHeat, isPlayedByHand } from "../../protocol/heat-kinds.ts";
 import { heatsAt, rivalsOf, stageOf } from "../../protocol/heats.ts";
 import { roomPages } from "../../protocol/paths.ts";
 import type { HeatView } from "../../protocol/rooms.ts";
@@ -18,6 +18,8 @@ import { type GameWithSound, Session } from "../play/session.ts";
 import { Speaker } from "../play/speaker.ts";
 import type { PlayerSync } from "../player/player-sync.ts";
 import { Saved } from "../saved.ts";
+import type { LiveRound } from "../together/live-round.ts";
+import { joinRound, noteClose } from "../together/watching.ts";
 import type { RoomWatch } from "./room-watch.ts";
 
 /** Time to read a result, before the page moves on. */
@@ -35,6 +37,8 @@ export interface EnteredHeat {
 
 export class RoomSeat {
   readonly entered: Signal<EnteredHeat | undefined> = signal();
+  /** The live round that the member is in, until the next heat or until they leave its result. */
+  readonly live: Signal<LiveRound | undefined> = signal();
   /** The heat that the member is about to enter. */
   readonly wanted: Signal<number | undefined> = signal();
   /** A heat that has opened while the member is busy with a round of another. */
@@ -48,7 +52,7 @@ export class RoomSeat {
   private entering = false;
   private backoff: Backoff;
   /** Browsers allow a page few audio outputs, so the heats share one. */
-  private speaker: Speaker;
+  readonly speaker: Speaker;
 
   constructor(
     readonly watch: RoomWatch,
@@ -83,6 +87,12 @@ export class RoomSeat {
     this.entered.value = undefined;
   }
 
+  leaveLive(): void {
+    this.speaker.hum(0);
+    this.live.value?.line.close();
+    this.live.value = undefined;
+  }
+
   /** Does whatever has fallen due. Call it at regular intervals. */
   async tend(): Promise<void> {
     const now = this.watch.clock.now();
@@ -92,6 +102,9 @@ export class RoomSeat {
     const phase = entered?.session.phases.phase.value;
     if (phase === "playing" || (phase === "paused" && stage === "open")) this.playedAt = now;
     const isFree = !entered || Math.abs(now - this.playedAt) > LINGER_MS;
+
+    const isLive = this.tendLive(now, isFree || phase !== "playing");
+    if (isLive) return await this.player.tend();
 
     // A heat that seemed to have closed may have been extended meanwhile, and is then new again.
     this.met = new Set(this.open.map(({ heat }) => heat).filter((heat) => this.met.has(heat)));
@@ -107,6 +120,25 @@ export class RoomSeat {
       stage === "open" ? entered!.session.tend() : this.player.tend(),
       this.enter(),
     ]);
+  }
+
+  /** Takes the member into each live heat as it opens. Returns whether one is under way. */
+  private tendLive(now: number, mayMove: boolean): boolean {
+    const { watch, player: { platform } } = this;
+    const { heats, me } = watch.room.value;
+    const open = heatsAt(heats, now, "open").filter(isLiveHeat);
+    const round = this.live.value;
+    const own = heats.filter(isLiveHeat).find(({ heat }) => heat === round?.seat.heat.heat);
+    if (!own || watch.gone.value) this.leaveLive();
+    else noteClose(round!, own);
+    if (own && open.includes(own)) return true;
+    const next = mayMove && open.length > 0 && !watch.gone.value &&
+      joinRound(platform, watch, open.at(-1)!, me);
+    if (!next) return false;
+    this.leave();
+    this.leaveLive();
+    this.live.value = next;
+    return true;
   }
 
   private get open(): HeatView[] {
@@ -147,6 +179,7 @@ export class RoomSeat {
     const session = new Session(view, setup, player.platform, { course, player, ranked, speaker });
     session.phases.getReady();
     this.leave();
+    this.leaveLive();
     this.racing = "";
     this.wanted.value = undefined;
     this.entered.value = { heat, session, roundMs: roundMsOf(session) };

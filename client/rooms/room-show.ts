@@ -1,11 +1,13 @@
 // What the projector shows. It follows from the room and the time alone, so a reload changes
 // nothing.
 
-import { byKind, isBotHeat } from "../../protocol/heat-kinds.ts";
+import { byKind, isBotHeat, isCrewHeat, isLiveHeat } from "../../protocol/heat-kinds.ts";
 import { GRACE_MS, heatsAt, lastClosed, runnersOf, timeOf } from "../../protocol/heats.ts";
 import type { CupView, HeatView, RoomView } from "../../protocol/rooms.ts";
 
 export const REPLAY_MS = 24_000;
+/** A live round stays on the screen for this long, in which its results are stored. */
+const LIVE_ENDING_MS = 4000;
 const STANDINGS_MS = 12_000;
 /** With several heats open, each has the screen for this long. */
 const TURN_MS = 15_000;
@@ -21,15 +23,21 @@ export type Show =
 
 export function showAt({ heats }: RoomView, now: number): Show {
   const open = heatsToShow(heats, now);
+  const live = open.findLast(isLiveHeat);
+  if (live) return { is: "heat", heat: live };
   const heat = lastClosed(heats, now);
   if (heat) {
     const startsAt = byKind(heat, {
       people: ({ closesAt }) => timeOf(closesAt) + GRACE_MS,
+      live: ({ closesAt }) => timeOf(closesAt) + LIVE_ENDING_MS,
       bots: ({ ranAt, closesAt }) => timeOf(ranAt ?? closesAt),
     });
     const replayEndsAt = startsAt + (runnersOf(heat).length > 0 ? REPLAY_MS : 0);
     // A host who opens a heat meanwhile wants to get on.
     const isCutShort = open.some(({ opensAt }) => timeOf(opensAt) > startsAt);
+    // A crew's forest stays in view, with what was saved and who did what.
+    const staysUntil = isCrewHeat(heat) ? replayEndsAt : startsAt;
+    if (!isCutShort && isLiveHeat(heat) && now < staysUntil) return { is: "heat", heat };
     if (!isCutShort && now < replayEndsAt) return { is: "replay", heat, startsAt };
     // A tournament has the screen until it has been run, and then for a podium of its own.
     if (

@@ -21,4 +21,11 @@ export interface Overview<State extends GameState = GameState> {
   marker: string;
   /** Where a player is, in layer units. */
   placeOf(props: OverviewProps<State>): readonly [x: number, y: number];
+  /** The same in the game's own scene, whose camera follows another player. */
+  placeBeside(
+    props: OverviewProps<State>,
+    followed: OverviewProps<State>,
+  ): readonly [x: number, y: number];
+  /** Where a player is, in the units of `data-x` and `data-y`. */
+  dataOf(state: State): readonly [x: number | string, y: number | string];
 }

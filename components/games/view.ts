@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { GameWithSound } from "../../client/play/session.ts";
 import type { Buttons, Game, GameState, Outcome, Round } from "../../game/game.ts";
 import type { Ranking } from "../../game/ranking.ts";
@@ -16,6 +16,8 @@ export interface SceneProps<State> {
   size: Size;
   /** Whether to follow the player closely, in a game that zooms. */
   close: boolean;
+  /** Drawn in the world, in layer units: other players, and what goes with them. */
+  children?: ComponentChildren;
 }
 
 export interface DebriefProps<State extends GameState> {

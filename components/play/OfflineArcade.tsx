@@ -11,6 +11,7 @@ import { coursesOf } from "../../game/course.ts";
 import { GAME_IDS, GAMES } from "../../game/registry.ts";
 import { files, pages, roomPages } from "../../protocol/paths.ts";
 import { VIEWS } from "../games/all-views.ts";
+import { anySeed, pairModeIn, PairPage } from "../games/firebreak/crew/PairPage.tsx";
 import { OutboxStatus } from "../player/OutboxStatus.tsx";
 import { countText } from "../ui/format.ts";
 import { GamePage } from "./GamePage.tsx";
@@ -27,6 +28,8 @@ export function OfflineArcade(): JSX.Element | null {
   if (!url) return null;
   const id = GAME_IDS.find((id) => pages.play(id) === url.pathname);
   if (!id) return <Menu wanted={url.pathname} />;
+  const mode = pairModeIn(id, url.searchParams);
+  if (mode !== undefined) return <PairPage mode={mode} seed={anySeed()} />;
   const setup = offlineSetup(browser, VIEWS[id].game, url.searchParams);
   return (
     <>

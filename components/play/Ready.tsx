@@ -20,6 +20,7 @@ import {
   MainButton,
   NextRoundWarning,
   type PanelProps,
+  PlayTogether,
 } from "./parts.tsx";
 
 export function Ready({ view, session }: PanelProps): JSX.Element {
@@ -49,7 +50,10 @@ export function Ready({ view, session }: PanelProps): JSX.Element {
         <NextRoundWarning session={session} />
         <OutboxStatus player={player} tellsOfSaved={!lastResult.value} />
         <Keys view={view} />
-        <MainButton session={session} label="Start" clicked="confirm" />
+        <div class="row ways-in">
+          <MainButton session={session} label="Start" clicked="confirm" />
+          <PlayTogether session={session} />
+        </div>
         <nav class="row links" aria-label="Modes">
           {lastResult.value && (
             <CommandButton session={session} command="back">Last result</CommandButton>

@@ -22,6 +22,7 @@ import {
   MainButton,
   NextRoundWarning,
   type PanelProps,
+  PlayTogether,
 } from "./parts.tsx";
 import { RunStatus } from "./RunStatus.tsx";
 import { shareText } from "./share-text.ts";
@@ -179,6 +180,7 @@ function Links({ view, session }: PanelProps): JSX.Element {
         </button>
         {runId && <a href={pages.replay(runId)}>Replay</a>}
         <a href={boardPath(session)}>Leaderboard</a>
+        <PlayTogether session={session} />
         <CommandButton session={session} command="menu">Menu</CommandButton>
       </div>
       <p class="dim selectable" role="status">

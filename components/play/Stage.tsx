@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameState } from "../../game/game.ts";
 import { FrameTime } from "../games/frames.ts";
@@ -10,6 +10,7 @@ import { type Moving, useMoment } from "./moments.ts";
 interface StageProps extends Moving {
   ghosts: GameState[];
   zoomed: boolean;
+  children?: ComponentChildren;
 }
 
 /** A game page's CSS classes, which lay it out correctly before its script has run. */
@@ -23,7 +24,7 @@ export function pageClass(view: View, state: GameState): string {
   return classes.filter(Boolean).join(" ");
 }
 
-export function Stage({ ghosts, zoomed, ...moving }: StageProps): JSX.Element {
+export function Stage({ ghosts, zoomed, children, ...moving }: StageProps): JSX.Element {
   const { view, state, time } = moving;
   useMoment(moving, () => view.urgent(state));
   const stage = useRef<HTMLDivElement>(null);
@@ -57,7 +58,9 @@ export function Stage({ ghosts, zoomed, ...moving }: StageProps): JSX.Element {
           ghosts={ghosts}
           size={size.value}
           close={opensClose !== zoomed}
-        />
+        >
+          {children}
+        </view.Scene>
       </FrameTime.Provider>
     </div>
   );

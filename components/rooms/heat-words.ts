@@ -24,6 +24,12 @@ export function wordsOf(heat: HeatView): HeatWords {
       ending: `Rounds that end over ${GRACE_MS / 1000} seconds from now will not count.`,
       turnout: () => countText(finishers, "finisher"),
     }),
+    live: ({ finishers }) => ({
+      noPlaces: "Nobody finished.",
+      replayed: "the race again",
+      ending: "Whoever has not finished by then gets no place.",
+      turnout: () => countText(finishers, "finisher"),
+    }),
     bots: (heat) => ({
       noPlaces: noBotPlaces(heat),
       replayed: "the bots on their first ground",

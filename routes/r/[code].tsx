@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Join } from "../../components/rooms/seat/Join.tsx";
+import ComeIn from "../../islands/ComeIn.tsx";
 import RoomDesk from "../../islands/RoomDesk.tsx";
 import RoomSeat from "../../islands/RoomSeat.tsx";
 import SeatWait from "../../islands/SeatWait.tsx";
@@ -15,6 +16,11 @@ export const handler: Handlers<RoomPage> = pageHandlers<RoomPage>({
 export default function Room({ data }: PageProps<RoomPage>): JSX.Element {
   if ("desk" in data) return <RoomDesk {...data.desk} />;
   if ("seat" in data) return <RoomSeat {...data.seat} />;
-  const { code, claim } = data.join;
-  return <Join {...data.join}>{claim && <SeatWait code={code} {...claim} />}</Join>;
+  const { code, claim, knownAs } = data.join;
+  return (
+    <Join {...data.join}>
+      {claim && <SeatWait code={code} {...claim} />}
+      {knownAs && <ComeIn />}
+    </Join>
+  );
 }

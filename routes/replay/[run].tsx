@@ -2,6 +2,7 @@ import type { ComponentProps, JSX } from "preact";
 import { nameText, scoreText } from "../../components/ui/format.ts";
 import { heatCourse, withLevel } from "../../game/course.ts";
 import { idOf } from "../../game/registry.ts";
+import CrewReplay from "../../islands/CrewReplay.tsx";
 import Replay from "../../islands/Replay.tsx";
 import type { Handlers, PageProps } from "../../server/http/context.ts";
 import { runAsked } from "../../server/http/features/runs.ts";
@@ -20,13 +21,16 @@ export const handler: Handlers<Shown> = pageHandlers({
     const { label } = run.room ? heatCourse(course) : course;
     ctx.state.head = {
       title: `${nameText(run.name, run.bot)} plays ${course.game.title}`,
-      description: `${label}: ${run.noScore ?? `${scoreText(course, run.score)}.`}`,
+      description: `${run.crew ? "In a crew" : label}: ${
+        run.noScore ?? `${scoreText(course, run.score)}.`
+      }`,
       game: run.game,
+      fills: run.crew && "seat",
     };
     return { data: { game: idOf(course.game), run, by } };
   },
 });
 
 export default function ReplayRoute({ data }: PageProps<Shown>): JSX.Element {
-  return <Replay {...data} />;
+  return data.run.crew ? <CrewReplay run={data.run} /> : <Replay {...data} />;
 }

@@ -73,7 +73,7 @@ class LineOrder {
     if (line.type === "member" || line.type === "departure" || line.type === "task") {
       return undefined;
     }
-    if (line.type === "final") {
+    if (line.type === "final" || line.type === "crew") {
       const isKnown = room.heats.some(({ heat }) => heat === line.heat);
       return isKnown ? undefined : "the result is not of any heat of its room.";
     }

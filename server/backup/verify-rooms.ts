@@ -106,7 +106,9 @@ async function faultsInMember(
     const [fault] = isOfItsHeat(room, run)
       ? await faultsInStoredRun(store, { type: "room-run", ...run })
       : ["it is not of any heat."];
-    if (run.crew && !await isOfItsCrew(store, run)) faults.push(`run ${run.id}: its crew's round does not have it.`);
+    if (run.crew && !await isOfItsCrew(store, run)) {
+      faults.push(`run ${run.id}: its crew's round does not have it.`);
+    }
     if (fault) faults.push(`run ${run.id}: ${fault}`);
     else expected[run.heat] = withRun(expected[run.heat], run);
   }
@@ -116,7 +118,10 @@ async function faultsInMember(
   return faults;
 }
 
-async function isOfItsCrew(store: Store, { code, heat, crew, inputs, score }: RoomRun): Promise<boolean> {
+async function isOfItsCrew(
+  store: Store,
+  { code, heat, crew, inputs, score }: RoomRun,
+): Promise<boolean> {
   const { value: round } = await store.get(roomKeys.crew(code, heat, crew!.id));
   return round?.hands[crew!.hand] === inputs && isDeepStrictEqual(round.score, score);
 }

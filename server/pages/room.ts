@@ -1,10 +1,6 @@
 // What a room's pages show, and what their forms do.
 
 import { readRound } from "../../client/play/asked-round.ts";
-import { asFriendly } from "../rooms/live/friends.ts";
-import { gameNamed } from "../runs/courses.ts";
-import { CREW_GROUNDS } from "../../game/firebreak/crew/grounds.ts";
-import { firebreak } from "../../game/firebreak/mod.ts";
 import type { DeskProps } from "../../components/rooms/desk/Desk.tsx";
 import type { GameOffer } from "../../components/rooms/desk/HeatForm.tsx";
 import type { OwnRoom } from "../../components/rooms/OwnRooms.tsx";
@@ -14,6 +10,8 @@ import type { ScreenProps } from "../../components/rooms/screen/Screen.tsx";
 import type { JoinProps } from "../../components/rooms/seat/Join.tsx";
 import type { SeatProps } from "../../components/rooms/seat/Seat.tsx";
 import { coursesOf, heatCourse } from "../../game/course.ts";
+import { CREW_GROUNDS } from "../../game/firebreak/crew/grounds.ts";
+import { firebreak } from "../../game/firebreak/mod.ts";
 import { GAMES } from "../../game/registry.ts";
 import { heatsAt, timeOf } from "../../protocol/heats.ts";
 import { roomPages } from "../../protocol/paths.ts";
@@ -21,7 +19,13 @@ import { Problem } from "../../protocol/problem.ts";
 import type { Audience } from "../../protocol/rooms.ts";
 import { readSummary } from "../boards/progress.ts";
 import type { Context, PageData } from "../http/context.ts";
-import { hostUrlOf, insiderVisit, makeRoom, roomAsked, type Visit } from "../http/features/rooms.ts";
+import {
+  hostUrlOf,
+  insiderVisit,
+  makeRoom,
+  roomAsked,
+  type Visit,
+} from "../http/features/rooms.ts";
 import { sandboxUrls } from "../http/features/sandbox.ts";
 import { handOn } from "../http/features/sign-in.ts";
 import { callerOf } from "../http/guards/admission.ts";
@@ -32,12 +36,14 @@ import { sharedOrigin } from "../http/messages/network.ts";
 import { qrOf } from "../http/messages/qr.ts";
 import { plainName } from "../identity/names.ts";
 import { landingOf } from "../rooms/class/own-tasks.ts";
+import { asFriendly } from "../rooms/live/friends.ts";
 import { claimOf, claimSeat } from "../rooms/members/claims.ts";
 import { cleanMemberName, joinRoom } from "../rooms/members/members.ts";
 import { teamsAt } from "../rooms/members/teams.ts";
 import { roomRecordsOf } from "../rooms/of-player.ts";
 import { isHost, seatOf } from "../rooms/rooms.ts";
 import { planOf, viewFor } from "../rooms/views/view.ts";
+import { gameNamed } from "../runs/courses.ts";
 
 export type PlayPage = { join: JoinProps } | { seat: SeatProps };
 export type RoomPage = PlayPage | { desk: DeskProps };
@@ -53,13 +59,17 @@ const OFFERS: GameOffer[] = GAMES.map((game) => ({
     isFixed: !!course.level,
     dials: course.seeding === "chosen" ? game.dials : undefined,
   })),
-  crewGrounds: game === firebreak ? CREW_GROUNDS.map(({ mode, name }) => ({ mode, label: name, isFixed: true })) : undefined,
+  crewGrounds: game === firebreak
+    ? CREW_GROUNDS.map(({ mode, name }) => ({ mode, label: name, isFixed: true }))
+    : undefined,
 }));
 
 export async function showRoom(ctx: Context): Promise<PageData<RoomPage>> {
   const visit = await roomAsked(ctx);
   const { snapshot, snapshot: { room }, code, playerId } = visit;
-  if (!isHost(snapshot, playerId) || (room.friendly && !ctx.url.searchParams.has("desk"))) return await showSeat(ctx, visit);
+  if (!isHost(snapshot, playerId) || (room.friendly && !ctx.url.searchParams.has("desk"))) {
+    return await showSeat(ctx, visit);
+  }
   await welcome(ctx);
   ctx.state.head = { title: room.title };
   const desk = {
@@ -91,17 +101,19 @@ export async function showSeat(
       claim,
       wasDenied: ctx.url.searchParams.has("asked") && !claim && !refused,
       refused,
-      friendly: room.friendly && {
-        game: gameNamed(room.friendly.game).title,
-        knownAs: refused ? undefined : (await readSummary(ctx.state.site.arcade, visitor)).name || undefined,
-      },
+      knownAs: room.friendly && !refused && !room.locked && !claim
+        ? (await readSummary(ctx.state.site.arcade, visitor)).name || undefined
+        : undefined,
     };
     return { data: { join } };
   }
   ctx.state.head = { title, fills: "seat", sendsRuns: true };
   const invitation = room.friendly && invitationTo(ctx, code);
   const summary = await readSummary(ctx.state.site.arcade, visitor);
-  return { data: { seat: { ...await propsOf(ctx, visit, "member"), summary, invitation } }, headers: PRIVATE };
+  return {
+    data: { seat: { ...await propsOf(ctx, visit, "member"), summary, invitation } },
+    headers: PRIVATE,
+  };
 }
 
 export async function joinFromPage(ctx: Context): Promise<Response | PageData<PlayPage>> {
@@ -135,7 +147,11 @@ export async function join(
   if (snapshot.room.teaching && !claim) {
     return seeOther(await landingOf(rooms, code, caller.playerId));
   }
-  return seeOther(isHost(snapshot, playerId) && !snapshot.room.friendly ? roomPages.play(code) : roomPages.room(code));
+  return seeOther(
+    isHost(snapshot, playerId) && !snapshot.room.friendly
+      ? roomPages.play(code)
+      : roomPages.room(code),
+  );
 }
 
 /** Makes a room for friends from the address of the game's page, and seats its maker there. */

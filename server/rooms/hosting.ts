@@ -1,11 +1,11 @@
 // Making a room, and changing what its own record holds.
 
-import type { Database } from "../store/database.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { Problem } from "../../protocol/problem.ts";
 import { asPlayer, type Caller } from "../identity/actor.ts";
 import { cleanText } from "../identity/names.ts";
 import { newCode } from "../store/codes.ts";
+import type { Database } from "../store/database.ts";
 import { isSameSecret, randomHex } from "../store/digest.ts";
 import { compressedBytes } from "../store/packing.ts";
 import type { Actor, Store } from "../store/store.ts";
@@ -64,7 +64,9 @@ export async function createRoom(
     const times = { createdAt: tx.now, changedAt: tx.now };
     const room = { code, title, hostKey: newKey(), hosts: [playerId], locked: false, ...times };
     const furnished = await furnish(tx, { ...room, heatsMade: 0, heats: [] });
-    if ([...made, furnished].filter(({ friendly }) => !friendly).length > ROOM_LIMITS.roomsPerHost) {
+    if (
+      [...made, furnished].filter(({ friendly }) => !friendly).length > ROOM_LIMITS.roomsPerHost
+    ) {
       const detail = `You can have ${ROOM_LIMITS.roomsPerHost} rooms at once. Erase one first.`;
       throw new Problem("room-limit", detail);
     }

@@ -1,11 +1,11 @@
 // What the database holds of rooms. Rooms, members, pilots, runs, final results, departures, tasks,
 // crews' rounds and reviews are the facts. A member's `results` and every other key are derived from them in the same commit.
 
-import { CREW_RULES } from "../../game/firebreak/crew/mod.ts";
-import type { Track } from "../../game/together/tracks.ts";
 import * as v from "valibot";
+import { CREW_RULES } from "../../game/firebreak/crew/mod.ts";
 import { LEVEL_LIMITS } from "../../game/level-limits.ts";
 import type { Score } from "../../game/ranking.ts";
+import type { Track } from "../../game/together/tracks.ts";
 import { AnyModeField, GameIdField, SettingsField } from "../../protocol/fields.ts";
 import { byKind } from "../../protocol/heat-kinds.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
@@ -85,7 +85,11 @@ export type LiveHeat = v.InferOutput<typeof LiveHeat>;
 
 export type Heat = v.InferOutput<typeof PeopleHeat> | LiveHeat | BotHeat;
 const Heat = v.lazy((heat): v.GenericSchema<Heat> =>
-  byKind(Object(heat), { people: (): v.GenericSchema<Heat> => PeopleHeat, live: () => LiveHeat, bots: () => BotHeat })
+  byKind(Object(heat), {
+    people: (): v.GenericSchema<Heat> => PeopleHeat,
+    live: () => LiveHeat,
+    bots: () => BotHeat,
+  })
 );
 
 const Cup = v.object({
@@ -370,7 +374,11 @@ export const roomKeys = {
     UNCHARGED,
     TRANSIENT,
   ),
-  movesCount: keyKind<Deno.KvU64, [code: string, heat: string]>("room-moves-pulse", UNCHARGED, TRANSIENT),
+  movesCount: keyKind<Deno.KvU64, [code: string, heat: string]>(
+    "room-moves-pulse",
+    UNCHARGED,
+    TRANSIENT,
+  ),
   departure: keyKind<Departure, [code: string, member: string]>("room-departure", 200, FACT),
 };
 

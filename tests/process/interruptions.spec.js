@@ -23,7 +23,13 @@ async function contentsOf({ real }) {
     .filter(([[kind], value]) =>
       !["commit", "room-news", "class-news"].includes(kind) && value?.value !== 0n
     )
-    .map(([key, value]) => key[0].endsWith("-pulse") ? [key] : [key, value]);
+    .map(([key, value]) =>
+      key[0].endsWith("-pulse")
+        ? [key]
+        : key[0] === "room-moves"
+        ? [key.slice(0, -1), value]
+        : [key, value]
+    );
 }
 
 const factsIn = (text) => text.split("\n").slice(1).sort();

@@ -72,7 +72,12 @@ Deno.test("a game's island holds no other game, and the other pages' islands hol
     const [island, banned] of [
       ...GAMES.map((
         { id, title },
-      ) => [`${title}Game`, new RegExp(`/(${othersThan(id)})/|bot|editor|schema|^server`)]),
+      ) => [
+        `${title}Game`,
+        new RegExp(
+          `/(${othersThan(id)})/|bot|editor|schema|together|crew|live-(line|clock)|^server`,
+        ),
+      ]),
       ["LiveBoard", /^game|fire|lander|^server/],
       ["NextDaily", /^game|^server/],
       ["UnsentRuns", /^game|valibot|^server/],

@@ -2,12 +2,14 @@
 
 import assert from "node:assert/strict";
 import { inspect } from "node:util";
+import { DONE } from "../../game/together/moves.ts";
 import { settle } from "../../server/rooms/results/finals.ts";
 import { REMOVED } from "../../server/runs/fingerprints.ts";
 import { filesIn } from "../../server/standalone/app.ts";
 import { exportText, restoreText } from "../../tools/rig/backups.ts";
 import { PupilsLab, setTask } from "../../tools/rig/class.ts";
 import { furnishedPlayer } from "../../tools/rig/every-page.ts";
+import { playByRequests } from "../../tools/rig/live.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
 import { provenLevel, Visitor } from "../../tools/rig/visitor.ts";
@@ -72,6 +74,8 @@ async function busySite() {
     await room.addHeat({ bots: true }),
     `export default () => { ${SECRETS[4]} };`,
   );
+  const crew = await room.addHeat({ game: "firebreak", crew: true });
+  await playByRequests(room, crew, [[player, [[0, 0], [1, 1], [2701, DONE]]]]);
   const task = await setTask(room);
   await (await PupilsLab.open(player)).run(room, task, { source: SECRETS[6], passes: true });
   await room.host.send(

@@ -270,6 +270,15 @@ export const WRITES = {
     const { id } = (await ask(server, HOST, "POST", `${ROOM}/saved-cups`, CUP)).json;
     return request(HOST, "DELETE", `${ROOM}/saved-cups/${id}`)(server);
   },
+  "POST /api/rooms/{code}/rounds": request(HOST, "POST", `${ROOM}/rounds`, {
+    game: "fire",
+    mode: "level-1",
+  }),
+  "POST /api/rooms/{code}/heats/{heat}/live": async (server) => {
+    const { heat } =
+      (await ask(server, HOST, "POST", `${ROOM}/rounds`, { game: "fire", mode: "level-1" })).json;
+    return request(OLD, "POST", `${ROOM}/heats/${heat}/live`, { moves: [[0, 0], [5, 1]] })(server);
+  },
   "POST /api/rooms/{code}/tasks": request(HOST, "POST", `${ROOM}/tasks`, {
     game: "fire",
     lesson: 2,

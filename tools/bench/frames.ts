@@ -61,7 +61,7 @@ export async function* benchFrames(): AsyncGenerator<Row> {
   }
 }
 
-async function slowPage(browser: Browser): Promise<Page> {
+export async function slowPage(browser: Browser): Promise<Page> {
   const viewport = { width: 1366, height: 768 };
   const page = await browser.newPage({ viewport, serviceWorkers: "block" });
   const cdp = await page.context().newCDPSession(page);
@@ -90,7 +90,7 @@ async function startRace(page: Page, origin: string, game: Game): Promise<number
   return Math.min(0.85 * run.ms, LONGEST_MS);
 }
 
-function frameRate(page: Page, ms: number): Promise<number> {
+export function frameRate(page: Page, ms: number): Promise<number> {
   return page.evaluate(async (ms) => {
     const start = await new Promise(requestAnimationFrame);
     let [frames, now] = [0, start];
@@ -99,7 +99,7 @@ function frameRate(page: Page, ms: number): Promise<number> {
   }, ms);
 }
 
-async function floorRate(browser: Browser): Promise<number> {
+export async function floorRate(browser: Browser): Promise<number> {
   await using page = await slowPage(browser);
   await page.setContent(`
     <p id="box" style="will-change: transform; contain: strict; width: 4em; height: 1em">0</p>

@@ -16,6 +16,7 @@ import { benchNeighbours } from "./neighbours.ts";
 import { benchRooms } from "./rooms.ts";
 import type { Row } from "./row.ts";
 import { benchSeasons } from "./seasons.ts";
+import { benchCrewFrames, benchTogether } from "./together.ts";
 import { benchTraffic } from "./traffic.ts";
 import { benchUpkeep } from "./upkeep.ts";
 import { benchVerifying } from "./verifying.ts";
@@ -35,6 +36,8 @@ const GROUPS: Record<string, (players: number) => AsyncIterable<Row>> = {
   traffic: benchTraffic,
   crowd: benchCrowd,
   rooms: benchRooms,
+  together: benchTogether,
+  crews: benchCrewFrames,
   seasons: benchSeasons,
   neighbours: benchNeighbours,
   costs: benchCosts,

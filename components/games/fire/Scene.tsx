@@ -11,7 +11,9 @@ import { Layer } from "../Layer.tsx";
 import type { SceneProps } from "../view.ts";
 import { Bolts, LIGHT, type Moment, OnTheMark, Weather } from "./Sky.tsx";
 
-export function FireScene({ state, time, ghosts, close }: SceneProps<FireState>): JSX.Element {
+export function FireScene(
+  { state, time, ghosts, close, children }: SceneProps<FireState>,
+): JSX.Element {
   const bright = useBrightCells(state);
   const { storm, board } = state;
   const minimap = (
@@ -27,6 +29,7 @@ export function FireScene({ state, time, ghosts, close }: SceneProps<FireState>)
   return (
     <Camera hero={state.hero} time={time} close={close} minimap={minimap}>
       <Layers {...{ state, time, ghosts, close, bright }} />
+      {children}
     </Camera>
   );
 }

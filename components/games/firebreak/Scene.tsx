@@ -41,6 +41,7 @@ export function FirebreakScene(props: SceneProps<FirebreakState>): JSX.Element {
       corner={<WindSock state={state} />}
     >
       <Layers {...props} bright={bright} />
+      {props.children}
     </Camera>
   );
 }

@@ -9,6 +9,8 @@ import { BEAT_TICKS, type FirebreakState } from "../../../game/firebreak/state.t
 const MAX_UNSEEN_TICKS = 30;
 /** Rings that close within this time share a flash, so no level flashes four times a second. */
 const FLASH_GAP_TICKS = 21;
+/** A crew digs on nearly every tick, which is too often to look. */
+const CREW_REST_TICKS = 20;
 
 export interface Closing {
   tick: number;
@@ -38,6 +40,7 @@ export function watch(state: FirebreakState): Watch {
   const { tick, cleared, board, hero } = state;
   const last = kept.get(state);
   const beatOf = (tick: number) => Math.floor(tick / BEAT_TICKS);
+  if (last && "hands" in state && Math.abs(tick - last.tick) < CREW_REST_TICKS) return last;
   if (last?.cleared === cleared && beatOf(last.tick) === beatOf(tick)) return last;
 
   const threats = threatsOf(state);

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { SIZE } from "../../../game/forest/board.ts";
+import { pointOf, SIZE } from "../../../game/forest/board.ts";
 import type { Hero } from "../../../game/forest/hero.ts";
 import type { GameState } from "../../../game/game.ts";
 import type { Overview } from "../overview.ts";
@@ -15,5 +15,7 @@ export function forestOverview<State extends GameState & { hero: Hero }>(
     toSheet: ([x, y]) => [x + 0.5, y + 0.5],
     marker: "M-2.2 0a2.2 2.2 0 1 0 4.4 0 2.2 2.2 0 1 0-4.4 0",
     placeOf: ({ state, time }) => heroAt(state.hero, time),
+    placeBeside: ({ state, time }) => heroAt(state.hero, time),
+    dataOf: ({ hero }) => pointOf(hero.cell),
   };
 }

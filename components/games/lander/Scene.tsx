@@ -32,6 +32,7 @@ export function LanderScene(props: SceneProps<LanderState>): JSX.Element {
     <div ref={scene} class={hasCrashed(state) ? "scene shake" : "scene"} aria-hidden="true">
       <div class="world">
         <Layers {...props} />
+        {props.children}
       </div>
     </div>
   );

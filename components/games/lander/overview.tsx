@@ -4,7 +4,7 @@ import { beatOf, Layer, SIDE } from "../Layer.tsx";
 import type { Overview } from "../overview.ts";
 import type { Size } from "../view.ts";
 import { Backdrop } from "./Backdrop.tsx";
-import { type Camera, METRE, onStage, shipAt, sightings } from "./camera.ts";
+import { type Camera, cameraFor, METRE, onStage, type Place, shipAt, sightings } from "./camera.ts";
 import { Land } from "./Land.tsx";
 import { MissionParts } from "./MissionParts.tsx";
 import { Pad } from "./Pad.tsx";
@@ -51,9 +51,12 @@ export const landerOverview: Overview<LanderState> = {
     );
   },
   marker: "M-2.6 0l.9-1.9v-2l.9-1.1H.8l.9 1.1v2L2.6 0l-1.4-1h-2.4z",
-  placeOf({ state, time, size }) {
-    const camera = wideCamera(size);
-    const [x, y] = shipAt(state, time);
-    return onStage(camera, sightings(camera, x)[0], Math.min(y, WORLD_HEIGHT - 6));
-  },
+  placeOf: ({ state, time, size }) => placeThrough(wideCamera(size), shipAt(state, time)),
+  placeBeside: ({ state, time }, own) =>
+    placeThrough(cameraFor(own.state, shipAt(own.state, own.time), own.size), shipAt(state, time)),
+  dataOf: ({ ship }) => [ship.x.toFixed(1), ship.y.toFixed(1)],
 };
+
+function placeThrough(camera: Camera, [x, y]: Place): Place {
+  return onStage(camera, sightings(camera, x)[0], Math.min(y, WORLD_HEIGHT - 6));
+}

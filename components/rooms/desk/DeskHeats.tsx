@@ -6,7 +6,7 @@ import { awaitsRun, hasPilots } from "../../../client/rooms/room-show.ts";
 import type { RoomWatch } from "../../../client/rooms/room-watch.ts";
 import type { TournamentRunner } from "../../../client/rooms/tournament.ts";
 import { DAY_MS } from "../../../protocol/calendar.ts";
-import { isBotHeat } from "../../../protocol/heat-kinds.ts";
+import { isBotHeat, isLiveHeat } from "../../../protocol/heat-kinds.ts";
 import { closedHeats, heatsAt, isCupUnderWay, stageOf, timeOf } from "../../../protocol/heats.ts";
 import { roomPages } from "../../../protocol/paths.ts";
 import type { HeatChange, HeatView } from "../../../protocol/rooms.ts";
@@ -135,7 +135,9 @@ function Heat({ watch, requests, runner, heat }: HeatsProps & { heat: HeatView }
         )}
         {stage === "open" && (
           <>
-            <button type="button" onClick={extend} data-writes data-repeats>Add {more}</button>
+            {!isLiveHeat(heat) && (
+              <button type="button" onClick={extend} data-writes data-repeats>Add {more}</button>
+            )}
             <button type="button" onClick={end} data-writes>End</button>
           </>
         )}

@@ -19,6 +19,8 @@ export interface GameOffer {
   id: string;
   title: string;
   courses: { mode: string; label: string; isFixed: boolean; dials?: readonly Dial[] }[];
+  /** Present for the game that crews play. */
+  crewGrounds?: GameOffer["courses"];
 }
 
 /** A placeholder course. Choosing it asks for a level's link, which gives the real mode. */
@@ -37,6 +39,14 @@ const ROUND_CHOICES = Array.from(
   { length: PILOT_LIMITS.rounds },
   (_, i): Option => [`${i + 1}`, `${i + 1}`],
 );
+const PLAYERS: Option[] = [
+  ["people", "People, each in their own time"],
+  ["live", "People, in a live race"],
+  ["crew", "Crews, live in one forest"],
+  ["bots", "Their bots"],
+];
+/** A live heat closes when everyone has finished, so this is only a limit. */
+const LIVE_SECONDS = 150;
 const STARTS = { now: "Now", held: "When I start it", timed: "At a set time" };
 
 interface HeatFormProps {
@@ -54,7 +64,8 @@ function heatFrom(
   dials: readonly Dial[] | undefined,
   seed: number,
 ): CupHeat | string {
-  const seconds = readSeconds(typed.length, Number(typed.unit));
+  const [crew, live] = [typed.by === "crew" || undefined, typed.by === "live" || undefined];
+  const seconds = crew || live ? LIVE_SECONDS : readSeconds(typed.length, Number(typed.unit));
   if (!(seconds >= ROOM_LIMITS.minSeconds && seconds <= ROOM_LIMITS.maxSeconds)) {
     return LENGTH_ADVICE;
   }
@@ -69,15 +80,18 @@ function heatFrom(
   const levelId = readLevelId(typed.link ?? "");
   if (typed.mode === SHARED_LEVEL.mode && !levelId) return LINK_ADVICE;
   const mode = levelId ? sharedMode(levelId) : typed.mode as Mode;
-  return { game: typed.game, mode, seconds, settings, ...choices };
+  return { game: typed.game, mode, seconds, settings, live, crew, ...choices };
 }
 
 export function HeatForm({ code, games, requests, addToCup }: HeatFormProps): JSX.Element {
   const chosen = useSignal<Record<string, string>>({});
   /** The seed that the host tried last, and the game and mode that it was for. */
   const tried = useSignal<{ seed: number; of: string } | undefined>(undefined);
-  const game = games.find(({ id }) => id === chosen.value.game) ?? games[0];
-  const courses = [...game.courses, SHARED_LEVEL];
+  const isForCrews = chosen.value.by === "crew";
+  const isLive = isForCrews || chosen.value.by === "live";
+  const offered = games.filter(({ crewGrounds }) => crewGrounds || !isForCrews);
+  const game = offered.find(({ id }) => id === chosen.value.game) ?? offered[0];
+  const courses = isForCrews ? game.crewGrounds! : [...game.courses, SHARED_LEVEL];
   const { mode, dials, isFixed } = courses.find(({ mode }) => mode === chosen.value.mode) ??
     courses[0];
   const course = `${game.id} ${mode}`;
@@ -104,11 +118,13 @@ export function HeatForm({ code, games, requests, addToCup }: HeatFormProps): JS
       );
     });
   };
-  const tryGround = ({ game, mode, settings }: CupHeat) => {
+  const tryGround = ({ game, mode, settings, crew }: CupHeat) => {
     const seed = isFixed ? undefined : anySeed();
     const spelt = dials?.map((dial) => [dial.id, spell(dial, settings![dial.id])]) ?? [];
     tried.value = seed === undefined ? undefined : { seed, of: course };
-    open(pages.play(game, { mode, seed, ...Object.fromEntries(spelt) }));
+    open(
+      pages.play(game, { mode, seed, crew: crew ? 2 : undefined, ...Object.fromEntries(spelt) }),
+    );
   };
   const putInCup = (heat: CupHeat) => {
     if (chosen.value.start === "timed") return requests.refuse(NO_TIME_IN_CUP);
@@ -127,7 +143,7 @@ export function HeatForm({ code, games, requests, addToCup }: HeatFormProps): JS
         <Choice
           label="Played by"
           name="by"
-          options={[["people", "People"], ["bots", "Their bots"]]}
+          options={PLAYERS}
         />
         {isForBots && (
           <Choice
@@ -137,7 +153,7 @@ export function HeatForm({ code, games, requests, addToCup }: HeatFormProps): JS
             initial={`${USUAL_ROUNDS}`}
           />
         )}
-        <Choice label="Game" name="game" options={games.map(({ id, title }) => [id, title])} />
+        <Choice label="Game" name="game" options={offered.map(({ id, title }) => [id, title])} />
         <Choice
           label="Ground"
           name="mode"
@@ -174,16 +190,20 @@ export function HeatForm({ code, games, requests, addToCup }: HeatFormProps): JS
             <input name="keep" type="checkbox" /> Keep the ground that I tried last
           </label>
         )}
-        <label>
-          Length
-          <input name="length" type="text" inputmode="decimal" required defaultValue="5" />
-        </label>
-        <Choice
-          label="In"
-          name="unit"
-          options={Object.entries(TIME_UNITS).map(([name, s]) => [`${s}`, name])}
-          initial={`${TIME_UNITS.minutes}`}
-        />
+        {!isLive && (
+          <>
+            <label>
+              Length
+              <input name="length" type="text" inputmode="decimal" required defaultValue="5" />
+            </label>
+            <Choice
+              label="In"
+              name="unit"
+              options={Object.entries(TIME_UNITS).map(([name, s]) => [`${s}`, name])}
+              initial={`${TIME_UNITS.minutes}`}
+            />
+          </>
+        )}
         <Choice label="Opens" name="start" options={Object.entries(STARTS)} />
         {chosen.value.start === "timed" && (
           <label>

@@ -8,7 +8,7 @@ import { Supplies } from "../../../client/pilot/supplies.ts";
 import { cupOf, nextHeat, type Show, showAt } from "../../../client/rooms/room-show.ts";
 import type { RoomWatch } from "../../../client/rooms/room-watch.ts";
 import { idOf } from "../../../game/registry.ts";
-import { byKind } from "../../../protocol/heat-kinds.ts";
+import { byKind, isLiveHeat } from "../../../protocol/heat-kinds.ts";
 import { heatsAt, POINTS_EXPLAINED, SCREEN_ROWS, timeOf } from "../../../protocol/heats.ts";
 import type { SandboxUrls } from "../../../protocol/pilots.ts";
 import type {
@@ -42,6 +42,7 @@ import { HeatScore } from "../results/HeatScore.tsx";
 import { Places, TeamPlaces } from "../results/Places.tsx";
 import { placesIn } from "../results/result-text.ts";
 import { CrowdReplay } from "./CrowdReplay.tsx";
+import { LiveShow } from "./LiveShow.tsx";
 import { Spotlight } from "./Spotlight.tsx";
 
 export interface ScreenProps extends RoomProps {
@@ -83,7 +84,7 @@ export function Screen({ invitation, urls, ...props }: ScreenProps): JSX.Element
         <Main watch={watch} show={show} />
       </section>
       <section class="side">
-        {timed && (
+        {timed && !(show.is === "heat" && isLiveHeat(timed)) && (
           <p class={isLong ? "timing is-long" : "timing"}>
             <Line as="span" class="dim">Heat {timed.heat}</Line>
             <HeatClock watch={watch} heat={timed} />
@@ -120,6 +121,7 @@ function Main({ watch, show }: { watch: RoomWatch; show: Show }): JSX.Element {
     case "heat":
       return byKind(show.heat, {
         people: (heat) => <HeatTable room={room} heat={heat} />,
+        live: (heat) => <LiveShow watch={watch} heat={heat} />,
         bots: (heat) => <HandIns room={room} heat={heat} />,
       });
     case "replay":

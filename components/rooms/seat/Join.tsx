@@ -17,12 +17,16 @@ export interface JoinProps {
   /** Whether the visitor asked for a seat and was not given it. */
   wasDenied: boolean;
   refused?: Refused;
+  /** In a room for friends, a visitor who has a name on the boards comes straight in under it. */
+  knownAs?: string;
 }
 
 export function Join(
-  { title, locked, teams, isShared, hasPlayed, wasDenied, refused, children }: JoinProps & {
-    children: ComponentChildren;
-  },
+  { title, locked, teams, isShared, hasPlayed, wasDenied, refused, knownAs, children }:
+    & JoinProps
+    & {
+      children: ComponentChildren;
+    },
 ): JSX.Element {
   return (
     <main class="joining">
@@ -41,7 +45,11 @@ export function Join(
           The host has locked the door. Ask them to unlock it, or ask for a seat that you had.
         </p>
       )}
-      <JoinForm refused={refused} teams={teams} offersClaim={locked || hasPlayed}>
+      <JoinForm
+        refused={knownAs ? { typed: { name: knownAs } } : refused}
+        teams={teams}
+        offersClaim={locked || hasPlayed}
+      >
         {isShared ? SHARED_NOTICE : "Only the room sees this name and your scores here."}
       </JoinForm>
       <p class="dim">Are you the host? Open your host link in this browser.</p>

@@ -163,6 +163,8 @@ function HeatCard({ seat, heat }: { seat: RoomSeat; heat: HeatView }): JSX.Eleme
       <p class="dim">
         {byKind(heat, {
           people: () => VIEWS[idOf(courseOfHeat(heat).game)].aim,
+          live: () =>
+            "Everyone plays one round at the same moment. Keep this page open, and it starts by itself.",
           bots: () => `Write a pilot, and hand it in from the lab. ${botsExplained(heat)}`,
         })}
       </p>
@@ -236,10 +238,10 @@ function OwnTeam(
   );
 }
 
-function Ways(
+export function Ways(
   { seat: { watch, player }, requests }: { seat: RoomSeat; requests: RequestQueue },
 ): JSX.Element {
-  const { code, me, isHost, hasCard } = watch.room.value;
+  const { code, me, isHost, hasCard, friendly } = watch.room.value;
   const askForCard = () => {
     const question =
       "A card signs you in on any computer. The host prints it, so they could sign in as you too, and see all your scores, rooms and work. Have one?";
@@ -270,11 +272,15 @@ function Ways(
       <StatusLine {...requests.status.value} />
       <nav class="row links" aria-label="Room">
         <a href={roomPages.results(code)}>All results</a>
-        {isHost && <a href={roomPages.room(code)}>Run the room</a>}
+        {isHost && (
+          <a href={friendly ? roomPages.desk(code) : roomPages.room(code)}>
+            Run the room
+          </a>
+        )}
         <a href={pages.home}>Arcade</a>
         {hasCard && <a href={pages.labs}>Your code</a>}
         {hasCard && <a href={levelPages.featured}>Make a level</a>}
-        {!hasCard && !isHost && (
+        {!hasCard && !isHost && !friendly && (
           <button type="button" onClick={askForCard} data-writes>Get a card</button>
         )}
         <button type="button" onClick={leave}>Leave the room</button>

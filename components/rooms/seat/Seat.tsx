@@ -15,18 +15,24 @@ import { arrivalOf, followPlayer } from "../../../client/player/follow.ts";
 import { PlayerSync } from "../../../client/player/player-sync.ts";
 import { type EnteredHeat, RoomSeat } from "../../../client/rooms/room-seat.ts";
 import { idOf } from "../../../game/registry.ts";
+import { isPlayedByHand } from "../../../protocol/heat-kinds.ts";
 import type { Summary } from "../../../protocol/responses.ts";
 import { VIEWS } from "../../games/all-views.ts";
 import { PlayScreen } from "../../play/PlayScreen.tsx";
-import { Gone, type RoomProps, useRoom } from "../parts.tsx";
+import { FriendsLobby } from "../../together/FriendsLobby.tsx";
+import { LivePage } from "../../together/LivePage.tsx";
+import { LiveResult } from "../../together/LiveResult.tsx";
+import { Gone, type Invitation, type RoomProps, useRoom } from "../parts.tsx";
 import { HeatReady, HeatResult, HeatStrip, SeatContext } from "./HeatPanels.tsx";
 import { Lobby } from "./Lobby.tsx";
 
 export interface SeatProps extends RoomProps {
   summary: Summary;
+  /** Present in a room for friends. */
+  invitation?: Invitation;
 }
 
-export function Seat({ summary, ...props }: SeatProps): JSX.Element {
+export function Seat({ summary, invitation, ...props }: SeatProps): JSX.Element {
   const player = useMemo(
     () => new PlayerSync(browser, arrivalOf({ now: props.now, summary })),
     [],
@@ -37,7 +43,19 @@ export function Seat({ summary, ...props }: SeatProps): JSX.Element {
 
   const entered = seat.entered.value;
   if (watch.gone.value || !watch.room.value.me) return <Gone watch={watch} />;
-  if (!entered || !seat.heat(entered.heat)) return <Lobby seat={seat} />;
+  const round = seat.live.value;
+  if (round) {
+    return (
+      <LivePage key={round} round={round} speaker={seat.speaker}>
+        <LiveResult {...{ seat, round }} />
+      </LivePage>
+    );
+  }
+  if (!entered || !seat.heat(entered.heat)) {
+    return invitation && !watch.room.value.heats.some(isPlayedByHand)
+      ? <FriendsLobby {...{ seat, invitation }} />
+      : <Lobby seat={seat} />;
+  }
   return (
     <SeatContext.Provider value={seat}>
       <HeatStrip seat={seat} entered={entered} />
@@ -57,6 +75,8 @@ function connectSeat(seat: RoomSeat): () => void {
     if (hash !== location.hash) history.replaceState(null, "", location.pathname + hash);
   });
   heartbeat(() => seat.tend(), stop.signal);
+  // A live round's countdown is short, so the page does not wait for the next beat to join it.
+  stop.signal.addEventListener("abort", seat.watch.room.subscribe(() => void seat.tend()));
   keepAwake(stop.signal);
   keepOfflineCopy();
   onReturn(() => seat.entered.value?.session.ranked?.tickets.retryNow(), stop.signal);

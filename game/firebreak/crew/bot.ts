@@ -7,7 +7,7 @@ import { type Buttons, DIRECTIONS, type Round, toTicks } from "../../game.ts";
 import { fraction, pick } from "../../random.ts";
 import { playOut } from "../../replay.ts";
 import type { Skill } from "../../skill.ts";
-import type { Move } from "../../together/moves.ts";
+import { mayFollow, type Move } from "../../together/moves.ts";
 import { BEAT_TICKS, isMarked, kindling } from "../state.ts";
 import { crewGame } from "./mod.ts";
 import type { CrewState } from "./rules.ts";
@@ -17,6 +17,7 @@ export type HandPilot = (state: CrewState, hand: number) => Buttons;
 const LOOK_TICKS = toTicks(0.5);
 /** A fire counts as this many steps further off for each hand that is nearer to it. */
 const STEPS_FOR_HAND = 14;
+const RUNNING_STEPS = 7;
 
 const edges = new WeakMap<CrewState, { beat: number; byFire: number[][] }>();
 
@@ -59,22 +60,26 @@ function neediestFire(state: CrewState, from: number): number {
 
 export function handBot({ reactionTicks, paceTicks, error }: Skill, luck: number): HandPilot {
   const random = { seed: luck };
-  let [fire, nextLook, nextPress] = [-1, 0, 0];
+  let [fire, nextLook, nextPress, held] = [-1, 0, 0, 0];
   return (state, hand) => {
     const { board, tick, hands: { [hand]: { hero, stepTicks } } } = state;
-    if (tick < nextPress || tick + 1 - hero.steppedAt < stepTicks) return 0;
+    if (tick < nextPress || tick + 1 - hero.steppedAt < stepTicks) return held;
     if (tick >= nextLook) {
       const chosen = neediestFire(state, hero.cell);
       if (chosen !== fire) nextPress = tick + reactionTicks;
       [fire, nextLook] = [chosen, nextPress + LOOK_TICKS];
-      if (tick < nextPress) return 0;
+      if (tick < nextPress) return held = 0;
     }
     const edge = (edgesOf(state)[fire] ?? []).filter((cell) =>
       board[cell] === WOOD && cell !== hero.cell
     );
     const direction = firstStep(board, hero.cell, edge);
-    nextPress = tick + 2 + Math.round(paceTicks / 3);
-    return direction && fraction(random) < error / 2 ? pick(random, DIRECTIONS) : direction;
+    nextPress = tick + 2 + paceTicks;
+    // As a person does, it holds a key to run and taps it to dig.
+    held = stepsTo(edge, hero.cell) > RUNNING_STEPS ? direction : 0;
+    return direction && !held && fraction(random) < error / 2
+      ? pick(random, DIRECTIONS)
+      : direction;
   };
 }
 
@@ -84,7 +89,9 @@ export function playCrew(round: Round, pilots: HandPilot[]): { state: CrewState;
   const { state } = playOut(crewGame(hands), round, (state) => {
     for (const [i, moves] of state.tick > 0 ? hands.entries() : []) {
       const buttons = pilots[i](state, i);
-      if (buttons !== moves.at(-1)![1]) moves.push([state.tick, buttons]);
+      if (buttons !== moves.at(-1)![1] && mayFollow(moves, [state.tick, buttons])) {
+        moves.push([state.tick, buttons]);
+      }
     }
     return 0;
   });

@@ -88,7 +88,10 @@ export function startCrew(ground: CrewGround, seed: number): CrewState {
 function placeApart(board: Board, taken: Point[], random: Random): Point {
   let best = { place: taken[0], room: -1 };
   for (let i = 0; i < TRIES && best.room < 20 * 20; i++) {
-    const place: Point = [integer(random, MARGIN, 99 - MARGIN), integer(random, MARGIN, 99 - MARGIN)];
+    const place: Point = [
+      integer(random, MARGIN, 99 - MARGIN),
+      integer(random, MARGIN, 99 - MARGIN),
+    ];
     const cell = cellAt(...place);
     const room = Math.min(...taken.map((other) => distanceSquared(cell, other)));
     if (board[cell] === WOOD && room > best.room) best = { place, room };
@@ -149,7 +152,8 @@ function isNearFire({ board, outbreaks, tick }: CrewState, cell: number): boolea
   }
   return outbreaks.some((outbreak) => {
     const reach = outbreak.radius + REACH;
-    return isMarked(outbreak, tick) && distanceSquared(outbreak.cell, [x, y]) <= reach * reach + reach;
+    return isMarked(outbreak, tick) &&
+      distanceSquared(outbreak.cell, [x, y]) <= reach * reach + reach;
   });
 }
 

@@ -13,7 +13,8 @@ import type { Site } from "../process/site.ts";
 const MAX_UNSENT_BYTES = 2_000_000;
 
 export function wantsSocket({ req: { headers } }: Context): boolean {
-  return headers.get("upgrade")?.toLowerCase() === "websocket" && headers.has("sec-websocket-key") &&
+  return headers.get("upgrade")?.toLowerCase() === "websocket" &&
+    headers.has("sec-websocket-key") &&
     /upgrade/i.test(headers.get("connection") ?? "");
 }
 
@@ -39,9 +40,13 @@ function serve(site: Site, relay: Relay, playerId: string, socket: WebSocket): v
       if (data.length > MAX_BODY_BYTES) return close();
       const { moves, since } = parse(LiveMessage, JSON.parse(data));
       // An answer can hold the whole round, so it is paid for as a request is.
-      if (since !== undefined && site.config.rateLimit) site.limiter.spend("playerWrites", playerId);
+      if (since !== undefined && site.config.rateLimit) {
+        site.limiter.spend("playerWrites", playerId);
+      }
       const refused = relay.hear(playerId, moves);
-      const news: LiveNews = since === undefined ? { now: relay.now, moves: [] } : relay.newsSince(since);
+      const news: LiveNews = since === undefined
+        ? { now: relay.now, moves: [] }
+        : relay.newsSince(since);
       if (since !== undefined || refused.length > 0) send(JSON.stringify({ ...news, refused }));
     } catch {
       // The same message by POST is told what is wrong with it.

@@ -67,7 +67,9 @@ export async function ownTasksOf(
 export async function landingOf(rooms: Rooms, code: string, playerId: string): Promise<string> {
   const snapshot = await rooms.read(code);
   const [member, visible] = [seatOf(snapshot, playerId)?.value, tasksFor(snapshot, false)];
-  const canPlay = heatsAt(snapshot.room.heats, rooms.store.now(), "open").some((heat) => !isBotHeat(heat));
+  const canPlay = heatsAt(snapshot.room.heats, rooms.store.now(), "open").some((heat) =>
+    !isBotHeat(heat)
+  );
   if (!member || visible.length === 0 || canPlay) return roomPages.play(code);
   const { progress, reviews } = await readPupil(rooms.store, snapshot, member);
   const today = visible.filter(({ stage }) => stage === "today");

@@ -1,16 +1,16 @@
 // A room's programme. Nothing happens when a heat opens or closes: its times alone say so, which is
 // why a room goes on with no host and on any instance.
 
-import { CREW_GROUNDS, crewGround } from "../../../game/firebreak/crew/grounds.ts";
-import { CREW_RULES } from "../../../game/firebreak/crew/mod.ts";
-import { firebreak } from "../../../game/firebreak/mod.ts";
-import { MAX_LIVE_SECONDS } from "../../../protocol/live-clock.ts";
 import { isDeepStrictEqual } from "node:util";
 import type { Course } from "../../../game/course.ts";
 import { initialSettings, type Settings, snap } from "../../../game/dials.ts";
+import { CREW_GROUNDS, crewGround } from "../../../game/firebreak/crew/grounds.ts";
+import { CREW_RULES } from "../../../game/firebreak/crew/mod.ts";
+import { firebreak } from "../../../game/firebreak/mod.ts";
 import type { Level } from "../../../game/modes.ts";
 import { isBotHeat, isLiveHeat } from "../../../protocol/heat-kinds.ts";
 import { BREAK_MS, ROOM_LIMITS, stageOf } from "../../../protocol/heats.ts";
+import { MAX_LIVE_SECONDS } from "../../../protocol/live-clock.ts";
 import { PILOT_LIMITS, USUAL_ROUNDS } from "../../../protocol/pilots.ts";
 import { malformed, Problem } from "../../../protocol/problem.ts";
 import type { CupHeat, HeatChange, NewHeat } from "../../../protocol/rooms.ts";
@@ -69,7 +69,9 @@ export async function addHeat(
 export function withBots({ heats }: Room, heat: Heat, { bots, rounds, seed }: NewHeat): Heat {
   if (!bots && rounds) throw malformed("rounds", { expected: 'none, unless "bots" is true' });
   if (!bots) return heat;
-  if (isLiveHeat(heat)) throw malformed("bots", { expected: "none, since people play a live heat" });
+  if (isLiveHeat(heat)) {
+    throw malformed("bots", { expected: "none, since people play a live heat" });
+  }
   if (seed !== undefined) {
     throw malformed("seed", { expected: "none, since nobody may know a bot heat's grounds" });
   }
@@ -160,7 +162,9 @@ export async function plan(
 ): Promise<Heat> {
   const heat = await groundOf(store, asked);
   if (asked.crew) return forCrews(heat, asked.seed);
-  return asked.live ? { ...heat, live: true, seconds: Math.min(heat.seconds, MAX_LIVE_SECONDS) } : heat;
+  return asked.live
+    ? { ...heat, live: true, seconds: Math.min(heat.seconds, MAX_LIVE_SECONDS) }
+    : heat;
 }
 
 /** A crew's mode names a ground of its own, and its round always fits into its time. */

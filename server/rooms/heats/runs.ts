@@ -1,7 +1,7 @@
 // A heat's tickets and runs. They are kept apart from the public ones, so no board can show them.
 
-import type { Inputs } from "../../../game/replay.ts";
 import { heatCourse } from "../../../game/course.ts";
+import type { Inputs } from "../../../game/replay.ts";
 import { isLiveHeat, isPlayedByHand } from "../../../protocol/heat-kinds.ts";
 import { GRACE_MS, isNoFinish, stageOf } from "../../../protocol/heats.ts";
 import { malformed, Problem } from "../../../protocol/problem.ts";
@@ -46,7 +46,9 @@ export async function issueHeatTickets(
     throw new Problem("malformed", `Fix "game" and "mode": heat ${heat} is ${game} ${mode}.`);
   }
   if (!isPlayedByHand(planned)) {
-    const detail = isLiveHeat(planned) ? "That heat is live, and takes no tickets. Play it from the room's page." : "That heat is for bots. Hand one in from the lab.";
+    const detail = isLiveHeat(planned)
+      ? "That heat is live, and takes no tickets. Play it from the room's page."
+      : "That heat is for bots. Hand one in from the lab.";
     throw new Problem("wrong-stage", detail);
   }
   const stage = stageOf(planned, arcade.now());
@@ -182,7 +184,15 @@ export function publishInRoom(run: RoomRun, name: string): PublicRun {
   const lastTick = tournament?.error
     ? tournament.lastTick ?? shown.inputs.at(-1)?.[0] ?? 0
     : undefined;
-  return { ...shown, room, heat, settings, noScore, lastTick, crew: run.crew && { hand: run.crew.hand } };
+  return {
+    ...shown,
+    room,
+    heat,
+    settings,
+    noScore,
+    lastTick,
+    crew: run.crew && { hand: run.crew.hand },
+  };
 }
 
 /** Finds a run from a room. Throws if the viewer is neither a host nor a member there. */
@@ -197,7 +207,9 @@ export async function findRoomRun(
   if (!seat) return undefined;
   refuseOutsider(snapshot, viewerId);
   const shown = publishInRoom(run, seat.value.name);
-  return run.crew ? { ...shown, crew: { hand: run.crew.hand, hands: await handsWith(rooms, snapshot, run) } } : shown;
+  return run.crew
+    ? { ...shown, crew: { hand: run.crew.hand, hands: await handsWith(rooms, snapshot, run) } }
+    : shown;
 }
 
 /** All the hands of a run's crew. One who has gone, or who never moved, has no name. */

@@ -20,7 +20,9 @@ const ROOMS_KEPT = 10;
 const SPARE_SECONDS = 30;
 
 export async function asFriendly(friendly: Friendly, tx: Transaction, room: Room): Promise<Room> {
-  const earlier = (await roomsMadeBy(tx.unchecked, room.hosts[0])).filter(({ friendly }) => friendly);
+  const earlier = (await roomsMadeBy(tx.unchecked, room.hosts[0])).filter(({ friendly }) =>
+    friendly
+  );
   const oldest = earlier.sort((a, b) => b.changedAt - a.changedAt).at(ROOMS_KEPT - 1);
   const dropped = oldest && await tx.get(roomKeys.room(oldest.code));
   if (dropped) dropRoom(tx, dropped);
@@ -37,13 +39,22 @@ export async function startRound(
   const { store } = rooms;
   const seconds = Math.ceil(toSeconds(gameNamed(asked.game).maxTicks)) + SPARE_SECONDS;
   const isUnderWay = (heat: Heat, now: number) => isLiveHeat(heat) && stageOf(heat, now) === "open";
-  const { heats, changedAt } = await updateRoom(store, asPlayer(caller), code, async (room, { now }) => {
-    if (room.friendly && room.heatsMade > 0) refuseOutsider(await rooms.read(code), caller.playerId);
-    else refuseUnlessHost({ room }, caller.playerId);
-    if (room.heats.some((heat) => isUnderWay(heat, now))) return {};
-    // A crew shares its place, which would add nothing to the tally.
-    const heat = await plan(store, { ...asked, seconds, live: true, practice: asked.crew });
-    return appended(room, [opening(heat, now)]);
-  });
+  const { heats, changedAt } = await updateRoom(
+    store,
+    asPlayer(caller),
+    code,
+    async (room, { now }) => {
+      if (room.friendly && room.heatsMade > 0) {
+        refuseOutsider(
+          await rooms.read(code),
+          caller.playerId,
+        );
+      } else refuseUnlessHost({ room }, caller.playerId);
+      if (room.heats.some((heat) => isUnderWay(heat, now))) return {};
+      // A crew shares its place, which would add nothing to the tally.
+      const heat = await plan(store, { ...asked, seconds, live: true, practice: asked.crew });
+      return appended(room, [opening(heat, now)]);
+    },
+  );
   return heats.findLast((heat) => isUnderWay(heat, changedAt))!;
 }

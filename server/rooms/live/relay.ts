@@ -89,7 +89,11 @@ export class Relay {
       return entrant.name || this.heat.crew ? entrant : [];
     });
     const isSame = JSON.stringify(entrants) === JSON.stringify(roster?.entrants);
-    this.roster = { of: snapshot, size: tracks.size, entrants: isSame ? roster!.entrants : entrants };
+    this.roster = {
+      of: snapshot,
+      size: tracks.size,
+      entrants: isSame ? roster!.entrants : entrants,
+    };
     return this.roster.entrants;
   }
 
@@ -104,7 +108,9 @@ export class Relay {
     const track = this.tracks.get(member.id);
     if (track && codeAt(track.moves, tick) !== undefined) return true;
     const isTimely = tick >= this.fixedUntil && tick <= tickAt(heat, this.now) + AHEAD_TICKS;
-    if (heat.round || member.banned || !isTimely || !mayFollow(track?.moves ?? [], move)) return false;
+    if (heat.round || member.banned || !isTimely || !mayFollow(track?.moves ?? [], move)) {
+      return false;
+    }
     const crew = track?.crew ?? (heat.crew && teamOf(room, member)?.id) ?? 0;
     const isFull = !track && heat.crew &&
       this.tracks.values().filter((other) => other.crew === crew).toArray().length >= MAX_HANDS;
@@ -147,7 +153,11 @@ export class Relay {
     if (!heat) return void (this.isGone = true);
     [this.snapshot, this.heat] = [snapshot, heat];
     if (this.isSealed) return;
-    const { tracks, count } = await readMoves(this.rooms.store, this.id, heat.round ? undefined : this.count);
+    const { tracks, count } = await readMoves(
+      this.rooms.store,
+      this.id,
+      heat.round ? undefined : this.count,
+    );
     if (heat.round) {
       // What was heard here and not stored before the seal does not count.
       [this.tracks, this.log.length, this.roster, this.isSealed] = [new Map(), 0, undefined, true];
@@ -160,11 +170,17 @@ export class Relay {
   private async isOver(): Promise<boolean> {
     const { heat, now, fixedUntil } = this;
     if (now > Math.max(heat.closesAt!, this.bornAt) + LAST_MOVES_MS) return true;
-    const playing = this.entrants.filter(({ name }) => name).map(({ member }) => this.tracks.get(member)!);
+    const playing = this.entrants.filter(({ name }) => name).map(({ member }) =>
+      this.tracks.get(member)!
+    );
     const awaited = playing.filter(({ moves }) => !isDone(moves));
-    if (playing.length === 0 || awaited.some(({ moves }) => moves.at(-1)![0] >= fixedUntil)) return false;
+    if (playing.length === 0 || awaited.some(({ moves }) => moves.at(-1)![0] >= fixedUntil)) {
+      return false;
+    }
     for (const world of worldsOf(heat, [...this.tracks.values()])) {
-      if (world.some((track) => awaited.includes(track)) && await this.endOf(world) >= fixedUntil) return false;
+      if (world.some((track) => awaited.includes(track)) && await this.endOf(world) >= fixedUntil) {
+        return false;
+      }
     }
     return true;
   }

@@ -58,15 +58,21 @@ export class Relays {
     return () => listeners.delete(listener);
   }
 
-  private async broadcast(relay: Relay, listeners: Set<Listener>, isStopping: () => boolean): Promise<void> {
+  private async broadcast(
+    relay: Relay,
+    listeners: Set<Listener>,
+    isStopping: () => boolean,
+  ): Promise<void> {
     let told = { moves: relay.log.length, entrants: relay.entrants, isSealed: relay.isSealed };
     while (listeners.size > 0) {
       const { log, entrants, isSealed, now } = relay;
-      const news: LiveNews = isSealed !== told.isSealed ? { ...relay.newsSince(0), seed: undefined } : {
-        now,
-        moves: log.slice(told.moves).map(({ move }) => move),
-        entrants: entrants === told.entrants ? undefined : entrants,
-      };
+      const news: LiveNews = isSealed !== told.isSealed
+        ? { ...relay.newsSince(0), seed: undefined }
+        : {
+          now,
+          moves: log.slice(told.moves).map(({ move }) => move),
+          entrants: entrants === told.entrants ? undefined : entrants,
+        };
       told = { moves: log.length, entrants, isSealed };
       const text = (news.moves.length > 0 || news.entrants) && JSON.stringify(news);
       for (const listener of listeners) {

@@ -1,10 +1,9 @@
 // Ends a live round: seals it, stores its results, and says so. Each step can be taken again, by any
 // process, and changes nothing the second time.
 
-import { TICKS_PER_SECOND } from "../../../game/game.ts";
 import type { Track } from "../../../game/together/tracks.ts";
 import { isNoFinish, timeOf } from "../../../protocol/heats.ts";
-import { tickAt } from "../../../protocol/live-clock.ts";
+import { CLOCK_SLACK_TICKS, tickAt } from "../../../protocol/live-clock.ts";
 import { countPlay } from "../../runs/activity.ts";
 import { recordFingerprints } from "../../runs/fingerprints.ts";
 import { packInputs } from "../../runs/packed-inputs.ts";
@@ -28,14 +27,27 @@ const RUNS_AT_ONCE = 6;
 const KEPT_MS = 2 * 60_000;
 
 export async function settleRound(rooms: Rooms, at: RoundId): Promise<void> {
-  const heat = await changeRound(rooms.store, at, (heat, now) =>
-    heat.round ? heat : { ...closing(heat, Math.min(now, heat.closesAt!)), live: true, round: "sealed" });
+  const heat = await changeRound(
+    rooms.store,
+    at,
+    (heat, now) =>
+      heat.round
+        ? heat
+        : { ...closing(heat, Math.min(now, heat.closesAt!)), live: true, round: "sealed" },
+  );
   if (heat?.round !== "sealed") return;
   const runs = await storeCrews(rooms.store, at, heat);
   for (let i = 0; i < runs.length; i += RUNS_AT_ONCE) {
-    await rooms.store.transact(AS_SERVER, (tx) => storeRuns(tx, rooms, at, runs.slice(i, i + RUNS_AT_ONCE)));
+    await rooms.store.transact(
+      AS_SERVER,
+      (tx) => storeRuns(tx, rooms, at, runs.slice(i, i + RUNS_AT_ONCE)),
+    );
   }
-  await changeRound(rooms.store, at, (heat) => heat.round === "stored" ? heat : { ...heat, round: "stored" });
+  await changeRound(
+    rooms.store,
+    at,
+    (heat) => heat.round === "stored" ? heat : { ...heat, round: "stored" },
+  );
 }
 
 function changeRound(
@@ -61,8 +73,7 @@ async function storeCrews(store: Store, at: RoundId, heat: LiveHeat): Promise<Ro
   const tracks = new Map<string, Track>();
   mergeTracks(tracks, (await readMoves(store, at)).tracks);
   const round = await roundOf(store, heat);
-  // A page's clock may be a little ahead of the server's.
-  const lastTick = tickAt(heat, heat.closesAt!) + TICKS_PER_SECOND;
+  const lastTick = tickAt(heat, heat.closesAt!) + CLOCK_SLACK_TICKS;
   const runs: RoomRun[] = [];
   for (const world of worldsOf(heat, [...tracks.values()])) {
     const { endsAt, score, inputs } = await inSlice(() => judgeWorld(heat, round, world));
@@ -77,16 +88,33 @@ async function storeCrews(store: Store, at: RoundId, heat: LiveHeat): Promise<Ro
     }
     for (const [hand, { member }] of world.entries()) {
       if (isNoFinish(inputs[hand])) continue;
-      const own = { id: digest(`${code} ${at.id} ${member}`).slice(0, 20), member, inputs: hands[hand] };
+      const own = {
+        id: digest(`${code} ${at.id} ${member}`).slice(0, 20),
+        member,
+        inputs: hands[hand],
+      };
       const dealt = { code, heat: number, game, mode, seed, settings, rulesVersion };
-      runs.push(withoutBlanks({ ...own, ...dealt, score, at: heat.closesAt!, crew: heat.crew && { id, hand } }));
+      runs.push(
+        withoutBlanks({
+          ...own,
+          ...dealt,
+          score,
+          at: heat.closesAt!,
+          crew: heat.crew && { id, hand },
+        }),
+      );
     }
   }
   return runs;
 }
 
 /** A member who has gone or been banned gets no run. */
-async function storeRuns(tx: Transaction, rooms: Rooms, { code, id }: RoundId, runs: RoomRun[]): Promise<void> {
+async function storeRuns(
+  tx: Transaction,
+  rooms: Rooms,
+  { code, id }: RoundId,
+  runs: RoomRun[],
+): Promise<void> {
   const snapshot = await rooms.find(code);
   const heat = snapshot && liveHeatIn(snapshot.room, id);
   if (!heat) return;
@@ -98,7 +126,10 @@ async function storeRuns(tx: Transaction, rooms: Rooms, { code, id }: RoundId, r
   });
   const members = fresh.map(({ run, seat }) => addRoomRuns(tx, seat, [run]));
   for (const { run } of fresh) countPlay(tx, run, "rooms");
-  await recordFingerprints(tx, fresh.map(({ run, seat }) => ({ ...run, playerId: seat.value.playerId })));
+  await recordFingerprints(
+    tx,
+    fresh.map(({ run, seat }) => ({ ...run, playerId: seat.value.playerId })),
+  );
   if (final) amendFinal(tx, final, rowsOf(snapshot.room, heat, members));
 }
 

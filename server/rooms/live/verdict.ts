@@ -1,16 +1,16 @@
 // The server's own replay of a live round, which alone decides its results.
 
 import { crewGround } from "../../../game/firebreak/crew/grounds.ts";
-import { sameScore } from "../../../game/score.ts";
-import { unpackInputs } from "../../runs/packed-inputs.ts";
 import { crewGame } from "../../../game/firebreak/crew/mod.ts";
 import type { Round } from "../../../game/game.ts";
 import type { Score } from "../../../game/ranking.ts";
 import { type Inputs, replay } from "../../../game/replay.ts";
+import { sameScore } from "../../../game/score.ts";
 import { inputsIn } from "../../../game/together/moves.ts";
 import { enteredAt, handsOf, type Track } from "../../../game/together/tracks.ts";
 import { levelPlayed } from "../../levels/catalogue.ts";
 import { courseOfRun } from "../../runs/courses.ts";
+import { unpackInputs } from "../../runs/packed-inputs.ts";
 import type { Database } from "../../store/database.ts";
 import type { CrewRound, LiveHeat } from "../records.ts";
 
@@ -42,7 +42,11 @@ export function judgeWorld(heat: LiveHeat, round: Round, tracks: Track[]): Verdi
     return { endsAt: state.tick, score: outcome.score, inputs };
   }
   const from = enteredAt(tracks[0]);
-  const { state, outcome, inputs } = replay(courseOfRun(heat).game, round, inputsIn(tracks[0].moves, from));
+  const { state, outcome, inputs } = replay(
+    courseOfRun(heat).game,
+    round,
+    inputsIn(tracks[0].moves, from),
+  );
   return { endsAt: from + state.tick, score: outcome.score, inputs: [inputs] };
 }
 

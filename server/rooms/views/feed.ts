@@ -125,7 +125,8 @@ class Subscription {
     const round = audience === "member" ? 0 : Math.floor(now / LEVELS_MS);
     const programme = `${snapshot.seen.versionstamp} ${stages} ${round}`;
     if (told?.programme === programme) {
-      const mayWait = audience === "member" && !snapshot.room.friendly && now - told.at < MEMBER_GAP_MS;
+      const mayWait = audience === "member" && !snapshot.room.friendly &&
+        now - told.at < MEMBER_GAP_MS;
       if (mayWait || snapshot === told.snapshot) return undefined;
     }
     const room = await viewFor(snapshot, watcher, audience, now);

@@ -1,7 +1,7 @@
 // Builds the view of a room that a host or a member is shown.
 
-import { crewGround } from "../../../game/firebreak/crew/grounds.ts";
 import { heatCourse } from "../../../game/course.ts";
+import { crewGround } from "../../../game/firebreak/crew/grounds.ts";
 import { byKind, isCrewHeat, isPlayedByHand } from "../../../protocol/heat-kinds.ts";
 import {
   closedHeats,
@@ -170,7 +170,9 @@ export async function viewFor(
     if (!current.has(heat) || audience === "desk") {
       return { ...view, entries: entries.filter(({ member }, i) => i === 0 || member === me) };
     }
-    if (audience !== "screen") return { ...view, entries: outline.friendly ? entries : near(entries, me) };
+    if (audience !== "screen") {
+      return { ...view, entries: outline.friendly ? entries : near(entries, me) };
+    }
     const unplaced = "ranAt" in view && view.ranAt ? unplacedIn(snapshot, heat, entries) : [];
     return {
       ...view,
@@ -243,7 +245,9 @@ export function runsFor({ heats, me }: RoomView, audience: Audience, now: number
   if (audience === "desk") return [];
   const last = lastClosed(heats, now);
   if (audience === "screen") return last && !isCrewHeat(last) ? runnersOf(last) : [];
-  return heatsAt(heats, now, "open").filter(isPlayedByHand).flatMap(({ entries }) => rivalsOf(entries, me));
+  return heatsAt(heats, now, "open").filter(isPlayedByHand).flatMap(({ entries }) =>
+    rivalsOf(entries, me)
+  );
 }
 
 /** The modes that a page must know of: those of the open heats, and of the projector's replay. */

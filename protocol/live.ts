@@ -41,7 +41,7 @@ export type LiveMessage = v.InferOutput<typeof LiveMessage>;
 
 const Entrant = v.object({
   member: v.string(),
-  /** Empty for a hand of a crew who has left the room or been banned. Their work stays. */
+  /** Empty for someone who has left the room or been banned. What they did for a crew stays. */
   name: v.string(),
   /** Their number in the room, which picks their colour. */
   colour: WholeField,

@@ -14,13 +14,13 @@ import { type CrewState, MAX_HANDS } from "../../game/firebreak/crew/rules.ts";
 import { cellAt, OFF_BOARD, SIZE } from "../../game/forest/board.ts";
 import type { GameId } from "../../game/registry.ts";
 import { VIEWS } from "../games/all-views.ts";
+import { BEEP } from "../games/sounds.ts";
 import { Bar, Tool } from "../play/Bar.tsx";
-import { useBeat } from "../play/moments.ts";
 import { pageClass } from "../play/Stage.tsx";
 import { Stats } from "../play/Stats.tsx";
 import { TouchButtons } from "../play/TouchButtons.tsx";
 import { SILENCE, SOUND, ZOOM } from "../ui/Icon.tsx";
-import { Line, UNTRANSLATED } from "../ui/Line.tsx";
+import { LiveCaptions } from "./LiveCaptions.tsx";
 import { Countdown, LiveStage, type Shown, useMoving } from "./LiveStage.tsx";
 import { viewOf } from "./views.ts";
 
@@ -137,46 +137,18 @@ function Screen({ round, world, speaker, controls, zoomed, children }: ScreenPro
       </Bar>
       <Stats {...moving} />
       <div class="arena">
-        {!children && <Captions {...{ round, world }} />}
+        {!children && <LiveCaptions {...{ round, world }} />}
         <LiveStage {...{ round, world, moving }} zoomed={zoomed.value} />
-        {!children && <Countdown tick={round.tick} from={world.from} />}
+        {!children && (
+          <Countdown
+            tick={round.tick}
+            from={world.from}
+            onSecond={() => speaker.play(BEEP)}
+          />
+        )}
         {children && <section class="card panel over" aria-labelledby="panel">{children}</section>}
       </div>
       <TouchButtons buttons={view.game.buttons} held={controls.held} phase={phase} />
     </main>
-  );
-}
-
-function Captions({ round, world }: Shown): JSX.Element {
-  useBeat(round.tick);
-  const view = viewOf(round, world);
-  const { own, seat: { game }, phase: { value: phase } } = round;
-  const { state, outcome } = world.play;
-  const alert = !outcome && view.alert(state);
-  const watched = world !== own && (game ? world.players[0].name : world.players[0].team);
-  const result = own?.play.outcome && view.headline(own.play.state, own.play.outcome);
-  return (
-    <div class="captions">
-      {round.line.cutOff.value && <p class="behind">No connection. Play on: it catches up.</p>}
-      {phase === "ready" && <p>{view.aim}</p>}
-      {phase === "playing" && (alert || !game) && (
-        <Line class={alert ? "behind" : ""}>{alert || view.coach(state)}</Line>
-      )}
-      {phase !== "watching" && !game && own && (
-        <p class="dim keys">Space or a click calls the crew.</p>
-      )}
-      {phase === "watching" && (
-        <Line>
-          {result ? `${result}. ` : "This round began without you. "}
-          {watched
-            ? (
-              <>
-                Watching <bdi {...UNTRANSLATED}>{watched}</bdi>.
-              </>
-            )
-            : result && "Waiting for the others…"}
-        </Line>
-      )}
-    </div>
   );
 }

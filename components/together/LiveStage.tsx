@@ -2,7 +2,7 @@
 
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { LiveRound } from "../../client/together/live-round.ts";
 import type { World } from "../../client/together/worlds.ts";
 import { TICKS_PER_SECOND } from "../../game/game.ts";
@@ -47,13 +47,14 @@ export function LiveStage(
 
 /** The seconds until a world starts, over its stage. */
 export function Countdown(
-  { tick, from }: { tick: ReadonlySignal<number>; from: number },
+  { tick, from, onSecond }: { tick: ReadonlySignal<number>; from: number; onSecond?(): void },
 ): JSX.Element {
   const seconds =
     useMemo(() => computed(() => Math.max(Math.ceil((from - tick.value) / TICKS_PER_SECOND), -1)), [
       tick,
       from,
     ]).value;
+  useEffect(() => void (seconds >= 0 && onSecond?.()), [seconds]);
   return (
     <div class="countdown" role="timer" {...UNTRANSLATED}>
       {seconds >= 0 && <b key={seconds} data-countdown>{seconds || "Go!"}</b>}

@@ -116,5 +116,5 @@ Deno.test("stored rounds of crews keep their scores", () => {
   const scores = CREW_GROUNDS.map(({ mode }) =>
     replay(crewGame(hands), { mode, seed: 9 }, []).outcome.score.woodlandSaved
   );
-  assert.deepEqual(scores, [0]);
+  assert.deepEqual(scores, [4204, 3382, 4563, 2707, 2360, 2805]);
 });

@@ -190,6 +190,7 @@ Deno.test("teams are crews of their own, and one who stands idle gets no points"
 Deno.test("a crew's round outlasts a ban, an erasure and a restore, and goes with its room", async () => {
   await using site = await twoServers(3);
   const { room, room: { members: [ada, bo, cy] }, store } = site;
+  await cy.score("fire", "level-1");
   const heat = await room.addHeat(CREW);
   await sendMoves(room, heat, cy, [[0, 0], [1, UP]]);
   await moderate(store, "ban --keep-runs", (await cy.request("/api/me")).json.playerId);

@@ -6,7 +6,7 @@ import { heldAt, type Move } from "../../together/moves.ts";
 import { firebreak } from "../mod.ts";
 import { isOver, scoreSoFar } from "../rules.ts";
 import { CREW_GROUNDS, crewGround } from "./grounds.ts";
-import { type CrewState, muster, STARS, startCrew, stepCrew } from "./rules.ts";
+import { type CrewState, muster, startCrew, stepCrew } from "./rules.ts";
 
 /** Rises whenever the same seed and moves could give a crew another result. */
 export const CREW_RULES = 1;
@@ -16,6 +16,9 @@ export const SECOND_SHIFT = 4;
 
 /** Where a scene that follows nobody has its hero, well above the board. */
 const NOWHERE = -1000;
+
+/** A crew wins stars in their place. */
+const NO_MEDALS = [Infinity, Infinity, Infinity] as const;
 
 interface Crew {
   sizeAt(tick: number): number;
@@ -35,7 +38,7 @@ function gameOf({ sizeAt, buttonsOf }: Crew, followed: number | undefined): Game
     revises: undefined,
     twists: undefined,
     levels: CREW_GROUNDS.filter(({ coats }) => coats).map(({ name, idea }) => (
-      { name, idea, seed: 0, medals: STARS }
+      { name, idea, seed: 0, medals: NO_MEDALS }
     )),
     start: (mode, seed) => gather(startCrew(crewGround(mode)!, seed)),
     step(state, pressed) {

@@ -23,6 +23,8 @@ import { judgeWorld, roundOf, worldsOf } from "./verdict.ts";
 const OVERLAP_MS = 1500;
 /** After the close, moves that are on their way have this long to be stored. */
 const LAST_MOVES_MS = 1500;
+/** No socket outlasts the close by more than this. */
+const LISTENED_MS = 60_000;
 
 export class Relay {
   /** Set once the moves that count are known for good. */
@@ -57,7 +59,8 @@ export class Relay {
   }
 
   isOpenTo(playerId: string): boolean {
-    return !this.isGone && belongs(this.snapshot, playerId);
+    return !this.isGone && this.now < this.heat.closesAt! + LISTENED_MS &&
+      belongs(this.snapshot, playerId);
   }
 
   /** Takes a player's own moves, and returns the ticks of those that do not count. */
@@ -82,11 +85,10 @@ export class Relay {
     const { snapshot, tracks, roster } = this;
     if (roster?.of === snapshot && roster.size === tracks.size) return roster.entrants;
     const members = membersOf(snapshot);
-    const entrants = [...tracks.values()].flatMap(({ member, crew }) => {
+    const entrants = Array.from(tracks.values(), ({ member, crew }) => {
       const colour = members.findIndex(({ id, banned }) => id === member && !banned);
       const team = snapshot.room.teams?.findLast(({ id }) => id === crew)?.name;
-      const entrant = { member, name: members[colour]?.name ?? "", colour, crew, team };
-      return entrant.name || this.heat.crew ? entrant : [];
+      return { member, name: members[colour]?.name ?? "", colour, crew, team };
     });
     const isSame = JSON.stringify(entrants) === JSON.stringify(roster?.entrants);
     this.roster = {

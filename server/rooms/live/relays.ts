@@ -25,25 +25,23 @@ export interface Listener {
 
 export class Relays {
   /** A relay that is pushed out goes on serving its listeners, as if from another process. */
-  private relays = new BoundedMap<string, Promise<Relay>>(MAX_ROUNDS);
+  private relays = new BoundedMap<string, Relay>(MAX_ROUNDS);
   private listeners = new Map<Relay, Set<Listener>>();
 
   constructor(private rooms: Rooms) {}
 
-  of(snapshot: Snapshot, number: string): Promise<Relay> {
+  /** A heat's relay, brought up to date. */
+  async of(snapshot: Snapshot, number: string): Promise<Relay> {
     const heat = heatNumbered(snapshot.room, number);
     if (!isLiveHeat(heat)) throw new Problem("wrong-stage", "That heat is not live.");
     if (stageOf(heat, this.rooms.store.now()) === "coming") {
       throw new Problem("wrong-stage", "That heat has not opened yet.");
     }
     const name = `${snapshot.room.code} ${heat.id}`;
-    const known = this.relays.get(name);
-    if (known) return known;
-    const relay = new Relay(this.rooms, snapshot, heat);
-    const opening = relay.sync().then(() => relay);
-    this.relays.set(name, opening);
-    opening.catch(() => this.relays.delete(name));
-    return opening;
+    const relay = this.relays.get(name) ?? new Relay(this.rooms, snapshot, heat);
+    this.relays.set(name, relay);
+    await relay.sync();
+    return relay;
   }
 
   /** Returns a function that stops the listening. */

@@ -6,15 +6,12 @@ import { asPlayer } from "../../../../../../server/identity/actor.ts";
 export const handler: Handlers = endpoints("/api/rooms/{code}/heats/{heat}/live", {
   async GET({ ctx, snapshot, playerId, params }) {
     const relay = await ctx.state.site.relays.of(snapshot, params.heat);
-    if (wantsSocket(ctx)) return openSocket(ctx, relay, playerId!);
-    await relay.sync();
-    return relay.newsSince(0);
+    return wantsSocket(ctx) ? openSocket(ctx, relay, playerId!) : relay.newsSince(0);
   },
 
   async POST({ ctx, store, snapshot, caller, params, body: { moves, since = 0 } }) {
     if (moves.length > 0) await store.transact(asPlayer(caller), () => {});
     const relay = await ctx.state.site.relays.of(snapshot, params.heat);
-    await relay.sync();
     const refused = relay.hear(caller.playerId, moves);
     await relay.sync();
     return { ...relay.newsSince(since), refused };

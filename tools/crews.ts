@@ -48,7 +48,7 @@ printTable(
 
 printTable(
   ["Middling hands", "Alone", "And one idle", "And a beginner", "And a weak one", "And one more"],
-  [1, 2, 3, 8, 39].map((size) => {
+  [1, 2, 4, 8, 16, 39].map((size) => {
     const added = [[], [idle], [beginner], crewOf(1, SKILLS.weak), crewOf(1, SKILLS.middling)];
     const mean = (shares: number[]) => (shares.reduce((a, b) => a + b) / rounds).toFixed(1);
     return [

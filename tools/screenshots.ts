@@ -17,7 +17,7 @@ import { launchChromium } from "./rig/chromium.ts";
 import { DESKTOP, enterBy, PHONE, pressInputs, reachPhase, stopFrames } from "./rig/driver.ts";
 import { Easel } from "./rig/easel.ts";
 import { openLab, runCode } from "./rig/lab.ts";
-import { crewMoves, playByRequests } from "./rig/live.ts";
+import { asHands, crewMoves, playByRequests } from "./rig/live.ts";
 import { startLocal } from "./rig/local.ts";
 import { lessonSolution, TestRoom } from "./rig/room.ts";
 import { scoringRun } from "./rig/visitor.ts";
@@ -95,7 +95,7 @@ const heat = await crewed.addHeat({ game: "firebreak", ...round, crew: true });
 await playByRequests(
   crewed,
   heat,
-  crewed.members.map((member, i) => [member, moves[i].filter(([tick]) => tick < 1900)]),
+  (await asHands(crewed)).map((member, i) => [member, moves[i].filter(([tick]) => tick < 1900)]),
 );
 await projector.goto(server.url + roomPages.screen(crewed.code));
 await projector.waitForSelector("[data-rival][data-side=left]");

@@ -25,6 +25,7 @@ export function LiveResult({ seat, round }: { seat: RoomSeat; round: LiveRound }
   const world = round.own ?? round.worlds.value.at(0);
   const outcome = world?.play.outcome;
   const isCrew = !round.seat.game && world && outcome;
+  const hasTally = !heat?.practice && (!isCrew || teams.length > 0);
   const heading = isCrew
     ? viewOf(round, world).headline(world.play.state, outcome)
     : own
@@ -61,8 +62,8 @@ export function LiveResult({ seat, round }: { seat: RoomSeat; round: LiveRound }
                   figure={(entry) => <HeatScore heat={heat} entry={entry} />}
                 />
               )}
-            {!heat.practice && <h3>So far</h3>}
-            {!heat.practice && (teams.length > 0
+            {hasTally && <h3>So far</h3>}
+            {hasTally && (teams.length > 0
               ? (
                 <TeamPlaces
                   teams={teams}

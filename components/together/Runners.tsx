@@ -32,7 +32,7 @@ interface RunnersProps {
   isLive?: boolean;
 }
 
-const NEAREST_NAMED = 5;
+const NEAREST_NAMED = 4;
 /** A live stage has little time to spare, so names find new spots only on one frame in so many. */
 const LIVE_LABEL_FRAMES = 15;
 const EASING = 0.5;

@@ -29,6 +29,12 @@ async function step(page, key, times) {
   for (let i = 0; i < times; i++) await page.keyboard.press(key).then(() => sleep(200));
 }
 
+/** Playwright's stand-in for a socket needs what our tests take away from the browser. */
+async function routeSockets(context, route) {
+  await context.addInitScript(() => URL.parse = (url, base) => new URL(url, base));
+  await context.routeWebSocket(/live$/, route);
+}
+
 /** Delays a page's socket by 300 ms each way, with jitter. While `isDown`, nothing of the round gets through. */
 async function badLine(context) {
   const line = { isDown: false };
@@ -39,7 +45,7 @@ async function badLine(context) {
       last = last.then(() => due).then(() => line.isDown || to.send(message));
     });
   };
-  await context.routeWebSocket(/live$/, (socket) => {
+  await routeSockets(context, (socket) => {
     const far = socket.connectToServer();
     carry(socket, far);
     carry(far, socket);
@@ -57,7 +63,7 @@ browserTest(
     await assertAccessible(page);
     await inNewBrowser(async (friend, context) => {
       // No socket gets through to this one.
-      await context.routeWebSocket(/live$/, (socket) => socket.close());
+      await routeSockets(context, (socket) => socket.close());
       await friend.goto(link);
       await friend.getByLabel("Name").fill("<b>Bo");
       await press(friend, "Join");

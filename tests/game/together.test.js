@@ -78,7 +78,7 @@ Deno.test("the fire grows with the crew, and with one who comes late", () => {
     replay(crewGame(entries.map((tick) => [[tick, 0]])), ROUND, []).state.outbreaks.length;
   const many = (size) => Array(size).fill(0);
   assert.deepEqual([fires(0), fires(0, 0), fires(...many(8)), fires(...many(40))], [5, 5, 7, 13]);
-  assert.deepEqual([fires(0, 0, 0, 600), fires(0, 0, 0, 1500)], [6, 5]);
+  assert.deepEqual([fires(0, 0, 0, 0, 600), fires(0, 0, 0, 0, 2000)], [6, 5]);
 });
 
 Deno.test("no ground is held alone, more hands save more, and one who wanders does no harm", () => {

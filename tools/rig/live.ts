@@ -35,6 +35,14 @@ export function crewMoves(round: Round, size: number, skill: Skill = SKILLS.weak
   return hands.map((moves) => [...moves, [state.tick + 1, DONE]]);
 }
 
+/** A room's members in the order of a crew's hands, if all of them enter at the start. */
+export async function asHands(room: TestRoom): Promise<Visitor[]> {
+  const { roster = [] } = await room.view();
+  return roster.sort((a, b) => a.member < b.member ? -1 : 1).map(({ name }) =>
+    room.members.find((member) => member.name === name)!
+  );
+}
+
 /** Plays a whole round by requests, on a server whose clock can be moved on. */
 export async function playByRequests(
   room: TestRoom,

@@ -17,6 +17,8 @@ export type HandPilot = (state: CrewState, hand: number) => Buttons;
 const LOOK_TICKS = toTicks(0.5);
 /** A fire counts as this many steps further off for each hand that is nearer to it. */
 const STEPS_FOR_HAND = 14;
+/** Nobody counts on a hand that has stood still for this long. */
+const IDLE_TICKS = toTicks(1.5);
 const RUNNING_STEPS = 7;
 
 const edges = new WeakMap<CrewState, { beat: number; byFire: number[][] }>();
@@ -50,9 +52,12 @@ function stepsTo(cells: number[], from: number): number {
 }
 
 function neediestFire(state: CrewState, from: number): number {
+  const busy = state.hands.filter(({ hero }) =>
+    state.tick - Math.max(hero.steppedAt, 0) < IDLE_TICKS
+  );
   const costs = edgesOf(state).map((edge) => {
     const steps = stepsTo(edge, from);
-    const nearer = state.hands.filter(({ hero }) => stepsTo(edge, hero.cell) < steps).length;
+    const nearer = busy.filter(({ hero }) => stepsTo(edge, hero.cell) < steps).length;
     return steps + STEPS_FOR_HAND * nearer * 20 / (10 + edge.length);
   });
   return costs.indexOf(Math.min(...costs));

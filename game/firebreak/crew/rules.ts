@@ -37,8 +37,10 @@ const WARNING_TICKS = toTicks(3);
 // deno-fmt-ignore
 const FIRES: readonly [second: number, hands: number][] = [
   [3, 0], [3, 0], [16, 0], [26, 0], [34, 0],
-  [21, 4], [31, 6], [10, 9], [35, 12], [13, 16], [28, 21], [7, 27], [23, 34],
+  [35, 5], [31, 7], [21, 10], [10, 13], [28, 17], [13, 22], [23, 28], [7, 35],
 ];
+/** A fire that more hands bring starts small, so that it costs about what they add. */
+const SPOT_RADIUS = 1;
 const MARGIN = 12; // cells
 const TRIES = 30;
 /** The cells of ground that each hand has at the camp. */
@@ -74,7 +76,8 @@ export function startCrew(ground: CrewGround, seed: number): CrewState {
     taken.push(placeApart(board, taken, random));
     const startsAt = toTicks(second);
     const cell = cellAt(...taken.at(-1)!);
-    return { cell, radius: ground.radius, markedAt: startsAt - WARNING_TICKS, startsAt, hands };
+    const radius = hands > 0 ? SPOT_RADIUS : ground.radius;
+    return { cell, radius, markedAt: startsAt - WARNING_TICKS, startsAt, hands };
   });
   const [x, y] = ground.wind;
   const weather = { spreadTicks: toTicks(ground.spread), winds: [{ from: 0, x, y }] };

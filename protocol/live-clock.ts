@@ -9,6 +9,8 @@ export const COUNTDOWN_MS = 4500;
 export const LATE_TICKS = toTicks(10);
 /** A move may be this far ahead, as an entry is during the countdown. */
 export const AHEAD_TICKS = toTicks(5);
+/** Someone who comes this far into a race watches it, so that the others need not wait for them. */
+export const LATEST_ENTRY_TICKS = toTicks(15);
 /** A round counts if it ends this soon after the close, since a page's clock may be a little ahead. */
 export const CLOCK_SLACK_TICKS = toTicks(1);
 /** A live heat is one round, and closes sooner if everyone has finished. */

@@ -3,9 +3,16 @@
 
 import { batch, type Signal, signal } from "@preact/signals";
 import { MAX_HANDS } from "../../game/firebreak/crew/rules.ts";
-import { type Buttons, type Game, type GameState, type Round, toTicks } from "../../game/game.ts";
+import {
+  type Buttons,
+  type Game,
+  type GameState,
+  type Outcome,
+  type Round,
+  toTicks,
+} from "../../game/game.ts";
 import { CALL, DONE, heldAt, isDone, mayFollow, type Move } from "../../game/together/moves.ts";
-import { tickAt } from "../../protocol/live-clock.ts";
+import { LATEST_ENTRY_TICKS, tickAt } from "../../protocol/live-clock.ts";
 import type { LiveNews } from "../../protocol/live.ts";
 import type { LivePlan } from "../../protocol/rooms.ts";
 import { LiveLine } from "../net/live-line.ts";
@@ -15,8 +22,6 @@ import { type World, Worlds } from "./worlds.ts";
 
 /** A racer who comes late has a countdown of their own. */
 const OWN_COUNTDOWN_TICKS = toTicks(3);
-/** Someone who comes this far into a race watches it, so that the others need not wait for them. */
-const LATEST_ENTRY_TICKS = toTicks(15);
 /** Time to see how a round ended, in which a late move may still undo the ending. */
 const ENDING_TICKS = toTicks(0.8);
 const AFTERMATH_TICKS = toTicks(3);
@@ -74,6 +79,11 @@ export class LiveRound {
       Math.min(tick - from, outcome ? state.tick + AFTERMATH_TICKS : state.tick + 1),
       0,
     );
+  }
+
+  /** How a world ended, unless the heat was closed before that. */
+  outcomeOf({ from, play: { state, outcome } }: World): Outcome | undefined {
+    return from + state.tick <= this.lastTick ? outcome : undefined;
   }
 
   hold(buttons: Buttons): void {

@@ -23,7 +23,7 @@ export function LiveResult({ seat, round }: { seat: RoomSeat; round: LiveRound }
   const isStored = heat && isLiveHeat(heat) && heat.isStored;
   const own = heat?.entries.find(({ member }) => member === me);
   const world = round.own ?? round.worlds.value.at(0);
-  const outcome = world?.play.outcome;
+  const outcome = world && round.outcomeOf(world);
   const isCrew = !round.seat.game && world && outcome;
   const hasTally = !heat?.practice && (!isCrew || teams.length > 0);
   const heading = isCrew

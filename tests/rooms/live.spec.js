@@ -150,6 +150,40 @@ Deno.test("every page comes to the server's state, however its news is delayed, 
   }
 });
 
+Deno.test("nobody ends a race before the others are in, joins it long after its start, or plays it after its close", async () => {
+  await using site = await twoServers(3);
+  const { room, room: { members: [ada, bo, cy] } } = site;
+  site.pass(60_000);
+  const [heat, unplayed] = [await room.addHeat({ live: true }), await room.addHeat({ live: true })];
+  const refused = async (...asked) => (await sendMoves(room, ...asked)).json.refused;
+  await sendMoves(room, heat, ada, [[0, 0], [1, DONE]]);
+  assert.deepEqual(await refused(heat, bo, [[0, 0], [20, UP]]), []);
+  site.pass(COUNTDOWN_MS + 9000);
+  await sendMoves(room, heat, bo, [[800, 0]]);
+  site.pass(13_000);
+  assert.deepEqual(await refused(heat, cy, [[1400, 0]]), [1400]);
+  await room.endHeat(heat);
+  assert.equal(
+    (await room.host.request(`${room.path}/heats/${heat.heat}`, { method: "DELETE" })).status,
+    409,
+  );
+  site.pass(3_600_000);
+  const { moves } = landing();
+  assert.equal((await refused(unplayed, cy, moves)).length, moves.length);
+});
+
+Deno.test("a flight counts for the seat that its own is joined to meanwhile", async () => {
+  await using site = await twoServers(2);
+  const { room, ids } = site;
+  const [heat, { moves, score }] = [await room.addHeat({ live: true }), landing()];
+  await playByRequests(room, heat, [[room.members[0], moves.slice(0, -1)]]);
+  await room.host.send(`${room.path}/members/${ids[1]}/join`, { member: ids[0] });
+  site.pass(3_600_000);
+  await sweep(site.store, assert.fail);
+  const { entries: [entry], members } = { ...await site.result(), ...await room.view() };
+  assert.deepEqual([entry.score, members], [score, 1]);
+});
+
 Deno.test("teams are crews of their own, and one who stands idle gets no points", async () => {
   await using site = await twoServers(5);
   const { room, room: { members }, ids } = site;

@@ -76,7 +76,7 @@ function Crews({ round }: { round: LiveRound }): JSX.Element {
   const world = worlds[turn % worlds.length];
   const moving = useMoving({ round, world });
   const state = world.play.state as CrewState;
-  const { outcome } = world.play;
+  const outcome = round.outcomeOf(world);
   return (
     <div class={`replayed crewed ${moving.view.game.id} ${moving.view.looks}`}>
       <LiveStage {...{ round, world, moving }} zoomed={false} />

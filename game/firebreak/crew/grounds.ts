@@ -25,7 +25,7 @@ export const CREW_GROUNDS: readonly CrewGround[] = [
     mode: "level-1",
     name: "The Commons",
     idea: "Go round a fire by opposite sides, and meet behind it.",
-    spread: 1.25, radius: 3, wind: [0, 0], camp: [50, 50],
+    spread: 1.2, radius: 3, wind: [0, 0], camp: [50, 50],
     homes: [[44, 44], [55, 43], [43, 55], [56, 56], [20, 30], [78, 24], [76, 76], [24, 72]],
     coats: [
       { paint: "water", discs: [[6, 8, 7], [95, 92, 8], [50, 91, 3], [90, 48, 3], [9, 52, 3]] },

@@ -4,7 +4,6 @@ import { parse } from "../../../protocol/fields.ts";
 import { LiveMessage, type LiveNews } from "../../../protocol/live.ts";
 import type { Relay } from "../../rooms/live/relay.ts";
 import { type Context, upgrades } from "../context.ts";
-import { chargeBoth } from "../guards/admission.ts";
 import { refuseCrossSite } from "../guards/sender.ts";
 import { MAX_BODY_BYTES } from "../messages/body.ts";
 import type { Site } from "../process/site.ts";
@@ -20,7 +19,6 @@ export function wantsSocket({ req: { headers } }: Context): boolean {
 
 export function openSocket(ctx: Context, relay: Relay, playerId: string): Response {
   refuseCrossSite(ctx);
-  chargeBoth(ctx, "Streams");
   const { site } = ctx.state;
   upgrades.set(ctx.req, (socket) => socket.onopen = () => serve(site, relay, playerId, socket));
   return new Response(null, { status: 204 });

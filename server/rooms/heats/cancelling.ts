@@ -1,5 +1,6 @@
 // Takes a heat off the programme: one that has yet to open, or that has closed with no finish.
 
+import { isLiveHeat } from "../../../protocol/heat-kinds.ts";
 import { stageOf } from "../../../protocol/heats.ts";
 import { Problem } from "../../../protocol/problem.ts";
 import type { Caller } from "../../identity/actor.ts";
@@ -52,7 +53,10 @@ function succeeding({ follows, ...next }: Heat, cancelled: Heat, now: number): H
 }
 
 /** A run that came in time may still be on its way, so the commit depends on the room's version. */
-async function wasPlayed(tx: Transaction, code: string, { heat }: Heat): Promise<boolean> {
+async function wasPlayed(tx: Transaction, code: string, planned: Heat): Promise<boolean> {
+  const { heat, id } = planned;
+  const isUnstored = isLiveHeat(planned) && planned.round !== "stored";
+  if (isUnstored && await tx.get(roomKeys.movesCount(code, id))) return true;
   const [final] = await tx.getMany([roomKeys.final(code, heat), roomKeys.version(code)]);
   if (final?.rows.some(({ grade }) => grade !== undefined)) return true;
   return (await readSeats(tx.unchecked, code)).some(({ value }) => value.results[heat]);

@@ -4,8 +4,13 @@
 import { MAX_HANDS } from "../../../game/firebreak/crew/rules.ts";
 import { type Round, toMs } from "../../../game/game.ts";
 import { codeAt, isDone, mayFollow, type Move } from "../../../game/together/moves.ts";
-import type { Track } from "../../../game/together/tracks.ts";
-import { AHEAD_TICKS, LATE_TICKS, tickAt } from "../../../protocol/live-clock.ts";
+import { enteredAt, type Track } from "../../../game/together/tracks.ts";
+import {
+  AHEAD_TICKS,
+  LATE_TICKS,
+  LATEST_ENTRY_TICKS,
+  tickAt,
+} from "../../../protocol/live-clock.ts";
 import type { Entrant, LiveNews } from "../../../protocol/live.ts";
 import type { Count } from "../../store/news.ts";
 import { SharedReads } from "../../store/shared-reads.ts";
@@ -23,7 +28,11 @@ import { judgeWorld, roundOf, worldsOf } from "./verdict.ts";
 const OVERLAP_MS = 1500;
 /** After the close, moves that are on their way have this long to be stored. */
 const LAST_MOVES_MS = 1500;
-/** No socket outlasts the close by more than this. */
+/** After a restart or an outage, pages and other processes have this long to bring what they hold. */
+const RECOVERY_MS = 4000;
+/** So many moves fit into one value. */
+const MOVES_AT_ONCE = 2000;
+/** No socket outlasts the close by more than this, and no move is taken after it. */
 const LISTENED_MS = 60_000;
 
 export class Relay {
@@ -41,12 +50,16 @@ export class Relay {
   /** When each world is due to end, for as long as it has so many moves. */
   private endings = new Map<string, { moves: number; endsAt: number }>();
   private syncs = new SharedReads(() => this.syncNow());
-  private bornAt: number;
   private id: RoundId;
 
-  constructor(private rooms: Rooms, private snapshot: Snapshot, private heat: LiveHeat) {
+  /** `steadySince` is when the process started, and later when the database last failed it. */
+  constructor(
+    private rooms: Rooms,
+    private snapshot: Snapshot,
+    private heat: LiveHeat,
+    private steadySince: number,
+  ) {
     this.id = { code: snapshot.room.code, id: heat.id! };
-    this.bornAt = this.now;
   }
 
   get now(): number {
@@ -55,7 +68,10 @@ export class Relay {
 
   /** Stores what has been heard here, reads what has been heard elsewhere, and settles if it is time. */
   sync(): Promise<void> {
-    return this.syncs.get("");
+    return this.syncs.get("").catch((error) => {
+      this.steadySince = this.now;
+      throw error;
+    });
   }
 
   isOpenTo(playerId: string): boolean {
@@ -99,9 +115,9 @@ export class Relay {
     return this.roster.entrants;
   }
 
-  /** A process that has only just heard of the round may have been down, which is no player's fault. */
+  /** After a restart or an outage, which is no player's fault, no move is late for a while. */
   private get fixedUntil(): number {
-    const isNew = this.now - this.bornAt < toMs(LATE_TICKS);
+    const isNew = this.now - this.steadySince < toMs(LATE_TICKS);
     return isNew ? -Infinity : tickAt(this.heat, this.now) - LATE_TICKS;
   }
 
@@ -109,18 +125,23 @@ export class Relay {
     const [{ heat, snapshot: { room } }, [tick]] = [this, move];
     const track = this.tracks.get(member.id);
     if (track && codeAt(track.moves, tick) !== undefined) return true;
-    const isTimely = tick >= this.fixedUntil && tick <= tickAt(heat, this.now) + AHEAD_TICKS;
+    const isTimely = this.now < heat.closesAt! + LISTENED_MS && tick >= this.fixedUntil &&
+      tick <= tickAt(heat, this.now) + AHEAD_TICKS;
     if (heat.round || member.banned || !isTimely || !mayFollow(track?.moves ?? [], move)) {
       return false;
     }
     const crew = track?.crew ?? (heat.crew && teamOf(room, member)?.id) ?? 0;
-    const isFull = !track && heat.crew &&
-      this.tracks.values().filter((other) => other.crew === crew).toArray().length >= MAX_HANDS;
-    if (isFull) return false;
+    if (!track && !this.mayEnter(crew, tick)) return false;
     const piece = { member: member.id, crew, moves: [move] };
     this.learn([piece]);
     this.unsaved.push(piece);
     return true;
+  }
+
+  private mayEnter(crew: number, tick: number): boolean {
+    const tracks = [...this.tracks.values()];
+    if (this.heat.crew) return tracks.filter((other) => other.crew === crew).length < MAX_HANDS;
+    return tick <= Math.min(...tracks.map(enteredAt)) + LATEST_ENTRY_TICKS + AHEAD_TICKS;
   }
 
   private learn(pieces: Track[]): void {
@@ -141,12 +162,12 @@ export class Relay {
   }
 
   private async save(): Promise<void> {
-    const { length } = this.unsaved;
-    if (length === 0) return;
-    const tracks = new Map<string, Track>();
-    mergeTracks(tracks, this.unsaved);
-    await writeMoves(this.rooms, this.id, [...tracks.values()]);
-    this.unsaved.splice(0, length);
+    for (let left = this.unsaved.length; left > 0; left -= MOVES_AT_ONCE) {
+      const [pieces, tracks] = [this.unsaved.slice(0, MOVES_AT_ONCE), new Map<string, Track>()];
+      mergeTracks(tracks, pieces);
+      await writeMoves(this.rooms, this.id, [...tracks.values()]);
+      this.unsaved.splice(0, pieces.length);
+    }
   }
 
   private async read(): Promise<void> {
@@ -171,10 +192,14 @@ export class Relay {
   /** Whether the time is up, or everyone has either finished or been silent well past their end. */
   private async isOver(): Promise<boolean> {
     const { heat, now, fixedUntil } = this;
-    if (now > Math.max(heat.closesAt!, this.bornAt) + LAST_MOVES_MS) return true;
+    if (now < this.steadySince + RECOVERY_MS) return false;
+    if (now > heat.closesAt! + LAST_MOVES_MS) return true;
     const playing = this.entrants.filter(({ name }) => name).map(({ member }) =>
       this.tracks.get(member)!
     );
+    const mayYetCome = playing.length < this.snapshot.seats.length &&
+      tickAt(heat, now) < LATEST_ENTRY_TICKS;
+    if (mayYetCome) return false;
     const awaited = playing.filter(({ moves }) => !isDone(moves));
     if (playing.length === 0 || awaited.some(({ moves }) => moves.at(-1)![0] >= fixedUntil)) {
       return false;

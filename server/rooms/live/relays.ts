@@ -27,8 +27,11 @@ export class Relays {
   /** A relay that is pushed out goes on serving its listeners, as if from another process. */
   private relays = new BoundedMap<string, Relay>(MAX_ROUNDS);
   private listeners = new Map<Relay, Set<Listener>>();
+  private startedAt: number;
 
-  constructor(private rooms: Rooms) {}
+  constructor(private rooms: Rooms) {
+    this.startedAt = rooms.store.now();
+  }
 
   /** A heat's relay, brought up to date. */
   async of(snapshot: Snapshot, number: string): Promise<Relay> {
@@ -38,7 +41,7 @@ export class Relays {
       throw new Problem("wrong-stage", "That heat has not opened yet.");
     }
     const name = `${snapshot.room.code} ${heat.id}`;
-    const relay = this.relays.get(name) ?? new Relay(this.rooms, snapshot, heat);
+    const relay = this.relays.get(name) ?? new Relay(this.rooms, snapshot, heat, this.startedAt);
     this.relays.set(name, relay);
     await relay.sync();
     return relay;

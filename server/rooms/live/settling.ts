@@ -7,17 +7,20 @@ import { CLOCK_SLACK_TICKS, tickAt } from "../../../protocol/live-clock.ts";
 import { countPlay } from "../../runs/activity.ts";
 import { recordFingerprints } from "../../runs/fingerprints.ts";
 import { packInputs } from "../../runs/packed-inputs.ts";
+import type { Database } from "../../store/database.ts";
 import { digest } from "../../store/digest.ts";
+import type { Stored } from "../../store/keys.ts";
 import { inSlice } from "../../store/slices.ts";
 import { AS_SERVER, type Store } from "../../store/store.ts";
 import type { Transaction } from "../../store/transaction.ts";
 import { closing, rescheduled } from "../heats/heats.ts";
 import { addRoomRuns } from "../heats/runs.ts";
 import { writeRoom } from "../hosting.ts";
-import { type LiveHeat, roomKeys, type RoomRun, withoutBlanks } from "../records.ts";
+import { type LiveHeat, type Member, roomKeys, type RoomRun, withoutBlanks } from "../records.ts";
 import { amendFinal } from "../results/finals.ts";
 import { rowsOf } from "../results/results.ts";
 import { Rooms } from "../rooms.ts";
+import type { Snapshot } from "../snapshot.ts";
 import { deleteMoves, liveHeatIn, mergeTracks, readMoves, type RoundId } from "./moves.ts";
 import { judgeWorld, roundOf, worldsOf } from "./verdict.ts";
 
@@ -120,10 +123,14 @@ async function storeRuns(
   if (!heat) return;
   tx.check(snapshot.seen);
   const final = await tx.get(roomKeys.final(code, heat.heat));
-  const fresh = runs.flatMap((run) => {
-    const seat = snapshot.seats.find(({ value }) => value.id === run.member);
-    return seat && !seat.value.banned && !seat.value.results[run.heat] ? { run, seat } : [];
-  });
+  const bySeat = new Map<Stored<Member>, RoomRun>();
+  for (const run of runs) {
+    const seat = await seatFor(tx.unchecked, snapshot, run.member);
+    if (seat && !seat.value.banned && !seat.value.results[run.heat]) {
+      bySeat.set(seat, { ...run, member: seat.value.id });
+    }
+  }
+  const fresh = Array.from(bySeat, ([seat, run]) => ({ seat, run }));
   const members = fresh.map(({ run, seat }) => addRoomRuns(tx, seat, [run]));
   for (const { run } of fresh) countPlay(tx, run, "rooms");
   await recordFingerprints(
@@ -131,6 +138,16 @@ async function storeRuns(
     fresh.map(({ run, seat }) => ({ ...run, playerId: seat.value.playerId })),
   );
   if (final) amendFinal(tx, final, rowsOf(snapshot.room, heat, members));
+}
+
+/** A member's seat, or the one that it has been joined to during the round. */
+async function seatFor(
+  store: Database,
+  { room, seats }: Snapshot,
+  member: string,
+): Promise<Stored<Member> | undefined> {
+  const find = (id?: string) => seats.find(({ value }) => value.id === id);
+  return find(member) ?? find((await store.get(roomKeys.departure(room.code, member))).value?.heir);
 }
 
 /** Settles the rounds that everyone has walked away from, and deletes the moves of old ones. */

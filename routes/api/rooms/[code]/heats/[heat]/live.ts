@@ -1,10 +1,12 @@
 import type { Handlers } from "../../../../../../server/http/context.ts";
 import { endpoints } from "../../../../../../server/http/endpoints.ts";
 import { openSocket, wantsSocket } from "../../../../../../server/http/features/live.ts";
+import { chargeBoth } from "../../../../../../server/http/guards/admission.ts";
 import { asPlayer } from "../../../../../../server/identity/actor.ts";
 
 export const handler: Handlers = endpoints("/api/rooms/{code}/heats/{heat}/live", {
   async GET({ ctx, snapshot, playerId, params }) {
+    chargeBoth(ctx, "Streams");
     const relay = await ctx.state.site.relays.of(snapshot, params.heat);
     return wantsSocket(ctx) ? openSocket(ctx, relay, playerId!) : relay.newsSince(0);
   },

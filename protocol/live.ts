@@ -59,6 +59,10 @@ export const LiveNews = v.object({
   refused: v.optional(
     described(v.array(WholeField), "The ticks of the caller's moves that do not count."),
   ),
+  checksum: v.optional(described(
+    WholeField,
+    "Sent unasked when the round is over. A page whose moves come to another asks for them all.",
+  )),
   isSealed: v.optional(
     described(v.boolean(), "The round is over, and `moves` are all that count."),
   ),

@@ -24,7 +24,8 @@ type Area = Record<"left" | "top" | "right" | "bottom", number>;
 /**
  * The first labels choose first. Each keeps its spot while it can, so that names do not flicker.
  */
-export function spreadLabels(labels: Label[], height: number, within: Area): void {
+export function spreadLabels(labels: Label[], height: number, within: Area, rows = ROWS): void {
+  const spots = SPOTS.slice(0, 4 * rows);
   const taken: Area[] = [];
   for (const label of labels) {
     const areaAt = ({ row, side }: Spot): Area => {
@@ -39,7 +40,7 @@ export function spreadLabels(labels: Label[], height: number, within: Area): voi
           left >= other.right || right <= other.left || top >= other.bottom || bottom <= other.top
         );
     };
-    if (!label.spot || !isFree(label.spot)) label.spot = SPOTS.find(isFree);
+    if (!label.spot || !isFree(label.spot)) label.spot = spots.find(isFree);
     if (label.spot) taken.push(areaAt(label.spot));
   }
 }

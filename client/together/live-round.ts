@@ -166,7 +166,8 @@ export class LiveRound {
     // What comes before the first answer is a part of that answer too.
     if (!this.known) return;
     this.known.hear(news);
-    this.isSealed = !!news.isSealed;
+    this.isSealed = !!news.isSealed ||
+      (news.checksum !== undefined && news.checksum === this.known.checksum);
     if (this.isSealed) return this.line.close();
     if (me && !this.hasTriedToEnter) this.enter(this.clock.read(now));
     // A release that was refused, or keys from before a reload, must not stay held.

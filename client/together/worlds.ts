@@ -3,7 +3,7 @@
 
 import { crewGame } from "../../game/firebreak/crew/mod.ts";
 import type { Game, GameState, Round } from "../../game/game.ts";
-import { addMove, DONE, heldAt, type Move } from "../../game/together/moves.ts";
+import { addMove, checksumOf, DONE, heldAt, type Move } from "../../game/together/moves.ts";
 import { Rollback } from "../../game/together/rollback.ts";
 import { enteredAt, handsOf, type Track } from "../../game/together/tracks.ts";
 import type { Entrant, LiveNews } from "../../protocol/live.ts";
@@ -30,6 +30,10 @@ export class Worlds {
 
   /** With no `game`, it is a round of crews. */
   constructor(readonly round: Round, private game: Game | undefined, private me?: string) {}
+
+  get checksum(): number {
+    return checksumOf(this.moves.values());
+  }
 
   movesOf(member: string): Move[] {
     if (!this.moves.has(member)) this.moves.set(member, []);

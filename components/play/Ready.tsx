@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { RankedPlay } from "../../client/play/ranked-play.ts";
 import type { Session } from "../../client/play/session.ts";
+import { roundPath } from "../../client/play/share.ts";
 import { AUTHORS_MEDAL, challengeOf, nextToWin, prizesOf } from "../../game/medals.ts";
 import { dailyNumber } from "../../protocol/calendar.ts";
 import { levelPages, pages } from "../../protocol/paths.ts";
@@ -20,8 +21,8 @@ import {
   MainButton,
   NextRoundWarning,
   type PanelProps,
-  PlayTogether,
 } from "./parts.tsx";
+import { PlayTogether } from "./PlayTogether.tsx";
 
 export function Ready({ view, session }: PanelProps): JSX.Element {
   const { course, ranked, player, notices, lastResult } = session;
@@ -52,7 +53,7 @@ export function Ready({ view, session }: PanelProps): JSX.Element {
         <Keys view={view} />
         <div class="row ways-in">
           <MainButton session={session} label="Start" clicked="confirm" />
-          <PlayTogether session={session} />
+          <PlayTogether path={roundPath(course, round)} />
         </div>
         <nav class="row links" aria-label="Modes">
           {lastResult.value && (

@@ -22,8 +22,8 @@ import {
   MainButton,
   NextRoundWarning,
   type PanelProps,
-  PlayTogether,
 } from "./parts.tsx";
+import { PlayTogether } from "./PlayTogether.tsx";
 import { RunStatus } from "./RunStatus.tsx";
 import { shareText } from "./share-text.ts";
 import { headlineOf, tieBreakText, withTieBreak } from "./verdict.ts";
@@ -180,7 +180,7 @@ function Links({ view, session }: PanelProps): JSX.Element {
         </button>
         {runId && <a href={pages.replay(runId)}>Replay</a>}
         <a href={boardPath(session)}>Leaderboard</a>
-        <PlayTogether session={session} />
+        <PlayTogether path={roundPath(course, deal.round)} />
         <CommandButton session={session} command="menu">Menu</CommandButton>
       </div>
       <p class="dim selectable" role="status">

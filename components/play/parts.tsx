@@ -4,8 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Command } from "../../client/input/controls.ts";
 import type { Ghost } from "../../client/play/rivals.ts";
 import type { Session } from "../../client/play/session.ts";
-import { roundPath } from "../../client/play/share.ts";
-import { pages, roomPages } from "../../protocol/paths.ts";
+import { pages } from "../../protocol/paths.ts";
 import type { View } from "../games/view.ts";
 import { OBSTACLES } from "../player/reasons.ts";
 import { nameText } from "../ui/format.ts";
@@ -65,15 +64,4 @@ export function boardPath({ course, deal, rivals, player }: Session): string {
     by: rivals.by === course.rankings[0] ? undefined : rivals.by.id,
     date: date === player.clock.today.value ? undefined : date,
   });
-}
-
-/** A plain form, so that a game's page loads nothing of playing together. */
-export function PlayTogether({ session: { course, deal } }: { session: Session }): JSX.Element {
-  return (
-    <form class="together" method="post" action={roomPages.all} data-writes>
-      <button type="submit" name="together" value={roundPath(course, deal.value.round)}>
-        Play together
-      </button>
-    </form>
-  );
 }

@@ -5,6 +5,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { browser, heartbeat, isOldCopy, keepAwake, onReturn } from "../../client/browser.ts";
 import { RoomWatch } from "../../client/rooms/room-watch.ts";
 import { ServerClock } from "../../client/server-clock.ts";
+import { isLiveHeat } from "../../protocol/heat-kinds.ts";
 import { stageOf, timeOf } from "../../protocol/heats.ts";
 import { roomPages } from "../../protocol/paths.ts";
 import type { AddressObstacle, Audience, HeatPlan, RoomView } from "../../protocol/rooms.ts";
@@ -80,7 +81,7 @@ export function HeatClock({ watch, heat }: { watch: RoomWatch; heat: HeatPlan })
         </>
       )
       : "Not started",
-    open: (
+    open: isLiveHeat(heat) ? "Live now" : (
       <>
         <TimeUntil watch={watch} time={heat.closesAt} /> left
       </>

@@ -27,6 +27,16 @@ export function FriendsLobby(
     copied.value = await copyText(invitation.link)
       ? "Copied. Paste it to a friend."
       : "Select the link, and copy it.";
+  const rename = () => {
+    const name = prompt("Your name, for your friends");
+    if (name) {
+      requests.send("PATCH /api/rooms/{code}/members/{member}", {
+        code,
+        member: me!,
+        body: { name },
+      }, "Your name is changed.");
+    }
+  };
   return (
     <main class="lobby friends" data-room={code}>
       <h1>
@@ -58,6 +68,7 @@ export function FriendsLobby(
           me={me}
           figure={({ points }) => points > 0 && `${points} points`}
         />
+        {isHost && <button type="button" onClick={rename} data-writes>Change my name</button>}
         {isHost || heats.length > 0
           ? <NextRound seat={seat} label="Start" />
           : (

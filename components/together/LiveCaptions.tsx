@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { World } from "../../client/together/worlds.ts";
+import { toTicks } from "../../game/game.ts";
 import { useBeat } from "../play/moments.ts";
 import { Name } from "../rooms/parts.tsx";
 import { Line, UNTRANSLATED } from "../ui/Line.tsx";
@@ -10,6 +11,8 @@ import { viewOf } from "./views.ts";
 
 /** The strip has room for the lead over this many. */
 const MOST_RIVALS = 2;
+const HOW_TO_CALL = "Run to a mark. To call the others, press Space, or tap the forest.";
+const CALL_TOLD_TICKS = toTicks(4);
 
 export function LiveCaptions({ round, world }: Shown): JSX.Element {
   useBeat(round.tick);
@@ -25,13 +28,13 @@ export function LiveCaptions({ round, world }: Shown): JSX.Element {
       {round.line.cutOff.value && <p class="behind">No connection. Play on: it catches up.</p>}
       {phase === "ready" && <p>{view.aim}</p>}
       {phase === "playing" && (alert || !game) && (
-        <Line class={alert ? "behind" : ""}>{alert || view.coach(state)}</Line>
+        <Line class={alert ? "behind" : ""}>
+          {alert || (state.tick < CALL_TOLD_TICKS ? HOW_TO_CALL : view.coach(state))}
+        </Line>
       )}
       {phase === "playing" && game && !alert && rivals.length <= MOST_RIVALS &&
         rivals.map((rival) => leadOver({ round, world }, rival))}
-      {phase !== "watching" && !game && own && (
-        <p class="dim keys">Space or a click calls the crew.</p>
-      )}
+
       {phase === "watching" && (
         <Line>
           {result ? `${result}. ` : "This round began without you. "}

@@ -6,8 +6,10 @@ import type { LiveRound } from "../../client/together/live-round.ts";
 import type { CrewState } from "../../game/firebreak/crew/rules.ts";
 import { isLiveHeat } from "../../protocol/heat-kinds.ts";
 import { pages } from "../../protocol/paths.ts";
+import type { HeatEntry } from "../../protocol/rooms.ts";
 import { Saved, WhoDidWhat } from "../games/firebreak/crew/Report.tsx";
 import { About } from "../play/About.tsx";
+import { courseOfHeat } from "../rooms/course.ts";
 import { HeatScore } from "../rooms/results/HeatScore.tsx";
 import { Places, TeamPlaces } from "../rooms/results/Places.tsx";
 import { placeText } from "../ui/format.ts";
@@ -29,13 +31,13 @@ export function LiveResult({ seat, round }: { seat: RoomSeat; round: LiveRound }
   const heading = isCrew
     ? viewOf(round, world).headline(world.play.state, outcome)
     : own
-    ? own.rank === 1 ? "You won" : `You came ${placeText(own.rank)}`
+    ? placeWords(own, heat!.entries)
     : "No finish";
   const whyNot = !round.own
     ? "You were not in this round."
     : !outcome
     ? "The round was closed before your end."
-    : outcome.failure ?? "No key was pressed.";
+    : outcome.failure ?? "You did not move.";
   return (
     <>
       <About>
@@ -62,6 +64,10 @@ export function LiveResult({ seat, round }: { seat: RoomSeat; round: LiveRound }
                   figure={(entry) => <HeatScore heat={heat} entry={entry} />}
                 />
               )}
+            {!isCrew && heat.finishers > 0 && (
+              <Line class="dim">By {courseOfHeat(heat).rankings[0].label.toLowerCase()}.</Line>
+            )}
+            {!isCrew && heat.finishers === 0 && <p class="dim">Nobody finished.</p>}
             {hasTally && <h3>So far</h3>}
             {hasTally && (teams.length > 0
               ? (
@@ -85,4 +91,11 @@ export function LiveResult({ seat, round }: { seat: RoomSeat; round: LiveRound }
       </div>
     </>
   );
+}
+
+function placeWords({ rank }: HeatEntry, entries: HeatEntry[]): string {
+  if (entries.filter((other) => other.rank === rank).length > 1) {
+    return `You tied for ${placeText(rank)}`;
+  }
+  return rank === 1 ? "You won" : `You came ${placeText(rank)}`;
 }

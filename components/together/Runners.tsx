@@ -34,7 +34,8 @@ interface RunnersProps {
 
 const NEAREST_NAMED = 4;
 /** A live stage has little time to spare, so names find new spots only on one frame in so many. */
-const LIVE_LABEL_FRAMES = 15;
+const LIVE_LABEL_FRAMES = 30;
+const LIVE_LABEL_ROWS = 3;
 const EASING = 0.5;
 /** A longer jump, in layer units, is a ship that has gone round the world. */
 const LONGEST_EASED = 15;
@@ -84,7 +85,13 @@ export function Runners({ runners, marker, focus, isLive }: RunnersProps): JSX.E
     if (!unit || shown.length !== runners.length) return;
     for (const [i, each] of shown.entries()) move(each, runners[i], size, unit, isLive);
     if (isLive && view.frames++ % LIVE_LABEL_FRAMES > 0) return;
-    name(shown, focus?.(size), view.lineHeight, root.current!);
+    name(
+      shown,
+      focus?.(size),
+      view.lineHeight,
+      root.current!,
+      isLive ? LIVE_LABEL_ROWS : undefined,
+    );
   };
   useFrames(draw);
   return (
@@ -134,6 +141,7 @@ function name(
   focus: Place | undefined,
   lineHeight: number,
   root: HTMLElement,
+  rows?: number,
 ): void {
   const [origin, bounds] = [root, root.closest(".stage")!].map((box) =>
     box.getBoundingClientRect()
@@ -145,7 +153,7 @@ function name(
   const named = focus ? present.sort((a, b) => away(a) - away(b)).slice(0, NEAREST_NAMED) : present;
   const before = shown.map(({ spot }) => spot);
   for (const each of shown) if (!named.includes(each)) each.spot = undefined;
-  spreadLabels(named, lineHeight, bounds);
+  spreadLabels(named, lineHeight, bounds, rows);
   for (const [i, { element, spot }] of shown.entries()) if (spot !== before[i]) hang(element, spot);
 }
 

@@ -2,6 +2,7 @@
 // everyone shares. Lists merge by union, so moves may arrive late, twice or in any order.
 
 import { type Buttons, toTicks } from "../game.ts";
+import { fraction, MAX_SEED } from "../random.ts";
 import type { Inputs } from "../replay.ts";
 
 /** A code below `DONE` is the buttons held from then on. A player's first move is their entry. */
@@ -67,4 +68,15 @@ export function mayFollow(moves: readonly Move[], [tick, code]: Move): boolean {
 /** The changes of buttons, with ticks that count from `from`. */
 export function inputsIn(moves: readonly Move[], from = 0): Inputs {
   return moves.filter(([, code]) => code < DONE).map(([tick, code]) => [tick - from, code]);
+}
+
+/** A number that tells whether two hold the same moves, in whatever order. */
+export function checksumOf(lists: Iterable<readonly Move[]>): number {
+  let sum = 0;
+  for (const moves of lists) {
+    for (const [tick, code] of moves) {
+      sum = (sum + Math.floor(fraction({ seed: tick * 16_384 + code }) * MAX_SEED)) >>> 0;
+    }
+  }
+  return sum;
 }

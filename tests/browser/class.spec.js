@@ -6,7 +6,7 @@ import { enterBy, press, reachPhase } from "../../tools/rig/driver.ts";
 import { codeIn, runCode } from "../../tools/rig/lab.ts";
 import { lessonSolution, TestRoom } from "../../tools/rig/room.ts";
 import { assertAccessible } from "../support/accessible.js";
-import { browserTest, inNewBrowser, server } from "../support/browser.js";
+import { arriveAt, browserTest, inNewBrowser, server } from "../support/browser.js";
 
 const OPTIONS = { hertz: 0, ownServerOnly: true, viewport: { width: 1366, height: 768 } };
 
@@ -117,6 +117,7 @@ browserTest(
 browserTest("a host tries a task of their own before a pupil can see it", async (page) => {
   await page.goto("/rooms");
   await press(page, "Set my own tasks");
+  await arriveAt(page.getByLabel("Starter code"));
   await page.getByLabel("Title").fill("Thrifty");
   await page.getByLabel("Instructions").fill("Mind the fuel.");
   await page.getByLabel("Starter code").fill(lessonSolution("lander", 5));

@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { browser } from "../../../client/browser.ts";
 import { RequestQueue } from "../../../client/net/requests.ts";
 import { openClassFile } from "../../../client/rooms/class-file.ts";
@@ -41,6 +41,9 @@ const ROLES: Record<Role, string> = {
 export function ClassListForm({ code, hasCards, ...room }: ClassListProps): JSX.Element {
   const requests = useMemo(() => new RequestQueue(browser), []);
   const text = useSignal("");
+  const box = useRef<HTMLTextAreaElement>(null);
+  // The list may have been pasted before this script came.
+  useLayoutEffect(() => void (text.value = box.current!.value), []);
   /** The columns whose role the host has chosen. */
   const chosen = useSignal<Record<number, Role>>({});
   const guessed = useMemo(() => readClassList(cellsIn(text.value)), [text.value]);
@@ -72,6 +75,7 @@ export function ClassListForm({ code, hasCards, ...room }: ClassListProps): JSX.
           <label class="stack">
             Paste the list from a spreadsheet or a register, with a pupil on each line
             <textarea
+              ref={box}
               rows={6}
               autofocus={!hasCards}
               dir="auto"

@@ -40,9 +40,9 @@ const ROUND_CHOICES = Array.from(
   (_, i): Option => [`${i + 1}`, `${i + 1}`],
 );
 const PLAYERS: Option[] = [
-  ["people", "People, each in their own time"],
-  ["live", "People, in a live race"],
-  ["crew", "Crews, live in one forest"],
+  ["people", "People"],
+  ["live", "A live race"],
+  ["crew", "Live crews"],
   ["bots", "Their bots"],
 ];
 /** A live heat closes when everyone has finished, so this is only a limit. */
@@ -134,7 +134,7 @@ export function HeatForm({ code, games, requests, addToCup }: HeatFormProps): JS
   };
   return (
     <details data-writes>
-      <summary>Choose a heat yourself, or build a cup or a bot tournament</summary>
+      <summary>Choose a heat yourself, or build a cup or a bot tournament, or play live</summary>
       <form
         class="row fields"
         onSubmit={add}

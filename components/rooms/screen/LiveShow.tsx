@@ -10,8 +10,9 @@ import type { LiveRound } from "../../../client/together/live-round.ts";
 import { joinRound, noteClose } from "../../../client/together/watching.ts";
 import type { World } from "../../../client/together/worlds.ts";
 import { type CrewState, shareStanding } from "../../../game/firebreak/crew/rules.ts";
-import { toTicks } from "../../../game/game.ts";
+import { toSeconds, toTicks } from "../../../game/game.ts";
 import { idOf } from "../../../game/registry.ts";
+import { ordinal } from "../../../game/score.ts";
 import type { LiveHeatView } from "../../../protocol/rooms.ts";
 import { OVERVIEWS } from "../../games/all-overviews.ts";
 import { Saved, WhoDidWhat } from "../../games/firebreak/crew/Report.tsx";
@@ -20,12 +21,15 @@ import { useBeat } from "../../play/moments.ts";
 import { Stats } from "../../play/Stats.tsx";
 import { Countdown, LiveStage, type Shown, useMoving } from "../../together/LiveStage.tsx";
 import { racersOf, viewOf } from "../../together/views.ts";
-import { Line } from "../../ui/Line.tsx";
+import { measureText } from "../../ui/format.ts";
+import { Line, UNTRANSLATED } from "../../ui/Line.tsx";
+import { Name } from "../parts.tsx";
 import { Places } from "../results/Places.tsx";
 import { WideStage } from "./WideStage.tsx";
 
 /** With several crews, each has the screen for this long. */
 const TURN_TICKS = toTicks(8);
+const FINISHERS_SHOWN = 3;
 const HANDS_SHOWN = 10;
 
 export function LiveShow({ watch, heat }: { watch: RoomWatch; heat: LiveHeatView }): JSX.Element {
@@ -56,16 +60,41 @@ function Race({ round }: { round: LiveRound }): JSX.Element {
   const ground =
     () => (beat.value, { state: first.play.state, time: round.timeIn(first, round.tick.peek()) });
   return (
-    <div class={`replayed ${game.id} ${looks}`}>
-      <WideStage
-        label="The race"
-        overview={OVERVIEWS[idOf(game)]}
-        time={round.tick}
-        {...{ runners, ground }}
-        isLive
-      />
-      <Countdown tick={round.tick} from={0} />
-    </div>
+    <>
+      <div class={`replayed ${game.id} ${looks}`}>
+        <WideStage
+          label="The race"
+          overview={OVERVIEWS[idOf(game)]}
+          time={round.tick}
+          {...{ runners, ground }}
+          isLive
+        />
+        <Countdown tick={round.tick} from={0} />
+      </div>
+      <Finishers round={round} />
+    </>
+  );
+}
+
+/** The race's clock, and the best of those who have finished. */
+function Finishers({ round }: { round: LiveRound }): JSX.Element {
+  const seconds =
+    useMemo(() => computed(() => Math.floor(toSeconds(Math.max(round.tick.value, 0)))), []).value;
+  const worlds = round.worlds.value;
+  const [{ game }] = worlds;
+  const by = game.mainRanking(round.seat.heat.mode);
+  const finished = worlds.flatMap(({ play: { outcome }, players: [{ member, name }] }) =>
+    outcome?.score ? { member, name, score: outcome.score } : []
+  ).sort((a, b) => ordinal(game, by, a.score) - ordinal(game, by, b.score));
+  return (
+    <p class="finishers" {...UNTRANSLATED}>
+      <b>{seconds} s</b>
+      {finished.slice(0, FINISHERS_SHOWN).map(({ member, name, score }) => (
+        <span key={member}>
+          <Name>{name}</Name> {measureText(by, score)}
+        </span>
+      ))}
+    </p>
   );
 }
 

@@ -8,7 +8,7 @@ import { Supplies } from "../../../client/pilot/supplies.ts";
 import { cupOf, nextHeat, type Show, showAt } from "../../../client/rooms/room-show.ts";
 import type { RoomWatch } from "../../../client/rooms/room-watch.ts";
 import { idOf } from "../../../game/registry.ts";
-import { byKind, isLiveHeat } from "../../../protocol/heat-kinds.ts";
+import { byKind } from "../../../protocol/heat-kinds.ts";
 import { heatsAt, POINTS_EXPLAINED, SCREEN_ROWS, timeOf } from "../../../protocol/heats.ts";
 import type { SandboxUrls } from "../../../protocol/pilots.ts";
 import type {
@@ -84,7 +84,7 @@ export function Screen({ invitation, urls, ...props }: ScreenProps): JSX.Element
         <Main watch={watch} show={show} />
       </section>
       <section class="side">
-        {timed && !(show.is === "heat" && isLiveHeat(timed)) && (
+        {timed && (
           <p class={isLong ? "timing is-long" : "timing"}>
             <Line as="span" class="dim">Heat {timed.heat}</Line>
             <HeatClock watch={watch} heat={timed} />

@@ -3,7 +3,7 @@
 
 import { MAX_HANDS } from "../../../game/firebreak/crew/rules.ts";
 import { type Round, toMs } from "../../../game/game.ts";
-import { codeAt, isDone, mayFollow, type Move } from "../../../game/together/moves.ts";
+import { checksumOf, codeAt, isDone, mayFollow, type Move } from "../../../game/together/moves.ts";
 import { enteredAt, type Track } from "../../../game/together/tracks.ts";
 import {
   AHEAD_TICKS,
@@ -94,6 +94,10 @@ export class Relay {
       moves: this.log.slice(from).map(({ move }) => move),
       isSealed: this.isSealed || undefined,
     };
+  }
+
+  get checksum(): number {
+    return checksumOf(Array.from(this.tracks.values(), ({ moves }) => moves));
   }
 
   /** It is the same list for as long as nothing in it has changed. */

@@ -67,8 +67,9 @@ export class Relays {
     let told = { moves: relay.log.length, entrants: relay.entrants, isSealed: relay.isSealed };
     while (listeners.size > 0) {
       const { log, entrants, isSealed, now } = relay;
+      // The whole round for each of a crew would be 20 MB, and nearly every page has it already.
       const news: LiveNews = isSealed !== told.isSealed
-        ? { ...relay.newsSince(0), seed: undefined }
+        ? { now, moves: [], entrants, checksum: relay.checksum }
         : {
           now,
           moves: log.slice(told.moves).map(({ move }) => move),

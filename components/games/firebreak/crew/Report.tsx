@@ -48,7 +48,7 @@ export function WhoDidWhat(
         <tr>
           <th scope="col">{countText(hands.length, "firefighter")}</th>
           <th scope="col">Dug</th>
-          <th scope="col">Put out</th>
+          <th scope="col">Stamped</th>
         </tr>
       </thead>
       <tbody {...UNTRANSLATED}>

@@ -20,6 +20,7 @@ import type { LiveHeat, Member } from "../records.ts";
 import { membersOf } from "../results/results.ts";
 import { belongs, type Rooms, seatOf } from "../rooms.ts";
 import type { Snapshot } from "../snapshot.ts";
+import { MoveLog } from "./move-log.ts";
 import { liveHeatIn, mergeTracks, readMoves, type RoundId, writeMoves } from "./moves.ts";
 import { settleRound } from "./settling.ts";
 import { judgeWorld, roundOf, worldsOf } from "./verdict.ts";
@@ -40,8 +41,7 @@ export class Relay {
   isSealed = false;
   /** Set once the heat or its room has been deleted. */
   isGone = false;
-  /** Every move, in the order in which this process heard of it. */
-  readonly log: { at: number; move: LiveNews["moves"][number] }[] = [];
+  log = new MoveLog();
   private tracks = new Map<string, Track>();
   private unsaved: Track[] = [];
   private count?: Count;
@@ -86,12 +86,11 @@ export class Relay {
   }
 
   newsSince(time: number): LiveNews {
-    const from = this.isSealed ? 0 : this.log.findLastIndex(({ at }) => at < time - OVERLAP_MS) + 1;
     return {
       now: this.now,
       seed: this.heat.seed,
       entrants: this.entrants,
-      moves: this.log.slice(from).map(({ move }) => move),
+      moves: this.log.since(this.isSealed ? 0 : time - OVERLAP_MS),
       isSealed: this.isSealed || undefined,
     };
   }
@@ -136,7 +135,8 @@ export class Relay {
     }
     const crew = track?.crew ?? (heat.crew && teamOf(room, member)?.id) ?? 0;
     if (!track && !this.mayEnter(crew, tick)) return false;
-    const piece = { member: member.id, crew, moves: [move] };
+    // A parsed list has room to grow, which would triple what a move takes.
+    const piece: Track = { member: member.id, crew, moves: [[tick, move[1]]] };
     this.learn([piece]);
     this.unsaved.push(piece);
     return true;
@@ -151,7 +151,7 @@ export class Relay {
   private learn(pieces: Track[]): void {
     const at = this.now;
     for (const { member, moves } of mergeTracks(this.tracks, pieces)) {
-      for (const move of moves) this.log.push({ at, move: [member, ...move] });
+      for (const move of moves) this.log.add(at, member, move);
     }
   }
 
@@ -187,7 +187,12 @@ export class Relay {
     );
     if (heat.round) {
       // What was heard here and not stored before the seal does not count.
-      [this.tracks, this.log.length, this.roster, this.isSealed] = [new Map(), 0, undefined, true];
+      [this.tracks, this.log, this.roster, this.isSealed] = [
+        new Map(),
+        new MoveLog(),
+        undefined,
+        true,
+      ];
     }
     this.count = count;
     this.learn(tracks);

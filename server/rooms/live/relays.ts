@@ -11,7 +11,7 @@ import type { Rooms } from "../rooms.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { Relay } from "./relay.ts";
 
-const MAX_ROUNDS = 100;
+const MAX_ROUNDS = 50;
 /** Moves are passed on in batches, since a message for each would be 40 × 40 for a crew. */
 const BATCH_MS = 40;
 /** How often moves go to the database and come from it, and so reach other processes. */
@@ -72,7 +72,7 @@ export class Relays {
         ? { now, moves: [], entrants, checksum: relay.checksum }
         : {
           now,
-          moves: log.slice(told.moves).map(({ move }) => move),
+          moves: log.from(told.moves),
           entrants: entrants === told.entrants ? undefined : entrants,
         };
       told = { moves: log.length, entrants, isSealed };

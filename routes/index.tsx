@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { VIEWS } from "../components/games/all-views.ts";
+import { PlayTogether } from "../components/play/PlayTogether.tsx";
 import { type OwnRoom, OwnRooms } from "../components/rooms/OwnRooms.tsx";
 import { RoomForms } from "../components/rooms/RoomForms.tsx";
 import { GameCard } from "../components/site/GameCard.tsx";
 import { Leaders } from "../components/site/Leaders.tsx";
 import { Icon } from "../components/ui/Icon.tsx";
+import { lander } from "../game/lander/mod.ts";
+import { levelMode } from "../game/modes.ts";
 import { GAME_IDS, GAMES } from "../game/registry.ts";
 import NextDaily from "../islands/NextDaily.tsx";
 import { levelPages, pages } from "../protocol/paths.ts";
@@ -70,7 +73,11 @@ export default function HomePage({ data, state }: PageProps<Home>): JSX.Element 
       <div class="games thirds">
         {GAME_IDS.map((id, i) => <GameCard key={id} view={VIEWS[id]} {...data.games[i].next} />)}
       </div>
-      <div class="games">
+      <div class="games thirds">
+        <section class="card way">
+          <PlayTogether path={pages.play(lander.id, { mode: levelMode(0) })} />
+          <p class="dim">Race a friend live, or fight one fire as a crew.</p>
+        </section>
         {WAYS.map(({ title, href, icon, words }) => (
           <section key={href} class="card way">
             <h2>

@@ -4,7 +4,6 @@ import { challengeOf } from "../../game/medals.ts";
 import { dailyNumber, dayOf } from "../../protocol/calendar.ts";
 import { files, pages } from "../../protocol/paths.ts";
 import type { View } from "../games/view.ts";
-import { PlayTogether } from "../play/PlayTogether.tsx";
 import { countText } from "../ui/format.ts";
 import { Icon, PLAY } from "../ui/Icon.tsx";
 
@@ -58,11 +57,10 @@ export function GameCard(props: WhatIsNext & { view: View }): JSX.Element {
             {countText(streak, "day")}
           </p>
         )}
-        <div class="row">
+        <p class="row">
           <a class="button" href={pages.levels(id)}>All {levels.length} levels</a>
           <a class="button" href={pages.play(id)}>Classic</a>
-          <PlayTogether path={pages.play(id, { mode: start.mode })} />
-        </div>
+        </p>
         <p class="dim">Classic is the original game: {classic}</p>
       </div>
     </section>

@@ -88,7 +88,9 @@ await enterBy(projector, room.hostUrl);
 await projector.goto(server.url + roomPages.screen(room.code));
 await projector.screenshot({ path: join(ROOT, "docs", "images", "projector.png") });
 
-const crewed = await TestRoom.open(server, 30, room.host);
+const crewed = await TestRoom.open(server, 30);
+// The link has the address that is only for show.
+await enterBy(projector, crewed.hostUrl.replace(server.site.networkOrigin, server.url));
 const round = { mode: "level-2", seed: 4 } as const;
 const moves = crewMoves(round, 30);
 const heat = await crewed.addHeat({ game: "firebreak", ...round, crew: true });

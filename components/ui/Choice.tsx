@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 export type Option = [value: string, text: string];
 
@@ -10,10 +11,16 @@ interface ChoiceProps {
 }
 
 export function Choice({ label, name, options, initial }: ChoiceProps): JSX.Element {
+  const list = useRef<HTMLSelectElement>(null);
+  // Fresh draws an island again over the server's markup, which drops what was selected there.
+  useLayoutEffect(() => {
+    const first = options.findIndex(([value]) => value === initial);
+    if (first > 0 && list.current!.selectedIndex === 0) list.current!.selectedIndex = first;
+  }, []);
   return (
     <label>
       {label}
-      <select name={name}>
+      <select ref={list} name={name}>
         {options.map(([value, text]) => (
           <option key={value} value={value} {...{ defaultSelected: value === initial }}>
             {text}

@@ -116,5 +116,5 @@ Deno.test("stored rounds of crews keep their scores", () => {
   const scores = CREW_GROUNDS.map(({ mode }) =>
     replay(crewGame(hands), { mode, seed: 9 }, []).outcome.score.woodlandSaved
   );
-  assert.deepEqual(scores, [4961, 3325, 5619, 3076, 2630, 3246]);
+  assert.deepEqual(scores, [3931, 3382, 5207, 3457, 2617, 4195]);
 });

@@ -42,6 +42,8 @@ const FIRES: readonly [second: number, hands: number][] = [
 /** A fire that more hands bring starts small, so that it costs about what they add. */
 const SPOT_RADIUS = 1;
 const MARGIN = 12; // cells
+/** No fire starts this near a home, which nobody could then save. */
+const HOME_ROOM = 8; // cells
 const TRIES = 30;
 /** The cells of ground that each hand has at the camp. */
 const ELBOW_ROOM = 11;
@@ -73,7 +75,7 @@ export function startCrew(ground: CrewGround, seed: number): CrewState {
   const around = nearestFirst(board, start, MAX_HANDS * ELBOW_ROOM);
   const taken = [ground.camp];
   const coming = FIRES.map(([second, hands]) => {
-    taken.push(placeApart(board, taken, random));
+    taken.push(placeApart(board, taken, ground.homes, random));
     const startsAt = toTicks(second);
     const cell = cellAt(...taken.at(-1)!);
     const radius = hands > 0 ? SPOT_RADIUS : ground.radius;
@@ -88,7 +90,7 @@ export function startCrew(ground: CrewGround, seed: number): CrewState {
 }
 
 /** Of a few places in the wood, the one that is furthest from those `taken`. */
-function placeApart(board: Board, taken: Point[], random: Random): Point {
+function placeApart(board: Board, taken: Point[], homes: Point[], random: Random): Point {
   let best = { place: taken[0], room: -1 };
   for (let i = 0; i < TRIES && best.room < 20 * 20; i++) {
     const place: Point = [
@@ -97,7 +99,8 @@ function placeApart(board: Board, taken: Point[], random: Random): Point {
     ];
     const cell = cellAt(...place);
     const room = Math.min(...taken.map((other) => distanceSquared(cell, other)));
-    if (board[cell] === WOOD && room > best.room) best = { place, room };
+    const isClear = homes.every((home) => distanceSquared(cell, home) > HOME_ROOM * HOME_ROOM);
+    if (board[cell] === WOOD && isClear && room > best.room) best = { place, room };
   }
   return best.place;
 }

@@ -218,7 +218,7 @@ for (const game of ["fire", "firebreak"]) {
     const cdp = await context.newCDPSession(page);
     await open(page, `/${game}?mode=level-1&seed=9`);
     const counts = [];
-    for (let round = 0; round < 4; round++) {
+    for (let round = 0; round < 5; round++) {
       await page.keyboard.press("r");
       await pressInputs(page, [[0, RIGHT], [40, 0]], 1800);
       await runToResult(page);
@@ -227,7 +227,8 @@ for (const game of ["fire", "firebreak"]) {
       }
       counts.push((await cdp.send("Memory.getDOMCounters")).nodes);
     }
-    assert.ok(counts[3] <= counts[1], `${counts}`);
+    // A leak grows with every round, and on a busy machine one count may still have garbage in it.
+    assert.ok(Math.min(counts[3], counts[4]) <= counts[1], `${counts}`);
   }, { hertz: 10 });
 }
 

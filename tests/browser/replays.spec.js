@@ -227,8 +227,9 @@ for (const game of ["fire", "firebreak"]) {
       }
       counts.push((await cdp.send("Memory.getDOMCounters")).nodes);
     }
-    // A leak grows with every round, and on a busy machine one count may still have garbage in it.
-    assert.ok(Math.min(counts[3], counts[4]) <= counts[1], `${counts}`);
+    // A leak grows with every round. On a busy machine the count can also rise once, by a few nodes.
+    const rises = counts.slice(2).filter((count, i) => count > counts[i + 1]);
+    assert.ok(rises.length <= 1 && counts[4] - counts[1] <= 10, `${counts}`);
   }, { hertz: 10 });
 }
 

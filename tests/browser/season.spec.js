@@ -221,11 +221,13 @@ browserTest(
     await page.getByLabel("The cup’s name").fill("weekly");
     page.removeAllListeners("dialog");
     const asked = page.waitForEvent("dialog");
-    await press(page, "Save the cup");
+    // The press may not end until the question has been answered.
+    const pressing = press(page, "Save the cup");
     const dialog = await asked;
     assert.match(dialog.message(), /is called Weekly already. Replace it/);
     assert.deepEqual((await room.view()).savedCups[0].heats, saved.heats);
     await dialog.accept();
+    await pressing;
     await page.getByText("The cup is saved.").waitFor();
     assert.equal((await room.view()).savedCups[0].heats[0].game, "fire");
   },

@@ -9,7 +9,9 @@ export function FireLegend({ state }: { state: FireState }): JSX.Element {
       {state.storm && (
         <>
           <Key text="Lightning strikes under the cloud">
-            <Cloud radius={3.5} line={0.8} />
+            <g transform="scale(.6)">
+              <Cloud radius={4} />
+            </g>
           </Key>
           <Key text="Next strike: stand on it, and no fire starts">
             <g transform="scale(4)">

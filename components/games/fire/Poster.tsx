@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import type { Course } from "../../../game/course.ts";
 import { fire } from "../../../game/fire/mod.ts";
 import { pointOf, SIZE } from "../../../game/forest/board.ts";
-import { useBrightCells } from "../forest/Ground.tsx";
 import { Still } from "../forest/Still.tsx";
 import { Layers } from "./Scene.tsx";
 
@@ -19,10 +18,9 @@ export function FirePoster({ course }: { course?: Course }): JSX.Element {
     pointOf(cell)
   );
   const [x, y] = [(bolt[0] + hero[0]) / 2, (bolt[1] + hero[1]) / 2];
-  const bright = useBrightCells(state);
   return (
     <Still about={[x, y - width / 17]} width={width}>
-      <Layers state={state} time={state.tick} ghosts={[]} bright={bright} close />
+      <Layers state={state} time={state.tick} ghosts={[]} close />
     </Still>
   );
 }

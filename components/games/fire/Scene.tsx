@@ -1,34 +1,47 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type FireState, marked } from "../../../game/fire/rules.ts";
+import { type FireState, flashing, marked } from "../../../game/fire/rules.ts";
 import { cloudAt } from "../../../game/fire/weather.ts";
 import { type Board as Grid, FIRE, type Point, pointOf, SIZE } from "../../../game/forest/board.ts";
+import { Blaze, fireChanges } from "../forest/Blaze.tsx";
 import { Camera, MinimapGround, Pointer } from "../forest/Camera.tsx";
-import { COLOURS } from "../forest/cells.tsx";
-import { Blaze, fireChanges, Terrain, useBrightCells } from "../forest/Ground.tsx";
+import { COLOURS, middleOf } from "../forest/cells.ts";
 import { GhostHero, HeroLayer } from "../forest/Hero.tsx";
+import { Stamps } from "../forest/Stamps.tsx";
+import { Terrain } from "../forest/Terrain.tsx";
 import { Layer } from "../Layer.tsx";
 import type { SceneProps } from "../view.ts";
-import { Bolts, LIGHT, type Moment, OnTheMark, Weather } from "./Sky.tsx";
+import { Bolts, LIGHT, Marks, type Moment, OnTheMark, Overcast } from "./Sky.tsx";
+import { Streak } from "./Streak.tsx";
 
 export function FireScene(
   { state, time, ghosts, close, children }: SceneProps<FireState>,
 ): JSX.Element {
-  const bright = useBrightCells(state);
   const { storm, board } = state;
   const minimap = (
     <>
-      <MinimapGround board={board} bright={bright} />
+      <MinimapGround board={board} />
       {storm && (
         <Layer at={cloudAt(storm, time)}>
           <circle r={storm.radius} fill="none" stroke={LIGHT} />
         </Layer>
       )}
+      {flashing(state).map(({ cell }) => (
+        <Layer key={cell} at={middleOf(cell)}>
+          <circle r="7" fill="none" stroke={LIGHT} stroke-width="2.5" />
+        </Layer>
+      ))}
     </>
   );
   return (
-    <Camera hero={state.hero} time={time} close={close} minimap={minimap}>
-      <Layers {...{ state, time, ghosts, close, bright }} />
+    <Camera
+      hero={state.hero}
+      time={time}
+      close={close}
+      minimap={minimap}
+      looks={storm ? "" : "open-sky"}
+    >
+      <Layers {...{ state, time, ghosts, close }} />
       {children}
     </Camera>
   );
@@ -37,10 +50,9 @@ export function FireScene(
 interface LayersProps extends Moment {
   ghosts: FireState[];
   close: boolean;
-  bright: number[];
 }
 
-export function Layers({ state, time, ghosts, close, bright }: LayersProps): JSX.Element {
+export function Layers({ state, time, ghosts, close }: LayersProps): JSX.Element {
   const { board, hero } = state;
   const fire = useMemo(
     () => state.burning > 0 ? nearestFire(board, pointOf(hero.cell)) : undefined,
@@ -54,8 +66,10 @@ export function Layers({ state, time, ghosts, close, bright }: LayersProps): JSX
       <Layer shows={[board]}>
         <Terrain board={board} />
       </Layer>
-      <Blaze forest={state} bright={bright} time={time} close={close} />
-      <Weather state={state} time={time} />
+      <Overcast state={state} time={time} />
+      <Blaze forest={state} time={time} close={close} />
+      <Marks state={state} time={time} />
+      <Stamps stamps={state.stamps} time={time} />
       {ghosts.map((ghost, i) => <GhostHero key={i} hero={ghost.hero} time={time} />)}
       {target !== undefined && (
         <Pointer
@@ -66,7 +80,7 @@ export function Layers({ state, time, ghosts, close, bright }: LayersProps): JSX
         />
       )}
       <HeroLayer hero={hero} time={time} />
-      {isOnMark && <OnTheMark state={state} time={time} />}
+      {isOnMark ? <OnTheMark state={state} time={time} /> : <Streak state={state} time={time} />}
       <Bolts state={state} time={time} />
     </>
   );

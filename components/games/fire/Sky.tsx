@@ -4,14 +4,15 @@ import type { JSX } from "preact";
 import { type FireState, FLASH_TICKS, flashing, marked } from "../../../game/fire/rules.ts";
 import { cloudAt, type Strike } from "../../../game/fire/weather.ts";
 import { between } from "../../../game/random.ts";
-import { middleOf } from "../forest/cells.tsx";
+import { middleOf } from "../forest/cells.ts";
 import { following } from "../forest/Hero.tsx";
 import { Layer, Mover } from "../Layer.tsx";
 
-const PUFFS = 11;
+/** A billow of the cloud is this far from the next. */
+const BILLOW_GAP = 1.6; // cells
 const BOLT_JOINTS = 8;
 export const LIGHT = "#d9ecff";
-const READY = "#5dff9d";
+export const READY = "#5dff9d";
 const AHEAD = "#5fe0ff";
 const BRACKETS = "M-1-.4V-1h.6M.4-1H1v.6M1 .4V1H.4M-.4 1H-1V.4";
 
@@ -20,18 +21,25 @@ export interface Moment {
   time: number;
 }
 
-export function Weather({ state, time }: Moment): JSX.Element | null {
-  const { storm } = state;
+/** The storm's cloud. It is drawn under the fire, so that it never dims a flame. */
+export function Overcast({ state: { storm }, time }: Moment): JSX.Element | null {
   if (!storm) return null;
   const drift = (time: number) => {
     const [x, y] = cloudAt(storm, time);
     return { at: [x + 0.5, y + 0.5] as const };
   };
   return (
+    <Mover time={time} moves={drift} shows={[storm.radius]}>
+      <Cloud radius={storm.radius + 1} />
+    </Mover>
+  );
+}
+
+export function Marks({ state, time }: Moment): JSX.Element | null {
+  const { storm } = state;
+  if (!storm) return null;
+  return (
     <>
-      <Mover time={time} moves={drift} shows={[storm.radius]}>
-        <Cloud radius={storm.radius + 1} />
-      </Mover>
       {marked(state).flatMap(({ tick, cell }) => {
         const colour = cell === state.hero.cell ? READY : AHEAD;
         return [
@@ -82,16 +90,35 @@ export function OnTheMark({ state, time }: Moment): JSX.Element {
   );
 }
 
-/** The cloud, seen from above. It is nearly clear, since all the action is under it. */
-export function Cloud({ radius, line = 0.14 }: { radius: number; line?: number }): JSX.Element {
-  let outline = `M${radius} 0`;
-  for (let i = 1; i <= PUFFS; i++) {
-    const angle = (i + i % PUFFS % 3 * 0.17) / PUFFS * 2 * Math.PI;
-    outline += `A1 1 0 0 1 ${(Math.cos(angle) * radius).toFixed(1)} ${
-      (Math.sin(angle) * radius).toFixed(1)
-    }`;
-  }
-  return <path d={outline} fill="#141d5240" stroke="#b9c9ffb3" stroke-width={line} />;
+/** The cloud, seen from above: billows round an eye that is clear, since all the action is in it. */
+export function Cloud({ radius }: { radius: number }): JSX.Element {
+  const count = Math.round(2 * Math.PI * radius / BILLOW_GAP);
+  /** A shape at each of a ring of places, which are the same for the same `seed`. */
+  const ring = (out: number, seed: number, shape = "h0") => {
+    const random = { seed };
+    return Array.from({ length: count }, (_, i) => {
+      const angle = (i + between(random, 0, 0.6)) / count * 2 * Math.PI;
+      const reach = radius + out + between(random, -0.6, 0.6);
+      return `M${
+        [Math.cos(angle), Math.sin(angle)].map((way) => (way * reach).toFixed(1))
+      }${shape}`;
+    }).join("");
+  };
+  const [inner, outer] = [ring(1.2, 1), ring(2.4, 2)];
+  const rain = [3, 1.6].map((share) => ring(-radius / share, 10 * share, "l-.25.8")).join("");
+  return (
+    <g stroke-linecap="round">
+      <circle r={radius + 1} fill="#0d1440" fill-opacity=".3" />
+      <path d={rain} stroke="#b9c9ff80" stroke-width=".08" />
+      <g opacity=".68">
+        <path d={inner + outer} stroke="#262d5c" stroke-width="3.2" />
+        <path d={outer} transform="translate(-.1 -.5)" stroke="#9aa8de" stroke-width="2.9" />
+        <path d={outer} transform="translate(0 -.2)" stroke="#4e5a98" stroke-width="2.8" />
+        <path d={inner} transform="translate(-.1 -.4)" stroke="#7c8ac6" stroke-width="2.4" />
+        <path d={inner} stroke="#3b457e" stroke-width="2.4" />
+      </g>
+    </g>
+  );
 }
 
 export function Bolts({ state, time }: Moment): JSX.Element {

@@ -1,5 +1,5 @@
 import type { FireState } from "../../../game/fire/rules.ts";
-import { AUTUMN, COLOURS } from "../forest/cells.tsx";
+import { AUTUMN, COLOURS } from "../forest/cells.ts";
 import { forestSketch } from "../forest/sketch.ts";
 import type { Sketch } from "../sketch.ts";
 

@@ -5,6 +5,7 @@ import { ROUND_TICKS } from "../../../game/fire/weather.ts";
 import { toSeconds } from "../../../game/game.ts";
 import { trace } from "../../../game/replay.ts";
 import { forestVoice, timeLeft, WARNING } from "../forest/sounds.ts";
+import { ON_FOOT } from "../forest/view.ts";
 import { inParts } from "../story.ts";
 import type { Stat, View } from "../view.ts";
 import { FireDebrief } from "./Debrief.tsx";
@@ -19,15 +20,14 @@ const THUNDER: Tone[] = [
   { hertz: 320, toHertz: 40, seconds: 1.8, volume: 2 },
 ];
 
+const ALL_OUT: Tone = { wave: "sine", hertz: 784, toHertz: 1568, seconds: 0.35, volume: 0.3 };
+
 export const fireView: View<FireState> = {
   game: fire,
   aim: "Lightning sets the wood alight. Walk onto the flames to stamp them out.",
   classic: "30 seconds in a new forest, where lightning can strike anywhere.",
-  verb: "Walk",
-  gamepadAction: 0,
-  zooms: true,
-  looks: "forest",
-  opensClose: ({ storm }) => !!storm,
+  ...ON_FOOT,
+  opensClose: true,
   Legend: FireLegend,
   scoring: {
     "no-fire": "no-fire seconds: the time with nothing burning",
@@ -95,6 +95,7 @@ function voice(state: FireState, speaker: Speaker): void {
   const { tick, strikes, struck, storm } = state;
   const warning = storm && strikes.some((strike) => strike.tick === tick + storm.warningTicks);
   if (strikes[struck - 1]?.tick === tick) speaker.play(...THUNDER);
+  if (state.burning === 0 && state.stamps.at(-1)?.tick === tick) speaker.play(ALL_OUT);
   if (warning) speaker.play(WARNING);
   forestVoice(state, ROUND_TICKS - tick, speaker);
 }

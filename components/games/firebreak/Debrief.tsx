@@ -4,7 +4,7 @@ import type { FirebreakState } from "../../../game/firebreak/state.ts";
 import { BRICK, BURNT, EARTH, FIRE, SIZE, WATER } from "../../../game/forest/board.ts";
 import { replay } from "../../../game/replay.ts";
 import { countText } from "../../ui/format.ts";
-import { cellPath, COLOURS, SUMMER } from "../forest/cells.tsx";
+import { cellPath, COLOURS, SUMMER } from "../forest/cells.ts";
 import type { DebriefProps } from "../view.ts";
 import { Village } from "./Homes.tsx";
 import { SAND } from "./Lines.tsx";
@@ -41,7 +41,7 @@ function Aftermath({ title, state }: { title: string; state: FirebreakState }): 
         <Village homes={homes} />
       </svg>
       <figcaption>
-        <b>{title}</b> {caught} trees and {countText(homesLost, "home")}{" "}
+        <b>{title}</b> {countText(caught, "tree")} and {countText(homesLost, "home")}{" "}
         burnt{cleared > 0 && `, ${cleared} felled`}
       </figcaption>
     </figure>

@@ -6,7 +6,7 @@ import type { FirebreakState } from "../../../game/firebreak/state.ts";
 import { EARTH, pointOf, SIZE } from "../../../game/forest/board.ts";
 import { toTicks } from "../../../game/game.ts";
 import { clamp } from "../../../game/range.ts";
-import { cellPath, middleOf, patchPath, shapeAt } from "../forest/cells.tsx";
+import { cellPath, middleOf, patchPath, shapeAt } from "../forest/cells.ts";
 import { Layer } from "../Layer.tsx";
 import { type Closing, watch } from "./watch.ts";
 
@@ -94,7 +94,7 @@ export function Cheer({ closing, time }: { closing?: Closing; time: number }): J
         <path class="flash" d="M0-4l.6 3.4 3.4.6-3.4.6-.6 3.4-.6-3.4-3.4-.6 3.4-.6z" fill="#fff" />
       </Layer>
       <Layer at={wordsAt} opacity={Math.min(4 * (1 - age), 1)}>
-        <text class="cheer" text-anchor="middle" font-size="4.6" fill={SAFE} data-contained>
+        <text class="cheer" font-size="4.6" fill={SAFE} data-contained>
           Contained!
         </text>
       </Layer>

@@ -6,7 +6,6 @@ import { pointOf, SIZE } from "../../../game/forest/board.ts";
 import { toTicks } from "../../../game/game.ts";
 import { advance, begin } from "../../../game/replay.ts";
 import { SKILLS } from "../../../game/skill.ts";
-import { useBrightCells } from "../forest/Ground.tsx";
 import { Still } from "../forest/Still.tsx";
 import { Layers } from "./Scene.tsx";
 import { watch } from "./watch.ts";
@@ -23,10 +22,9 @@ function Untended({ course: { mode, level } }: { course: Course }): JSX.Element 
   const play = begin(firebreak, { mode, seed: level!.seed, level });
   const { state } = play;
   while (!play.outcome && state.tick < SHARED_TICKS) advance(play, () => 0);
-  const bright = useBrightCells(state);
   return (
     <Still about={[0, 0]} width={SIZE}>
-      <Layers state={state} time={state.tick} ghosts={[]} bright={bright} close />
+      <Layers state={state} time={state.tick} ghosts={[]} close />
     </Still>
   );
 }
@@ -42,12 +40,11 @@ function NearlyRinged({ course }: { course?: Course }): JSX.Element {
     return state.caught > 70 && length > 0 && length <= NEARLY_CLOSED_CELLS;
   };
   while (!play.outcome && !isRipe()) advance(play, pilot);
-  const bright = useBrightCells(state);
   const [hero, fire] = [state.hero.cell, watch(state).loose[0]?.outbreak.cell ?? state.hero.cell]
     .map(pointOf);
   return (
     <Still about={[(hero[0] + fire[0]) / 2, (hero[1] + fire[1]) / 2]} width={course ? 66 : 54}>
-      <Layers state={state} time={state.tick} ghosts={[]} bright={bright} close />
+      <Layers state={state} time={state.tick} ghosts={[]} close />
     </Still>
   );
 }

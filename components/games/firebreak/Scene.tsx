@@ -2,10 +2,12 @@ import type { JSX } from "preact";
 import type { Threat } from "../../../game/firebreak/outlook.ts";
 import { type FirebreakState, isMarked, type Outbreak } from "../../../game/firebreak/state.ts";
 import { distanceSquared, nearest, type Point, pointOf } from "../../../game/forest/board.ts";
+import { Blaze } from "../forest/Blaze.tsx";
 import { Camera, MinimapGround, Pointer } from "../forest/Camera.tsx";
-import { COLOURS, shapeAt, SUMMER } from "../forest/cells.tsx";
-import { Blaze, Terrain, useBrightCells } from "../forest/Ground.tsx";
+import { COLOURS, shapeAt, SUMMER } from "../forest/cells.ts";
 import { GhostHero, HeroLayer } from "../forest/Hero.tsx";
+import { Stamps } from "../forest/Stamps.tsx";
+import { Terrain } from "../forest/Terrain.tsx";
 import { Layer } from "../Layer.tsx";
 import type { SceneProps } from "../view.ts";
 import { Homes } from "./Homes.tsx";
@@ -20,12 +22,11 @@ const MAX_POINTERS = 4;
 
 export function FirebreakScene(props: SceneProps<FirebreakState>): JSX.Element {
   const { state, time, close } = props;
-  const bright = useBrightCells(state);
   const marks = state.outbreaks.filter((outbreak) => isMarked(outbreak, state.tick));
   const dots = shapeAt(marks.map(({ cell }) => cell), () => "h0");
   const minimap = (
     <>
-      <MinimapGround board={state.board} bright={bright} />
+      <MinimapGround board={state.board} />
       <Layer shows={[state.board, state.cleared, dots]}>
         <use href="#trail" stroke={SAND} />
         <path d={dots} stroke={WARNING} stroke-width="8" stroke-linecap="round" />
@@ -40,17 +41,15 @@ export function FirebreakScene(props: SceneProps<FirebreakState>): JSX.Element {
       minimap={minimap}
       corner={<WindSock state={state} />}
     >
-      <Layers {...props} bright={bright} />
+      <Layers {...props} />
       {props.children}
     </Camera>
   );
 }
 
-interface LayersProps extends Omit<SceneProps<FirebreakState>, "size"> {
-  bright: number[];
-}
-
-export function Layers({ state, time, ghosts, close, bright }: LayersProps): JSX.Element {
+export function Layers(
+  { state, time, ghosts, close }: Omit<SceneProps<FirebreakState>, "size">,
+): JSX.Element {
   const { board, hero } = state;
   const { threats, loose, gaps, closings } = watch(state);
   return (
@@ -60,11 +59,12 @@ export function Layers({ state, time, ghosts, close, bright }: LayersProps): JSX
       </Layer>
       <Heading state={state} loose={loose} />
       <Pens threats={threats} />
-      <Blaze forest={state} bright={bright} time={time} close={close} />
+      <Blaze forest={state} time={time} close={close} />
       {ghosts.length <= MAX_GHOST_TRAILS &&
         ghosts.map((ghost, i) => <GhostTrail key={i} state={ghost} />)}
       <Trail state={state} />
       <Homes state={state} />
+      <Stamps stamps={state.stamps} time={time} />
       <Marks state={state} threats={threats} time={time} />
       <Gaps cells={gaps} time={time} />
       {!close && <WindSock state={state} />}

@@ -6,12 +6,14 @@ import { type FirebreakState, isMarked, type Outbreak } from "../../../game/fire
 import { strengthOf, type Wind, windAt } from "../../../game/firebreak/weather.ts";
 import { TICKS_PER_SECOND, toTicks } from "../../../game/game.ts";
 import { mix } from "../../../game/range.ts";
-import { COLOURS, middleOf, patchPath } from "../forest/cells.tsx";
+import { COLOURS, middleOf, patchPath } from "../forest/cells.ts";
+import { Tile } from "../forest/Textures.tsx";
 import { Layer, Mover } from "../Layer.tsx";
 import { SAFE } from "./Lines.tsx";
 
 export const WARNING = "#ff8a5c";
 export const HEADING = "#ff3b1f";
+export const STRIPE = "#ffb08a";
 
 const HEADING_TICKS = toTicks(5);
 const REDRAW_TICKS = toTicks(0.4);
@@ -33,7 +35,14 @@ export function Heading({ state, loose }: { state: FirebreakState; loose: Threat
 
 function Reach({ state, loose }: { state: FirebreakState; loose: Threat[] }): JSX.Element {
   const { cells } = forecast(state, loose.flatMap(({ sources }) => sources), HEADING_TICKS);
-  return <path d={patchPath(cells)} stroke={HEADING} stroke-opacity=".55" />;
+  return (
+    <>
+      <Tile id="stripes" colour={`${HEADING}88`} cells={1}>
+        <path d="M-1 1l2-2M0 10L10 0M9 11l2-2" stroke={STRIPE} stroke-width="2" />
+      </Tile>
+      <path d={patchPath(cells)} stroke="url(#stripes)" data-forecast />
+    </>
+  );
 }
 
 interface MarksProps {
@@ -49,13 +58,17 @@ export function Marks({ state, threats, time }: MarksProps): JSX.Element {
       {marked.flatMap(({ outbreak, pen }) => {
         const { cell, radius, startsAt, thrownFrom } = outbreak;
         const seconds = Math.ceil((startsAt - state.tick) / TICKS_PER_SECOND);
-        const colour = pen ? SAFE : WARNING;
+        const isRinged = !!pen;
         return [
-          <Layer key={`${startsAt} ${cell}`} at={middleOf(cell)} shows={[seconds, colour, radius]}>
-            <Mark radius={radius > 0 ? radius + 0.5 : 1.2} colour={colour} />
+          <Layer
+            key={`${startsAt} ${cell}`}
+            at={middleOf(cell)}
+            shows={[seconds, isRinged, radius]}
+          >
+            <Mark radius={radius > 0 ? radius + 0.5 : 1.2} isRinged={isRinged} />
             {radius > 0 && (
-              <text class="cheer" y="1.3" text-anchor="middle" font-size="3.6" fill="#fff">
-                {seconds}
+              <text class="cheer" y="1.3" font-size="3.6" fill="#fff">
+                {isRinged ? "✓" : seconds}
               </text>
             )}
           </Layer>,
@@ -68,7 +81,9 @@ export function Marks({ state, threats, time }: MarksProps): JSX.Element {
   );
 }
 
-export function Mark({ radius, colour }: { radius: number; colour: string }): JSX.Element {
+/** A mark is dashed until it has been ringed. */
+export function Mark({ radius, isRinged }: { radius: number; isRinged?: boolean }): JSX.Element {
+  const colour = isRinged ? SAFE : WARNING;
   return (
     <circle
       r={radius}
@@ -76,7 +91,7 @@ export function Mark({ radius, colour }: { radius: number; colour: string }): JS
       fill-opacity=".4"
       stroke={colour}
       stroke-width=".4"
-      stroke-dasharray="1 .5"
+      stroke-dasharray={isRinged ? undefined : "1 .5"}
       data-mark
     />
   );

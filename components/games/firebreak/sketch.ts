@@ -1,5 +1,5 @@
 import type { FirebreakState } from "../../../game/firebreak/state.ts";
-import { COLOURS, SUMMER } from "../forest/cells.tsx";
+import { COLOURS, SUMMER } from "../forest/cells.ts";
 import { forestSketch } from "../forest/sketch.ts";
 import type { Sketch } from "../sketch.ts";
 

@@ -6,8 +6,9 @@ import { strengthOf, windAt } from "../../../game/firebreak/weather.ts";
 import { distanceSquared, FIRE, nearest, pointOf } from "../../../game/forest/board.ts";
 import { toSeconds } from "../../../game/game.ts";
 import { replay } from "../../../game/replay.ts";
-import { countText } from "../../ui/format.ts";
+import { agreeing, countText } from "../../ui/format.ts";
 import { timeLeft } from "../forest/sounds.ts";
+import { ON_FOOT } from "../forest/view.ts";
 import { LAST_TICKS } from "../sounds.ts";
 import type { View } from "../view.ts";
 import { FirebreakDebrief } from "./Debrief.tsx";
@@ -26,10 +27,7 @@ export const firebreakView: View<FirebreakState> = {
   game: firebreak,
   aim: "Fire cannot cross your trail. Walk a ring around each fire to save the wood.",
   classic: "one wildfire in a new forest each round.",
-  verb: "Walk",
-  gamepadAction: 0,
-  zooms: true,
-  looks: "forest",
+  ...ON_FOOT,
   Legend: FirebreakLegend,
   scoring: {
     woodland: "woodland saved: the trees left standing. Your trail fells some, so keep it tight",
@@ -69,15 +67,15 @@ export const firebreakView: View<FirebreakState> = {
     const closest = nearest(loose.flatMap(({ sources }) => sources), here);
     if (distanceSquared(closest, here) > NEAR_CELLS ** 2 && gaps.length === 0) {
       return state.board[closest] === FIRE
-        ? "Hold an arrow to run to the fire."
-        : "A fire will start at the mark. Hold an arrow to run there.";
+        ? "Run to the fire."
+        : "A fire will start at the mark. Run there.";
     }
     if (tick - (stamps.at(-1)?.tick ?? -Infinity) < STAMPING_TICKS) {
       return "Stamping on flames is slow. A ring is quicker.";
     }
     return gaps.length > 0
-      ? "Close the gap: walk over the blue dots."
-      : "Walk all the way round it, outside the red. Fire cannot cross your trail.";
+      ? "Close the gap: walk over the dots."
+      : "Walk all the way round it, outside the stripes. Fire cannot cross your trail.";
   },
 
   briefing({ outbreaks, weather }) {
@@ -97,8 +95,7 @@ export const firebreakView: View<FirebreakState> = {
     const isOpen = ![state, ghost].some(isOver) && state.tick < ROUND_TICKS - LAST_TICKS;
     const rings = isOpen ? watch(ghost).loose.length - watch(state).loose.length : 0;
     const amount = rings || scoreSoFar(state)[field] - scoreSoFar(ghost)[field];
-    const unit = rings ? "rings" : gloss ?? id;
-    return { amount, unit: Math.abs(amount) === 1 ? unit.slice(0, -1) : unit };
+    return { amount, unit: agreeing(amount, rings ? "rings" : gloss ?? id) };
   },
 
   headline(state) {

@@ -7,11 +7,11 @@ import type { Hero } from "../../../game/forest/hero.ts";
 import { clamp } from "../../../game/range.ts";
 import { useFrames } from "../frames.ts";
 import { Layer, Mover } from "../Layer.tsx";
-import { COLOURS, middleOf, shapeAt } from "./cells.tsx";
+import { COLOURS, middleOf } from "./cells.ts";
 import { heroAt } from "./Hero.tsx";
 
 /** The minimap moves aside when the hero is this near the board's top right corner. */
-const MINIMAP_CORNER = 22; // cells
+const MINIMAP_CORNER = 24; // cells
 const POINTER_ORBIT = 3; // cells
 
 interface CameraProps {
@@ -21,15 +21,19 @@ interface CameraProps {
   minimap: ComponentChildren;
   /** Pinned to the stage's top left in a close view, when the board's corner may be hidden. */
   corner?: ComponentChildren;
+  /** A class for the scene. */
+  looks?: string;
   children: ComponentChildren;
 }
 
-export function Camera({ hero, time, close, minimap, corner, children }: CameraProps): JSX.Element {
+export function Camera(
+  { hero, time, close, minimap, corner, looks = "", children }: CameraProps,
+): JSX.Element {
   const world = usePan((now = time) => heroAt(hero, now));
   const [x, y] = heroAt(hero, time);
   const isInTheWay = x >= SIZE - MINIMAP_CORNER && y < MINIMAP_CORNER;
   return (
-    <div class="scene" aria-hidden="true">
+    <div class={`scene ${looks}`} aria-hidden="true">
       <div ref={world} class="world">{children}</div>
       {close && corner && <div class="corner">{corner}</div>}
       {close && (
@@ -79,20 +83,16 @@ function watchSizes(
   return () => observer.disconnect();
 }
 
-export function MinimapGround({ board, bright }: { board: Grid; bright: number[] }): JSX.Element {
+export function MinimapGround({ board }: { board: Grid }): JSX.Element {
   return (
     <>
-      <Layer shows={[board]}>
-        <use href="#waters" stroke={COLOURS.water} />
+      <Layer shows={[board]} opacity={0.6}>
+        <use href="#waters" stroke={COLOURS.water} stroke-linecap="square" />
         <use href="#bricks" stroke={COLOURS.brick} />
       </Layer>
-      <Layer shows={[bright]}>
-        <path
-          d={shapeAt(bright, () => "h0")}
-          stroke={COLOURS.fire}
-          stroke-width="3"
-          stroke-linecap="round"
-        />
+      <Layer>
+        <use href="#flames" stroke="#f7ae1c" />
+        <use href="#front" stroke={COLOURS.fire} stroke-width="3" stroke-linecap="square" />
       </Layer>
     </>
   );

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { COLOURS } from "./cells.tsx";
+import { COLOURS } from "./cells.ts";
 
 /** A line of a legend. Its picture is drawn in a square from −5 to 5. */
 export function Key(

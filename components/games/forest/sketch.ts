@@ -1,6 +1,6 @@
 import { type Board, BRICK, distanceSquared, SIZE, WATER } from "../../../game/forest/board.ts";
 import type { Sketch } from "../sketch.ts";
-import { COLOURS, type Season } from "./cells.tsx";
+import { COLOURS, type Season } from "./cells.ts";
 
 export interface Spot {
   cell: number;

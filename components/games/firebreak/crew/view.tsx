@@ -14,7 +14,7 @@ import { cellsOf, FIRE, pointOf, WOOD } from "../../../../game/forest/board.ts";
 import { disc } from "../../../../game/forest/brush.ts";
 import type { Game } from "../../../../game/game.ts";
 import { type Runner, Runners } from "../../../together/Runners.tsx";
-import { cellPath } from "../../forest/cells.tsx";
+import { cellPath } from "../../forest/cells.ts";
 import { heroAt } from "../../forest/Hero.tsx";
 import { FrameTime } from "../../frames.ts";
 import { Layer } from "../../Layer.tsx";
@@ -54,7 +54,7 @@ export function crewView(game: Game<CrewState>, mates: Mate[], own = -1): View<C
       const { loose, gaps } = watch(state);
       if (loose.length === 0) return "All contained. Spread out for the next mark.";
       return gaps.length > 0
-        ? "Close the gap: walk over the blue dots."
+        ? "Close the gap: walk over the dots."
         : "Walk round a fire on the lit ground, to dig a line.";
     },
     headline: (state) => starsOf(state) > 0 ? "The forest is saved" : "The forest is lost",

@@ -58,6 +58,11 @@ export function watchKeyboard(controls: Controls, signal: AbortSignal): void {
     }
   }, { signal });
 
+  // What has been clicked gives up the focus, so that Enter and Space belong to the game again.
+  addEventListener("click", ({ detail, target }) => {
+    if (detail > 0) (target as Element).closest<HTMLElement>("button, summary")?.blur();
+  }, { signal });
+
   addEventListener("keyup", ({ code, key }) => {
     // macOS sends no keyup for a key let go while Command is down.
     if (key === "Meta") controls.releaseAll();

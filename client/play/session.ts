@@ -227,8 +227,17 @@ export class Session<State extends GameState = GameState> implements Controlled,
 
   moveOn(): boolean {
     const path = this.nextLevelPath;
-    if (path) this.platform.go(path);
-    return !!path;
+    if (!path) return false;
+    this.sendName();
+    this.platform.go(path);
+    return true;
+  }
+
+  /** Sends the name that has been typed, if there is one. It waits in the outbox through a page load. */
+  sendName(): void {
+    const { draftName, player } = this;
+    const isNew = draftName.trim() !== "" && player.outbox.name.value?.name !== draftName;
+    if (isNew && player.account.needsName) player.giveName(draftName);
   }
 
   recall(): boolean {

@@ -6,7 +6,7 @@ import type { Editor } from "../../client/editor/editor.ts";
 import { type Hand, MOVE } from "../../client/editor/hand.ts";
 import { idOf } from "../../game/registry.ts";
 import { OVERVIEWS } from "../games/all-overviews.ts";
-import { cellPath, COLOURS } from "../games/forest/cells.tsx";
+import { cellPath, COLOURS } from "../games/forest/cells.ts";
 
 /** The paint for each kind of cell. Plain colours, since a texture costs too much on each frame. */
 export const PAINTS = [

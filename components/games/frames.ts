@@ -20,11 +20,6 @@ export function useFrames(draw: (time?: number) => void, moves = true): void {
   useLayoutEffect(() => moves ? time?.subscribe((now) => latest.current(now)) : undefined, [time]);
 }
 
-/** Writes text only if it has changed, since writing the same text would still cost a layout. */
-export function writeText(node: Text, text: string): void {
-  if (node.data !== text) node.data = text;
-}
-
 export function writeData(element: SVGElement, [x, y]: readonly (number | string)[]): void {
   element.setAttribute("data-x", `${x}`);
   element.setAttribute("data-y", `${y}`);

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { Controls } from "../../client/input/controls.ts";
 import type { GameWithSound } from "../../client/play/session.ts";
 import type { Buttons, Game, GameState, Outcome, Round } from "../../game/game.ts";
 import type { Ranking } from "../../game/ranking.ts";
@@ -54,11 +55,15 @@ export interface View<State extends GameState = GameState> extends GameWithSound
   verb: string;
   /** The buttons that a gamepad's A and trigger stand for. */
   gamepadAction: Buttons;
+  /** How fingers steer on the stage, in a player's words. */
+  gesture: string;
+  /** What covers the stage to be steered by, in place of a part of it for each button. */
+  Stick?(props: { controls: Controls }): JSX.Element;
   zooms: boolean;
   /** CSS classes for the game's page besides its id, for the style sheets that it shares. */
   looks?: string;
   /** Whether a round opens close on the player even on a large screen. */
-  opensClose?(state: State): boolean;
+  opensClose?: boolean;
   /** Explains what is on the stage. */
   Legend?(props: { state: State }): JSX.Element;
   /** What each ranking measures, by its id, in a player's words. */

@@ -1,6 +1,7 @@
 // The text half of a panel, and what it says before a round.
 
 import type { ComponentChildren, JSX } from "preact";
+import { togglePads, usesPads } from "../../client/input/touch.ts";
 import { DOWN } from "../../game/game.ts";
 import type { View } from "../games/view.ts";
 import { ARROW, Icon } from "../ui/Icon.tsx";
@@ -53,7 +54,11 @@ export function Keys({ view }: { view: View }): JSX.Element {
         ))}
         <span>{view.verb} with the arrow keys.</span>
       </p>
-      <p class="touch dim">{view.verb} with the arrow pads.</p>
+      <p class="touch dim">
+        <Line as="span">{usesPads.value ? `${view.verb} with the arrow pads.` : view.gesture}</Line>
+        {" "}
+        <button type="button" aria-pressed={usesPads.value} onClick={togglePads}>Arrow pads</button>
+      </p>
     </>
   );
 }

@@ -13,11 +13,6 @@ export function Dials(
   const { course, course: { game }, deal: { value: { round } } } = session;
   const path = roundPath(course, round);
   const copied = useSignal({ path: "", message: "" });
-  /** After a click, Enter must start the round and not press the button again. */
-  const pressing = (action: () => void) => (event: MouseEvent) => {
-    action();
-    if (event.detail > 0) (event.currentTarget as HTMLElement).blur();
-  };
   const reseed = () => session.customise(settings, { reseed: true });
   const copy = async () => copied.value = { path, message: await copyLink(path) };
   return (
@@ -33,8 +28,8 @@ export function Dials(
         ))}
       </div>
       <div class="row links">
-        <button type="button" onClick={pressing(reseed)}>New seed</button>
-        <button type="button" onClick={pressing(copy)}>Copy link</button>
+        <button type="button" onClick={reseed}>New seed</button>
+        <button type="button" onClick={copy}>Copy link</button>
         <a href={pages.make(game.id, roundQuery(course, round))}>Make it a level</a>
       </div>
       <p class="dim selectable" role="status">

@@ -23,8 +23,14 @@ export function NameField({ session }: { session: Session }): JSX.Element {
       event.preventDefault();
       field.current?.focus();
     };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    // Whoever types a name and then follows a link means to have that name.
+    const onClick = ({ target }: MouseEvent) => {
+      if ((target as Element).closest("a, .together")) session.sendName();
+    };
+    const stop = new AbortController();
+    addEventListener("keydown", onKey, stop);
+    addEventListener("click", onClick, stop);
+    return () => stop.abort();
   }, []);
   // The field is removed once the name is accepted. Hold the result, so that the rank is not
   // skipped.
@@ -37,8 +43,7 @@ export function NameField({ session }: { session: Session }): JSX.Element {
   const submit = (event: Event) => {
     event.preventDefault();
     field.current!.focus();
-    if (session.draftName.trim() === "") return;
-    if (unsent?.name !== session.draftName) player.giveName(session.draftName);
+    session.sendName();
   };
   const waiting = unsent && (player.cutOff.value ? "Your name is waiting to be sent." : "Sending…");
   return (

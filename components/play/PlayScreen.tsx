@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Command } from "../../client/input/controls.ts";
 import { isLean } from "../../client/play/lean.ts";
 import { scoreText } from "../ui/format.ts";
 import { PAUSE, SILENCE, SOUND, ZOOM } from "../ui/Icon.tsx";
@@ -32,22 +33,17 @@ export function PlayScreen(
   const phase = session.phases.phase.value;
   const { live: { play, time }, rivals, round, date } = session.deal.value;
   const root = useRef<HTMLElement>(null);
-  const takeFocus = () => {
-    const selector = session.isPlaying() ? ".stage" : "[data-focus]";
-    root.current!.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
-  };
   // A change of phase removes the focused element, so focus is moved. On arrival, it is left alone.
   const played = useRef(false);
   useLayoutEffect(() => {
     played.current ||= phase === "playing";
-    if (played.current) takeFocus();
+    const selector = phase === "playing" ? ".stage" : "[data-focus]";
+    if (played.current) {
+      root.current!.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+    }
   }, [phase]);
 
-  const tool = (command: "mute" | "zoom" | "pause") => (event: MouseEvent) => {
-    session.onCommand(command);
-    // After a click, Space and Enter belong to the game again.
-    if (event.detail > 0 && command !== "pause") takeFocus();
-  };
+  const tool = (command: Command) => () => session.onCommand(command);
   const muted = session.speaker.muted.value;
   const zoomed = session.zoomed.value;
   const Panel = phase !== "playing" &&
@@ -56,7 +52,7 @@ export function PlayScreen(
   return (
     <main
       ref={root}
-      class={pageClass(view, play.state)}
+      class={pageClass(view)}
       data-game={game.id}
       data-phase={phase}
       data-zoomed={zoomed}
@@ -84,7 +80,7 @@ export function PlayScreen(
           </section>
         )}
       </div>
-      <TouchButtons buttons={game.buttons} held={session.controls.held} phase={phase} />
+      <TouchButtons view={view} controls={session.controls} phase={phase} />
       <p class="unseen" role="status">
         <Line as="span">{announcement({ view, session })}</Line>
       </p>

@@ -35,12 +35,13 @@ export function Ready({ view, session }: PanelProps): JSX.Element {
       <About>
         {date && <Line class="eyebrow">Daily No. {dailyNumber(date)}, {date}</Line>}
         <Line as="h2" id="panel">{challenge?.name ?? course.label}</Line>
-        <Aim view={view} session={session} idea={challenge?.idea} />
         {round.settings && <Dials session={session} settings={round.settings} />}
+        <Racing session={session} />
+        <Aim view={view} session={session} idea={challenge?.idea} />
         {prizes.length > 0 && <p class="dim">Medals, for {main.label.toLowerCase()}:</p>}
         <Medals prizes={prizes} by={main} />
         {ranked && <OwnBest session={session} ranked={ranked} />}
-        <Races session={session} />
+        <RaceOffers session={session} />
         <HowToPlay view={view} session={session} />
       </About>
       <div class="actions">
@@ -110,8 +111,23 @@ function OwnBest({ session, ranked }: { session: Session; ranked: RankedPlay }):
   );
 }
 
-function Races({ session }: { session: Session }): JSX.Element {
-  const { course, course: { game, mode, level }, ranked, rivals: { by } } = session;
+function Racing({ session }: { session: Session }): JSX.Element {
+  return (
+    <>
+      {session.deal.value.rivals.map(({ ghost }) => (
+        <div key={ghost.runId} class="row links race">
+          <Line class="cold">
+            Racing {ghostName(ghost, session)}: {measureText(session.rivals.by, ghost.score)}
+          </Line>
+          {!ghost.hasNoPage && <a href={pages.replay(ghost.runId)}>Watch</a>}
+        </div>
+      ))}
+    </>
+  );
+}
+
+function RaceOffers({ session }: { session: Session }): JSX.Element | null {
+  const { course, course: { game, mode, level }, ranked } = session;
   const { rivals } = session.deal.value;
   const next = level && ranked && nextToWin(prizesOf(course, level.seed, ranked.best?.score));
   const medal = next && (course.levelId ? AUTHORS_MEDAL : next.medal);
@@ -121,23 +137,12 @@ function Races({ session }: { session: Session }): JSX.Element {
   }
   if (ranked?.best && rivals.length === 0) offers.push(["best", "your best"]);
   if (ranked?.hasLeader && rivals.length === 0) offers.push(["leader", "the leader"]);
+  if (offers.length === 0) return null;
   return (
-    <>
-      {rivals.map(({ ghost }) => (
-        <div key={ghost.runId} class="row links race">
-          <Line class="cold">
-            Racing {ghostName(ghost, session)}: {measureText(by, ghost.score)}
-          </Line>
-          {!ghost.hasNoPage && <a href={pages.replay(ghost.runId)}>Watch</a>}
-        </div>
+    <div class="row links race">
+      {offers.map(([ghost, name]) => (
+        <a key={ghost} href={pages.play(game.id, { mode, ghost })}>Race {name}</a>
       ))}
-      {offers.length > 0 && (
-        <div class="row links race">
-          {offers.map(([ghost, name]) => (
-            <a key={ghost} href={pages.play(game.id, { mode, ghost })}>Race {name}</a>
-          ))}
-        </div>
-      )}
-    </>
+    </div>
   );
 }

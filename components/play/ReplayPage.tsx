@@ -43,7 +43,7 @@ export function ReplayPage({ view, run, by }: ReplayPageProps & { view: View }):
   const rules = date || game === courseOf(view.game, mode).game ? undefined : String(rulesVersion);
   const moving = { view, time: playback.time, state: playback.state, running };
   return (
-    <main class={pageClass(view, playback.state)} data-replay={runId} data-zoomed={zoomed.value}>
+    <main class={pageClass(view)} data-replay={runId} data-zoomed={zoomed.value}>
       <Bar
         title={<bdi {...UNTRANSLATED}>{nameText(run.name, run.bot)}</bdi>}
         subtitle={`${run.bot ? "A bot’s run" : "Replay"}: ${label}`}

@@ -10,7 +10,7 @@ import type { Score } from "../../game/ranking.ts";
 import { pages } from "../../protocol/paths.ts";
 import { fanfare } from "../games/sounds.ts";
 import { PlayerNotices } from "../player/PlayerNotices.tsx";
-import { measureText, unitBeside, valueText } from "../ui/format.ts";
+import { agreeing, measureText, unitBeside, valueText } from "../ui/format.ts";
 import { Line, UNTRANSLATED } from "../ui/Line.tsx";
 import { About } from "./About.tsx";
 import { Medals } from "./Medals.tsx";
@@ -67,6 +67,7 @@ export function Result({ view, session }: PanelProps): JSX.Element {
             <p class="notice">{outcome?.failure} {view.alert(state)}</p>
           </>
         )}
+        {rivals.map(({ ghost }) => <RaceResult key={ghost.runId} {...{ session, ghost, score }} />)}
         {score && <Medals prizes={prizes} by={main} />}
         {score && missed && (
           <p class="dim">
@@ -77,7 +78,6 @@ export function Result({ view, session }: PanelProps): JSX.Element {
             )}
           </p>
         )}
-        {rivals.map(({ ghost }) => <RaceResult key={ghost.runId} {...{ session, ghost, score }} />)}
         {debrief}
       </About>
       <div class="actions">
@@ -114,7 +114,8 @@ export function ScoreParts({ course, score }: { course: Course; score: Score }):
         <div key={ranking.id}>
           <dt>{ranking.label}</dt>
           <dd {...UNTRANSLATED}>
-            <b>{valueText(ranking, score)}</b> {ranking.gloss ?? unitBeside(ranking)}
+            <b>{valueText(ranking, score)}</b>{" "}
+            {agreeing(score[ranking.field], ranking.gloss ?? "") || unitBeside(ranking)}
           </dd>
         </div>
       ))}

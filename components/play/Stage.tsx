@@ -14,26 +14,26 @@ interface StageProps extends Moving {
 }
 
 /** A game page's CSS classes, which lay it out correctly before its script has run. */
-export function pageClass(view: View, state: GameState): string {
+export function pageClass(view: View): string {
   const classes = [
     "game-page",
     view.game.id,
     view.looks,
-    view.opensClose?.(state) && "opens-close",
+    view.opensClose && "opens-close",
   ];
   return classes.filter(Boolean).join(" ");
 }
 
 export function Stage({ ghosts, zoomed, children, ...moving }: StageProps): JSX.Element {
   const { view, state, time } = moving;
-  useMoment(moving, () => view.urgent(state));
+  useMoment(moving);
   const stage = useRef<HTMLDivElement>(null);
   // The server cannot know the stage's size, so it draws for a laptop.
   const size = useSignal<Size>([1280, 660]);
   // The style sheet decides what counts as small, so that a page is right before its script has
   // run.
   const small = useSignal(false);
-  const opensClose = small.value || !!view.opensClose?.(state);
+  const opensClose = small.value || !!view.opensClose;
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([{ contentRect: { width, height } }]) => {
       small.value = getComputedStyle(stage.current!).getPropertyValue("--is-small") === "1";

@@ -1,9 +1,11 @@
-import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Controls } from "../../client/input/controls.ts";
+import { usesPads } from "../../client/input/touch.ts";
 import type { Phase } from "../../client/play/phases.ts";
 import { type Buttons, DIRECTIONS } from "../../game/game.ts";
 import { DIRECTION_NAMES } from "../games/directions.ts";
+import type { View } from "../games/view.ts";
 import { ARROW, Icon } from "../ui/Icon.tsx";
 
 /** The buttons stay over the result for this long, since thumbs may still be tapping. */
@@ -11,29 +13,33 @@ const LINGER_MS = 1200;
 const LINGER_AFTER_TAP_MS = 700;
 
 interface TouchButtonsProps {
-  buttons: Buttons;
-  held: ReadonlySignal<Buttons>;
+  view: View;
+  controls: Controls;
   phase: Phase;
 }
 
-export function TouchButtons({ buttons, held, phase }: TouchButtonsProps): JSX.Element {
+/** The style sheet lays them over the stage, or as pads in room of their own. */
+export function TouchButtons({ view, controls, phase }: TouchButtonsProps): JSX.Element {
+  const [{ held }, { buttons }] = [controls, view.game];
   const lingers = useLingering(phase, held.value);
   return (
-    <div class={lingers ? "pads lingering" : "pads"}>
-      {DIRECTIONS.map((button, i) =>
-        (buttons & button) > 0 && (
-          <button
-            key={button}
-            type="button"
-            tabIndex={-1}
-            class={DIRECTION_NAMES[i] + (held.value & button ? " held" : "")}
-            data-button={button}
-            aria-label={DIRECTION_NAMES[i]}
-          >
-            <Icon path={ARROW} />
-          </button>
-        )
-      )}
+    <div class={`pads ${usesPads.value ? "apart" : "on-stage"} ${lingers ? "lingering" : ""}`}>
+      {view.Stick && !usesPads.value
+        ? <view.Stick controls={controls} />
+        : DIRECTIONS.map((button, i) =>
+          (buttons & button) > 0 && (
+            <button
+              key={button}
+              type="button"
+              tabIndex={-1}
+              class={DIRECTION_NAMES[i] + (held.value & button ? " held" : "")}
+              data-button={button}
+              aria-label={DIRECTION_NAMES[i]}
+            >
+              <Icon path={ARROW} />
+            </button>
+          )
+        )}
     </div>
   );
 }

@@ -18,8 +18,8 @@ export function useBeat(time: ReadonlySignal<number>): number {
   return useMemo(() => computed(() => beatOf(time.value)), [time]).value;
 }
 
-/** Draws a component again on each beat, and whenever what `urgent` says has changed. */
-export function useMoment({ state, time, running }: Moving, urgent: () => string): void {
-  const moment = () => running ? `${beatOf(time.value)} ${urgent()}` : time.value;
+/** Draws a component again on each beat, and whenever its view finds that urgent. */
+export function useMoment({ view, state, time, running }: Moving): void {
+  const moment = () => running ? `${beatOf(time.value)} ${view.urgent(state)}` : time.value;
   useMemo(() => computed(moment), [time, state, running]).value;
 }

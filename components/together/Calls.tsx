@@ -7,7 +7,7 @@ import type { CrewState } from "../../game/firebreak/crew/rules.ts";
 import { toTicks } from "../../game/game.ts";
 import { CALL, lastCall } from "../../game/together/moves.ts";
 import { Pointer } from "../games/forest/Camera.tsx";
-import { middleOf } from "../games/forest/cells.tsx";
+import { middleOf } from "../games/forest/cells.ts";
 import { Mover } from "../games/Layer.tsx";
 import { useBeat } from "../play/moments.ts";
 import { hueOf } from "./Runners.tsx";
@@ -43,7 +43,7 @@ export function Calls(
           <g fill="none" data-call={name}>
             <circle r="4" stroke="#0a0c18" stroke-width="1.1" />
             <circle r="4" stroke={paint} stroke-width=".6" />
-            <text class="cheer" y="-5.2" text-anchor="middle" font-size="3" fill={paint}>
+            <text class="cheer" y="-5.2" font-size="3" fill={paint}>
               Here!
             </text>
           </g>

@@ -101,14 +101,15 @@ function Screen({ round, world, speaker, controls, zoomed, children }: ScreenPro
   // The pads are there during the countdown, so that a thumb can find them.
   const phase = live === "ready" && round.own ? "playing" : live === "watching" ? "paused" : live;
   const root = useRef<HTMLElement>(null);
-  const takeFocus = () =>
-    root.current!.querySelector<HTMLElement>(".stage")!.focus({ preventScroll: true });
-  useLayoutEffect(takeFocus, []);
-  const tool =
-    (command: "mute" | "zoom") => () => (controls.target.onCommand(command), takeFocus());
-  const point = ({ target, clientX, clientY }: PointerEvent) => {
-    const board = !game &&
-      (target as Element).closest(".stage")?.querySelector(".world")?.getBoundingClientRect();
+  useLayoutEffect(
+    () => root.current!.querySelector<HTMLElement>(".stage")!.focus({ preventScroll: true }),
+    [],
+  );
+  const tool = (command: "mute" | "zoom") => () => controls.target.onCommand(command);
+  // A drag steers, so it is a click or a tap that calls the crew.
+  const point = ({ target, clientX, clientY }: MouseEvent) => {
+    const board = !game && (target as Element).closest(".stage, .stick") &&
+      root.current!.querySelector(".world")!.getBoundingClientRect();
     if (!board) return;
     const cell = cellAt(
       Math.floor(SIZE * (clientX - board.x) / board.width),
@@ -121,13 +122,13 @@ function Screen({ round, world, speaker, controls, zoomed, children }: ScreenPro
   return (
     <main
       ref={root}
-      class={`${pageClass(view, moving.state)} live`}
+      class={`${pageClass(view)} live`}
       data-game={heat.game}
       data-phase={live === "ready" ? phase : live}
       data-live={live}
       data-zoomed={zoomed.value}
       data-lean={isLean.value || undefined}
-      onPointerDown={point}
+      onClick={point}
     >
       <Bar {...{ title, subtitle }}>
         {view.zooms && (
@@ -148,7 +149,7 @@ function Screen({ round, world, speaker, controls, zoomed, children }: ScreenPro
         )}
         {children && <section class="card panel over" aria-labelledby="panel">{children}</section>}
       </div>
-      <TouchButtons buttons={view.game.buttons} held={controls.held} phase={phase} />
+      <TouchButtons view={view} controls={controls} phase={phase} />
     </main>
   );
 }

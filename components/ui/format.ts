@@ -7,7 +7,13 @@ export function valueText({ field, decimals }: Ranking, score: Score): string {
 
 /** Returns "14.20 s", or for a count "23 burnt". */
 export function measureText(ranking: Ranking, score: Score): string {
-  return `${valueText(ranking, score)} ${ranking.unit || (ranking.gloss ?? ranking.id)}`;
+  const { unit, id, gloss = id, field } = ranking;
+  return `${valueText(ranking, score)} ${unit || agreeing(score[field], gloss)}`;
+}
+
+/** A plural such as "trees", or "tree" for one of them. */
+export function agreeing(count: number, plural: string): string {
+  return Math.abs(count) === 1 ? plural.replace(/s$/, "") : plural;
 }
 
 /** The unit to write beside a ranking's label, unless the label already says it. */

@@ -80,15 +80,16 @@ export function isInRock({ left, under, over }: Roof, { x, y }: { x: number; y: 
   return false;
 }
 
-export function crewLeft({ ledges, aboard }: Mission): number {
-  return ledges.filter((_, i) => !has(aboard, i)).length;
+/** The ledges where someone still waits. */
+export function ledgesLeft(mission: Mission | undefined): Pad[] {
+  return mission?.ledges.filter((_, i) => !has(mission.aboard, i)) ?? [];
 }
 
 /** A soft touchdown does not end the flight on a ledge, nor on the pad while anyone still waits. */
 export function comeToRest(flight: Flight, mission: Mission): void {
   const { ship, pad } = flight;
   const isOnLedge = mission.ledges.some((ledge) => isOver(ship.x, ledge));
-  const isEarly = isOver(ship.x, pad) && crewLeft(mission) > 0;
+  const isEarly = isOver(ship.x, pad) && ledgesLeft(mission).length > 0;
   if (mission.hitRoof || !(isOnLedge || isEarly)) return;
   flight.touched = false;
   mission.restTicks = 1;
@@ -115,5 +116,5 @@ export function nextCanister(
 
 /** Where to land next: the first ledge where someone still waits, or else the pad. */
 export function nextStop(pad: Pad, mission: Mission | undefined): Pad {
-  return mission?.ledges.find((_, i) => !has(mission.aboard, i)) ?? pad;
+  return ledgesLeft(mission)[0] ?? pad;
 }

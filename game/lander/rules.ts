@@ -19,6 +19,7 @@ import {
   comeToRest,
   hitRoof,
   isOver,
+  ledgesLeft,
   movePad,
   rest,
   takeCanisters,
@@ -192,7 +193,7 @@ export function outcome(state: LanderState): Outcome | undefined {
   }
   if (!isOverAnyStop(state)) {
     const away = ({ x }: Pad) => Math.abs(offset(state.ship.x, x));
-    const isNearLedge = state.mission?.ledges.some((ledge) => away(ledge) < away(state.pad));
+    const isNearLedge = ledgesLeft(state.mission).some((ledge) => away(ledge) < away(state.pad));
     return {
       failure: `Crashed off the ${isNearLedge ? "ledge" : "pad"}: both feet must be on it.`,
     };

@@ -1,7 +1,7 @@
 // What the rules say of keys and pictures.
 
 import assert from "node:assert/strict";
-import { COLOURS } from "../../components/games/forest/cells.tsx";
+import { COLOURS } from "../../components/games/forest/cells.ts";
 import { botPlay } from "../../game/bots.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { cellAt } from "../../game/forest/board.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { UP } from "../../game/game.ts";
-import { BOARDING_TICKS, crewLeft, SHIP_HEIGHT } from "../../game/lander/mission-rules.ts";
+import { BOARDING_TICKS, ledgesLeft, SHIP_HEIGHT } from "../../game/lander/mission-rules.ts";
 import { lander } from "../../game/lander/mod.ts";
 import { coast, fuelLeft } from "../../game/lander/rules.ts";
 import { heightAt } from "../../game/lander/terrain.ts";
@@ -71,8 +71,8 @@ Deno.test("the pad counts only once the crew are aboard, who take a moment to bo
   const [ledge] = state.mission.ledges;
   assert.equal(lander.outcome(touchDown(state, state.pad)), undefined, "It is too early.");
   touchDown(hold(state, UP, 5), ledge);
-  assert.equal(crewLeft(hold(state, 0, 10).mission), 1);
-  assert.equal(crewLeft(hold(state, 0, BOARDING_TICKS).mission), 0);
+  assert.equal(ledgesLeft(hold(state, 0, 10).mission).length, 1);
+  assert.equal(ledgesLeft(hold(state, 0, BOARDING_TICKS).mission).length, 0);
   assertAbove(hold(state, UP, 60).ship.y, ledge.y + 1, "the height after lifting off");
   assert.ok(lander.outcome(touchDown(state, state.pad)).score, "Now the pad counts.");
 });

@@ -1,6 +1,9 @@
-import { has, SHIP_HEIGHT } from "../../../game/lander/mission-rules.ts";
+import { HALF_WIDTH } from "../../../game/lander/hull.ts";
+import { has, ledgesLeft, SHIP_HEIGHT } from "../../../game/lander/mission-rules.ts";
 import type { LanderState } from "../../../game/lander/rules.ts";
 import { offset, SEGMENT_WIDTH } from "../../../game/lander/terrain.ts";
+import { clamp } from "../../../game/range.ts";
+import { agreeing } from "../../ui/format.ts";
 import type { Lead } from "../view.ts";
 
 export interface Goal {
@@ -29,11 +32,11 @@ function routeOf(state: LanderState): Goal[] {
 /** The fuel and the crew that are still to be fetched. */
 export function errandsOf({ mission }: LanderState): Goal[] {
   if (!mission) return [];
-  const { canisters, taken, ledges, aboard } = mission;
+  const { canisters, taken } = mission;
   return [
     ...canisters.filter((_, i) => !has(taken, i))
       .map(({ x, y }): Goal => ({ x, y, name: "fuel", width: 6 })),
-    ...ledges.filter((_, i) => !has(aboard, i)).map((ledge): Goal => ({ ...ledge, name: "crew" })),
+    ...ledgesLeft(mission).map((ledge): Goal => ({ ...ledge, name: "crew" })),
   ];
 }
 
@@ -69,11 +72,17 @@ export function leadOnRoute(state: LanderState, ghost: LanderState): Lead {
   const metres = Math.round(metresToGo(ghost) - metresToGo(state));
   const stops = errandsOf(ghost).length - errandsOf(state).length;
   if (stops === 0 || stops * metres > 0) return { amount: metres, unit: "m" };
-  return { amount: stops, unit: Math.abs(stops) === 1 ? "stop" : "stops" };
+  return { amount: stops, unit: agreeing(stops, "stops") };
 }
 
+/** The way to each goal ends at the nearest part of it that will do, which is seldom its middle. */
 function metresToGo(state: LanderState): number {
-  const places = [state.ship, ...routeOf(state)];
-  return places.slice(1)
-    .reduce((sum, { x, y }, i) => sum + Math.hypot(offset(places[i].x, x), y - places[i].y), 0);
+  let [{ x, y }, metres] = [state.ship, 0];
+  for (const goal of routeOf(state)) {
+    const [middle, slack] = [offset(x, goal.x), Math.max(goal.width / 2 - HALF_WIDTH, 0)];
+    const across = middle - clamp(middle, -slack, slack);
+    metres += Math.hypot(across, goal.y - y);
+    [x, y] = [x + across, goal.y];
+  }
+  return metres;
 }

@@ -41,6 +41,7 @@ export const landerView: View<LanderState> = {
   aim: "Set both feet on the lit pad, no faster than the speed limit.",
   classic: "new ground each flight, one pad, and all the fuel you need.",
   verb: "Thrust",
+  gesture: "Hold the middle to go up, and a side to go that way.",
   gamepadAction: UP,
   zooms: false,
   scoring: {
@@ -85,12 +86,14 @@ export const landerView: View<LanderState> = {
       (physics.maxLandingSpeed * 0.75) ** 2 + CLIMB_THRUST * Math.max(ship.y - pad.y - 3, 0),
     );
     const miss = offset(ship.x + ship.vx * 3, pad.x);
-    if (-ship.vy > safeFall) return "Falling too fast. Hold up to brake.";
+    if (-ship.vy > safeFall) return "Falling too fast. Thrust up to brake.";
     if (Math.abs(miss) > pad.width / 2 - HALF_WIDTH - 3) {
-      return `Tap ${miss > 0 ? "right" : "left"} to bring the dotted line onto the pad.`;
+      return `Nudge ${miss > 0 ? "right" : "left"} to bring the dotted line onto the pad.`;
     }
     if (ship.vy > 0) return "Let go, and let it sink.";
-    return ship.y - pad.y < 25 ? "Gently now. Keep the speed green." : "On course. Let it fall.";
+    return ship.y - pad.y < 25
+      ? "Gently now. Keep a tick beside your speed."
+      : "On course. Let it fall.";
   },
 
   briefing({ physics: { gravity, fuel } }) {
@@ -120,7 +123,9 @@ export const landerView: View<LanderState> = {
     if (by.field !== "flightSeconds") return undefined;
     // A ghost that has landed first stays ahead, so its lead is given in seconds.
     if (ghost.touched) return { amount: -toSeconds(state.tick - ghost.tick).toFixed(1), unit: "s" };
-    return leadOnRoute(state, ghost);
+    const lead = leadOnRoute(state, ghost);
+    // Whoever is down first has won, though the ghost be only a hand's breadth up.
+    return outcome(state)?.score ? { ...lead, amount: Math.max(lead.amount, 1) } : lead;
   },
 
   headline({ touched, tick }, { score }) {

@@ -38,13 +38,21 @@ export const pages = {
   /** The query is the `language`, and a set `task` or a round's `mode` and `seed`. */
   lab: (game: string, query?: Query) => withQuery(`/lab/${game}`, query),
   scores: "/leaderboard",
-  board: (game: string, query?: BoardQuery) => withQuery(`/leaderboard/${game}`, query),
+  /** `choosing` keeps the list of other boards open. */
+  board: (game: string, query?: BoardQuery & { choosing?: string }) =>
+    withQuery(`/leaderboard/${game}`, query),
   replay: (runId: string) => `/replay/${runId}`,
   /** `next` is the path to go on to, once this device is somebody. */
   link: (query?: { next?: string; done?: "handed-on" }) => withQuery("/link", query),
   /** A secret goes after the #, which keeps it out of every log on the way. */
   linkWith: (code: string) => `/link#code=${code}`,
   report: (runId: string) => `/report/${runId}`,
+};
+
+export const dailyPages = {
+  own: "/daily",
+  card: (runIds: string[]) => `/daily/${runIds.join("-")}`,
+  preview: (runIds: string[]) => `/daily/${runIds.join("-")}/preview.png`,
 };
 
 export const levelPages = {

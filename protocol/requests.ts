@@ -16,6 +16,7 @@ import {
 } from "./fields.ts";
 import { TICKETS_AT_HAND } from "./ticket.ts";
 
+export const MAX_GHOSTS = 3;
 export const REPORT_REASONS = ["name", "bot", "copy"] as const;
 export const LEVEL_REPORT_REASONS = ["words", "drawing"] as const;
 
@@ -44,6 +45,13 @@ export const ScoreRequest = v.object({
   ),
   inputs: InputsField,
   score: v.optional(ScoreField),
+  raced: v.optional(described(
+    v.object({
+      ghosts: v.pipe(v.array(v.pipe(v.string(), v.maxLength(20))), v.maxLength(MAX_GHOSTS)),
+      by: RankingField,
+    }),
+    "The runs that this one raced, and by which ranking. Their players become rivals.",
+  )),
 });
 export type ScoreRequest = v.InferOutput<typeof ScoreRequest>;
 
@@ -84,7 +92,7 @@ export const BoardQuery = v.object({
   mode: v.optional(ModeField, "classic"),
   by: v.optional(RankingField),
   period: v.optional(oneOf(["all", "week"]), "all"),
-  scope: v.optional(oneOf(["everyone", "bots"])),
+  scope: v.optional(oneOf(["everyone", "bots", "rivals"])),
   date: v.optional(DateField),
   rules: v.optional(v.pipe(v.string(), v.regex(/^[1-9]\d{0,3}$/, "a rules version"))),
   ground: v.optional(v.pipe(v.string(), v.regex(/^[1-9]\d?$/, "a number from 1 to 99"))),

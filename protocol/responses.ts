@@ -74,6 +74,8 @@ export const Receipt = v.object({
   bot: v.optional(v.literal(true)),
   /** Absent for a run in a room. */
   progress: v.optional(Progress),
+  /** Those of the raced ghosts whose players are now the sender's rivals. */
+  rivals: v.optional(v.array(v.string())),
 });
 export type Receipt = v.InferOutput<typeof Receipt>;
 
@@ -102,6 +104,8 @@ export const PublicRun = v.object({
   game: GameIdField,
   mode: AnyModeField,
   date: v.optional(DateField),
+  /** The run was a race on ground that was already known, and is on no board. */
+  unranked: v.optional(v.literal(true)),
   /** A run in a room has its code and its heat, and may have custom settings. */
   room: v.optional(v.string()),
   heat: v.optional(WholeField),
@@ -124,6 +128,20 @@ export const PublicRun = v.object({
   ...attributed,
 });
 export type PublicRun = v.InferOutput<typeof PublicRun>;
+
+export const RivalList = v.object({
+  rivals: v.array(v.object({
+    playerRef: attributed.playerRef,
+    name: attributed.name,
+    tag: attributed.tag,
+    racedAt: TimeField,
+    /** Their runs that have beaten one of the player's, and that the player has yet to beat. */
+    beatenBy: v.array(
+      v.object({ runId: v.string(), game: GameIdField, by: v.string(), ownScore: ScoreField }),
+    ),
+  })),
+});
+export type RivalList = v.InferOutput<typeof RivalList>;
 
 export const DeviceList = v.object({
   devices: v.array(v.object({
@@ -161,6 +179,7 @@ export const PlayerData = v.object({
   runs: v.array(PublicRun),
   /** Absent if the player has shared no level. */
   levels: v.optional(v.array(PublicLevel)),
+  rivals: v.optional(RivalList.entries.rivals),
   /** Their code, lessons and drafts, if they have any. */
   work: v.optional(v.array(WorkItem)),
   /** Absent if the player is in no room. `name` is theirs in that room, if they have joined it. */

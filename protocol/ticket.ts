@@ -10,6 +10,8 @@ export const TICKETS_AT_HAND = 12;
 
 /** Marks a bot's ticket, in the place of a room's code. No code has small letters. */
 const BOT = "bot";
+/** Marks a ticket for an unranked race, in the same place. Its daily's date follows, if any. */
+const RACE = "race";
 
 export interface Claims {
   /** The id that the run will have, so a ticket can be spent only once. */
@@ -26,11 +28,14 @@ export interface Claims {
   heat?: number;
   /** Set if a program will play the round. Never set on a ticket for a heat. */
   bot?: true;
+  /** Set for a race on ground that is already known, whose run is kept and goes on no board. */
+  unranked?: { date?: string };
 }
 
 export function writeClaims(claims: Claims): string {
   const { runId, playerId, game, mode, seed, rulesVersion, issuedAt, room, heat, bot } = claims;
   const parts = [runId, playerId, game, mode, seed, rulesVersion, issuedAt];
+  if (claims.unranked) return [...parts, RACE, claims.unranked.date].join(".");
   return [...parts, ...room ? [room, heat] : bot ? [BOT] : []].join(".");
 }
 
@@ -40,5 +45,6 @@ export function readClaims(ticket: string): Claims {
   const [seed, rulesVersion, issuedAt, , heat] = rest.map(Number);
   const claims = { runId, playerId, game, mode: mode as Mode, seed, rulesVersion, issuedAt };
   if (rest[3] === BOT) return { ...claims, bot: true };
+  if (rest[3] === RACE) return { ...claims, unranked: { date: rest[4] } };
   return rest[3] ? { ...claims, room: rest[3], heat } : claims;
 }

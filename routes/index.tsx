@@ -1,6 +1,7 @@
-import type { JSX } from "preact";
+import type { ComponentProps, JSX } from "preact";
 import { VIEWS } from "../components/games/all-views.ts";
 import { PlayTogether } from "../components/play/PlayTogether.tsx";
+import { Challenges } from "../components/player/Rivals.tsx";
 import { type OwnRoom, OwnRooms } from "../components/rooms/OwnRooms.tsx";
 import { RoomForms } from "../components/rooms/RoomForms.tsx";
 import { GameCard } from "../components/site/GameCard.tsx";
@@ -10,12 +11,12 @@ import { lander } from "../game/lander/mod.ts";
 import { levelMode } from "../game/modes.ts";
 import { GAME_IDS, GAMES } from "../game/registry.ts";
 import NextDaily from "../islands/NextDaily.tsx";
-import { levelPages, pages } from "../protocol/paths.ts";
+import { dailyPages, levelPages, pages } from "../protocol/paths.ts";
 import type { Handlers, PageProps } from "../server/http/context.ts";
 import { tokenOf, welcomeEvenIfDown } from "../server/http/guards/cookie.ts";
 import { pageHandlers } from "../server/http/handlers.ts";
 import { unlessDown } from "../server/http/messages/errors.ts";
-import { type Highlights, readHighlights } from "../server/pages/home.ts";
+import { type Highlights, readChallenges, readHighlights } from "../server/pages/home.ts";
 import { ownRooms } from "../server/pages/room.ts";
 
 const WAYS = [
@@ -35,25 +36,30 @@ const WAYS = [
 
 interface Home {
   games: Highlights[];
+  challenges: ComponentProps<typeof Challenges>;
   /** The viewer's rooms that have a heat open. */
   rooms: OwnRoom[];
 }
 
 export const handler: Handlers<Home> = pageHandlers({
   async GET(ctx) {
+    const { arcade } = ctx.state.site;
     const player = welcomeEvenIfDown(ctx);
-    const [games, rooms = []] = await Promise.all([
+    // A newcomer has no rooms and no rivals, and costs no read for them.
+    const ifKnown = <Found,>(read: (id: string) => Promise<Found>) =>
+      tokenOf(ctx) ? player.then((id) => unlessDown(arcade, () => read(id))) : undefined;
+    const [games, rooms = [], challenges = { shown: [], more: 0 }] = await Promise.all([
       Promise.all(GAMES.map((game) => readHighlights(ctx, player, game))),
-      tokenOf(ctx)
-        ? player.then((id) => unlessDown(ctx.state.site.arcade, () => ownRooms(ctx, id)))
-        : [],
+      ifKnown((id) => ownRooms(ctx, id)),
+      ifKnown((id) => readChallenges(arcade.store, id)),
     ]);
-    return { data: { games, rooms: rooms.filter(({ isOpen }) => isOpen) } };
+    return { data: { games, challenges, rooms: rooms.filter(({ isOpen }) => isOpen) } };
   },
 });
 
 export default function HomePage({ data, state }: PageProps<Home>): JSX.Element {
   const now = state.site.arcade.now();
+  const played = data.games.filter(({ next }) => next.hasPlayedDaily).length;
   const tops = [
     ...data.games.map(({ daily }) => daily),
     ...data.games.map(({ classic }) => classic),
@@ -62,6 +68,7 @@ export default function HomePage({ data, state }: PageProps<Home>): JSX.Element 
   return (
     <main>
       <OwnRooms title="A heat is open" rooms={data.rooms} now={now} />
+      <Challenges {...data.challenges} />
       <div class="heading">
         <h1>
           <span class="site-name">Slow Burn.</span> Three short games to play, build and program
@@ -72,6 +79,15 @@ export default function HomePage({ data, state }: PageProps<Home>): JSX.Element 
       </div>
       <div class="games thirds">
         {GAME_IDS.map((id, i) => <GameCard key={id} view={VIEWS[id]} {...data.games[i].next} />)}
+      </div>
+      <div class="card heading dailies" data-refresh="dailies">
+        <p>
+          <b>Today’s three dailies make one card.</b>{" "}
+          {played > 0 && `You have played ${played} of them.`}
+        </p>
+        <a class={played > 0 ? "button primary" : "button"} href={dailyPages.own}>
+          {played > 0 ? "See and share your card" : "Play the dailies"}
+        </a>
       </div>
       <div class="games thirds">
         <section class="card way">

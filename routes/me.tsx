@@ -4,6 +4,7 @@ import { BestsCard, RecentRuns } from "../components/player/BestsCard.tsx";
 import { DevicesCard, NewSecretCard } from "../components/player/DeviceForms.tsx";
 import { PlayerNotices } from "../components/player/PlayerNotices.tsx";
 import { DataForm, NameForm } from "../components/player/ProfileForms.tsx";
+import { RivalsCard } from "../components/player/Rivals.tsx";
 import { Empty } from "../components/ui/Empty.tsx";
 import { pages } from "../protocol/paths.ts";
 import type { Handlers, PageProps } from "../server/http/context.ts";
@@ -43,6 +44,7 @@ export default function MePage({ data, state }: PageProps<Profile>): JSX.Element
         <div class="games">
           {played.map((record) => <BestsCard key={record.game.id} {...record} />)}
         </div>
+        {data.rivals.length > 0 && <RivalsCard rivals={data.rivals} />}
         {made.levels.length > 0 && <OwnLevels {...made} />}
         {recent.length > 0 && <RecentRuns runs={recent} />}
       </div>

@@ -13,6 +13,7 @@ import { localiseTimes } from "./local-time.ts";
 import { PageRefresher } from "./page-refresher.ts";
 import { actOnce } from "./presses.ts";
 import { takeSecret } from "./secret.ts";
+import { shareOnPress } from "./share.ts";
 
 export interface SitePage {
   /** Where this very page can be fetched again. */
@@ -47,6 +48,7 @@ export function tendSitePage(
   warnBeforeLeaving(player, stop.signal);
   actOnce(stop.signal);
   takeSecret(stop.signal);
+  shareOnPress(stop.signal);
   keepOfflineCopy();
   if (hasNews) saved.nudgeOtherTabs();
 

@@ -12,9 +12,9 @@ import { arrivalOf, followPlayer } from "../player/follow.ts";
 import { Saved } from "../saved.ts";
 import { frameWatcher } from "./lean.ts";
 import { spareTickets } from "./offline.ts";
+import { roundPath } from "./round-path.ts";
 import { type GameWithSound, type KeptResult, Session } from "./session.ts";
 import type { Setup } from "./setup.ts";
-import { roundPath } from "./share.ts";
 import { sparesKey } from "./tickets.ts";
 
 /** Browsers rate-limit changes of address, and Chromium silently drops the excess. */
@@ -23,7 +23,7 @@ const ADDRESS_CHANGES_PER_BEAT = 2;
 export function browserSession(view: GameWithSound<GameState>, setup: Setup): Session {
   // An old copy's own tickets may be spent. The spare ones are those that are not.
   const course = courseOf(view.game, setup.mode, setup.rulesVersion);
-  const tickets = isOldCopy() && setup.ranked ? spareTickets(browser, course) : setup.tickets;
+  const tickets = !isOldCopy() ? setup.tickets : setup.ranked ? spareTickets(browser, course) : [];
   return new Session(view, { ...setup, ...arrivalOf(setup), tickets }, browser);
 }
 

@@ -9,6 +9,7 @@ import { highestWon, prizesOf } from "../../game/medals.ts";
 import { MAX_SEED } from "../../game/random.ts";
 import type { Inputs } from "../../game/replay.ts";
 import { pages } from "../../protocol/paths.ts";
+import type { Receipt, Ticket } from "../../protocol/responses.ts";
 import { readClaims } from "../../protocol/ticket.ts";
 import { type Command, type Controlled, Controls } from "../input/controls.ts";
 import type { Platform } from "../platform.ts";
@@ -35,6 +36,12 @@ export interface Deal<State extends GameState = GameState> {
   ticket?: HeldTicket;
   obstacle?: Obstacle;
   tracked?: TrackedRun;
+}
+
+/** What the server has said of a round's run, once it has accepted it. */
+export function receiptOf({ tracked }: Pick<Deal, "tracked">): Receipt | undefined {
+  const status = tracked?.status.value;
+  return status?.is === "saved" ? status.receipt : undefined;
 }
 
 /** A finished round as plain data, from which its result can be shown again. */
@@ -74,6 +81,8 @@ export class Session<State extends GameState = GameState> implements Controlled,
   readonly notices: Signal<string[]>;
   /** A name that has been typed and not yet sent. It outlasts the round. */
   draftName = "";
+  private raceTickets: Ticket[];
+  private hasSentRace = false;
 
   constructor(
     private view: GameWithSound<State>,
@@ -91,6 +100,7 @@ export class Session<State extends GameState = GameState> implements Controlled,
     if (setup.ranked) {
       this.ranked = contest?.ranked ?? new RankedPlay(this.course, this.player, setup.tickets);
     }
+    this.raceTickets = setup.ranked ? [] : [...setup.tickets];
     const by = rankings.find(({ id }) => id === setup.by) ?? rankings[0];
     this.rivals = new Rivals(game, by, setup.ghosts);
     this.phases = new Phases(this, platform);
@@ -169,9 +179,8 @@ export class Session<State extends GameState = GameState> implements Controlled,
   restoreResult({ round, date, obstacle, inputs, ticket }: KeptResult): void {
     if (ticket && !this.player.account.was(readClaims(ticket).playerId)) return;
     const live = new LivePlay(this.course.game, round, inputs);
-    const score = live.play.outcome?.score;
-    const tracked = ticket && score ? this.player.send({ ticket, inputs, score }) : undefined;
-    this.lastResult.value = { ...this.dealOf(round, date), live, begun: true, obstacle, tracked };
+    const deal = { ...this.dealOf(round, date), live, begun: true, obstacle };
+    this.lastResult.value = { ...deal, tracked: this.send(deal, ticket) };
     this.phases.showResult();
   }
 
@@ -247,15 +256,30 @@ export class Session<State extends GameState = GameState> implements Controlled,
 
   private handIn(): void {
     const deal = this.deal.value;
-    const { inputs, outcome } = deal.live.play;
     const { ticket } = deal;
-    const score = outcome?.score;
     const obstacle = this.obstacle;
-    const counts = ticket && score && !obstacle;
-    const tracked = counts ? this.player.send({ ticket: ticket.ticket, inputs, score }) : undefined;
-    if (ticket && !score) this.ranked?.tickets.putBack(ticket);
+    const tracked = obstacle
+      ? undefined
+      : this.send(deal, (ticket ?? this.raceTicket(deal))?.ticket);
+    if (ticket && !deal.live.play.outcome?.score) this.ranked?.tickets.putBack(ticket);
     this.speaker.hum(0);
     this.deal.value = this.lastResult.value = { ...deal, ticket: undefined, obstacle, tracked };
+  }
+
+  /** An unranked race is kept if it is the first, which makes two players rivals, or a win. */
+  private raceTicket({ live, rivals }: Deal<State>): Ticket | undefined {
+    const score = live.play.outcome?.score;
+    const isWon = rivals.some(({ ghost }) => this.rivals.verdict(score, ghost) === "won");
+    if (!score || (this.hasSentRace && !isWon)) return undefined;
+    this.hasSentRace = true;
+    return this.raceTickets.pop();
+  }
+
+  private send({ live, rivals }: Deal<State>, ticket?: string): TrackedRun | undefined {
+    const { inputs, outcome: { score } = {} } = live.play;
+    const ghosts = rivals.flatMap(({ ghost }) => ghost.own ? [] : ghost.runId);
+    const raced = ghosts.length > 0 ? { ghosts, by: this.rivals.by.id } : undefined;
+    return ticket && score ? this.player.send({ ticket, inputs, score, raced }) : undefined;
   }
 
   private putAway({ begun, ticket, tracked }: Deal<State>): void {

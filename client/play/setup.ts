@@ -10,8 +10,9 @@ export interface Setup extends Round {
   rulesVersion: number;
   /** The day whose challenge the seed is, if it is one. */
   date?: string;
-  /** Whether its rounds are played for tickets. */
+  /** Whether its rounds are played for the boards. */
   ranked: boolean;
+  /** Without `ranked`, these are for keeping a race against another player. */
   tickets: Ticket[];
   /** Absent while the database is down. */
   summary?: Summary;

@@ -9,6 +9,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { Score } from "../../game/ranking.ts";
 import type { Inputs } from "../../game/replay.ts";
 import type { ProblemCode } from "../../protocol/problem.ts";
+import type { ScoreRequest } from "../../protocol/requests.ts";
 import type { Receipt } from "../../protocol/responses.ts";
 import { type Claims, readClaims } from "../../protocol/ticket.ts";
 import type { Saved } from "../saved.ts";
@@ -21,6 +22,7 @@ export interface UnsentRun {
   ticket: string;
   inputs: Inputs;
   score: Score;
+  raced?: ScoreRequest["raced"];
 }
 
 export interface UnsentName {
@@ -67,7 +69,7 @@ export class Outbox {
       } else if (!this.pending.value.some((tracked) => tracked.run.ticket === ticket)) {
         // A run that the first release stored may carry a name.
         if (run.name) this.setName({ playerId: readClaims(ticket).playerId, name: run.name });
-        this.add({ ticket, inputs: run.inputs, score: run.score });
+        this.add({ ticket, inputs: run.inputs, score: run.score, raced: run.raced });
       }
     }
     const name = this.saved.read(NAME);

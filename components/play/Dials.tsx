@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { copyLink } from "../../client/page/share.ts";
+import { roundPath, roundQuery } from "../../client/play/round-path.ts";
 import type { Session } from "../../client/play/session.ts";
-import { copyLink, roundPath, roundQuery } from "../../client/play/share.ts";
 import type { Settings } from "../../game/dials.ts";
 import { pages } from "../../protocol/paths.ts";
 import { DialInput } from "../ui/DialInput.tsx";

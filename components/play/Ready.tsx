@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { RankedPlay } from "../../client/play/ranked-play.ts";
+import { roundPath } from "../../client/play/round-path.ts";
 import type { Session } from "../../client/play/session.ts";
-import { roundPath } from "../../client/play/share.ts";
 import { AUTHORS_MEDAL, challengeOf, nextToWin, prizesOf } from "../../game/medals.ts";
 import { dailyNumber } from "../../protocol/calendar.ts";
 import { levelPages, pages } from "../../protocol/paths.ts";

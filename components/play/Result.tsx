@@ -1,13 +1,12 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Ghost, Verdict } from "../../client/play/rivals.ts";
-import type { Session } from "../../client/play/session.ts";
-import { roundPath, share } from "../../client/play/share.ts";
+import { roundPath } from "../../client/play/round-path.ts";
+import { receiptOf, type Session } from "../../client/play/session.ts";
 import type { Course } from "../../game/course.ts";
 import { ALL_MEDALS, type AnyMedal, highestWon, nextToWin, prizesOf } from "../../game/medals.ts";
 import type { Score } from "../../game/ranking.ts";
-import { pages } from "../../protocol/paths.ts";
+import { dailyPages, pages } from "../../protocol/paths.ts";
 import { fanfare } from "../games/sounds.ts";
 import { PlayerNotices } from "../player/PlayerNotices.tsx";
 import { agreeing, measureText, unitBeside, valueText } from "../ui/format.ts";
@@ -25,11 +24,10 @@ import {
 } from "./parts.tsx";
 import { PlayTogether } from "./PlayTogether.tsx";
 import { RunStatus } from "./RunStatus.tsx";
-import { shareText } from "./share-text.ts";
+import { ShareButton } from "./ShareButton.tsx";
 import { headlineOf, tieBreakText, withTieBreak } from "./verdict.ts";
 
 const VERDICTS: Record<Verdict, string> = { won: "beat", tied: "tied with", lost: "lost to" };
-const NOT_IN_LINK = "Your run is not saved yet, so the link has this ground and no ghost of you.";
 
 export function Result({ view, session }: PanelProps): JSX.Element {
   const { course, player } = session;
@@ -39,6 +37,7 @@ export function Result({ view, session }: PanelProps): JSX.Element {
   const score = outcome?.score;
   const status = tracked?.status.value;
   const isOnItsWay = !!status && status.is !== "refused";
+  const isMedalKept = isOnItsWay && session.ranked;
   const prizes = prizesOf(course, round.seed, score);
   const [medal, missed] = [highestWon(prizes), nextToWin(prizes)];
   // The debrief replays the whole round, so it is rendered only once.
@@ -53,9 +52,9 @@ export function Result({ view, session }: PanelProps): JSX.Element {
           <Line as="h2" id="panel">
             {headlineOf(view, play)}{" "}
             {medal && (
-              <small class={isOnItsWay ? medal : `${medal} unsaved`}>
+              <small class={isMedalKept ? medal : `${medal} unsaved`}>
                 {medal}
-                {!isOnItsWay && ", not saved"}
+                {!isMedalKept && ", not saved"}
               </small>
             )}
           </Line>
@@ -85,8 +84,7 @@ export function Result({ view, session }: PanelProps): JSX.Element {
         {isOnItsWay && player.account.needsName && <NameField session={session} />}
         <PlayerNotices summary={player.account.summary.value} isBanKnown />
         <NextRoundWarning session={session} />
-        <WaysOn session={session} />
-        <Links view={view} session={session} />
+        <WaysOn view={view} session={session} />
       </div>
     </>
   );
@@ -134,59 +132,45 @@ export function RaceResult(
     <Line class="cold">
       You {verb} {ghostName(ghost, session)}{" "}
       ({measureText(rivals.by, ghost.score)}){margin && `, ${margin}`}
+      {receiptOf(session.deal.value)?.rivals?.includes(ghost.runId) && ". You are rivals."}
     </Line>
   );
 }
 
 /** The result's buttons. After a medal, the main one goes to the next level, and R plays again. */
-function WaysOn({ session }: { session: Session }): JSX.Element {
-  const { nextLevelPath } = session;
-  if (!nextLevelPath) return <MainButton session={session} label="Play again" clicked="restart" />;
+function WaysOn({ view, session }: PanelProps): JSX.Element {
+  const { nextLevelPath, course } = session;
+  const deal = session.deal.value;
   const guardKey = (event: MouseEvent) => {
     if (event.detail > 0) return;
     event.preventDefault();
     session.onCommand("confirm");
   };
-  return (
-    <div class="row ways-on">
-      <a class="button primary" href={nextLevelPath} data-focus onClick={guardKey}>
-        Next level <kbd aria-hidden="true">Enter</kbd>
-      </a>
-      <button type="button" onClick={() => session.onCommand("restart")}>
-        Play again <kbd aria-hidden="true">R</kbd>
-      </button>
-    </div>
-  );
-}
-
-function Links({ view, session }: PanelProps): JSX.Element {
-  const { course } = session;
-  const deal = session.deal.value;
-  const status = deal.tracked?.status.value;
-  const runId = status?.is === "saved" ? status.receipt.runId : undefined;
-  const shared = useSignal("");
-  // A saved run is shared as a ghost, and any other as the round that it was played on.
-  const path = runId
-    ? pages.play(course.game.id, { ghost: runId })
-    : roundPath(course, deal.round, deal.date);
-  const shareResult = async () => {
-    const said = await share(shareText(view, course, deal), path);
-    shared.value = status?.is === "waiting" ? `${said} ${NOT_IN_LINK}`.trim() : said;
-  };
+  const runId = receiptOf(deal)?.runId;
   return (
     <>
+      <div class="row ways-on">
+        {nextLevelPath
+          ? (
+            <>
+              <a class="button primary" href={nextLevelPath} data-focus onClick={guardKey}>
+                Next level <kbd aria-hidden="true">Enter</kbd>
+              </a>
+              <button type="button" onClick={() => session.onCommand("restart")}>
+                Play again <kbd aria-hidden="true">R</kbd>
+              </button>
+            </>
+          )
+          : <MainButton session={session} label="Play again" clicked="restart" />}
+        <ShareButton view={view} session={session} />
+      </div>
       <div class="row links">
-        <button type="button" disabled={status?.is === "sending"} onClick={shareResult}>
-          Share
-        </button>
         {runId && <a href={pages.replay(runId)}>Replay</a>}
+        {runId && deal.date && session.ranked && <a href={dailyPages.own}>Today’s card</a>}
         <a href={boardPath(session)}>Leaderboard</a>
         <PlayTogether path={roundPath(course, deal.round)} />
         <CommandButton session={session} command="menu">Menu</CommandButton>
       </div>
-      <p class="dim selectable" role="status">
-        {shared.value && <Line as="span">{shared.value}</Line>}
-      </p>
     </>
   );
 }

@@ -1,32 +1,37 @@
 // A result in three lines: what was played, how it went, and a row of symbols.
 
-import type { Deal } from "../../client/play/session.ts";
+import { type Deal, receiptOf } from "../../client/play/session.ts";
 import type { Course } from "../../game/course.ts";
 import { type AnyMedal, highestWon, prizesOf } from "../../game/medals.ts";
 import type { View } from "../games/view.ts";
 import { measureText } from "../ui/format.ts";
 import { titleOf } from "./title.ts";
 
-const EMOJI: Record<AnyMedal, string> = { bronze: "🥉", silver: "🥈", gold: "🥇", platinum: "💎" };
+export const MEDAL_EMOJI: Record<AnyMedal, string> = {
+  bronze: "🥉",
+  silver: "🥈",
+  gold: "🥇",
+  platinum: "💎",
+};
 
 export function shareText(
   view: View,
   course: Course,
-  { round, date, live, tracked }: Deal,
+  deal: Deal,
 ): string {
+  const { round, date, live } = deal;
   const { game, rankings: [main] } = course;
   const { state, inputs, outcome } = live.play;
   const score = outcome?.score;
-  const status = tracked?.status.value;
-  const receipt = status?.is === "saved" && status.receipt.listed ? status.receipt : undefined;
-  const standing = receipt?.ranks
+  const receipt = receiptOf(deal);
+  const standing = receipt?.listed && receipt.ranks
     .find(({ by, period, runId }) =>
       by === main.id && period !== "week" && runId === receipt.runId
     );
   const medal = highestWon(prizesOf(course, round.seed, score));
   const how = score
     ? [
-      medal && EMOJI[medal],
+      medal && MEDAL_EMOJI[medal],
       measureText(main, score),
       standing && `· #${standing.rank} of ${standing.total}`,
     ]

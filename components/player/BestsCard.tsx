@@ -15,6 +15,7 @@ interface ShownRun {
   date?: string;
   at: number;
   bot?: true;
+  unranked?: true;
   hidden?: true;
 }
 
@@ -94,7 +95,8 @@ function RunLine(
       <a href={pages.play(game.id, { mode })}>{label ?? course.label}</a>
       {run.bot && <small>bot</small>}
       {run.hidden && <small>hidden by the site</small>}
-      {medal && !run.bot && <small class={medal}>{medal}</small>}
+      {run.unranked && <small>unranked race</small>}
+      {medal && !run.bot && !run.unranked && <small class={medal}>{medal}</small>}
       <a class="number" href={pages.replay(run.id)}>{measureText(main, run.score)}</a>
       {note && <span class="dim">{note}</span>}
     </li>

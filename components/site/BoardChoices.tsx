@@ -15,24 +15,31 @@ interface BoardChoicesProps {
   /** The choices that were made. The date is left out while it is today's or this week's. */
   chosen: BoardQuery;
   today: string;
+  isChoosing: boolean;
 }
 
-export function BoardChoices({ games, course, chosen, today }: BoardChoicesProps): JSX.Element {
+export function BoardChoices(
+  { games, course, chosen, today, isChoosing }: BoardChoicesProps,
+): JSX.Element {
   const newest = games.find(({ id }) => id === course.game.id)!;
-  const link = (changes: BoardQuery, to = course) => pathTo(to, course, { ...chosen, ...changes });
+  const jump = (changes: BoardQuery, to = course) => pathTo(to, course, { ...chosen, ...changes });
+  const link: Link = (changes, to) => `${jump(changes, to)}&choosing=1`;
   const by = chosen.by ?? course.rankings[0].id;
-  const isTop = !chosen.around && !chosen.cursor && !chosen.before;
+  const isAmongRivals = chosen.scope === "rivals";
+  const scope = isAmongRivals ? undefined : chosen.scope;
+  const isTop = !chosen.around && !chosen.cursor && !chosen.before && !isAmongRivals;
   const gameTabs = games.map((game) => ({
     label: game.title,
-    href: link({}, findCourse(game, course.mode) ?? courseOf(game, "classic")),
+    href: jump({}, findCourse(game, course.mode) ?? courseOf(game, "classic")),
     current: game === newest,
   }));
   const rankingTabs = course.game.rankings.map(({ id, label }) => (
     { label, href: link({ by: id }), current: id === by }
   ));
   const partTabs = [
-    { label: "Top", href: link({ around: undefined }), current: isTop },
-    { label: "Around me", href: `${link({ around: "me" })}#you`, current: !!chosen.around },
+    { label: "Top", href: jump({ around: undefined, scope }), current: isTop },
+    { label: "Around me", href: `${jump({ around: "me", scope })}#you`, current: !!chosen.around },
+    { label: "Rivals", href: jump({ around: undefined, scope: "rivals" }), current: isAmongRivals },
   ];
   const scopeTabs = [
     { label: "People", href: link({ scope: undefined }), current: chosen.scope !== "bots" },
@@ -52,7 +59,7 @@ export function BoardChoices({ games, course, chosen, today }: BoardChoicesProps
           : <Tabs label="Game" tabs={gameTabs} />}
         <Tabs label="Part" tabs={partTabs} />
       </div>
-      <details class="card">
+      <details class="card" open={isChoosing}>
         <summary data-refresh="summary">
           {period}, by {ranking}. <b>Other boards</b>
         </summary>
@@ -142,9 +149,20 @@ function rulesTabs(newest: Game, { game, mode }: Course, link: Link): Tab[] {
   }));
 }
 
-function DatePicker({ course, chosen, today }: Omit<BoardChoicesProps, "games">): JSX.Element {
+function DatePicker(
+  { course, chosen, today }: Pick<BoardChoicesProps, "course" | "chosen" | "today">,
+): JSX.Element {
   const { by, period, rules, limit, around, scope } = chosen;
-  const kept = Object.entries({ mode: course.mode, by, period, rules, limit, around, scope });
+  const kept = Object.entries({
+    mode: course.mode,
+    by,
+    period,
+    rules,
+    limit,
+    around,
+    scope,
+    choosing: "1",
+  });
   return (
     <form class="row" action={pages.board(course.game.id)}>
       {kept.map(([name, value]) =>

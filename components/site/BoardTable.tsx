@@ -4,7 +4,7 @@ import { pages } from "../../protocol/paths.ts";
 import type { BoardQuery } from "../../protocol/requests.ts";
 import type { BoardPage } from "../../protocol/responses.ts";
 import { Empty } from "../ui/Empty.tsx";
-import { countText, unitBeside, valueText } from "../ui/format.ts";
+import { countText, nameText, unitBeside, valueText } from "../ui/format.ts";
 import { FLAG, Icon } from "../ui/Icon.tsx";
 import { Line, TRANSLATED, UNTRANSLATED } from "../ui/Line.tsx";
 
@@ -95,7 +95,7 @@ function Table(props: BoardTableProps): JSX.Element {
           >
             <td class="rank">{rank}</td>
             <th scope="row" class="who">
-              <bdi>{name}</bdi>{" "}
+              <bdi>{nameText(name)}</bdi>{" "}
               <small>#{tag}{bot && ", bot"}{playerRef === viewer && ", you"}</small>
             </th>
             {rankings.map((ranking, i) => (

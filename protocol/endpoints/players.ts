@@ -5,6 +5,7 @@ import {
   NameResponse,
   PlayerData,
   RecoveryKey,
+  RivalList,
   Summary,
 } from "../responses.ts";
 import { WorkAnswer, WorkRequest } from "../work.ts";
@@ -43,6 +44,17 @@ export const PLAYER_ENDPOINTS = {
     body: WorkRequest,
     answers: { 200: ["The items as they now are", WorkAnswer] },
     refusals: [409],
+  },
+  "GET /api/me/rivals": {
+    who: "anyone",
+    summary: "List this player's rivals, the last raced first.",
+    answers: { 200: ["The rivals", RivalList] },
+  },
+  "DELETE /api/me/rivals/{rival}": {
+    who: "player",
+    summary: "End a rivalry, for both players. `rival` is a `playerRef`.",
+    answers: { 204: ["Ended, now or before"] },
+    refusals: [403],
   },
   "POST /api/me/link": {
     who: "player",

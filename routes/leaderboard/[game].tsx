@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { BoardChoices } from "../../components/site/BoardChoices.tsx";
+import { BoardTable } from "../../components/site/BoardTable.tsx";
 import { Tabs } from "../../components/ui/Tabs.tsx";
 import { GAMES } from "../../game/registry.ts";
 import LiveBoard from "../../islands/LiveBoard.tsx";
@@ -13,7 +14,7 @@ export const handler: Handlers<ShownBoard> = pageHandlers({
 });
 
 export default function LeaderboardPage({ data }: PageProps<ShownBoard>): JSX.Element {
-  const { course, chosen, today, ended, unlisted, grounds, table } = data;
+  const { course, chosen, today, ended, unlisted, grounds, table, isChoosing } = data;
   const { game, mode, label, seeding } = course;
   const pastDay = seeding === "dated" && ended ? chosen.date : undefined;
   const groundTab = (ground: number) => ({
@@ -30,13 +31,20 @@ export default function LeaderboardPage({ data }: PageProps<ShownBoard>): JSX.El
     <main class="narrow">
       <div class="heading over-board">
         <h1>
-          {game.title} leaderboard <small>{label}{chosen.scope === "bots" && ", bots"}</small>
+          {game.title} leaderboard{" "}
+          <small>{label}{chosen.scope && chosen.scope !== "everyone" && `, ${chosen.scope}`}</small>
         </h1>
         <a class="button primary" href={pages.play(game.id, { mode, date: pastDay })}>
           {pastDay ? "Practise this day" : "Play"}
         </a>
       </div>
-      <BoardChoices games={GAMES} course={course} chosen={chosen} today={today} />
+      <BoardChoices
+        games={GAMES}
+        course={course}
+        chosen={chosen}
+        today={today}
+        isChoosing={isChoosing}
+      />
       <div class="stack" data-refresh="remarks">
         {ended && (
           <p class="dim">
@@ -67,7 +75,13 @@ export default function LeaderboardPage({ data }: PageProps<ShownBoard>): JSX.El
           </p>
         )}
       </div>
-      <LiveBoard {...table} />
+      {chosen.scope === "rivals"
+        ? (
+          <div class="stack" data-refresh="rivals">
+            <BoardTable {...table} />
+          </div>
+        )
+        : <LiveBoard {...table} />}
     </main>
   );
 }

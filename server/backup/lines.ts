@@ -2,7 +2,6 @@
 // export is held to this as well as a restore, so that a backup which was written without complaint
 // can be restored.
 
-import { faultInCrew } from "../rooms/live/verdict.ts";
 import * as v from "valibot";
 import { type Design, levelIdOf } from "../../game/modes.ts";
 import { parse } from "../../protocol/fields.ts";
@@ -12,6 +11,7 @@ import { faultInRun } from "../boards/runs.ts";
 import { Player } from "../identity/records.ts";
 import { findRecord, SHIPPED } from "../levels/catalogue.ts";
 import { faultInLevel } from "../levels/faults.ts";
+import { faultInCrew } from "../rooms/live/verdict.ts";
 import {
   CrewRound,
   Departure,
@@ -34,7 +34,7 @@ import { LEVEL, SITE_KINDS } from "./site-lines.ts";
 
 /**
  * Format 2 added rooms and the site's records, format 3 heirs, levels, pilots and jobs, and format 4
- * final results, departures, erasures, work, tasks, reviews and crews' rounds.
+ * final results, departures, erasures, work, tasks, reviews, crews' rounds and rivals.
  */
 export const EXPORT_FORMAT = 4;
 

@@ -19,6 +19,7 @@ import type { Transaction } from "../store/transaction.ts";
 import { jobNamed, JOBS } from "../upkeep/jobs.ts";
 import { DEVICE, DEVICES, ERASURE, HEIR } from "./identity-lines.ts";
 import { lineKind, listing } from "./line-kind.ts";
+import { RIVALS } from "./rival-lines.ts";
 import { WORK } from "./work-lines.ts";
 
 /** A commit can check this many keys, with two to spare. */
@@ -130,6 +131,7 @@ export const SITE_KINDS = [
   DEVICES,
   ERASURE,
   HEIR,
+  RIVALS,
   REPORT,
   LOG_ENTRY,
   PLAYS,

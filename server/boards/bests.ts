@@ -60,8 +60,8 @@ export async function rankRuns(
   });
 }
 
-export function countsForStreak({ date, bot, hidden }: RunSummary): boolean {
-  return !!date && !bot && !hidden;
+export function countsForStreak({ date, bot, hidden, unranked }: RunSummary): boolean {
+  return !!date && !bot && !hidden && !unranked;
 }
 
 export function asBest(run: RunSummary, player: Player): Best {

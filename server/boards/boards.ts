@@ -63,7 +63,7 @@ export function boardsFor(
   run: Omit<RunSummary, "id" | "playerId" | "score">,
   player?: Player | null,
 ): Board[] {
-  if (run.hidden || player?.banned) return [];
+  if (run.hidden || run.unranked || player?.banned) return [];
   const scope = run.bot || player?.bot ? "bots" : "everyone";
   const course = courseOfRun(run);
   const periods = periodsAt(course, run.date ? Date.parse(run.date) : run.at, run.ground);

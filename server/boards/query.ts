@@ -43,9 +43,12 @@ export function readQuery(
   if ([cursor, before, around].filter(Boolean).length > 1) {
     throw malformed(cursor ? "cursor" : "before", "give only one of cursor, before and around");
   }
+  if (scope === "rivals" && (cursor || before || around)) {
+    throw malformed("scope", "a board of rivals is one page, with no cursor, before or around");
+  }
   const range = { limit: Number(limit), cursor, before, around: around && me };
   return {
-    board: boardOf(course, ranking, wanted, scope),
+    board: boardOf(course, ranking, wanted, scope === "bots" ? scope : "everyone"),
     range,
     takesRulesOfDay: !rules && wanted.kind === "day",
     ground: ground ? Number(ground) : undefined,

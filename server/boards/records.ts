@@ -18,6 +18,8 @@ export const Run = v.object({
   ground: v.optional(CountField),
   /** The run's ticket said that a program would play it. */
   bot: FlagField,
+  /** The run was a race on ground that was already known, and is kept only to be raced back. */
+  unranked: FlagField,
   /** The admin has taken the run off the boards, and can put it back. */
   hidden: FlagField,
   /** The boards on which the run beat its player's best only on a tie-break. See `tiedBoardsOf`. */
@@ -64,6 +66,7 @@ export function summarise(run: RunSummary): RunSummary {
   if (run.ground) summary.ground = run.ground;
   if (rulesVersion > 1) summary.rulesVersion = rulesVersion;
   if (run.bot) summary.bot = true;
+  if (run.unranked) summary.unranked = true;
   if (run.hidden) summary.hidden = true;
   return summary;
 }

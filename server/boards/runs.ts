@@ -26,9 +26,18 @@ export function attribute(
 }
 
 export function publish(run: Run, name: string): PublicRun {
-  const { game, mode, date, seed, rulesVersion } = run;
+  const { game, mode, date, seed, rulesVersion, unranked } = run;
   const inputs = unpackInputs(run.inputs);
-  return { ...attribute(run, name), game, mode, date, seed, rulesVersion, inputs };
+  return {
+    ...attribute(run, name),
+    game,
+    mode,
+    date,
+    seed,
+    rulesVersion,
+    inputs,
+    ...unranked && { unranked },
+  };
 }
 
 /** A hidden run, or a banned player's, is found only if `maySeeHidden` says so of its player. */

@@ -35,11 +35,16 @@ async function onBoards(
   claims: Claims,
   submission: ScoreRequest,
 ): Promise<Destination<Run>> {
-  const { game, mode, rulesVersion, issuedAt, bot } = claims;
+  const { game, mode, rulesVersion, issuedAt, bot, unranked } = claims;
   const course = courseOfRun(claims);
-  const date = course.seeding === "dated" && dateOf(issuedAt);
+  const date = course.seeding === "dated" && (unranked?.date || dateOf(issuedAt));
   const ground = date && groundOf(await arcade.keyring.current(), course.game, date, claims.seed);
-  const marks = { ...date && { date }, ...ground && { ground }, ...bot && { bot } };
+  const marks = {
+    ...date && { date },
+    ...ground && { ground },
+    ...bot && { bot },
+    ...unranked && { unranked: true as const },
+  };
   const level = await levelPlayed(arcade.store, mode);
   /** What the last attempt read, so that the receipt need not read it again. */
   let known: { player: Player | null; bests?: Best[] };

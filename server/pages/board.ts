@@ -10,13 +10,19 @@ import { periodsAt } from "../boards/boards.ts";
 import { boardAsked, playedGrounds, type Query, readQuery } from "../boards/query.ts";
 import { bestOf } from "../boards/standings.ts";
 import type { Context } from "../http/context.ts";
+import { rivalsPage } from "../http/features/rivals.ts";
 import { rowsPayer } from "../http/guards/admission.ts";
 import { welcome } from "../http/guards/cookie.ts";
 import { tidyParams } from "../http/messages/tidy.ts";
 import { refOf } from "../identity/names.ts";
 import { gameNamed } from "../runs/courses.ts";
 
+const NO_RIVAL_SCORES = "Neither you nor a rival has a score here. Whoever you race, and whoever " +
+  "races your link, becomes your rival.";
+
 export interface ShownBoard {
+  /** Whether the viewer has just made a choice under "Other boards", which then stays open. */
+  isChoosing: boolean;
   course: Course;
   chosen: BoardQuery;
   today: string;
@@ -44,16 +50,19 @@ export async function showBoard(ctx: Context): Promise<ShownBoard> {
   );
   const board = await boardAsked(arcade, query);
   const { course, ranking, period } = board;
-  const [{ page }, mine, playerId, played] = await Promise
+  const given = parse(BoardQuery, Object.fromEntries(params));
+  const isAmongRivals = given.scope === "rivals";
+  const [page, mine, playerId, played] = await Promise
     .all([
-      arcade.cache.get(board, query.range, rowsPayer(ctx)),
+      isAmongRivals
+        ? welcome(ctx).then((id) => rivalsPage(ctx, board, id))
+        : arcade.cache.get(board, query.range, rowsPayer(ctx)).then(({ page }) => page),
       welcome(ctx).then((id) => bestOf(arcade.store, id, board)),
       welcome(ctx),
       playedGrounds(arcade, board),
     ]);
 
   const today = dateOf(now);
-  const given = parse(BoardQuery, Object.fromEntries(params));
   const isCurrent = periodsAt(course, now).some(({ name }) => name === period.name);
   const chosen = {
     ...given,
@@ -64,7 +73,7 @@ export async function showBoard(ctx: Context): Promise<ShownBoard> {
   const pinned = { ...chosen, date: period.kind === "all" ? undefined : given.date ?? today };
   ctx.state.head = {
     title: `${game.title} leaderboard: ${course.label}`,
-    pinnedPath: pages.board(game.id, pinned),
+    pinnedPath: pages.board(game.id, { ...pinned, choosing: params.get("choosing") ?? undefined }),
     isUnlisted: !!course.levelId,
   };
   const table = {
@@ -73,7 +82,7 @@ export async function showBoard(ctx: Context): Promise<ShownBoard> {
     page,
     rankings: [ranking, ...course.rankings.filter((other) => other !== ranking)],
     viewer: refOf(playerId),
-    empty: emptyText(query, isCurrent),
+    empty: isAmongRivals ? NO_RIVAL_SCORES : emptyText(query, isCurrent),
   };
   const ended = !isCurrent && given.date! < today;
   const shown = period.ground ?? 1;
@@ -84,7 +93,8 @@ export async function showBoard(ctx: Context): Promise<ShownBoard> {
     today,
     ended,
     grounds: { all, shown },
-    unlisted: !!mine?.unlisted,
+    unlisted: !!mine?.unlisted && !isAmongRivals,
+    isChoosing: params.has("choosing"),
     table,
   };
 }

@@ -10,8 +10,12 @@ import type { Context } from "../http/context.ts";
 import { rowsPayer } from "../http/guards/admission.ts";
 import { tokenOf } from "../http/guards/cookie.ts";
 import { unlessDown } from "../http/messages/errors.ts";
+import { type Challenge, challengesFrom, rivalsOf } from "../rivals/rivals.ts";
+import type { Store } from "../store/store.ts";
 
 const LEADERS = 3;
+const CHALLENGES = 3;
+const RIVALS_LOOKED_AT = 20;
 
 export interface Highlights {
   next: WhatIsNext;
@@ -54,4 +58,17 @@ export async function readHighlights(
     daily,
     classic,
   };
+}
+
+/** The latest defeats that the viewer has yet to answer. Only the last rivals to race are looked at. */
+export async function readChallenges(
+  store: Store,
+  playerId: string,
+): Promise<{ shown: Challenge[]; more: number }> {
+  const winners = (await rivalsOf(store, playerId)).filter(({ defeats }) => defeats.length > 0);
+  const found = await Promise.all(
+    winners.slice(0, RIVALS_LOOKED_AT).map((rival) => challengesFrom(store, playerId, rival)),
+  );
+  const all = found.flat().sort((a, b) => b.run.at - a.run.at);
+  return { shown: all.slice(0, CHALLENGES), more: Math.max(all.length - CHALLENGES, 0) };
 }

@@ -35,12 +35,19 @@ export async function setUpPlay(ctx: Context, game: Game, aim: string): Promise<
   const { course, date: askedDate } = first ?? asked;
   const chosenSeed = first?.ghost.seed ?? asked.seed;
   const ranked = await isRanked(arcade, game, course, chosenSeed);
+  // An unranked race against another player gets tickets too, so that a win can be sent back.
+  const isChallenge = races.some(({ ghost }) => !ghost.own && !ghost.hasNoPage);
+  const terms = ranked ? {} : { seed: chosenSeed, unranked: { date: askedDate } };
   const [tickets = [], summary] = await Promise.all([
-    ranked ? unlessDown(arcade, () => issueTickets(arcade, playerId, course, TICKETS_AT_HAND)) : [],
+    ranked || isChallenge
+      ? unlessDown(arcade, () => issueTickets(arcade, playerId, course, TICKETS_AT_HAND, terms))
+      : [],
     unlessDown(arcade, () => readSummary(arcade, visitor, ranked ? course : undefined)),
   ]);
   const seed = tickets.at(0)?.seed ?? chosenSeed ?? course.level?.seed ?? randomSeed();
-  const date = tickets.length > 0 && course.seeding === "dated" ? dateOf(arcade.now()) : askedDate;
+  const date = ranked && tickets.length > 0 && course.seeding === "dated"
+    ? dateOf(arcade.now())
+    : askedDate;
 
   const head = first ? challengeHead(first) : {
     title: `${game.title}: ${titleOf(course, seed, date)}`,

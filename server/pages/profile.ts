@@ -7,7 +7,7 @@ import type { DataFormProps, RefusedName } from "../../components/player/Profile
 import { GAMES } from "../../game/registry.ts";
 import { dateOf } from "../../protocol/calendar.ts";
 import { type Done, pages } from "../../protocol/paths.ts";
-import type { DeviceList } from "../../protocol/responses.ts";
+import type { DeviceList, RivalList } from "../../protocol/responses.ts";
 import { readStreak } from "../boards/progress.ts";
 import { readDailies, readRankedBests, readRecentRuns } from "../boards/record-book.ts";
 import type { Context, PageData } from "../http/context.ts";
@@ -30,6 +30,7 @@ import { findPlayer, hasErasedSince } from "../identity/player.ts";
 import type { Player } from "../identity/records.ts";
 import { erasePlayer } from "../players/erasing.ts";
 import { renamePlayer } from "../players/renaming.ts";
+import { endRivalry, listRivals } from "../rivals/rivals.ts";
 import { roomsOf } from "../rooms/of-player.ts";
 import { seatOf } from "../rooms/rooms.ts";
 import { workKeys } from "../work/records.ts";
@@ -40,6 +41,7 @@ export interface Profile {
   records: GameRecord[];
   recent: Played[];
   made: OwnLevelsProps;
+  rivals: RivalList["rivals"];
   playerId: string;
   /** What has just been done. */
   done?: string;
@@ -70,12 +72,13 @@ export async function showProfile(
   const { arcade } = ctx.state.site;
   const playerId = await welcome(ctx);
   const today = dateOf(arcade.now());
-  const [player, recent, { devices, stamp }, rooms, made, ...records] = await Promise.all([
+  const [player, recent, { devices, stamp }, rooms, made, rivals, ...records] = await Promise.all([
     findPlayer(arcade.store, playerId),
     readRecentRuns(arcade, playerId),
     readDevices(ctx),
     roomsOf(ctx.state.site.rooms, playerId),
     ownLevels(ctx, playerId),
+    listRivals(arcade.store, playerId),
     ...GAMES.map(async (game) => {
       const [bests, dailies, streak] = await Promise.all([
         readRankedBests(arcade, playerId, game),
@@ -107,6 +110,7 @@ export async function showProfile(
     followsErasure: !!done && asked![0] === "erased",
   };
   const data = {
+    rivals,
     player,
     records,
     recent,
@@ -141,6 +145,10 @@ export async function changeProfile(ctx: Context): Promise<Response | PageData<P
     // On a second press the device is a new player. Another real player must never be signed out.
     if (!await findPlayer(store, caller.playerId) || meant === caller.playerId) await forget(ctx);
     return seeOther(pages.me({ done: "erased" }));
+  }
+  if (form.has("end-rivalry")) {
+    await endRivalry(store, await callerOf(ctx), form.get("end-rivalry")!);
+    return seeOther(pages.me());
   }
   if (form.has("cut-off")) {
     const isOwn = await cutOffDevice(ctx, form.get("cut-off")!, form.has("keep-key")).catch(

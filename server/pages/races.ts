@@ -6,6 +6,7 @@ import { nameText } from "../../components/ui/format.ts";
 import { type Course, withLevel } from "../../game/course.ts";
 import { medalGhosts } from "../../game/ghosts.ts";
 import { ALL_MEDALS, AUTHORS_MEDAL } from "../../game/medals.ts";
+import { MAX_GHOSTS } from "../../protocol/requests.ts";
 import type { Arcade } from "../boards/arcade.ts";
 import { boardOf, periodsAt } from "../boards/boards.ts";
 import { findRun } from "../boards/runs.ts";
@@ -15,8 +16,6 @@ import { refOf } from "../identity/names.ts";
 import { levelAsked, wholeCourse } from "../levels/catalogue.ts";
 import { courseOfRun } from "../runs/courses.ts";
 import { unpackInputs } from "../runs/packed-inputs.ts";
-
-const MAX_GHOSTS = 3;
 
 const NO_GHOST = new Map([
   ["best", "You have no best here yet, so you play alone."],

@@ -10,6 +10,8 @@ import { erasureKey, recordHeir } from "../identity/player.ts";
 import { type Player, playerKeys } from "../identity/records.ts";
 import { findLevels, levelIdsBy, publicLevel } from "../levels/catalogue.ts";
 import { leavingLevels } from "../levels/sharing.ts";
+import { leavingRivals } from "../rivals/handover.ts";
+import { listRivals } from "../rivals/rivals.ts";
 import { MIRROR_BAN } from "../rooms/members/bans.ts";
 import { leavingRooms } from "../rooms/members/handover.ts";
 import type { Rooms } from "../rooms/rooms.ts";
@@ -112,5 +114,17 @@ const WORK: Holding = {
   },
 };
 
+const RIVALS: Holding = {
+  merge: leavingRivals,
+  erase: leavingRivals,
+  // Nothing to do: a rival's ban is checked whenever rivals are read.
+  ban() {},
+  async download({ store }, { id }, pay) {
+    const rivals = await listRivals(store, id);
+    pay(rivals.length);
+    return rivals.length > 0 ? { rivals } : {};
+  },
+};
+
 /** A stored job holds a position among these holdings' passes, so a new holding goes at the end. */
-export const HOLDINGS: readonly Holding[] = [RUNS, ROOMS, FORMER_SELVES, LEVELS, WORK];
+export const HOLDINGS: readonly Holding[] = [RUNS, ROOMS, FORMER_SELVES, LEVELS, WORK, RIVALS];

@@ -23,7 +23,9 @@ export async function issueTickets(
   playerId: string,
   course: Course,
   count: number,
-  { seed: setSeed, ...destination }: Partial<Pick<Claims, "seed" | "room" | "heat" | "bot">> = {},
+  { seed: setSeed, ...destination }: Partial<
+    Pick<Claims, "seed" | "room" | "heat" | "bot" | "unranked">
+  > = {},
 ): Promise<Ticket[]> {
   const [key] = await dealer.keyring.current();
   const issuedAt = dealer.now();

@@ -17,7 +17,7 @@ const sourcesIn = (folder) => filesIn(folder).map((path) => `${folder}/${path}`)
 const SOURCE = "game protocol client components islands server routes".split(" ");
 /** Each may import from those before it. */
 const SERVER_LAYERS =
-  "store identity runs levels work boards rooms players admin upkeep backup http pages standalone"
+  "store identity runs levels work boards rivals rooms players admin upkeep backup http pages standalone"
     .split(
       " ",
     );

@@ -1,21 +1,12 @@
 import type { JSX } from "preact";
 import { scoreSoFar } from "../../../game/firebreak/rules.ts";
 import type { FirebreakState } from "../../../game/firebreak/state.ts";
-import { BRICK, BURNT, EARTH, FIRE, SIZE, WATER } from "../../../game/forest/board.ts";
+import { SIZE } from "../../../game/forest/board.ts";
 import { replay } from "../../../game/replay.ts";
 import { countText } from "../../ui/format.ts";
-import { cellPath, COLOURS, SUMMER } from "../forest/cells.ts";
+import { cellPath, PAINTS, SUMMER } from "../forest/cells.ts";
 import type { DebriefProps } from "../view.ts";
 import { Village } from "./Homes.tsx";
-import { SAND } from "./Lines.tsx";
-
-const PAINTS = [
-  [WATER, COLOURS.water],
-  [BRICK, COLOURS.brick],
-  [BURNT, COLOURS.burnt],
-  [FIRE, COLOURS.fire],
-  [EARTH, SAND],
-] as const;
 
 export function FirebreakDebrief(
   { game, round, state }: DebriefProps<FirebreakState>,
@@ -35,8 +26,8 @@ function Aftermath({ title, state }: { title: string; state: FirebreakState }): 
     <figure>
       <svg viewBox={`0 0 ${SIZE} ${SIZE}`} aria-hidden="true">
         <rect width={SIZE} height={SIZE} fill={SUMMER.trees[1]} />
-        {PAINTS.map(([kind, colour]) => (
-          <path key={kind} d={cellPath(board, kind)} stroke={colour} stroke-width="1.15" />
+        {Object.entries(PAINTS).map(([kind, colour]) => (
+          <path key={kind} d={cellPath(board, Number(kind))} stroke={colour} stroke-width="1.15" />
         ))}
         <Village homes={homes} />
       </svg>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { SAND } from "../forest/cells.ts";
 import { Key, Legend } from "../forest/Legend.tsx";
-import { GAP, SAND } from "./Lines.tsx";
+import { GAP } from "./Lines.tsx";
 import { HEADING, Mark, STRIPE } from "./Warnings.tsx";
 
 export function FirebreakLegend(): JSX.Element {

@@ -6,11 +6,10 @@ import type { FirebreakState } from "../../../game/firebreak/state.ts";
 import { EARTH, pointOf, SIZE } from "../../../game/forest/board.ts";
 import { toTicks } from "../../../game/game.ts";
 import { clamp } from "../../../game/range.ts";
-import { cellPath, middleOf, patchPath, shapeAt } from "../forest/cells.ts";
+import { cellPath, middleOf, patchPath, SAND, shapeAt } from "../forest/cells.ts";
 import { Layer } from "../Layer.tsx";
 import { type Closing, watch } from "./watch.ts";
 
-export const SAND = "#e6d3ae";
 export const SAFE = "#5dff9d";
 export const GAP = "#5fe0ff";
 

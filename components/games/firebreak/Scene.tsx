@@ -4,14 +4,14 @@ import { type FirebreakState, isMarked, type Outbreak } from "../../../game/fire
 import { distanceSquared, nearest, type Point, pointOf } from "../../../game/forest/board.ts";
 import { Blaze } from "../forest/Blaze.tsx";
 import { Camera, MinimapGround, Pointer } from "../forest/Camera.tsx";
-import { COLOURS, shapeAt, SUMMER } from "../forest/cells.ts";
+import { COLOURS, SAND, shapeAt, SUMMER } from "../forest/cells.ts";
 import { GhostHero, HeroLayer } from "../forest/Hero.tsx";
 import { Stamps } from "../forest/Stamps.tsx";
 import { Terrain } from "../forest/Terrain.tsx";
 import { Layer } from "../Layer.tsx";
 import type { SceneProps } from "../view.ts";
 import { Homes } from "./Homes.tsx";
-import { Cheer, Gaps, GhostTrail, Pens, SAND, Trail } from "./Lines.tsx";
+import { Cheer, Gaps, GhostTrail, Pens, Trail } from "./Lines.tsx";
 import { Heading, Marks, WARNING, WindSock } from "./Warnings.tsx";
 import { watch } from "./watch.ts";
 

@@ -2,10 +2,15 @@
 
 import {
   type Board as Grid,
+  BRICK,
+  BURNT,
   CELL_COUNT,
+  EARTH,
+  FIRE,
   type Point,
   pointOf,
   SIZE,
+  WATER,
 } from "../../../game/forest/board.ts";
 
 /** Each colour is clearly lighter than the one before, so that none depends on its hue. */
@@ -15,6 +20,17 @@ export const COLOURS = {
   water: "#2569b8",
   brick: "#e2604a",
   fire: "#ffd633",
+};
+
+export const SAND = "#e6d3ae";
+
+/** The plain colour of each kind of cell but wood, for small pictures. */
+export const PAINTS: Record<number, string> = {
+  [WATER]: COLOURS.water,
+  [BRICK]: COLOURS.brick,
+  [FIRE]: COLOURS.fire,
+  [BURNT]: COLOURS.burnt,
+  [EARTH]: SAND,
 };
 
 /** The colours of the wood: its floor, its trees, and its darker and lighter stands. */

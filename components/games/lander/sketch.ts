@@ -16,6 +16,7 @@ export function landerSketch({ ship, ground, pad, mission, world }: LanderState)
   const { roof, canisters = [], ledges = [] } = mission ?? {};
   return {
     size: [WORLD_WIDTH, WORLD_HEIGHT],
+    focus: ship.x,
     colourAt(x, down) {
       const y = WORLD_HEIGHT - down;
       const isOn = (stop: Pad) =>

@@ -3,6 +3,7 @@ import type { CachedPage } from "../../../server/boards/page-cache.ts";
 import { boardAsked, readQuery } from "../../../server/boards/query.ts";
 import type { Handlers } from "../../../server/http/context.ts";
 import { endpoints } from "../../../server/http/endpoints.ts";
+import { rivalsPage } from "../../../server/http/features/rivals.ts";
 import { rowsPayer } from "../../../server/http/guards/admission.ts";
 import { likelyPlayerOf, playerOf } from "../../../server/http/guards/cookie.ts";
 import { accepts, MIN_COMPRESSED_BYTES } from "../../../server/http/messages/compress.ts";
@@ -29,6 +30,7 @@ export const handler: Handlers = endpoints("/api/leaderboard/{game}", {
     const me = asked.around && await (isPoll ? likelyPlayerOf : playerOf)(ctx);
     const query = readQuery(gameNamed(params.game), asked, arcade.now(), me);
     const board = await boardAsked(arcade, query);
+    if (asked.scope === "rivals") return await rivalsPage(ctx, board, await playerOf(ctx) ?? "");
     const page = await arcade.cache.get(board, query.range, rowsPayer(ctx), isPoll);
     return sendPage(ctx.req, page);
   },

@@ -1,11 +1,11 @@
 import type { Handlers } from "../../../server/http/context.ts";
 import { only } from "../../../server/http/handlers.ts";
 import { levelShown } from "../../../server/pages/level.ts";
-import { pictureResponse, posterOf } from "../../../server/pages/pictures.tsx";
+import { pictureResponse, posterOf } from "../../../server/pages/pictures/pictures.tsx";
 
 export const handler: Handlers = only({
   async GET(ctx) {
     const { course } = await levelShown(ctx);
-    return pictureResponse(posterOf(course.game, course), "image/svg+xml", course);
+    return pictureResponse(posterOf(course.game, course), "image/svg+xml", true);
   },
 });

@@ -2,7 +2,6 @@ import type { Course } from "../../game/course.ts";
 import { spell } from "../../game/dials.ts";
 import type { Round } from "../../game/game.ts";
 import { pages } from "../../protocol/paths.ts";
-import { copyText } from "../page/clipboard.ts";
 
 /** The path of a page that deals this very round. A level or a date needs no seed. */
 export function roundPath(course: Course, round: Round, date?: string): string {
@@ -17,21 +16,4 @@ export function roundQuery(
   const dials = settings ? game.dials.map((dial) => [dial.id, spell(dial, settings[dial.id])]) : [];
   const chosenSeed = date || seed === level?.seed ? undefined : seed;
   return { mode, date, seed: chosenSeed, ...Object.fromEntries(dials) };
-}
-
-/** Opens the share sheet, or else copies. Returns a line for the player, if one is needed. */
-export async function share(text: string, path: string): Promise<string> {
-  try {
-    await navigator.share({ text, url: location.origin + path });
-    return "";
-  } catch (error) {
-    if ((error as Error).name === "AbortError") return "";
-  }
-  return await copyLink(path, `${text}\n`);
-}
-
-/** Returns a line for the player. */
-export async function copyLink(path: string, preface = ""): Promise<string> {
-  const url = location.origin + path;
-  return await copyText(preface + url) ? "Copied. Paste it to a friend." : `Copy this link: ${url}`;
 }

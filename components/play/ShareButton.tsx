@@ -1,0 +1,49 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { share } from "../../client/page/share.ts";
+import { roundPath } from "../../client/play/round-path.ts";
+import { receiptOf } from "../../client/play/session.ts";
+import { pages } from "../../protocol/paths.ts";
+import { Line } from "../ui/Line.tsx";
+import type { PanelProps } from "./parts.tsx";
+import { shareText } from "./share-text.ts";
+
+const NOT_IN_LINK = "Your run is not saved yet, so the link has this ground and no ghost of you.";
+
+/** Shares a result. After a win over another player's ghost, it asks to be sent back to them. */
+export function ShareButton({ view, session }: PanelProps): JSX.Element {
+  const { course, rivals: race } = session;
+  const deal = session.deal.value;
+  const status = deal.tracked?.status.value.is;
+  const { runId, score, rivals } = receiptOf(deal) ?? {};
+  const isAnswer = deal.rivals.some(({ ghost }) =>
+    rivals?.includes(ghost.runId) && race.verdict(score, ghost) === "won"
+  );
+  const shared = useSignal("");
+  // A saved run is shared as a ghost, and any other as the round that it was played on.
+  const by = race.by === course.rankings[0] ? undefined : race.by.id;
+  const path = runId
+    ? pages.play(course.game.id, { ghost: runId, by })
+    : roundPath(course, deal.round, deal.date);
+  const send = async () => {
+    session.sendName();
+    const text = shareText(view, course, deal);
+    const said = await share(isAnswer ? `I beat you. Your turn!\n${text}` : text, path);
+    shared.value = status === "waiting" ? `${said} ${NOT_IN_LINK}`.trim() : said;
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class={isAnswer ? "answer" : ""}
+        disabled={status === "sending"}
+        onClick={send}
+      >
+        <Line as="span">{isAnswer ? "Send it back" : "Share"}</Line>
+      </button>
+      <p class="dim selectable" role="status">
+        {shared.value && <Line as="span">{shared.value}</Line>}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import type { Course } from "../../game/course.ts";
+import type { Score } from "../../game/ranking.ts";
+import { findGame } from "../../game/registry.ts";
+import { pages } from "../../protocol/paths.ts";
+import type { RivalList } from "../../protocol/responses.ts";
+import { titleOf } from "../play/title.ts";
+import { tieBreakText, withTieBreak } from "../play/verdict.ts";
+import { countText, measureText, nameText, valueText } from "../ui/format.ts";
+
+/** A rival's run that has beaten one of the viewer's. */
+export interface Beaten {
+  rival: { name: string };
+  course: Course;
+  run: { id: string; seed: number; date?: string; score: Score };
+  by: string;
+  ownScore: Score;
+}
+
+const RIVALS_PATH = `${pages.me()}#rivals`;
+
+/** `more` counts the defeats that are not shown. */
+export function Challenges({ shown, more }: { shown: Beaten[]; more: number }): JSX.Element {
+  return (
+    <div class="stack" data-refresh="challenges">
+      {shown.length > 0 && (
+        <section class="card fresh" aria-labelledby="challenges">
+          <div class="heading">
+            <h2 id="challenges">Your turn</h2>
+            <a href={RIVALS_PATH}>{more > 0 ? `${more} more, and your rivals` : "Your rivals"}</a>
+          </div>
+          <ul class="stack">
+            {shown.map((beaten) => <Challenge key={beaten.run.id} {...beaten} />)}
+          </ul>
+        </section>
+      )}
+    </div>
+  );
+}
+
+function Challenge({ rival, course, run, by, ownScore }: Beaten): JSX.Element {
+  const ranking = course.rankings.find(({ id }) => id === by)!;
+  const margin = tieBreakText(withTieBreak(course, ranking), run.score, ownScore) ||
+    `${measureText(ranking, run.score)} against your ${valueText(ranking, ownScore)}`;
+  return (
+    <li class="heading challenge" data-challenge>
+      <p>
+        <b>
+          <bdi>{nameText(rival.name)}</bdi> beat you
+        </b>{" "}
+        at {course.game.title}, <bdi>{titleOf(course, run.seed, run.date)}</bdi>: {margin}.
+      </p>
+      <a class="button primary" href={pages.play(course.game.id, { ghost: run.id, by })}>
+        Race back
+      </a>
+    </li>
+  );
+}
+
+export function RivalsCard(
+  { rivals }: RivalList,
+): JSX.Element {
+  return (
+    <section class="card" id="rivals" aria-labelledby="rivals-title">
+      <h2 id="rivals-title">{countText(rivals.length, "rival")}</h2>
+      <p class="dim">
+        You have raced each other’s ghosts. Every board has a tab for just you and them. Ending it
+        ends it for both, until you race them again.
+      </p>
+      <ul class="stack">
+        {rivals.map(({ playerRef, name, tag, beatenBy }) => (
+          <li key={playerRef} class="heading challenge">
+            <p>
+              <bdi>{nameText(name)}</bdi> <small class="dim">#{tag}</small>
+            </p>
+            {beatenBy.map(({ runId, game, by }) => (
+              <a key={runId} href={pages.play(game, { ghost: runId, by })}>
+                Race back at {findGame(game)!.title}
+              </a>
+            ))}
+            <form method="post" data-keeps-place>
+              <button
+                type="submit"
+                name="end-rivalry"
+                value={playerRef}
+                aria-label={`End the rivalry with ${nameText(name)}`}
+              >
+                End
+              </button>
+            </form>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,109 @@
+// One player's three dailies of one date, as a card to share and to race.
+
+import type { JSX } from "preact";
+import type { Course } from "../../game/course.ts";
+import type { AnyMedal } from "../../game/medals.ts";
+import { GAMES } from "../../game/registry.ts";
+import { dailyNumber } from "../../protocol/calendar.ts";
+import { dailyPages, files, pages } from "../../protocol/paths.ts";
+import type { PublicRun } from "../../protocol/responses.ts";
+import { MEDAL_EMOJI } from "../play/share-text.ts";
+import { measureText, nameText } from "../ui/format.ts";
+
+export interface DailyResult {
+  course: Course;
+  run: PublicRun;
+  medal?: AnyMedal;
+  /** A row of symbols that tells how the round went. */
+  story: string;
+}
+
+export interface Card {
+  date: string;
+  /** In the order of the games, without those that were not played. */
+  results: DailyResult[];
+  isOwn: boolean;
+}
+
+export function runIdsOf({ results }: Card): string[] {
+  return results.map(({ run }) => run.runId);
+}
+
+export function resultText(
+  { course: { game, rankings: [main] }, run, medal }: DailyResult,
+): string {
+  const score = `${game.title} ${measureText(main, run.score)}`;
+  return medal ? `${score} ${MEDAL_EMOJI[medal]}` : score;
+}
+
+function shareText({ date, results }: Card): string {
+  const lines = results.map((result) => `${resultText(result)}\n${result.story}`);
+  return [`Slow Burn · Daily No. ${dailyNumber(date)}`, ...lines].join("\n");
+}
+
+export function DailyCard(card: Card): JSX.Element {
+  const { date, results, isOwn } = card;
+  const [first] = results;
+  const ids = runIdsOf(card);
+  return (
+    <div class="stack daily-card" data-refresh="card">
+      <h1>
+        {isOwn ? "Your dailies" : (
+          <>
+            <bdi>{nameText(first.run.name)}</bdi>’s dailies
+          </>
+        )} <small>No. {dailyNumber(date)}, {date}</small>
+      </h1>
+      {first
+        ? (
+          <img
+            src={dailyPages.preview(ids)}
+            alt={results.map(resultText).join(", ")}
+            width="800"
+            height="420"
+          />
+        )
+        : (
+          <p>
+            Everyone gets the same three rounds today. Play them, and they make a card to share.
+          </p>
+        )}
+      {isOwn && first && (
+        <div class="row">
+          <button
+            type="button"
+            class="primary"
+            data-share={shareText(card)}
+            value={dailyPages.card(ids)}
+          >
+            Share your card
+          </button>
+          <p class="dim" role="status" />
+        </div>
+      )}
+      <div class="games thirds">
+        {GAMES.map(({ id, title }) => {
+          const result = results.find(({ run }) => run.game === id);
+          return (
+            <section key={id} class="card">
+              {!first && <img src={files.poster(id)} alt="" width="960" height="560" />}
+              <h2>
+                {title} {result?.medal && <small class={result.medal}>{result.medal}</small>}
+              </h2>
+              <p class="number">
+                {result ? measureText(result.course.rankings[0], result.run.score) : "Not played"}
+              </p>
+              {result && <p aria-hidden="true">{result.story}</p>}
+              <a
+                class={isOwn && result ? "button foot" : "button foot primary"}
+                href={pages.play(id, { mode: "daily", date, ghost: result?.run.runId })}
+              >
+                {result ? "Race" : "Play"} {result && isOwn ? "your best" : title}
+              </a>
+            </section>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

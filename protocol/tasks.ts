@@ -27,7 +27,7 @@ const PointsField = v.pipe(
   v.minValue(0, "a number from 0 to 1000"),
   v.maxValue(1000, "a number from 0 to 1000"),
 );
-export const CommentField = text(TASK_LIMITS.commentLength);
+const CommentField = text(TASK_LIMITS.commentLength);
 export const MarkField = v.pipe(
   v.number(),
   v.minValue(-10_000, "a number from -10000 to 10000"),
@@ -247,6 +247,10 @@ export const Marks = v.object({
     comment: v.optional(v.string()),
     points: described(v.number(), "By the scheme."),
     override: v.optional(v.number()),
+    otherMarks: v.optional(described(
+      v.array(v.number()),
+      "The overrides of seats that were joined to this one, until `mark` is sent again.",
+    )),
     mark: v.number(),
   })),
 });

@@ -11,14 +11,7 @@ import { byKind } from "../../protocol/heat-kinds.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { eachDetail } from "../../protocol/member-details.ts";
 import { CupHeat, Friendly } from "../../protocol/rooms.ts";
-import {
-  CommentField,
-  MarkField,
-  OwnFields,
-  Scheme,
-  Spotlight,
-  TaskHeading,
-} from "../../protocol/tasks.ts";
+import { MarkField, OwnFields, Scheme, Spotlight, TaskHeading } from "../../protocol/tasks.ts";
 import { TASK_LIMITS } from "../../protocol/teaching.ts";
 import { ErrorField, LanguageField, RoundField, SourceField } from "../../protocol/tournaments.ts";
 import { plainName, textField } from "../identity/names.ts";
@@ -159,17 +152,22 @@ export type Task = v.InferOutput<typeof Task>;
 /** Stands in a task's place in the review that is of all a member's work. */
 export const OVERALL = "overall";
 
+/** Joining seats adds their comments together. Thirty of the longest still fit in one of KV's values. */
+export const JOINED_COMMENT_LENGTH = 31 * TASK_LIMITS.commentLength;
+
 /** What a host has said of one member's work on one task. */
 export const Review = v.object({
   code: CodeField,
   member: MemberIdField,
   task: v.union([hexField(8), v.literal(OVERALL)]),
-  comment: v.optional(CommentField),
+  comment: v.optional(v.pipe(v.string(), v.maxLength(JOINED_COMMENT_LENGTH))),
   /** The time of the last request for help that has been answered. */
   helped: v.optional(v.number()),
   /** The last solution that was run again, the goal that the task had then, and whether any has passed it. */
   check: v.optional(v.object({ of: v.string(), goal: v.string(), passed: v.boolean() })),
   mark: v.optional(MarkField),
+  /** The differing marks of seats that were joined to this one, until the host sets the mark again. */
+  otherMarks: v.optional(v.array(MarkField)),
 });
 export type Review = v.InferOutput<typeof Review>;
 

@@ -368,3 +368,31 @@ Deno.test("a restore brings back a deleted task with its comments and passes", a
   assert.deepEqual((await restoreText(store, backup)).added, { task: 1, review: 1 });
   assert.deepEqual(await site.marks(), marks);
 });
+
+Deno.test("joining two seats loses none of the host's comments and marks, even through a restore", async () => {
+  await using site = await classOf(2);
+  const { room, ids, patch, marks } = site;
+  const { task } = await setTask(room, { game: "lander", lesson: 1 });
+  const comments = ["a".repeat(1000), "語".repeat(1000)];
+  for (const [i, id] of ids.entries()) {
+    await patch(`members/${id}/tasks/${task}`, { comment: comments[i] });
+    await patch(`members/${id}/mark`, { comment: comments[i], mark: 7 * i });
+  }
+  await room.host.send(`${room.path}/members/${ids[0]}/join`, { member: ids[1] });
+  const { members, members: [row] } = await marks();
+  assert.deepEqual(
+    [row.tasks[0].comment, row.comment, row.mark, row.otherMarks],
+    [comments.join("\n"), comments.join(" "), 0, [7]],
+  );
+
+  await using copy = await startLocal({ frozenAt: NOON });
+  const { store } = copy.site.arcade;
+  const { refused } = await restoreText(store, await exportText(site.site.arcade.store));
+  assert.deepEqual([refused, await faultsIn(store)], [[], []]);
+  const host = Object.assign(new Visitor(copy), { cookie: room.host.cookie });
+  assert.deepEqual((await host.request(`${room.path}/marks`)).json.members, members);
+
+  await patch(`members/${ids[0]}/mark`, { mark: 7 });
+  const [{ mark, otherMarks }] = (await marks()).members;
+  assert.deepEqual([mark, otherMarks], [7, undefined]);
+});

@@ -165,6 +165,7 @@ export function MarksTable({ watch, requests }: ClassParts): JSX.Element {
                     value={`${row.override ?? ""}`}
                     save={(typed) => setMark(row, typed)}
                   />
+                  {row.otherMarks && <small>A joined seat had {row.otherMarks.join(", ")}</small>}
                 </td>
                 <td>
                   <Box

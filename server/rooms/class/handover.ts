@@ -1,7 +1,6 @@
 // What becomes of a pupil's work and reviews when their seat passes to another player or seat.
 
 import * as v from "valibot";
-import { TASK_LIMITS } from "../../../protocol/teaching.ts";
 import { taskOfItem } from "../../../protocol/work-items.ts";
 import { newPlayer, writePlayer } from "../../identity/player.ts";
 import { playerKeys } from "../../identity/records.ts";
@@ -13,7 +12,9 @@ import { addItems } from "../../work/handover.ts";
 import { announceProgress, workKeys } from "../../work/records.ts";
 import {
   CodeField,
+  JOINED_COMMENT_LENGTH,
   MemberIdField,
+  OVERALL,
   type Review,
   type Room,
   roomKeys,
@@ -57,7 +58,7 @@ export const COPY_TASK_WORK: Job<v.InferOutput<typeof Handover>> = {
   exported: Handover,
 };
 
-/** Gives one member's reviews to another. Where both have one, neither comment nor pass is lost. */
+/** Gives one member's reviews to another. Where both have one, no comment, mark or pass is lost. */
 export function movingReviews(code: string, from: string, to: string): Pass {
   return pass(roomKeys.review(code, from), async (tx, batch) => {
     const seat = (await readSeats(tx.unchecked, code)).find(({ value }) => value.id === to);
@@ -77,11 +78,17 @@ export function movingReviews(code: string, from: string, to: string): Pass {
 
 function joined(own: Review | null, other: Review): Review {
   const comments = new Set([own?.comment, other.comment].filter(Boolean));
+  // The comment that goes with a mark is edited in a box of one line, which drops line breaks.
+  const comment = [...comments].join(other.task === OVERALL ? " " : "\n");
+  const [mark, ...otherMarks] = new Set(
+    [own, other].flatMap((review) => [review?.mark ?? [], review?.otherMarks ?? []].flat()),
+  );
   return withoutBlanks({
     ...other,
     ...own,
-    comment: [...comments].join("\n").slice(0, TASK_LIMITS.commentLength).toWellFormed() ||
-      undefined,
+    comment: comment.slice(0, JOINED_COMMENT_LENGTH).toWellFormed() || undefined,
+    mark,
+    otherMarks: otherMarks.length > 0 ? otherMarks : undefined,
     check: other.check?.passed && !own?.check?.passed ? other.check : own?.check ?? other.check,
   });
 }

@@ -62,7 +62,7 @@ export async function marksFor(
       };
     });
     const points = rounded(sum([...ofTasks, ...ofHeats].map(({ points }) => points)));
-    const { comment, mark: override } = pupil.reviews.get(OVERALL) ?? {};
+    const { comment, mark: override, otherMarks } = pupil.reviews.get(OVERALL) ?? {};
     return {
       member: id,
       name,
@@ -72,6 +72,7 @@ export async function marksFor(
       comment,
       points,
       override,
+      otherMarks,
       mark: override ?? points,
     };
   });

@@ -82,7 +82,7 @@ export function reviewMark(
   member: string,
   { mark, ...change }: MarkChange,
 ): Promise<void> {
-  const marked = mark === undefined ? {} : { mark: mark ?? undefined };
+  const marked = mark === undefined ? {} : { mark: mark ?? undefined, otherMarks: undefined };
   return changeReview(rooms, caller, code, member, OVERALL, () => ({ ...change, ...marked }));
 }
 

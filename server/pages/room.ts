@@ -91,6 +91,7 @@ export async function showSeat(
   if (!seatOf(snapshot, playerId) || refused?.code === "other-player") {
     ctx.state.head = { title, description: `Join “${title}”, and play for its podium.` };
     const claim = claimOf(snapshot, playerId);
+    const wasDenied = ctx.url.searchParams.has("asked") && !claim && !refused;
     const join = {
       code,
       title,
@@ -99,9 +100,9 @@ export async function showSeat(
       isShared: !!room.resultsKey,
       hasPlayed: heatsAt(room.heats, ctx.state.site.rooms.store.now(), "closed").length > 0,
       claim,
-      wasDenied: ctx.url.searchParams.has("asked") && !claim && !refused,
+      wasDenied,
       refused,
-      knownAs: room.friendly && !refused && !room.locked && !claim
+      knownAs: room.friendly && !refused && !room.locked && !claim && !wasDenied
         ? (await readSummary(ctx.state.site.arcade, visitor)).name || undefined
         : undefined,
     };

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PHONE, press, runFrames, runToResult } from "../../tools/rig/driver.ts";
 import { TestRoom } from "../../tools/rig/room.ts";
+import { Visitor } from "../../tools/rig/visitor.ts";
 import { assertAccessible } from "../support/accessible.js";
 import {
   become,
@@ -90,6 +91,25 @@ browserTest(
       await reach(friend, "playing");
       assert.ok(await friend.evaluate(() => globalThis.isSamePage));
     }, { ...PHONE, ...REAL_TIME });
+  },
+  REAL_TIME,
+);
+
+browserTest(
+  "a player with a name comes straight in to friends by either address, unless they were just denied a seat",
+  async (page, context) => {
+    const [maker, friend] = [new Visitor(server), new Visitor(server, "Bo")];
+    await maker.request("/lander");
+    await friend.score("fire", "level-1");
+    await become(context, friend);
+    for (const [together, ending] of [["/lander", ""], ["/fire", "/play"]]) {
+      const link = (await maker.sendForm("/rooms", { together })).headers.get("location");
+      await page.goto(`${link}/play?asked=1`);
+      await page.getByText("You do not have that seat").waitFor();
+      assert.equal(await page.getByLabel("Name").inputValue(), "");
+      await page.goto(link + ending);
+      await page.getByText("You are in.").waitFor();
+    }
   },
   REAL_TIME,
 );

@@ -25,21 +25,22 @@ function Refusal({ refused }: { refused?: Refused }): JSX.Element | null {
 export function RoomForms({ refused }: { refused?: Refused }): JSX.Element {
   const isOfTitle = refused?.typed.title !== undefined;
   const isOfClass = refused?.typed.unit !== undefined;
+  const isOfFriends = refused?.typed.together !== undefined;
+  const isOfJoin = !isOfTitle && !isOfClass && !isOfFriends;
   return (
     <>
+      {isOfFriends && <Refusal refused={refused} />}
       <div class="games">
         <form class="card" method="post" action={roomPages.all}>
           <h2>Join a room</h2>
-          {!isOfTitle && !isOfClass && <Refusal refused={refused} />}
+          {isOfJoin && <Refusal refused={refused} />}
           <div class="row fields">
             <CodeInput label="Code" value={refused?.typed.code} />
             <NameInput value={refused?.typed.name} required={false} />
             <button type="submit" class="primary">Join</button>
             <HandOnButton refused={refused} />
             <OwnDeviceBox />
-            {!isOfTitle && !isOfClass && KEEPS_MEMBERS_OUT.includes(refused?.code) && (
-              <ClaimButton />
-            )}
+            {isOfJoin && KEEPS_MEMBERS_OUT.includes(refused?.code) && <ClaimButton />}
           </div>
           <p class="dim">
             Type the code on your card, with no name. Or type the code on the host’s screen, and a

@@ -172,13 +172,16 @@ Deno.test("nobody ends a race before the others are in, joins it long after its 
   assert.equal((await refused(unplayed, cy, moves)).length, moves.length);
 });
 
-Deno.test("a flight counts for the seat that its own is joined to meanwhile", async () => {
+Deno.test("seats are not joined during a round, and a flight counts for a seat that is joined before it is stored", async () => {
   await using site = await twoServers(2);
   const { room, ids } = site;
   const [heat, { moves, score }] = [await room.addHeat({ live: true }), landing()];
   await playByRequests(room, heat, [[room.members[0], moves.slice(0, -1)]]);
-  await room.host.send(`${room.path}/members/${ids[1]}/join`, { member: ids[0] });
+  const join = () => room.host.send(`${room.path}/members/${ids[1]}/join`, { member: ids[0] });
+  assertProblem(await join(), 409, /live round is under way/);
   site.pass(3_600_000);
+  assert.equal((await join()).status, 204);
+  assert.ok(!(await site.result()).isStored);
   await sweep(site.store, assert.fail);
   const { entries: [entry], members } = { ...await site.result(), ...await room.view() };
   assert.deepEqual([entry.score, members], [score, 1]);
@@ -319,7 +322,28 @@ Deno.test("Play together makes a room and seats its maker, and friends play on w
   assert.deepEqual([(await start(maker)).json.heat, (await start(friend)).json.heat], [1, 1]);
   site.pass(200_000);
   assert.equal((await start(friend)).json.heat, 2);
-  for (let i = 0; i < 25; i++) site.pass(20_000), assert.match(await make(), /^\/r\//);
-  assert.equal((await friend.request(path)).status, 404);
-  assert.equal((await maker.request("/api/me")).json.rooms.length, 10);
+});
+
+Deno.test("Play together erases only rooms in which nothing was played, and else says why it cannot", async () => {
+  await using site = await twoServers(0);
+  const maker = new Visitor(site);
+  const make = () => (site.pass(20_000), maker.sendForm("/rooms", { together: "/lander" }));
+  const codes = async () => (await maker.request("/api/me")).json.rooms.map(({ code }) => code);
+  const playIn = (code) =>
+    maker.send(`/api/rooms/${code}/rounds`, { game: "lander", mode: "level-1" });
+  await maker.request("/lander");
+  const made = [];
+  for (let i = 0; i < 25; i++) {
+    made.push((await make()).headers.get("location").slice("/r/".length));
+    if (i === 0) await playIn(made[0]);
+  }
+  const kept = new Set([made[0], ...made.slice(6)]);
+  assert.deepEqual(new Set(await codes()), kept);
+
+  for (const code of kept) await playIn(code);
+  const { text } = await make();
+  assert.match(text, /20 rooms for friends/);
+  assert.doesNotMatch(text, /Ask for my seat back/);
+  assert.deepEqual(new Set(await codes()), kept);
+  assert.equal((await maker.send("/api/rooms", { title: "A class" })).status, 201);
 });

@@ -2,8 +2,9 @@
 
 import { toSeconds } from "../../../game/game.ts";
 import { isLiveHeat } from "../../../protocol/heat-kinds.ts";
-import { stageOf } from "../../../protocol/heats.ts";
+import { ROOM_LIMITS, stageOf } from "../../../protocol/heats.ts";
 import type { NewRound } from "../../../protocol/live.ts";
+import { Problem } from "../../../protocol/problem.ts";
 import type { Friendly } from "../../../protocol/rooms.ts";
 import { asPlayer, type Caller } from "../../identity/actor.ts";
 import { gameNamed } from "../../runs/courses.ts";
@@ -14,19 +15,29 @@ import { roomsMadeBy, updateRoom } from "../hosting.ts";
 import { type Heat, type Room, roomKeys, withoutBlanks } from "../records.ts";
 import { refuseOutsider, refuseUnlessHost, type Rooms } from "../rooms.ts";
 
-/** Nobody tidies up after a few races, so a player's oldest such room makes way for a new one. */
-const ROOMS_KEPT = 10;
 /** Beyond the longest round: for the countdown, for someone who comes late, and for their last moves. */
 const SPARE_SECONDS = 30;
 
+/** Rooms for friends have a limit of their own, so that a few races never keep out a class. */
 export async function asFriendly(friendly: Friendly, tx: Transaction, room: Room): Promise<Room> {
   const earlier = (await roomsMadeBy(tx.unchecked, room.hosts[0])).filter(({ friendly }) =>
     friendly
   );
-  const oldest = earlier.sort((a, b) => b.changedAt - a.changedAt).at(ROOMS_KEPT - 1);
-  const dropped = oldest && await tx.get(roomKeys.room(oldest.code));
-  if (dropped) dropRoom(tx, dropped);
+  if (earlier.length >= ROOM_LIMITS.roomsPerHost) await dropOldestUnused(tx, earlier);
   return { ...room, friendly: withoutBlanks(friendly) };
+}
+
+/** A room that holds any result or work is erased only by its host's choice. */
+async function dropOldestUnused(tx: Transaction, rooms: Room[]): Promise<void> {
+  const isUnused = ({ heats, teaching, savedCups }: Room) =>
+    heats.length === 0 && !teaching && !savedCups?.length;
+  const oldest = rooms.filter(isUnused).sort((a, b) => a.changedAt - b.changedAt).at(0);
+  // It is read again, so that the commit fails if a round starts there meanwhile.
+  const room = oldest && await tx.get(roomKeys.room(oldest.code));
+  if (room && isUnused(room)) return dropRoom(tx, room);
+  const detail = `You can have ${ROOM_LIMITS.roomsPerHost} rooms for friends at once. ` +
+    "Play on in one of yours, or erase one: open it and press “Run the room”.";
+  throw new Problem("room-limit", detail);
 }
 
 /** Two friends who press together get the same round, and they play on if the maker has left. */

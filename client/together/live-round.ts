@@ -69,10 +69,6 @@ export class LiveRound {
     return this.known?.worldOf(this.seat.me);
   }
 
-  get round(): Round | undefined {
-    return this.known?.round;
-  }
-
   /** The moment of a world to draw, in its own ticks. It comes to rest soon after the world's end. */
   timeIn({ from, play: { state, outcome } }: World, tick = this.tick.value): number {
     return Math.max(

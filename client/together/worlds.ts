@@ -5,7 +5,7 @@ import { crewGame } from "../../game/firebreak/crew/mod.ts";
 import type { Game, GameState, Round } from "../../game/game.ts";
 import { addMove, checksumOf, DONE, heldAt, type Move } from "../../game/together/moves.ts";
 import { Rollback } from "../../game/together/rollback.ts";
-import { enteredAt, handsOf, type Track } from "../../game/together/tracks.ts";
+import { byWorld, enteredAt, type Track } from "../../game/together/tracks.ts";
 import type { Entrant, LiveNews } from "../../protocol/live.ts";
 
 export type Player = Entrant & Track;
@@ -29,7 +29,7 @@ export class Worlds {
   private byMember = new Map<string, World>();
 
   /** With no `game`, it is a round of crews. */
-  constructor(readonly round: Round, private game: Game | undefined, private me?: string) {}
+  constructor(private round: Round, private game: Game | undefined, private me?: string) {}
 
   get checksum(): number {
     return checksumOf(this.moves.values());
@@ -51,7 +51,7 @@ export class Worlds {
   hear({ entrants, moves, refused = [], isSealed }: LiveNews): void {
     if (isSealed) this.keepOnly(moves);
     for (const [member, ...move] of moves) this.add(member, move);
-    if (this.me) this.remove(this.me, ([tick]) => refused.includes(tick));
+    if (this.me && refused.length > 0) this.remove(this.me, ([tick]) => refused.includes(tick));
     // Another process may not have heard of someone yet, so only the last news takes anyone away.
     const known = isSealed ? [] : this.entrants;
     if (entrants) {
@@ -89,10 +89,7 @@ export class Worlds {
       moves: this.movesOf(entrant.member),
     }))
       .filter(({ name, moves }) => moves.length > 0 && (name || !this.game));
-    const casts = this.game
-      ? players.map((player) => [player])
-      : Array.from(new Set(players.map(({ crew }) => crew)), (crew) => handsOf(players, crew));
-    const all = casts.map((cast) => {
+    const all = byWorld(players, !this.game).map((cast) => {
       const key = JSON.stringify(
         cast.map((player) => [player.member, player.name, enteredAt(player)]),
       );

@@ -13,7 +13,7 @@ export const DONE = 16;
 /** This plus a cell points the others to that cell. No rule reads it. */
 export const CALL = 100;
 
-export const CALL_GAP_TICKS = toTicks(1.5);
+const CALL_GAP_TICKS = toTicks(1.5);
 /** Over a round, nobody changes keys more often than this, beyond a few to start with. */
 const TICKS_FOR_MOVE = 4;
 const SPARE_MOVES = 60;

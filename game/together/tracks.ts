@@ -12,8 +12,17 @@ export function enteredAt({ moves }: Track): number {
   return moves[0][0];
 }
 
-/** One crew's hands, in an order that every page and every server agrees on. */
-export function handsOf<Each extends Track>(tracks: Iterable<Each>, crew: number): Each[] {
-  return [...tracks].filter((track) => track.crew === crew)
-    .sort((a, b) => enteredAt(a) - enteredAt(b) || (a.member < b.member ? -1 : 1));
+/**
+ * The tracks that share each world: a racer alone, or a crew's hands in an order that every page and
+ * every server agrees on.
+ */
+export function byWorld<Each extends Track>(tracks: Each[], hasCrews: boolean): Each[][] {
+  if (!hasCrews) return tracks.map((track) => [track]);
+  return Array.from(
+    new Set(tracks.map(({ crew }) => crew)),
+    (crew) =>
+      tracks.filter((track) => track.crew === crew).sort((a, b) =>
+        enteredAt(a) - enteredAt(b) || (a.member < b.member ? -1 : 1)
+      ),
+  );
 }

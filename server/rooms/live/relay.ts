@@ -4,7 +4,7 @@
 import { MAX_HANDS } from "../../../game/firebreak/crew/rules.ts";
 import { type Round, toMs } from "../../../game/game.ts";
 import { checksumOf, codeAt, isDone, mayFollow, type Move } from "../../../game/together/moves.ts";
-import { enteredAt, type Track } from "../../../game/together/tracks.ts";
+import { byWorld, enteredAt, type Track } from "../../../game/together/tracks.ts";
 import {
   AHEAD_TICKS,
   LATE_TICKS,
@@ -23,7 +23,7 @@ import type { Snapshot } from "../snapshot.ts";
 import { MoveLog } from "./move-log.ts";
 import { liveHeatIn, mergeTracks, readMoves, type RoundId, writeMoves } from "./moves.ts";
 import { settleRound } from "./settling.ts";
-import { judgeWorld, roundOf, worldsOf } from "./verdict.ts";
+import { judgeWorld, roundOf } from "./verdict.ts";
 
 /** News repeats this much, since another process may have heard of a move sooner than this one. */
 const OVERLAP_MS = 1500;
@@ -213,7 +213,7 @@ export class Relay {
     if (playing.length === 0 || awaited.some(({ moves }) => moves.at(-1)![0] >= fixedUntil)) {
       return false;
     }
-    for (const world of worldsOf(heat, [...this.tracks.values()])) {
+    for (const world of byWorld([...this.tracks.values()], !!heat.crew)) {
       if (world.some((track) => awaited.includes(track)) && await this.endOf(world) >= fixedUntil) {
         return false;
       }

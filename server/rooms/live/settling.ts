@@ -1,7 +1,7 @@
 // Ends a live round: seals it, stores its results, and says so. Each step can be taken again, by any
 // process, and changes nothing the second time.
 
-import type { Track } from "../../../game/together/tracks.ts";
+import { byWorld, type Track } from "../../../game/together/tracks.ts";
 import { isNoFinish, timeOf } from "../../../protocol/heats.ts";
 import { CLOCK_SLACK_TICKS, tickAt } from "../../../protocol/live-clock.ts";
 import { countPlay } from "../../runs/activity.ts";
@@ -22,7 +22,7 @@ import { rowsOf } from "../results/results.ts";
 import { Rooms } from "../rooms.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { deleteMoves, liveHeatIn, mergeTracks, readMoves, type RoundId } from "./moves.ts";
-import { judgeWorld, roundOf, worldsOf } from "./verdict.ts";
+import { judgeWorld, roundOf } from "./verdict.ts";
 
 /** Each run checks its seat, and the rest of a commit's checks are for the room and the result. */
 const RUNS_AT_ONCE = 6;
@@ -78,7 +78,7 @@ async function storeCrews(store: Store, at: RoundId, heat: LiveHeat): Promise<Ro
   const round = await roundOf(store, heat);
   const lastTick = tickAt(heat, heat.closesAt!) + CLOCK_SLACK_TICKS;
   const runs: RoomRun[] = [];
-  for (const world of worldsOf(heat, [...tracks.values()])) {
+  for (const world of byWorld([...tracks.values()], !!heat.crew)) {
     const { endsAt, score, inputs } = await inSlice(() => judgeWorld(heat, round, world));
     if (!score || endsAt > lastTick || inputs.every(isNoFinish)) continue;
     const [hands, id] = [inputs.map(packInputs), world[0].crew];

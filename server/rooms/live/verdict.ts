@@ -7,7 +7,7 @@ import type { Score } from "../../../game/ranking.ts";
 import { type Inputs, replay } from "../../../game/replay.ts";
 import { sameScore } from "../../../game/score.ts";
 import { inputsIn } from "../../../game/together/moves.ts";
-import { enteredAt, handsOf, type Track } from "../../../game/together/tracks.ts";
+import { enteredAt, type Track } from "../../../game/together/tracks.ts";
 import { levelPlayed } from "../../levels/catalogue.ts";
 import { courseOfRun } from "../../runs/courses.ts";
 import { unpackInputs } from "../../runs/packed-inputs.ts";
@@ -25,12 +25,6 @@ export interface Verdict {
 
 export async function roundOf(store: Database, { mode, seed, settings }: LiveHeat): Promise<Round> {
   return { mode, seed, settings, level: (await levelPlayed(store, mode))?.record.design };
-}
-
-/** The tracks that share each world: a crew's hands in order, or a racer alone. */
-export function worldsOf({ crew }: LiveHeat, tracks: Track[]): Track[][] {
-  if (!crew) return tracks.map((track) => [track]);
-  return Array.from(new Set(tracks.map(({ crew }) => crew)), (id) => handsOf(tracks, id));
 }
 
 export function judgeWorld(heat: LiveHeat, round: Round, tracks: Track[]): Verdict {

@@ -11,6 +11,7 @@ import type { Score } from "../game/ranking.ts";
 import { GAME_IDS, GAMES } from "../game/registry.ts";
 import type { Inputs } from "../game/replay.ts";
 import { isDate } from "./calendar.ts";
+import { LANGUAGE_IDS } from "./pilots.ts";
 import { malformed, Problem } from "./problem.ts";
 
 const MAX_ISSUE_LENGTH = 250;
@@ -62,6 +63,7 @@ export const AnyModeField: v.GenericSchema<Mode> = modeField(GAMES.flatMap(modes
 export const SettingsField = v.record(v.string(), v.number("a number"));
 export const RankingField = oneOf(GAMES.flatMap((game) => game.rankings.map(({ id }) => id)));
 export const DateField = v.pipe(v.string(), v.check(isDate, "a date such as 2026-01-31"));
+export const LanguageField = v.picklist(LANGUAGE_IDS, LANGUAGE_IDS.join(" or "));
 export const SeedField = wholeNumber(0, MAX_SEED);
 
 const scoreParts = GAMES.map((game) => game.rankings.map((ranking) => ranking.field));

@@ -6,6 +6,7 @@ import {
   AnyModeField,
   described,
   GameIdField,
+  LanguageField,
   oneOf,
   SeedField,
   TimeField,
@@ -13,14 +14,20 @@ import {
   wholeNumber,
 } from "./fields.ts";
 import { LevelField } from "./levels.ts";
-import { LANGUAGE_IDS, PILOT_LIMITS } from "./pilots.ts";
-import { eachPart, TASK_LIMITS, TASK_STAGES, type TaskStage } from "./teaching.ts";
+import { PILOT_LIMITS } from "./pilots.ts";
+import {
+  eachPart,
+  TASK_LIMITS,
+  TASK_SIGNS,
+  TASK_STAGES,
+  type TaskStage,
+  type TaskState,
+} from "./teaching.ts";
 
 function text(maxLength: number): v.GenericSchema<string> {
   return v.pipe(v.string(), v.maxLength(maxLength, `at most ${maxLength} characters`));
 }
 
-const LanguageField = oneOf(LANGUAGE_IDS);
 const RoundsField = wholeNumber(1, PILOT_LIMITS.rounds);
 const PointsField = v.pipe(
   v.number(),
@@ -231,7 +238,7 @@ export const Marks = v.object({
     name: v.string(),
     registerId: v.optional(v.string()),
     tasks: v.array(v.object({
-      state: v.picklist(["not begun", "working", "not checked yet", "passed"]),
+      state: v.picklist(Object.keys(TASK_SIGNS) as TaskState[]),
       hints: WholeField,
       points: v.number(),
       comment: v.optional(v.string()),

@@ -13,6 +13,21 @@ export const TASK_LIMITS = {
 export const TASK_STAGES = { today: "For today", open: "Open", hidden: "Hidden" };
 export type TaskStage = keyof typeof TASK_STAGES;
 
+/** How far a pupil is with a task. Each state has a sign of its own, so that none rests on colour. */
+export const TASK_SIGNS = {
+  "not begun": "–",
+  "working": "…",
+  "not checked yet": "(✓)",
+  "passed": "✓",
+};
+export type TaskState = keyof typeof TASK_SIGNS;
+
+export function stateOf(progress: { passed: boolean; unchecked?: string; at?: number }): TaskState {
+  if (progress.unchecked) return "not checked yet";
+  if (progress.passed) return "passed";
+  return progress.at === undefined ? "not begun" : "working";
+}
+
 /** The parts of a mark, each with its usual points. With the unit they come to 100. */
 export const SCHEME_PARTS = {
   task: { usual: 10, label: "For each task that is passed" },

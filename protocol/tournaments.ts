@@ -4,13 +4,14 @@ import * as v from "valibot";
 import {
   described,
   InputsField,
+  LanguageField,
   ScoreField,
   TimeField,
   WholeField,
   wholeNumber,
 } from "./fields.ts";
 import { LevelField } from "./levels.ts";
-import { LANGUAGE_IDS, PILOT_LIMITS } from "./pilots.ts";
+import { PILOT_LIMITS } from "./pilots.ts";
 import { BotPlan } from "./rooms.ts";
 
 const { sourceLength, rounds, errorLength } = PILOT_LIMITS;
@@ -20,7 +21,6 @@ export const SourceField = v.pipe(
   v.regex(/\S/, "some code"),
   v.maxLength(sourceLength, `at most ${sourceLength} characters`),
 );
-export const LanguageField = v.picklist(LANGUAGE_IDS, LANGUAGE_IDS.join(" or "));
 export const RoundField = wholeNumber(1, rounds);
 const TickField = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 export const ErrorField = v.pipe(v.string(), v.minLength(1), v.maxLength(errorLength));

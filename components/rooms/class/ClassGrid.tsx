@@ -1,4 +1,4 @@
-// The whole class by its tasks. Each state has a sign of its own, so that none rests on colour.
+// The whole class by its tasks.
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -6,7 +6,8 @@ import { useMemo } from "preact/hooks";
 import { passesOf, sharedError, standingOf } from "../../../client/rooms/class/attention.ts";
 import type { Row } from "../../../client/rooms/class/class-watch.ts";
 import { roomPages } from "../../../protocol/paths.ts";
-import type { TaskProgress, TaskView } from "../../../protocol/tasks.ts";
+import type { TaskView } from "../../../protocol/tasks.ts";
+import { stateOf, TASK_SIGNS } from "../../../protocol/teaching.ts";
 import { Prose } from "../../lab/Prose.tsx";
 import { Empty } from "../../ui/Empty.tsx";
 import { countText } from "../../ui/format.ts";
@@ -14,23 +15,7 @@ import { Name } from "../parts.tsx";
 import { type ClassParts, shortTitle } from "./class-parts.ts";
 import { PupilWork } from "./PupilWork.tsx";
 
-const STATES = {
-  "not begun": "–",
-  "working": "…",
-  "being checked": "(✓)",
-  "passed": "✓",
-};
 const NEEDS = { help: "Asks for help", stuck: "Stuck" };
-
-function stateOf({ passed, unchecked, at }: TaskProgress): keyof typeof STATES {
-  return unchecked
-    ? "being checked"
-    : passed
-    ? "passed"
-    : at === undefined
-    ? "not begun"
-    : "working";
-}
 
 export function ClassGrid(parts: ClassParts): JSX.Element {
   const { code, state: { value: { members, tasks: all } } } = parts.watch;
@@ -52,8 +37,8 @@ export function ClassGrid(parts: ClassParts): JSX.Element {
   return (
     <>
       <p class="dim one-line">
-        {Object.entries(STATES).map(([state, sign]) => `${sign} ${state}`).join(",  ")}. The numbers
-        are tries, and hints after an h. Press one to open the code.
+        {Object.entries(TASK_SIGNS).map(([state, sign]) => `${sign} ${state}`).join(",  ")}. The
+        numbers are tries, and hints after an h. Press one to open the code.
       </p>
       {shared && (
         <p
@@ -136,7 +121,7 @@ function PupilRow({ row, tasks, sharedError, open }: PupilRowProps): JSX.Element
                 aria-current={need?.on === progress}
                 onClick={() => open(task)}
               >
-                {`${STATES[state]} ${[tries, hints && `h${hints}`].filter(Boolean).join(", ")}`}
+                {`${TASK_SIGNS[state]} ${[tries, hints && `h${hints}`].filter(Boolean).join(", ")}`}
               </button>
             </td>
           );

@@ -12,6 +12,7 @@ import {
   SCHEME_PARTS,
   type SchemePart,
   TASK_LIMITS,
+  TASK_SIGNS,
 } from "../../../protocol/teaching.ts";
 import { fieldsOf } from "../../ui/Choice.tsx";
 import { Line } from "../../ui/Line.tsx";
@@ -22,7 +23,6 @@ type Row = Marks["members"][number];
 
 /** While pupils work, the whole table is read again at most this often. */
 const REFRESH_MS = 5000;
-const SIGNS = { "not begun": "–", "working": "…", "not checked yet": "(✓)", "passed": "✓" };
 
 export function MarksTable({ watch, requests }: ClassParts): JSX.Element {
   const { code, platform } = watch;
@@ -147,7 +147,7 @@ export function MarksTable({ watch, requests }: ClassParts): JSX.Element {
                     data-state={state}
                     title={[state, comment].filter(Boolean).join(". ")}
                   >
-                    {`${SIGNS[state]} ${
+                    {`${TASK_SIGNS[state]} ${
                       [state === "passed" && `${points}`, hints && `h${hints}`].filter(Boolean)
                         .join(", ")
                     }`}

@@ -5,7 +5,7 @@ import { SKILLS } from "../../../game/skill.ts";
 import { isBotHeat } from "../../../protocol/heat-kinds.ts";
 import { LADDERS } from "../../../protocol/lessons/ladders.ts";
 import type { Marks, Scheme } from "../../../protocol/tasks.ts";
-import { eachPart, SCHEME_PARTS } from "../../../protocol/teaching.ts";
+import { eachPart, SCHEME_PARTS, stateOf } from "../../../protocol/teaching.ts";
 import { courseOfRun } from "../../runs/courses.ts";
 import type { Database } from "../../store/database.ts";
 import { inSlice, mapInSlices } from "../../store/slices.ts";
@@ -94,19 +94,13 @@ export async function marksFor(
 
 function taskMarks(scheme: Scheme, task: Task, { progress, reviews }: Pupil): Row["tasks"][number] {
   const [own, review] = [progress.get(task.id), reviews.get(task.id)];
-  const { passed, unchecked, at, hints: opened } = progressOn(task, own, review);
+  const shown = progressOn(task, own, review);
   // Hints that are read after a pass cost nothing.
-  const hints = passed ? own?.hintsAtPass ?? opened : opened;
+  const hints = shown.passed ? own?.hintsAtPass ?? shown.hints : shown.hints;
   const share = task.lesson
     ? Math.min(hints / LADDERS[task.game as GameId][task.lesson - 1].hints.length, 1)
     : 0;
-  const state = unchecked
-    ? "not checked yet"
-    : passed
-    ? "passed"
-    : at === undefined
-    ? "not begun"
-    : "working";
+  const state = stateOf(shown);
   const points = state === "passed" ? rounded(Math.max(scheme.task - share * scheme.hints, 0)) : 0;
   return { state, hints, points, comment: review?.comment };
 }

@@ -25,3 +25,8 @@ export function integer(random: Random, low: number, high: number): number {
 export function pick<Item>(random: Random, items: readonly Item[]): Item {
   return items[integer(random, 0, items.length - 1)];
 }
+
+/** A seed for new ground. The source of chance is handed in, since the rules may have none. */
+export function anySeed(random: () => number): number {
+  return Math.floor(random() * MAX_SEED);
+}

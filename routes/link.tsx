@@ -19,7 +19,7 @@ import {
   earlierPlayers,
   goBack,
   handOn,
-  signIn,
+  signInAndLand,
 } from "../server/http/features/sign-in.ts";
 import { welcome } from "../server/http/guards/cookie.ts";
 import { pageHandlers } from "../server/http/handlers.ts";
@@ -27,7 +27,6 @@ import { readForm, seeOther } from "../server/http/messages/body.ts";
 import { needCookie, orRefused, PRIVATE } from "../server/http/messages/forms.ts";
 import { tagOf } from "../server/identity/names.ts";
 import { isCardShaped } from "../server/players/cards.ts";
-import { landingOf } from "../server/rooms/class/own-tasks.ts";
 
 interface Shown {
   code: string;
@@ -68,10 +67,7 @@ async function useCard(
   if (!form.has("choice")) {
     return page(ctx, { code, card: { name: found.seat.value.name, title: found.room.title } });
   }
-  await signIn(ctx, found, form.has("own"));
-  return seeOther(
-    await landingOf(ctx.state.site.rooms, found.room.code, found.seat.value.playerId),
-  );
+  return await signInAndLand(ctx, found, form.has("own"));
 }
 
 /** A GET only asks, so neither a camera's preview nor a stranger's link changes anything. */

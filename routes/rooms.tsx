@@ -4,7 +4,7 @@ import { type Refused, RoomForms } from "../components/rooms/RoomForms.tsx";
 import { roomPages } from "../protocol/paths.ts";
 import type { Context, Handlers, PageData, PageProps } from "../server/http/context.ts";
 import { makeRoom, roomAsked } from "../server/http/features/rooms.ts";
-import { cardAsked, ownerOf, signIn } from "../server/http/features/sign-in.ts";
+import { cardAsked, ownerOf, signInAndLand } from "../server/http/features/sign-in.ts";
 import { welcome } from "../server/http/guards/cookie.ts";
 import { pageHandlers } from "../server/http/handlers.ts";
 import { readForm, seeOther } from "../server/http/messages/body.ts";
@@ -12,7 +12,6 @@ import { needCookie, orRefused, PRIVATE } from "../server/http/messages/forms.ts
 import { makeClass } from "../server/pages/class.ts";
 import { join, makeTogether, ownRooms } from "../server/pages/room.ts";
 import { isMeantAsCard } from "../server/players/cards.ts";
-import { landingOf } from "../server/rooms/class/own-tasks.ts";
 
 /** A repeat this soon is a second press, as a form can be sent twice before its script loads. */
 const SECOND_PRESS_MS = 10_000;
@@ -37,11 +36,7 @@ export const handler: Handlers<Hall> = pageHandlers({
     return await orRefused(async () => {
       if (isMeantAsCard(code)) {
         needCookie(ctx, "a card");
-        const found = await cardAsked(ctx, code);
-        await signIn(ctx, found, !!typed.own);
-        return seeOther(
-          await landingOf(ctx.state.site.rooms, found.room.code, found.seat.value.playerId),
-        );
+        return await signInAndLand(ctx, await cardAsked(ctx, code), !!typed.own);
       }
       if (title === undefined && !unit && !together) {
         return await join(ctx, await roomAsked(ctx, code), typed);

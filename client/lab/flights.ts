@@ -57,6 +57,10 @@ export function hasFailed({ flown, shortfall }: Result): boolean {
   return !!(flown.pilotError ?? shortfall);
 }
 
+export function firstErrorIn(results: Result[]): Flown["pilotError"] {
+  return results.find(({ flown }) => flown.pilotError)?.flown.pilotError;
+}
+
 /** Throws if `until` aborts, or if the code cannot be run at all. */
 export async function* flyEach(
   sandbox: Sandbox,

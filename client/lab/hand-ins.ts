@@ -5,7 +5,7 @@ import { isNoFinish } from "../../protocol/heats.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
 import type { OpenBotHeats } from "../../protocol/tournaments.ts";
 import { call } from "../net/call.ts";
-import { hasFailed } from "./flights.ts";
+import { firstErrorIn, hasFailed } from "./flights.ts";
 import type { Lab, Trial } from "./lab.ts";
 
 export type OpenHeat = OpenBotHeats["heats"][number];
@@ -55,7 +55,7 @@ export class HandIns {
 
 function doubtAbout({ stage, results, size }: Trial): string | undefined {
   if (stage === "unable") return "This code could not be tried.";
-  const pilotError = results.find(({ flown }) => flown.pilotError)?.flown.pilotError;
+  const pilotError = firstErrorIn(results);
   if (pilotError) return `This code stops with an error. ${pilotError.text}`;
   if (results.every(({ flown }) => isNoFinish(flown.inputs))) {
     return "This code never presses a button.";

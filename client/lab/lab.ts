@@ -3,7 +3,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Game, Round } from "../../game/game.ts";
 import { levelOf } from "../../game/modes.ts";
-import { MAX_SEED } from "../../game/random.ts";
+import { anySeed } from "../../game/random.ts";
 import { idOf } from "../../game/registry.ts";
 import type { Lesson } from "../../protocol/lessons/lesson.ts";
 import { PILOT_LIMITS } from "../../protocol/pilots.ts";
@@ -20,6 +20,7 @@ import type { PlayerSync } from "../player/player-sync.ts";
 import { type Ground, groundId } from "../work/grounds.ts";
 import type { Work } from "../work/work.ts";
 import {
+  firstErrorIn,
   flyEach,
   hasFailed,
   passes,
@@ -185,15 +186,13 @@ export class Lab {
     if (set) this.book.type(this.book.source.value);
     const trial = await this.runOn(isRolled ? this.rolled(grounds[0].round, 1) : grounds, lesson);
     if (!lesson || trial.stage !== "over") return;
+    const passed = passes(lesson, trial.results);
     // The code that first passes is kept for good, under a name that can be found again.
-    if (
-      passes(lesson, trial.results) && !this.hasPassed(this.task.value) &&
-      trial.source === this.book.source.value
-    ) {
+    if (passed && !this.hasPassed(this.task.value) && trial.source === this.book.source.value) {
       this.book.saveVersion(`Passed “${lesson.title}”`);
     }
-    if (set) this.setTasks.noteAttempt(set, this.attemptIn(trial, lesson));
-    else if (passes(lesson, trial.results)) this.log.pass(id, this.language.id);
+    if (set) this.setTasks.noteAttempt(set, this.attemptIn(trial, passed));
+    else if (passed) this.log.pass(id, this.language.id);
   }
 
   runOnLevels(): Promise<Trial> {
@@ -269,9 +268,9 @@ export class Lab {
     this.log.task = id;
   }
 
-  private attemptIn({ source, results }: Trial, lesson: Lesson): Attempt {
-    if (passes(lesson, results)) return { solution: { source, language: this.language.id } };
-    const pilotError = results.find(({ flown }) => flown.pilotError)?.flown.pilotError;
+  private attemptIn({ source, results }: Trial, passed: boolean): Attempt {
+    if (passed) return { solution: { source, language: this.language.id } };
+    const pilotError = firstErrorIn(results);
     const error = pilotError
       ? explain(this.help, source, pilotError)
       : cautionsIn(this.help, source)[0];
@@ -302,7 +301,7 @@ export class Lab {
   private rolled(round: Round, length: number): Ground[] {
     return Array.from(
       { length },
-      () => reseeded(this.game, round, Math.floor(this.player.platform.random() * MAX_SEED)),
+      () => reseeded(this.game, round, anySeed(this.player.platform.random)),
     );
   }
 

@@ -2,13 +2,14 @@
 // is up.
 
 import type { Inputs } from "../../game/replay.ts";
-import { type LanguageId, PILOT_LIMITS } from "../../protocol/pilots.ts";
+import { type LanguageId, PILOT_LIMITS, type SandboxUrls } from "../../protocol/pilots.ts";
+import type { Platform } from "../platform.ts";
 import type { PilotError } from "./errors.ts";
 import { Frame } from "./frame.ts";
 import { noNotes, type Notes } from "./notes.ts";
 import type { Pace } from "./pace.ts";
 import type { FlightRequest, Report } from "./reporter.ts";
-import type { Supplies } from "./supplies.ts";
+import { Supplies } from "./supplies.ts";
 
 const { answerSeconds, roundSeconds } = PILOT_LIMITS;
 /** A worker that is ready answers at once, unless it has crashed while it waited. */
@@ -49,6 +50,11 @@ export class Sandbox {
   private lastFlight: Promise<unknown> = Promise.resolve();
 
   constructor(readonly supplies: Supplies) {}
+
+  /** A sandbox with supplies of its own, for a page that needs only one. */
+  static open(platform: Platform, urls: SandboxUrls): Sandbox {
+    return new Sandbox(new Supplies(platform, urls));
+  }
 
   /** Starts a worker, so that the next round can begin at once. */
   async prepare(language: LanguageId): Promise<void> {

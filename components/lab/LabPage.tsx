@@ -9,7 +9,6 @@ import { Logbook } from "../../client/lab/logbook.ts";
 import { BoardSender } from "../../client/lab/to-boards.ts";
 import type { Language } from "../../client/pilot/language.ts";
 import { Sandbox } from "../../client/pilot/sandbox.ts";
-import { Supplies } from "../../client/pilot/supplies.ts";
 import { arrivalOf } from "../../client/player/follow.ts";
 import { PlayerSync } from "../../client/player/player-sync.ts";
 import { followWork, type Owner } from "../../client/work/connect.ts";
@@ -86,7 +85,7 @@ export function LabPage(
         return location.replace(url);
       }
       log.language = wanted;
-      const sandbox = new Sandbox(new Supplies(browser, urls));
+      const sandbox = Sandbox.open(browser, urls);
       const lab = new Lab(view.game, language, player, work, sandbox, { offered, ownTasks });
       if (isChosen && !offered.task && !lab.canRun(lab.task.value)) {
         lab.choose(lab.tasks.value.find((task) => lab.canRun(task))!.id);

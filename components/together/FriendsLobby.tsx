@@ -38,7 +38,7 @@ export function FriendsLobby(
     }
   };
   return (
-    <main class="lobby friends" data-room={code}>
+    <main class="lobby" data-room={code}>
       <h1>
         <Name>{title}</Name> <Code code={code} />
       </h1>

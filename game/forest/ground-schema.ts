@@ -59,7 +59,7 @@ export const BoundedGround: v.GenericSchema<PaintingType> = v.lazy((input) =>
   typeof input === "string" ? Cells : Coats
 );
 
-export function leavesRoom(board: Board): boolean {
+function leavesRoom(board: Board): boolean {
   return largestRegion(board).length >= MIN_ROOM;
 }
 

@@ -21,7 +21,7 @@ export interface WorkHead {
   bytes: number;
 }
 
-export function weightOf(item: StoredItem | null): number {
+function weightOf(item: StoredItem | null): number {
   return item ? 200 + JSON.stringify(item.value).length : 0;
 }
 

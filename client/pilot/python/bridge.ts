@@ -32,7 +32,7 @@ function layoutOf(keys: string[]): Layout {
 }
 
 /** An error that is raised in Python, as the built-in class of that name. */
-export class Raised extends Error {
+class Raised extends Error {
   constructor(readonly kind: string, message: string) {
     super(message);
   }

@@ -31,7 +31,7 @@ interface Exports {
   sbrk(more: number): number;
 }
 
-export const MAX_MEMORY_MB = 256;
+const MAX_MEMORY_MB = 256;
 const PAGE_BYTES = 65_536;
 const LIBRARY = "/lib/python314.zip";
 const [PIPE, FIRST_FILE] = [3, 4];

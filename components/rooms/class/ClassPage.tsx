@@ -5,7 +5,6 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { browser, heartbeat } from "../../../client/browser.ts";
 import { fadeStatus, RequestQueue } from "../../../client/net/requests.ts";
 import { Sandbox } from "../../../client/pilot/sandbox.ts";
-import { Supplies } from "../../../client/pilot/supplies.ts";
 import { ClassWatch } from "../../../client/rooms/class/class-watch.ts";
 import { PassChecker } from "../../../client/rooms/class/task-runs.ts";
 import type { SandboxUrls } from "../../../protocol/pilots.ts";
@@ -35,7 +34,7 @@ const PANELS: Record<ClassTab, (parts: ClassParts) => JSX.Element> = {
 
 export function ClassPage({ code, title, tab, progress, urls }: ClassPageProps): JSX.Element {
   const [parts, checker] = useMemo(() => {
-    const sandbox = new Sandbox(new Supplies(browser, urls));
+    const sandbox = Sandbox.open(browser, urls);
     const watch = new ClassWatch(browser, code, progress);
     return [
       { watch, sandbox, requests: new RequestQueue(browser) },

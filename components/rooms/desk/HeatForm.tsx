@@ -6,7 +6,7 @@ import { readNumber, readSeconds, TIME_UNITS } from "../../../client/page/typed.
 import { gameOfHeat } from "../../../client/rooms/lookups.ts";
 import { type Dial, snap, spell } from "../../../game/dials.ts";
 import { type Mode, readLevelId, sharedMode } from "../../../game/modes.ts";
-import { MAX_SEED } from "../../../game/random.ts";
+import { anySeed } from "../../../game/random.ts";
 import { lengthWarning, ROOM_LIMITS } from "../../../protocol/heats.ts";
 import { pages } from "../../../protocol/paths.ts";
 import { PILOT_LIMITS, USUAL_ROUNDS } from "../../../protocol/pilots.ts";
@@ -55,8 +55,6 @@ interface HeatFormProps {
   requests: RequestQueue;
   addToCup(heat: CupHeat): void;
 }
-
-const anySeed = () => Math.floor(Math.random() * MAX_SEED);
 
 /** Returns the heat that the form describes, or a message that says what is wrong with it. */
 function heatFrom(
@@ -119,7 +117,7 @@ export function HeatForm({ code, games, requests, addToCup }: HeatFormProps): JS
     });
   };
   const tryGround = ({ game, mode, settings, crew }: CupHeat) => {
-    const seed = isFixed ? undefined : anySeed();
+    const seed = isFixed ? undefined : anySeed(Math.random);
     const spelt = dials?.map((dial) => [dial.id, spell(dial, settings![dial.id])]) ?? [];
     tried.value = seed === undefined ? undefined : { seed, of: course };
     open(

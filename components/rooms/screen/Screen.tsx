@@ -4,7 +4,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { browser } from "../../../client/browser.ts";
 import { Sandbox } from "../../../client/pilot/sandbox.ts";
-import { Supplies } from "../../../client/pilot/supplies.ts";
 import { cupOf, nextHeat, type Show, showAt } from "../../../client/rooms/room-show.ts";
 import type { RoomWatch } from "../../../client/rooms/room-watch.ts";
 import { idOf } from "../../../game/registry.ts";
@@ -60,7 +59,7 @@ const HOUR_MS = 3_600_000;
 export function Screen({ invitation, urls, ...props }: ScreenProps): JSX.Element {
   const watch = useRoom(props, "screen");
   const [room, now] = [watch.room.value, watch.now.value];
-  const sandbox = useMemo(() => new Sandbox(new Supplies(browser, urls)), []);
+  const sandbox = useMemo(() => Sandbox.open(browser, urls), []);
   if (watch.gone.value) return <Gone watch={watch} wasHost={props.room.isHost} />;
   const show = showAt(room, now);
   const { code, spotlight } = room;

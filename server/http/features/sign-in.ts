@@ -7,6 +7,7 @@ import { deviceIdOf, findPlayer, playerOfDevice } from "../../identity/player.ts
 import { playerKeys } from "../../identity/records.ts";
 import { findCard, type FoundCard, noSuchCard, signInByCard } from "../../players/cards.ts";
 import { cutOff, handleOf } from "../../players/devices.ts";
+import { landingOf } from "../../rooms/class/own-tasks.ts";
 import { roomsOf } from "../../rooms/of-player.ts";
 import type { Member } from "../../rooms/records.ts";
 import { seatOf } from "../../rooms/rooms.ts";
@@ -22,6 +23,7 @@ import {
   tokensSetAside,
   welcome,
 } from "../guards/cookie.ts";
+import { seeOther } from "../messages/body.ts";
 import { sharedOrigin } from "../messages/network.ts";
 import { dismissAdmin } from "./admin.ts";
 import { deviceCallerOf } from "./devices.ts";
@@ -117,6 +119,18 @@ export async function signIn(ctx: Context, found: FoundCard, isOwn = false): Pro
     found,
   );
   await replaceToken(ctx, token);
+}
+
+/** Answers a form that has a card, by sending its member on to their task or their room. */
+export async function signInAndLand(
+  ctx: Context,
+  found: FoundCard,
+  isOwn: boolean,
+): Promise<Response> {
+  await signIn(ctx, found, isOwn);
+  return seeOther(
+    await landingOf(ctx.state.site.rooms, found.room.code, found.seat.value.playerId),
+  );
 }
 
 export function cardOf(ctx: Context, { id: member, name, card }: Member): Card {

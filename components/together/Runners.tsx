@@ -56,6 +56,7 @@ export function Runners({ runners, marker, focus, isLive }: RunnersProps): JSX.E
   const view =
     useRef({ shown: [] as Shown[], size: [0, 0] as Size, unit: 0, lineHeight: 0, frames: 0 })
       .current;
+  const bounds = useRef<DOMRect>();
   useLayoutEffect(() => {
     const stage = root.current!.closest(".stage")!;
     view.shown = Array.from(root.current!.children as Iterable<HTMLElement>, (element, i) => {
@@ -74,6 +75,7 @@ export function Runners({ runners, marker, focus, isLive }: RunnersProps): JSX.E
         each.width = each.element.querySelector("bdi")!.offsetWidth + 1;
       }
       view.lineHeight = root.current!.querySelector("bdi")?.getBoundingClientRect().height ?? 0;
+      bounds.current = undefined;
       draw();
     });
     for (const box of [stage, root.current!]) observer.observe(box);
@@ -85,11 +87,13 @@ export function Runners({ runners, marker, focus, isLive }: RunnersProps): JSX.E
     if (!unit || shown.length !== runners.length) return;
     for (const [i, each] of shown.entries()) move(each, runners[i], size, unit, isLive);
     if (isLive && view.frames++ % LIVE_LABEL_FRAMES > 0) return;
+    // A live stage may scroll under its markers. A replay's stands still, and is measured once.
+    if (isLive || !bounds.current) bounds.current = stageAround(root.current!);
     name(
       shown,
       focus?.(size),
       view.lineHeight,
-      root.current!,
+      bounds.current,
       isLive ? LIVE_LABEL_ROWS : undefined,
     );
   };
@@ -136,18 +140,19 @@ function move(shown: Shown, runner: Runner, size: Size, unit: number, isEased?: 
   }
 }
 
+/** The stage's edges, measured from the corner that the markers are placed from. */
+function stageAround(root: HTMLElement): DOMRect {
+  const [origin, stage] = [root, root.closest(".stage")!].map((box) => box.getBoundingClientRect());
+  return new DOMRect(stage.x - origin.x, stage.y - origin.y, stage.width, stage.height);
+}
+
 function name(
   shown: Shown[],
   focus: Place | undefined,
   lineHeight: number,
-  root: HTMLElement,
+  bounds: DOMRect,
   rows?: number,
 ): void {
-  const [origin, bounds] = [root, root.closest(".stage")!].map((box) =>
-    box.getBoundingClientRect()
-  );
-  bounds.x -= origin.x;
-  bounds.y -= origin.y;
   const away = ({ place }: Shown) => Math.hypot(place![0] - focus![0], place![1] - focus![1]);
   const present = shown.filter(({ place }) => place);
   const named = focus ? present.sort((a, b) => away(a) - away(b)).slice(0, NEAREST_NAMED) : present;

@@ -2,6 +2,8 @@
 // export is held to this as well as a restore, so that a backup which was written without complaint
 // can be restored.
 
+import { Review, Task } from "../rooms/class/records.ts";
+import { CrewRound } from "../rooms/live/records.ts";
 import { faultInCrew } from "../rooms/live/verdict.ts";
 import * as v from "valibot";
 import { type Design, levelIdOf } from "../../game/modes.ts";
@@ -13,16 +15,13 @@ import { Player } from "../identity/records.ts";
 import { findRecord, SHIPPED } from "../levels/catalogue.ts";
 import { faultInLevel } from "../levels/faults.ts";
 import {
-  CrewRound,
   Departure,
   FinalResult,
   isUnscored,
   Member,
-  Review,
   Room,
   RoomRun,
   StoredPilot,
-  Task,
 } from "../rooms/records.ts";
 import { faultInCourse, faultInReplay } from "../runs/faults.ts";
 import { Secrets } from "../runs/records.ts";

@@ -1,9 +1,10 @@
 // Restores a room's tasks and reviews. One that the room has stays as it is. Each returns how many it added.
 
 import { TASK_LIMITS } from "../../protocol/teaching.ts";
+import { OVERALL, type Review, type Task } from "../rooms/class/records.ts";
 import { revised, sameLessonIn } from "../rooms/class/tasks.ts";
 import { writeRoom } from "../rooms/hosting.ts";
-import { type Member, OVERALL, type Review, roomKeys, type Task } from "../rooms/records.ts";
+import { type Member, roomKeys } from "../rooms/records.ts";
 import { noSuchRoom } from "../rooms/rooms.ts";
 import { readTasks } from "../rooms/snapshot.ts";
 import type { Stored } from "../store/keys.ts";

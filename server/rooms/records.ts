@@ -1,18 +1,16 @@
-// What the database holds of rooms. Rooms, members, pilots, runs, final results, departures, tasks,
-// crews' rounds and reviews are the facts. A member's `results` and every other key are derived from them in the same commit.
+// What the database holds of rooms, with more in class/ and live/. Rooms, members, pilots, runs, final
+// results and departures are the facts. A member's `results` and the other keys are derived from them
+// in the same commit.
 
 import * as v from "valibot";
 import { CREW_RULES } from "../../game/firebreak/crew/mod.ts";
 import { LEVEL_LIMITS } from "../../game/level-limits.ts";
 import type { Score } from "../../game/ranking.ts";
-import type { Track } from "../../game/together/tracks.ts";
 import { AnyModeField, GameIdField, LanguageField, SettingsField } from "../../protocol/fields.ts";
 import { byKind } from "../../protocol/heat-kinds.ts";
 import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { eachDetail } from "../../protocol/member-details.ts";
 import { CupHeat, Friendly } from "../../protocol/rooms.ts";
-import { MarkField, OwnFields, Scheme, Spotlight, TaskHeading } from "../../protocol/tasks.ts";
-import { TASK_LIMITS } from "../../protocol/teaching.ts";
 import { ErrorField, RoundField, SourceField } from "../../protocol/tournaments.ts";
 import { plainName, textField } from "../identity/names.ts";
 import { LevelIdField } from "../levels/records.ts";
@@ -23,12 +21,10 @@ import { DERIVED, FACT, type Key, keyKind, TRANSIENT, UNCHARGED } from "../store
 import { nextSerial } from "../store/news.ts";
 import { CountField, FlagField, HashField, hexField, MomentField } from "../store/records.ts";
 import type { Transaction } from "../store/transaction.ts";
+import { classKeys, Teaching } from "./class/records.ts";
+import { CodeField, MemberIdField } from "./fields.ts";
+import { liveKeys } from "./live/records.ts";
 
-export const CodeField = v.pipe(
-  v.string(),
-  v.check((code) => readCode(code) === code, "a room's code"),
-);
-export const MemberIdField = hexField(12);
 /** A card lasts for good, and has 51 bits. */
 export const CARD_LENGTH = 12;
 const CardField = v.pipe(
@@ -125,51 +121,9 @@ export const Room = v.object({
   /** Present in a room that "Play together" has made. */
   friendly: v.optional(Friendly),
   /** Present in a room that teaches. */
-  teaching: v.optional(v.object({
-    /** Rises with every change to the room's tasks, which tells caches of it. No backup has it. */
-    revision: v.optional(CountField),
-    hasUnit: FlagField,
-    scheme: v.optional(Scheme),
-    spotlight: v.optional(v.object({ ...Spotlight.entries, at: MomentField })),
-  })),
+  teaching: v.optional(Teaching),
 });
 export type Room = v.InferOutput<typeof Room>;
-
-/** A lesson, or else a task of the host's own. What pupils do for it is a part of their work. */
-export const Task = v.object({
-  ...v.partial(OwnFields).entries,
-  code: CodeField,
-  id: hexField(8),
-  order: CountField,
-  game: GameIdField,
-  lesson: v.optional(CountField),
-  title: textField("title", TASK_LIMITS.titleLength),
-  language: v.optional(LanguageField),
-  stage: TaskHeading.entries.stage,
-});
-export type Task = v.InferOutput<typeof Task>;
-
-/** Stands in a task's place in the review that is of all a member's work. */
-export const OVERALL = "overall";
-
-/** Joining seats adds their comments together. Thirty of the longest still fit in one of KV's values. */
-export const JOINED_COMMENT_LENGTH = 31 * TASK_LIMITS.commentLength;
-
-/** What a host has said of one member's work on one task. */
-export const Review = v.object({
-  code: CodeField,
-  member: MemberIdField,
-  task: v.union([hexField(8), v.literal(OVERALL)]),
-  comment: v.optional(v.pipe(v.string(), v.maxLength(JOINED_COMMENT_LENGTH))),
-  /** The time of the last request for help that has been answered. */
-  helped: v.optional(v.number()),
-  /** The last solution that was run again, the goal that the task had then, and whether any has passed it. */
-  check: v.optional(v.object({ of: v.string(), goal: v.string(), passed: v.boolean() })),
-  mark: v.optional(MarkField),
-  /** The differing marks of seats that were joined to this one, until the host sets the mark again. */
-  otherMarks: v.optional(v.array(MarkField)),
-});
-export type Review = v.InferOutput<typeof Review>;
 
 export const Member = v.object({
   /** The member's id in the room. It tells nothing of who they are on the public boards. */
@@ -280,16 +234,6 @@ export const RoomRun = v.object({
 });
 export type RoomRun = v.InferOutput<typeof RoomRun>;
 
-/** A crew's whole round. It names nobody, so it still replays once a member has gone. */
-export const CrewRound = v.object({
-  ...v.pick(Played, ["mode", "seed", "score"]).entries,
-  code: CodeField,
-  heat: CountField,
-  id: CountField,
-  hands: v.pipe(v.array(v.pipe(Played.entries.inputs, v.minLength(1))), v.minLength(1)),
-});
-export type CrewRound = v.InferOutput<typeof CrewRound>;
-
 export function isUnscored({ tournament }: Pick<RoomRun, "tournament">): boolean {
   return !!(tournament?.failure ?? tournament?.error);
 }
@@ -351,33 +295,9 @@ export const roomKeys = {
     ({ rows }) => 100 + 50 * rows.length,
     FACT,
   ),
-  task: keyKind<Task, [code: string, id: string]>(
-    "room-task",
-    ({ instructions = "", starter = "" }) => 500 + instructions.length + starter.length,
-    FACT,
-  ),
-  review: keyKind<Review, [code: string, member: string, task: string]>(
-    "room-review",
-    ({ comment = "" }) => 300 + comment.length,
-    FACT,
-  ),
-  crew: keyKind<CrewRound, [code: string, heat: number, id: number]>(
-    "room-crew",
-    ({ hands }) => 300 + hands.join().length,
-    FACT,
-  ),
-  /** The moves of a live heat, as each process has taken them, until the sweep deletes them. */
-  moves: keyKind<Track[], [code: string, heat: string, at: number, serial: number]>(
-    "room-moves",
-    UNCHARGED,
-    TRANSIENT,
-  ),
-  movesCount: keyKind<Deno.KvU64, [code: string, heat: string]>(
-    "room-moves-pulse",
-    UNCHARGED,
-    TRANSIENT,
-  ),
   departure: keyKind<Departure, [code: string, member: string]>("room-departure", 200, FACT),
+  ...classKeys,
+  ...liveKeys,
 };
 
 export function cardHash(card: string): string {

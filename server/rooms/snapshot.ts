@@ -3,7 +3,8 @@
 import type { Former, HeatEntry } from "../../protocol/rooms.ts";
 import type { Database } from "../store/database.ts";
 import type { Entry, Key, Stored } from "../store/keys.ts";
-import { type FinalResult, type Member, type Room, roomKeys, type Task } from "./records.ts";
+import type { Task } from "./class/records.ts";
+import { type FinalResult, type Member, type Room, roomKeys } from "./records.ts";
 
 /** Decoding a batch holds up every other request, so a batch has about this many results. */
 const RESULTS_AT_ONCE = 1000;

@@ -10,18 +10,10 @@ import { HashField } from "../../store/records.ts";
 import type { Transaction } from "../../store/transaction.ts";
 import { addItems } from "../../work/handover.ts";
 import { announceProgress, workKeys } from "../../work/records.ts";
-import {
-  CodeField,
-  JOINED_COMMENT_LENGTH,
-  MemberIdField,
-  OVERALL,
-  type Review,
-  type Room,
-  roomKeys,
-  roomSubject,
-  withoutBlanks,
-} from "../records.ts";
+import { CodeField, MemberIdField } from "../fields.ts";
+import { type Room, roomKeys, roomSubject, withoutBlanks } from "../records.ts";
 import { readSeats } from "../snapshot.ts";
+import { JOINED_COMMENT_LENGTH, OVERALL, type Review } from "./records.ts";
 
 const Handover = v.object({ code: CodeField, from: HashField, member: MemberIdField });
 

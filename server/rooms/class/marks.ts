@@ -10,18 +10,12 @@ import { courseOfRun } from "../../runs/courses.ts";
 import type { Database } from "../../store/database.ts";
 import { inSlice, mapInSlices } from "../../store/slices.ts";
 import { marksOf, progressOf } from "../bots/bot-results.ts";
-import {
-  type BotHeat,
-  type Member,
-  OVERALL,
-  roomKeys,
-  type StoredPilot,
-  type Task,
-} from "../records.ts";
+import { type BotHeat, type Member, roomKeys, type StoredPilot } from "../records.ts";
 import { graderFor, membersOf } from "../results/results.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { planOf } from "../views/view.ts";
 import { progressOn, type Pupil, readClass } from "./progress.ts";
+import { OVERALL, type Task } from "./records.ts";
 import { headingOf, tasksFor } from "./tasks.ts";
 
 type Row = Marks["members"][number];

@@ -6,9 +6,10 @@ import { roomPages, taskPath } from "../../../protocol/paths.ts";
 import type { OwnTasks } from "../../../protocol/tasks.ts";
 import { digest } from "../../store/digest.ts";
 import { roomRecordsOf } from "../of-player.ts";
-import { OVERALL, roomKeys } from "../records.ts";
+import { roomKeys } from "../records.ts";
 import { isHost, type Rooms, seatOf } from "../rooms.ts";
 import { checkOf, progressOn, readPupil } from "./progress.ts";
+import { OVERALL } from "./records.ts";
 import { headingOf, tasksFor, viewOfTask } from "./tasks.ts";
 
 export async function ownTasksOf(

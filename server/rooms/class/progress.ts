@@ -10,9 +10,10 @@ import { countIn, NEWS_LIFE_MS, newsBetween } from "../../store/news.ts";
 import { mapInSlices } from "../../store/slices.ts";
 import type { Store } from "../../store/store.ts";
 import { pupilHash, workKeys } from "../../work/records.ts";
-import { type Member, type Review, roomKeys, type Task } from "../records.ts";
+import { type Member, roomKeys } from "../records.ts";
 import { membersOf } from "../results/results.ts";
 import type { Snapshot } from "../snapshot.ts";
+import type { Review, Task } from "./records.ts";
 import { spotlightAt } from "./spotlight.ts";
 import { viewOfTask } from "./tasks.ts";
 

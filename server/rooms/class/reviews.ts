@@ -14,10 +14,11 @@ import type { Database } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
 import { announceProgress, workKeys } from "../../work/records.ts";
 import { asHost, updateRoom } from "../hosting.ts";
-import { OVERALL, type Review, roomKeys, withoutBlanks } from "../records.ts";
+import { roomKeys, withoutBlanks } from "../records.ts";
 import { type Rooms, seatWithId } from "../rooms.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { checkOf, itemOfTask } from "./progress.ts";
+import { OVERALL, type Review } from "./records.ts";
 import { taskWithId, viewOfTask } from "./tasks.ts";
 
 export async function workOfPupil(

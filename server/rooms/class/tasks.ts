@@ -17,8 +17,9 @@ import { isDatabaseFault } from "../../store/failures.ts";
 import type { Store } from "../../store/store.ts";
 import type { Transaction } from "../../store/transaction.ts";
 import { asHost, updateRoom } from "../hosting.ts";
-import { type Room, roomKeys, type Task, withoutBlanks } from "../records.ts";
+import { type Room, roomKeys, withoutBlanks } from "../records.ts";
 import { readSeats, readTasks, type Snapshot } from "../snapshot.ts";
+import type { Task } from "./records.ts";
 
 const OWN_FIELDS = ["title", "instructions", "starter", "mode", "goal"] as const;
 

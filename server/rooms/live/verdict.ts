@@ -12,7 +12,8 @@ import { levelPlayed } from "../../levels/catalogue.ts";
 import { courseOfRun } from "../../runs/courses.ts";
 import { unpackInputs } from "../../runs/packed-inputs.ts";
 import type { Database } from "../../store/database.ts";
-import type { CrewRound, LiveHeat } from "../records.ts";
+import type { LiveHeat } from "../records.ts";
+import type { CrewRound } from "./records.ts";
 
 /** One racer's round, or one crew's. */
 export interface Verdict {

@@ -6,7 +6,8 @@ import { ROOM_LIMITS } from "../../../protocol/heats.ts";
 import { malformed, Problem } from "../../../protocol/problem.ts";
 import { cleanText, plainName } from "../../identity/names.ts";
 import { type Job, pass } from "../../store/jobs.ts";
-import { CodeField, type Member, type Room, roomKeys, roomSubject, type Team } from "../records.ts";
+import { CodeField } from "../fields.ts";
+import { type Member, type Room, roomKeys, roomSubject, type Team } from "../records.ts";
 import { changeSeat } from "./seats.ts";
 
 /** A room's teams at some time, by default the current ones. */

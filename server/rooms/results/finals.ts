@@ -6,9 +6,9 @@ import { type Job, type Pass, pass, startJob } from "../../store/jobs.ts";
 import { inSlice } from "../../store/slices.ts";
 import { AS_SERVER, type Store } from "../../store/store.ts";
 import type { Transaction } from "../../store/transaction.ts";
+import { CodeField } from "../fields.ts";
 import { rulesOfHeat } from "../heats/kinds.ts";
 import {
-  CodeField,
   type FinalResult,
   type FinalRow,
   type Heat,

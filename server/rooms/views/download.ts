@@ -2,10 +2,11 @@
 
 import { detailsOf } from "../../../protocol/member-details.ts";
 import type { PlayerData, PublicRun } from "../../../protocol/responses.ts";
+import { OVERALL } from "../class/records.ts";
 import { publishInRoom, runsOfMember } from "../heats/runs.ts";
 import { teamOf } from "../members/teams.ts";
 import { roomsOf } from "../of-player.ts";
-import { OVERALL, roomKeys } from "../records.ts";
+import { roomKeys } from "../records.ts";
 import { isHost, type Rooms, seatOf } from "../rooms.ts";
 
 export async function downloadRooms(

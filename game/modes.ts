@@ -9,7 +9,6 @@ export const LEVEL_MODES = [
   "level-7",
   "level-8",
 ] as const;
-export const RANKED_MODES = ["classic", "daily", ...LEVEL_MODES] as const;
 
 export type LevelMode = `level-${number}`;
 /** A level that a player has made. Its id follows the dash. */

@@ -11,7 +11,7 @@ import { pages, roomPages } from "../../protocol/paths.ts";
 import { BanNotice } from "../player/PlayerNotices.tsx";
 import { Code, Connection, type Invitation, Name } from "../rooms/parts.tsx";
 import { Places } from "../rooms/results/Places.tsx";
-import { Ways } from "../rooms/seat/Lobby.tsx";
+import { Ways } from "../rooms/seat/Ways.tsx";
 import { Line, UNTRANSLATED } from "../ui/Line.tsx";
 import { Qr } from "../ui/Qr.tsx";
 import { NextRound } from "./NextRound.tsx";

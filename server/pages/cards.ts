@@ -12,14 +12,14 @@ import { sharedOrigin } from "../http/messages/network.ts";
 import { qrOf } from "../http/messages/qr.ts";
 import { findCard, issueCard } from "../players/cards.ts";
 import { teamsAt } from "../rooms/members/teams.ts";
-import { membersOf } from "../rooms/results/results.ts";
+import { membersByName } from "../rooms/results/results.ts";
 import { mapInSlices } from "../store/slices.ts";
 
 export type CardsPage = CardSheetProps & { hostUrl: string };
 
 export async function showCards(ctx: Context): Promise<PageData<CardsPage>> {
   const { snapshot, snapshot: { room, room: { title } }, code } = await hostVisit(ctx);
-  const members = membersOf(snapshot).sort((a, b) => a.name.localeCompare(b.name, "en"));
+  const members = membersByName(snapshot);
   const { origin, obstacle } = sharedOrigin(ctx);
   ctx.state.head = { title: `Cards for ${title}` };
   const data = {

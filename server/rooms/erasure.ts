@@ -23,7 +23,7 @@ import {
 } from "./records.ts";
 import { SETTLE, strikingOut } from "./results/finals.ts";
 import { notMember, type Rooms, seatWithId } from "./rooms.ts";
-import { readSeats, type Snapshot } from "./snapshot.ts";
+import { findSeat, readSeats, type Snapshot } from "./snapshot.ts";
 
 export function eraseRoom(store: Store, caller: Caller, code: string): Promise<void> {
   return store.transact(asHost(caller, code, { evenIfBanned: true }), async (tx) => {
@@ -74,7 +74,7 @@ export async function removeMember(
   await rooms.store.transact(actor, async (tx) => {
     const [snapshot, departure] = await Promise
       .all([rooms.readAfterJobs(tx, code), tx.get(roomKeys.departure(code, id.slice(0, 99)))]);
-    const hasGone = departure && !snapshot.seats.some(({ value }) => value.id === id);
+    const hasGone = departure && !findSeat(snapshot.seats, id);
     if (hasGone && (!strike || !hasPlaces(snapshot, id))) return;
     if (!hasGone) {
       const seat = seatWithId(snapshot, id);
@@ -116,7 +116,7 @@ export const REMOVE_MEMBER: Job<v.InferOutput<typeof Removal>> = {
   passes: ({ code, member, how }) => how === "struck" ? [strikingOut(code, member)] : [],
   async finish(tx, removal) {
     const { code, member } = removal;
-    const seat = (await readSeats(tx.unchecked, code)).find(({ value }) => value.id === member);
+    const seat = findSeat(await readSeats(tx.unchecked, code), member);
     if (!seat) return;
     dropSeat(tx, code, seat);
     tx.set(roomKeys.departure(code, member), removal);

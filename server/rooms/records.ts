@@ -16,7 +16,7 @@ import { plainName, textField } from "../identity/names.ts";
 import { LevelIdField } from "../levels/records.ts";
 import { Played } from "../runs/records.ts";
 import { readCode } from "../store/codes.ts";
-import { digest } from "../store/digest.ts";
+import { digest, seedFrom } from "../store/digest.ts";
 import { DERIVED, FACT, type Key, keyKind, TRANSIENT, UNCHARGED } from "../store/keys.ts";
 import { nextSerial } from "../store/news.ts";
 import { CountField, FlagField, HashField, hexField, MomentField } from "../store/records.ts";
@@ -239,7 +239,7 @@ export function isUnscored({ tournament }: Pick<RoomRun, "tournament">): boolean
 }
 
 export function seedOfRound({ id, seed }: BotHeat, round: number): number {
-  return parseInt(digest(`${id} ${seed} ${round}`).slice(0, 8), 16);
+  return seedFrom(`${id} ${seed} ${round}`);
 }
 
 /** What it takes to erase a run without reading it. */

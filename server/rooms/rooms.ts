@@ -10,7 +10,7 @@ import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { caughtUp, NEWS_TRUSTED_MS } from "./news.ts";
 import { type Member, roomKeys, type RoomRun, roomSubject } from "./records.ts";
-import { readRoom, type Snapshot, type Version } from "./snapshot.ts";
+import { findSeat, readRoom, type Snapshot, type Version } from "./snapshot.ts";
 
 const MAX_ROOMS = 200;
 const MAX_RUNS = 2000;
@@ -104,7 +104,7 @@ export function seatOf(
 }
 
 export function seatWithId({ seats }: Snapshot, id: string): Stored<Member> {
-  const seat = seats.find(({ value }) => value.id === id);
+  const seat = findSeat(seats, id);
   if (!seat) throw new Problem("not-found", "The room has no such member. They may have left.");
   return seat;
 }

@@ -59,6 +59,11 @@ export async function readSeats(store: Database, code: string): Promise<Stored<M
   return await listInBatches(store, roomKeys.seat(code), room?.heats.length ?? 0);
 }
 
+/** A member's seat, unless they have gone. */
+export function findSeat(seats: Stored<Member>[], member?: string): Stored<Member> | undefined {
+  return seats.find(({ value }) => value.id === member);
+}
+
 function listInBatches<Value>(
   store: Database,
   prefix: Key<Value>,

@@ -28,3 +28,8 @@ export function sign(secret: string, text: string): string {
 export function isSameSecret(guess: string, secret: string): boolean {
   return timingSafeEqual(Buffer.from(digest(guess)), Buffer.from(digest(secret)));
 }
+
+/** A game's seed that follows from a text, and tells nothing of it. */
+export function seedFrom(text: string): number {
+  return parseInt(digest(text).slice(0, 8), 16);
+}

@@ -8,7 +8,7 @@ import { fire } from "../../game/fire/mod.ts";
 import { firebreak } from "../../game/firebreak/mod.ts";
 import { lander } from "../../game/lander/mod.ts";
 import { highestWon, prizesOf } from "../../game/medals.ts";
-import { LEVEL_MODES, levelOf, RANKED_MODES } from "../../game/modes.ts";
+import { LEVEL_MODES, levelOf } from "../../game/modes.ts";
 import { GAMES } from "../../game/registry.ts";
 import { playOut } from "../../game/replay.ts";
 import { SKILLS } from "../../game/skill.ts";
@@ -86,7 +86,7 @@ Deno.test("standing still, or following the cloud, earns no medal", () => {
 });
 
 Deno.test("hovering onto the pad reaches neither a speed of zero nor a tie", () => {
-  for (const mode of RANKED_MODES) {
+  for (const mode of ["classic", "daily", ...LEVEL_MODES]) {
     const scores = scoresOf(lander, mode, hoverer, 12);
     assert.ok(scores.length > 0 && scores.every((score) => score.landingSpeed > 0.001), mode);
     assert.ok(tiedAtTop(lander, lander.rankings[0], scores) <= scores.length / 2, mode);

@@ -73,3 +73,12 @@ export function marksOf({ rounds }: BotResult, grade: (score: Score) => number):
     matched: (skill) => all.filter(({ matched }) => matched >> skill & 1).length,
   };
 }
+
+/** A partly run pilot gets no marks, since they would read as a poor pilot's. */
+export function finalMarksOf(
+  bot: BotResult | undefined,
+  { rounds }: BotHeat,
+  grade: (score: Score) => number,
+): Marks | undefined {
+  return bot && Object.keys(bot.rounds).length === rounds ? marksOf(bot, grade) : undefined;
+}

@@ -12,7 +12,7 @@ import { addItems } from "../../work/handover.ts";
 import { announceProgress, workKeys } from "../../work/records.ts";
 import { CodeField, MemberIdField } from "../fields.ts";
 import { type Room, roomKeys, roomSubject, withoutBlanks } from "../records.ts";
-import { readSeats } from "../snapshot.ts";
+import { findSeat, readSeats } from "../snapshot.ts";
 import { JOINED_COMMENT_LENGTH, OVERALL, type Review } from "./records.ts";
 
 const Handover = v.object({ code: CodeField, from: HashField, member: MemberIdField });
@@ -36,7 +36,7 @@ export const COPY_TASK_WORK: Job<v.InferOutput<typeof Handover>> = {
       const items = batch.map(({ value }) => value).filter(({ id }) =>
         taskOfItem(id)?.code === code
       );
-      const seat = (await readSeats(tx.unchecked, code)).find(({ value }) => value.id === member);
+      const seat = findSeat(await readSeats(tx.unchecked, code), member);
       if (!seat || items.length === 0) return;
       tx.check(seat);
       const { playerId } = seat.value;
@@ -53,7 +53,7 @@ export const COPY_TASK_WORK: Job<v.InferOutput<typeof Handover>> = {
 /** Gives one member's reviews to another. Where both have one, no comment, mark or pass is lost. */
 export function movingReviews(code: string, from: string, to: string): Pass {
   return pass(roomKeys.review(code, from), async (tx, batch) => {
-    const seat = (await readSeats(tx.unchecked, code)).find(({ value }) => value.id === to);
+    const seat = findSeat(await readSeats(tx.unchecked, code), to);
     if (!seat) return;
     tx.check(seat);
     const own = await tx.unchecked.getMany(

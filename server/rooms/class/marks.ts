@@ -9,7 +9,7 @@ import { eachPart, SCHEME_PARTS, stateOf } from "../../../protocol/teaching.ts";
 import { courseOfRun } from "../../runs/courses.ts";
 import type { Database } from "../../store/database.ts";
 import { inSlice, mapInSlices } from "../../store/slices.ts";
-import { marksOf, progressOf } from "../bots/bot-results.ts";
+import { finalMarksOf, progressOf } from "../bots/bot-results.ts";
 import { type BotHeat, type Member, roomKeys, type StoredPilot } from "../records.ts";
 import { graderFor, membersOf } from "../results/results.ts";
 import type { Snapshot } from "../snapshot.ts";
@@ -105,9 +105,9 @@ function heatMarks(
   { results }: Member,
 ): Omit<Row["heats"][number], "sameAs"> {
   const bot = results[heat.heat]?.bot;
-  // A partly run pilot gets no figures, since they would read as a poor pilot's.
-  if (!bot || Object.keys(bot.rounds).length < heat.rounds) return { isHandedIn: !!bot, points: 0 };
-  const { finished, errors, median, matched: matchedAt } = marksOf(bot, graderFor(heat));
+  const marks = finalMarksOf(bot, heat, graderFor(heat));
+  if (!marks) return { isHandedIn: !!bot, points: 0 };
+  const { finished, errors, median, matched: matchedAt } = marks;
   const matched = SHIPPED.map((_, i) => matchedAt(i));
   const earned = finished * scheme.finishing +
     sum(SHIPPED.map((skill, i) => matched[i] * scheme[skill]));

@@ -11,7 +11,7 @@ import { mapInSlices } from "../../store/slices.ts";
 import type { Store } from "../../store/store.ts";
 import { pupilHash, workKeys } from "../../work/records.ts";
 import { type Member, roomKeys } from "../records.ts";
-import { membersOf } from "../results/results.ts";
+import { membersByName, membersOf } from "../results/results.ts";
 import type { Snapshot } from "../snapshot.ts";
 import type { Review, Task } from "./records.ts";
 import { spotlightAt } from "./spotlight.ts";
@@ -55,9 +55,8 @@ export async function readPupil(
   };
 }
 
-/** Sorted by name. */
 export async function readClass(store: Database, snapshot: Snapshot): Promise<Pupil[]> {
-  const members = membersOf(snapshot).sort((a, b) => a.name.localeCompare(b.name, "en"));
+  const members = membersByName(snapshot);
   const pupils = [];
   for (const some of chunksOf(members, PUPILS_AT_ONCE)) {
     pupils.push(...await Promise.all(some.map((member) => readPupil(store, snapshot, member))));

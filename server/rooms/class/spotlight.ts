@@ -1,7 +1,7 @@
 // The pupil's code that a host has put on the projector.
 
 import type { RoomView } from "../../../protocol/rooms.ts";
-import type { Snapshot } from "../snapshot.ts";
+import { findSeat, type Snapshot } from "../snapshot.ts";
 
 /** Code that the host forgets to take off is not still there for the next class to see. */
 const SHOWN_MS = 30 * 60_000;
@@ -10,7 +10,7 @@ const SHOWN_MS = 30 * 60_000;
 export function spotlightAt({ room, seats, tasks }: Snapshot, now: number): RoomView["spotlight"] {
   if (!room.teaching?.spotlight) return undefined;
   const { at, ...spotlight } = room.teaching.spotlight;
-  const member = seats.find(({ value }) => value.id === spotlight.member)?.value;
+  const member = findSeat(seats, spotlight.member)?.value;
   if (!member || now > at + SHOWN_MS || !tasks.some(({ id }) => id === spotlight.task)) {
     return undefined;
   }

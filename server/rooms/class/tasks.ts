@@ -12,7 +12,7 @@ import { cleanText } from "../../identity/names.ts";
 import { wholeCourse } from "../../levels/catalogue.ts";
 import { courseNamed, gameNamed } from "../../runs/courses.ts";
 import type { Database } from "../../store/database.ts";
-import { digest, randomHex } from "../../store/digest.ts";
+import { digest, randomHex, seedFrom } from "../../store/digest.ts";
 import { isDatabaseFault } from "../../store/failures.ts";
 import type { Store } from "../../store/store.ts";
 import type { Transaction } from "../../store/transaction.ts";
@@ -182,8 +182,7 @@ export async function viewOfTask(store: Database, task: Task): Promise<TaskView>
     });
     const seeds = "medal" in goal
       ? [level!.seed]
-      : Array.from({ length: goal.rounds }, (_, i) =>
-        parseInt(digest(`${id} ${i}`).slice(0, 8), 16));
+      : Array.from({ length: goal.rounds }, (_, i) => seedFrom(`${id} ${i}`));
     return { ...view, seeds, level: levelId ? level : undefined };
   } catch (error) {
     if (!(error instanceof Problem) || isDatabaseFault(error)) throw error;

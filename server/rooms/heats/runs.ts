@@ -28,7 +28,7 @@ import { type FinalResult, type Member, roomKeys, type RoomRun } from "../record
 import { amendFinal } from "../results/finals.ts";
 import { graderFor, rowsOf, withRun } from "../results/results.ts";
 import { notMember, refuseOutsider, type Rooms, seatOf } from "../rooms.ts";
-import type { Snapshot } from "../snapshot.ts";
+import { findSeat, type Snapshot } from "../snapshot.ts";
 import { heatNumbered } from "./heats.ts";
 
 export async function issueHeatTickets(
@@ -144,7 +144,7 @@ export function addRoomRuns(
 }
 
 function receiptFor(snapshot: Snapshot, run: RoomRun): Receipt {
-  const own = snapshot.seats.find(({ value }) => value.id === run.member)?.value.results[run.heat];
+  const own = findSeat(snapshot.seats, run.member)?.value.results[run.heat];
   if (!own?.best) throw notMember();
   const { id: runId, score } = own.best;
   // Counting is cheaper than putting the whole heat in order.
@@ -203,7 +203,7 @@ export async function findRoomRun(
 ): Promise<PublicRun | undefined> {
   const run = RUN_ID_PATTERN.test(id) && (await rooms.store.get(roomKeys.run(id))).value;
   const snapshot = run && await rooms.find(run.code);
-  const seat = snapshot && snapshot.seats.find(({ value }) => value.id === run.member);
+  const seat = snapshot && findSeat(snapshot.seats, run.member);
   if (!seat) return undefined;
   refuseOutsider(snapshot, viewerId);
   const shown = publishInRoom(run, seat.value.name);

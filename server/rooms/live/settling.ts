@@ -20,7 +20,7 @@ import { type LiveHeat, type Member, roomKeys, type RoomRun, withoutBlanks } fro
 import { amendFinal } from "../results/finals.ts";
 import { rowsOf } from "../results/results.ts";
 import { Rooms } from "../rooms.ts";
-import type { Snapshot } from "../snapshot.ts";
+import { findSeat, type Snapshot } from "../snapshot.ts";
 import { deleteMoves, liveHeatIn, mergeTracks, readMoves, type RoundId } from "./moves.ts";
 import { judgeWorld, roundOf } from "./verdict.ts";
 
@@ -146,8 +146,8 @@ async function seatFor(
   { room, seats }: Snapshot,
   member: string,
 ): Promise<Stored<Member> | undefined> {
-  const find = (id?: string) => seats.find(({ value }) => value.id === id);
-  return find(member) ?? find((await store.get(roomKeys.departure(room.code, member))).value?.heir);
+  return findSeat(seats, member) ??
+    findSeat(seats, (await store.get(roomKeys.departure(room.code, member))).value?.heir);
 }
 
 /** Settles the rounds that everyone has walked away from, and deletes the moves of old ones. */

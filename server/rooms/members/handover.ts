@@ -13,7 +13,7 @@ import { stopHosting, writeRoom } from "../hosting.ts";
 import { type Member, roomKeys, roomSubject, SeatPair } from "../records.ts";
 import { movingPlaces, SETTLE } from "../results/finals.ts";
 import { seatOf } from "../rooms.ts";
-import { readSeats } from "../snapshot.ts";
+import { findSeat, readSeats } from "../snapshot.ts";
 import { MIRROR_BAN } from "./bans.ts";
 import { changeSeat } from "./seats.ts";
 
@@ -134,5 +134,5 @@ async function seatsOfMembers(
   ids: string[],
 ): Promise<(Stored<Member> | undefined)[]> {
   const seats = await readSeats(tx.unchecked, code);
-  return ids.map((id) => seats.find(({ value }) => value.id === id));
+  return ids.map((id) => findSeat(seats, id));
 }

@@ -14,7 +14,7 @@ import { asHost, writeRoom } from "../hosting.ts";
 import { type Member, nameKey, type Room, roomKeys, roomSubject } from "../records.ts";
 import { membersOf } from "../results/results.ts";
 import { isHost, notMember, type Rooms, seatOf, seatWithId } from "../rooms.ts";
-import type { Snapshot } from "../snapshot.ts";
+import { findSeat, type Snapshot } from "../snapshot.ts";
 import { membershipOf } from "../views/view.ts";
 import { changeSeat, writeSeat } from "./seats.ts";
 import { deal, movesTo, teamNamed, teamsAt } from "./teams.ts";
@@ -73,7 +73,7 @@ export function joinRoom(
 /** Whether a name was replaced by the host and its member has left, who may be trying it again. */
 function isRetired({ room, seats }: Snapshot, name: string): boolean {
   return !!room.formerNames?.some(([member, hash]) =>
-    hash === hashOf(name) && !seats.some(({ value }) => value.id === member)
+    hash === hashOf(name) && !findSeat(seats, member)
   );
 }
 

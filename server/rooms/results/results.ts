@@ -34,6 +34,10 @@ export function membersOf({ seats }: Pick<Snapshot, "seats">): Member[] {
     .sort((a, b) => a.joinedAt - b.joinedAt || (a.id < b.id ? -1 : 1));
 }
 
+export function membersByName(snapshot: Snapshot): Member[] {
+  return membersOf(snapshot).sort((a, b) => a.name.localeCompare(b.name, "en"));
+}
+
 /** Whether a heat has closed and, if it is for bots, been run. */
 export function isOver(snapshot: Snapshot, heat: Heat, now: number): boolean {
   return stageOf(heat, now) === "closed" && rulesOfHeat(heat).verdictIn(snapshot).hasPlaces;

@@ -8,7 +8,7 @@ import { MEMBER_DETAILS } from "../../../protocol/member-details.ts";
 import type { Placed, Tally } from "../../../protocol/rooms.ts";
 import { courseOfRun } from "../../runs/courses.ts";
 import { mapInSlices } from "../../store/slices.ts";
-import { marksOf } from "../bots/bot-results.ts";
+import { finalMarksOf } from "../bots/bot-results.ts";
 import type { BotHeat, Heat } from "../records.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { graderFor, tableOf } from "./results.ts";
@@ -110,11 +110,7 @@ function heatColumns(snapshot: Snapshot, heat: Heat): Column[] {
 function botColumns({ seats }: Snapshot, heat: BotHeat, scores: ScoreColumns): Column[] {
   const bots = new Map(seats.map(({ value }) => [value.id, value.results[heat.heat]?.bot]));
   const grade = graderFor(heat);
-  const marks = ({ member }: Placed) => {
-    const bot = bots.get(member);
-    // A partly run pilot gets no marks, since they would read as a poor pilot's.
-    return bot && Object.keys(bot.rounds).length === heat.rounds ? marksOf(bot, grade) : undefined;
-  };
+  const marks = ({ member }: Placed) => finalMarksOf(bots.get(member), heat, grade);
   return [
     ["handed in (UTC)", ({ member }) => bots.get(member) && timeText(bots.get(member)!.handedInAt)],
     [`rounds finished, of ${heat.rounds}`, (row) => marks(row)?.finished],

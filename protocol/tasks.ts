@@ -6,6 +6,7 @@ import {
   AnyModeField,
   described,
   GameIdField,
+  LanguageField,
   oneOf,
   SeedField,
   TimeField,
@@ -13,21 +14,27 @@ import {
   wholeNumber,
 } from "./fields.ts";
 import { LevelField } from "./levels.ts";
-import { LANGUAGE_IDS, PILOT_LIMITS } from "./pilots.ts";
-import { eachPart, TASK_LIMITS, TASK_STAGES, type TaskStage } from "./teaching.ts";
+import { PILOT_LIMITS } from "./pilots.ts";
+import {
+  eachPart,
+  TASK_LIMITS,
+  TASK_SIGNS,
+  TASK_STAGES,
+  type TaskStage,
+  type TaskState,
+} from "./teaching.ts";
 
 function text(maxLength: number): v.GenericSchema<string> {
   return v.pipe(v.string(), v.maxLength(maxLength, `at most ${maxLength} characters`));
 }
 
-const LanguageField = oneOf(LANGUAGE_IDS);
 const RoundsField = wholeNumber(1, PILOT_LIMITS.rounds);
 const PointsField = v.pipe(
   v.number(),
   v.minValue(0, "a number from 0 to 1000"),
   v.maxValue(1000, "a number from 0 to 1000"),
 );
-export const CommentField = text(TASK_LIMITS.commentLength);
+const CommentField = text(TASK_LIMITS.commentLength);
 export const MarkField = v.pipe(
   v.number(),
   v.minValue(-10_000, "a number from -10000 to 10000"),
@@ -231,7 +238,7 @@ export const Marks = v.object({
     name: v.string(),
     registerId: v.optional(v.string()),
     tasks: v.array(v.object({
-      state: v.picklist(["not begun", "working", "not checked yet", "passed"]),
+      state: v.picklist(Object.keys(TASK_SIGNS) as TaskState[]),
       hints: WholeField,
       points: v.number(),
       comment: v.optional(v.string()),
@@ -247,6 +254,10 @@ export const Marks = v.object({
     comment: v.optional(v.string()),
     points: described(v.number(), "By the scheme."),
     override: v.optional(v.number()),
+    otherMarks: v.optional(described(
+      v.array(v.number()),
+      "The overrides of seats that were joined to this one, until `mark` is sent again.",
+    )),
     mark: v.number(),
   })),
 });

@@ -3,7 +3,7 @@
 
 import type { Course } from "../../game/course.ts";
 import type { Game } from "../../game/game.ts";
-import { MAX_SEED } from "../../game/random.ts";
+import { anySeed } from "../../game/random.ts";
 import { dateOf } from "../../protocol/calendar.ts";
 import type { Ticket } from "../../protocol/responses.ts";
 import type { Platform } from "../platform.ts";
@@ -42,7 +42,7 @@ export function offlineSetup(platform: Platform, game: Game, params: URLSearchPa
   return {
     mode: course.mode,
     seed: tickets.at(0)?.seed ?? chosen ?? course.level?.seed ??
-      Math.floor(platform.random() * MAX_SEED),
+      anySeed(platform.random),
     settings,
     rulesVersion: course.game.rulesVersion,
     date,

@@ -6,7 +6,7 @@ import { type Course, courseOf, withLevel } from "../../game/course.ts";
 import type { Settings } from "../../game/dials.ts";
 import type { Buttons, Game, GameState, Round } from "../../game/game.ts";
 import { highestWon, prizesOf } from "../../game/medals.ts";
-import { MAX_SEED } from "../../game/random.ts";
+import { anySeed } from "../../game/random.ts";
 import type { Inputs } from "../../game/replay.ts";
 import { pages } from "../../protocol/paths.ts";
 import type { Receipt, Ticket } from "../../protocol/responses.ts";
@@ -153,7 +153,7 @@ export class Session<State extends GameState = GameState> implements Controlled,
     this.deal.value = this.dealOf({
       ...round,
       settings,
-      seed: reseed ? this.anySeed() : round.seed,
+      seed: reseed ? anySeed(this.platform.random) : round.seed,
     });
   }
 
@@ -203,7 +203,7 @@ export class Session<State extends GameState = GameState> implements Controlled,
       this.deal.value = this.dealOf({ ...deal.round, seed: ticket.seed }, date);
     } else if (deal.begun) {
       const anew = this.ranked && this.course.seeding === "random";
-      const seed = anew ? this.anySeed() : deal.round.seed;
+      const seed = anew ? anySeed(this.platform.random) : deal.round.seed;
       this.deal.value = this.dealOf({ ...deal.round, seed }, deal.date);
     }
   }
@@ -298,9 +298,5 @@ export class Session<State extends GameState = GameState> implements Controlled,
   private dealOf(round: Round, date?: string): Deal<State> {
     const live = new LivePlay(this.course.game, round);
     return { round, date, live, rivals: this.rivals.lineUp(round), begun: false };
-  }
-
-  private anySeed(): number {
-    return Math.floor(this.platform.random() * MAX_SEED);
   }
 }

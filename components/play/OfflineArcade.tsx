@@ -8,10 +8,11 @@ import { offlineSetup, spareTickets } from "../../client/play/offline.ts";
 import { followPlayer } from "../../client/player/follow.ts";
 import { PlayerSync } from "../../client/player/player-sync.ts";
 import { coursesOf } from "../../game/course.ts";
+import { anySeed } from "../../game/random.ts";
 import { GAME_IDS, GAMES } from "../../game/registry.ts";
 import { files, pages, roomPages } from "../../protocol/paths.ts";
 import { VIEWS } from "../games/all-views.ts";
-import { anySeed, pairModeIn, PairPage } from "../games/firebreak/crew/PairPage.tsx";
+import { pairModeIn, PairPage } from "../games/firebreak/crew/PairPage.tsx";
 import { OutboxStatus } from "../player/OutboxStatus.tsx";
 import { countText } from "../ui/format.ts";
 import { GamePage } from "./GamePage.tsx";
@@ -29,7 +30,7 @@ export function OfflineArcade(): JSX.Element | null {
   const id = GAME_IDS.find((id) => pages.play(id) === url.pathname);
   if (!id) return <Menu wanted={url.pathname} />;
   const mode = pairModeIn(id, url.searchParams);
-  if (mode !== undefined) return <PairPage mode={mode} seed={anySeed()} />;
+  if (mode !== undefined) return <PairPage mode={mode} seed={anySeed(Math.random)} />;
   const setup = offlineSetup(browser, VIEWS[id].game, url.searchParams);
   return (
     <>

@@ -11,18 +11,17 @@ import { faultInRun } from "../boards/runs.ts";
 import { Player } from "../identity/records.ts";
 import { findRecord, SHIPPED } from "../levels/catalogue.ts";
 import { faultInLevel } from "../levels/faults.ts";
+import { Review, Task } from "../rooms/class/records.ts";
+import { CrewRound } from "../rooms/live/records.ts";
 import { faultInCrew } from "../rooms/live/verdict.ts";
 import {
-  CrewRound,
   Departure,
   FinalResult,
   isUnscored,
   Member,
-  Review,
   Room,
   RoomRun,
   StoredPilot,
-  Task,
 } from "../rooms/records.ts";
 import { faultInCourse, faultInReplay } from "../runs/faults.ts";
 import { Secrets } from "../runs/records.ts";

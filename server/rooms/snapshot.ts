@@ -3,7 +3,8 @@
 import type { Former, HeatEntry } from "../../protocol/rooms.ts";
 import type { Database } from "../store/database.ts";
 import type { Entry, Key, Stored } from "../store/keys.ts";
-import { type FinalResult, type Member, type Room, roomKeys, type Task } from "./records.ts";
+import type { Task } from "./class/records.ts";
+import { type FinalResult, type Member, type Room, roomKeys } from "./records.ts";
 
 /** Decoding a batch holds up every other request, so a batch has about this many results. */
 const RESULTS_AT_ONCE = 1000;
@@ -56,6 +57,11 @@ export async function readTasks(store: Database, { code, teaching }: Room): Prom
 export async function readSeats(store: Database, code: string): Promise<Stored<Member>[]> {
   const { value: room } = await store.get(roomKeys.room(code));
   return await listInBatches(store, roomKeys.seat(code), room?.heats.length ?? 0);
+}
+
+/** A member's seat, unless they have gone. */
+export function findSeat(seats: Stored<Member>[], member?: string): Stored<Member> | undefined {
+  return seats.find(({ value }) => value.id === member);
 }
 
 function listInBatches<Value>(

@@ -5,6 +5,7 @@ import { adminPages, levelPages, roomPages } from "../../protocol/paths.ts";
 import { goalStampOf } from "../../protocol/teaching.ts";
 import { BY_COMMAND, newLink, openSession } from "../../server/admin/access.ts";
 import { act } from "../../server/admin/actions.ts";
+import { refOf } from "../../server/identity/names.ts";
 import { handleOf } from "../../server/players/devices.ts";
 import { LINK_LIFE_MS } from "../../server/players/links.ts";
 import { roomKeys } from "../../server/rooms/records.ts";
@@ -34,6 +35,7 @@ const TASK = "0a1b2c3d";
 const RECOVERY_KEY = "C".repeat(25);
 const seatOf = (number) => `${ROOM}/members/${memberNumbered(number)}`;
 const PROGRESS = { tries: 1, hints: 0, fails: 0, pass: "a", at: 1 };
+const RIVALRY = { at: NOON - 1, defeats: [] };
 const CUP = { title: "Weekly", heats: [{ game: "fire", seconds: 60, seed: 7 }] };
 
 /**
@@ -86,6 +88,7 @@ export function backupOf({ longestRuns, days, levels, rooms, members, heats, dev
       value: PROGRESS,
       at: NOON - 1,
     })
+    .add({ type: "rivals", ids: [OLD, NAMELESS].map(idNumbered), sides: [RIVALRY, RIVALRY] })
     .add({ type: "report", runId: RUN, at: NOON, reasons: { [idNumbered(0)]: "bot" } })
     .text;
 }
@@ -106,11 +109,13 @@ export async function ask(server, who, method, path, body) {
 // Each write first does what leads up to it, and then answers with the request itself.
 const request = (...asked) => (server) => () => ask(server, ...asked);
 
-const sendingRun = (who, wanted, name) => async (server) => {
+const sendingRun = (who, wanted, name, raced) => async (server) => {
   const round = { game: "lander", mode: "level-1", ...wanted };
   const { ticket } = (await ask(server, who, "POST", "/api/tickets", round)).json;
   server.pass(120_000);
-  return request(who, "POST", "/api/scores", { ticket, name, inputs: longestRun(9999) })(server);
+  return request(who, "POST", "/api/scores", { ticket, name, raced, inputs: longestRun(9999) })(
+    server,
+  );
 };
 
 const linking = (who, merge) => async (server) => {
@@ -158,6 +163,12 @@ export const WRITES = {
   "POST /api/scores": sendingRun(OLD),
   "POST /api/scores, with a first name": sendingRun(NAMELESS, {}, "Ada"),
   "POST /api/scores, in a heat": sendingRun(OLD, { room: SHARED, heat: 1 }),
+  "POST /api/scores, in a race": sendingRun(HEIR, {}, undefined, { ghosts: [RUN], by: "time" }),
+  "DELETE /api/me/rivals/{rival}": request(
+    OLD,
+    "DELETE",
+    `/api/me/rivals/${refOf(idNumbered(NAMELESS))}`,
+  ),
   "PATCH /api/me": request(NAMELESS, "PATCH", "/api/me", { name: "Ada" }),
   "DELETE /api/me": request(TABLET, "DELETE", "/api/me"),
   "POST /api/me/work": request(OLD, "POST", "/api/me/work", {

@@ -3,6 +3,7 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { SKILLS } from "../../game/skill.ts";
 import { adminPages, levelPages } from "../../protocol/paths.ts";
 import { newLink } from "../../server/admin/access.ts";
 import { filesIn, ROOT } from "../../server/standalone/app.ts";
@@ -54,6 +55,11 @@ export async function furnishedPlayer(server: LocalServer): Promise<Furnished> {
     "PATCH",
   );
   const { runId } = (await stranger.score("lander", "level-1")).json;
+  const { runId: daily } = (await stranger.score("fire", "daily")).json;
+  await player.score("lander", "daily");
+  const ghost = (await player.score("lander", "level-2", SKILLS.weak)).json.runId;
+  const answer = await stranger.play("lander", "level-2", SKILLS.best);
+  await stranger.send("/api/scores", { ...answer, raced: { ghosts: [ghost], by: "time" } });
   const { runId: reported } = (await joined.host.score("lander", "level-1")).json;
   await player.send("/api/reports", { runId: reported, reason: "bot" });
   const [ownLevel, offered] = [await player.share("lander"), await stranger.share("lander")];
@@ -87,6 +93,8 @@ export async function furnishedPlayer(server: LocalServer): Promise<Furnished> {
     "report/[run]": `/report/${runId}`,
     "replay/[run]": `/replay/${runId}`,
     "index": "/",
+    "daily": "/daily",
+    "daily/[runs]": `/daily/${daily}`,
     "leaderboard": "/leaderboard",
     "leaderboard/[game]": "/leaderboard/lander?mode=level-1",
     "levels/[game]": "/levels/lander",
@@ -104,6 +112,7 @@ export async function furnishedPlayer(server: LocalServer): Promise<Furnished> {
   const variants = [
     `/r/${other.code}`,
     `/r/${empty}`,
+    "/leaderboard/lander?mode=level-2&scope=rivals",
     levelPages.level(ownLevel.id),
     `/r/${taught.code}`,
     `/r/${taught.code}/class?tab=tasks`,

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Join } from "../../../components/rooms/seat/Join.tsx";
+import ComeIn from "../../../islands/ComeIn.tsx";
 import RoomSeat from "../../../islands/RoomSeat.tsx";
 import SeatWait from "../../../islands/SeatWait.tsx";
 import type { Handlers, PageProps } from "../../../server/http/context.ts";
@@ -14,6 +15,11 @@ export const handler: Handlers<PlayPage> = pageHandlers({
 
 export default function RoomPlay({ data }: PageProps<PlayPage>): JSX.Element {
   if ("seat" in data) return <RoomSeat {...data.seat} />;
-  const { code, claim } = data.join;
-  return <Join {...data.join}>{claim && <SeatWait code={code} {...claim} />}</Join>;
+  const { code, claim, knownAs } = data.join;
+  return (
+    <Join {...data.join}>
+      {claim && <SeatWait code={code} {...claim} />}
+      {knownAs && <ComeIn />}
+    </Join>
+  );
 }

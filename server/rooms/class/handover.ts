@@ -1,7 +1,6 @@
 // What becomes of a pupil's work and reviews when their seat passes to another player or seat.
 
 import * as v from "valibot";
-import { TASK_LIMITS } from "../../../protocol/teaching.ts";
 import { taskOfItem } from "../../../protocol/work-items.ts";
 import { newPlayer, writePlayer } from "../../identity/player.ts";
 import { playerKeys } from "../../identity/records.ts";
@@ -11,16 +10,10 @@ import { HashField } from "../../store/records.ts";
 import type { Transaction } from "../../store/transaction.ts";
 import { addItems } from "../../work/handover.ts";
 import { announceProgress, workKeys } from "../../work/records.ts";
-import {
-  CodeField,
-  MemberIdField,
-  type Review,
-  type Room,
-  roomKeys,
-  roomSubject,
-  withoutBlanks,
-} from "../records.ts";
-import { readSeats } from "../snapshot.ts";
+import { CodeField, MemberIdField } from "../fields.ts";
+import { type Room, roomKeys, roomSubject, withoutBlanks } from "../records.ts";
+import { findSeat, readSeats } from "../snapshot.ts";
+import { JOINED_COMMENT_LENGTH, OVERALL, type Review } from "./records.ts";
 
 const Handover = v.object({ code: CodeField, from: HashField, member: MemberIdField });
 
@@ -43,7 +36,7 @@ export const COPY_TASK_WORK: Job<v.InferOutput<typeof Handover>> = {
       const items = batch.map(({ value }) => value).filter(({ id }) =>
         taskOfItem(id)?.code === code
       );
-      const seat = (await readSeats(tx.unchecked, code)).find(({ value }) => value.id === member);
+      const seat = findSeat(await readSeats(tx.unchecked, code), member);
       if (!seat || items.length === 0) return;
       tx.check(seat);
       const { playerId } = seat.value;
@@ -57,10 +50,10 @@ export const COPY_TASK_WORK: Job<v.InferOutput<typeof Handover>> = {
   exported: Handover,
 };
 
-/** Gives one member's reviews to another. Where both have one, neither comment nor pass is lost. */
+/** Gives one member's reviews to another. Where both have one, no comment, mark or pass is lost. */
 export function movingReviews(code: string, from: string, to: string): Pass {
   return pass(roomKeys.review(code, from), async (tx, batch) => {
-    const seat = (await readSeats(tx.unchecked, code)).find(({ value }) => value.id === to);
+    const seat = findSeat(await readSeats(tx.unchecked, code), to);
     if (!seat) return;
     tx.check(seat);
     const own = await tx.unchecked.getMany(
@@ -77,11 +70,17 @@ export function movingReviews(code: string, from: string, to: string): Pass {
 
 function joined(own: Review | null, other: Review): Review {
   const comments = new Set([own?.comment, other.comment].filter(Boolean));
+  // The comment that goes with a mark is edited in a box of one line, which drops line breaks.
+  const comment = [...comments].join(other.task === OVERALL ? " " : "\n");
+  const [mark, ...otherMarks] = new Set(
+    [own, other].flatMap((review) => [review?.mark ?? [], review?.otherMarks ?? []].flat()),
+  );
   return withoutBlanks({
     ...other,
     ...own,
-    comment: [...comments].join("\n").slice(0, TASK_LIMITS.commentLength).toWellFormed() ||
-      undefined,
+    comment: comment.slice(0, JOINED_COMMENT_LENGTH).toWellFormed() || undefined,
+    mark,
+    otherMarks: otherMarks.length > 0 ? otherMarks : undefined,
     check: other.check?.passed && !own?.check?.passed ? other.check : own?.check ?? other.check,
   });
 }

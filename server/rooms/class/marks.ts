@@ -5,23 +5,17 @@ import { SKILLS } from "../../../game/skill.ts";
 import { isBotHeat } from "../../../protocol/heat-kinds.ts";
 import { LADDERS } from "../../../protocol/lessons/ladders.ts";
 import type { Marks, Scheme } from "../../../protocol/tasks.ts";
-import { eachPart, SCHEME_PARTS } from "../../../protocol/teaching.ts";
+import { eachPart, SCHEME_PARTS, stateOf } from "../../../protocol/teaching.ts";
 import { courseOfRun } from "../../runs/courses.ts";
 import type { Database } from "../../store/database.ts";
 import { inSlice, mapInSlices } from "../../store/slices.ts";
-import { marksOf, progressOf } from "../bots/bot-results.ts";
-import {
-  type BotHeat,
-  type Member,
-  OVERALL,
-  roomKeys,
-  type StoredPilot,
-  type Task,
-} from "../records.ts";
+import { finalMarksOf, progressOf } from "../bots/bot-results.ts";
+import { type BotHeat, type Member, roomKeys, type StoredPilot } from "../records.ts";
 import { graderFor, membersOf } from "../results/results.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { planOf } from "../views/view.ts";
 import { progressOn, type Pupil, readClass } from "./progress.ts";
+import { OVERALL, type Task } from "./records.ts";
 import { headingOf, tasksFor } from "./tasks.ts";
 
 type Row = Marks["members"][number];
@@ -62,7 +56,7 @@ export async function marksFor(
       };
     });
     const points = rounded(sum([...ofTasks, ...ofHeats].map(({ points }) => points)));
-    const { comment, mark: override } = pupil.reviews.get(OVERALL) ?? {};
+    const { comment, mark: override, otherMarks } = pupil.reviews.get(OVERALL) ?? {};
     return {
       member: id,
       name,
@@ -72,6 +66,7 @@ export async function marksFor(
       comment,
       points,
       override,
+      otherMarks,
       mark: override ?? points,
     };
   });
@@ -93,19 +88,13 @@ export async function marksFor(
 
 function taskMarks(scheme: Scheme, task: Task, { progress, reviews }: Pupil): Row["tasks"][number] {
   const [own, review] = [progress.get(task.id), reviews.get(task.id)];
-  const { passed, unchecked, at, hints: opened } = progressOn(task, own, review);
+  const shown = progressOn(task, own, review);
   // Hints that are read after a pass cost nothing.
-  const hints = passed ? own?.hintsAtPass ?? opened : opened;
+  const hints = shown.passed ? own?.hintsAtPass ?? shown.hints : shown.hints;
   const share = task.lesson
     ? Math.min(hints / LADDERS[task.game as GameId][task.lesson - 1].hints.length, 1)
     : 0;
-  const state = unchecked
-    ? "not checked yet"
-    : passed
-    ? "passed"
-    : at === undefined
-    ? "not begun"
-    : "working";
+  const state = stateOf(shown);
   const points = state === "passed" ? rounded(Math.max(scheme.task - share * scheme.hints, 0)) : 0;
   return { state, hints, points, comment: review?.comment };
 }
@@ -116,9 +105,9 @@ function heatMarks(
   { results }: Member,
 ): Omit<Row["heats"][number], "sameAs"> {
   const bot = results[heat.heat]?.bot;
-  // A partly run pilot gets no figures, since they would read as a poor pilot's.
-  if (!bot || Object.keys(bot.rounds).length < heat.rounds) return { isHandedIn: !!bot, points: 0 };
-  const { finished, errors, median, matched: matchedAt } = marksOf(bot, graderFor(heat));
+  const marks = finalMarksOf(bot, heat, graderFor(heat));
+  if (!marks) return { isHandedIn: !!bot, points: 0 };
+  const { finished, errors, median, matched: matchedAt } = marks;
   const matched = SHIPPED.map((_, i) => matchedAt(i));
   const earned = finished * scheme.finishing +
     sum(SHIPPED.map((skill, i) => matched[i] * scheme[skill]));

@@ -7,12 +7,13 @@ import type { Score } from "../../../game/ranking.ts";
 import { type Inputs, replay } from "../../../game/replay.ts";
 import { sameScore } from "../../../game/score.ts";
 import { inputsIn } from "../../../game/together/moves.ts";
-import { enteredAt, handsOf, type Track } from "../../../game/together/tracks.ts";
+import { enteredAt, type Track } from "../../../game/together/tracks.ts";
 import { levelPlayed } from "../../levels/catalogue.ts";
 import { courseOfRun } from "../../runs/courses.ts";
 import { unpackInputs } from "../../runs/packed-inputs.ts";
 import type { Database } from "../../store/database.ts";
-import type { CrewRound, LiveHeat } from "../records.ts";
+import type { LiveHeat } from "../records.ts";
+import type { CrewRound } from "./records.ts";
 
 /** One racer's round, or one crew's. */
 export interface Verdict {
@@ -25,12 +26,6 @@ export interface Verdict {
 
 export async function roundOf(store: Database, { mode, seed, settings }: LiveHeat): Promise<Round> {
   return { mode, seed, settings, level: (await levelPlayed(store, mode))?.record.design };
-}
-
-/** The tracks that share each world: a crew's hands in order, or a racer alone. */
-export function worldsOf({ crew }: LiveHeat, tracks: Track[]): Track[][] {
-  if (!crew) return tracks.map((track) => [track]);
-  return Array.from(new Set(tracks.map(({ crew }) => crew)), (id) => handsOf(tracks, id));
 }
 
 export function judgeWorld(heat: LiveHeat, round: Round, tracks: Track[]): Verdict {

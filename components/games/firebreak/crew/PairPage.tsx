@@ -10,7 +10,7 @@ import { CREW_GROUNDS, crewGround } from "../../../../game/firebreak/crew/ground
 import { CREW_RULES, pairGame, SECOND_SHIFT } from "../../../../game/firebreak/crew/mod.ts";
 import type { CrewState } from "../../../../game/firebreak/crew/rules.ts";
 import { firebreak } from "../../../../game/firebreak/mod.ts";
-import { MAX_SEED } from "../../../../game/random.ts";
+import { anySeed } from "../../../../game/random.ts";
 import { pages } from "../../../../protocol/paths.ts";
 import { About } from "../../../play/About.tsx";
 import { MainButton, type PanelProps } from "../../../play/parts.tsx";
@@ -23,8 +23,6 @@ import { crewView } from "./view.tsx";
 const MATES = [{ name: "Arrows", colour: 0 }, { name: "WASD", colour: 1 }];
 /** The first gamepad stands for the letters, so that one pad and the arrows make two players. */
 const SECOND_PLAYERS = /^(Key[WASD]|gamepad 0)$/;
-
-export const anySeed = (): number => Math.floor(Math.random() * MAX_SEED);
 
 const Choosing: Context<(mode: string) => void> = createContext<(mode: string) => void>(null!);
 
@@ -69,7 +67,7 @@ export function PairPage(first: PairProps): JSX.Element {
   }, [session]);
   const choose = (mode: string) => {
     history.replaceState(null, "", pages.play(view.game.id, { crew: 2, mode }));
-    asked.value = { mode, seed: anySeed() };
+    asked.value = { mode, seed: anySeed(Math.random) };
   };
   return (
     <Choosing.Provider value={choose}>

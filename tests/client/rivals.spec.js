@@ -1,0 +1,247 @@
+// Races between players, through the real client and server, and the card of a day's dailies.
+
+import assert from "node:assert/strict";
+import { decode } from "fast-png";
+import { SKILLS } from "../../game/skill.ts";
+import { DAY_MS } from "../../protocol/calendar.ts";
+import { MAX_RIVALS, rivalKeys } from "../../server/rivals/records.ts";
+import { AS_SERVER } from "../../server/store/store.ts";
+import { exportText, idNumbered, restoreText } from "../../tools/rig/backups.ts";
+import { startLocal } from "../../tools/rig/local.ts";
+import { scoringRun, Visitor } from "../../tools/rig/visitor.ts";
+import { moderate, NOON } from "../support/arcade.js";
+import { TestDevice } from "../support/device.js";
+
+function siteTest(name, test) {
+  Deno.test(name, async () => {
+    await using server = await startLocal({ frozenAt: NOON, env: { RATE_LIMIT: "off" } });
+    await test(server, new Visitor(server, "Ada"), new Visitor(server, "Bea"));
+  });
+}
+
+/** Opens a ghost's link as a visitor, and returns the tab. */
+async function linkTo(visitor, ghost, query = "by=time") {
+  const device = Object.assign(new TestDevice(visitor.server), { cookie: visitor.cookie });
+  const tab = await device.openGame(`/lander?ghost=${ghost}&${query}`);
+  visitor.cookie = device.cookie;
+  return tab;
+}
+
+/** Flies until a run comes that wins the race, or that loses it, and plays that one. */
+async function finish(tab, verdict, skill = verdict === "won" ? SKILLS.best : SKILLS.weak) {
+  const { round, rivals: [{ ghost }] } = tab.session.deal.value;
+  for (let tries = 0; tries < 200; tries++) {
+    const { inputs, score } = scoringRun("lander", round, skill);
+    if (tab.session.rivals.verdict(score, ghost) !== verdict) continue;
+    return (await tab.play(inputs)).tracked?.claims.runId;
+  }
+  throw new Error(`No bot's run was ${verdict}.`);
+}
+
+const slowRun = async (visitor, mode = "level-1") =>
+  (await visitor.score("lander", mode, SKILLS.weak)).json.runId;
+const rivalsOf = async (visitor) => (await visitor.request("/api/me/rivals")).json.rivals;
+const defeatsOf = async (visitor) =>
+  (await rivalsOf(visitor)).flatMap(({ beatenBy }) => beatenBy.map(({ runId }) => runId));
+const homeOf = async (visitor) => (await visitor.request("/")).text.replace(/<[^>]+>/g, "");
+const idOf = async (visitor) => (await visitor.request("/api/me")).json.playerId;
+const end = async (visitor) =>
+  await visitor.request(`/api/me/rivals/${(await rivalsOf(visitor))[0].playerRef}`, {
+    method: "DELETE",
+  });
+
+for (const mode of ["level-1", "classic", "daily"]) {
+  siteTest(
+    `${mode}: a friend who beats a link is asked to send it back, and its sender hears`,
+    async (server, ada, bea) => {
+      const link = await slowRun(ada, mode);
+      if (mode === "daily") server.pass(DAY_MS);
+      const tab = await linkTo(bea, link);
+      const answer = await finish(tab, "won", SKILLS.middling);
+      assert.match(tab.text, /You beat Ada .* You are rivals\..* Send it back/);
+      assert.match(await homeOf(ada), /A nameless player beat you at Lander, .* against your /);
+      tab.session.draftName = "Bea";
+      tab.session.sendName();
+      await tab.wait();
+      assert.match(await homeOf(ada), /Bea beat you/);
+      assert.ok((await ada.request("/")).text.includes(`/lander?ghost=${answer}&amp;by=time`));
+      assert.doesNotMatch(await homeOf(bea), /beat you/);
+
+      const back = await finish(await linkTo(ada, answer), "won");
+      assert.deepEqual([await defeatsOf(ada), await defeatsOf(bea)], [[], [back]]);
+      const { entries } = (await ada.request(`/api/leaderboard/lander?mode=${mode}`)).json;
+      const ranked = { "level-1": [back, answer], "classic": [link], "daily": [] }[mode];
+      assert.deepEqual(entries.map(({ runId }) => runId), ranked, "Known ground is never ranked.");
+      const { progress } = (await bea.request("/api/me/summary?game=lander&mode=daily")).json;
+      assert.equal(progress.streak, undefined);
+    },
+  );
+}
+
+siteTest(
+  "a lost race makes rivals and no news, and a board shows only them",
+  async (server, ada, bea) => {
+    const link = (await ada.score("lander", "level-1", SKILLS.best)).json.runId;
+    await new Visitor(server, "Cy").score("lander", "level-1");
+    const tab = await linkTo(bea, link);
+    await finish(tab, "lost");
+    assert.doesNotMatch(tab.text, /Send it back/);
+    assert.deepEqual([await defeatsOf(ada), await defeatsOf(bea)], [[], []]);
+    const board = "/leaderboard/lander?mode=level-1&scope=rivals";
+    const { entries } = (await ada.request(`/api${board}`)).json;
+    assert.deepEqual(entries.map(({ rank, name }) => [rank, name]), [[1, "Ada"], [2, ""]]);
+    assert.doesNotMatch((await bea.request(board)).text, /Cy/);
+    assert.deepEqual((await new Visitor(server).request(`/api${board}`)).json.entries, []);
+    assert.equal((await ada.request(`/api${board}&around=me`)).status, 400);
+  },
+);
+
+siteTest("a race that ends offline is heard of when another page sends it", async (_, ada, bea) => {
+  const tab = await linkTo(bea, await slowRun(ada, "classic"));
+  tab.device.online = false;
+  const answer = await finish(tab, "won");
+  assert.doesNotMatch(tab.text, /rivals|Send it back/);
+  tab.device.online = true;
+  await tab.device.openPage();
+  assert.deepEqual(await defeatsOf(ada), [answer]);
+});
+
+siteTest(
+  "a defeat goes when it is outdone with no ghost, or hidden, or its player banned",
+  async ({ site }, ada, bea) => {
+    const answer = await finish(await linkTo(bea, await slowRun(ada)), "won", SKILLS.middling);
+    for (
+      const [action, undo, subject] of [["hide", "unhide", answer], [
+        "suspend",
+        "unban",
+        await idOf(bea),
+      ]]
+    ) {
+      await moderate(site.arcade.store, action, subject);
+      assert.deepEqual(await defeatsOf(ada), [], action);
+      await moderate(site.arcade.store, undo, subject);
+      assert.deepEqual(await defeatsOf(ada), [answer], undo);
+    }
+    await ada.score("lander", "level-1", SKILLS.best);
+    assert.deepEqual(await defeatsOf(ada), []);
+  },
+);
+
+siteTest("a ghost from other ground, or one's own, makes no rival", async (_, ada, bea) => {
+  const ghosts = [await slowRun(ada, "level-2"), await slowRun(bea), "gold"];
+  const run = await bea.play("lander", "level-1", SKILLS.best);
+  const { json } = await bea.send("/api/scores", { ...run, raced: { ghosts, by: "time" } });
+  assert.deepEqual([json.rivals, await rivalsOf(ada), await rivalsOf(bea)], [[], [], []]);
+});
+
+siteTest("whoever beats a level's author is their rival", async (_, ada, bea) => {
+  await slowRun(ada);
+  const { mode } = await ada.share("lander", {}, SKILLS.weak);
+  const answer = await finish(await linkTo(bea, "platinum", `mode=${mode}`), "won");
+  assert.deepEqual(await defeatsOf(ada), [answer]);
+});
+
+siteTest(
+  "either ends it for both, and only they can start it again: not the other, nor a restore",
+  async (server, ada, bea) => {
+    const link = await slowRun(ada);
+    const answer = await finish(await linkTo(bea, link), "won");
+    const { store } = server.site.arcade;
+    const backup = await exportText(store);
+    server.pass(1000);
+    assert.equal((await end(ada)).status, 204);
+    const tab = await linkTo(bea, link);
+    await finish(tab, "won", SKILLS.middling);
+    assert.doesNotMatch(tab.text, /You are rivals/);
+    await restoreText(store, backup);
+    assert.deepEqual([await rivalsOf(ada), await rivalsOf(bea)], [[], []]);
+    await finish(await linkTo(ada, answer), "lost");
+    assert.deepEqual((await rivalsOf(bea)).map(({ name }) => name), ["Ada"]);
+  },
+);
+
+siteTest("rivals follow a merge and a backup, and go with an erasure", async (server, ada, bea) => {
+  const answer = await finish(await linkTo(bea, await slowRun(ada, "classic")), "won");
+  const heir = new Visitor(server, "Cy");
+  await slowRun(heir);
+  const { code } = (await heir.send("/api/me/link", {})).json;
+  await ada.send("/api/me/devices", { code, merge: true });
+  assert.deepEqual(await defeatsOf(heir), [answer]);
+  assert.deepEqual((await rivalsOf(bea)).map(({ name }) => name), ["Cy"]);
+  assert.deepEqual((await heir.request("/api/me")).json.rivals, await rivalsOf(heir));
+
+  const backup = await exportText(server.site.arcade.store);
+  await using copy = await startLocal({ frozenAt: server.site.arcade.now() });
+  await restoreText(copy.site.arcade.store, backup);
+  const restored = Object.assign(new Visitor(copy), { cookie: heir.cookie });
+  assert.deepEqual(await rivalsOf(restored), await rivalsOf(heir));
+  assert.equal((await restored.request("/api/leaderboard/lander")).json.total, 1);
+
+  await bea.request("/api/me", { method: "DELETE" });
+  await restoreText(server.site.arcade.store, backup);
+  assert.deepEqual(await server.site.arcade.store.list(rivalKeys.side()), []);
+});
+
+siteTest(
+  "strangers who race a leader push out each other, and never a friend",
+  async (server, ada, bea) => {
+    await finish(await linkTo(ada, await slowRun(bea)), "won", SKILLS.middling);
+    const [{ store }, id] = [server.site.arcade, await idOf(ada)];
+    await store.transact(AS_SERVER, (tx) => {
+      for (let i = 1; i < MAX_RIVALS; i++) {
+        tx.set(rivalKeys.side(id, idNumbered(i)), { at: tx.now + i, defeats: [] });
+      }
+    });
+    await finish(await linkTo(new Visitor(server), await slowRun(ada, "level-2")), "won");
+    const kept = await store.lastParts(rivalKeys.side(id));
+    assert.equal(kept.length, MAX_RIVALS);
+    assert.deepEqual([await idOf(bea), idNumbered(1)].map((each) => kept.includes(each)), [
+      true,
+      false,
+    ]);
+  },
+);
+
+siteTest(
+  "the three dailies make one card, with a picture, that shows one player's runs alone",
+  async (server, ada, bea) => {
+    assert.doesNotMatch((await ada.request("/daily")).text, /data-share/);
+    const runs = [];
+    for (const game of ["fire", "firebreak", "lander"]) {
+      runs.push(
+        (await ada.score(game, "daily")).json,
+      );
+    }
+    const [, text, path] = (await ada.request("/daily")).text.match(
+      /data-share="([^"]+)" value="([^"]+)"/,
+    );
+    assert.equal(path, `/daily/${runs.map(({ runId }) => runId).join("-")}`);
+    assert.match(
+      text,
+      /^Slow Burn · Daily No\. \d+\nFire [\d.]+ s.*\n.+\nFirebreak \d+ trees.*\n.+\nLander /,
+    );
+
+    server.pass(DAY_MS);
+    const page = (await bea.request(path)).text;
+    assert.match(page, /og:title" content="Ada’s dailies/);
+    assert.ok(runs.every(({ runId }) => page.includes(`ghost=${runId}`)));
+    const pictureOf = async (url) => decode(await (await fetch(url)).bytes());
+    const whole = await pictureOf(page.match(/og:image" content="([^"]+)"/)[1]);
+    const part = await pictureOf(`${server.url}/daily/${runs[0].runId}/preview.png`);
+    assert.deepEqual([whole.width, whole.height], [800, 420]);
+    assert.notDeepEqual(whole.data, part.data);
+
+    const others = [await slowRun(bea, "daily"), await slowRun(ada, "daily"), await slowRun(ada)];
+    for (const other of others) {
+      const mixed = await bea.request(`/daily/${runs[0].runId}-${other}`);
+      assert.ok(mixed.status === 200 && !mixed.text.includes(`ghost=${other}`));
+    }
+    await ada.request("/api/me", { method: "DELETE" });
+    for (const gone of [path, `${path}/preview.png`]) {
+      assert.equal(
+        (await bea.request(gone)).status,
+        404,
+      );
+    }
+  },
+);

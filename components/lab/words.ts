@@ -2,7 +2,7 @@ import { hasFailed, type Result } from "../../client/lab/flights.ts";
 import type { Trial } from "../../client/lab/lab.ts";
 import { highestWon, prizesOf } from "../../game/medals.ts";
 import { ordinal } from "../../game/score.ts";
-import { measureText } from "../ui/format.ts";
+import { countText, measureText } from "../ui/format.ts";
 
 /** Only a level on its own seed has medals that mean anything. */
 export function medalOf({ course, round, score }: Result): string | undefined {
@@ -32,6 +32,8 @@ export function tallyText({ results, size }: Trial): string {
       return shipped &&
         (!theirs || ordinal(game, main, score!) <= ordinal(game, main, theirs));
     }).length;
-  return `It finished ${scored.length} of ${size} rounds. It did as well as the weak bot in ` +
+  return `It finished ${scored.length} of ${
+    countText(size, "round")
+  }. It did as well as the weak bot in ` +
     `${matching(0)}, the middling bot in ${matching(1)}, and the best bot in ${matching(2)}.`;
 }

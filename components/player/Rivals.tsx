@@ -29,7 +29,7 @@ export function Challenges({ shown, more }: { shown: Beaten[]; more: number }): 
             <h2 id="challenges">Your turn</h2>
             <a href={RIVALS_PATH}>{more > 0 ? `${more} more, and your rivals` : "Your rivals"}</a>
           </div>
-          <ul class="stack">
+          <ul>
             {shown.map((beaten) => <Challenge key={beaten.run.id} {...beaten} />)}
           </ul>
         </section>
@@ -67,7 +67,7 @@ export function RivalsCard(
         You have raced each other’s ghosts. Every board has a tab for just you and them. Ending it
         ends it for both, until you race them again.
       </p>
-      <ul class="stack">
+      <ul>
         {rivals.map(({ playerRef, name, tag, beatenBy }) => (
           <li key={playerRef} class="heading challenge">
             <p>

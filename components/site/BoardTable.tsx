@@ -66,6 +66,8 @@ function restingText({ restsFor }: BoardTableProps): string {
 
 function Table(props: BoardTableProps): JSX.Element {
   const { game, query: { by, scope }, page, rankings, viewer } = props;
+  // A phone has room for one link, and a rival is there to be raced.
+  const isAmongRivals = scope === "rivals";
   return (
     <table class="board">
       <Line as="caption">
@@ -105,8 +107,13 @@ function Table(props: BoardTableProps): JSX.Element {
             ))}
             <td class="roomy dim">{at.slice(0, 10)}</td>
             <td class="run" {...TRANSLATED}>
-              <a href={pages.replay(runId)}>Watch</a>
-              <a class="roomy" href={pages.play(game, { ghost: runId, by })}>Race</a>
+              <a class={isAmongRivals ? "roomy" : undefined} href={pages.replay(runId)}>Watch</a>
+              <a
+                class={isAmongRivals ? undefined : "roomy"}
+                href={pages.play(game, { ghost: runId, by })}
+              >
+                Race
+              </a>
               {playerRef !== viewer && (
                 <a
                   class="report"

@@ -98,7 +98,7 @@ export function DailyCard(card: Card): JSX.Element {
                 class={isOwn && result ? "button foot" : "button foot primary"}
                 href={pages.play(id, { mode: "daily", date, ghost: result?.run.runId })}
               >
-                {result ? "Race" : "Play"} {result && isOwn ? "your best" : title}
+                {result ? `Race ${isOwn ? "your" : "their"} ghost` : `Play ${title}`}
               </a>
             </section>
           );

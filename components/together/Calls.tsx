@@ -43,7 +43,7 @@ export function Calls(
           <g fill="none" data-call={name}>
             <circle r="4" stroke="#0a0c18" stroke-width="1.1" />
             <circle r="4" stroke={paint} stroke-width=".6" />
-            <text class="cheer" y="-5.2" font-size="3" fill={paint}>
+            <text class="cheer" text-anchor="middle" y="-5.2" font-size="3" fill={paint}>
               Here!
             </text>
           </g>

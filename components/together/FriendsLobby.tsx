@@ -12,6 +12,7 @@ import { BanNotice } from "../player/PlayerNotices.tsx";
 import { Code, Connection, type Invitation, Name } from "../rooms/parts.tsx";
 import { Places } from "../rooms/results/Places.tsx";
 import { Ways } from "../rooms/seat/Ways.tsx";
+import { countText } from "../ui/format.ts";
 import { Line, UNTRANSLATED } from "../ui/Line.tsx";
 import { Qr } from "../ui/Qr.tsx";
 import { NextRound } from "./NextRound.tsx";
@@ -66,7 +67,7 @@ export function FriendsLobby(
         <Places
           rows={standings}
           me={me}
-          figure={({ points }) => points > 0 && `${points} points`}
+          figure={({ points }) => points > 0 && countText(points, "point")}
         />
         {isHost && <button type="button" onClick={rename} data-writes>Change my name</button>}
         {isHost || heats.length > 0

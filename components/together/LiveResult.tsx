@@ -12,7 +12,7 @@ import { About } from "../play/About.tsx";
 import { courseOfHeat } from "../rooms/course.ts";
 import { HeatScore } from "../rooms/results/HeatScore.tsx";
 import { Places, TeamPlaces } from "../rooms/results/Places.tsx";
-import { placeText } from "../ui/format.ts";
+import { countText, placeText } from "../ui/format.ts";
 import { Line } from "../ui/Line.tsx";
 import { NextRound } from "./NextRound.tsx";
 import { viewOf } from "./views.ts";
@@ -76,7 +76,13 @@ export function LiveResult({ seat, round }: { seat: RoomSeat; round: LiveRound }
                   own={standings.find(({ member }) => member === me)?.team}
                 />
               )
-              : <Places rows={standings} me={me} figure={({ points }) => `${points} points`} />)}
+              : (
+                <Places
+                  rows={standings}
+                  me={me}
+                  figure={({ points }) => countText(points, "point")}
+                />
+              ))}
           </div>
         )}
       </About>

@@ -3,32 +3,26 @@
 import assert from "node:assert/strict";
 import { fire } from "../../game/fire/mod.ts";
 import { lander } from "../../game/lander/mod.ts";
-import {
-  PHONE,
-  pressInputs,
-  reachPhase,
-  runFrames,
-  runToResult,
-  TICK_MS,
-} from "../../tools/rig/driver.ts";
+import { pressInputs, runFrames, runToResult } from "../../tools/rig/driver.ts";
 import { scoringRun } from "../../tools/rig/visitor.ts";
 import {
   browserTest,
   flames,
+  myData,
   open,
   phaseOf,
   placeOf,
   playAgain,
   playThrough,
-  realFrame,
   start,
   stat,
   submitAs,
 } from "../support/browser.js";
+import { until } from "../support/until.js";
 
 const MEADOW = "/fire?mode=level-1";
-/** With no storm it opens on the whole board, where the hero moves and the camera does not. */
-const WHOLE_MEADOW = "/fire?mode=custom&terrain=meadow&storm=off&seed=1";
+/** It opens on the whole board, where the hero moves and the camera does not. */
+const WHOLE_MEADOW = "/firebreak?mode=level-1";
 
 const RUNS = [fire, lander].map((
   game,
@@ -224,89 +218,6 @@ browserTest("audio and gamepads that throw do not stop a game", async (page) => 
   assert.equal(await phaseOf(page), "over");
 });
 
-/** Real touches. Each call names the pads that have a finger on them. */
-async function fingers(page, context) {
-  const cdp = await context.newCDPSession(page);
-  return async (type, ...pads) => {
-    const touchPoints = await Promise.all(pads.map(async (pad, id) => {
-      const { x, y, width, height } = await page.locator(
-        pad === "pause" ? "[aria-label=Pause]" : `.pads .${pad}`,
-      ).boundingBox();
-      return { id, x: x + width / 2, y: y + height / 2 };
-    }));
-    await cdp.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await page.waitForTimeout(50);
-    await realFrame(page);
-    await runFrames(page, 3 * TICK_MS);
-  };
-}
-
-browserTest(
-  "touch: two fingers at once, a slide to the next pad, and a cancel that lets go",
-  async (page, context) => {
-    const touch = await fingers(page, context);
-    await open(page, "/lander?seed=1");
-    await page.getByRole("button", { name: "Start" }).tap();
-    await reachPhase(page, "playing");
-    await touch("touchStart", "left", "up");
-    assert.deepEqual(await flames(page), ["up", "left"]);
-    await touch("touchMove", "right", "up");
-    assert.deepEqual(await flames(page), ["up", "right"]);
-    await touch("touchCancel");
-    assert.deepEqual(await flames(page), []);
-  },
-  PHONE,
-);
-
-browserTest(
-  "touch: quick taps walk and do not zoom, and a long press selects nothing",
-  async (page, context) => {
-    const touch = await fingers(page, context);
-    await start(page, MEADOW);
-    for (let i = 0; i < 4; i++) {
-      await touch("touchStart", "down");
-      await touch("touchEnd");
-    }
-    assert.deepEqual(await placeOf(page, "hero"), [42, 52]);
-    const cdp = await context.newCDPSession(page);
-    for (const selector of ["[data-stat=time]", ".stage", ".pads .up"]) {
-      const { x, y } = await page.locator(selector).boundingBox();
-      const point = { x: x + 12, y: y + 12, gestureSourceType: "touch" };
-      await cdp.send("Input.synthesizeTapGesture", { ...point, tapCount: 2 });
-      await cdp.send("Input.synthesizeTapGesture", { ...point, duration: 900 });
-      assert.deepEqual(await page.evaluate(() => [visualViewport.scale, String(getSelection())]), [
-        1,
-        "",
-      ]);
-    }
-  },
-  PHONE,
-);
-
-browserTest("touch: a second finger pauses", async (page, context) => {
-  const touch = await fingers(page, context);
-  await start(page, "/lander?seed=1");
-  await touch("touchStart", "up");
-  await touch("touchStart", "up", "pause");
-  await touch("touchEnd");
-  assert.equal(await phaseOf(page), "paused");
-}, PHONE);
-
-browserTest("touch: a late tap on a pad does not land on the result", async (page) => {
-  await start(page, "/fire?seed=1");
-  const pads = await page.$$eval(
-    ".pads button",
-    (all) => all.map((pad) => pad.getBoundingClientRect().toJSON()),
-  );
-  // Timers stand still, as they would seem to on a machine of any speed.
-  await page.evaluate(() => globalThis.setTimeout = () => 0);
-  await runToResult(page);
-  for (const { x, y, width, height } of pads) {
-    await page.touchscreen.tap(x + width / 2, y + height / 2);
-  }
-  assert.deepEqual([await phaseOf(page), new URL(page.url()).pathname], ["over", "/fire"]);
-}, PHONE);
-
 browserTest("a gamepad starts, steers, pauses, and lets go when it is unplugged", async (page) => {
   await open(page, "/lander?seed=1");
   const pad = async (pressed, axes = [0, 0]) => {
@@ -368,3 +279,38 @@ browserTest(
     );
   },
 );
+
+browserTest(
+  "Enter still belongs to the game after a click on How to play, or on Share",
+  async (page) => {
+    await open(page, "/lander?seed=1");
+    await page.getByText("How to play").click();
+    await start(page);
+    await runToResult(page);
+    await runFrames(page, 3000);
+    await page.getByRole("button", { name: "Share" }).click();
+    await page.getByText(/Copied|Copy this link/).waitFor();
+    await start(page);
+  },
+);
+
+for (
+  const [how, leave] of Object.entries({
+    "a click on Next level": (page) => page.getByRole("link", { name: "Next level" }).click(),
+    "Escape and Enter": async (page) => {
+      await page.keyboard.press("Escape");
+      await runFrames(page, 3000);
+      await page.keyboard.press("Enter");
+    },
+    "a click on Leaderboard": (page) => page.getByRole("link", { name: "Leaderboard" }).click(),
+  })
+) {
+  browserTest(`a name that has been typed is kept by ${how}`, async (page) => {
+    await start(page, "/lander?mode=level-1");
+    await playThrough(page, lander, 1);
+    await page.getByLabel("Name", { exact: true }).fill("Typed");
+    await leave(page);
+    await page.waitForURL(/level-2|leaderboard/);
+    await until("the name is sent", async () => (await myData(page)).name === "Typed");
+  });
+}

@@ -5,9 +5,10 @@ import { lander } from "../../game/lander/mod.ts";
 import { GAMES } from "../../game/registry.ts";
 import { DESKTOP, PHONE, runFrames, runToResult } from "../../tools/rig/driver.ts";
 import { furnishedPlayer } from "../../tools/rig/every-page.ts";
-import { assertAccessible } from "../support/accessible.js";
 import { layoutFaults } from "../../tools/rig/layout.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
+import { assertAccessible } from "../support/accessible.js";
+import { assertAtLeast } from "../support/bounds.js";
 import {
   arriveAt,
   browserTest,
@@ -17,14 +18,14 @@ import {
   playThrough,
   server,
   start,
+  startWithPads,
   stat,
   submitAs,
 } from "../support/browser.js";
-import { assertAtLeast } from "../support/bounds.js";
 
 const SIZES = {
   desktop: [[360, 640], [1366, 768], [1920, 1080]],
-  phone: [[320, 568], [390, 844], [640, 360], [844, 390], [820, 1180]],
+  phone: [[320, 568], [390, 844], [568, 320], [640, 360], [844, 390], [820, 1180]],
 };
 
 /** Calls `check` in each phase of a game, at its fullest. */
@@ -103,7 +104,8 @@ browserTest(
 
 browserTest("touch pads are thumb-sized and off the stage, either way up", async (page) => {
   for (const path of GAMES.map(({ id }) => `/${id}`)) {
-    await start(page, path);
+    await page.setViewportSize(PHONE.viewport);
+    await startWithPads(page, path);
     for (const [width, height] of SIZES.phone) {
       await page.setViewportSize({ width, height });
       const [stage, ...pads] = await page.$$eval(

@@ -52,7 +52,7 @@ browserTest(
       const paths = ["#waters", "#bricks", "#flames", "#ashes"].map((id) =>
         document.querySelector(id)
       );
-      const kindAt = (point) => paths.findIndex((path) => path.isPointInStroke(point)) + 1;
+      const kindAt = (point) => paths.findLastIndex((path) => path.isPointInStroke(point)) + 1;
       return Array.from(
         { length: 770 },
         (_, i) => kindAt({ x: i * 13 % 100 + 0.5, y: Math.floor(i * 13 / 100) + 0.5 }),
@@ -126,11 +126,20 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
   );
 }
 
-for (const [device, options, follows] of [["desktop", {}, false], ["phone", PHONE, true]]) {
+for (
+  const [game, device, options, follows] of [["fire", "desktop", {}, true], [
+    "firebreak",
+    "desktop",
+    {},
+    false,
+  ], ["firebreak", "phone", PHONE, true]]
+) {
   browserTest(
-    `fire: a ${device} ${follows ? "follows the hero" : "shows the whole board"}, and V swaps that`,
+    `${game}: a ${device} ${
+      follows ? "follows the hero" : "shows the whole board"
+    }, and V swaps that`,
     async (page) => {
-      await start(page, "/fire?seed=5");
+      await start(page, `/${game}?seed=5`);
       for (const close of [follows, !follows]) {
         await page.waitForSelector(".minimap", { state: close ? "visible" : "detached" });
         const [stage, world, hero] = await Promise.all(

@@ -3,13 +3,24 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { LEFT, RIGHT, UP } from "../../game/game.ts";
+import { GAMES } from "../../game/registry.ts";
 import { DESKTOP, PHONE, pressInputs, runFrames, runToResult } from "../../tools/rig/driver.ts";
-import { browserTest, open, placeOf, realFrame, start } from "../support/browser.js";
 import { layoutFaults } from "../../tools/rig/layout.ts";
+import { Visitor } from "../../tools/rig/visitor.ts";
+import {
+  browserTest,
+  open,
+  outboxIs,
+  placeOf,
+  playThrough,
+  realFrame,
+  server,
+  start,
+} from "../support/browser.js";
 import { forAll, seeds } from "../support/property.js";
 
 const windows = fc.oneof(
-  fc.constantFrom([390, 844], [844, 390], [1280, 720], [320, 568], [640, 360]),
+  fc.constantFrom([390, 844], [844, 390], [1280, 720], [320, 568], [568, 320], [640, 360]),
   fc.tuple(fc.integer({ min: 320, max: 1700 }), fc.integer({ min: 570, max: 1100 })),
 );
 const paths = fc.constantFrom(
@@ -74,7 +85,7 @@ for (const [hertz, isLean] of [[60, false], [20, true]]) {
       await runFrames(page, 6000);
       assert.equal(await count("[data-lean]"), isLean ? 1 : 0);
       assert.equal(
-        await count(".flicker path[fill='#ff8a1e']"),
+        await count(".flicker path[fill='#ff8f17']"),
         isLean ? 0 : 2,
         "tongues of flame",
       );
@@ -86,3 +97,51 @@ for (const [hertz, isLean] of [[60, false], [20, true]]) {
     { ...PHONE, hertz },
   );
 }
+
+/** Whether all of each match can be seen, with nothing scrolled and nothing cut short. */
+const hiddenOf = (page, selector) =>
+  page.$$eval(
+    selector,
+    (all) =>
+      Promise.all(all.map((each) =>
+        new Promise((resolve) =>
+          new IntersectionObserver(([{ intersectionRatio }]) => {
+            const isCut = each.clientWidth > 0 && each.scrollWidth > each.clientWidth;
+            resolve(intersectionRatio > 0.97 && !isCut ? [] : each.outerHTML.slice(0, 60));
+          }).observe(each)
+        )
+      )).then((hidden) =>
+        all.length > 0 ? hidden.flat() : ["nothing matches"]
+      ),
+  );
+
+for (const game of GAMES) {
+  browserTest(
+    `${game.id} at 568 × 320 shows its title, the dials, a rival and the score`,
+    async (page) => {
+      const assertShown = async (...selectors) => {
+        for (const each of selectors) assert.deepEqual(await hiddenOf(page, each), [], each);
+      };
+      await open(page, `/${game.id}?mode=custom`);
+      await assertShown("h1", ".dials :is(input, select)", ".primary");
+      const { runId } = (await new Visitor(server).score(game.id, "level-2")).json;
+      await open(page, `/${game.id}?ghost=${runId}`);
+      await assertShown("h1", ".race p", ".primary");
+      await start(page);
+      await playThrough(page, game, 2);
+      await outboxIs(page, "unlisted");
+      await assertShown(".score dd", ".about .cold", "#name", ".ways-on > :is(a, button)");
+    },
+    { ...PHONE, viewport: { width: 568, height: 320 }, hertz: 10 },
+  );
+}
+
+browserTest("Other boards stays open after each choice that is made in it", async (page) => {
+  await page.goto("/leaderboard/lander");
+  assert.equal(await page.isVisible("text=This week"), false);
+  await page.getByText("Other boards").click();
+  for (const name of ["This week", "Bots", "Daily"]) {
+    await page.getByRole("link", { name }).first().click();
+    await page.locator(`details[open] [aria-current=page]:has-text("${name}")`).waitFor();
+  }
+}, { hertz: 0 });

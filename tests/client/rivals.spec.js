@@ -27,19 +27,30 @@ async function linkTo(visitor, ghost, query = "by=time") {
   return tab;
 }
 
-/** Flies until a run comes that wins the race, or that loses it, and plays that one. */
-async function finish(tab, verdict, skill = verdict === "won" ? SKILLS.best : SKILLS.weak) {
+/** Plays the closest of many bots' runs that wins the race, or that loses it. */
+async function finish(tab, verdict) {
   const { round, rivals: [{ ghost }] } = tab.session.deal.value;
-  for (let tries = 0; tries < 200; tries++) {
-    const { inputs, score } = scoringRun("lander", round, skill);
-    if (tab.session.rivals.verdict(score, ghost) !== verdict) continue;
-    return (await tab.play(inputs)).tracked?.claims.runId;
-  }
-  throw new Error(`No bot's run was ${verdict}.`);
+  const margin = ({ score }) => Math.abs(score.flightSeconds - ghost.score.flightSeconds);
+  const [closest] = Object.values(SKILLS)
+    .flatMap((skill) => Array.from({ length: 15 }, () => scoringRun("lander", round, skill)))
+    .filter(({ score }) => tab.session.rivals.verdict(score, ghost) === verdict)
+    .sort((a, b) => margin(a) - margin(b));
+  return (await tab.play(closest.inputs)).tracked?.claims.runId;
 }
 
-const slowRun = async (visitor, mode = "level-1") =>
-  (await visitor.score("lander", mode, SKILLS.weak)).json.runId;
+/** The slowest of many flights, so that there is room to beat it twice over. */
+async function slowRun(visitor, mode = "level-1") {
+  const { ticket, seed } = (await visitor.send("/api/tickets", { game: "lander", mode })).json;
+  const round = await visitor.roundOf(mode, seed);
+  const [{ inputs, ms }] = Array.from(
+    { length: 30 },
+    () => scoringRun("lander", round, SKILLS.weak),
+  )
+    .sort((a, b) => b.ms - a.ms);
+  visitor.server.pass(ms);
+  return (await visitor.send("/api/scores", { ticket, name: visitor.name, inputs })).json.runId;
+}
+
 const rivalsOf = async (visitor) => (await visitor.request("/api/me/rivals")).json.rivals;
 const defeatsOf = async (visitor) =>
   (await rivalsOf(visitor)).flatMap(({ beatenBy }) => beatenBy.map(({ runId }) => runId));
@@ -57,7 +68,7 @@ for (const mode of ["level-1", "classic", "daily"]) {
       const link = await slowRun(ada, mode);
       if (mode === "daily") server.pass(DAY_MS);
       const tab = await linkTo(bea, link);
-      const answer = await finish(tab, "won", SKILLS.middling);
+      const answer = await finish(tab, "won");
       assert.match(tab.text, /You beat Ada .* You are rivals\..* Send it back/);
       assert.match(await homeOf(ada), /A nameless player beat you at Lander, .* against your /);
       tab.session.draftName = "Bea";
@@ -109,10 +120,10 @@ siteTest("a race that ends offline is heard of when another page sends it", asyn
 siteTest(
   "a defeat goes when it is outdone with no ghost, or hidden, or its player banned",
   async ({ site }, ada, bea) => {
-    const answer = await finish(await linkTo(bea, await slowRun(ada)), "won", SKILLS.middling);
+    const answer = await finish(await linkTo(bea, await slowRun(ada)), "won");
     for (
       const [action, undo, subject] of [["hide", "unhide", answer], [
-        "suspend",
+        "ban --keep-runs",
         "unban",
         await idOf(bea),
       ]]
@@ -151,11 +162,11 @@ siteTest(
     server.pass(1000);
     assert.equal((await end(ada)).status, 204);
     const tab = await linkTo(bea, link);
-    await finish(tab, "won", SKILLS.middling);
+    await finish(tab, "won");
     assert.doesNotMatch(tab.text, /You are rivals/);
     await restoreText(store, backup);
     assert.deepEqual([await rivalsOf(ada), await rivalsOf(bea)], [[], []]);
-    await finish(await linkTo(ada, answer), "lost");
+    await finish(await linkTo(ada, answer), "won");
     assert.deepEqual((await rivalsOf(bea)).map(({ name }) => name), ["Ada"]);
   },
 );
@@ -179,13 +190,13 @@ siteTest("rivals follow a merge and a backup, and go with an erasure", async (se
 
   await bea.request("/api/me", { method: "DELETE" });
   await restoreText(server.site.arcade.store, backup);
-  assert.deepEqual(await server.site.arcade.store.list(rivalKeys.side()), []);
+  assert.deepEqual(await server.site.arcade.store.values(rivalKeys.side()), []);
 });
 
 siteTest(
   "strangers who race a leader push out each other, and never a friend",
   async (server, ada, bea) => {
-    await finish(await linkTo(ada, await slowRun(bea)), "won", SKILLS.middling);
+    await finish(await linkTo(ada, await slowRun(bea)), "won");
     const [{ store }, id] = [server.site.arcade, await idOf(ada)];
     await store.transact(AS_SERVER, (tx) => {
       for (let i = 1; i < MAX_RIVALS; i++) {

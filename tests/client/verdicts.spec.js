@@ -1,20 +1,26 @@
 // What a page says of a round, held against the rules, over bots' rounds on every course.
 
 import assert from "node:assert/strict";
+import * as fc from "fast-check";
 import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { VIEWS } from "../../components/games/all-views.ts";
 import { goalOf, wayTo } from "../../components/games/lander/goal.ts";
+import { ScoreParts } from "../../components/play/Result.tsx";
 import { headlineOf, leadOf, tieBreakText } from "../../components/play/verdict.ts";
+import { measureText } from "../../components/ui/format.ts";
 import { botPlay } from "../../game/bots.ts";
 import { coursesOf, findCourse } from "../../game/course.ts";
 import { fire } from "../../game/fire/mod.ts";
 import { firebreak } from "../../game/firebreak/mod.ts";
 import { threatsOf } from "../../game/firebreak/outlook.ts";
 import { LEFT, RIGHT } from "../../game/game.ts";
+import { clearance, HALF_WIDTH } from "../../game/lander/hull.ts";
 import { isOver } from "../../game/lander/mission-rules.ts";
 import { lander } from "../../game/lander/mod.ts";
 import { shownSpeed } from "../../game/lander/rules.ts";
+import { offset, WORLD_WIDTH } from "../../game/lander/terrain.ts";
+import { wrap } from "../../game/range.ts";
 import { GAMES } from "../../game/registry.ts";
 import { advance, begin, recording, replay } from "../../game/replay.ts";
 import { ordinal } from "../../game/score.ts";
@@ -23,6 +29,7 @@ import { msUntilTomorrow } from "../../protocol/calendar.ts";
 import { startLocal } from "../../tools/rig/local.ts";
 import { NOON } from "../support/arcade.js";
 import { TestDevice } from "../support/device.js";
+import { forAll } from "../support/property.js";
 
 const roundOf = ({ mode, level }) => ({ mode, seed: level?.seed ?? 7 });
 
@@ -45,6 +52,8 @@ function race(course, own, other, check) {
     if (play.outcome || play.state.tick % 30 === 0) check(play, ghost);
   }
 }
+
+const ONE_AS_MANY = /(?<![\d.,])1 [a-z]{2,}s\b/;
 
 const errandsDone = ({ mission }) =>
   mission
@@ -71,6 +80,18 @@ function assertCrashIsExplained({ state, outcome: { failure } }) {
   const isOnStop = [pad, ...mission?.ledges ?? []].some((stop) => isOver(ship.x, stop));
   assert.equal(/too fast/.test(words), shownSpeed(ship, 1000) > physics.maxLandingSpeed, words);
   assert.equal(/off the (pad|ledge)/.test(words), !isOnStop, words);
+  const waiting = mission?.ledges.filter((_, i) => !(mission.aboard >> i & 1)) ?? [];
+  if (waiting.length === 0) assert.doesNotMatch(words, /ledge/);
+
+  // Quips take turns by the tick.
+  const quips = [0, 1].map((more) => VIEWS.lander.quip({ ...state, tick: state.tick + more }))
+    .join();
+  const isOn = (stop) => (foot) =>
+    Math.abs(offset(foot, stop.x)) <= stop.width / 2 && ship.y - stop.y < 0.1;
+  const feetOn = (stop) => [ship.x - HALF_WIDTH, ship.x + HALF_WIDTH].filter(isOn(stop)).length;
+  const feet = Math.max(...[pad, ...waiting].map(feetOn));
+  if (/One foot/.test(quips)) assert.equal(feet, 1, quips);
+  if (/Right address/.test(quips)) assert.equal(feet, 2, quips);
 }
 
 for (const newest of GAMES) {
@@ -95,6 +116,9 @@ for (const newest of GAMES) {
             const lead = leadOf(view, rankings, play.state, ghost.state);
             const where = `${label}, ${rankings[0].id}, tick ${play.state.tick}`;
             if (!lead) continue;
+            assert.doesNotMatch(`${Math.abs(lead.amount)} ${lead.unit}`, ONE_AS_MANY, where);
+            const isDownFirst = game.id === "lander" && play.outcome?.score && !ghost.outcome;
+            if (isDownFirst) assert.ok(lead.amount > 0, where);
             if (ghost.outcome) assert.doesNotMatch(lead.unit, /ring/, where);
             const more = ghost.outcome ? 0 : errandsDone(play.state) - errandsDone(ghost.state);
             if (more) assert.equal(Math.sign(lead.amount), Math.sign(more), where);
@@ -159,6 +183,55 @@ Deno.test("Lander: from above a cave, the arrow leads to its mouth and never ont
       else ship.y--;
     }
     assert.ok(ship.x < roof.left - 3 && ship.y < roof.under[0], `Level ${level}`);
+  }
+});
+
+Deno.test("Lander: wherever a ship comes down, before or after a rescue, its crash is told truly", () =>
+  forAll(
+    [
+      fc.integer({ min: 1, max: lander.levels.length }),
+      fc.nat(3),
+      fc.nat(2),
+      fc.integer({ min: -250, max: 250 }),
+      fc.integer({ min: 1, max: 12 }),
+    ],
+    1500,
+    (level, aboard, stop, tenths, speed) => {
+      const state = dropped(level, ({ pad, mission, ground }) => {
+        if (mission) mission.aboard = aboard;
+        const x = wrap((mission?.ledges[stop] ?? pad).x + tenths / 10, WORLD_WIDTH);
+        return { x, y: 0.2 - clearance(ground, x, 0) };
+      }, -speed);
+      assertCrashIsExplained({ state, outcome: lander.outcome(state) });
+    },
+  ));
+
+Deno.test("Lander: a ship about to land at the pad's edge leads one that is higher over its middle", () => {
+  for (const { mode, level } of coursesOf(lander).filter(({ level }) => level)) {
+    const [own, ghost] = [0, 1].map(() => lander.start(mode, level.seed));
+    const { pad, mission } = own;
+    if (mission) continue;
+    Object.assign(own.ship, { x: pad.x + pad.width / 2 - HALF_WIDTH, y: pad.y + 0.1 });
+    Object.assign(ghost.ship, { x: pad.x, y: pad.y + 2 });
+    const time = lander.rankings.find(({ id }) => id === "time");
+    assert.deepEqual(VIEWS.lander.lead(own, ghost, time), { amount: 2, unit: "m" }, mode);
+  }
+});
+
+Deno.test("one of anything that is counted is said in the singular", () => {
+  for (const course of GAMES.map((game) => findCourse(game, "level-1"))) {
+    const score = Object.fromEntries(course.rankings.map(({ field }) => [field, 1]));
+    const round = roundOf(course);
+    const { state, inputs } = replay(course.game, round, []);
+    const debrief = { game: course.game, round, inputs, state: { ...state, caught: 1 } };
+    const shown = [
+      ...course.rankings.map((ranking) => measureText(ranking, score)),
+      renderToString([h(ScoreParts, { course, score }), h(VIEWS[course.game.id].Debrief, debrief)]),
+    ];
+    assert.doesNotMatch(
+      shown.join("; ").replace(/<\/?b>/g, "").replace(/<[^>]+>/g, ";"),
+      ONE_AS_MANY,
+    );
   }
 });
 

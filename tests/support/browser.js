@@ -111,6 +111,13 @@ export async function start(page, path) {
   await reachPhase(page, "playing");
 }
 
+export async function startWithPads(page, path) {
+  await open(page, path);
+  const choice = page.getByRole("button", { name: "Arrow pads" });
+  if (await choice.getAttribute("aria-pressed") === "false") await choice.tap();
+  await start(page);
+}
+
 /** Waits for the browser's own next frame, which delivers touches and tells a stage its size. */
 export const realFrame = (page) =>
   page.evaluate(() =>

@@ -42,6 +42,7 @@ export function FireScene(
       looks={storm ? "" : "open-sky"}
     >
       <Layers {...{ state, time, ghosts, close }} />
+      <Streak state={state} time={time} />
       {children}
     </Camera>
   );
@@ -80,7 +81,7 @@ export function Layers({ state, time, ghosts, close }: LayersProps): JSX.Element
         />
       )}
       <HeroLayer hero={hero} time={time} />
-      {isOnMark ? <OnTheMark state={state} time={time} /> : <Streak state={state} time={time} />}
+      {isOnMark && <OnTheMark state={state} time={time} />}
       <Bolts state={state} time={time} />
     </>
   );

@@ -1,5 +1,6 @@
 // The player's work: the trail, the gap left in it, the fires that it holds, and a ring closing.
 
+import { Tile } from "../forest/Textures.tsx";
 import type { JSX } from "preact";
 import type { Threat } from "../../../game/firebreak/outlook.ts";
 import type { FirebreakState } from "../../../game/firebreak/state.ts";
@@ -20,7 +21,10 @@ export function Trail({ state: { board, cleared } }: { state: FirebreakState }):
   return (
     <Layer shows={[board, cleared]}>
       <use href="#trail" y=".22" stroke="#2b190d" />
-      <g stroke={SAND}>
+      <Tile id="earth" colour={SAND} cells={2}>
+        <path d="M3 3h1M12 6h2M6 12h2M16 16h1" stroke="#8d7856" stroke-linecap="round" />
+      </Tile>
+      <g stroke="url(#earth)">
         <path id="trail" d={cellPath(board, EARTH)} />
       </g>
     </Layer>
@@ -93,7 +97,7 @@ export function Cheer({ closing, time }: { closing?: Closing; time: number }): J
         <path class="flash" d="M0-4l.6 3.4 3.4.6-3.4.6-.6 3.4-.6-3.4-3.4-.6 3.4-.6z" fill="#fff" />
       </Layer>
       <Layer at={wordsAt} opacity={Math.min(4 * (1 - age), 1)}>
-        <text class="cheer" font-size="4.6" fill={SAFE} data-contained>
+        <text class="cheer" text-anchor="middle" font-size="4.6" fill={SAFE} data-contained>
           Contained!
         </text>
       </Layer>

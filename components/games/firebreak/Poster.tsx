@@ -43,7 +43,7 @@ function NearlyRinged({ course }: { course?: Course }): JSX.Element {
   const [hero, fire] = [state.hero.cell, watch(state).loose[0]?.outbreak.cell ?? state.hero.cell]
     .map(pointOf);
   return (
-    <Still about={[(hero[0] + fire[0]) / 2, (hero[1] + fire[1]) / 2]} width={course ? 66 : 54}>
+    <Still about={[(hero[0] + fire[0]) / 2, (hero[1] + fire[1]) / 2]} width={course ? 66 : 42}>
       <Layers state={state} time={state.tick} ghosts={[]} close />
     </Still>
   );

@@ -13,7 +13,7 @@ import { SAFE } from "./Lines.tsx";
 
 export const WARNING = "#ff8a5c";
 export const HEADING = "#ff3b1f";
-export const STRIPE = "#ffb08a";
+export const STRIPE = "#ffbd9c";
 
 const HEADING_TICKS = toTicks(5);
 const REDRAW_TICKS = toTicks(0.4);
@@ -67,7 +67,7 @@ export function Marks({ state, threats, time }: MarksProps): JSX.Element {
           >
             <Mark radius={radius > 0 ? radius + 0.5 : 1.2} isRinged={isRinged} />
             {radius > 0 && (
-              <text class="cheer" y="1.3" font-size="3.6" fill="#fff">
+              <text class="cheer" text-anchor="middle" y="1.3" font-size="3.6" fill="#fff">
                 {isRinged ? "✓" : seconds}
               </text>
             )}

@@ -139,7 +139,7 @@ function Flames({ board, bands, isFew }: Burning & { isFew: boolean }): JSX.Elem
       <g stroke={COLOURS.fire} stroke-linecap={isFew ? "round" : "butt"}>
         <path d={within(DEPTH)} stroke-opacity=".4" />
         <path d={within(3)} stroke-opacity=".6" />
-        <path d={within(1)} stroke="#fff0a0" />
+        <path d={within(1)} stroke="#ffee8c" />
       </g>
     </>
   );

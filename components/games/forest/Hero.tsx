@@ -38,9 +38,17 @@ export function HeroLayer({ hero, time }: { hero: Hero; time: number }): JSX.Ele
     <Mover {...following(hero, time)} shows={[hero.facing]}>
       <g class="sprite">
         <circle cy="-.5" r="2.8" fill="url(#cold)" fill-opacity=".5" />
-        <circle cy="-.55" r="1.1" fill={GEAR} fill-opacity=".55" />
+        <circle cy="-.55" r="1.1" fill={GEAR} fill-opacity=".4" />
       </g>
-      <circle class="from-afar" cy="-.8" r="3" fill="none" stroke="#fff" stroke-width=".22" />
+      <circle
+        class="from-afar"
+        opacity="0"
+        cy="-.8"
+        r="3"
+        fill="none"
+        stroke="#fff"
+        stroke-width=".22"
+      />
       <g ref={figure} data-hero data-x={x} data-y={y} data-facing={facing}>
         <rect x="-.5" y="-.5" width="1" height="1" rx=".2" fill={GEAR} fill-opacity=".75" />
         <Firefighter facing={hero.facing} />

@@ -22,7 +22,8 @@ export const COLOURS = {
   fire: "#ffd633",
 };
 
-export const SAND = "#e6d3ae";
+/** Bare earth. It is darker than fire, which it would match for those who cannot see blue. */
+export const SAND = "#bba684";
 
 /** The plain colour of each kind of cell but wood, for small pictures. */
 export const PAINTS: Record<number, string> = {

@@ -15,6 +15,7 @@ import {
   TASK_SIGNS,
 } from "../../../protocol/teaching.ts";
 import { fieldsOf } from "../../ui/Choice.tsx";
+import { countText } from "../../ui/format.ts";
 import { Line } from "../../ui/Line.tsx";
 import { Name } from "../parts.tsx";
 import { type ClassParts, shortTitle } from "./class-parts.ts";
@@ -121,7 +122,7 @@ export function MarksTable({ watch, requests }: ClassParts): JSX.Element {
                 <th key={heat} scope="col" class="of-heat" title={label}>
                   Heat {heat}
                   {counts ? "" : ", no points"}
-                  <small>{rounds} rounds, by {measure}</small>
+                  <small>{countText(rounds, "round")}, by {measure}</small>
                 </th>
               ))}
               <th scope="col">
@@ -194,7 +195,7 @@ function HeatCell(
     <td class="of-heat" title={sameAs.join(", ")}>
       <Line as="span">
         {shown
-          ? `${shown}${counts ? `: ${points} points` : ""}`
+          ? `${shown}${counts ? `: ${countText(points, "point")}` : ""}`
           : isHandedIn
           ? "Not run yet"
           : "Not handed in"}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Placed, Tally, TeamPlace } from "../../../protocol/rooms.ts";
+import { countText } from "../../ui/format.ts";
 import { UNTRANSLATED } from "../../ui/Line.tsx";
 import { Name } from "../parts.tsx";
 import { placesIn } from "./result-text.ts";
@@ -49,7 +50,7 @@ export function TallyPlaces(
           <h3>Members</h3>
         </>
       )}
-      <Places rows={placesIn(tally)} me={me} figure={({ points }) => `${points} points`} />
+      <Places rows={placesIn(tally)} me={me} figure={({ points }) => countText(points, "point")} />
     </>
   );
 }

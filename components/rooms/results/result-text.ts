@@ -1,6 +1,6 @@
 import { unfinishedText } from "../../../protocol/heats.ts";
 import type { CupView, Placed, RoomView, Tally } from "../../../protocol/rooms.ts";
-import { placeText } from "../../ui/format.ts";
+import { countText, placeText } from "../../ui/format.ts";
 
 const PLACES = 3;
 const NAMES_IN_A_PLACE = 5;
@@ -24,7 +24,7 @@ export function podiumLines(rows: { rank: number; name: string; points: number }
     const more = tied.length > NAMES_IN_A_PLACE
       ? ` and ${tied.length - NAMES_IN_A_PLACE} more`
       : "";
-    return `${placeText(rank)} ${names}${more}, ${tied[0].points} points`;
+    return `${placeText(rank)} ${names}${more}, ${countText(tied[0].points, "point")}`;
   });
 }
 

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { HeatEntry, HeatView, Placed, Tally } from "../../../protocol/rooms.ts";
-import { placeText } from "../../ui/format.ts";
+import { countText, placeText } from "../../ui/format.ts";
 import { Line } from "../../ui/Line.tsx";
 import { botsExplained } from "../bot-words.ts";
 import { Name } from "../parts.tsx";
@@ -44,7 +44,8 @@ export function Podium(
             ))}
             {rows.length > NAMES_ON_A_STEP && <Line>and {rows.length - NAMES_ON_A_STEP} more</Line>}
             <Line class="step">
-              <b>{placeText(rows[0].rank)}</b> {scoreOf(rows[0]) ?? `${rows[0].points} points`}
+              <b>{placeText(rows[0].rank)}</b>{" "}
+              {scoreOf(rows[0]) ?? countText(rows[0].points, "point")}
             </Line>
           </li>
         ))}

@@ -22,7 +22,7 @@ export function Saved({ state }: { state: CrewState }): JSX.Element {
       <Line>
         <b>{shareStanding(state)}%</b> of the trees stand, and {scoreSoFar(state).homesSaved} of
         {" "}
-        {state.homes.length} homes. {stars < STARS.length &&
+        {countText(state.homes.length, "home")}. {stars < STARS.length &&
           `${STARS[stars]}% ${stars === 0 ? "holds the forest" : "wins the next star"}.`}
       </Line>
     </div>

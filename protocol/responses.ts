@@ -205,6 +205,7 @@ export const PlayerData = v.object({
         task: v.optional(v.string()),
         comment: v.optional(v.string()),
         mark: v.optional(v.number()),
+        otherMarks: v.optional(v.array(v.number())),
       }))),
     }),
   )),

@@ -34,7 +34,7 @@ interface Shown {
   refusal?: string;
   stamp: string;
   /** Whom the code is the card of. */
-  card?: { name: string; title: string };
+  card?: { seat?: { name: string; title: string } };
   earlier: Earlier[];
   next?: string;
 }
@@ -65,7 +65,9 @@ async function useCard(
 ): Promise<Response | PageData<Shown>> {
   const found = await cardAsked(ctx, code);
   if (!form.has("choice")) {
-    return page(ctx, { code, card: { name: found.seat.value.name, title: found.room.title } });
+    const seat = found.seated &&
+      { name: found.seated.seat.value.name, title: found.seated.room.title };
+    return page(ctx, { code, card: { seat } });
   }
   return await signInAndLand(ctx, found, form.has("own"));
 }

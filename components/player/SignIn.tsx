@@ -10,17 +10,21 @@ export function OwnDeviceBox(): JSX.Element {
 }
 
 export function CardQuestion(
-  { code, name, title }: Record<"code" | "name" | "title", string>,
+  { code, seat }: { code: string; seat?: { name: string; title: string } },
 ): JSX.Element {
   return (
     <form class="card" method="post" action={pages.link()} data-secret="code" data-if-banned>
       <input type="hidden" name="code" value={code} />
-      <p>
-        This is the card of{" "}
-        <b>
-          <bdi>{name}</bdi>
-        </b>, in <bdi>{title}</bdi>.
-      </p>
+      {seat
+        ? (
+          <p>
+            This is the card of{" "}
+            <b>
+              <bdi>{seat.name}</bdi>
+            </b>, in <bdi>{seat.title}</bdi>.
+          </p>
+        )
+        : <p>This card is in no room any more. It still opens your scores, code and drafts.</p>}
       <OwnDeviceBox />
       <button type="submit" name="choice" value="card" class="primary" data-leaves-player>
         Sign in

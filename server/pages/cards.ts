@@ -42,7 +42,7 @@ export async function showCards(ctx: Context): Promise<PageData<CardsPage>> {
 export async function replaceCard(ctx: Context): Promise<Response> {
   const { code } = await hostVisit(ctx);
   const { rooms } = ctx.state.site;
-  const found = await findCard(rooms, (await readForm(ctx.req)).get("replace") ?? "");
+  const found = (await findCard(rooms, (await readForm(ctx.req)).get("replace") ?? ""))?.seated;
   if (found?.room.code === code) {
     await issueCard(rooms, await deviceCallerOf(ctx), code, found.seat.value.id);
   }

@@ -3,6 +3,7 @@
 
 import { Problem } from "../../protocol/problem.ts";
 import { asPlayer } from "../identity/actor.ts";
+import { keptCardHash } from "../identity/kept-cards.ts";
 import { newPlayer, playerAfterJobs, setPlayerOfDevice, writePlayer } from "../identity/player.ts";
 import { type Devices, MAX_DEVICES, playerKeys } from "../identity/records.ts";
 import { asHost } from "../rooms/hosting.ts";
@@ -15,8 +16,10 @@ import type { Transaction } from "../store/transaction.ts";
 import { type DeviceCaller, deviceOf, releaseDevice } from "./devices.ts";
 
 export interface FoundCard {
-  room: Room;
-  seat: Stored<Member>;
+  playerId: string;
+  card: string;
+  /** Absent if the card has outlived its seat. */
+  seated?: { room: Room; seat: Stored<Member> };
 }
 
 export function isCardShaped(typed: string): boolean {
@@ -31,10 +34,13 @@ export function isMeantAsCard(typed: string): boolean {
 
 export async function findCard(rooms: Rooms, typed: string): Promise<FoundCard | undefined> {
   const card = readCode(typed, CARD_LENGTH);
-  const code = card && (await rooms.store.get(roomKeys.card(cardHash(card)))).value;
+  if (!card) return undefined;
+  const [{ value: code }, { value: kept }] = await rooms.store
+    .getMany([roomKeys.card(cardHash(card)), playerKeys.code(keptCardHash(card))]);
   const snapshot = code && await rooms.find(code);
   const seat = snapshot && snapshot.seats.find(({ value }) => value.card === card);
-  return seat ? { room: snapshot.room, seat } : undefined;
+  if (seat) return { playerId: seat.value.playerId, card, seated: { room: snapshot.room, seat } };
+  return kept ? { playerId: kept.playerId, card } : undefined;
 }
 
 export function noSuchCard(): Problem {
@@ -48,16 +54,16 @@ export function noSuchCard(): Problem {
 export function signInByCard(
   rooms: Rooms,
   device: Omit<DeviceCaller, "playerId">,
-  { seat }: FoundCard,
+  { playerId, card, seated }: FoundCard,
 ): Promise<void> {
-  const { playerId, card } = seat.value;
   return rooms.store.transact({ pay: device.pay, authorize() {} }, async (tx) => {
     const [current, player, devices] = await Promise.all([
-      tx.get(seat.key),
+      seated && tx.get(seated.seat.key),
       playerAfterJobs(tx, playerId),
       tx.get(playerKeys.devices(playerId)),
     ]);
-    if (current?.card !== card) throw noSuchCard();
+    const isGood = seated ? current?.card === card : devices?.recovery.includes(keptCardHash(card));
+    if (!isGood) throw noSuchCard();
     if (!player) await writePlayer(tx, playerId, newPlayer(playerId));
     // Each lesson on a wiped computer is a new device, so the oldest that a card signed in makes room.
     const { list = [], ...rest } = devices ?? { recovery: [] };
@@ -70,7 +76,7 @@ export function signInByCard(
         `A player can have ${MAX_DEVICES} devices. Cut one off first.`,
       );
     }
-    const added = { ...deviceOf({ ...device, playerId }, tx.now), card: cardHash(card!) };
+    const added = { ...deviceOf({ ...device, playerId }, tx.now), card: cardHash(card) };
     tx.set(playerKeys.devices(playerId), {
       ...rest,
       list: [...others.filter((each) => each !== oldest), added],

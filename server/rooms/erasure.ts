@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { Problem } from "../../protocol/problem.ts";
 import { asPlayer, type Caller } from "../identity/actor.ts";
+import { keepCard } from "../identity/kept-cards.ts";
 import { playerKeys } from "../identity/records.ts";
 import { runKeys } from "../runs/records.ts";
 import { deleting, type Job, pass, startJob } from "../store/jobs.ts";
@@ -44,7 +45,9 @@ export const CLEAR_ROOM: Job<{ code: string }> = {
   name: "clear-room",
   subjectOf: ({ code }) => roomSubject(code),
   passes: ({ code }) => [
-    pass(roomKeys.seat(code), (tx, seats) => seats.forEach((seat) => dropSeat(tx, code, seat))),
+    pass(roomKeys.seat(code), async (tx, seats) => {
+      for (const seat of seats) await unseat(tx, code, seat);
+    }),
     deleting(roomKeys.news(code)),
     deleting(roomKeys.final(code)),
     deleting(roomKeys.departure(code)),
@@ -87,7 +90,7 @@ export async function removeMember(
   });
 }
 
-/** A card ends with its seat, and a player whom a host made may have no other way to their work. */
+/** Leaving ends a card, and a player whom a host made may have no other way to their work. */
 async function refuseIfOnlyWayIn(
   tx: Transaction,
   { card, agreedAt, playerId }: Member,
@@ -118,11 +121,19 @@ export const REMOVE_MEMBER: Job<v.InferOutput<typeof Removal>> = {
     const { code, member } = removal;
     const seat = findSeat(await readSeats(tx.unchecked, code), member);
     if (!seat) return;
-    dropSeat(tx, code, seat);
+    if (removal.how === "left") dropSeat(tx, code, seat);
+    else await unseat(tx, code, seat);
     tx.set(roomKeys.departure(code, member), removal);
   },
   exported: Removal,
 };
+
+/** Drops a seat that its member has not chosen to give up. A player whom a host made keeps their card. */
+async function unseat(tx: Transaction, code: string, seat: Stored<Member>): Promise<void> {
+  const { playerId, card, agreedAt } = seat.value;
+  dropSeat(tx, code, seat);
+  if (card && agreedAt === undefined) await keepCard(tx, playerId, card);
+}
 
 /** Takes away a member's seat, name, results, pilots, runs and reviews. */
 export function dropSeat(tx: Transaction, code: string, seat: Stored<Member>): void {

@@ -5,6 +5,7 @@ import { fire } from "../../game/fire/mod.ts";
 import { lander } from "../../game/lander/mod.ts";
 import { SKILLS } from "../../game/skill.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
+import { readClaims } from "../../protocol/ticket.ts";
 import { submitRun } from "../../server/boards/submit.ts";
 import { issueTickets } from "../../server/runs/tickets.ts";
 import { startLocal } from "../../tools/rig/local.ts";
@@ -80,9 +81,12 @@ Deno.test("a ghost is my best, the leader or a run, and is ranked only on ground
   const classic = (await bob.score("fire", "classic")).json.runId;
   const daily = (await bob.score("fire", "daily")).json.runId;
   const race = async (query) => {
-    const { mode, ghosts: [ghost], tickets: [ticket], seed } = await setupOf(ada, `/fire?${query}`);
-    assert.equal(ticket?.seed ?? seed, ghost.seed);
-    return [mode, ghost.name, !!ticket];
+    const { mode, ghosts: [ghost], tickets: [ticket], ranked } = await setupOf(
+      ada,
+      `/fire?${query}`,
+    );
+    assert.deepEqual([ticket.seed, !readClaims(ticket.ticket).unranked], [ghost.seed, ranked]);
+    return [mode, ghost.name, ranked];
   };
   assert.deepEqual(await race("mode=level-3&ghost=best"), ["level-3", "Ada", true]);
   assert.deepEqual(await race("mode=level-3&ghost=leader"), ["level-3", "Bob", true]);
@@ -229,11 +233,14 @@ Deno.test("a board's tabs keep the other choices, and any week or date can be re
   };
   const past = "mode=level-2&by=burnt&period=week&date=2026-06-17&around=me";
   const links = await linksOf(past);
-  assert.equal(links[`3. ${fire.levels[2].name}`], `fire?${past.replace("level-2", "level-3")}`);
+  assert.equal(
+    links[`3. ${fire.levels[2].name}`],
+    `fire?${past.replace("level-2", "level-3")}&choosing=1`,
+  );
   assert.equal(links.Lander, `lander?${past.replace("&by=burnt", "")}`);
-  assert.equal(links["All time"], "fire?mode=level-2&by=burnt&around=me");
+  assert.equal(links["All time"], "fire?mode=level-2&by=burnt&around=me&choosing=1");
   assert.equal((await ada.request(`/api/leaderboard/fire?${past}`)).json.total, 1);
-  assert.equal((await linksOf("mode=daily&date=2026-07-17")).Today, "fire?mode=daily");
+  assert.equal((await linksOf("mode=daily&date=2026-07-17")).Today, "fire?mode=daily&choosing=1");
   assert.match((await ada.request("/leaderboard/fire?mode=daily")).text, /type="date"/);
 });
 

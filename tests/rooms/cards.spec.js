@@ -111,15 +111,61 @@ Deno.test("wrong guesses are rationed, and a right card still works from the sam
   assert.deepEqual(await seatsOf(await signIn(server, server.cards[0].code)), ["Ada"]);
 });
 
-Deno.test("a card works on a restored server, and no longer once its member is removed", async () => {
+async function restoredCopyOf(server) {
+  const copy = await startLocal({ frozenAt: NOON });
+  await restoreText(copy.site.arcade.store, await exportText(server.site.arcade.store));
+  return copy;
+}
+
+Deno.test("a card works on a restored server, and an unused one ends with its seat", async () => {
   await using server = await cardedRoom();
   const { room, cards: [{ code, member }] } = server;
-  await using copy = await startLocal({ frozenAt: NOON });
-  await restoreText(copy.site.arcade.store, await exportText(server.site.arcade.store));
+  await using copy = await restoredCopyOf(server);
   assert.deepEqual(await seatsOf(await signIn(copy, code)), ["Ada"]);
   await room.host.request(`${room.path}/members/${member}`, { method: "DELETE" });
   assert.match((await signIn(server, code)).answer.text, /No card has that code/);
 });
+
+const ENDINGS_OF_CARD = {
+  "a recovery key": (ada) => ada.send("/api/me/recovery", {}),
+  "an erasure": (ada) => ada.request("/api/me", { method: "DELETE" }),
+  async "a merge"(ada) {
+    const heir = new Visitor(ada.server);
+    await heir.score("lander", "level-1");
+    await ada.send("/api/me/devices", {
+      ...(await heir.send("/api/me/link", {})).json,
+      merge: true,
+    });
+  },
+};
+
+for (
+  const [loss, pathOf] of Object.entries({
+    "their seat": (member) => `/members/${member}`,
+    "their room": () => "",
+  })
+) {
+  for (const [ending, end] of Object.entries(ENDINGS_OF_CARD)) {
+    Deno.test(`a pupil who loses ${loss} still reaches their work by card, until ${ending}`, async () => {
+      await using server = await cardedRoom();
+      const { room, cards: [{ code, member }] } = server;
+      const before = await signIn(server, code);
+      const { playerId } = (await before.request("/api/me")).json;
+      await before.send("/api/me/work", {
+        playerId,
+        changes: [{ id: "lander:code:", value: "Mine" }],
+      });
+      await room.host.request(room.path + pathOf(member), { method: "DELETE" });
+      await using copy = await restoredCopyOf(server);
+      for (const site of [server, copy]) {
+        const { work, rooms } = (await (await signIn(site, code)).request("/api/me")).json;
+        assert.deepEqual([work[0].value, rooms], ["Mine", undefined]);
+      }
+      await end(await signIn(server, code));
+      assert.match((await signIn(server, code)).answer.text, /No card has that code/);
+    });
+  }
+}
 
 Deno.test("no claim, joining of seats or press of Leave parts a pupil from their card", async () => {
   await using server = await cardedRoom();

@@ -1,8 +1,11 @@
 // How the games run on a slow device, for which Chromium with its CPU slowed four times stands in.
 
 import type { Browser, Page } from "playwright-core";
-import { DIRECTIONS, type Game } from "../../game/game.ts";
+import { fire } from "../../game/fire/mod.ts";
+import { DIRECTIONS, type Game, type Round } from "../../game/game.ts";
+import { levelMode } from "../../game/modes.ts";
 import { GAMES } from "../../game/registry.ts";
+import { pages } from "../../protocol/paths.ts";
 import { launchChromium } from "../rig/chromium.ts";
 import { ARROWS, reachPhase, TICK_MS } from "../rig/driver.ts";
 import { startProcess } from "../rig/process.ts";
@@ -11,7 +14,7 @@ import { percentile, type Row, times } from "./row.ts";
 
 const LEVEL = 4;
 const RUNS = 3;
-const LONGEST_MS = 20_000;
+const LONGEST_MS = 26_000;
 const FLOOR_MS = 5000;
 const SLOW_NETWORK = {
   offline: false,
@@ -20,14 +23,26 @@ const SLOW_NETWORK = {
   uploadThroughput: 750_000 / 8,
 };
 
+const ROUNDS: { game: Game; round: Round; label: string }[] = [
+  ...GAMES.map((game) => (
+    {
+      game,
+      round: { mode: levelMode(LEVEL - 1), seed: game.levels[LEVEL - 1].seed },
+      label: `level ${LEVEL}`,
+    }
+  )),
+  // Its fire grows to over 3,000 cells, which is the most that any game has to draw.
+  { game: fire, round: { mode: "classic", seed: 11 }, label: "Classic" },
+];
+
 export async function* benchFrames(): AsyncGenerator<Row> {
   await using server = await startProcess({ KV_PATH: ":memory:" });
   await using browser = await launchChromium();
-  for (const game of GAMES) {
+  for (const { game, round, label } of ROUNDS) {
     const runs = [];
     for (let i = 0; i < RUNS; i++) {
       await using page = await slowPage(browser);
-      const playMs = await startRace(page, server.url, game);
+      const playMs = await startRace(page, server.url, game, round);
       const ours = await frameRate(page, playMs);
       const isLean = await page.locator("[data-lean]").count() > 0;
       await page.close();
@@ -36,14 +51,15 @@ export async function* benchFrames(): AsyncGenerator<Row> {
     const [{ ours, floor }] = runs.sort((a, b) => a.ours / a.floor - b.ours / b.floor);
     const lean = runs.filter(({ isLean }) => isLean).length;
     yield {
-      what: `${game.title}: frames a second, the worst of ${RUNS} runs`,
+      what: `${game.title}, ${label}: frames a second, the worst of ${RUNS} runs`,
       ours: `${ours.toFixed(1)}; decoration shed in ${lean}`,
       baseline: `${floor.toFixed(1)}, one moving number`,
       result: times(ours / floor),
       target: "0.95×",
       met: ours / floor >= 0.95,
     };
-
+  }
+  for (const game of GAMES) {
     const [slow, bare] = [[], []] as number[][];
     for (let i = 0; i < RUNS; i++) {
       slow.push(await arrivalMs(browser, `${server.url}/${game.id}`, "[data-phase=ready]"));
@@ -70,10 +86,11 @@ export async function slowPage(browser: Browser): Promise<Page> {
 }
 
 /** Races a ghost in real time, with sound, on a bot's keys. It answers with how long to watch. */
-async function startRace(page: Page, origin: string, game: Game): Promise<number> {
-  const round = { mode: `level-${LEVEL}`, seed: game.levels[LEVEL - 1].seed } as const;
+async function startRace(page: Page, origin: string, game: Game, round: Round): Promise<number> {
   const run = scoringRun(game.id, round);
-  await page.goto(`${origin}/${game.id}?mode=${round.mode}&ghost=silver`);
+  await page.goto(
+    origin + pages.play(game.id, { mode: round.mode, seed: round.seed, ghost: "silver" }),
+  );
   await reachPhase(page, "ready");
   await page.keyboard.press("Enter");
   await page.evaluate(([inputs, codes, buttons, tickMs]) => {

@@ -38,7 +38,7 @@ export function followCoach(
       document.querySelector(".captions")?.textContent ?? ""
     );
     return ARROWS.filter((key) =>
-      new RegExp(`(Hold|Tap) ${key.slice("Arrow".length)}`, "i").test(advice)
+      new RegExp(`(Thrust|Nudge) ${key.slice("Arrow".length)}`, "i").test(advice)
     );
   });
 }

@@ -111,7 +111,7 @@ export async function cardAsked(ctx: Context, typed: string): Promise<FoundCard>
 export async function signIn(ctx: Context, found: FoundCard, isOwn = false): Promise<void> {
   const old = tokenOf(ctx);
   const { playerId, label } = await deviceCallerOf(ctx);
-  if (old && playerId === found.seat.value.playerId && !(isOwn && isBrief(old))) return;
+  if (old && playerId === found.playerId && !(isOwn && isBrief(old))) return;
   const token = isOwn ? newToken() : newBriefToken();
   await signInByCard(
     ctx.state.site.rooms,
@@ -121,15 +121,16 @@ export async function signIn(ctx: Context, found: FoundCard, isOwn = false): Pro
   await replaceToken(ctx, token);
 }
 
-/** Answers a form that has a card, by sending its member on to their task or their room. */
+/** Answers a form that has a card, by sending its member on to their task, their room or the lab. */
 export async function signInAndLand(
   ctx: Context,
   found: FoundCard,
   isOwn: boolean,
 ): Promise<Response> {
   await signIn(ctx, found, isOwn);
+  const { playerId, seated } = found;
   return seeOther(
-    await landingOf(ctx.state.site.rooms, found.room.code, found.seat.value.playerId),
+    seated ? await landingOf(ctx.state.site.rooms, seated.room.code, playerId) : pages.labs,
   );
 }
 

@@ -38,10 +38,11 @@ export async function downloadRooms(
       joinedAt: new Date(me.joinedAt).toISOString(),
       offer: me.offer?.id,
       reviews: reviews?.filter(({ comment, mark }) => comment || mark !== undefined)
-        .map(({ task, comment, mark }) => ({
+        .map(({ task, comment, mark, otherMarks }) => ({
           task: task === OVERALL ? undefined : task,
           comment,
           mark,
+          otherMarks,
         })),
       pilots: pilots?.map(({ heat, source, language }) => ({ heat, source, language })),
     };

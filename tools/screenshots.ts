@@ -32,8 +32,8 @@ interface Shot {
 const SHOTS: Shot[] = [
   {
     game: fire,
-    level: 5,
-    moment: () => fire.start("level-5", fire.levels[4].seed).strikes[7].tick + 2,
+    level: 3,
+    moment: () => fire.start("level-3", fire.levels[2].seed).strikes[6].tick + 3,
   },
   { game: firebreak, level: 5, moment: () => 1640 },
   {

@@ -13,8 +13,8 @@ import { sendInputs } from "../../tools/rig/driver.ts";
 import { assertAtLeast } from "../support/bounds.js";
 import { browserTest, realFrame, start } from "../support/browser.js";
 
-/** The least distance in CIELAB between two kinds' mean colours. With no hue, it is lightness alone. */
-const LEAST = { none: 17, protanopia: 17, deuteranopia: 17, tritanopia: 17, achromatopsia: 9 };
+/** The least distance between two kinds' looks, in units of CIELAB. */
+const LEAST = { none: 20, protanopia: 20, deuteranopia: 20, tritanopia: 20, achromatopsia: 14 };
 const KINDS = ["wood", "water", "brick", "fire", "burnt", "trail"];
 /** The hero and the steam of their stamps hide the cells this near. */
 const CLEAR_OF_HERO = 6;
@@ -52,20 +52,26 @@ async function coloursOf(page, kindOf, hero) {
       }
     }
   }
-  return Object.entries(pixels).map(([kind, all]) => [
-    kind,
-    labOf([0, 1, 2].map((channel) => all.reduce((sum, rgb) => sum + rgb[channel], 0) / all.length)),
-  ]);
+  return Object.entries(pixels).map(([kind, all]) => [kind, lookOf(all)]);
+}
+
+/** A mean colour, and the range from its pattern's dark to its light, as twice the deviation. */
+function lookOf(pixels) {
+  const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+  const lights = pixels.map((rgb) => labOf([...rgb])[0]);
+  const middle = mean(lights);
+  const range = 2 * Math.sqrt(mean(lights.map((light) => (light - middle) ** 2)));
+  return [...labOf([0, 1, 2].map((channel) => mean(pixels.map((rgb) => rgb[channel])))), range];
 }
 
 const SCENES = [
-  { game: fire, round: { mode: "classic", seed: 11 }, tick: 1000, kinds: 5 },
+  { game: fire, round: { mode: "classic", seed: 11 }, tick: 1000, kinds: [5, 5] },
   {
     game: firebreak,
-    round: { mode: "level-3", seed: firebreak.levels[2].seed },
+    round: { mode: "level-5", seed: firebreak.levels[4].seed },
     tick: 900,
-    kinds: 6,
-    stopsAt: 170,
+    kinds: [7, 6],
+    stopsAt: 200,
   },
 ];
 
@@ -89,14 +95,11 @@ for (const { game, round, tick, kinds, stopsAt = tick } of SCENES) {
       await start(page, `/${game.id}?mode=${round.mode}&seed=${round.seed}`);
       await sendInputs(page, inputs, tick);
       const cdp = await context.newCDPSession(page);
-      for (const view of ["as it opens", "zoomed"]) {
+      for (const [zoom, view] of ["as it opens", "zoomed"].entries()) {
         for (const [type, least] of Object.entries(LEAST)) {
           await cdp.send("Emulation.setEmulatedVisionDeficiency", { type });
-          // Firebreak's brick is under its homes, which are told by their shape.
-          const colours = (await coloursOf(page, kindOf, state.hero)).filter(([kind]) =>
-            game === fire || kind !== "brick"
-          );
-          assertAtLeast(colours.length, kinds, `the kinds in view, ${view}`);
+          const colours = await coloursOf(page, kindOf, state.hero);
+          assertAtLeast(colours.length, kinds[zoom], `the kinds in view, ${view}`);
           for (const [i, [kind, lab]] of colours.entries()) {
             for (const [other, otherLab] of colours.slice(0, i)) {
               const distance = Math.hypot(...lab.map((value, axis) => value - otherLab[axis]));

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { SAND } from "../forest/cells.ts";
 import { Key, Legend } from "../forest/Legend.tsx";
 import { GAP } from "./Lines.tsx";
-import { HEADING, Mark, STRIPE } from "./Warnings.tsx";
+import { Mark, SHADE, STRIPE } from "./Warnings.tsx";
 
 export function FirebreakLegend(): JSX.Element {
   return (
@@ -15,8 +15,8 @@ export function FirebreakLegend(): JSX.Element {
         <Mark radius={4} />
       </Key>
       <Key text="Stripes show where fire will be in five seconds">
-        <path d="M-5-4H5v8H-5z" fill={HEADING} opacity=".5" />
-        <path d="M-5 1l5-5M-3 4l8-8M2 4l3-3" stroke={STRIPE} />
+        <path d="M-5-4H5v8H-5z" fill={SHADE} />
+        <path d="M-5 1l5-5M-3 4l8-8M2 4l3-3" stroke={STRIPE} stroke-width="1.4" />
       </Key>
     </Legend>
   );

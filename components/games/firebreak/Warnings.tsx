@@ -12,8 +12,9 @@ import { Layer, Mover } from "../Layer.tsx";
 import { SAFE } from "./Lines.tsx";
 
 export const WARNING = "#ff8a5c";
-export const HEADING = "#ff3b1f";
-export const STRIPE = "#ffbd9c";
+const EMBER = "#ff3b1f";
+/** The forecast has broad stripes of light and dark, which no wall or wood has. */
+export const [STRIPE, SHADE] = ["#ff9a4a", "#5c1506"];
 
 const HEADING_TICKS = toTicks(5);
 const REDRAW_TICKS = toTicks(0.4);
@@ -37,8 +38,8 @@ function Reach({ state, loose }: { state: FirebreakState; loose: Threat[] }): JS
   const { cells } = forecast(state, loose.flatMap(({ sources }) => sources), HEADING_TICKS);
   return (
     <>
-      <Tile id="stripes" colour={`${HEADING}88`} cells={1}>
-        <path d="M-1 1l2-2M0 10L10 0M9 11l2-2" stroke={STRIPE} stroke-width="2" />
+      <Tile id="stripes" colour={`${SHADE}cc`} cells={2}>
+        <path d="M-2 2l4-4M0 20L20 0M18 22l4-4" stroke={STRIPE} stroke-width="4.5" />
       </Tile>
       <path d={patchPath(cells)} stroke="url(#stripes)" data-forecast />
     </>
@@ -108,7 +109,7 @@ function Ember(
   };
   return (
     <Mover time={time} moves={flies}>
-      <circle r="1.3" fill={HEADING} fill-opacity=".5" />
+      <circle r="1.3" fill={EMBER} fill-opacity=".5" />
       <circle r=".6" fill={COLOURS.fire} />
     </Mover>
   );

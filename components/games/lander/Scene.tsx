@@ -8,7 +8,7 @@ import { beatOf, Layer, Mover, SIDE } from "../Layer.tsx";
 import type { SceneProps } from "../view.ts";
 import { Backdrop } from "./Backdrop.tsx";
 import { lensFor, METRE, onStage, type Place, seen, shipAt, sightings } from "./camera.ts";
-import { Forecast, Gauge, HighMarker, isTooFast } from "./Guides.tsx";
+import { Forecast, Gauge, HighMarker, speedText } from "./Guides.tsx";
 import { placeLabels } from "./labels.ts";
 import { Land } from "./Land.tsx";
 import { Minimap } from "./Minimap.tsx";
@@ -117,7 +117,7 @@ export function Layers(
       <Mover
         time={time}
         moves={(time) => ({ at: labelsAt(time).gauge })}
-        shows={[state, beat, touched, isTooFast(state), camera.em]}
+        shows={[state, beat, speedText(state), camera.em]}
       >
         <Gauge state={state} em={camera.em} />
       </Mover>

@@ -161,3 +161,8 @@ function lastToChange<State extends GameState>(game: Game<State>, mode: Mode): G
   const unchanged = revises && !revises.modes.includes(listed) && hasMode(revises.earlier, mode);
   return unchanged ? lastToChange(revises.earlier, mode) : game;
 }
+
+/** The course's ranking with that id, or else its main one. */
+export function rankingOf({ rankings }: Course, id?: string | null): Ranking {
+  return rankings.find((ranking) => ranking.id === id) ?? rankings[0];
+}

@@ -50,7 +50,7 @@ export const pages = {
 };
 
 export const dailyPages = {
-  own: "/daily",
+  own: (query?: { date: string }) => withQuery("/daily", query),
   card: (runIds: string[]) => `/daily/${runIds.join("-")}`,
   preview: (runIds: string[]) => `/daily/${runIds.join("-")}/preview.png`,
 };

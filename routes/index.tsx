@@ -85,7 +85,7 @@ export default function HomePage({ data, state }: PageProps<Home>): JSX.Element 
           <b>Today’s three dailies make one card.</b>{" "}
           {played > 0 && `You have played ${played} of them.`}
         </p>
-        <a class={played > 0 ? "button primary" : "button"} href={dailyPages.own}>
+        <a class={played > 0 ? "button primary" : "button"} href={dailyPages.own()}>
           {played > 0 ? "See and share your card" : "Play the dailies"}
         </a>
       </div>

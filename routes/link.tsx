@@ -180,7 +180,7 @@ function Question(
                   {own.cardRooms.length > 0 && (
                     <p class="notice pending">
                       The card from <bdi>{own.cardRooms.join(", ")}</bdi>{" "}
-                      will stop working. You can get another on that room’s page.
+                      will stop working. A member can get another on their room’s page.
                     </p>
                   )}
                   <p class="dim">

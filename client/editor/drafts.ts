@@ -47,12 +47,12 @@ export class Drafts {
     return [...new Map(all.map((draft) => [draft.id, draft])).values()];
   }
 
-  anySeed(): number {
+  anyRoll(): number {
     return Math.floor(this.platform.random() * SEEDS);
   }
 
   blank(): LevelFile {
-    return { level: craftOf(this.game).blank(this.anySeed()) };
+    return { level: craftOf(this.game).blank(this.anyRoll()) };
   }
 
   /** Starts another draft. The open one stays on the list. */

@@ -13,7 +13,7 @@ import { ordinal } from "../../game/score.ts";
 import { levelPages } from "../../protocol/paths.ts";
 import { RequestQueue } from "../net/requests.ts";
 import { giveName } from "../page/first-name.ts";
-import type { Ghost } from "../play/rivals.ts";
+import type { Ghost } from "../play/ghost-race.ts";
 import { type GameWithSound, Session } from "../play/session.ts";
 import { Speaker } from "../play/speaker.ts";
 import type { PlayerSync } from "../player/player-sync.ts";
@@ -110,7 +110,7 @@ export class Editor {
   }
 
   rollGround(): void {
-    this.drafts.change(this.hand.bench.rolled(this.hand.level.value, this.drafts.anySeed()));
+    this.drafts.change(this.hand.bench.rolled(this.hand.level.value, this.drafts.anyRoll()));
   }
 
   startTest({ atOnce = false, against }: { atOnce?: boolean; against?: Attempt } = {}): void {

@@ -50,7 +50,7 @@ export function watchTouch(controls: Controls, until: AbortSignal): void {
   addEventListener("touchstart", (event) => {
     hadCompany = event.touches.length > 1;
     // iOS would zoom or magnify despite touch-action.
-    if (buttonAt(event.target)) event.preventDefault();
+    if (closest(event.target, ".stick, [data-button]")) event.preventDefault();
   }, { signal: until, passive: false });
 
   // Browsers make no click of a tap while another finger is down, so Pause would not work.

@@ -23,7 +23,7 @@ const ADDRESS_CHANGES_PER_BEAT = 2;
 export function browserSession(view: GameWithSound<GameState>, setup: Setup): Session {
   // An old copy's own tickets may be spent. The spare ones are those that are not.
   const course = courseOf(view.game, setup.mode, setup.rulesVersion);
-  const tickets = !isOldCopy() ? setup.tickets : setup.ranked ? spareTickets(browser, course) : [];
+  const tickets = isOldCopy() && setup.ranked ? spareTickets(browser, course) : setup.tickets;
   return new Session(view, { ...setup, ...arrivalOf(setup), tickets }, browser);
 }
 
@@ -37,6 +37,10 @@ export function connect(session: Session, gamepadAction: Buttons): () => void {
   const kept: KeptResult | undefined = isOldCopy() ? history.state?.result : undefined;
   if (kept) session.restoreResult(kept);
   keepHistory(session, stop.signal);
+  // Whoever types a name and then follows a link means to have that name.
+  addEventListener("click", ({ target }) => {
+    if ((target as Element).closest("a, .together")) session.sendName();
+  }, stop);
   keepOfflineCopy();
   stop.signal.addEventListener("abort", effect(() => keepSpareTickets(session)));
 

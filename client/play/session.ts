@@ -1,8 +1,8 @@
-// One visit to a game page. It deals round after round, and ties together the phases, the rivals
+// One visit to a game page. It deals round after round, and ties together the phases, the ghosts
 // and ranked play.
 
 import { type Signal, signal } from "@preact/signals";
-import { type Course, courseOf, withLevel } from "../../game/course.ts";
+import { type Course, courseOf, rankingOf, withLevel } from "../../game/course.ts";
 import type { Settings } from "../../game/dials.ts";
 import type { Buttons, Game, GameState, Round } from "../../game/game.ts";
 import { highestWon, prizesOf } from "../../game/medals.ts";
@@ -16,13 +16,13 @@ import type { Platform } from "../platform.ts";
 import type { TrackedRun } from "../player/outbox.ts";
 import { PlayerSync } from "../player/player-sync.ts";
 import { Saved } from "../saved.ts";
+import { advanceRacers, type Ghost, GhostRace, type Racer } from "./ghost-race.ts";
 import { LivePlay } from "./live-play.ts";
 import { Phases, type Rounds } from "./phases.ts";
 import { type Obstacle, RankedPlay } from "./ranked-play.ts";
-import { advanceRivals, type Ghost, type Rival, Rivals } from "./rivals.ts";
 import type { Setup } from "./setup.ts";
 import { Speaker } from "./speaker.ts";
-import type { HeldTicket } from "./tickets.ts";
+import { type HeldTicket, takeUnused } from "./tickets.ts";
 
 /** A round as dealt, with all that belongs to it alone. */
 export interface Deal<State extends GameState = GameState> {
@@ -30,7 +30,7 @@ export interface Deal<State extends GameState = GameState> {
   /** The day whose challenge it is, if it is one. */
   date?: string;
   live: LivePlay<State>;
-  rivals: Rival<State>[];
+  racers: Racer<State>[];
   begun: boolean;
   /** Present for as long as the round is being played for the boards. */
   ticket?: HeldTicket;
@@ -70,7 +70,7 @@ export class Session<State extends GameState = GameState> implements Controlled,
   readonly player: PlayerSync;
   /** Absent where rounds are never ranked. */
   readonly ranked?: RankedPlay;
-  readonly rivals: Rivals<State>;
+  readonly ghostRace: GhostRace<State>;
   readonly phases: Phases;
   readonly speaker: Speaker;
   readonly controls: Controls = new Controls(this);
@@ -93,7 +93,7 @@ export class Session<State extends GameState = GameState> implements Controlled,
     const { mode, seed, settings, date, now, summary, oldCopyOf } = setup;
     this.course = contest?.course ??
       withLevel(courseOf(view.game, mode, setup.rulesVersion), setup.level);
-    const { game, rankings } = this.course;
+    const { game } = this.course;
     const watching = setup.ranked ? { game: game.id, mode } : undefined;
     this.player = contest?.player ??
       new PlayerSync(platform, { now, summary, oldCopyOf, watching });
@@ -101,8 +101,7 @@ export class Session<State extends GameState = GameState> implements Controlled,
       this.ranked = contest?.ranked ?? new RankedPlay(this.course, this.player, setup.tickets);
     }
     this.raceTickets = setup.ranked ? [] : [...setup.tickets];
-    const by = rankings.find(({ id }) => id === setup.by) ?? rankings[0];
-    this.rivals = new Rivals(game, by, setup.ghosts);
+    this.ghostRace = new GhostRace(game, rankingOf(this.course, setup.by), setup.ghosts);
     this.phases = new Phases(this, platform);
     this.speaker = contest?.speaker ?? new Speaker(new Saved(platform));
     this.notices = signal(setup.notices);
@@ -119,9 +118,9 @@ export class Session<State extends GameState = GameState> implements Controlled,
   frame(ms: number): void {
     const phase = this.phases.phase.value;
     if (phase !== "playing" && phase !== "over") return;
-    const { live, rivals } = this.deal.value;
+    const { live, racers } = this.deal.value;
     live.frame(ms, () => {
-      advanceRivals(rivals);
+      advanceRacers(racers);
       this.view.voice(live.play.state, this.speaker);
       if (live.play.outcome) this.handIn();
     });
@@ -160,7 +159,7 @@ export class Session<State extends GameState = GameState> implements Controlled,
   /** Races these ghosts from the next round on. */
   race(ghosts: Ghost[]): void {
     const { round, date, begun } = this.deal.value;
-    this.rivals.ghosts = ghosts;
+    this.ghostRace.ghosts = ghosts;
     if (!begun) this.deal.value = this.dealOf(round, date);
   }
 
@@ -267,18 +266,18 @@ export class Session<State extends GameState = GameState> implements Controlled,
   }
 
   /** An unranked race is kept if it is the first, which makes two players rivals, or a win. */
-  private raceTicket({ live, rivals }: Deal<State>): Ticket | undefined {
+  private raceTicket({ live, racers }: Deal<State>): Ticket | undefined {
     const score = live.play.outcome?.score;
-    const isWon = rivals.some(({ ghost }) => this.rivals.verdict(score, ghost) === "won");
+    const isWon = racers.some(({ ghost }) => this.ghostRace.verdict(score, ghost) === "won");
     if (!score || (this.hasSentRace && !isWon)) return undefined;
     this.hasSentRace = true;
-    return this.raceTickets.pop();
+    return takeUnused(this.platform, this.raceTickets);
   }
 
-  private send({ live, rivals }: Deal<State>, ticket?: string): TrackedRun | undefined {
+  private send({ live, racers }: Deal<State>, ticket?: string): TrackedRun | undefined {
     const { inputs, outcome: { score } = {} } = live.play;
-    const ghosts = rivals.flatMap(({ ghost }) => ghost.own ? [] : ghost.runId);
-    const raced = ghosts.length > 0 ? { ghosts, by: this.rivals.by.id } : undefined;
+    const ghosts = racers.flatMap(({ ghost }) => ghost.own ? [] : ghost.runId);
+    const raced = ghosts.length > 0 ? { ghosts, by: this.ghostRace.by.id } : undefined;
     return ticket && score ? this.player.send({ ticket, inputs, score, raced }) : undefined;
   }
 
@@ -291,12 +290,12 @@ export class Session<State extends GameState = GameState> implements Controlled,
     const last = this.lastResult.value?.tracked;
     if (last && last.claims.runId === this.ranked?.best?.runId) {
       const { runId, seed } = last.claims;
-      this.rivals.followBest({ runId, seed, inputs: last.run.inputs, score: last.run.score });
+      this.ghostRace.followBest({ runId, seed, inputs: last.run.inputs, score: last.run.score });
     }
   }
 
   private dealOf(round: Round, date?: string): Deal<State> {
     const live = new LivePlay(this.course.game, round);
-    return { round, date, live, rivals: this.rivals.lineUp(round), begun: false };
+    return { round, date, live, racers: this.ghostRace.lineUp(round), begun: false };
   }
 }

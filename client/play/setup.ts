@@ -1,7 +1,7 @@
 import type { Round } from "../../game/game.ts";
 import type { Level } from "../../game/modes.ts";
 import type { Summary, Ticket } from "../../protocol/responses.ts";
-import type { Ghost } from "./rivals.ts";
+import type { Ghost } from "./ghost-race.ts";
 
 /** What a game page arrives with: its island's props. Its seed stands in when no ticket does. */
 export interface Setup extends Round {

@@ -55,7 +55,7 @@ export class TicketStock {
   take(): HeldTicket | undefined {
     const taken = this.next;
     this.held.value = this.held.value.filter((ticket) => ticket !== taken);
-    if (taken) this.markBegun([taken.claims.runId, ...begunRuns(this.player.platform)]);
+    if (taken) markBegun(this.player.platform, taken.claims.runId);
     this.tend();
     return taken;
   }
@@ -63,7 +63,7 @@ export class TicketStock {
   /** A round without a score spends no ticket. Classic still drops it, to deal new ground. */
   putBack(ticket: HeldTicket): void {
     if (this.course.seeding !== "random" && this.isAlive(ticket)) {
-      this.markBegun(begunRuns(this.player.platform).filter((id) => id !== ticket.claims.runId));
+      markBegun(this.player.platform, ticket.claims.runId, false);
       this.held.value = [ticket, ...this.held.value];
     }
   }
@@ -117,10 +117,6 @@ export class TicketStock {
     this.backoff.fail();
   }
 
-  private markBegun(runIds: string[]): void {
-    new Saved(this.player.platform).write(BEGUN, runIds.slice(0, MAX_BEGUN));
-  }
-
   private fresh(): HeldTicket[] {
     return this.held.value
       .filter((ticket) => this.isTheirs(ticket) && this.ageOf(ticket) < ticket.startWithinMs);
@@ -156,4 +152,19 @@ export function canStartOn({ claims }: HeldTicket, { seeding }: Course, now: num
 /** The run ids that any tab has started on, since tabs that opened offline share their tickets. */
 export function begunRuns(platform: Platform): string[] {
   return listIn(new Saved(platform).read(BEGUN));
+}
+
+function markBegun(platform: Platform, runId: string, isBegun = true): void {
+  const others = begunRuns(platform).filter((id) => id !== runId);
+  new Saved(platform).write(BEGUN, isBegun ? [runId, ...others].slice(0, MAX_BEGUN) : others);
+}
+
+/** Takes from `tickets` one that no copy of this page has used, as one that Back has loaded may have. */
+export function takeUnused(platform: Platform, tickets: Ticket[]): Ticket | undefined {
+  const ticket = tickets.pop();
+  if (!ticket) return undefined;
+  const { runId } = readClaims(ticket.ticket);
+  if (begunRuns(platform).includes(runId)) return takeUnused(platform, tickets);
+  markBegun(platform, runId);
+  return ticket;
 }

@@ -17,6 +17,7 @@ import type { Saved } from "../saved.ts";
 const RUN = "run:";
 const REFUSED = "refused:";
 const NAME = "name";
+const REFUSED_NAME = "name-refused";
 
 export interface UnsentRun {
   ticket: string;
@@ -28,6 +29,11 @@ export interface UnsentRun {
 export interface UnsentName {
   playerId: string;
   name: string;
+}
+
+/** A name that the server turned down. It is kept, since its page may have been left by then. */
+export interface RefusedName extends UnsentName {
+  reason: string;
 }
 
 type Status =
@@ -57,6 +63,7 @@ export class Outbox {
   readonly pending: Signal<TrackedRun[]> = signal([]);
   readonly refusedRuns: Signal<RefusedRun[]> = signal([]);
   readonly name: Signal<UnsentName | undefined> = signal();
+  readonly refusedName: Signal<RefusedName | undefined> = signal();
 
   constructor(private saved: Saved) {}
 
@@ -76,6 +83,13 @@ export class Outbox {
     if (isName(name)) this.name.value = name;
     this.refusedRuns.value = this.saved.keysUnder(REFUSED)
       .map((ticket) => ({ ticket, code: this.saved.read(REFUSED + ticket) as ProblemCode }));
+  }
+
+  /** Takes over a refusal from the page before, so that it is told of once more and no further. */
+  adoptRefusedName(): void {
+    const refused = this.saved.read(REFUSED_NAME);
+    if (isName(refused)) this.refusedName.value = refused as RefusedName;
+    this.saved.remove(REFUSED_NAME);
   }
 
   add(run: UnsentRun): TrackedRun {
@@ -136,15 +150,20 @@ export class Outbox {
     this.refusedRuns.value = this.refusedRuns.value.filter((loss) => loss.ticket !== ticket);
   }
 
-  setName(name: UnsentName | undefined): void {
+  /** Sets the name that waits, or else takes it away, with the `refused` that says why if it was. */
+  setName(name: UnsentName | undefined, refused?: RefusedName): void {
     this.name.value = name;
-    if (name) this.saved.write(NAME, name);
-    else this.saved.remove(NAME);
+    this.refusedName.value = refused;
+    for (const [key, value] of [[NAME, name], [REFUSED_NAME, refused]] as const) {
+      if (value) this.saved.write(key, value);
+      else this.saved.remove(key);
+    }
   }
 
   /** Drops the name and the runs of any other player, since they can never be sent. */
   keepOnly(playerId?: string): void {
-    if (this.name.value && this.name.value.playerId !== playerId) this.setName(undefined);
+    const name = this.name.value ?? this.refusedName.value;
+    if (name && name.playerId !== playerId) this.setName(undefined);
     for (const tracked of this.pending.value) {
       if (tracked.claims.playerId !== playerId) this.refuse(tracked, "bad-ticket");
     }

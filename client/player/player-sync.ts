@@ -45,7 +45,6 @@ export class PlayerSync {
   readonly outbox: Outbox;
   /** How many runs and names the server has accepted from this page. */
   readonly accepted: Signal<{ runs: number; names: number }> = signal({ runs: 0, names: 0 });
-  readonly refusedName: Signal<{ reason: string } | undefined> = signal();
   /** Whether the last request went unanswered. */
   readonly cutOff: Signal<boolean> = signal(false);
   private backoff: Backoff;
@@ -70,6 +69,7 @@ export class PlayerSync {
   open(): void {
     this.account.open();
     this.outbox.adopt();
+    this.outbox.adoptRefusedName();
     this.dropOthersName();
   }
 
@@ -104,7 +104,6 @@ export class PlayerSync {
   giveName(name: string): void {
     const { playerId } = this.account;
     if (!playerId) return;
-    this.refusedName.value = undefined;
     this.outbox.setName({ playerId, name });
     this.backoff.reset();
     this.tend();
@@ -189,13 +188,14 @@ export class PlayerSync {
       body: { name, firstFor: playerId },
     });
     if (!value && !refusal) return false;
-    if (this.outbox.name.value?.name === name) this.outbox.setName(undefined);
+    const refused = refusal?.code === "bad-name"
+      ? { ...unsent, reason: refusal.detail }
+      : undefined;
+    if (this.outbox.name.value?.name === name) this.outbox.setName(undefined, refused);
     if (value) {
       this.account.acceptName(value.name);
       this.accepted.value = { ...this.accepted.value, names: this.accepted.value.names + 1 };
-    } else if (refusal?.code === "bad-name") {
-      this.refusedName.value = { reason: refusal.detail };
-    } else {
+    } else if (!refused) {
       this.account.stale = true;
     }
     return true;
@@ -227,7 +227,7 @@ export class PlayerSync {
    */
   private dropOthersName(): void {
     const { account, outbox } = this;
-    const name = outbox.name.value;
+    const name = outbox.name.value ?? outbox.refusedName.value;
     if (name && !account.stale && !account.isOutdated.value && !account.mayActAs(name.playerId)) {
       outbox.setName(undefined);
     }

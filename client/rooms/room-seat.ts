@@ -11,9 +11,9 @@ import type { HeatView } from "../../protocol/rooms.ts";
 import { TICKETS_AT_HAND } from "../../protocol/ticket.ts";
 import { call } from "../net/call.ts";
 import { Backoff } from "../net/retry.ts";
+import type { Ghost } from "../play/ghost-race.ts";
 import type { LivePlay } from "../play/live-play.ts";
 import { RankedPlay } from "../play/ranked-play.ts";
-import type { Ghost } from "../play/rivals.ts";
 import { type GameWithSound, Session } from "../play/session.ts";
 import { Speaker } from "../play/speaker.ts";
 import type { PlayerSync } from "../player/player-sync.ts";
@@ -205,7 +205,7 @@ export class RoomSeat {
 }
 
 /** Estimates a round's length: that of the run just ahead, or else of a round with no presses. */
-function roundMsOf({ course, deal, rivals }: Session): number {
-  const { state } = replay(course.game, deal.value.round, rivals.ghosts.at(-1)?.inputs ?? []);
+function roundMsOf({ course, deal, ghostRace }: Session): number {
+  const { state } = replay(course.game, deal.value.round, ghostRace.ghosts.at(-1)?.inputs ?? []);
   return Math.max(toMs(state.tick), SHORTEST_ROUND_MS);
 }

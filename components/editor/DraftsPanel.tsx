@@ -16,7 +16,7 @@ export function DraftsPanel({ editor }: { editor: Editor }): JSX.Element {
     editor.panel.value = "Draw";
     requests.tell(text);
   };
-  const rolled = () => ({ level: hand.bench.rolled(drafts.blank().level, drafts.anySeed()) });
+  const rolled = () => ({ level: hand.bench.rolled(drafts.blank().level, drafts.anyRoll()) });
   const save = () => download(`${open.level.name}.${game.id}.json`, writeLevelFile(game, open));
   const openFile = async (file: File) => {
     const opened = await openLevelFile(game, file);

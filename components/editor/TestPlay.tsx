@@ -59,7 +59,7 @@ function Ready({ view, session }: PanelProps): JSX.Element {
 
 function Result({ view, session }: PanelProps): JSX.Element {
   const editor = useContext(Testing);
-  const { live: { play }, rivals } = session.deal.value;
+  const { live: { play }, racers } = session.deal.value;
   const { score } = play.outcome!;
   const { shortfall } = useMemo(() => proofOf(play.game, editor.hand.level.value, play.outcome!), [
     play,
@@ -73,7 +73,7 @@ function Result({ view, session }: PanelProps): JSX.Element {
       <About>
         <Line as="h2" id="panel">{headlineOf(view, play)}</Line>
         {score && <ScoreParts course={session.course} score={score} />}
-        {rivals.map(({ ghost }) => <RaceResult key={ghost.runId} {...{ session, ghost, score }} />)}
+        {racers.map(({ ghost }) => <RaceResult key={ghost.runId} {...{ session, ghost, score }} />)}
         <Line class={shortfall ? "notice" : "notice good"}>
           {shortfall
             ? `You cannot share it with this run. ${shortfall}`

@@ -25,7 +25,7 @@ export function Aim({ view, session, idea }: PanelProps & { idea?: string }): JS
 
 export function HowToPlay({ view, session }: PanelProps): JSX.Element {
   const { state } = session.deal.value.live.play;
-  const { by } = session.rivals;
+  const { by } = session.ghostRace;
   const other = session.course.rankings.find(({ id }) => id !== by.id)!;
   const hasDown = (view.game.buttons & DOWN) > 0;
   return (

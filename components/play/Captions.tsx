@@ -1,7 +1,7 @@
 // The strip above the stage. It has room of its own, so that it never hides the action.
 
 import type { JSX } from "preact";
-import type { Rival } from "../../client/play/rivals.ts";
+import type { Racer } from "../../client/play/ghost-race.ts";
 import { measureText, nameText } from "../ui/format.ts";
 import { Line, UNTRANSLATED } from "../ui/Line.tsx";
 import { useBeat } from "./moments.ts";
@@ -11,11 +11,11 @@ import { leadOf, withTieBreak } from "./verdict.ts";
 export function Captions(
   { view, session, isLearning }: PanelProps & { isLearning?: boolean },
 ): JSX.Element {
-  const { live: { play, time }, rivals } = session.deal.value;
+  const { live: { play, time }, racers } = session.deal.value;
   const beat = useBeat(time);
   if (play.outcome) return <div class="captions" />;
   const alert = view.alert(play.state);
-  const coached = session.course.coached && (isLearning || rivals.length === 0);
+  const coached = session.course.coached && (isLearning || racers.length === 0);
   return (
     <div class="captions">
       {alert && <Line class="behind">{alert}</Line>}
@@ -29,8 +29,8 @@ export function Captions(
       )}
       {!alert && coached && <Line>{view.coach(play.state)}</Line>}
       {!coached &&
-        rivals.map((rival) => (
-          <RaceCaption key={rival.ghost.runId} {...{ view, session, rival, beat }} />
+        racers.map((racer) => (
+          <RaceCaption key={racer.ghost.runId} {...{ view, session, racer, beat }} />
         ))}
       {(!session.ranked || session.obstacle) && <p class="dim">Unranked</p>}
     </div>
@@ -38,19 +38,19 @@ export function Captions(
 }
 
 interface RaceCaptionProps extends PanelProps {
-  rival: Rival;
+  racer: Racer;
   /** Makes the caption render again on each beat, since states change in place. */
   beat: number;
 }
 
 /** Says who leads a race, by the same ranking that will decide it. */
-function RaceCaption({ view, session, rival }: RaceCaptionProps): JSX.Element {
-  const { live, rivals } = session.deal.value;
-  const { by } = session.rivals;
-  const { name, own, score } = rival.ghost;
-  const lead = leadOf(view, withTieBreak(session.course, by), live.play.state, rival.play.state);
+function RaceCaption({ view, session, racer }: RaceCaptionProps): JSX.Element {
+  const { live, racers } = session.deal.value;
+  const { by } = session.ghostRace;
+  const { name, own, score } = racer.ghost;
+  const lead = leadOf(view, withTieBreak(session.course, by), live.play.state, racer.play.state);
   // The player is the subject of each line, so that "behind" is never read as said of the ghost.
-  const who = rivals.length > 1 &&
+  const who = racers.length > 1 &&
     <bdi {...!own && UNTRANSLATED}>{own ? "your best" : nameText(name)}</bdi>;
   if (!lead) return <Line class="cold">To beat: {measureText(by, score)} {who}</Line>;
   if (lead.amount === 0) return <Line data-lead="level">Level with {who || "the ghost"}</Line>;

@@ -13,7 +13,7 @@ function focusMainButton(): void {
 export function NameField({ session }: { session: Session }): JSX.Element {
   const { player, phases } = session;
   const field = useRef<HTMLInputElement>(null);
-  const refused = player.refusedName.value;
+  const refused = player.outbox.refusedName.value;
   const unsent = player.outbox.name.value;
 
   useLayoutEffect(() => {
@@ -23,14 +23,8 @@ export function NameField({ session }: { session: Session }): JSX.Element {
       event.preventDefault();
       field.current?.focus();
     };
-    // Whoever types a name and then follows a link means to have that name.
-    const onClick = ({ target }: MouseEvent) => {
-      if ((target as Element).closest("a, .together")) session.sendName();
-    };
-    const stop = new AbortController();
-    addEventListener("keydown", onKey, stop);
-    addEventListener("click", onClick, stop);
-    return () => stop.abort();
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
   }, []);
   // The field is removed once the name is accepted. Hold the result, so that the rank is not
   // skipped.
@@ -43,6 +37,7 @@ export function NameField({ session }: { session: Session }): JSX.Element {
   const submit = (event: Event) => {
     event.preventDefault();
     field.current!.focus();
+    session.draftName = field.current!.value;
     session.sendName();
   };
   const waiting = unsent && (player.cutOff.value ? "Your name is waiting to be sent." : "Sending…");
@@ -56,12 +51,12 @@ export function NameField({ session }: { session: Session }): JSX.Element {
         dir="auto"
         autocomplete="off"
         enterkeyhint="send"
-        defaultValue={session.draftName || unsent?.name}
+        defaultValue={session.draftName || (unsent ?? refused)?.name}
         aria-invalid={!!refused}
         aria-describedby="name-help"
         onInput={(event) => session.draftName = event.currentTarget.value}
         onKeyDown={(event) => {
-          if (event.key === "Enter" && session.draftName.trim() === "") {
+          if (event.key === "Enter" && event.currentTarget.value.trim() === "") {
             event.preventDefault();
             event.stopPropagation();
             return session.onCommand("confirm");

@@ -31,7 +31,7 @@ export function PlayScreen(
 ): JSX.Element {
   const { game } = session.course;
   const phase = session.phases.phase.value;
-  const { live: { play, time }, rivals, round, date } = session.deal.value;
+  const { live: { play, time }, racers, round, date } = session.deal.value;
   const root = useRef<HTMLElement>(null);
   // A change of phase removes the focused element, so focus is moved. On arrival, it is left alone.
   const played = useRef(false);
@@ -73,7 +73,7 @@ export function PlayScreen(
       <Stats {...moving} />
       <div class="arena">
         {phase === "playing" && <Captions {...{ view, session, isLearning }} />}
-        <Stage {...moving} zoomed={zoomed} ghosts={rivals.map(({ play }) => play.state)} />
+        <Stage {...moving} zoomed={zoomed} ghosts={racers.map(({ play }) => play.state)} />
         {Panel && (
           <section class={`card panel ${phase}`} aria-labelledby="panel">
             <Panel view={view} session={session} />

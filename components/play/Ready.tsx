@@ -114,10 +114,10 @@ function OwnBest({ session, ranked }: { session: Session; ranked: RankedPlay }):
 function Racing({ session }: { session: Session }): JSX.Element {
   return (
     <>
-      {session.deal.value.rivals.map(({ ghost }) => (
+      {session.deal.value.racers.map(({ ghost }) => (
         <div key={ghost.runId} class="row links race">
           <Line class="cold">
-            Racing {ghostName(ghost, session)}: {measureText(session.rivals.by, ghost.score)}
+            Racing {ghostName(ghost, session)}: {measureText(session.ghostRace.by, ghost.score)}
           </Line>
           {!ghost.hasNoPage && <a href={pages.replay(ghost.runId)}>Watch</a>}
         </div>
@@ -128,15 +128,15 @@ function Racing({ session }: { session: Session }): JSX.Element {
 
 function RaceOffers({ session }: { session: Session }): JSX.Element | null {
   const { course, course: { game, mode, level }, ranked } = session;
-  const { rivals } = session.deal.value;
+  const { racers } = session.deal.value;
   const next = level && ranked && nextToWin(prizesOf(course, level.seed, ranked.best?.score));
   const medal = next && (course.levelId ? AUTHORS_MEDAL : next.medal);
   const offers: [ghost: string, name: string][] = [];
-  if (medal && !rivals.some(({ ghost }) => ghost.runId === medal)) {
+  if (medal && !racers.some(({ ghost }) => ghost.runId === medal)) {
     offers.push([medal, course.levelId ? "its author" : `the ${medal} bot`]);
   }
-  if (ranked?.best && rivals.length === 0) offers.push(["best", "your best"]);
-  if (ranked?.hasLeader && rivals.length === 0) offers.push(["leader", "the leader"]);
+  if (ranked?.best && racers.length === 0) offers.push(["best", "your best"]);
+  if (ranked?.hasLeader && racers.length === 0) offers.push(["leader", "the leader"]);
   if (offers.length === 0) return null;
   return (
     <div class="row links race">

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Ghost, Verdict } from "../../client/play/rivals.ts";
+import type { Ghost, Verdict } from "../../client/play/ghost-race.ts";
 import { roundPath } from "../../client/play/round-path.ts";
 import { receiptOf, type Session } from "../../client/play/session.ts";
 import type { Course } from "../../game/course.ts";
@@ -32,7 +32,7 @@ const VERDICTS: Record<Verdict, string> = { won: "beat", tied: "tied with", lost
 export function Result({ view, session }: PanelProps): JSX.Element {
   const { course, player } = session;
   const { game, rankings: [main] } = course;
-  const { round, live: { play }, rivals, tracked } = session.deal.value;
+  const { round, live: { play }, racers, tracked } = session.deal.value;
   const { state, inputs, outcome } = play;
   const score = outcome?.score;
   const status = tracked?.status.value;
@@ -66,7 +66,7 @@ export function Result({ view, session }: PanelProps): JSX.Element {
             <p class="notice">{outcome?.failure} {view.alert(state)}</p>
           </>
         )}
-        {rivals.map(({ ghost }) => <RaceResult key={ghost.runId} {...{ session, ghost, score }} />)}
+        {racers.map(({ ghost }) => <RaceResult key={ghost.runId} {...{ session, ghost, score }} />)}
         {score && <Medals prizes={prizes} by={main} />}
         {score && missed && (
           <p class="dim">
@@ -124,14 +124,15 @@ export function ScoreParts({ course, score }: { course: Course; score: Score }):
 export function RaceResult(
   { session, ghost, score }: { session: Session; ghost: Ghost; score?: Score },
 ): JSX.Element {
-  const { rivals } = session;
-  const verdict = rivals.verdict(score, ghost);
+  const { ghostRace } = session;
+  const verdict = ghostRace.verdict(score, ghost);
   const verb = ghost.own && verdict === "lost" ? "fell short of" : VERDICTS[verdict];
-  const margin = score && tieBreakText(withTieBreak(session.course, rivals.by), score, ghost.score);
+  const margin = score &&
+    tieBreakText(withTieBreak(session.course, ghostRace.by), score, ghost.score);
   return (
     <Line class="cold">
       You {verb} {ghostName(ghost, session)}{" "}
-      ({measureText(rivals.by, ghost.score)}){margin && `, ${margin}`}
+      ({measureText(ghostRace.by, ghost.score)}){margin && `, ${margin}`}
       {receiptOf(session.deal.value)?.rivals?.includes(ghost.runId) && ". You are rivals."}
     </Line>
   );
@@ -166,7 +167,9 @@ function WaysOn({ view, session }: PanelProps): JSX.Element {
       </div>
       <div class="row links">
         {runId && <a href={pages.replay(runId)}>Replay</a>}
-        {runId && deal.date && session.ranked && <a href={dailyPages.own}>Today’s card</a>}
+        {runId && deal.date && session.ranked && (
+          <a href={dailyPages.own({ date: deal.date })}>Your card</a>
+        )}
         <a href={boardPath(session)}>Leaderboard</a>
         <PlayTogether path={roundPath(course, deal.round)} />
         <CommandButton session={session} command="menu">Menu</CommandButton>

@@ -12,16 +12,16 @@ const NOT_IN_LINK = "Your run is not saved yet, so the link has this ground and 
 
 /** Shares a result. After a win over another player's ghost, it asks to be sent back to them. */
 export function ShareButton({ view, session }: PanelProps): JSX.Element {
-  const { course, rivals: race } = session;
+  const { course, ghostRace } = session;
   const deal = session.deal.value;
   const status = deal.tracked?.status.value.is;
   const { runId, score, rivals } = receiptOf(deal) ?? {};
-  const isAnswer = deal.rivals.some(({ ghost }) =>
-    rivals?.includes(ghost.runId) && race.verdict(score, ghost) === "won"
+  const isAnswer = deal.racers.some(({ ghost }) =>
+    rivals?.includes(ghost.runId) && ghostRace.verdict(score, ghost) === "won"
   );
   const shared = useSignal("");
   // A saved run is shared as a ghost, and any other as the round that it was played on.
-  const by = race.by === course.rankings[0] ? undefined : race.by.id;
+  const by = ghostRace.by === course.rankings[0] ? undefined : ghostRace.by.id;
   const path = runId
     ? pages.play(course.game.id, { ghost: runId, by })
     : roundPath(course, deal.round, deal.date);

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Command } from "../../client/input/controls.ts";
-import type { Ghost } from "../../client/play/rivals.ts";
+import type { Ghost } from "../../client/play/ghost-race.ts";
 import type { Session } from "../../client/play/session.ts";
 import { pages } from "../../protocol/paths.ts";
 import type { View } from "../games/view.ts";
@@ -56,12 +56,12 @@ export function ghostName({ own, name, runId }: Ghost, session: Session): Compon
 }
 
 /** The board that the round on the stage belongs to. A daily's is that of its own day. */
-export function boardPath({ course, deal, rivals, player }: Session): string {
+export function boardPath({ course, deal, ghostRace, player }: Session): string {
   if (!course.ranked) return pages.board(course.game.id);
   const { date } = deal.value;
   return pages.board(course.game.id, {
     mode: course.mode,
-    by: rivals.by === course.rankings[0] ? undefined : rivals.by.id,
+    by: ghostRace.by === course.rankings[0] ? undefined : ghostRace.by.id,
     date: date === player.clock.today.value ? undefined : date,
   });
 }

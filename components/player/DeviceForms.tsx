@@ -113,7 +113,10 @@ export function DevicesCard(
           {hasRecoveryKey ? "Replace my recovery key" : "Get a recovery key"}
         </button>
       </form>
-      <p class="dim">A recovery key brings your scores back if this browser loses its cookie.</p>
+      <p class="dim">
+        A recovery key brings your scores back if this browser loses its cookie. If you have a card
+        from a room that you are no longer in, a new key ends that card.
+      </p>
       <CodeForm stamp={stamp} />
     </section>
   );

@@ -27,7 +27,7 @@ export function OutboxStatus(
     children?: ComponentChildren;
   },
 ): JSX.Element {
-  const { outbox, accepted, refusedName } = player;
+  const { outbox, outbox: { refusedName }, accepted } = player;
   const { unsaved, name, refusedRuns } = outbox;
   const saved = tellsOfSaved ? accepted.value.runs : 0;
   const own = refusedRuns.value.filter(({ ticket }) => !room || readClaims(ticket).room === room);

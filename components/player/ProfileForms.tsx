@@ -53,8 +53,8 @@ export function DataForm({ playerId, hasLevels, soleRooms }: DataFormProps): JSX
     <form class="card" method="post" action={pages.me()} data-if-banned>
       <h2>Your data</h2>
       <p class="dim">
-        There is no account. The server keeps your name, runs, code, drafts, shared levels, rooms
-        and linked devices, and no address.{" "}
+        There is no account. The server keeps your name, runs, code, drafts, shared levels, rivals,
+        rooms and linked devices, and no address.{" "}
         <a href={apiPath("GET /api/me", {})} download="slow-burn.json">Download it all</a>.
       </p>
       <p class="dim">

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Course } from "../../game/course.ts";
+import { type Course, rankingOf } from "../../game/course.ts";
 import type { Score } from "../../game/ranking.ts";
 import { findGame } from "../../game/registry.ts";
 import { pages } from "../../protocol/paths.ts";
@@ -39,7 +39,7 @@ export function Challenges({ shown, more }: { shown: Beaten[]; more: number }): 
 }
 
 function Challenge({ rival, course, run, by, ownScore }: Beaten): JSX.Element {
-  const ranking = course.rankings.find(({ id }) => id === by)!;
+  const ranking = rankingOf(course, by);
   const margin = tieBreakText(withTieBreak(course, ranking), run.score, ownScore) ||
     `${measureText(ranking, run.score)} against your ${valueText(ranking, ownScore)}`;
   return (
@@ -64,8 +64,8 @@ export function RivalsCard(
     <section class="card" id="rivals" aria-labelledby="rivals-title">
       <h2 id="rivals-title">{countText(rivals.length, "rival")}</h2>
       <p class="dim">
-        You have raced each other’s ghosts. Every board has a tab for just you and them. Ending it
-        ends it for both, until you race them again.
+        One of you has raced the other’s ghost. Every board has a tab for just you and them. Ending
+        it ends it for both, until you race them again.
       </p>
       <ul>
         {rivals.map(({ playerRef, name, tag, beatenBy }) => (

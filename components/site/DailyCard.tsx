@@ -3,10 +3,11 @@
 import type { JSX } from "preact";
 import type { Course } from "../../game/course.ts";
 import type { AnyMedal } from "../../game/medals.ts";
-import { GAMES } from "../../game/registry.ts";
+import { GAMES, idOf } from "../../game/registry.ts";
 import { dailyNumber } from "../../protocol/calendar.ts";
 import { dailyPages, files, pages } from "../../protocol/paths.ts";
 import type { PublicRun } from "../../protocol/responses.ts";
+import { VIEWS } from "../games/all-views.ts";
 import { MEDAL_EMOJI } from "../play/share-text.ts";
 import { measureText, nameText } from "../ui/format.ts";
 
@@ -14,8 +15,6 @@ export interface DailyResult {
   course: Course;
   run: PublicRun;
   medal?: AnyMedal;
-  /** A row of symbols that tells how the round went. */
-  story: string;
 }
 
 export interface Card {
@@ -36,15 +35,15 @@ export function resultText(
   return medal ? `${score} ${MEDAL_EMOJI[medal]}` : score;
 }
 
-function shareText({ date, results }: Card): string {
-  const lines = results.map((result) => `${resultText(result)}\n${result.story}`);
-  return [`Slow Burn · Daily No. ${dailyNumber(date)}`, ...lines].join("\n");
-}
-
 export function DailyCard(card: Card): JSX.Element {
   const { date, results, isOwn } = card;
   const [first] = results;
   const ids = runIdsOf(card);
+  const stories = results.map(({ course: { game }, run }) =>
+    VIEWS[idOf(game)].story(game, run, run.inputs)
+  );
+  const lines = results.map((result, i) => `${resultText(result)}\n${stories[i]}`);
+  const shareText = [`Slow Burn · Daily No. ${dailyNumber(date)}`, ...lines].join("\n");
   return (
     <div class="stack daily-card" data-refresh="card">
       <h1>
@@ -65,7 +64,7 @@ export function DailyCard(card: Card): JSX.Element {
         )
         : (
           <p>
-            Everyone gets the same three rounds today. Play them, and they make a card to share.
+            Everyone gets the same three rounds each day. Play them, and they make a card to share.
           </p>
         )}
       {isOwn && first && (
@@ -73,7 +72,7 @@ export function DailyCard(card: Card): JSX.Element {
           <button
             type="button"
             class="primary"
-            data-share={shareText(card)}
+            data-share={shareText}
             value={dailyPages.card(ids)}
           >
             Share your card
@@ -93,7 +92,7 @@ export function DailyCard(card: Card): JSX.Element {
               <p class="number">
                 {result ? measureText(result.course.rankings[0], result.run.score) : "Not played"}
               </p>
-              {result && <p aria-hidden="true">{result.story}</p>}
+              {result && <p aria-hidden="true">{stories[results.indexOf(result)]}</p>}
               <a
                 class={isOwn && result ? "button foot" : "button foot primary"}
                 href={pages.play(id, { mode: "daily", date, ghost: result?.run.runId })}

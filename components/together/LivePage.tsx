@@ -25,6 +25,7 @@ import { Countdown, LiveStage, type Shown, useMoving } from "./LiveStage.tsx";
 import { viewOf } from "./views.ts";
 
 /** The stage stays with a world for this long after its end. */
+const TAP_PX = 10;
 const LINGER_TICKS = 90;
 
 interface LivePageProps {
@@ -107,8 +108,11 @@ function Screen({ round, world, speaker, controls, zoomed, children }: ScreenPro
   );
   const tool = (command: "mute" | "zoom") => () => controls.target.onCommand(command);
   // A drag steers, so it is a click or a tap that calls the crew.
-  const point = ({ target, clientX, clientY }: MouseEvent) => {
-    const board = !game && (target as Element).closest(".stage, .stick") &&
+  const pressed = useRef<PointerEvent>();
+  const point = ({ target, clientX, clientY }: PointerEvent) => {
+    const from = pressed.current;
+    const isTap = from && Math.hypot(clientX - from.clientX, clientY - from.clientY) < TAP_PX;
+    const board = isTap && !game && (target as Element).closest(".stage, .stick") &&
       root.current!.querySelector(".world")!.getBoundingClientRect();
     if (!board) return;
     const cell = cellAt(
@@ -128,7 +132,8 @@ function Screen({ round, world, speaker, controls, zoomed, children }: ScreenPro
       data-live={live}
       data-zoomed={zoomed.value}
       data-lean={isLean.value || undefined}
-      onClick={point}
+      onPointerDown={(event) => pressed.current = event}
+      onPointerUp={point}
     >
       <Bar {...{ title, subtitle }}>
         {view.zooms && (

@@ -32,8 +32,8 @@ function playerLine(player: Player): string {
   return [describe(player), ...notes.filter(Boolean)].join(", ");
 }
 
-function runLine({ id, at, game, mode, score, bot, hidden }: RunSummary): string {
-  const notes = [bot && "bot", hidden && "hidden"].filter(Boolean);
+function runLine({ id, at, game, mode, score, bot, hidden, unranked }: RunSummary): string {
+  const notes = [bot && "bot", hidden && "hidden", unranked && "unranked"].filter(Boolean);
   return [timeText(at), game, mode, JSON.stringify(score), ...notes, pages.replay(id)].join("  ");
 }
 

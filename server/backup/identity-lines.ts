@@ -1,6 +1,7 @@
 // The lines that say who is who: devices, recovery keys, merges and erasures.
 
 import * as v from "valibot";
+import { keysForHeir } from "../identity/kept-cards.ts";
 import {
   currentIdOf,
   hasErasedSince,
@@ -83,7 +84,10 @@ export const HEIR = lineKind("heir", { id: HashField, heirId: HashField }, {
     await startMerge(tx, id, heir ?? newPlayer(heirId));
     if (!devices) return;
     tx.delete(playerKeys.devices(id));
-    giveDevices(tx, heirId, heirs ?? NO_DEVICES, devices);
+    giveDevices(tx, heirId, heirs ?? NO_DEVICES, {
+      ...devices,
+      recovery: keysForHeir(tx, devices.recovery),
+    });
   },
   isErased: (store, { heirId }) => hasErasedSince(store, heirId),
 });

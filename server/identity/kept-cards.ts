@@ -22,3 +22,9 @@ export async function keepCard(tx: Transaction, playerId: string, card: string):
   tx.set(playerKeys.code(keptCardHash(card)), { playerId });
   tx.set(playerKeys.devices(playerId), { ...devices, recovery: [keptCardHash(card)] });
 }
+
+/** Ends a merged player's kept card, and returns those of their keys that go to the heir. */
+export function keysForHeir(tx: Transaction, recovery: string[]): string[] {
+  for (const hash of recovery.filter(isKeptCard)) tx.delete(playerKeys.code(hash));
+  return recovery.filter((hash) => !isKeptCard(hash));
+}

@@ -1,6 +1,5 @@
 // A card is not stored. Its address names its runs, so it says what it did when it was shared.
 
-import { VIEWS } from "../../components/games/all-views.ts";
 import {
   type Card,
   type DailyResult,
@@ -10,8 +9,8 @@ import {
 import { nameText } from "../../components/ui/format.ts";
 import { courseOf } from "../../game/course.ts";
 import { highestWon, prizesOf } from "../../game/medals.ts";
-import { GAMES, idOf } from "../../game/registry.ts";
-import { dailyNumber, dateOf } from "../../protocol/calendar.ts";
+import { GAMES } from "../../game/registry.ts";
+import { dailyNumber, dateOf, isDate } from "../../protocol/calendar.ts";
 import { dailyPages } from "../../protocol/paths.ts";
 import type { PublicRun } from "../../protocol/responses.ts";
 import { mainBoard } from "../boards/boards.ts";
@@ -24,15 +23,16 @@ import { refOf } from "../identity/names.ts";
 import { courseOfRun } from "../runs/courses.ts";
 import type { Store } from "../store/store.ts";
 
-/** The viewer's bests of today. */
+/** The viewer's bests of today, or of the `date` that is asked for. */
 export async function showOwnCard(ctx: Context): Promise<Card> {
   const { store, dailyRules, now } = ctx.state.site.arcade;
-  const [playerId, time] = [await welcome(ctx), now()];
+  const [playerId, asked] = [await welcome(ctx), ctx.url.searchParams.get("date") ?? ""];
+  const time = isDate(asked) && dailyNumber(asked) > 0 ? Math.min(Date.parse(asked), now()) : now();
   const bests = await Promise.all(GAMES.map(async (game) => {
     const course = await dailyRules.courseAt(courseOf(game, "daily"), time);
     return await bestOf(store, playerId, mainBoard(course, time));
   }));
-  ctx.state.head = { title: "Today’s dailies" };
+  ctx.state.head = { title: "Your dailies", pinnedPath: dailyPages.own({ date: dateOf(time) }) };
   const results = await resultsOf(store, bests.flatMap((best) => best?.id ?? []));
   return { date: dateOf(time), results, isOwn: true };
 }
@@ -71,6 +71,6 @@ async function resultsOf(store: Store, ids: string[]): Promise<DailyResult[]> {
     if (!run) return [];
     const course = courseOfRun(run);
     const medal = highestWon(prizesOf(course, run.seed, run.score));
-    return { course, run, medal, story: VIEWS[idOf(game)].story(course.game, run, run.inputs) };
+    return { course, run, medal };
   });
 }

@@ -1,9 +1,9 @@
 // Finds the ghosts that a game page's address asks for.
 
 import type { AskedRound } from "../../client/play/asked-round.ts";
-import type { Ghost } from "../../client/play/rivals.ts";
+import type { Ghost } from "../../client/play/ghost-race.ts";
 import { nameText } from "../../components/ui/format.ts";
-import { type Course, withLevel } from "../../game/course.ts";
+import { type Course, rankingOf, withLevel } from "../../game/course.ts";
 import { medalGhosts } from "../../game/ghosts.ts";
 import { ALL_MEDALS, AUTHORS_MEDAL } from "../../game/medals.ts";
 import { MAX_GHOSTS } from "../../protocol/requests.ts";
@@ -91,7 +91,7 @@ async function playerRace(
   wanted: string,
   by: string | null,
 ): Promise<Race | null> {
-  const ranking = course.rankings.find(({ id }) => id === by) ?? course.rankings[0];
+  const ranking = rankingOf(course, by);
   const board = boardOf(course, ranking, periodsAt(course, now())[0]);
   let id: string | undefined = wanted;
   if (wanted === "best") id = (await bestOf(store, playerId, board))?.id;

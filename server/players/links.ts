@@ -2,7 +2,7 @@
 
 import { Problem } from "../../protocol/problem.ts";
 import { asPlayer, type Caller } from "../identity/actor.ts";
-import { isKeptCard } from "../identity/kept-cards.ts";
+import { keysForHeir } from "../identity/kept-cards.ts";
 import { newPlayer, playerAfterJobs, setPlayerOfDevice, writePlayer } from "../identity/player.ts";
 import {
   type Device,
@@ -111,9 +111,9 @@ export function redeemDeviceCode(
 
     const { list, recovery, link } = devicesOr(stored, caller, tx.now);
     const rest = { list: list.filter(({ id }) => id !== deviceId), recovery };
-    const keys = recovery.filter((hash) => !isKeptCard(hash));
-    const brought = merge ? { ...rest, recovery: keys } : { list: [], recovery: [] };
-    for (const hash of merge ? recovery.filter(isKeptCard) : []) tx.delete(playerKeys.code(hash));
+    const brought = merge
+      ? { ...rest, recovery: keysForHeir(tx, recovery) }
+      : { list: [], recovery: [] };
     if (link) tx.delete(playerKeys.code(link));
     if (merge) tx.delete(playerKeys.devices(oldId));
     else if (stored) tx.set(playerKeys.devices(oldId), rest);

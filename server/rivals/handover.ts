@@ -9,7 +9,10 @@ import { MAX_DEFEATS, rivalKeys, type Rivalry } from "./records.ts";
 /** The two sides of a rivalry: a player's, and then their rival's. */
 export type Sides = [own: Rivalry, theirs: Rivalry];
 
-/** Gives two players a rivalry. Where they have one, the later of the two says whether it goes on. */
+/**
+ * Gives two players a rivalry. Where they have one, the later of the two says whether it goes on. A
+ * merge `keepsEarlier` defeats too; a restore does not, since they may have been answered.
+ */
 export async function addRivalry(
   tx: Transaction,
   ids: [playerId: string, rivalId: string],

@@ -1,6 +1,6 @@
 // What a race does to the two players' rivalry.
 
-import type { Course } from "../../game/course.ts";
+import { type Course, rankingOf } from "../../game/course.ts";
 import { AUTHORS_MEDAL } from "../../game/medals.ts";
 import type { Score } from "../../game/ranking.ts";
 import { ordinal } from "../../game/score.ts";
@@ -60,9 +60,9 @@ function roundOf({ game, mode, rulesVersion, seed }: Run): string {
   return [game, mode, rulesVersion, seed].join(" ");
 }
 
-export function isBetter({ game, rankings }: Course, by: string, a: Score, b: Score): boolean {
-  const ranking = rankings.find(({ id }) => id === by) ?? rankings[0];
-  return ordinal(game, ranking, a) < ordinal(game, ranking, b);
+export function isBetter(course: Course, by: string, a: Score, b: Score): boolean {
+  const grade = (score: Score) => ordinal(course.game, rankingOf(course, by), score);
+  return grade(a) < grade(b);
 }
 
 async function race(tx: Transaction, run: Run, ghost: Raced, asked: string): Promise<boolean> {
@@ -81,12 +81,13 @@ async function race(tx: Transaction, run: Run, ghost: Raced, asked: string): Pro
   }
 
   const [course, round, { score }] = [courseOfRun(run), roundOf(run), run];
-  const { id: by } = course.rankings.find(({ id }) => id === asked) ?? course.rankings[0];
+  const { id: by } = rankingOf(course, asked);
   const isOutdone = (defeat: Defeat) =>
     defeat.round === round && isBetter(course, defeat.by, score, defeat.score);
   const standing = (side: Rivalry | null) => side?.defeats.filter((each) => !isOutdone(each)) ?? [];
   const defeats = standing(theirs);
-  const isNews = !defeats.some((defeat) => defeat.round === round) &&
+  // A win is no news if either player is already known to have done better on this round.
+  const isNews = ![...defeats, ...standing(own)].some((defeat) => defeat.round === round) &&
     isBetter(course, by, score, ghost.score);
   if (isNews) defeats.unshift({ runId: run.id, round, by, score, ownScore: ghost.score });
   const at = Math.max(run.at, own?.at ?? 0);
@@ -101,13 +102,16 @@ async function race(tx: Transaction, run: Run, ghost: Raced, asked: string): Pro
 
 /**
  * Drops the idlest rivalries of a player who has no room for one more. Those whom they have never
- * raced go first, so that the strangers who race a leader never push out a friend.
+ * raced go first, so that the strangers who race a leader never push out a friend. One that the other
+ * player has ended is not this one's to drop.
  */
 async function makeRoom(tx: Transaction, playerId: string): Promise<void> {
-  const sides = await tx.unchecked.list(rivalKeys.side(playerId), { limit: 2 * MAX_RIVALS });
-  const worth = ({ hasRaced, endedBy }: Rivalry) => Number(!!hasRaced || endedBy === "self");
+  const sides = (await Array.fromAsync(tx.unchecked.scan(rivalKeys.side(playerId))))
+    .filter(({ value }) => value.endedBy !== "rival");
+  const worth = ({ hasRaced, endedBy }: Rivalry) => Number(!!(hasRaced || endedBy));
   sides.sort(({ value: a }, { value: b }) => worth(b) - worth(a) || b.at - a.at);
-  for (const side of sides.slice(MAX_RIVALS - 1)) {
+  // A crowd that comes at once can pass the limit, and each later race drops some of the excess.
+  for (const side of sides.slice(MAX_RIVALS - 1).slice(-MAX_RIVALS)) {
     tx.delete(side.key);
     tx.delete(rivalKeys.side(lastPartOf(side), playerId));
   }

@@ -1,6 +1,6 @@
 // Reading a player's rivals, and ending a rivalry.
 
-import type { Course } from "../../game/course.ts";
+import { type Course, rankingOf } from "../../game/course.ts";
 import type { BoardPage, RivalList } from "../../protocol/responses.ts";
 import type { Arcade } from "../boards/arcade.ts";
 import { type Board, boardOf, gradeOf, periodsAt, placeOf } from "../boards/boards.ts";
@@ -16,7 +16,7 @@ import { findCourseOf } from "../runs/courses.ts";
 import { lastPartOf } from "../store/keys.ts";
 import type { Store } from "../store/store.ts";
 import { isBetter } from "./racing.ts";
-import { type Defeat, MAX_RIVALS, rivalKeys, type Rivalry } from "./records.ts";
+import { type Defeat, rivalKeys, type Rivalry } from "./records.ts";
 
 export interface Rival extends Rivalry {
   player: Player;
@@ -31,8 +31,7 @@ export interface Challenge extends Defeat {
 
 /** The last raced first. A banned player is nobody's rival while the ban lasts. */
 export async function rivalsOf(store: Store, playerId: string): Promise<Rival[]> {
-  // A merge can leave a player with twice the limit, until their next new rival.
-  const all = await store.list(rivalKeys.side(playerId), { limit: 2 * MAX_RIVALS });
+  const all = await Array.fromAsync(store.scan(rivalKeys.side(playerId)));
   const sides = all.filter(({ value }) => !value.endedBy);
   const players = await store.getMany(sides.map((side) => playerKeys.player(lastPartOf(side))));
   return players
@@ -52,7 +51,7 @@ export async function challengesFrom(
     const { value: run } = await store.get(boardKeys.run(defeat.runId));
     const played = run && !run.hidden && !rival.bot && findCourseOf(run);
     if (!run || !played) return [];
-    const ranking = played.rankings.find(({ id }) => id === defeat.by)!;
+    const ranking = rankingOf(played, defeat.by);
     const [period] = periodsAt(played, Date.parse(run.date ?? "") || run.at, run.ground);
     const [level, best] = await Promise.all([
       played.levelId ? findLevel(store, played.levelId) : undefined,

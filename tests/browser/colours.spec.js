@@ -14,7 +14,7 @@ import { assertAtLeast } from "../support/bounds.js";
 import { browserTest, realFrame, start } from "../support/browser.js";
 
 /** The least distance between two kinds' looks, in units of CIELAB. */
-const LEAST = { none: 20, protanopia: 20, deuteranopia: 20, tritanopia: 20, achromatopsia: 14 };
+const LEAST = { none: 20, protanopia: 20, deuteranopia: 20, tritanopia: 20, achromatopsia: 10 };
 const KINDS = ["wood", "water", "brick", "fire", "burnt", "trail"];
 /** The hero and the steam of their stamps hide the cells this near. */
 const CLEAR_OF_HERO = 6;

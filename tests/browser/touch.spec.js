@@ -161,6 +161,24 @@ browserTest(
   PHONE,
 );
 
+browserTest("touch: a brush of a second finger does not stop the thumb", async (page, context) => {
+  const cdp = await context.newCDPSession(page);
+  await start(page, MEADOW);
+  const [before] = await placeOf(page, "hero");
+  const [thumb, brush] = [{ id: 0, x: 100, y: 500 }, { id: 1, x: 300, y: 300 }];
+  for (
+    const [type, ...touchPoints] of [["touchStart", thumb], ["touchStart", thumb, brush], [
+      "touchEnd",
+      brush,
+    ], ["touchMove", { ...thumb, x: 160 }]]
+  ) {
+    await cdp.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await realFrame(page);
+  }
+  await runFrames(page, 100);
+  assert.equal((await placeOf(page, "hero"))[0], before + 1);
+}, PHONE);
+
 browserTest(
   "touch: Lander's sides and middle are its thrusters, either way up",
   async (page, context) => {

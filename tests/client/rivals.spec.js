@@ -29,11 +29,11 @@ async function linkTo(visitor, ghost, query = "by=time") {
 
 /** Plays the closest of many bots' runs that wins the race, or that loses it. */
 async function finish(tab, verdict) {
-  const { round, rivals: [{ ghost }] } = tab.session.deal.value;
+  const { round, racers: [{ ghost }] } = tab.session.deal.value;
   const margin = ({ score }) => Math.abs(score.flightSeconds - ghost.score.flightSeconds);
   const [closest] = Object.values(SKILLS)
     .flatMap((skill) => Array.from({ length: 15 }, () => scoringRun("lander", round, skill)))
-    .filter(({ score }) => tab.session.rivals.verdict(score, ghost) === verdict)
+    .filter(({ score }) => tab.session.ghostRace.verdict(score, ghost) === verdict)
     .sort((a, b) => margin(a) - margin(b));
   return (await tab.play(closest.inputs)).tracked?.claims.runId;
 }
@@ -135,6 +135,49 @@ siteTest(
     }
     await ada.score("lander", "level-1", SKILLS.best);
     assert.deepEqual(await defeatsOf(ada), []);
+  },
+);
+
+siteTest(
+  "a defeat that has been answered stays so, whatever the other sends again",
+  async (_, ada, bea) => {
+    const link = await slowRun(ada, "classic");
+    const tab = await linkTo(bea, link);
+    await finish(await linkTo(ada, await finish(tab, "won")), "won");
+    await bea.send("/api/scores", { ...tab.session.deal.value.tracked.run, nameless: true });
+    await tab.play(tab.session.deal.value.live.play.inputs);
+    assert.deepEqual(await defeatsOf(ada), []);
+  },
+);
+
+siteTest(
+  "a page that Back loads again keeps its races, on tickets that are not spent",
+  async (_, ada, bea) => {
+    const path = `/lander?ghost=${await slowRun(ada, "classic")}&by=time`;
+    const device = new TestDevice(bea.server);
+    const page = await (await device.request(path)).text();
+    const request = device.request.bind(device);
+    device.request = (asked, init) => asked === path ? new Response(page) : request(asked, init);
+    for (const copy of ["first", "second"]) {
+      const tab = await device.openGame(path);
+      await finish(tab, "won");
+      assert.match(tab.text, /Saved.* Send it back/, copy);
+    }
+  },
+);
+
+siteTest(
+  "a name that is refused as its page is left is told of on the next result",
+  async (_, __, bea) => {
+    const device = new TestDevice(bea.server);
+    const first = await device.openGame("/fire?mode=level-1");
+    await first.play();
+    first.session.draftName = "B".repeat(39);
+    first.session.sendName();
+    await first.wait();
+    const second = await device.openGame("/fire?mode=level-2");
+    await second.play();
+    assert.match(second.html, /value="B{39}".*at most 20 characters/);
   },
 );
 
@@ -256,3 +299,18 @@ siteTest(
     }
   },
 );
+
+siteTest("a full list does not undo the other player's End", async (server, ada, bea) => {
+  const link = await slowRun(ada);
+  await finish(await linkTo(bea, link), "won");
+  await end(ada);
+  const [{ store }, id] = [server.site.arcade, await idOf(bea)];
+  await store.transact(AS_SERVER, (tx) => {
+    for (let i = 0; i < MAX_RIVALS; i++) {
+      tx.set(rivalKeys.side(id, idNumbered(i)), { at: tx.now + i, hasRaced: true, defeats: [] });
+    }
+  });
+  await finish(await linkTo(bea, await slowRun(new Visitor(server))), "won");
+  await finish(await linkTo(bea, link), "won");
+  assert.deepEqual(await rivalsOf(ada), []);
+});

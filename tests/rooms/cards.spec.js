@@ -163,6 +163,9 @@ for (
       }
       await end(await signIn(server, code));
       assert.match((await signIn(server, code)).answer.text, /No card has that code/);
+      if (ending !== "a merge") return;
+      await restoreText(copy.site.arcade.store, await exportText(server.site.arcade.store));
+      assert.match((await signIn(copy, code)).answer.text, /No card has that code/);
     });
   }
 }

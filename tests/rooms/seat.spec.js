@@ -121,7 +121,7 @@ Deno.test("their ghosts are the leader and whoever is just ahead", async () => {
   await room.playAll(await room.addHeat(), room.members.slice(1));
   await wait(3000);
   const { entries } = (await room.view()).heats[0];
-  const ghosts = seat.entered.value.session.deal.value.rivals.map(({ ghost }) => ghost.name);
+  const ghosts = seat.entered.value.session.deal.value.racers.map(({ ghost }) => ghost.name);
   assert.deepEqual(ghosts, [entries[0].name, entries[3].name]);
 });
 

@@ -75,7 +75,12 @@ export function Blaze({ forest, time, close }: BlazeProps): JSX.Element {
           </Layer>
         ))}
       <Layer shows={fireChanges(forest)}>
-        <Cells id="ashes" board={board} kind={BURNT} isFew={(caught ?? 0) <= FEW_CELLS} />
+        <Cells
+          id="ashes"
+          board={board}
+          kind={BURNT}
+          isFew={(caught ?? stamps.length) <= FEW_CELLS}
+        />
       </Layer>
     </>
   );

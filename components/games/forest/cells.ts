@@ -23,7 +23,7 @@ export const COLOURS = {
 };
 
 /** Bare earth. It is darker than fire, which it would match for those who cannot see blue. */
-export const SAND = "#bba684";
+export const SAND = "#bbb09f";
 
 /** The plain colour of each kind of cell but wood, for small pictures. */
 export const PAINTS: Record<number, string> = {

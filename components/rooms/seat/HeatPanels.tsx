@@ -72,7 +72,7 @@ function Offer({ seat, disabled }: { seat: RoomSeat; disabled?: boolean }): JSX.
 
 export function HeatReady({ view, session }: PanelProps): JSX.Element {
   const { course, player } = session;
-  const { round, rivals } = session.deal.value;
+  const { round, racers } = session.deal.value;
   const challenge = challengeOf(courseOf(course.game, course.mode), round.seed);
   const seat = useContext(SeatContext);
   const room = seat.watch.room.value.code;
@@ -85,10 +85,10 @@ export function HeatReady({ view, session }: PanelProps): JSX.Element {
         <Line class="dim">
           {isPractice ? "This heat is for practice, and gives no points." : "Your best try counts."}
         </Line>
-        {rivals.map(({ ghost }) => (
+        {racers.map(({ ghost }) => (
           <Line key={ghost.runId} class="cold">
             Racing {ghost.own ? "your best" : ghostName(ghost, session)}:{" "}
-            {measureText(session.rivals.by, ghost.score)}
+            {measureText(session.ghostRace.by, ghost.score)}
           </Line>
         ))}
         <HowToPlay view={view} session={session} />

@@ -4,6 +4,7 @@ import { pages } from "../../../protocol/paths.ts";
 import { Problem } from "../../../protocol/problem.ts";
 import type { DeviceList, LinkCode } from "../../../protocol/responses.ts";
 import { boardKeys } from "../../boards/records.ts";
+import { isKeptCard } from "../../identity/kept-cards.ts";
 import { findPlayer } from "../../identity/player.ts";
 import { type Player, playerKeys } from "../../identity/records.ts";
 import { levelIdsBy } from "../../levels/catalogue.ts";
@@ -144,13 +145,17 @@ export async function previewLink(ctx: Context, code: string): Promise<Linking> 
   }
   const belongingsOf = async (id: string) => {
     const own = await roomsOf(rooms, id);
+    const { value: devices } = await store.get(playerKeys.devices(id));
     return {
       player: await findPlayer(store, id),
       runs: (await store.lastParts(boardKeys.played(id))).length,
       rooms: own.length,
       levels: (await levelIdsBy(store, id)).length,
       hasWork: !!(await store.get(workKeys.head(id))).value,
-      cardRooms: own.filter((each) => seatOf(each, id)?.value.card).map(({ room }) => room.title),
+      cardRooms: [
+        ...own.filter((each) => seatOf(each, id)?.value.card).map(({ room }) => room.title),
+        ...devices?.recovery.some(isKeptCard) ? ["an earlier room"] : [],
+      ],
     };
   };
   const theirs = await belongingsOf(found.value.playerId);

@@ -28,7 +28,7 @@ export interface Ghost {
   hasNoPage?: boolean;
 }
 
-export interface Rival<State extends GameState = GameState> {
+export interface Racer<State extends GameState = GameState> {
   ghost: Ghost;
   play: Play<State>;
   pilot: Pilot;
@@ -36,14 +36,14 @@ export interface Rival<State extends GameState = GameState> {
 
 export type Verdict = "won" | "tied" | "lost";
 
-export class Rivals<State extends GameState> {
+export class GhostRace<State extends GameState> {
   /** Races are decided `by` one ranking. */
   constructor(private game: Game<State>, readonly by: Ranking, public ghosts: Ghost[]) {}
 
   /**
    * Starts the ghosts that share the round's seed. After midnight a daily's ghosts no longer do.
    */
-  lineUp(round: Round): Rival<State>[] {
+  lineUp(round: Round): Racer<State>[] {
     return this.ghosts.filter((ghost) => ghost.seed === round.seed)
       .map((ghost) => ({ ghost, play: begin(this.game, round), pilot: recording(ghost.inputs) }));
   }
@@ -61,6 +61,6 @@ export class Rivals<State extends GameState> {
   }
 }
 
-export function advanceRivals(rivals: Rival[]): void {
-  for (const { play, pilot } of rivals) advance(play, pilot);
+export function advanceRacers(racers: Racer[]): void {
+  for (const { play, pilot } of racers) advance(play, pilot);
 }

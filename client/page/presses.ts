@@ -38,7 +38,8 @@ export function sendFormsOnce(signal: AbortSignal): void {
   addEventListener("submit", (event) => {
     const form = event.target as HTMLFormElement;
     if (event.defaultPrevented || form.getAttribute("method") !== "post") return;
-    if (form.ariaBusy) return event.preventDefault();
+    const question = event.submitter?.dataset.asks;
+    if (form.ariaBusy || question && !confirm(question)) return event.preventDefault();
     form.ariaBusy = "true";
     setTimeout(() => form.ariaBusy = null, GIVE_UP_MS);
   }, { signal });

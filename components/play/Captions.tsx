@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Racer } from "../../client/play/ghost-race.ts";
-import { measureText, nameText } from "../ui/format.ts";
+import { measureText, nameWithin } from "../ui/format.ts";
 import { Line, UNTRANSLATED } from "../ui/Line.tsx";
 import { useBeat } from "./moments.ts";
 import type { PanelProps } from "./parts.tsx";
@@ -51,7 +51,7 @@ function RaceCaption({ view, session, racer }: RaceCaptionProps): JSX.Element {
   const lead = leadOf(view, withTieBreak(session.course, by), live.play.state, racer.play.state);
   // The player is the subject of each line, so that "behind" is never read as said of the ghost.
   const who = racers.length > 1 &&
-    <bdi {...!own && UNTRANSLATED}>{own ? "your best" : nameText(name)}</bdi>;
+    <bdi {...!own && UNTRANSLATED}>{own ? "your best" : nameWithin(name)}</bdi>;
   if (!lead) return <Line class="cold">To beat: {measureText(by, score)} {who}</Line>;
   if (lead.amount === 0) return <Line data-lead="level">Level with {who || "the ghost"}</Line>;
   const standing = lead.amount > 0 ? "ahead" : "behind";

@@ -10,5 +10,7 @@ import { Result } from "./Result.tsx";
 export function GamePage({ view, setup }: { view: View; setup: Setup }): JSX.Element {
   const session = useMemo(() => browserSession(view, setup), []);
   useLayoutEffect(() => connect(session, view.gamepadAction), []);
-  return <PlayScreen {...{ view, session, Ready, Result }} />;
+  // A friend's link may be the first that somebody sees of the game.
+  const isLearning = session.ranked && !session.ranked.best;
+  return <PlayScreen {...{ view, session, Ready, Result, isLearning }} />;
 }

@@ -167,9 +167,7 @@ function WaysOn({ view, session }: PanelProps): JSX.Element {
       </div>
       <div class="row links">
         {runId && <a href={pages.replay(runId)}>Replay</a>}
-        {runId && deal.date && session.ranked && (
-          <a href={dailyPages.own({ date: deal.date })}>Your card</a>
-        )}
+        {deal.date && session.ranked && <a href={dailyPages.own({ date: deal.date })}>Your card</a>}
         <a href={boardPath(session)}>Leaderboard</a>
         <PlayTogether path={roundPath(course, deal.round)} />
         <CommandButton session={session} command="menu">Menu</CommandButton>

@@ -19,7 +19,8 @@ export function ShareButton({ view, session }: PanelProps): JSX.Element {
   const isAnswer = deal.racers.some(({ ghost }) =>
     rivals?.includes(ghost.runId) && ghostRace.verdict(score, ghost) === "won"
   );
-  const shared = useSignal("");
+  // What was said of a link goes when the run is saved, and there is a better link.
+  const shared = useSignal<Record<string, string>>({});
   // A saved run is shared as a ghost, and any other as the round that it was played on.
   const by = ghostRace.by === course.rankings[0] ? undefined : ghostRace.by.id;
   const path = runId
@@ -29,7 +30,7 @@ export function ShareButton({ view, session }: PanelProps): JSX.Element {
     session.sendName();
     const text = shareText(view, course, deal);
     const said = await share(isAnswer ? `I beat you. Your turn!\n${text}` : text, path);
-    shared.value = status === "waiting" ? `${said} ${NOT_IN_LINK}`.trim() : said;
+    shared.value = { [path]: status === "waiting" ? `${said} ${NOT_IN_LINK}`.trim() : said };
   };
   return (
     <>
@@ -42,7 +43,7 @@ export function ShareButton({ view, session }: PanelProps): JSX.Element {
         <Line as="span">{isAnswer ? "Send it back" : "Share"}</Line>
       </button>
       <p class="dim selectable" role="status">
-        {shared.value && <Line as="span">{shared.value}</Line>}
+        {shared.value[path] && <Line as="span">{shared.value[path]}</Line>}
       </p>
     </>
   );

@@ -7,7 +7,7 @@ import type { Session } from "../../client/play/session.ts";
 import { pages } from "../../protocol/paths.ts";
 import type { View } from "../games/view.ts";
 import { OBSTACLES } from "../player/reasons.ts";
-import { nameText } from "../ui/format.ts";
+import { nameWithin } from "../ui/format.ts";
 import { Line, UNTRANSLATED } from "../ui/Line.tsx";
 
 export interface PanelProps {
@@ -51,7 +51,7 @@ export function NextRoundWarning({ session }: { session: Session }): JSX.Element
 }
 
 export function ghostName({ own, name, runId }: Ghost, session: Session): ComponentChildren {
-  if (!own) return <bdi {...UNTRANSLATED}>{nameText(name)}</bdi>;
+  if (!own) return <bdi {...UNTRANSLATED}>{nameWithin(name)}</bdi>;
   return runId === session.ranked?.best?.runId ? "your best" : "your earlier run";
 }
 

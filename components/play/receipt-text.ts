@@ -65,5 +65,5 @@ function praiseFor({ label, onTieBreak }: Standing & { label: string }): string 
 }
 
 function standingText({ rank, total, betterThan }: Standing): string {
-  return `${rank} of ${total}${betterThan > 0 ? `, better than ${betterThan}%` : ""}`;
+  return `${rank} of ${total}${betterThan > 0 ? `, better than ${betterThan}% of the rest` : ""}`;
 }

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { type Course, rankingOf } from "../../game/course.ts";
-import type { Score } from "../../game/ranking.ts";
+import type { Ranking, Score } from "../../game/ranking.ts";
 import { findGame } from "../../game/registry.ts";
 import { pages } from "../../protocol/paths.ts";
 import type { RivalList } from "../../protocol/responses.ts";
 import { titleOf } from "../play/title.ts";
-import { tieBreakText, withTieBreak } from "../play/verdict.ts";
-import { countText, measureText, nameText, valueText } from "../ui/format.ts";
+import { withTieBreak } from "../play/verdict.ts";
+import { countText, measureText, nameText, nameWithin, valueText } from "../ui/format.ts";
 
 /** A rival's run that has beaten one of the viewer's. */
 export interface Beaten {
@@ -18,6 +18,7 @@ export interface Beaten {
 }
 
 const RIVALS_PATH = `${pages.me()}#rivals`;
+const ENDS_FOR_BOTH = "It ends for both of you, until you race them again.";
 
 /** `more` counts the defeats that are not shown. */
 export function Challenges({ shown, more }: { shown: Beaten[]; more: number }): JSX.Element {
@@ -40,8 +41,12 @@ export function Challenges({ shown, more }: { shown: Beaten[]; more: number }): 
 
 function Challenge({ rival, course, run, by, ownScore }: Beaten): JSX.Element {
   const ranking = rankingOf(course, by);
-  const margin = tieBreakText(withTieBreak(course, ranking), run.score, ownScore) ||
-    `${measureText(ranking, run.score)} against your ${valueText(ranking, ownScore)}`;
+  const [, second] = withTieBreak(course, ranking);
+  const against = (by: Ranking) =>
+    `${measureText(by, run.score)} against your ${valueText(by, ownScore)}`;
+  const margin = run.score[ranking.field] === ownScore[ranking.field]
+    ? `${measureText(ranking, run.score)} each, and ${against(second)} on the tie-break`
+    : against(ranking);
   return (
     <li class="heading challenge" data-challenge>
       <p>
@@ -57,37 +62,35 @@ function Challenge({ rival, course, run, by, ownScore }: Beaten): JSX.Element {
   );
 }
 
-export function RivalsCard(
-  { rivals }: RivalList,
-): JSX.Element {
+export function RivalsCard({ rivals }: RivalList): JSX.Element {
   return (
     <section class="card" id="rivals" aria-labelledby="rivals-title">
       <h2 id="rivals-title">{countText(rivals.length, "rival")}</h2>
       <p class="dim">
-        One of you has raced the other’s ghost. Every board has a tab for just you and them. Ending
-        it ends it for both, until you race them again.
+        One of you has raced the other’s ghost. Every board has a tab for just you and them.
       </p>
       <ul>
         {rivals.map(({ playerRef, name, tag, beatenBy }) => (
-          <li key={playerRef} class="heading challenge">
-            <p>
-              <bdi>{nameText(name)}</bdi> <small class="dim">#{tag}</small>
-            </p>
-            {beatenBy.map(({ runId, game, by }) => (
-              <a key={runId} href={pages.play(game, { ghost: runId, by })}>
-                Race back at {findGame(game)!.title}
-              </a>
-            ))}
-            <form method="post" data-keeps-place>
+          <li key={playerRef} class="row challenge">
+            <form method="post" class="heading" data-keeps-place>
+              <p>
+                <bdi>{nameText(name)}</bdi> <small class="dim">#{tag}</small>
+              </p>
               <button
                 type="submit"
                 name="end-rivalry"
                 value={playerRef}
-                aria-label={`End the rivalry with ${nameText(name)}`}
+                aria-label={`End rivalry with ${nameWithin(name)}`}
+                data-asks={`End your rivalry with ${nameWithin(name)}? ${ENDS_FOR_BOTH}`}
               >
-                End
+                End rivalry
               </button>
             </form>
+            {beatenBy.map(({ runId, game, by }) => (
+              <a key={runId} class="button primary" href={pages.play(game, { ghost: runId, by })}>
+                Race back at {findGame(game)!.title}
+              </a>
+            ))}
           </li>
         ))}
       </ul>

@@ -19,7 +19,7 @@ export interface DailyResult {
 
 export interface Card {
   date: string;
-  /** In the order of the games, without those that were not played. */
+  /** In the order of the games, without those that have no score. */
   results: DailyResult[];
   isOwn: boolean;
 }
@@ -90,7 +90,7 @@ export function DailyCard(card: Card): JSX.Element {
                 {title} {result?.medal && <small class={result.medal}>{result.medal}</small>}
               </h2>
               <p class="number">
-                {result ? measureText(result.course.rankings[0], result.run.score) : "Not played"}
+                {result ? measureText(result.course.rankings[0], result.run.score) : "No score"}
               </p>
               {result && <p aria-hidden="true">{stories[results.indexOf(result)]}</p>}
               <a
@@ -103,6 +103,7 @@ export function DailyCard(card: Card): JSX.Element {
           );
         })}
       </div>
+      {!isOwn && <a class="button" href={dailyPages.own()}>Your own card for today</a>}
     </div>
   );
 }

@@ -16,6 +16,13 @@ const CALL_TOLD_TICKS = toTicks(4);
 
 export function LiveCaptions({ round, world }: Shown): JSX.Element {
   useBeat(round.tick);
+  if (round.line.cutOff.value) {
+    return (
+      <div class="captions">
+        <p class="behind">No connection. Play on: it catches up.</p>
+      </div>
+    );
+  }
   const view = viewOf(round, world);
   const { own, seat: { game }, phase: { value: phase } } = round;
   const { state, outcome } = world.play;
@@ -25,7 +32,6 @@ export function LiveCaptions({ round, world }: Shown): JSX.Element {
   const result = own?.play.outcome && view.headline(own.play.state, own.play.outcome);
   return (
     <div class="captions">
-      {round.line.cutOff.value && <p class="behind">No connection. Play on: it catches up.</p>}
       {phase === "ready" && <p>{view.aim}</p>}
       {phase === "playing" && (alert || !game) && (
         <Line class={alert ? "behind" : ""}>
@@ -34,7 +40,6 @@ export function LiveCaptions({ round, world }: Shown): JSX.Element {
       )}
       {phase === "playing" && game && !alert && rivals.length <= MOST_RIVALS &&
         rivals.map((rival) => leadOver({ round, world }, rival))}
-
       {phase === "watching" && (
         <Line>
           {result ? `${result}. ` : "This round began without you. "}

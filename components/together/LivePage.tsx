@@ -24,8 +24,9 @@ import { LiveCaptions } from "./LiveCaptions.tsx";
 import { Countdown, LiveStage, type Shown, useMoving } from "./LiveStage.tsx";
 import { viewOf } from "./views.ts";
 
-/** The stage stays with a world for this long after its end. */
+/** A finger that moves further than this is steering. */
 const TAP_PX = 10;
+/** The stage stays with a world for this long after its end. */
 const LINGER_TICKS = 90;
 
 interface LivePageProps {
@@ -122,7 +123,7 @@ function Screen({ round, world, speaker, controls, zoomed, children }: ScreenPro
     if (cell !== OFF_BOARD) round.call(cell);
   };
   const muted = speaker.muted.value;
-  const [title, subtitle] = heat.label.split(/: (.*)/);
+  const subtitle = heat.label.replace(/^.*?:/, game ? "Live:" : "Crew:");
   return (
     <main
       ref={root}
@@ -135,7 +136,7 @@ function Screen({ round, world, speaker, controls, zoomed, children }: ScreenPro
       onPointerDown={(event) => pressed.current = event}
       onPointerUp={point}
     >
-      <Bar {...{ title, subtitle }}>
+      <Bar title={view.game.title} subtitle={subtitle}>
         {view.zooms && (
           <Tool label="Zoom" icon={ZOOM} pressed={zoomed.value} onClick={tool("zoom")} />
         )}

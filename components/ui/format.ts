@@ -38,6 +38,11 @@ export function nameText(name: string, isBot = false): string {
   return (name || "A nameless player") + (isBot ? " (bot)" : "");
 }
 
+/** The same, in the middle of a sentence. */
+export function nameWithin(name: string): string {
+  return name || "a nameless player";
+}
+
 /** Returns "1st", "12th" or "23rd". */
 export function placeText(rank: number): string {
   const suffix = Math.floor(rank / 10) % 10 !== 1 && ["st", "nd", "rd"][rank % 10 - 1];

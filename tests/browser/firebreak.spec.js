@@ -36,7 +36,8 @@ browserTest(
     await outboxIs(page, "unlisted");
     const { runs: [{ score, inputs }] } = await myData(page);
     assert.equal(score.woodlandSaved, await stat(page, "woodland"));
-    const burnt = (inputs) => replay(firebreak, { mode: "level-1", seed: 1 }, inputs).state.caught;
+    const burnt = (inputs) =>
+      replay(firebreak, { mode: "level-1", seed: 1 }, inputs).state.caught.toLocaleString("en");
     assert.match(
       await page.textContent(".aftermath"),
       new RegExp(`With you ${burnt(inputs)} trees.*Without you ${burnt([])} trees`),

@@ -2,9 +2,21 @@
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { followCoach, walkAbout } from "../../tools/rig/screen-players.ts";
+import { lander } from "../../game/lander/mod.ts";
 import { reachPhase, runFrames, runToResult } from "../../tools/rig/driver.ts";
-import { browserTest, myData, open, outboxIs, server, start, stat } from "../support/browser.js";
+import { followCoach, walkAbout } from "../../tools/rig/screen-players.ts";
+import { Visitor } from "../../tools/rig/visitor.ts";
+import {
+  browserTest,
+  myData,
+  open,
+  outboxIs,
+  playAgain,
+  playThrough,
+  server,
+  start,
+  stat,
+} from "../support/browser.js";
 import { assertAbove } from "../support/bounds.js";
 
 async function assertOnBoard(page, name, values) {
@@ -74,3 +86,13 @@ browserTest(
     await assertOnBoard(page, "Neil", [speed.toFixed(3)]);
   },
 );
+
+browserTest("a friend's link to a first level coaches until it has been finished", async (page) => {
+  const { runId } = (await new Visitor(server).score("lander", "level-1")).json;
+  await start(page, `/lander?ghost=${runId}`);
+  assert.match(await page.textContent(".captions"), /dotted line/);
+  await playThrough(page, lander, 1);
+  await outboxIs(page, "unlisted");
+  await playAgain(page);
+  await page.locator("[data-lead]").waitFor();
+});

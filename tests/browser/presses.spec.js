@@ -6,7 +6,7 @@ import { adminPages } from "../../protocol/paths.ts";
 import { newLink } from "../../server/admin/access.ts";
 import { furnishedPlayer } from "../../tools/rig/every-page.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
-import { browserTest, inNewBrowser, server } from "../support/browser.js";
+import { become, browserTest, inNewBrowser, server } from "../support/browser.js";
 import { until } from "../support/until.js";
 
 const LATENCY_MS = 250;
@@ -130,6 +130,23 @@ browserTest("a double click on Replace shows the key that works", async (page) =
     const code = await page.textContent("[data-recovery-key]");
     assert.equal((await new Visitor(server).send("/api/me/devices", { code })).status, 200);
   }
+}, OPTIONS);
+
+browserTest("a rivalry ends only when its question is agreed to", async (page, context) => {
+  const [ada, bea] = [new Visitor(server, "Ada"), new Visitor(server, "Bea")];
+  const { runId } = (await ada.score("lander", "level-1")).json;
+  await bea.send("/api/scores", {
+    ...await bea.play("lander", "level-1"),
+    raced: { ghosts: [runId], by: "time" },
+  });
+  await become(context, ada);
+  await page.goto("/me");
+  for (const answer of ["dismiss", "accept"]) {
+    assert.equal((await ada.request("/api/me/rivals")).json.rivals.length, 1);
+    page.once("dialog", (dialog) => dialog[answer]());
+    await button(page, "End rivalry with Bea").press("Enter");
+  }
+  await page.locator("#rivals").waitFor({ state: "detached" });
 }, OPTIONS);
 
 browserTest("the admin's page says what it did, and stays where it was", async (page) => {

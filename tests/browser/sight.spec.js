@@ -117,7 +117,7 @@ const hiddenOf = (page, selector) =>
 
 for (const game of GAMES) {
   browserTest(
-    `${game.id} at 568 × 320 shows its title, the dials, a rival and the score`,
+    `${game.id} on the smallest phone shows its title, the dials, a rival and the score`,
     async (page) => {
       const assertShown = async (...selectors) => {
         for (const each of selectors) assert.deepEqual(await hiddenOf(page, each), [], each);
@@ -130,6 +130,8 @@ for (const game of GAMES) {
       await start(page);
       await playThrough(page, game, 2);
       await outboxIs(page, "unlisted");
+      await assertShown(".score dd", ".about .cold", "#name", ".ways-on > :is(a, button)");
+      await page.setViewportSize({ width: 320, height: 568 });
       await assertShown(".score dd", ".about .cold", "#name", ".ways-on > :is(a, button)");
     },
     { ...PHONE, viewport: { width: 568, height: 320 }, hertz: 10 },

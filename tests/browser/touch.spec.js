@@ -208,3 +208,24 @@ browserTest("touch: the choice of pads holds in every game, until it is undone",
     true,
   ]);
 }, PHONE);
+
+browserTest(
+  "touch: the second tap of a pair does not land on the next panel",
+  async (page, context) => {
+    await start(page, "/fire?seed=1");
+    await runToResult(page);
+    const cdp = await context.newCDPSession(page);
+    const menu = page.getByRole("button", { name: "Menu" });
+    await menu.tap({ trial: true });
+    // Animations stand still, as they would seem to on a machine of any speed.
+    await cdp.send("Animation.setPlaybackRate", { playbackRate: 0 });
+    await menu.tap();
+    const { x, y, width, height } = await page.locator(".ways-in .primary").boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    assert.equal(await phaseOf(page), "ready");
+    await cdp.send("Animation.setPlaybackRate", { playbackRate: 1 });
+    await page.locator(".ways-in .primary").tap();
+    await reachPhase(page, "playing");
+  },
+  PHONE,
+);

@@ -20,7 +20,7 @@ function words(mode, ...ranks) {
 Deno.test("receiptText names the measure that improved, and gives no older run's rank", () => {
   assert.equal(
     words("daily", ["no-fire", "day", OLD, 1, 9, 100], ["burnt", "day", NEW, 4, 9, 62]),
-    "Personal best in burnt count! Rank 4 of 9, better than 62%. Your best is still 29.02 s.",
+    "Personal best in burnt count! Rank 4 of 9, better than 62% of the rest. Your best is still 29.02 s.",
   );
   assert.equal(
     words("daily", ["no-fire", "day", OLD, 1, 9, 100], ["burnt", "day", OLD, 4, 9, 62]),
@@ -38,7 +38,7 @@ Deno.test("receiptText does not tell last place that it is better than 0%", () =
 Deno.test("receiptText gives a week's best its rank of the week", () => {
   assert.equal(
     words("level-1", ["no-fire", "all", OLD, 1, 9, 100], ["no-fire", "week", NEW, 2, 3, 50]),
-    "Saved. Your best this week in no-fire seconds: rank 2 of 3, better than 50%. " +
+    "Saved. Your best this week in no-fire seconds: rank 2 of 3, better than 50% of the rest. " +
       "Your best is still 29.02 s.",
   );
 });

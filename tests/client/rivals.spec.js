@@ -70,6 +70,7 @@ for (const mode of ["level-1", "classic", "daily"]) {
       const tab = await linkTo(bea, link);
       const answer = await finish(tab, "won");
       assert.match(tab.text, /You beat Ada .* You are rivals\..* Send it back/);
+      assert.equal(/known ground goes on no board/.test(tab.text), mode !== "level-1");
       assert.match(await homeOf(ada), /A nameless player beat you at Lander, .* against your /);
       tab.session.draftName = "Bea";
       tab.session.sendName();
@@ -262,9 +263,7 @@ siteTest(
     assert.doesNotMatch((await ada.request("/daily")).text, /data-share/);
     const runs = [];
     for (const game of ["fire", "firebreak", "lander"]) {
-      runs.push(
-        (await ada.score(game, "daily")).json,
-      );
+      runs.push((await ada.score(game, "daily")).json);
     }
     const [, text, path] = (await ada.request("/daily")).text.match(
       /data-share="([^"]+)" value="([^"]+)"/,
@@ -292,10 +291,7 @@ siteTest(
     }
     await ada.request("/api/me", { method: "DELETE" });
     for (const gone of [path, `${path}/preview.png`]) {
-      assert.equal(
-        (await bea.request(gone)).status,
-        404,
-      );
+      assert.equal((await bea.request(gone)).status, 404);
     }
   },
 );

@@ -58,7 +58,7 @@ export async function furnishedPlayer(server: LocalServer): Promise<Furnished> {
   const { runId: daily } = (await stranger.score("fire", "daily")).json;
   await player.score("lander", "daily");
   const ghost = (await player.score("lander", "level-2", SKILLS.weak)).json.runId;
-  const answer = await stranger.play("lander", "level-2", SKILLS.best);
+  const answer = await stranger.play("lander", "level-2");
   await stranger.send("/api/scores", { ...answer, raced: { ghosts: [ghost], by: "time" } });
   const { runId: reported } = (await joined.host.score("lander", "level-1")).json;
   await player.send("/api/reports", { runId: reported, reason: "bot" });

@@ -1,14 +1,16 @@
 // The player's work: the trail, the gap left in it, the fires that it holds, and a ring closing.
 
-import { Tile } from "../forest/Textures.tsx";
 import type { JSX } from "preact";
 import type { Threat } from "../../../game/firebreak/outlook.ts";
 import type { FirebreakState } from "../../../game/firebreak/state.ts";
-import { EARTH, pointOf, SIZE } from "../../../game/forest/board.ts";
+import { EARTH, type Point, pointOf, SIZE } from "../../../game/forest/board.ts";
+import type { Hero } from "../../../game/forest/hero.ts";
 import { toTicks } from "../../../game/game.ts";
 import { clamp } from "../../../game/range.ts";
 import { cellPath, middleOf, patchPath, SAND, shapeAt } from "../forest/cells.ts";
-import { Layer } from "../Layer.tsx";
+import { heroAt } from "../forest/Hero.tsx";
+import { Tile } from "../forest/Textures.tsx";
+import { Layer, Mover } from "../Layer.tsx";
 import { type Closing, watch } from "./watch.ts";
 
 export const SAFE = "#5dff9d";
@@ -61,8 +63,15 @@ export function Pens({ threats }: { threats: Threat[] }): JSX.Element {
   );
 }
 
+interface CheerProps {
+  closing?: Closing;
+  time: number;
+  /** In a close view the ring may be off the stage, so the word stays with the hero. */
+  near?: Hero;
+}
+
 /** Celebrates a closed ring: it lights up, a wave and sparks leave it, and "Contained!" rises. */
-export function Cheer({ closing, time }: { closing?: Closing; time: number }): JSX.Element | null {
+export function Cheer({ closing, time, near }: CheerProps): JSX.Element | null {
   const age = closing ? (time - closing.tick) / CHEER_TICKS : 1;
   if (!closing || age >= 1) return null;
   const { inside, cell } = closing;
@@ -72,7 +81,13 @@ export function Cheer({ closing, time }: { closing?: Closing; time: number }): J
   const [x, y] = [(left + right) / 2, (top + bottom) / 2];
   const radius = Math.max(right - left, bottom - top) / 2 + 1;
   const eased = 1 - (1 - age) ** 3;
-  const wordsAt = [clamp(x, 15, SIZE - 15), clamp(top - 2 - 3 * eased, 5, SIZE)] as const;
+  const size = near ? 2.4 : 4.6;
+  const wordMoves = (time: number) => {
+    const [across, down] = near ? heroAt(near, time) : [x, top];
+    const margin = 3.3 * size;
+    const at: Point = [clamp(across, margin, SIZE - margin), clamp(down - 2 - 3 * eased, 5, SIZE)];
+    return { at, opacity: Math.min(4 * (1 - age), 1) };
+  };
   return (
     <>
       <Layer shows={[closing]} opacity={(1 - age) ** 2}>
@@ -96,11 +111,11 @@ export function Cheer({ closing, time }: { closing?: Closing; time: number }): J
       <Layer at={middleOf(cell)} scale={0.5 + eased} opacity={Math.max(1 - 2 * age, 0)}>
         <path class="flash" d="M0-4l.6 3.4 3.4.6-3.4.6-.6 3.4-.6-3.4-3.4-.6 3.4-.6z" fill="#fff" />
       </Layer>
-      <Layer at={wordsAt} opacity={Math.min(4 * (1 - age), 1)}>
-        <text class="cheer" text-anchor="middle" font-size="4.6" fill={SAFE} data-contained>
+      <Mover time={time} moves={wordMoves} shows={[size]}>
+        <text class="cheer" text-anchor="middle" font-size={size} fill={SAFE} data-contained>
           Contained!
         </text>
-      </Layer>
+      </Mover>
     </>
   );
 }

@@ -79,7 +79,7 @@ export function Layers(
         />
       ))}
       <HeroLayer hero={hero} time={time} />
-      <Cheer closing={closings.at(-1)} time={time} />
+      <Cheer closing={closings.at(-1)} time={time} near={close ? hero : undefined} />
     </>
   );
 }

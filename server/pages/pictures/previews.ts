@@ -51,7 +51,7 @@ export function drawCard({ date, results }: Card): Png {
     raster.write(title, [middle, foot + 16], 15, INK.dim, 0.5);
     const result = results.find(({ run }) => run.game === id);
     if (result) drawResult(raster, box, result);
-    else raster.write("Not played", [middle, foot - width / 2], 15, INK.dim, 0.5);
+    else raster.write("No score", [middle, foot - width / 2], 15, INK.dim, 0.5);
   }
   return raster.png();
 }

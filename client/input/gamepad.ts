@@ -16,13 +16,14 @@ const COMMANDS: [button: number, Command][] = [
 const DEAD_ZONE = 0.45;
 const MAX_PADS = 4;
 
-/** Gamepads send no events, so call the returned poll each frame. A and trigger hold `action`. */
-export function gamepadPoller(controls: Controls, action: Buttons): () => void {
+/** Presses send no events, so call the returned poll each frame. A and trigger hold `action`. */
+export function gamepadPoller(controls: Controls, action: Buttons, until: AbortSignal): () => void {
   let wasDown: boolean[] = [];
+  let hasSeenOne = standardGamepads().length > 0;
+  addEventListener("gamepadconnected", () => hasSeenOne = true, { signal: until });
   return () => {
+    if (!hasSeenOne) return;
     const pads = standardGamepads();
-    const hasSeenNone = pads.length === 0 && wasDown.length === 0;
-    if (hasSeenNone) return;
     const heeded = controls.windowIsInUse && document.hasFocus();
     const isDown = (button: number) => pads.some((pad) => pad.buttons[button]?.pressed);
     // A pad that has been unplugged lets go.

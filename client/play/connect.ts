@@ -60,7 +60,7 @@ export function connectControls(
 ): void {
   const { controls, speaker } = session;
   for (const watch of [watchKeyboard, watchTouch, watchFocus]) watch(controls, until);
-  const pollGamepads = gamepadPoller(controls, gamepadAction);
+  const pollGamepads = gamepadPoller(controls, gamepadAction, until);
   const watchFrame = frameWatcher();
   eachFrame((ms) => {
     if (session.isPlaying()) watchFrame(ms);

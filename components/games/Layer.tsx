@@ -10,17 +10,16 @@ import {
   type Ref,
 } from "preact";
 import { useContext, useMemo, useRef } from "preact/hooks";
-import { isLean } from "../../client/play/lean.ts";
 import { useFrames } from "./frames.ts";
 
 /** Every layer is a square of this many units, and may draw beyond it. */
 export const SIDE = 100;
 
-/** A beat comes 15 times a second, or 10 on a slow device. Between beats, things only move. */
-const BEAT_TICKS = { usual: 4, lean: 6 };
+/** A beat comes 10 times a second. Between beats, things only move. */
+const BEAT_TICKS = 6;
 
 export function beatOf(time: number): number {
-  return Math.floor(time / (isLean.value ? BEAT_TICKS.lean : BEAT_TICKS.usual));
+  return Math.floor(time / BEAT_TICKS);
 }
 
 /** Where a layer is, and how it shows. */
@@ -80,7 +79,9 @@ function usePose(x: number, y: number, scale: number, turn: number): Pose {
 /** Moves a layer through the CSSOM, since the content security policy forbids style attributes. */
 function place(box: HTMLElement, pose: Pose, placing: Placing): void {
   const { style } = box;
-  const { at: [x, y] = [0, 0], scale = 1, turn = 0, opacity = 1 } = placing;
+  const { at: [x, y] = [0, 0], scale = 1, turn = 0 } = placing;
+  // Nobody sees a finer step, and most frames then have none to write.
+  const opacity = Math.round((placing.opacity ?? 1) * 20) / 20;
   const { written } = pose;
   if (!written) {
     style.transformOrigin = `${pose.x}% ${pose.y}%`;

@@ -230,6 +230,7 @@ browserTest("a gamepad starts, steers, pauses, and lets go when it is unplugged"
     await runFrames(page, 60);
     return [await phaseOf(page), ...await flames(page)];
   };
+  await page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
   await pad([0]);
   assert.deepEqual(await pad([], [0.2, 0]), ["playing"]);
   assert.deepEqual(await pad([0], [-0.9, 0]), ["playing", "up", "left"]);

@@ -9,7 +9,6 @@ import type { Shot } from "./Sighted.tsx";
 
 /** The streaks stay in this area around the ship, since all that lies between them is redrawn. */
 const AIR = [WORLD_WIDTH / 3, 40]; // m
-const STREAKS = [0, 1];
 /** The streaks' speed in metres a second, for each m/s² of wind. */
 const DRIFT = 40;
 
@@ -17,31 +16,27 @@ const DRIFT = 40;
 export function Wind({ state, time, lens }: Shot & { state: LanderState }): JSX.Element {
   const { physics } = state;
   const gust = windAt(physics, time) / physics.wind;
-  const drifts = (streak: number) => (time: number) => {
+  const drifts = (time: number) => {
     const ship = shipAt(state, time);
-    const blown = physics.wind * DRIFT * (1 + streak / 4) * time / TICKS_PER_SECOND;
-    // `across` and `up` are shares of `AIR`, from -½ to ½. A streak fades out before it wraps.
+    const blown = physics.wind * DRIFT * time / TICKS_PER_SECOND;
+    // `across` and `up` are shares of `AIR`, from -½ to ½. The streaks fade before they wrap.
     const [across, up] = [blown, 0].map((moved, axis) =>
-      wrap((moved - ship[axis]) / AIR[axis] + streak / STREAKS.length, 1) - 0.5
+      wrap((moved - ship[axis]) / AIR[axis] + 0.3, 1) - 0.5
     );
     const { at } = seen(lens, () => [ship[0] + across * AIR[0], ship[1] + up * AIR[1]])(time);
     const fade = Math.min(5 * (0.5 - Math.max(Math.abs(across), Math.abs(up))), 1);
     return { at, opacity: fade * gust / 1.5 };
   };
   return (
-    <>
-      {STREAKS.map((streak) => (
-        <Mover key={streak} time={time} moves={drifts(streak)} shows={[physics.wind > 0]}>
-          <path
-            d="M-9 0H6q3 0 3-1.5T6.5-2.5M-13 2H2M-5 4H4q2 0 2 1.2T4 6"
-            transform={`scale(${Math.sign(physics.wind)} 1)`}
-            fill="none"
-            stroke="#bcd6ff99"
-            stroke-width=".25"
-            stroke-linecap="round"
-          />
-        </Mover>
-      ))}
-    </>
+    <Mover time={time} moves={drifts} shows={[physics.wind > 0]}>
+      <path
+        d="M-9 0H6q3 0 3-1.5T6.5-2.5M-13 2H2M-5 4H4q2 0 2 1.2T4 6M-20-7h9q2 0 2-1.2T-11-9M8 9h9"
+        transform={`scale(${Math.sign(physics.wind)} 1)`}
+        fill="none"
+        stroke="#bcd6ff99"
+        stroke-width=".25"
+        stroke-linecap="round"
+      />
+    </Mover>
   );
 }

@@ -46,6 +46,8 @@ export function hueOf(colour: number): number {
 }
 
 interface Shown extends Label {
+  /** It has nothing but its place, since an element with custom properties is slow to restyle. */
+  carrier: HTMLElement;
   element: HTMLElement;
   place?: Place;
   written: Record<string, string>;
@@ -59,11 +61,12 @@ export function Runners({ runners, marker, focus, isLive }: RunnersProps): JSX.E
   const bounds = useRef<DOMRect>();
   useLayoutEffect(() => {
     const stage = root.current!.closest(".stage")!;
-    view.shown = Array.from(root.current!.children as Iterable<HTMLElement>, (element, i) => {
+    view.shown = Array.from(root.current!.children as Iterable<HTMLElement>, (carrier, i) => {
+      const element = carrier.firstChild as HTMLElement;
       element.style.setProperty("--hue", `${hueOf(runners[i].colour)}`);
-      element.style.zIndex = `${runners.length - i}`;
+      carrier.style.zIndex = `${runners.length - i}`;
       hang(element);
-      return { element, x: 0, y: 0, width: Infinity, written: {} };
+      return { carrier, element, x: 0, y: 0, width: Infinity, written: {} };
     });
     const observer = new ResizeObserver(() => {
       [view.size, view.unit, view.frames] = [
@@ -101,18 +104,19 @@ export function Runners({ runners, marker, focus, isLive }: RunnersProps): JSX.E
   return (
     <div ref={root} class="runners">
       {runners.map(({ key, name, rank, data, hasFailed }) => (
-        <div
-          key={key}
-          class="runner"
-          data-rank={rank}
-          data-rival={data && ""}
-          data-name={data && name}
-        >
-          <svg viewBox="-5 -5 10 10">
-            <path d={marker} />
-            {hasFailed && <path class="cross" d="M-2-4l4 4m0-4l-4 4" />}
-          </svg>
-          <bdi {...UNTRANSLATED}>{name}</bdi>
+        <div key={key}>
+          <div
+            class="runner"
+            data-rank={rank}
+            data-rival={data && ""}
+            data-name={data && name}
+          >
+            <svg viewBox="-5 -5 10 10">
+              <path d={marker} />
+              {hasFailed && <path class="cross" d="M-2-4l4 4m0-4l-4 4" />}
+            </svg>
+            <bdi {...UNTRANSLATED}>{name}</bdi>
+          </div>
         </div>
       ))}
     </div>
@@ -120,7 +124,7 @@ export function Runners({ runners, marker, focus, isLive }: RunnersProps): JSX.E
 }
 
 function move(shown: Shown, runner: Runner, size: Size, unit: number, isEased?: boolean): void {
-  const { element, written, place: last } = shown;
+  const { carrier, element, written, place: last } = shown;
   const next = runner.placeAt(size);
   const isNear = isEased && next && last &&
     Math.hypot(next[0] - last[0], next[1] - last[1]) < LONGEST_EASED;
@@ -131,7 +135,7 @@ function move(shown: Shown, runner: Runner, size: Size, unit: number, isEased?: 
   const [x, y] = runner.data?.() ?? [];
   const failed = runner.hasFailed?.() ? "" : undefined;
   const transform = `translate(${shown.x}px,${shown.y}px)`;
-  if (written.transform !== transform) element.style.transform = written.transform = transform;
+  if (written.transform !== transform) carrier.style.transform = written.transform = transform;
   for (const [name, value] of [["x", x], ["y", y], ["failed", failed]] as const) {
     if (written[name] === `${value}`) continue;
     written[name] = `${value}`;

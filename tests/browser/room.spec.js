@@ -141,9 +141,9 @@ browserTest(
     await server.pass(10_500);
     let shownAt = performance.now();
     await page.waitForFunction(() => document.querySelectorAll(".runner bdi").length === 40);
-    const place = () => page.$eval(".runner", ({ style }) => style.transform);
+    const place = () => page.$eval(".runners > div", ({ style }) => style.transform);
     await page.waitForFunction(
-      (was) => document.querySelector(".runner").style.transform !== was,
+      (was) => document.querySelector(".runners > div").style.transform !== was,
       await place(),
     );
     for (const [ms, show] of [[24_000, "standings"], [12_000, "podium"]]) {

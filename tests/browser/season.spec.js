@@ -182,7 +182,7 @@ browserTest(
     await room.endHeat(heat);
     await server.pass(10_500);
     await projector();
-    await page.waitForSelector(".runner:nth-child(40)", { state: "attached" });
+    await page.waitForSelector(".runners > :nth-child(40)", { state: "attached" });
     await page.waitForSelector(".runner:is([data-side=left], [data-side=right])", {
       state: "attached",
     });

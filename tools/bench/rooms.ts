@@ -90,7 +90,7 @@ async function reachingTheProjector(room: TestRoom, projector: Page): Promise<Ro
 }
 
 async function replaying(projector: Page, label: string): Promise<Row> {
-  await projector.waitForSelector(`.runner:nth-child(${CLASS})`, { state: "attached" });
+  await projector.waitForSelector(`.runners > :nth-child(${CLASS})`, { state: "attached" });
   await sleep(1000);
   const frames = await projector.evaluate(async (ms) => {
     let count = 0;

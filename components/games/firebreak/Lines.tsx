@@ -1,6 +1,7 @@
 // The player's work: the trail, the gap left in it, the fires that it holds, and a ring closing.
 
 import type { JSX } from "preact";
+import { isLean } from "../../../client/play/lean.ts";
 import type { Threat } from "../../../game/firebreak/outlook.ts";
 import type { FirebreakState } from "../../../game/firebreak/state.ts";
 import { EARTH, type Point, pointOf, SIZE } from "../../../game/forest/board.ts";
@@ -26,7 +27,7 @@ export function Trail({ state: { board, cleared } }: { state: FirebreakState }):
       <Tile id="earth" colour={SAND} cells={2}>
         <path d="M3 3h1M12 6h2M6 12h2M16 16h1" stroke="#8d7856" stroke-linecap="round" />
       </Tile>
-      <g stroke="url(#earth)">
+      <g stroke={isLean.value ? SAND : "url(#earth)"}>
         <path id="trail" d={cellPath(board, EARTH)} />
       </g>
     </Layer>

@@ -23,7 +23,7 @@ const FLICKER_TICKS = 13;
 const DEPTH = 5;
 /** A fire this small is all front, even where it can no longer spread. */
 const SMALL_FIRE = 40;
-/** Up to this many cells are drawn with every nicety. */
+/** Up to this many cells are drawn with every nicety, on a device that keeps up. */
 const FEW_CELLS = 250;
 const MAX_TONGUES = 500;
 /** Behind the front, one cell in this many has a tongue. */
@@ -59,14 +59,15 @@ interface BlazeProps {
 
 export function Blaze({ forest, time, close }: BlazeProps): JSX.Element {
   const { board, burning, caught, stamps } = forest;
+  const areFew = (cells: number) => cells <= FEW_CELLS && !isLean.value;
   // A stamp does not redraw a large fire, whose cell is then hidden by its ash until the next spread.
-  const stamped = burning > FEW_CELLS ? 0 : stamps.length;
+  const stamped = areFew(burning) ? stamps.length : 0;
   const bands = useMemo(() => bandsOf(board), [board, burning + stamps.length, caught, stamped]);
   const frame = Math.floor(time / FLICKER_TICKS);
   return (
     <>
       <Layer shows={[bands]}>
-        <Flames board={board} bands={bands} isFew={burning <= FEW_CELLS} />
+        <Flames board={board} bands={bands} isFew={areFew(burning)} />
       </Layer>
       {close && burning > 0 && !isLean.value &&
         [0, 1].map((pose) => (
@@ -79,7 +80,7 @@ export function Blaze({ forest, time, close }: BlazeProps): JSX.Element {
           id="ashes"
           board={board}
           kind={BURNT}
-          isFew={(caught ?? stamps.length) <= FEW_CELLS}
+          isFew={areFew(caught ?? stamps.length)}
         />
       </Layer>
     </>
@@ -139,7 +140,7 @@ function Flames({ board, bands, isFew }: Burning & { isFew: boolean }): JSX.Elem
           <path id="front" d={glow} />
         </g>
       </g>
-      <use href="#flames" y=".15" stroke="#7a2408" />
+      {!isLean.value && <use href="#flames" y=".15" stroke="#7a2408" />}
       <Cells id="flames" board={board} kind={FIRE} isFew={isFew} />
       <g stroke={COLOURS.fire} stroke-linecap={isFew ? "round" : "butt"}>
         <path d={within(DEPTH)} stroke-opacity=".4" />

@@ -103,7 +103,7 @@ const ACTIVITY = lineKind(
   },
 );
 
-/** A job is restored even for a player who has been erased, since such a job only removes data. */
+/** A job is restored even for a player who has been erased, since none adds to their data. */
 const JOB = lineKind("job", {
   job: oneOf(JOBS.filter(({ exported }) => exported).map(({ name }) => name)),
   input: v.record(v.string(), v.string()),

@@ -22,18 +22,28 @@ import { readProgress } from "./progress.ts";
 import { type Best, boardKeys, RECENT_RUNS, type Run, type RunSummary } from "./records.ts";
 import { standingsFor } from "./standings.ts";
 
+/** Adds the work of a later feature to the commit that stores a run. */
+type Alongside = (tx: Transaction, run: Run) => void;
+
 export function submitRun(
   arcade: Arcade,
   sender: Sender,
   submission: ScoreRequest,
+  alongside?: Alongside,
 ): Promise<Accepted> {
-  return acceptRun(arcade, sender, submission, (claims) => onBoards(arcade, claims, submission));
+  return acceptRun(
+    arcade,
+    sender,
+    submission,
+    (claims) => onBoards(arcade, claims, submission, alongside),
+  );
 }
 
 async function onBoards(
   arcade: Arcade,
   claims: Claims,
   submission: ScoreRequest,
+  alongside?: Alongside,
 ): Promise<Destination<Run>> {
   const { game, mode, rulesVersion, issuedAt, bot, unranked } = claims;
   const course = courseOfRun(claims);
@@ -78,6 +88,7 @@ async function onBoards(
       countPlay(tx, run, bot || player.bot ? "bots" : await firstsOf(tx, run));
       // A player's first name starts a job that relists their bests, so `bests` would be stale.
       known = { player, bests: tx.started.length === 0 ? bests : undefined };
+      alongside?.(tx, run);
       return run;
     },
 

@@ -1,16 +1,19 @@
 // What a race does to the two players' rivalry.
 
+import * as v from "valibot";
 import { type Course, rankingOf } from "../../game/course.ts";
 import { AUTHORS_MEDAL } from "../../game/medals.ts";
 import type { Score } from "../../game/ranking.ts";
 import { ordinal } from "../../game/score.ts";
 import type { ScoreRequest } from "../../protocol/requests.ts";
 import { boardKeys, type Run } from "../boards/records.ts";
-import { asPlayer, type Sender } from "../identity/actor.ts";
-import { playerAfterJobs } from "../identity/player.ts";
+import { findPlayer, playerAfterJobs } from "../identity/player.ts";
+import type { Player } from "../identity/records.ts";
 import { findRecord } from "../levels/catalogue.ts";
 import { courseOfRun } from "../runs/courses.ts";
-import { RUN_ID_PATTERN } from "../runs/records.ts";
+import { RUN_ID_PATTERN, RunIdField } from "../runs/records.ts";
+import type { Database } from "../store/database.ts";
+import { type Job, startJob } from "../store/jobs.ts";
 import { lastPartOf } from "../store/keys.ts";
 import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
@@ -21,36 +24,72 @@ interface Raced {
   score: Score;
 }
 
-/**
- * Notes that a stored run has raced these ghosts, and returns those whose players are now rivals.
- * Doing so twice changes nothing.
- */
-export async function noteRace(
-  store: Store,
-  sender: Sender,
-  runId: string,
-  { ghosts, by }: NonNullable<ScoreRequest["raced"]>,
-): Promise<string[]> {
-  const { value: run } = await store.get(boardKeys.run(runId));
-  if (!run || run.bot || run.hidden) return [];
-  const actor = asPlayer({ ...sender, playerId: run.playerId });
-  const rivals: string[] = [];
-  for (const id of new Set(ghosts)) {
-    const ghost = await ghostOn(store, run, id);
-    if (!ghost || ghost.playerId === run.playerId) continue;
-    if (await store.transact(actor, (tx) => race(tx, run, ghost, by))) rivals.push(id);
-  }
-  return rivals;
+type Race = NonNullable<ScoreRequest["raced"]>;
+
+const RaceInput = v.object({ runId: RunIdField, ghost: v.string(), by: v.string() });
+
+/** A job, since a run's own commit has too few checks left for its ghosts' players. */
+export const NOTE_RACE: Job<v.InferOutput<typeof RaceInput>> = {
+  name: "note-race",
+  subjectOf: ({ runId }) => raceSubject(runId),
+  passes: () => [],
+  async finish(tx, { runId, ghost: id, by }) {
+    const run = await tx.get(boardKeys.run(runId));
+    const ghost = run && await ghostOn(tx.unchecked, run, id);
+    if (run && ghost) await race(tx, run, ghost, by);
+  },
+  exported: RaceInput,
+};
+
+function raceSubject(runId: string): string {
+  return `race ${runId}`;
 }
 
-/** Finds a person's ghost, if it was played on the same round as `run`. */
-async function ghostOn(store: Store, run: Run, id: string): Promise<Raced | undefined> {
+export function startRace(tx: Transaction, { id: runId }: Run, { ghosts, by }: Race): void {
+  for (const ghost of peopleAmong(ghosts)) startJob(tx, NOTE_RACE, { runId, ghost, by });
+}
+
+/** Those of a stored run's ghosts whose players are now its player's rivals. */
+export async function rivalsMade(store: Store, runId: string, { ghosts }: Race): Promise<string[]> {
+  const ids = peopleAmong(ghosts);
+  if (ids.length === 0) return [];
+  // This may be the repeat of a request that was cut short.
+  await store.finishJobs(raceSubject(runId));
+  const { value: run } = await store.get(boardKeys.run(runId));
+  const made = await Promise.all(ids.map(async (id) => {
+    const ghost = run && await ghostOn(store, run, id);
+    if (!run || !ghost) return [];
+    const [side, rival] = await Promise.all([
+      store.get(rivalKeys.side(run.playerId, ghost.playerId)),
+      findPlayer(store, ghost.playerId),
+    ]);
+    return side.value && !side.value.endedBy && isPerson(rival) ? id : [];
+  }));
+  return made.flat();
+}
+
+/** Leaves out the medals' bots. */
+function peopleAmong(ghosts: string[]): string[] {
+  return [...new Set(ghosts)].filter((id) => id === AUTHORS_MEDAL || RUN_ID_PATTERN.test(id));
+}
+
+function isPerson(player?: Player | null): boolean {
+  return !!player && !player.banned && !player.bot;
+}
+
+/** Finds another person's ghost, if it was played on the same round as `run`. */
+async function ghostOn(store: Database, run: Run, id: string): Promise<Raced | undefined> {
+  const ghost = !run.bot && !run.hidden && await findGhost(store, run, id);
+  return ghost && ghost.playerId !== run.playerId ? ghost : undefined;
+}
+
+async function findGhost(store: Database, run: Run, id: string): Promise<Raced | undefined> {
   const { levelId } = courseOfRun(run);
   if (id === AUTHORS_MEDAL && levelId) {
     const { authorId, proof } = await findRecord(store, levelId) ?? {};
     return authorId && proof ? { playerId: authorId, score: proof.score } : undefined;
   }
-  const ghost = RUN_ID_PATTERN.test(id) && (await store.get(boardKeys.run(id))).value;
+  const ghost = (await store.get(boardKeys.run(id))).value;
   return ghost && !ghost.hidden && !ghost.bot && roundOf(ghost) === roundOf(run)
     ? ghost
     : undefined;
@@ -65,17 +104,18 @@ export function isBetter(course: Course, by: string, a: Score, b: Score): boolea
   return grade(a) < grade(b);
 }
 
-async function race(tx: Transaction, run: Run, ghost: Raced, asked: string): Promise<boolean> {
+async function race(tx: Transaction, run: Run, ghost: Raced, asked: string): Promise<void> {
   const keys = [
     rivalKeys.side(run.playerId, ghost.playerId),
     rivalKeys.side(ghost.playerId, run.playerId),
   ] as const;
-  const [rival, [own, theirs]] = await Promise.all([
+  const [player, rival, [own, theirs]] = await Promise.all([
+    playerAfterJobs(tx, run.playerId),
     playerAfterJobs(tx, ghost.playerId),
     tx.getMany(keys),
   ]);
-  if (!rival || rival.banned || rival.bot) return false;
-  if (own?.endedBy && (own.endedBy === "rival" || own.at >= run.at)) return false;
+  if (!isPerson(player) || !isPerson(rival)) return;
+  if (own?.endedBy && (own.endedBy === "rival" || own.at >= run.at)) return;
   if (!own || own.endedBy) {
     await Promise.all([run, ghost].map(({ playerId }) => makeRoom(tx, playerId)));
   }
@@ -97,7 +137,6 @@ async function race(tx: Transaction, run: Run, ghost: Raced, asked: string): Pro
     ...theirs?.hasRaced && { hasRaced: true },
     defeats: defeats.slice(0, MAX_DEFEATS),
   });
-  return true;
 }
 
 /**

@@ -3,6 +3,7 @@ import { LIST_RUNS } from "../boards/listing.ts";
 import { REMOVE_RUNS } from "../boards/moderation.ts";
 import { ERASE_PLAYER } from "../players/erasing.ts";
 import { MERGE_PLAYER } from "../players/merging.ts";
+import { NOTE_RACE } from "../rivals/racing.ts";
 import { COPY_TASK_WORK } from "../rooms/class/handover.ts";
 import { CLEAR_MEMBER, CLEAR_ROOM, REMOVE_MEMBER } from "../rooms/erasure.ts";
 import { MIRROR_BAN } from "../rooms/members/bans.ts";
@@ -19,6 +20,7 @@ import { MIGRATIONS } from "./migrations.ts";
 export const JOBS: readonly Job[] = [
   LIST_RUNS,
   REMOVE_RUNS,
+  NOTE_RACE,
   CLEAR_ROOM,
   CLEAR_MEMBER,
   SETTLE,

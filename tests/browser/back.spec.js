@@ -117,11 +117,11 @@ for (const isCached of [true, false]) {
     async (page, { url, player }) => {
       await page.goto(`${url}/levels/lander`);
       const bests = async () => (await contentOf(page))?.match(/Race your best/g)?.length;
-      assert.equal(await bests(), 1);
-      await page.goto(`${url}/lander?mode=level-2`);
-      await player.score("lander", "level-2");
+      assert.equal(await bests(), 2);
+      await page.goto(`${url}/lander?mode=level-3`);
+      await player.score("lander", "level-3");
       await goBack(page, "/levels/lander");
-      await until("the second best is shown", async () => await bests() === 2);
+      await until("the third best is shown", async () => await bests() === 3);
     },
   );
 }

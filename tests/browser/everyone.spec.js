@@ -171,8 +171,9 @@ for (const [reducedMotion, animations] of [["no-preference", ["shake"]], ["reduc
         "*",
         (all) => all.map((each) => getComputedStyle(each).animationName),
       );
+      // A panel's arrival moves nothing: it only holds off a second tap.
       assert.deepEqual(
-        [...new Set(names)].filter((name) => name !== "none").sort(),
+        [...new Set(names)].filter((name) => !["none", "arriving"].includes(name)).sort(),
         animations,
       );
     },

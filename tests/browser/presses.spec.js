@@ -19,6 +19,7 @@ const WRITE_NOTHING = [
   "Find",
   "Look up",
   "Copy the link",
+  "Share your card",
   "More",
   "Try a ground",
   "Put it in a cup",

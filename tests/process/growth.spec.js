@@ -100,10 +100,11 @@ Deno.test("with new rules and a new level, old runs replay, race, verify and res
   assert.equal(await page.textContent("[data-stat=speed]"), speed, "The replay lands.");
   await page.getByRole("link", { name: "Race this ghost" }).click();
   await reachPhase(page, "ready");
+  assert.match(await page.textContent(".panel"), /the rules are old, so these rounds are unranked/);
   await page.keyboard.press("Enter");
   await pressInputs(page, changed.inputs, Math.round(changed.score.flightSeconds * 60));
   await runToResult(page);
-  assert.match(await page.textContent(".panel"), /You tied with Ada.*unranked/);
+  assert.match(await page.textContent(".panel"), /gold, not saved.*You tied with Ada/);
   const peak = Math.max(...trace(lander, LEVEL_1, changed.inputs, ({ ship }) => speedOf(ship)));
   assert.ok(await page.getByText(`Speed: up to ${peak.toFixed(1)}`).isVisible(), "The debrief.");
 

@@ -4,10 +4,13 @@ import { DAY_MS } from "../../protocol/calendar.ts";
 import { BY_COMMAND, closeAll, newLink } from "../../server/admin/access.ts";
 import { act } from "../../server/admin/actions.ts";
 import { verify } from "../../server/backup/verify.ts";
+import { boardKeys } from "../../server/boards/records.ts";
 import { erasePlayer } from "../../server/players/erasing.ts";
 import { MERGE_PLAYER } from "../../server/players/merging.ts";
 import { renamePlayer } from "../../server/players/renaming.ts";
+import { NOTE_RACE } from "../../server/rivals/racing.ts";
 import { changeRoom } from "../../server/rooms/change-room.ts";
+import { COPY_TASK_WORK } from "../../server/rooms/class/handover.ts";
 import { eraseRoom, REMOVE_MEMBER, removeMember } from "../../server/rooms/erasure.ts";
 import { MIRROR_BAN } from "../../server/rooms/members/bans.ts";
 import { JOIN_SEATS } from "../../server/rooms/members/handover.ts";
@@ -57,6 +60,15 @@ const withDailies = (days: number, name = "Bot") =>
 const withSeatOfRuns = (runs: number) =>
   new BackupBuilder(NOW).room(ROOM, [OLD], 1).member(OLD, { longestRuns: runs }).member(HEIR);
 
+function withTaskWork(count: number): BackupBuilder {
+  const backup = withRoom(2, 0);
+  for (let i = 0; i < count; i++) {
+    const id = `lander:code:${ROOM}-${String(i).padStart(8, "0")}`;
+    backup.add({ type: "work", playerId: idNumbered(OLD), id, value: "return 1", at: NOW });
+  }
+  return backup;
+}
+
 interface Trial {
   what: string;
   /** Fills the database for a scale of 1 or of 10. */
@@ -95,6 +107,20 @@ const TRIALS: Record<string, Trial> = {
     start: (store) => renamePlayer(store, callerNumbered(OLD), "Bot"),
   },
   "remove-runs": { ...dailies, start: (store) => act(store, BY_COMMAND, "ban", idNumbered(OLD)) },
+  "note-race": {
+    what: "players with 400 dailies",
+    fill: from((scale) =>
+      new BackupBuilder(NOW).player(HEIR, "Heir").longestRuns(1).dailies(40 * scale)
+        .player(OLD, "Bot").longestRuns(1).dailies(40 * scale)
+    ),
+    async start(store) {
+      const [runId, ghost] = await Promise.all([OLD, HEIR].map(async (number) => {
+        const runs = await store.values(boardKeys.played(idNumbered(number)));
+        return runs.find(({ date }) => !date)!.id;
+      }));
+      await running(NOTE_RACE, { runId, ghost, by: "time" })(store);
+    },
+  },
   "merge": {
     ...dailies,
     start: running(MERGE_PLAYER, { from: idNumbered(OLD), to: idNumbered(HEIR) }),
@@ -123,6 +149,15 @@ const TRIALS: Record<string, Trial> = {
   "join-seats": {
     ...longRuns,
     start: running(JOIN_SEATS, { code: ROOM, from: memberNumbered(OLD), to: memberNumbered(HEIR) }),
+  },
+  "copy-task-work": {
+    what: "400 items",
+    fill: from((scale) => withTaskWork(40 * scale)),
+    start: running(COPY_TASK_WORK, {
+      code: ROOM,
+      from: idNumbered(OLD),
+      member: memberNumbered(HEIR),
+    }),
   },
   "deal-teams": {
     ...room,

@@ -23,14 +23,23 @@ const SPARKS = 14;
 export function Trail({ state: { board, cleared } }: { state: FirebreakState }): JSX.Element {
   return (
     <Layer shows={[board, cleared]}>
+      <Earth path={cellPath(board, EARTH)} />
+    </Layer>
+  );
+}
+
+/** It takes no state: a component that reads a signal is drawn again only when a prop is new. */
+function Earth({ path }: { path: string }): JSX.Element {
+  return (
+    <>
       <use href="#trail" y=".22" stroke="#2b190d" />
       <Tile id="earth" colour={SAND} cells={2}>
         <path d="M3 3h1M12 6h2M6 12h2M16 16h1" stroke="#8d7856" stroke-linecap="round" />
       </Tile>
       <g stroke={isLean.value ? SAND : "url(#earth)"}>
-        <path id="trail" d={cellPath(board, EARTH)} />
+        <path id="trail" d={path} />
       </g>
-    </Layer>
+    </>
   );
 }
 

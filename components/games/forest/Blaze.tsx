@@ -59,7 +59,7 @@ interface BlazeProps {
 
 export function Blaze({ forest, time, close }: BlazeProps): JSX.Element {
   const { board, burning, caught, stamps } = forest;
-  const areFew = (cells: number) => cells <= FEW_CELLS && !isLean.value;
+  const areFew = (cells: number) => cells <= (isLean.value ? SMALL_FIRE : FEW_CELLS);
   // A stamp does not redraw a large fire, whose cell is then hidden by its ash until the next spread.
   const stamped = areFew(burning) ? stamps.length : 0;
   const bands = useMemo(() => bandsOf(board), [board, burning + stamps.length, caught, stamped]);

@@ -11,6 +11,7 @@ import { writeBackup } from "../backup/file.ts";
 import { verify } from "../backup/verify.ts";
 import { localOrigin } from "../http/messages/network.ts";
 import type { Config } from "../http/process/config.ts";
+import { typedPath } from "../http/process/flags.ts";
 import { isFile } from "../store/connection.ts";
 import type { Store } from "../store/store.ts";
 import { openStore } from "../upkeep/open.ts";
@@ -165,5 +166,7 @@ function readCommand([command, ...rest]: string[]): { name: string; argument: st
     return known === name && counts.includes(given.length);
   });
   if (!fits) throw new Error(`Expected one of:\n${ADMIN_HELP}`);
-  return { name, argument: given[0] ?? "" };
+  const [typed = ""] = given;
+  const isPath = typed && ["export", "restore"].includes(command);
+  return { name, argument: isPath ? typedPath(typed) : typed };
 }

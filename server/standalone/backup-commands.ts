@@ -40,7 +40,9 @@ function restoredText({ added, present, erased }: Restored, database = "of this 
   const { run = 0, ...others } = added;
   const counts = Object.entries(others).map(([noun, count]) => countText(count, noun));
   return [
-    `Restored ${run} runs; ${present} were already there.`,
+    `Restored ${countText(run, "run")}; ${present} ${
+      present === 1 ? "was" : "were"
+    } already there.`,
     counts.length > 0 && `Also added: ${counts.join(", ")}.`,
     erased > 0 &&
     `Left out ${countText(erased, "record")} of people who have since erased their data or left.`,

@@ -6,14 +6,17 @@ import { gzipSync } from "node:zlib";
 import { PYTHON_URLS } from "../http/features/sandbox.ts";
 import type { Assets } from "./assets.ts";
 
-/** Each is compressed when it is first needed, which takes half a second. */
+/**
+ * Each is read at once, since a running server may not read files. It is compressed when it is
+ * first needed, which takes half a second.
+ */
 function fileOf(name: string, type: string): Assets["files"][string] {
   let gzip: string | undefined;
-  const path = createRequire(import.meta.url).resolve(`pyodide/${name}`);
+  const bytes = readFileSync(createRequire(import.meta.url).resolve(`pyodide/${name}`));
   return {
     type,
     get gzip() {
-      return gzip ??= gzipSync(readFileSync(path)).toString("base64");
+      return gzip ??= gzipSync(bytes).toString("base64");
     },
   };
 }

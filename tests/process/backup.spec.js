@@ -35,6 +35,15 @@ Deno.test("an empty database, of no bytes or of no runs, never replaces a backup
   await site.assertRefused(/has 0 players and 0 runs/);
 });
 
+Deno.test("a backup's path starts from the folder where the task was typed", async () => {
+  await using site = await backedUp();
+  const admin = (...args) =>
+    command(["admin", ...args], { KV_PATH: site.database, INIT_CWD: site.path() });
+  await admin("export", "typed.jsonl");
+  assert.ok(existsSync(site.path("typed.jsonl")));
+  assert.match((await admin("restore", "'typed.jsonl'")).stdout, /18 were already there/);
+});
+
 Deno.test("a corrupt file is called corrupt", async () => {
   await using site = await backedUp();
   const bytes = await Deno.readFile(site.database);

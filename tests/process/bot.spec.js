@@ -6,7 +6,7 @@ import { Readable } from "node:stream";
 import { ROOT } from "../../server/standalone/app.ts";
 import { onPath } from "../../tools/rig/chromium.ts";
 import { startLocal } from "../../tools/rig/local.ts";
-import { scratchFolder } from "../../tools/rig/process.ts";
+import { DIST, RUN, scratchFolder } from "../../tools/rig/process.ts";
 import { lessonSolution } from "../../tools/rig/room.ts";
 import { Visitor } from "../../tools/rig/visitor.ts";
 import { assertAbove } from "../support/bounds.js";
@@ -149,6 +149,19 @@ Deno.test("the Python example lands, and a program at fault is told what is wron
     await exec(`-c "while 1: pass"`, "--game=lander", "--seconds=1"),
     /stopped after 1 s.*flush/,
   );
+});
+
+Deno.test("Ctrl+C ends a program that is stuck, along with the command", async () => {
+  const stuck = `echo started >&2; sleep 30; echo left behind >&2`;
+  const args = [...RUN, DIST, "bot", "--exec", stuck, "--game=lander", "--seconds=60"];
+  const child = new Deno.Command(Deno.execPath(), { args, stdout: "null", stderr: "piped" })
+    .spawn();
+  const said = [];
+  // The pipe stays open for as long as the program lives.
+  for await (const line of createInterface({ input: Readable.from(child.stderr) })) {
+    if (said.push(line) === 1) child.kill("SIGINT");
+  }
+  assert.deepEqual([said, (await child.status).code], [["started"], 130]);
 });
 
 Deno.test("a pilot that was downloaded as text is scored as it is", async () => {

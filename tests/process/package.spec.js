@@ -3,6 +3,7 @@ import { cpSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import config from "../../package.json" with { type: "json" };
 import { createArcade } from "../../server/boards/arcade.ts";
+import { PYTHON_URLS } from "../../server/http/features/sandbox.ts";
 import { Log } from "../../server/http/process/log.ts";
 import { Outlet } from "../../server/http/process/outlet.ts";
 import { ROOT } from "../../server/standalone/app.ts";
@@ -77,6 +78,13 @@ Deno.test("a running server has given up every permission but the network", asyn
     (await run(Deno.execPath(), [...RUN, folder.path("probe.js")], { env })).stdout,
     /is at [^]*\n\[ "net" \]\n$/,
   );
+});
+
+Deno.test("a server that runs from the source has Python, though it may read no file", async () => {
+  const args = ["run", "-A", "server/standalone/source.ts"];
+  await using server = await startProcess({ KV_PATH: ":memory:" }, { args });
+  const reply = await fetch(server.url + PYTHON_URLS.library);
+  assert.deepEqual([reply.status, (await reply.text()).slice(0, 2)], [200, "PK"]);
 });
 
 Deno.test("dist/ installs as a command, with --help, --version and the admin commands", async () => {

@@ -11,6 +11,8 @@ import type { Answer } from "./worker.ts";
 const SILENT_HINT = "It must print one line for each line that it reads, and flush it at once.";
 const BUTTONS_HINT = "Add up the buttons: up is 1, right 2, down 4 and left 8.";
 const NUMBER_HINT = "Print only the buttons' number, and anything else to standard error.";
+/** These miss a program in a process group of its own, so they have to be passed on. */
+const ENDINGS: Deno.Signal[] = Deno.build.os === "windows" ? [] : ["SIGINT", "SIGHUP", "SIGTERM"];
 
 /**
  * A state as a line of JSON. `due` and `origins` are left out: only stepping a state needs them,
@@ -32,6 +34,7 @@ export class PilotProgram implements Pilot {
   /** The program is started anew for each round, and is given the fair view. */
   async fly(plan: FlightPlan): Promise<Answer> {
     const flight = new Flight(plan, true);
+    for (const signal of ENDINGS) Deno.addSignalListener(signal, this.quit);
     const child = this.child = spawn(this.command, {
       shell: true,
       cwd: this.folder,
@@ -75,7 +78,13 @@ export class PilotProgram implements Pilot {
     return errorText({ ...error, hint: error.hint ?? BUTTONS_HINT });
   }
 
+  private quit = (): void => {
+    this[Symbol.dispose]();
+    Deno.exit(130);
+  };
+
   [Symbol.dispose](): void {
+    for (const signal of ENDINGS) Deno.removeSignalListener(signal, this.quit);
     const { pid, stdin } = this.child ?? {};
     this.child = undefined;
     stdin?.destroy();

@@ -56,7 +56,8 @@ function keepPlace(signal: AbortSignal): void {
   const { path, tops } = Object(saved.read(PLACE));
   saved.remove(PLACE);
   if (path === location.pathname) lists.forEach((list, i) => list.scrollTop = tops[i]);
-  addEventListener("submit", () => {
+  addEventListener("submit", ({ defaultPrevented }) => {
+    if (defaultPrevented) return;
     saved.write(PLACE, { path: location.pathname, tops: lists.map(({ scrollTop }) => scrollTop) });
   }, { signal });
 }

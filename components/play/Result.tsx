@@ -54,7 +54,7 @@ export function Result({ view, session }: PanelProps): JSX.Element {
             {medal && (
               <small class={isMedalKept ? medal : `${medal} unsaved`}>
                 {medal}
-                {!isMedalKept && ", not saved"}
+                {!isMedalKept && (isOnItsWay ? ", unranked" : ", not saved")}
               </small>
             )}
           </Line>

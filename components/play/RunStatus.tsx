@@ -49,7 +49,7 @@ function reportOn({ deal, course }: Session): Report {
       };
     case "saved": {
       const { headline, detail } = receiptText(course, status.receipt, isIdle(live.play));
-      const more = tracked.claims.unranked ? "A race on known ground goes on no board." : detail;
+      const more = tracked.claims.unranked ? "An unranked race goes on no board." : detail;
       const words = [<b key="headline">{headline}</b>, ` ${more}`];
       return { state: status.receipt.listed || tracked.claims.room ? "saved" : "unlisted", words };
     }

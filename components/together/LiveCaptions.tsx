@@ -16,18 +16,20 @@ const CALL_TOLD_TICKS = toTicks(4);
 
 export function LiveCaptions({ round, world }: Shown): JSX.Element {
   useBeat(round.tick);
-  if (round.line.cutOff.value) {
-    return (
-      <div class="captions">
-        <p class="behind">No connection. Play on: it catches up.</p>
-      </div>
-    );
-  }
   const view = viewOf(round, world);
   const { own, seat: { game }, phase: { value: phase } } = round;
   const { state, outcome } = world.play;
   const rivals = round.worlds.value.filter((other) => other !== world && other.from === world.from);
   const alert = !outcome && view.alert(state);
+  if (round.line.cutOff.value && !(phase === "playing" && alert)) {
+    return (
+      <div class="captions">
+        <p class="behind">
+          No connection. {phase === "watching" ? "It" : "Play on: it"} catches up.
+        </p>
+      </div>
+    );
+  }
   const watched = world !== own && (game ? world.players[0].name : world.players[0].team);
   const result = own?.play.outcome && view.headline(own.play.state, own.play.outcome);
   return (

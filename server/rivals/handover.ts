@@ -28,9 +28,18 @@ export async function addRivalry(
       continue;
     }
     const [later, earlier] = old.at >= sides[i].at ? [old, sides[i]] : [sides[i], old];
-    const defeats = later.endedBy ? [] : [...later.defeats, ...earlier.defeats];
-    tx.set(keys[i], { ...later, defeats: defeats.slice(0, MAX_DEFEATS) });
+    tx.set(keys[i], later.endedBy ? later : joined(later, earlier));
   }
+}
+
+function joined(later: Rivalry, earlier: Rivalry): Rivalry {
+  const rounds = later.defeats.map(({ round }) => round);
+  const others = earlier.defeats.filter(({ round }) => !rounds.includes(round));
+  return {
+    ...later,
+    ...earlier.hasRaced && { hasRaced: true },
+    defeats: [...later.defeats, ...others].slice(0, MAX_DEFEATS),
+  };
 }
 
 /** Deletes a player's rivalries, and gives them to an heir if there is one. */

@@ -3,9 +3,11 @@
 import * as v from "valibot";
 import { type Course, rankingOf } from "../../game/course.ts";
 import { AUTHORS_MEDAL } from "../../game/medals.ts";
+import { levelIdOf } from "../../game/modes.ts";
 import type { Score } from "../../game/ranking.ts";
 import { ordinal } from "../../game/score.ts";
 import type { ScoreRequest } from "../../protocol/requests.ts";
+import type { Claims } from "../../protocol/ticket.ts";
 import { boardKeys, type Run } from "../boards/records.ts";
 import { findPlayer, playerAfterJobs } from "../identity/player.ts";
 import type { Player } from "../identity/records.ts";
@@ -45,18 +47,24 @@ function raceSubject(runId: string): string {
   return `race ${runId}`;
 }
 
+/** Leaves out the ghosts that can make no rival: the medals' bots, and those of a room's heat. */
+export function amongPeople({ room, mode }: Claims, { ghosts, by }: Race): Race {
+  const isPersons = (id: string) =>
+    id === AUTHORS_MEDAL ? levelIdOf(mode) : RUN_ID_PATTERN.test(id);
+  return { ghosts: room ? [] : [...new Set(ghosts)].filter(isPersons), by };
+}
+
 export function startRace(tx: Transaction, { id: runId }: Run, { ghosts, by }: Race): void {
-  for (const ghost of peopleAmong(ghosts)) startJob(tx, NOTE_RACE, { runId, ghost, by });
+  for (const ghost of ghosts) startJob(tx, NOTE_RACE, { runId, ghost, by });
 }
 
 /** Those of a stored run's ghosts whose players are now its player's rivals. */
 export async function rivalsMade(store: Store, runId: string, { ghosts }: Race): Promise<string[]> {
-  const ids = peopleAmong(ghosts);
-  if (ids.length === 0) return [];
+  if (ghosts.length === 0) return [];
   // This may be the repeat of a request that was cut short.
   await store.finishJobs(raceSubject(runId));
   const { value: run } = await store.get(boardKeys.run(runId));
-  const made = await Promise.all(ids.map(async (id) => {
+  const made = await Promise.all(ghosts.map(async (id) => {
     const ghost = run && await ghostOn(store, run, id);
     if (!run || !ghost) return [];
     const [side, rival] = await Promise.all([
@@ -66,11 +74,6 @@ export async function rivalsMade(store: Store, runId: string, { ghosts }: Race):
     return side.value && !side.value.endedBy && isPerson(rival) ? id : [];
   }));
   return made.flat();
-}
-
-/** Leaves out the medals' bots. */
-function peopleAmong(ghosts: string[]): string[] {
-  return [...new Set(ghosts)].filter((id) => id === AUTHORS_MEDAL || RUN_ID_PATTERN.test(id));
 }
 
 function isPerson(player?: Player | null): boolean {

@@ -2,8 +2,11 @@
 
 import assert from "node:assert/strict";
 import { decode } from "fast-png";
+import { GAMES } from "../../game/registry.ts";
 import { SKILLS } from "../../game/skill.ts";
 import { DAY_MS } from "../../protocol/calendar.ts";
+import { strokesOf } from "../../server/pages/pictures/lettering.ts";
+import { amongPeople } from "../../server/rivals/racing.ts";
 import { MAX_RIVALS, rivalKeys } from "../../server/rivals/records.ts";
 import { AS_SERVER } from "../../server/store/store.ts";
 import { exportText, idNumbered, restoreText } from "../../tools/rig/backups.ts";
@@ -70,7 +73,7 @@ for (const mode of ["level-1", "classic", "daily"]) {
       const tab = await linkTo(bea, link);
       const answer = await finish(tab, "won");
       assert.match(tab.text, /You beat Ada .* You are rivals\..* Send it back/);
-      assert.equal(/known ground goes on no board/.test(tab.text), mode !== "level-1");
+      assert.equal(/unranked race goes on no board/.test(tab.text), mode !== "level-1");
       assert.match(await homeOf(ada), /A nameless player beat you at Lander, .* against your /);
       tab.session.draftName = "Bea";
       tab.session.sendName();
@@ -189,6 +192,30 @@ siteTest("a ghost from other ground, or one's own, makes no rival", async (_, ad
   assert.deepEqual([json.rivals, await rivalsOf(ada), await rivalsOf(bea)], [[], [], []]);
 });
 
+Deno.test("only a person's ghost, outside a room, costs the noting of a race", () => {
+  const runId = "0123456789abcdef0123";
+  const ghosts = ["gold", "platinum", runId, runId];
+  const noted = (claims) => amongPeople(claims, { ghosts, by: "time" }).ghosts;
+  assert.deepEqual(noted({ mode: "level-1" }), [runId]);
+  assert.deepEqual(noted({ mode: "shared-0123456789ab" }), ["platinum", runId]);
+  assert.deepEqual(noted({ mode: "level-1", room: {} }), []);
+});
+
+siteTest(
+  "two who merge keep one defeat a round, and a friend stays one",
+  async (server, ada, bea) => {
+    const heir = new Visitor(server, "Cy");
+    const answer = await finish(await linkTo(bea, await slowRun(ada)), "won");
+    await finish(await linkTo(ada, answer), "lost");
+    server.pass(1000);
+    const latest = await finish(await linkTo(bea, await slowRun(heir)), "won");
+    const { code } = (await heir.send("/api/me/link", {})).json;
+    await ada.send("/api/me/devices", { code, merge: true });
+    const [side] = await server.site.arcade.store.values(rivalKeys.side(await idOf(heir)));
+    assert.deepEqual([side.defeats.map(({ runId }) => runId), side.hasRaced], [[latest], true]);
+  },
+);
+
 siteTest("whoever beats a level's author is their rival", async (_, ada, bea) => {
   await slowRun(ada);
   const { mode } = await ada.share("lander", {}, SKILLS.weak);
@@ -295,6 +322,12 @@ siteTest(
     }
   },
 );
+
+Deno.test("a card's picture can write every unit", () => {
+  for (const { unit } of GAMES.flatMap(({ rankings }) => rankings)) {
+    for (const letter of unit) assert.notDeepEqual(strokesOf(letter).strokes, [], unit);
+  }
+});
 
 siteTest("a full list does not undo the other player's End", async (server, ada, bea) => {
   const link = await slowRun(ada);

@@ -104,7 +104,7 @@ Deno.test("with new rules and a new level, old runs replay, race, verify and res
   await page.keyboard.press("Enter");
   await pressInputs(page, changed.inputs, Math.round(changed.score.flightSeconds * 60));
   await runToResult(page);
-  assert.match(await page.textContent(".panel"), /gold, not saved.*You tied with Ada/);
+  assert.match(await page.textContent(".panel"), /gold, unranked.*You tied with Ada/);
   const peak = Math.max(...trace(lander, LEVEL_1, changed.inputs, ({ ship }) => speedOf(ship)));
   assert.ok(await page.getByText(`Speed: up to ${peak.toFixed(1)}`).isVisible(), "The debrief.");
 

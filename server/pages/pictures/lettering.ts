@@ -41,6 +41,7 @@ const STROKES: Record<string, string> = {
   "8": "103041423313020110 1304051636454433",
   "9": "1636454130100102133342",
   ".": "06",
+  "/": "0640",
 };
 
 type Stroke = (readonly [across: number, down: number])[];
@@ -53,7 +54,7 @@ export function strokesOf(text: string): { strokes: Stroke[]; width: number } {
     for (const stroke of STROKES[character]?.split(" ") ?? []) {
       strokes.push(stroke.match(/../g)!.map(([across, down]) => [left + +across, +down]));
     }
-    left += GLYPH.gap + (/\w/.test(character) ? GLYPH.width : 0);
+    left += GLYPH.gap + (/[\w/]/.test(character) ? GLYPH.width : 0);
   }
   return { strokes, width: left - GLYPH.gap };
 }

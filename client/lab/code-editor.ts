@@ -109,6 +109,10 @@ export class CodeEditor {
     });
   }
 
+  close(): void {
+    this.view.destroy();
+  }
+
   /** Replaces the code, as an edit that can be undone. */
   show(source: string): void {
     if (source === this.agreed) return;

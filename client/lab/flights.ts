@@ -9,6 +9,7 @@ import { replay } from "../../game/replay.ts";
 import { SKILLS } from "../../game/skill.ts";
 import { type Lesson, shortfallIn } from "../../protocol/lessons/lesson.ts";
 import { type LanguageId, PILOT_LIMITS } from "../../protocol/pilots.ts";
+import { sleep } from "../net/retry.ts";
 import { TOO_LONG } from "../pilot/pilot-file.ts";
 import type { Flown, Sandbox } from "../pilot/sandbox.ts";
 import { Playback } from "../play/playback.ts";
@@ -103,7 +104,7 @@ function judged(
 export async function shippedScores({ course, round }: Result): Promise<(Score | undefined)[]> {
   const scores = [];
   for (const skill of Object.values(SKILLS)) {
-    await new Promise((resolve) => setTimeout(resolve));
+    await sleep(0);
     scores.push(botPlay(course.game, round, skill).outcome.score);
   }
   return scores;

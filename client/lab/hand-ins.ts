@@ -43,12 +43,12 @@ export class HandIns {
     if (source.length > PILOT_LIMITS.sourceLength) return;
     const doubt = doubtAbout(trial);
     if (doubt && !agrees(`${doubt} Hand it in anyway?`)) return;
-    book.saveVersion("Handed in");
-    await requests.send("PUT /api/rooms/{code}/heats/{heat}/bot", {
+    const isIn = await requests.send("PUT /api/rooms/{code}/heats/{heat}/bot", {
       code,
       heat: heat.heat,
       body: { source, language: language.id },
     }, "It is handed in.");
+    if (isIn) book.saveVersion("Handed in", false, source);
     await this.refresh();
   }
 }

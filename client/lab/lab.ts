@@ -188,8 +188,8 @@ export class Lab {
     if (!lesson || trial.stage !== "over") return;
     const passed = passes(lesson, trial.results);
     // The code that first passes is kept for good, under a name that can be found again.
-    if (passed && !this.hasPassed(this.task.value) && trial.source === this.book.source.value) {
-      this.book.saveVersion(`Passed “${lesson.title}”`);
+    if (passed && !this.hasPassed(this.task.value)) {
+      this.book.saveVersion(`Passed “${lesson.title}”`, false, trial.source);
     }
     if (set) this.setTasks.noteAttempt(set, this.attemptIn(trial, passed));
     else if (passed) this.log.pass(id, this.language.id);

@@ -14,7 +14,7 @@ import {
 } from "../../protocol/work-items.ts";
 import type { Work } from "../work/work.ts";
 
-/** Of the versions that Run has saved, this many of the newest are kept, and the last of each day. */
+/** Of the versions from Run and Ctrl+S, this many of the newest are kept, and each day's last. */
 export const RECENT_RUNS = 50;
 
 export interface Cover {
@@ -54,12 +54,14 @@ export class Workbook {
   }
 
   replace(source: string, cause: string): void {
-    if (this.source.value) this.saveVersion(cause);
+    const old = this.source.value;
+    const named = this.versions.value.find((each) => each.source === old && !each.isRoutine);
+    if (old) this.saveVersion(named?.cause ?? cause);
     this.type(source);
   }
 
-  saveVersion(cause: string, isRoutine?: boolean): void {
-    const [source, [newest]] = [this.source.value, this.versions.value];
+  saveVersion(cause: string, isRoutine?: boolean, source: string = this.source.value): void {
+    const [newest] = this.versions.value;
     const old = this.versions.value.find((version) => version.source === source);
     // A version that was saved to keep it safe must not become one that is thinned out.
     if (old && isRoutine && (old === newest || !old.isRoutine)) return;

@@ -21,12 +21,16 @@ export function CodeBox({ lab, grammar }: { lab: Lab; grammar: LanguageSupport }
       (text) => book.type(text),
     );
     editor.current = made;
-    return effect(() => {
+    const stop = effect(() => {
       const advice = lab.advice.value;
       made.show(book.source.value);
       made.mark(advice);
       if (advice && lab.trial.value?.source === book.source.value) made.scrollTo(advice);
     });
+    return () => {
+      stop();
+      made.close();
+    };
   }, []);
   const advice = lab.advice.value;
   return (

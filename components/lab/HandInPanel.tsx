@@ -65,7 +65,7 @@ export function HandInPanel({ lab, sender }: { lab: Lab; sender: BoardSender }):
 function SetTaskState({ lab, set }: { lab: Lab; set: SetTask }): JSX.Element {
   const isSent = lab.work.whereabouts === "server";
   return (
-    <section data-set-task>
+    <section>
       <h2>
         <bdi>{set.title}</bdi>
       </h2>
@@ -87,7 +87,7 @@ function Heat({ lab, open, handIns }: { lab: Lab; open: OpenHeat; handIns: HandI
       : switchLanguage(lab, language, source);
   const isHeld = handIn?.source === book.source.value;
   return (
-    <div class="card fresh picked-thing" data-heat={heat.heat}>
+    <div class="card fresh picked-thing">
       <p>
         <a href={roomPages.room(code)}>
           <bdi>{title}</bdi>
@@ -115,7 +115,7 @@ function Heat({ lab, open, handIns }: { lab: Lab; open: OpenHeat; handIns: HandI
               Hand in this code
             </button>
             <button type="button" onClick={() => handIns.tryOut(open)}>
-              Try it on the heat’s ground
+              Try it on ground like the heat’s
             </button>
             {handIn && !isHeld && (
               <button

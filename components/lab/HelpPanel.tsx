@@ -46,7 +46,7 @@ export function HelpPanel({ lab: { game, help, language, task } }: { lab: Lab })
         onInput={({ currentTarget }) => sought.value = currentTarget.value}
       />
       {!sought.value && !!needed?.length && (
-        <section data-needed>
+        <section>
           <h2>For this lesson</h2>
           <Entries entries={needed} />
         </section>

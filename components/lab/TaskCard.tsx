@@ -75,13 +75,13 @@ function FromTheHost(
     <>
       {[comment, room.comment].map((text) =>
         text && (
-          <p key={text} class="notice pending wraps" data-comment>
+          <p key={text} class="notice pending wraps">
             <b>Your teacher says:</b> <bdi>{text}</bdi>
           </p>
         )
       )}
       {setTasks.isRefuted(set) && (
-        <p class="notice" data-refuted>
+        <p class="notice">
           Your code did not pass when your teacher’s computer ran it. Press Run to try again.
         </p>
       )}

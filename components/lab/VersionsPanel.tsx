@@ -30,12 +30,12 @@ export function VersionsPanel({ lab }: { lab: Lab }): JSX.Element {
         </button>
       </div>
       <p class="dim">
-        Press a version to go back to it. Each Run saves one: the last {RECENT_RUNS}{" "}
+        Press a version to go back to it. Each Run or Ctrl+S saves one: the last {RECENT_RUNS}{" "}
         of those are kept, and the last of each day. The others stay until you delete them.
       </p>
       <ul class="drafts">
         {book.versions.value.map(({ source, at, cause }, i, all) => (
-          <li key={source} class="choices" data-version>
+          <li key={source} class="choices">
             <button
               type="button"
               aria-pressed={source === book.source.value}

@@ -89,6 +89,19 @@ Deno.test("code is saved as it is typed, and neither a replacement nor a second 
   assert.deepEqual(logOf(open()).kept.value.map(({ label }) => label), ["Seed 7"]);
 });
 
+Deno.test("a version keeps its name when the code in it is replaced", () => {
+  const platform = newDevice();
+  const book = new Workbook(new Work(platform, "ada"), platform.now, COVER);
+  book.type("typed since");
+  book.saveVersion("Passed", false, "one");
+  book.replace("one", "Before going back");
+  book.replace("starter", "Before starting again");
+  assert.deepEqual(
+    book.versions.value.map(({ source, cause }) => [source, cause]),
+    [["one", "Passed"], ["typed since", "Before going back"]],
+  );
+});
+
 Deno.test("each language has its own code and versions, also through a clash", () => {
   const platform = newDevice();
   const open = (language) =>

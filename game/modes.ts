@@ -1,15 +1,3 @@
-/** The levels that every game has, for outside programs. Ours use `coursesOf`, which lists all. */
-export const LEVEL_MODES = [
-  "level-1",
-  "level-2",
-  "level-3",
-  "level-4",
-  "level-5",
-  "level-6",
-  "level-7",
-  "level-8",
-] as const;
-
 export type LevelMode = `level-${number}`;
 /** A level that a player has made. Its id follows the dash. */
 export type SharedMode = `shared-${string}`;
@@ -17,7 +5,6 @@ export type RankedMode = "classic" | "daily" | LevelMode | SharedMode;
 export type Mode = RankedMode | "custom";
 
 export const MEDALS = ["bronze", "silver", "gold"] as const;
-export type Medal = typeof MEDALS[number];
 
 /** What makes one day's challenge unlike the next. */
 export interface Twist {

@@ -69,7 +69,7 @@ export const LinkRequest = v.object({
   merge: v.optional(
     described(
       v.boolean(),
-      "Needed if this device has runs, rooms or levels: bring them, or leave them.",
+      "Needed if this device has runs, rooms, levels or work: bring them, or leave them.",
     ),
   ),
 });

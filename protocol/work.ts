@@ -2,8 +2,8 @@
 
 import * as v from "valibot";
 import { GAME_IDS } from "../game/registry.ts";
-import { described, WholeField, wholeNumber } from "./fields.ts";
-import { LANGUAGE_IDS, PILOT_LIMITS } from "./pilots.ts";
+import { described, LanguageField, WholeField, wholeNumber } from "./fields.ts";
+import { PILOT_LIMITS } from "./pilots.ts";
 import { partsOf, WORK_KINDS, WORK_LIMITS, type WorkKind } from "./work-items.ts";
 
 const CountField = wholeNumber(0, 1e9);
@@ -16,7 +16,7 @@ const VALUES: Record<WorkKind, v.GenericSchema> = {
   passed: v.literal(true),
   ground: v.object({ label: v.string(), round: v.object({ mode: v.string(), seed: v.number() }) }),
   task: v.string(),
-  language: v.picklist(LANGUAGE_IDS),
+  language: LanguageField,
   progress: v.strictObject({
     tries: CountField,
     hints: CountField,
@@ -28,7 +28,7 @@ const VALUES: Record<WorkKind, v.GenericSchema> = {
     help: v.optional(v.number()),
     at: v.number(),
   }),
-  solution: v.object({ source: v.string(), language: v.picklist(LANGUAGE_IDS) }),
+  solution: v.object({ source: v.string(), language: LanguageField }),
   draft: v.object({ level: v.object({ name: v.string() }) }),
 };
 

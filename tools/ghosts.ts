@@ -1,11 +1,11 @@
 // Makes the medal ghosts of each level that has none: `deno task ghosts [GAME]`.
 
-import { pilotOf } from "../game/bots.ts";
+import { botPlay } from "../game/bots.ts";
 import { type Course, coursesOf } from "../game/course.ts";
 import { highestWon, prizesOf } from "../game/medals.ts";
 import { MEDALS } from "../game/modes.ts";
 import { GAMES } from "../game/registry.ts";
-import { type Play, playOut } from "../game/replay.ts";
+import type { Play } from "../game/replay.ts";
 import { ordinal } from "../game/score.ts";
 import { SKILLS } from "../game/skill.ts";
 import { packInputs } from "../server/runs/packed-inputs.ts";
@@ -25,7 +25,7 @@ function candidates({ game, mode, level, rankings: [main] }: Course): Required<P
       paceTicks: 1 + Math.round(share * (paceTicks - 1)),
       error: share * error,
     };
-    return playOut(game, { mode, seed: level!.seed }, pilotOf(game, skill, i));
+    return botPlay(game, { mode, seed: level!.seed }, skill, i);
   });
   const grade = ({ outcome }: Required<Play>) => ordinal(game, main, outcome.score!);
   return plays.filter(({ outcome }) => outcome.score).sort((a, b) => grade(a) - grade(b));

@@ -6,6 +6,7 @@ import type { Design } from "../../game/modes.ts";
 import { draftRound } from "../../game/proof.ts";
 import { advance, begin, type Inputs, type Pilot } from "../../game/replay.ts";
 import { SKILLS } from "../../game/skill.ts";
+import { sleep } from "../net/retry.ts";
 
 const SLICE_MS = 10;
 
@@ -24,7 +25,7 @@ export async function* tryWithBots(game: Game, level: Design): AsyncGenerator<At
   for (const [who, pilot] of Object.entries(pilots)) {
     const play = begin(game, draftRound(level));
     while (!play.outcome) {
-      await new Promise((resolve) => setTimeout(resolve));
+      await sleep(0);
       const until = performance.now() + SLICE_MS;
       while (!play.outcome && performance.now() < until) advance(play, pilot);
     }

@@ -40,7 +40,7 @@ export class Flight {
     return this.isFair ? sightOf(game, state) : state;
   }
 
-  /** Plays one tick. It throws if the answer is no buttons. */
+  /** Plays one tick. It throws unless the answer is a whole number from 0 to 15. */
   press(answer: unknown): void {
     if (answer instanceof Promise) {
       answer.catch(() => {});

@@ -8,13 +8,21 @@ export const WHOLE_PART =
   "A part such as `state.ship` holds many values. Pick one with a dot, as in " +
   "`state.ship.y` or `state.hero.cell`.";
 
+export const CANNOT_WAIT =
+  "A pilot cannot wait. It is called again on each tick, and `state.tick` tells the time.";
+
+export const CANNOT_TYPE = "Nobody can type while a pilot runs. It has only `state` to go by.";
+
 export const NAME_TAKEN: Hint = {
   cause: /^UnboundLocalError|before initialization|uninitialized variable/,
   code: /\b(\w+)\s*=[^=]*\b\1\(/,
   hint: "`$1` is the function's name. Give your value another name.",
 };
 
-/** For a syntax error. */
+export function inSyntax(code: RegExp, hint: string): Hint {
+  return { cause: /^SyntaxError/, code, hint };
+}
+
 export const SYNTAX_HINTS: Hint[] = ([
   [
     /\b(Return|If|Else|Elif|While|For|Def|Function|Const|Let|Import|From|Export|RETURN|IF|ELSE)\b/,
@@ -30,7 +38,7 @@ export const SYNTAX_HINTS: Hint[] = ([
   [/\bthen\b/, "Take out `then`. An `if` does not need it."],
   [/(?<![\w.])\d+(?:\.\d+)?\s?(?:m|s|m\/s)\b/, "Write only the number, with no unit after it."],
   [/(?<![\w.])(\d+)[a-z(]/, "To multiply, put `*` after the `$1`."],
-] as const).map(([code, hint]) => ({ cause: /^SyntaxError/, code, hint }));
+] as const).map(([code, hint]) => inSyntax(code, hint));
 
 /** For a pilot that gives a wrong answer, or none in time. */
 export const ANSWER_HINTS: Hint[] = [

@@ -15,7 +15,7 @@ export interface ShownLevel {
   counts?: [string, number][];
 }
 
-/** The level that was looked up, and then the reported, the hidden and the featured ones. */
+/** The reported levels, then the one that was looked up, and the hidden and the featured ones. */
 export function Levels({ levels, find }: { levels: ShownLevel[]; find?: string }): JSX.Element {
   return (
     <section class="card">

@@ -43,7 +43,7 @@ export function DraftsPanel({ editor }: { editor: Editor }): JSX.Element {
       </p>
       <ul class="drafts">
         {drafts.list().map((draft) => (
-          <li key={draft.id} class="choices" data-draft={draft.id}>
+          <li key={draft.id} class="choices">
             <button
               type="button"
               aria-pressed={draft.id === open.id}

@@ -89,7 +89,7 @@ function Picked({ editor }: { editor: Editor }): JSX.Element | null {
   const thing = editor.hand.pickedThing;
   if (!thing) return null;
   return (
-    <div class="card fresh picked-thing" data-picked={thing.field}>
+    <div class="card fresh picked-thing">
       <div class="choices">
         <Line as="h2">{thing.label}</Line>
         {thing.removed && (

@@ -22,7 +22,7 @@ const MARKER = 0.024;
 export function Stroke({ hand }: { hand: Hand }): JSX.Element | null {
   const [wet, drag] = [hand.wet.value, hand.drag.value];
   if (wet) {
-    return <path d={cellPath(wet, 1)} stroke={PAINTS[hand.grip.value.paint].colour} data-wet />;
+    return <path d={cellPath(wet, 1)} stroke={PAINTS[hand.grip.value.paint].colour} />;
   }
   if (!drag || drag.held || hand.tool.value === MOVE || hand.tool.value.places) return null;
   const ends = [drag.path[0], drag.path.at(-1)!].map(hand.bench.toSheet);
@@ -49,7 +49,6 @@ export function Markers({ editor }: { editor: Editor }): JSX.Element {
             key={field}
             class={field === hand.picked.value ? "marker picked" : "marker"}
             transform={`translate(${toSheet(at)}) scale(${radius})`}
-            data-thing={field}
           >
             <circle r="1" class={sign ? "signed" : ""} />
             <text y=".42">{sign}</text>

@@ -4,7 +4,7 @@ import { twistOf } from "../medals.ts";
 import { type Design, levelPlayed, type Mode } from "../modes.ts";
 import { integer, type Random } from "../random.ts";
 import type { Point } from "../forest/board.ts";
-import type { FireLevel, Forecast } from "./level-schema.ts";
+import type { Forecast } from "./level-schema.ts";
 import { FIRE_LEVELS } from "./levels.ts";
 import type { Conditions } from "./rules.ts";
 import { painted, type Terrain, turned } from "../forest/terrain.ts";
@@ -19,10 +19,6 @@ const CLASSIC: Conditions = {
 };
 
 const DAILY: Forecast = { spread: 1.5, gap: 3, warning: 1.7, radius: 9, forkEvery: 3 };
-
-/** The levels, each with its ground ready to paint. */
-export const LEVELS: readonly (FireLevel & { terrain: Terrain })[] = FIRE_LEVELS
-  .map((level) => ({ ...level, terrain: painted(level.ground) }));
 
 export const DIALS: readonly Dial[] = [
   { id: "burn", label: "Burn", unit: "cells/s", min: 0.5, max: 6, step: 0.5, initial: 1 },

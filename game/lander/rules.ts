@@ -94,7 +94,7 @@ export interface LanderState extends GameState {
   ship: Ship;
   /** Whether the ship has hit the ground. */
   touched: boolean;
-  /** Extra parts, such as crew, fuel or a roof. Levels 9 to 16 have a mission. */
+  /** Extra parts, such as crew, fuel or a roof. Levels 9 to 16 and some dailies have them. */
   mission?: Mission;
   /** The name of the scenery. */
   world?: string;

@@ -40,17 +40,17 @@ export async function showBoard(ctx: Context): Promise<ShownBoard> {
   const { arcade } = ctx.state.site;
   const game = gameNamed(ctx.params.game);
   const params = tidyParams(ctx.url.searchParams);
+  const given = parse(BoardQuery, Object.fromEntries(params));
   const now = arcade.now();
   // Only a page around the viewer has to wait until it is known who they are.
   const query = readQuery(
     game,
-    parse(BoardQuery, Object.fromEntries(params)),
+    given,
     now,
     params.has("around") ? await welcome(ctx) : undefined,
   );
   const board = await boardAsked(arcade, query);
   const { course, ranking, period } = board;
-  const given = parse(BoardQuery, Object.fromEntries(params));
   const isAmongRivals = given.scope === "rivals";
   const [page, mine, playerId, played] = await Promise
     .all([

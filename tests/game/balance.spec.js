@@ -8,7 +8,7 @@ import { fire } from "../../game/fire/mod.ts";
 import { firebreak } from "../../game/firebreak/mod.ts";
 import { lander } from "../../game/lander/mod.ts";
 import { highestWon, prizesOf } from "../../game/medals.ts";
-import { LEVEL_MODES, levelOf } from "../../game/modes.ts";
+import { levelMode, levelOf } from "../../game/modes.ts";
 import { GAMES } from "../../game/registry.ts";
 import { playOut } from "../../game/replay.ts";
 import { SKILLS } from "../../game/skill.ts";
@@ -24,6 +24,9 @@ import {
   scoresOf,
   tiedAtTop,
 } from "../../tools/balance.ts";
+
+/** The levels that every game has. */
+const LEVEL_MODES = Array.from({ length: 8 }, (_, i) => levelMode(i));
 
 /** Platinum is left out, since it is for searched runs. */
 const medalFor = (game, mode, score) =>

@@ -4,10 +4,11 @@ import { fire } from "../../game/fire/mod.ts";
 import { marked } from "../../game/fire/rules.ts";
 import { cloudAt } from "../../game/fire/weather.ts";
 import { distanceSquared, largestRegion } from "../../game/forest/board.ts";
-import { LEVEL_MODES } from "../../game/modes.ts";
+import { levelMode } from "../../game/modes.ts";
 import { assertAtMost, assertNear } from "../support/bounds.js";
 import { forAll, seeds } from "../support/property.js";
 
+const LEVEL_MODES = fire.levels.map((_, i) => levelMode(i));
 const levels = LEVEL_MODES.map((mode, i) => fire.start(mode, fire.levels[i].seed));
 
 Deno.test("storm: Classic has none", () => {

@@ -10,7 +10,7 @@ import { DESKTOP, enterBy, press } from "../rig/driver.ts";
 import { openLab, runCode, write } from "../rig/lab.ts";
 import { type LocalServer, startLocal } from "../rig/local.ts";
 import { lessonSolution, TestRoom } from "../rig/room.ts";
-import { ms, type Row, timed, times } from "./row.ts";
+import { ms, percentile, type Row, timed, times } from "./row.ts";
 
 /** The first lesson of each game whose solution plays a whole level. */
 const SIMPLE: Record<GameId, number> = { fire: 3, firebreak: 5, lander: 4 };
@@ -105,7 +105,7 @@ async function timeLessons(page: Page, game: GameId, language: LanguageId) {
   for (let number = 1; number <= LADDERS[game].length; number++) {
     await page.getByLabel("What Run plays").selectOption(`lesson-${number}`);
     const samples = await timeRuns(page, lessonSolution(game, number, language), LESSON_RUNS);
-    lessons.push(samples.sort((a, b) => a - b)[LESSON_RUNS >> 1]);
+    lessons.push(percentile(samples, 0.5));
   }
   return { loading, lessons };
 }

@@ -16,6 +16,7 @@ import { launchChromium } from "../rig/chromium.ts";
 import { DESKTOP } from "../rig/driver.ts";
 import { Easel } from "../rig/easel.ts";
 import { startLocal } from "../rig/local.ts";
+import { frameRate } from "./frames.ts";
 import { ms, percentile, type Row, timed, times } from "./row.ts";
 import { CASES } from "./verifying.ts";
 
@@ -127,15 +128,8 @@ async function* painting(): AsyncGenerator<Row> {
     await using page = await browser.newPage({ ...DESKTOP, serviceWorkers: "block" });
     const easel = await new Easel(page, idOf(game)).open("?remix=level-4", server.url);
     const [x, y] = await easel.onScreen([50, 50]);
-    const frameRate = () =>
-      page.evaluate(async (duration) => {
-        let frames = 0;
-        const end = await new Promise(requestAnimationFrame) + duration;
-        while (await new Promise(requestAnimationFrame) < end) frames++;
-        return frames * 1000 / duration;
-      }, PAINTING_MS);
-    const idle = await frameRate();
-    const counting = frameRate();
+    const idle = await frameRate(page, PAINTING_MS);
+    const counting = frameRate(page, PAINTING_MS);
     for (let step = 0, end = performance.now() + PAINTING_MS; performance.now() < end; step++) {
       const radius = 40 + step / 3;
       await page.mouse.move(x + radius * Math.cos(step / 9), y + radius * Math.sin(step / 9));

@@ -7,6 +7,7 @@ import { launchChromium } from "../rig/chromium.ts";
 import { enterBy } from "../rig/driver.ts";
 import { scratchFolder, startProcess } from "../rig/process.ts";
 import { TestRoom } from "../rig/room.ts";
+import { frameRate } from "./frames.ts";
 import { ms, percentile, type Row, timed } from "./row.ts";
 
 const CROWD = 200;
@@ -92,14 +93,7 @@ async function reachingTheProjector(room: TestRoom, projector: Page): Promise<Ro
 async function replaying(projector: Page, label: string): Promise<Row> {
   await projector.waitForSelector(`.runners > :nth-child(${CLASS})`, { state: "attached" });
   await sleep(1000);
-  const frames = await projector.evaluate(async (ms) => {
-    let count = 0;
-    for (const end = performance.now() + ms; performance.now() < end; count++) {
-      await new Promise(requestAnimationFrame);
-    }
-    return count;
-  }, FRAMES_MS);
-  const rate = frames * 1000 / FRAMES_MS;
+  const rate = await frameRate(projector, FRAMES_MS);
   return {
     what: `The projector replays ${CLASS} runs of ${label.split(":")[0]}`,
     ours: `${rate.toFixed(1)} frames a second`,

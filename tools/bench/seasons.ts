@@ -5,7 +5,7 @@ import { ROOM_LIMITS } from "../../protocol/heats.ts";
 import { BackupBuilder, codeNumbered, cookieNumbered, restoreText } from "../rig/backups.ts";
 import { startLocal } from "../rig/local.ts";
 import { meteredKv } from "../rig/metered-kv.ts";
-import { scratchFolder, startProcess } from "../rig/process.ts";
+import { peakMegabytes, scratchFolder, startProcess } from "../rig/process.ts";
 import { ONE_STEP, TestRoom } from "../rig/room.ts";
 import { Visitor } from "../rig/visitor.ts";
 import { ms, percentile, type Row, timed, times } from "./row.ts";
@@ -108,9 +108,8 @@ async function manyRooms(): Promise<Row> {
       }
     }));
   }));
-  const status = await Deno.readTextFile(`/proc/${server.child.pid}/status`);
+  const megabytes = await peakMegabytes(server);
   leave.abort();
-  const megabytes = Number(status.match(/VmHWM:\s*(\d+)/)![1]) * 1024 / 1e6;
   return {
     what: `${ROOMS} rooms of ${MEMBERS} in play: the process's memory at its peak`,
     ours: `${Math.round(megabytes)} MB`,

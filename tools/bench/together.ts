@@ -12,7 +12,7 @@ import { launchChromium } from "../rig/chromium.ts";
 import { crewMoves, playOnWires, Wire } from "../rig/live.ts";
 import { type Server, startLocal } from "../rig/local.ts";
 import { meteredKv } from "../rig/metered-kv.ts";
-import { scratchFolder, type ServerProcess, startProcess } from "../rig/process.ts";
+import { peakMegabytes, scratchFolder, startProcess } from "../rig/process.ts";
 import { TestRoom } from "../rig/room.ts";
 import type { Visitor } from "../rig/visitor.ts";
 import { floorRate, frameRate, slowPage } from "./frames.ts";
@@ -118,12 +118,6 @@ async function delayAmong(
   }
   await Promise.all([wire, ...rounds.flatMap(({ wires }) => wires)].map((wire) => wire.close()));
   return { p95, stored };
-}
-
-async function peakMegabytes({ child }: ServerProcess): Promise<number> {
-  return Number(
-    (await Deno.readTextFile(`/proc/${child.pid}/status`)).match(/VmHWM:\s*(\d+)/)![1],
-  ) / 1000;
 }
 
 export async function* benchTogether(): AsyncGenerator<Row> {

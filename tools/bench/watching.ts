@@ -5,7 +5,7 @@ import { fetchAs, PupilsLab, setTask } from "../rig/class.ts";
 import { startLocal } from "../rig/local.ts";
 import { meteredKv } from "../rig/metered-kv.ts";
 import { TestRoom } from "../rig/room.ts";
-import { ms, type Row, timed, times } from "./row.ts";
+import { ms, percentile, type Row, timed, times } from "./row.ts";
 
 const RUNS = 201;
 
@@ -38,7 +38,7 @@ async function costOfRun(members: number, count: number): Promise<{ units: numbe
       await timed(() => lab.run(room, task, { source: `// ${i}` }).then(() => watch.refresh())),
     );
   }
-  return { units: (meter.readUnits - before) / RUNS, ms: samples.sort((a, b) => a - b)[RUNS >> 1] };
+  return { units: (meter.readUnits - before) / RUNS, ms: percentile(samples, 0.5) };
 }
 
 export async function* benchWatching(): AsyncGenerator<Row> {

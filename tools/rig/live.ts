@@ -98,9 +98,9 @@ export class Wire {
     return tickAt(this.heat, Date.now());
   }
 
-  send(moves: Move[], since?: number): void {
+  send(moves: Move[]): void {
     if (this.socket.readyState === WebSocket.OPEN) {
-      this.socket.send(JSON.stringify({ moves, since }));
+      this.socket.send(JSON.stringify({ moves }));
     }
   }
 

@@ -65,6 +65,12 @@ export async function startProcess(
   };
 }
 
+/** The most memory that it has held. Only Linux tells this. */
+export async function peakMegabytes({ child }: ServerProcess): Promise<number> {
+  const status = await Deno.readTextFile(`/proc/${child.pid}/status`);
+  return Number(status.match(/VmHWM:\s*(\d+)/)![1]) * 1024 / 1e6;
+}
+
 export async function scratchFolder(): Promise<AsyncDisposable & { path(name?: string): string }> {
   const folder = await Deno.makeTempDir({ prefix: "slow-burn-" });
   return {

@@ -71,12 +71,12 @@ export class TestRoom {
 
   async addHeat(heat: Partial<NewHeat> = {}): Promise<HeatPlan> {
     const asked = { game: "lander", mode: "level-1", seconds: 300, ...heat };
-    return expect(201, await this.host.send(`/api/rooms/${this.code}/heats`, asked)) as HeatPlan;
+    return expect(201, await this.host.send(`${this.path}/heats`, asked)) as HeatPlan;
   }
 
   endHeat({ heat }: HeatPlan): Promise<Reply> {
     return this.host.send(
-      `/api/rooms/${this.code}/heats/${heat}`,
+      `${this.path}/heats/${heat}`,
       { state: "closed" },
       {},
       "PATCH",
@@ -111,7 +111,7 @@ export class TestRoom {
 
   handIn(member: Visitor, { heat }: HeatPlan, source: string, language?: string): Promise<Reply> {
     return member.send(
-      `/api/rooms/${this.code}/heats/${heat}/bot`,
+      `${this.path}/heats/${heat}/bot`,
       { source, language },
       {},
       "PUT",
@@ -122,10 +122,10 @@ export class TestRoom {
   async runTournament({ heat }: HeatPlan): Promise<void> {
     const tournament = expect(
       200,
-      await this.host.request(`/api/rooms/${this.code}/heats/${heat}/bots`),
+      await this.host.request(`${this.path}/heats/${heat}/bots`),
     ) as Tournament;
     for (const { member } of tournament.handIns) {
-      const path = `/api/rooms/${this.code}/heats/${heat}/bots/${member}`;
+      const path = `${this.path}/heats/${heat}/bots/${member}`;
       const { source, handedInAt } = expect(200, await this.host.request(path)) as HandIn;
       const { default: pilot } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
       for (const [i, seed] of tournament.seeds!.entries()) {

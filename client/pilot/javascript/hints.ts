@@ -5,6 +5,9 @@ import type { Hint, Language } from "../language.ts";
 import {
   ANSWER_HINTS,
   BUTTON,
+  CANNOT_TYPE,
+  CANNOT_WAIT,
+  inSyntax,
   NAME_TAKEN,
   SHARED_CAUTIONS,
   SYNTAX_HINTS,
@@ -19,11 +22,8 @@ export const FOREIGN_NAMES: Language["foreignNames"] = [
     /^(fetch|XMLHttpRequest|WebSocket|localStorage|indexedDB|document|window|self|require)$/,
     ONE_FILE,
   ],
-  [
-    /^(setTimeout|setInterval|sleep|wait)$/,
-    "A pilot cannot wait. It is called again on each tick, and `state.tick` tells the time.",
-  ],
-  [/^(prompt|input)$/, "Nobody can type while a pilot runs. It has only `state` to go by."],
+  [/^(setTimeout|setInterval|sleep|wait)$/, CANNOT_WAIT],
+  [/^(prompt|input)$/, CANNOT_TYPE],
   [/^(print|alert|log|Console)$/, "To show a value, write `console.log(…)`."],
   [/^(True|False)$/, "Write `$1` in small letters."],
   [/^(If|While|For|Return)$/, "Write `$1` in small letters."],
@@ -32,8 +32,6 @@ export const FOREIGN_NAMES: Language["foreignNames"] = [
   [/^(abs|sqrt|min|max|round|floor|ceil|sign|hypot|random|pow)$/, "Write `Math.$1`."],
   [/^len$/, "For the length of a list, write `.length` after it."],
 ];
-
-const inSyntax = (code: RegExp, hint: string): Hint => ({ cause: /^SyntaxError/, code, hint });
 
 export const HINTS: Hint[] = [
   {

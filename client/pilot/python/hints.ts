@@ -4,14 +4,14 @@ import type { Hint, Language } from "../language.ts";
 import {
   ANSWER_HINTS,
   BUTTON,
+  CANNOT_TYPE,
+  CANNOT_WAIT,
+  inSyntax,
   NAME_TAKEN,
   SHARED_CAUTIONS,
   SYNTAX_HINTS,
   WHOLE_PART,
 } from "../shared-hints.ts";
-
-const CANNOT_WAIT =
-  "A pilot cannot wait. It is called again on each tick, and `state.tick` tells the time.";
 
 export const FOREIGN_NAMES: Language["foreignNames"] = [
   [/^true$/, "Write `True`, with a capital."],
@@ -22,8 +22,6 @@ export const FOREIGN_NAMES: Language["foreignNames"] = [
   [/^(sqrt|floor|ceil|hypot|copysign)$/, "Write `math.$1`, and put `import math` at the top."],
   [/^(sleep|wait)$/, CANNOT_WAIT],
 ];
-
-const inSyntax = (code: RegExp, hint: string): Hint => ({ cause: /^SyntaxError/, code, hint });
 
 function withoutMargin(source: string): string {
   const margin = source.match(/^[ \t]*(?=\S)/m)![0];
@@ -106,7 +104,7 @@ export const HINTS: Hint[] = [
     hint: "Look for a missing bracket, colon or comma, on this line or just above it.",
   },
   NAME_TAKEN,
-  { cause: /input\(\)/, hint: "Nobody can type while a pilot runs. It has only `state` to go by." },
+  { cause: /input\(\)/, hint: CANNOT_TYPE },
   { cause: /time\.sleep\(\)/, hint: CANNOT_WAIT },
   { cause: /No module named 'slow.?burn'/i, hint: "The kit is called `slow_burn`." },
   {

@@ -23,7 +23,7 @@ export function admit(ctx: Context): void {
     return chargeAddress(ctx, CHEAP.test(pathname) ? "addressReads" : "addressPages");
   }
   refuseCrossSite(ctx);
-  // The player pays first, so that one who floods does not use up their neighbours' allowance.
+  // The player pays first, as in `chargeBoth`.
   chargePlayer(ctx, "playerWrites");
   chargeAddress(ctx, pathname === TICKETS ? "addressTickets" : "addressWrites");
 }

@@ -22,9 +22,9 @@ export const ALLOWANCES = {
   /** Rows of a board that have to be read from the database. */
   addressRows: { burst: 40_000, perSecond: 1500 },
   playerRows: { burst: 2000, perSecond: 100 },
-  /** Runs that are downloaded, by themselves or from /api/me. */
+  /** Runs and items of work that are downloaded. */
   addressRuns: { burst: 100_000, perSecond: 100 },
-  /** Room codes that are new to an address, and wrong link codes and recovery keys. */
+  /** Room codes that are new to an address, and wrong link codes, recovery keys and cards. */
   playerGuesses: { burst: 20, perSecond: 1 / 10 },
   addressGuesses: { burst: 100, perSecond: 1 / 60 },
   /** Wrong tries of ADMIN_KEY. */

@@ -18,7 +18,7 @@ export function Captions(
   const coached = session.course.coached && (isLearning || racers.length === 0);
   return (
     <div class="captions">
-      {alert && <Line class="behind">{alert}</Line>}
+      {alert && <Line class="behind alert">{alert}</Line>}
       {view.isLost?.(play.state) && (
         <button
           type="button"

@@ -138,6 +138,14 @@ for (const game of GAMES) {
   );
 }
 
+browserTest("in a race on the narrowest phone, a warning has room to be read", async (page) => {
+  await start(page, "/fire?mode=level-4&ghost=silver");
+  await runFrames(page, 14_000);
+  await page.getByText("Out of hand").waitFor();
+  const spill = await page.$eval(".captions", (strip) => strip.scrollHeight - strip.clientHeight);
+  assert.equal(spill, 0);
+}, { ...PHONE, viewport: { width: 320, height: 568 }, hertz: 10 });
+
 browserTest("Other boards stays open after each choice that is made in it", async (page) => {
   await page.goto("/leaderboard/lander");
   assert.equal(await page.isVisible("text=This week"), false);

@@ -3,6 +3,7 @@ import { VIEWS } from "../components/games/all-views.ts";
 import { PlayTogether } from "../components/play/PlayTogether.tsx";
 import { Challenges } from "../components/player/Rivals.tsx";
 import { type OwnRoom, OwnRooms } from "../components/rooms/OwnRooms.tsx";
+import { Name } from "../components/rooms/parts.tsx";
 import { RoomForms } from "../components/rooms/RoomForms.tsx";
 import { GameCard } from "../components/site/GameCard.tsx";
 import { Leaders } from "../components/site/Leaders.tsx";
@@ -11,7 +12,7 @@ import { lander } from "../game/lander/mod.ts";
 import { levelMode } from "../game/modes.ts";
 import { GAME_IDS, GAMES } from "../game/registry.ts";
 import NextDaily from "../islands/NextDaily.tsx";
-import { dailyPages, levelPages, pages } from "../protocol/paths.ts";
+import { dailyPages, levelPages, pages, roomPages } from "../protocol/paths.ts";
 import type { Handlers, PageProps } from "../server/http/context.ts";
 import { tokenOf, welcomeEvenIfDown } from "../server/http/guards/cookie.ts";
 import { pageHandlers } from "../server/http/handlers.ts";
@@ -39,6 +40,8 @@ interface Home {
   challenges: ComponentProps<typeof Challenges>;
   /** The viewer's rooms that have a heat open. */
   rooms: OwnRoom[];
+  /** Where they last played with friends. */
+  lastRoom?: OwnRoom;
 }
 
 export const handler: Handlers<Home> = pageHandlers({
@@ -53,7 +56,9 @@ export const handler: Handlers<Home> = pageHandlers({
       ifKnown((id) => ownRooms(ctx, id)),
       ifKnown((id) => readChallenges(arcade.store, id)),
     ]);
-    return { data: { games, challenges, rooms: rooms.filter(({ isOpen }) => isOpen) } };
+    const [lastRoom] = rooms.filter(({ friendsPlayedAt }) => friendsPlayedAt)
+      .sort((a, b) => b.friendsPlayedAt! - a.friendsPlayedAt!);
+    return { data: { games, challenges, lastRoom, rooms: rooms.filter(({ isOpen }) => isOpen) } };
   },
 });
 
@@ -93,6 +98,11 @@ export default function HomePage({ data, state }: PageProps<Home>): JSX.Element 
         <section class="card way">
           <PlayTogether path={pages.play(lander.id, { mode: levelMode(0) })} />
           <p class="dim">Race a friend live, or fight one fire as a crew.</p>
+          {data.lastRoom && (
+            <a href={roomPages.room(data.lastRoom.code)}>
+              Back to <Name>{data.lastRoom.title}</Name>
+            </a>
+          )}
         </section>
         {WAYS.map(({ title, href, icon, words }) => (
           <section key={href} class="card way">

@@ -4,6 +4,7 @@ import { share } from "../../client/page/share.ts";
 import { roundPath } from "../../client/play/round-path.ts";
 import { receiptOf } from "../../client/play/session.ts";
 import { pages } from "../../protocol/paths.ts";
+import { measureText } from "../ui/format.ts";
 import { Line } from "../ui/Line.tsx";
 import type { PanelProps } from "./parts.tsx";
 import { shareText } from "./share-text.ts";
@@ -16,7 +17,7 @@ export function ShareButton({ view, session }: PanelProps): JSX.Element {
   const deal = session.deal.value;
   const status = deal.tracked?.status.value.is;
   const { runId, score, rivals } = receiptOf(deal) ?? {};
-  const isAnswer = deal.racers.some(({ ghost }) =>
+  const beaten = deal.racers.find(({ ghost }) =>
     rivals?.includes(ghost.runId) && ghostRace.verdict(score, ghost) === "won"
   );
   // What was said of a link goes when the run is saved, and there is a better link.
@@ -29,18 +30,21 @@ export function ShareButton({ view, session }: PanelProps): JSX.Element {
   const send = async () => {
     session.sendName();
     const text = shareText(view, course, deal);
-    const said = await share(isAnswer ? `I beat you. Your turn!\n${text}` : text, path);
+    // They may have done better since they sent their link, so it names the run that was beaten.
+    const dare = beaten &&
+      `I beat your ${measureText(ghostRace.by, beaten.ghost.score)}. Your turn!`;
+    const said = await share(dare ? `${dare}\n${text}` : text, path);
     shared.value = { [path]: status === "waiting" ? `${said} ${NOT_IN_LINK}`.trim() : said };
   };
   return (
     <>
       <button
         type="button"
-        class={isAnswer ? "answer" : ""}
+        class={beaten ? "answer" : ""}
         disabled={status === "sending"}
         onClick={send}
       >
-        <Line as="span">{isAnswer ? "Send it back" : "Share"}</Line>
+        <Line as="span">{beaten ? "Send it back" : "Share"}</Line>
       </button>
       <p class="dim selectable" role="status">
         {shared.value[path] && <Line as="span">{shared.value[path]}</Line>}

@@ -11,6 +11,8 @@ export interface OwnRoom {
   isOpen: boolean;
   /** The heat that is open, or else the next. */
   heat?: HeatPlan;
+  /** When it last changed, if it is a room for friends that has had a round. */
+  friendsPlayedAt?: number;
 }
 
 export function OwnRooms(

@@ -48,7 +48,7 @@ export function LiveCaptions({ round, world }: Shown): JSX.Element {
           {watched
             ? (
               <>
-                Watching <Name>{watched}</Name>.
+                Watching <Name>{watched}</Name>
               </>
             )
             : result && "Waiting for the others…"}

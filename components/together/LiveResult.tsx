@@ -65,7 +65,10 @@ export function LiveResult({ seat, round }: { seat: RoomSeat; round: LiveRound }
                 />
               )}
             {!isCrew && heat.finishers > 0 && (
-              <Line class="dim">By {courseOfHeat(heat).rankings[0].label.toLowerCase()}.</Line>
+              <Line class="dim">
+                By{" "}
+                {courseOfHeat(heat).rankings[0].label.toLowerCase()}. It counts only in this room.
+              </Line>
             )}
             {!isCrew && heat.finishers === 0 && <p class="dim">Nobody finished.</p>}
             {hasTally && <h3>So far</h3>}
@@ -89,7 +92,8 @@ export function LiveResult({ seat, round }: { seat: RoomSeat; round: LiveRound }
       <div class="actions">
         {friendly && <NextRound seat={seat} label="Again" />}
         <nav class="row links" aria-label="Room">
-          {own && <a href={pages.replay(own.runId)}>Replay</a>}
+          {/* Any friend can start the next round at once, and a replay would not say so. */}
+          {own && !friendly && <a href={pages.replay(own.runId)}>Replay</a>}
           <button type="button" onClick={() => seat.leaveLive()}>
             {friendly ? "Invite more" : "Room"}
           </button>

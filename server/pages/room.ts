@@ -210,6 +210,7 @@ export async function ownRooms(ctx: Context, playerId: string): Promise<OwnRoom[
       isHost: isHost({ room }, playerId),
       isOpen: open.length > 0,
       heat: heat && planOf(heat),
+      friendsPlayedAt: room.friendly && room.heatsMade > 0 ? room.changedAt : undefined,
     };
   });
   return rooms.sort((a, b) => Number(b.isOpen) - Number(a.isOpen));

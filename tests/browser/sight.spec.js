@@ -146,6 +146,15 @@ browserTest("in a race on the narrowest phone, a warning has room to be read", a
   assert.equal(spill, 0);
 }, { ...PHONE, viewport: { width: 320, height: 568 }, hertz: 10 });
 
+browserTest("the narrowest phone shows a lobby's link and Start together", async (page) => {
+  await open(page, "/lander?mode=level-1");
+  await page.getByRole("button", { name: "Play together" }).click();
+  await page.waitForSelector("[data-invite]");
+  for (const each of ["[data-invite]", ".lobby .primary"]) {
+    assert.deepEqual(await hiddenOf(page, each), []);
+  }
+}, { ...PHONE, viewport: { width: 320, height: 568 }, hertz: 0 });
+
 browserTest("Other boards stays open after each choice that is made in it", async (page) => {
   await page.goto("/leaderboard/lander");
   assert.equal(await page.isVisible("text=This week"), false);

@@ -318,9 +318,12 @@ Deno.test("Play together makes a room and seats its maker, and friends play on w
     2,
   ]);
   const start = (who) => who.send(`${path}/rounds`, friendly);
+  const leadsBack = async (who) => (await who.request("/")).text.includes(`${page}">Back to`);
+  assert.equal(await leadsBack(maker), false);
   assert.equal((await start(friend)).status, 403);
   assert.deepEqual([(await start(maker)).json.heat, (await start(friend)).json.heat], [1, 1]);
   site.pass(200_000);
+  assert.deepEqual([await leadsBack(maker), await leadsBack(friend)], [true, true]);
   assert.equal((await start(friend)).json.heat, 2);
 });
 

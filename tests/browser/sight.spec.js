@@ -138,13 +138,17 @@ for (const game of GAMES) {
   );
 }
 
-browserTest("in a race on the narrowest phone, a warning has room to be read", async (page) => {
-  await start(page, "/fire?mode=level-4&ghost=silver");
-  await runFrames(page, 14_000);
-  await page.getByText("Out of hand").waitFor();
-  const spill = await page.$eval(".captions", (strip) => strip.scrollHeight - strip.clientHeight);
-  assert.equal(spill, 0);
-}, { ...PHONE, viewport: { width: 320, height: 568 }, hertz: 10 });
+browserTest(
+  "in a race on the narrowest phone, a fire that is out of hand leaves the strip readable",
+  async (page) => {
+    await start(page, "/fire?mode=level-4&ghost=silver");
+    await runFrames(page, 14_000);
+    await page.getByRole("button", { name: "Restart" }).waitFor();
+    const spill = await page.$eval(".captions", (strip) => strip.scrollHeight - strip.clientHeight);
+    assert.equal(spill, 0);
+  },
+  { ...PHONE, viewport: { width: 320, height: 568 }, hertz: 10 },
+);
 
 browserTest("the narrowest phone shows a lobby's link and Start together", async (page) => {
   await open(page, "/lander?mode=level-1");

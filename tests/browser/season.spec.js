@@ -161,8 +161,14 @@ browserTest(
     const room = await TestRoom.open(server);
     for (let i = 0; i < 46; i++) await room.admit(`Wolfeschlegel Steinhausen bot ${i}`);
     await enterBy(page, room.hostUrl);
+    // `$$eval` finds and measures in two steps, between which a name can be hidden.
     const boxesOf = (selector) =>
-      page.$$eval(selector, (all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+      page.evaluate(
+        (selector) =>
+          Array.from(document.querySelectorAll(selector), (each) =>
+            each.getBoundingClientRect().toJSON()),
+        selector,
+      );
     const projector = async () => {
       await page.setViewportSize({ width: 1280, height: 720 });
       await page.goto(`/r/${room.code}/screen`);

@@ -1,6 +1,7 @@
 // The unit in Python, from an empty server to the marks. Each pupil's visit is on a wiped computer.
 
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { PupilsLab, setTask } from "../../tools/rig/class.ts";
 import { enterBy, press, reachPhase } from "../../tools/rig/driver.ts";
 import { codeIn, runCode } from "../../tools/rig/lab.ts";
@@ -110,6 +111,24 @@ browserTest(
     await page.locator("[data-mark]", { hasText: "7.5" }).waitFor();
     assert.deepEqual(await page.locator("[data-mark]").allTextContents(), ["18.5", "0", "7.5"]);
     await assertAccessible(page);
+  },
+  OPTIONS,
+);
+
+browserTest(
+  "a list that is pasted before the page's script has come is read, as is a file",
+  async (page) => {
+    await page.goto("/lab");
+    const pasted = Promise.withResolvers();
+    await page.route(/\.js(\?|$)/, (route) => pasted.promise.then(() => route.continue()));
+    await press(page, "Start the unit in Python");
+    await page.getByLabel("Paste the list").fill("Ada\nBo\nCy");
+    pasted.resolve();
+    await page.getByRole("button", { name: "Make 3 cards" }).waitFor();
+    const file = { name: "class.csv", mimeType: "text/csv", buffer: Buffer.from("Di\nEd") };
+    await page.setInputFiles("[type=file]", file);
+    await page.getByRole("button", { name: "Make 2 cards" }).waitFor();
+    assert.equal(await page.getByLabel("Paste the list").inputValue(), "Di\nEd");
   },
   OPTIONS,
 );

@@ -42,7 +42,7 @@ export function ClassListForm({ code, hasCards, ...room }: ClassListProps): JSX.
   const requests = useMemo(() => new RequestQueue(browser), []);
   const text = useSignal("");
   const box = useRef<HTMLTextAreaElement>(null);
-  // The list may have been pasted before this script came.
+  // The list may have been pasted before this script came. Given a `value`, Fresh would wipe it.
   useLayoutEffect(() => void (text.value = box.current!.value), []);
   /** The columns whose role the host has chosen. */
   const chosen = useSignal<Record<number, Role>>({});
@@ -55,7 +55,8 @@ export function ClassListForm({ code, hasCards, ...room }: ClassListProps): JSX.
   const open = async (file: File) => {
     const opened = await openClassFile(file);
     if (typeof opened === "string") return requests.refuse(opened);
-    [text.value, chosen.value] = [opened.text, {}];
+    text.value = box.current!.value = opened.text;
+    chosen.value = {};
   };
   const register = async () => {
     const members = pupils.map(({ name, registerId, team }) => ({ name, registerId, team }));
@@ -80,7 +81,6 @@ export function ClassListForm({ code, hasCards, ...room }: ClassListProps): JSX.
               autofocus={!hasCards}
               dir="auto"
               spellcheck={false}
-              value={text.value}
               onInput={({ currentTarget }) => text.value = currentTarget.value}
             />
           </label>

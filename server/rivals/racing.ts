@@ -64,9 +64,10 @@ export async function rivalsMade(store: Store, runId: string, { ghosts }: Race):
   // This may be the repeat of a request that was cut short.
   await store.finishJobs(raceSubject(runId));
   const { value: run } = await store.get(boardKeys.run(runId));
+  if (!run) return [];
   const made = await Promise.all(ghosts.map(async (id) => {
-    const ghost = run && await ghostOn(store, run, id);
-    if (!run || !ghost) return [];
+    const ghost = await ghostOn(store, run, id);
+    if (!ghost) return [];
     const [side, rival] = await Promise.all([
       store.get(rivalKeys.side(run.playerId, ghost.playerId)),
       findPlayer(store, ghost.playerId),

@@ -34,11 +34,15 @@ async function linkTo(visitor, ghost, query = "by=time") {
 async function finish(tab, verdict) {
   const { round, racers: [{ ghost }] } = tab.session.deal.value;
   const margin = ({ score }) => Math.abs(score.flightSeconds - ghost.score.flightSeconds);
-  const [closest] = Object.values(SKILLS)
-    .flatMap((skill) => Array.from({ length: 15 }, () => scoringRun("lander", round, skill)))
-    .filter(({ score }) => tab.session.ghostRace.verdict(score, ghost) === verdict)
-    .sort((a, b) => margin(a) - margin(b));
-  return (await tab.play(closest.inputs)).tracked?.claims.runId;
+  // Few flights lose to a slow ghost, so one batch may have none.
+  for (let batch = 0; batch < 500; batch++) {
+    const [closest] = Object.values(SKILLS)
+      .flatMap((skill) => Array.from({ length: 15 }, () => scoringRun("lander", round, skill)))
+      .filter(({ score }) => tab.session.ghostRace.verdict(score, ghost) === verdict)
+      .sort((a, b) => margin(a) - margin(b));
+    if (closest) return (await tab.play(closest.inputs)).tracked?.claims.runId;
+  }
+  assert.fail(`No bot has ${verdict} this race.`);
 }
 
 /** The slowest of many flights, so that there is room to beat it twice over. */

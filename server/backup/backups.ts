@@ -1,5 +1,5 @@
 // The backups that a server writes by itself: at its start, during play, as it stops, and of a room
-// that is about to be erased. Each is a new file.
+// or a member about to be erased. Each is a new file.
 
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
@@ -64,6 +64,11 @@ export class Backups {
     }
   }
 
+  /** Backs up a member before a host removes them, on the same terms. */
+  async keepMember(code: string, member: string): Promise<void> {
+    await this.write({ isQuick: true, room: code, member });
+  }
+
   async latest(): Promise<BackupFile | undefined> {
     return (await this.ownFiles()).find(({ room }) => !room);
   }
@@ -83,7 +88,7 @@ export class Backups {
 
   private async writeOrThrow(options: WriteOptions): Promise<void> {
     const { folder } = this;
-    const { room, isQuick } = options;
+    const { room, member, isQuick } = options;
     await mkdir(folder, { recursive: true });
     await this.clearLeftovers();
     const [mark, latest] = await Promise.all([this.mark(), this.latest()]);
@@ -93,7 +98,7 @@ export class Backups {
       options,
     );
     const at = this.lastNamedAt = Math.max(this.store.now(), this.lastNamedAt + 1);
-    const path = join(folder, nameOf({ at, mark, room }));
+    const path = join(folder, nameOf({ at, mark, room, member }));
     const isSame = !room && latest && await hashOf(latest.path) === await hashOf(partial);
     await (isSame ? rm(partial) : rename(partial, path));
     // Only a backup whose runs have been replayed is trusted enough to delete older ones.

@@ -45,6 +45,8 @@ export interface ExportOptions {
   isQuick?: boolean;
   /** The code of the one room to export, with nothing else but the levels that it uses. */
   room?: string;
+  /** The id of the one member of that room to export. */
+  member?: string;
 }
 
 /**
@@ -53,7 +55,7 @@ export interface ExportOptions {
  */
 export async function* exportLines(
   store: Store,
-  { report = new ExportReport(), isQuick, room }: ExportOptions = {},
+  { report = new ExportReport(), isQuick, room, member }: ExportOptions = {},
 ): AsyncGenerator<string> {
   const designs: Designs = new Map();
   const checked = (record: Line) => {
@@ -65,7 +67,7 @@ export async function* exportLines(
     return `${line ? JSON.stringify(line) : text}\n`;
   };
   const secrets = await readSecrets(store);
-  const parts = room ? [roomLines(store, [await store.get(roomKeys.room(room))])] : [
+  const parts = room ? [roomLines(store, [await store.get(roomKeys.room(room))], member)] : [
     linesOfKind(store, LEVEL),
     playerLines(store, report),
     roomLines(store, store.scan(roomKeys.room())),
@@ -149,6 +151,7 @@ async function hasLostAPart(store: Store, { key, value }: Stored<RunSummary>): P
 async function* roomLines(
   store: Store,
   rooms: AsyncIterable<Entry<Room>> | Entry<Room>[],
+  onlyMember?: string,
 ): AsyncGenerator<Line> {
   for await (const { value: room } of rooms) {
     if (!room) continue;
@@ -167,6 +170,7 @@ async function* roomLines(
       yield { type: "departure", ...value };
     }
     for (const { value: { results: _, ...member } } of seats) {
+      if (onlyMember && member.id !== onlyMember) continue;
       yield { type: "member", code, ...member };
       for await (const run of runsOfMember(store, code, member.id)) {
         // The run's heat may have been added, or its seat joined, since their lines were written.

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { countText, sizeText } from "../../components/ui/format.ts";
 import { timeText } from "../../protocol/calendar.ts";
-import { backupsIn } from "../backup/folder.ts";
+import { type BackupFile, backupsIn } from "../backup/folder.ts";
 import { parseLine } from "../backup/lines.ts";
 import type { OnProgress, Restored } from "../backup/progress.ts";
 import { restore } from "../backup/restore.ts";
@@ -55,10 +55,9 @@ export async function listBackups({ backupFolder }: Config): Promise<void> {
   if (!backupFolder) throw new Error("This server writes no backups by itself. Set BACKUP_DIR.");
   const files = (await backupsIn(backupFolder)).reverse();
   if (files.length === 0) console.log(`There is none in ${resolve(backupFolder)}`);
-  for (const { at, bytes, room, path } of files) {
-    const held = room
-      ? `room ${room} ${await titleIn(path)}, just before it was erased`
-      : "everything";
+  for (const file of files) {
+    const { at, bytes, path } = file;
+    const held = await contentsText(file);
     console.log(`${timeText(at)} UTC, ${sizeText(bytes)}: ${held}\n  "${resolve(path)}"`);
   }
   if (files.length > 0) {
@@ -68,11 +67,18 @@ export async function listBackups({ backupFolder }: Config): Promise<void> {
   }
 }
 
-async function titleIn(path: string): Promise<string | undefined> {
+async function contentsText({ path, room, member }: BackupFile): Promise<string> {
+  if (!room) return "everything";
+  let place = `room ${room}`;
   for await (const text of linesOf((await Deno.open(path)).readable)) {
     const { line } = parseLine(text);
-    if (line?.type === "room") return JSON.stringify(line.title);
+    if (line?.type === "room") {
+      place += ` ${JSON.stringify(line.title)}`;
+      if (!member) break;
+    }
+    if (line?.type === "member") return `${JSON.stringify(line.name)}, removed from ${place}`;
   }
+  return member ? `a member of ${place}` : `${place}, just before it was erased`;
 }
 
 /** Returns a function that counts its calls, and prints the count once a second. */

@@ -56,6 +56,35 @@ Deno.test("a backup is written after play and at a stop, and none is ever rewrit
   assert.deepEqual(await room.view(), view);
 });
 
+Deno.test("a member whom the host removes comes back from a backup of their own", async () => {
+  await using folder = await scratchFolder();
+  await using server = await startIn(folder);
+  const room = await TestRoom.open(server, 3);
+  const [removed, leaver, stranger] = room.members;
+  const pathOf = async (member) => `${room.path}/members/${(await room.view(member)).me}`;
+  const heat = await room.addHeat();
+  await room.playAll(heat);
+  await room.endHeat(heat);
+  server.pass(GAP_MS);
+  await leaver.request(await pathOf(leaver), DELETE);
+  const [view, path] = [await room.view(), await pathOf(removed)];
+  assert.equal((await stranger.request(path, DELETE)).status, 403);
+  assert.deepEqual(await backupsIn(folder.path()), []);
+
+  for (const _ of ["once", "again"]) await room.host.request(path, DELETE);
+  assert.equal((await room.view()).members, 1);
+  const [text, ...others] = contentsOf(folder).values();
+  assert.deepEqual([others, text.includes(stranger.name)], [[], false]);
+  await restoreText(storeOf(server), text);
+  assert.deepEqual(await room.view(), view);
+  assert.deepEqual(await faultsIn(storeOf(server)), []);
+});
+
+Deno.test("the backups of removed members never push out that of an erased room", () => {
+  const members = Array.from({ length: 300 }, (_, i) => ({ at: -i, room: "A", member: `${i}` }));
+  assert.deepEqual(surplusOf([...members, { at: -300, room: "B" }]), members.slice(250));
+});
+
 Deno.test("backups are thinned over weeks and months, and not by a clock that jumps", () => {
   let files = [];
   const write = (at, bytes) => {

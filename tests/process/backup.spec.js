@@ -95,6 +95,8 @@ Deno.test("a room that is erased just before the terminal closes comes back by t
   await admin("restore", folder.path("lesson"));
   const room = await TestRoom.open(server, 2);
   await room.handIn(room.members[0], await room.addHeat({ bots: true }), "// A lesson's work");
+  const { me } = await room.view(await room.admit("Ada"));
+  await room.host.request(`${room.path}/members/${me}`, { method: "DELETE" });
   await room.host.request(room.path, { method: "DELETE" });
   assert.equal((await server.stop("SIGHUP")).code, 0);
 
@@ -105,9 +107,9 @@ Deno.test("a room that is erased just before the terminal closes comes back by t
     "Nothing else is left.",
   );
   assertAbove(files[0].bytes, 1e6, "the bytes of the last backup");
-  const [, path] = (await admin("backups")).match(
-    /"Friday cup", just before it was erased\n +"(.*)"/,
-  );
+  const listed = await admin("backups");
+  assert.match(listed, /"Ada", removed from room \w+ "Friday cup"\n/);
+  const [, path] = listed.match(/"Friday cup", just before it was erased\n +"(.*)"/);
   const elsewhere = await command(["admin", "restore", path], { KV_PATH: folder.path("other") });
   assert.ok(elsewhere.stdout.includes(`--data "${env.SLOW_BURN_DATA}"`), elsewhere.stdout);
   assert.equal(

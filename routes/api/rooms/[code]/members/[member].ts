@@ -2,7 +2,8 @@ import type { Handlers } from "../../../../../server/http/context.ts";
 import { endpoints } from "../../../../../server/http/endpoints.ts";
 import { removeMember } from "../../../../../server/rooms/erasure.ts";
 import { changeMember } from "../../../../../server/rooms/members/members.ts";
-import { refuseUnlessHost, seatOf } from "../../../../../server/rooms/rooms.ts";
+import { isHost, refuseUnlessHost, seatOf } from "../../../../../server/rooms/rooms.ts";
+import { findSeat } from "../../../../../server/rooms/snapshot.ts";
 
 export const handler: Handlers = endpoints("/api/rooms/{code}/members/{member}", {
   PATCH({ rooms, caller, snapshot, code, playerId, params: { member }, body }) {
@@ -10,6 +11,12 @@ export const handler: Handlers = endpoints("/api/rooms/{code}/members/{member}",
     return changeMember(rooms, caller, code, member, body);
   },
 
-  DELETE: ({ rooms, caller, code, params, query }) =>
-    removeMember(rooms, caller, code, params.member, !!query.strike),
+  async DELETE({ ctx, rooms, caller, snapshot, code, playerId, params: { member }, query }) {
+    const seat = findSeat(snapshot.seats, member)?.value;
+    // Someone who leaves is never restored, so no copy is made of them.
+    if (seat && seat.playerId !== playerId && isHost(snapshot, playerId)) {
+      await ctx.state.site.backups?.keepMember(code, seat.id);
+    }
+    await removeMember(rooms, caller, code, member, !!query.strike);
+  },
 });

@@ -1,6 +1,7 @@
+import { formatValue } from "hucre";
+import { readXlsx } from "hucre/xlsx";
 // @ts-types="@types/papaparse"
 import Papa from "papaparse";
-import { readSheet } from "read-excel-file/universal";
 import { textIn } from "../files.ts";
 
 const MAX_FILE_BYTES = 2_000_000;
@@ -11,7 +12,7 @@ export async function openClassFile(file: File): Promise<{ text: string } | stri
     return "That file is over 2 MB. Copy just the names, and paste them.";
   }
   if (/\.xlsx$/i.test(file.name)) {
-    return await readSheet(file).then(
+    return await rowsShownIn(file).then(
       (rows) => ({ text: Papa.unparse(rows, { delimiter: "\t" }) }),
       () => "That workbook cannot be read. Copy the names from it, and paste them.",
     );
@@ -23,4 +24,15 @@ export async function openClassFile(file: File): Promise<{ text: string } | stri
   return text.includes("\ufffd")
     ? "Some letters in that file are garbled. Save it as “CSV UTF-8” or .xlsx, or paste the names."
     : { text };
+}
+
+/** The first sheet as it looks on screen: an id that is stored as 7 may be shown as 007. */
+async function rowsShownIn(file: File): Promise<string[][]> {
+  const { sheets: [{ rows, cells }] } = await readXlsx(await file.arrayBuffer(), {
+    sheets: [0],
+    readStyles: true,
+  });
+  return rows.map((row, y) =>
+    row.map((value, x) => formatValue(value, cells?.get(`${y},${x}`)?.style?.numFmt ?? "General"))
+  );
 }

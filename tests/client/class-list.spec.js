@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import writeExcelFile from "write-excel-file/universal";
 import { openClassFile } from "../../client/rooms/class-file.ts";
 import { cellsIn, pupilsIn, readClassList } from "../../client/rooms/class-list.ts";
 import { fixture } from "../support/fixtures.js";
@@ -64,6 +65,21 @@ Deno.test("a file opens however it was saved, and a wrong one says why", async (
   assert.match(await open(Buffer.from("Zoë Ball\nAda", "latin1")), /CSV UTF-8/);
   assert.match(await open("PK\x03\x04\0\0", "class.ods"), /not a \.csv/);
   assert.match(await open("Ada", "class.xlsx"), /cannot be read/);
+});
+
+Deno.test("a workbook's ids are read as they are shown, whatever numbers they are stored as", async () => {
+  const shown = [[7, "000", "007"], [12, '"S"0000', "S0012"], [
+    2026000123456,
+    undefined,
+    "2026000123456",
+  ]];
+  const rows = shown.map((
+    [value, format],
+    i,
+  ) => [{ value: `Pupil ${"ABC"[i]}` }, { value, format }]);
+  const workbook = await writeExcelFile([[{ value: "Name" }, { value: "ID" }], ...rows]).toBlob();
+  const { text } = await openClassFile(new File([workbook], "class.xlsx"));
+  assert.deepEqual(read(text).map(({ registerId }) => registerId), shown.map(([, , id]) => id));
 });
 
 Deno.test("a title, a total and a member's id under a new name are pointed out", () => {

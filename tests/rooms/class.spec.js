@@ -1,8 +1,7 @@
 // A room that teaches: its tasks, who may see what, and the marks.
 
 import assert from "node:assert/strict";
-import { Buffer } from "node:buffer";
-import readExcelFile from "read-excel-file/node";
+import { readXlsx } from "hucre/xlsx";
 import { likenessOf } from "../../server/http/features/likeness.ts";
 import { viewFor } from "../../server/rooms/views/view.ts";
 import { sweep } from "../../server/upkeep/sweep.ts";
@@ -280,9 +279,7 @@ Deno.test("the unit's marks tell apart the starter, each solution, pasted hints 
   const response = await site.handle(
     new Request(`${site.url}${room.path}/marks.xlsx`, { headers: { cookie: room.host.cookie } }),
   );
-  const [{ data: [headings, first, second] }] = await readExcelFile(
-    Buffer.from(await response.arrayBuffer()),
-  );
+  const { sheets: [{ rows: [headings, first, second] }] } = await readXlsx(await response.bytes());
   assert.deepEqual(headings.slice(0, 5), ["Name", "Id", "Mark, of 9", "By the scheme", "Comment"]);
   assert.deepEqual([first.slice(0, 5), second[2]], [[members[0].name, "007", 2.5, 0, "=1+1"], 1.5]);
 });

@@ -11,6 +11,7 @@ import {
   MAX_DEVICES,
   playerKeys,
 } from "../identity/records.ts";
+import { refuseMergeInLiveRound } from "../rooms/members/handover.ts";
 import { newCode, readCode } from "../store/codes.ts";
 import { digest } from "../store/digest.ts";
 import type { Stored } from "../store/keys.ts";
@@ -104,6 +105,7 @@ export function redeemDeviceCode(
     const merge = choice ?? (!old && !stored && !heir.banned);
     if (merge) {
       await refuseBannedMerge(tx, oldId, heir);
+      await refuseMergeInLiveRound(tx, oldId, heirId);
       await startMerge(tx, oldId, heir);
     }
     tx.check(code);

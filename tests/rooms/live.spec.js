@@ -172,13 +172,17 @@ Deno.test("nobody ends a race before the others are in, joins it long after its 
   assert.equal((await refused(unplayed, cy, moves)).length, moves.length);
 });
 
-Deno.test("seats are not joined during a round, and a flight counts for a seat that is joined before it is stored", async () => {
+Deno.test("seats are not joined or merged during a round, and a flight counts for a seat that is joined before it is stored", async () => {
   await using site = await twoServers(2);
   const { room, ids } = site;
   const [heat, { moves, score }] = [await room.addHeat({ live: true }), landing()];
   await playByRequests(room, heat, [[room.members[0], moves.slice(0, -1)]]);
   const join = () => room.host.send(`${room.path}/members/${ids[1]}/join`, { member: ids[0] });
   assertProblem(await join(), 409, /live round is under way/);
+  const { code } = (await room.members[1].send("/api/me/link", {})).json;
+  const merge = (visitor) => visitor.send("/api/me/devices", { code, merge: true });
+  assertProblem(await merge(room.members[0]), 409, /live round is under way in “Friday cup”/);
+  assert.equal((await merge(new Visitor(site))).status, 200, "A device with no seat is linked.");
   site.pass(3_600_000);
   assert.equal((await join()).status, 204);
   assert.ok(!(await site.result()).isStored);

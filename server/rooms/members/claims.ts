@@ -1,8 +1,6 @@
 // Someone on a new device asks for their seat, and the host decides. Only the seat changes hands:
 // the two devices stay two players, and neither gets the other's public runs, rooms or rights.
 
-import { isLiveHeat } from "../../../protocol/heat-kinds.ts";
-import { heatsAt } from "../../../protocol/heats.ts";
 import { malformed, Problem } from "../../../protocol/problem.ts";
 import type { Claim } from "../../../protocol/rooms.ts";
 import { asPlayer, type Caller } from "../../identity/actor.ts";
@@ -18,7 +16,7 @@ import { type Member, type Room, roomKeys } from "../records.ts";
 import { type Rooms, seatOf, seatWithId } from "../rooms.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { MIRROR_BAN } from "./bans.ts";
-import { giveSeat, startJoin } from "./handover.ts";
+import { giveSeat, refuseDuringLiveRound, startJoin } from "./handover.ts";
 import { cleanMemberName } from "./members.ts";
 import { changeSeat } from "./seats.ts";
 
@@ -135,11 +133,7 @@ function startJoining(
   other: Stored<Member>,
   playerId: string,
 ): void {
-  // A round's moves belong to a seat, so a player whose seat changed would lose the rest of theirs.
-  if (heatsAt(room.heats, tx.now, "open").some(isLiveHeat)) {
-    const detail = "A live round is under way. Join the two seats once it has ended.";
-    throw new Problem("wrong-stage", detail);
-  }
+  refuseDuringLiveRound(room, tx.now);
   if (other.value.card && !kept.value.card) [kept, other] = [other, kept];
   if (kept.value.card) playerId = kept.value.playerId;
   const loser = [kept, other].find(({ value }) => value.playerId !== playerId)!.value.playerId;

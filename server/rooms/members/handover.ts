@@ -1,6 +1,9 @@
 // What becomes of a player's rooms when they are merged into another, or erased.
 
+import { isLiveHeat } from "../../../protocol/heat-kinds.ts";
+import { heatsAt } from "../../../protocol/heats.ts";
 import { eachDetail } from "../../../protocol/member-details.ts";
+import { Problem } from "../../../protocol/problem.ts";
 import { runKeys } from "../../runs/records.ts";
 import { type Job, type Pass, pass, startJob } from "../../store/jobs.ts";
 import { lastPartOf, type Stored } from "../../store/keys.ts";
@@ -10,7 +13,7 @@ import { movingReviews } from "../class/handover.ts";
 import { dropRoom, dropSeat, startRemoval } from "../erasure.ts";
 import { addRoomRuns } from "../heats/runs.ts";
 import { stopHosting, writeRoom } from "../hosting.ts";
-import { type Member, roomKeys, roomSubject, SeatPair } from "../records.ts";
+import { type Member, type Room, roomKeys, roomSubject, SeatPair } from "../records.ts";
 import { movingPlaces, SETTLE } from "../results/finals.ts";
 import { seatOf } from "../rooms.ts";
 import { findSeat, readSeats } from "../snapshot.ts";
@@ -77,6 +80,27 @@ export function giveSeat(
   tx.delete(roomKeys.joined(seat.value.playerId, code));
   tx.set(roomKeys.joined(playerId, code), true);
   if (seat.value.banned) startJob(tx, MIRROR_BAN, { playerId });
+}
+
+/** A round's moves belong to a seat, so a player whose seat was joined would lose the rest of theirs. */
+export function refuseDuringLiveRound({ heats, title }: Room, now: number): void {
+  if (!heatsAt(heats, now, "open").some(isLiveHeat)) return;
+  const detail = `A live round is under way in “${title}”. Try again once it has ended.`;
+  throw new Problem("wrong-stage", detail);
+}
+
+/** A merge joins the two players' seats in each room where both have one. */
+export async function refuseMergeInLiveRound(
+  tx: Transaction,
+  from: string,
+  to: string,
+): Promise<void> {
+  const [own, heirs] = await Promise
+    .all([from, to].map((id) => tx.unchecked.lastParts(roomKeys.joined(id))));
+  const keys = own.filter((code) => heirs.includes(code)).map((code) => roomKeys.room(code));
+  for (const { value: room } of await tx.unchecked.getMany(keys)) {
+    if (room) refuseDuringLiveRound(room, tx.now);
+  }
 }
 
 export function startJoin(tx: Transaction, seats: SeatPair): void {

@@ -1,4 +1,4 @@
-import { formatValue } from "hucre";
+import { formatValue, type Sheet } from "hucre";
 import { readXlsx } from "hucre/xlsx";
 // @ts-types="@types/papaparse"
 import Papa from "papaparse";
@@ -12,8 +12,7 @@ export async function openClassFile(file: File): Promise<{ text: string } | stri
     return "That file is over 2 MB. Copy just the names, and paste them.";
   }
   if (/\.xlsx$/i.test(file.name)) {
-    return await rowsShownIn(file).then(
-      (rows) => ({ text: Papa.unparse(rows, { delimiter: "\t" }) }),
+    return await openWorkbook(file).catch(
       () => "That workbook cannot be read. Copy the names from it, and paste them.",
     );
   }
@@ -26,12 +25,20 @@ export async function openClassFile(file: File): Promise<{ text: string } | stri
     : { text };
 }
 
-/** The first sheet as it looks on screen: an id that is stored as 7 may be shown as 007. */
-async function rowsShownIn(file: File): Promise<string[][]> {
-  const { sheets: [{ rows, cells }] } = await readXlsx(await file.arrayBuffer(), {
-    sheets: [0],
+async function openWorkbook(file: File): Promise<{ text: string } | string> {
+  const { sheets } = await readXlsx(await file.arrayBuffer(), {
+    sheets: ({ hidden, veryHidden }) => !hidden && !veryHidden,
     readStyles: true,
   });
+  const used = sheets.filter(({ rows }) => rows.some((row) => row.some((value) => value !== null)));
+  if (used.length > 1) {
+    return `That workbook has ${used.length} sheets. Copy the names from the right one, and paste them.`;
+  }
+  return { text: Papa.unparse(used.flatMap(rowsShownIn), { delimiter: "\t" }) };
+}
+
+/** A sheet as it looks on screen: an id that is stored as 7 may be shown as 007. */
+function rowsShownIn({ rows, cells }: Sheet): string[][] {
   return rows.map((row, y) =>
     row.map((value, x) => formatValue(value, cells?.get(`${y},${x}`)?.style?.numFmt ?? "General"))
   );

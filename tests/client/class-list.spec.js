@@ -82,6 +82,16 @@ Deno.test("a workbook's ids are read as they are shown, whatever numbers they ar
   assert.deepEqual(read(text).map(({ registerId }) => registerId), shown.map(([, , id]) => id));
 });
 
+Deno.test("a workbook's empty sheets are passed over, and a choice between two is not guessed", async () => {
+  const open = async (...sheets) => {
+    const workbook = await writeExcelFile(sheets.map((data, i) => ({ sheet: `S${i}`, data })))
+      .toBlob();
+    return await openClassFile(new File([workbook], "class.xlsx"));
+  };
+  assert.deepEqual(summary((await open([[null]], ROWS, [])).text), CLASS);
+  assert.match(await open([["Exported today"]], ROWS), /has 2 sheets/);
+});
+
 Deno.test("a title, a total and a member's id under a new name are pointed out", () => {
   assert.deepEqual(read("Class 8B\nAda\nBo\nTotal: 2").map(({ doubt }) => !!doubt), [
     true,

@@ -225,11 +225,16 @@ export class Session<State extends GameState = GameState> implements Controlled,
     this.onButtons(this.controls.held.value, 0);
   }
 
-  /** Where the next level is, once the round on the stage has won a medal. */
+  /** Where the next level is, once the round on the stage has won a medal, and lost to no friend. */
   get nextLevelPath(): string | undefined {
-    const { round, live } = this.deal.value;
+    const { round, live, racers } = this.deal.value;
     const { game, next } = this.course;
-    const medal = highestWon(prizesOf(this.course, round.seed, live.play.outcome?.score));
+    const score = live.play.outcome?.score;
+    const isBeaten = racers.some(({ ghost }) =>
+      !ghost.own && !ghost.hasNoPage && this.ghostRace.verdict(score, ghost) === "lost"
+    );
+    if (isBeaten) return undefined;
+    const medal = highestWon(prizesOf(this.course, round.seed, score));
     return medal && next && pages.play(game.id, { mode: next });
   }
 

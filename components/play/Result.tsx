@@ -72,7 +72,7 @@ export function Result({ view, session }: PanelProps): JSX.Element {
           <p class="dim">
             {measureText(main, { [main.field]: Math.abs(score[main.field] - missed.mark) })}{" "}
             short of {missed.medal}.{" "}
-            {!medal && course.next && (
+            {!session.nextLevelPath && course.next && (
               <a href={pages.play(game.id, { mode: course.next })}>Skip this level</a>
             )}
           </p>

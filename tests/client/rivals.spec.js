@@ -105,6 +105,8 @@ siteTest(
     const tab = await linkTo(bea, link);
     await finish(tab, "lost");
     assert.doesNotMatch(tab.text, /Send it back/);
+    assert.match(tab.html, /<small class="(bronze|silver|gold)".*class="primary[^>]*>Play again/);
+    assert.match(tab.text, /Skip this level/);
     assert.deepEqual([await defeatsOf(ada), await defeatsOf(bea)], [[], []]);
     const board = "/leaderboard/lander?mode=level-1&scope=rivals";
     const { entries } = (await ada.request(`/api${board}`)).json;

@@ -22,6 +22,8 @@ export interface Card {
   /** In the order of the games, without those that have no score. */
   results: DailyResult[];
   isOwn: boolean;
+  /** On someone else's card, the viewer's bests of that date. */
+  viewers?: DailyResult[];
 }
 
 export function runIdsOf({ results }: Card): string[] {
@@ -36,7 +38,7 @@ export function resultText(
 }
 
 export function DailyCard(card: Card): JSX.Element {
-  const { date, results, isOwn } = card;
+  const { date, results, isOwn, viewers } = card;
   const [first] = results;
   const ids = runIdsOf(card);
   const stories = results.map(({ course: { game }, run }) =>
@@ -83,6 +85,7 @@ export function DailyCard(card: Card): JSX.Element {
       <div class="games thirds">
         {GAMES.map(({ id, title }) => {
           const result = results.find(({ run }) => run.game === id);
+          const own = viewers?.find(({ run }) => run.game === id);
           return (
             <section key={id} class="card">
               {!first && <img src={files.poster(id)} alt="" width="960" height="560" />}
@@ -93,6 +96,9 @@ export function DailyCard(card: Card): JSX.Element {
                 {result ? measureText(result.course.rankings[0], result.run.score) : "No score"}
               </p>
               {result && <p aria-hidden="true">{stories[results.indexOf(result)]}</p>}
+              {own && (
+                <p class="dim">Your best: {measureText(own.course.rankings[0], own.run.score)}</p>
+              )}
               <a
                 class={isOwn && result ? "button foot" : "button foot primary"}
                 href={pages.play(id, { mode: "daily", date, ghost: result?.run.runId })}

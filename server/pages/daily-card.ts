@@ -13,6 +13,7 @@ import { GAMES } from "../../game/registry.ts";
 import { dailyNumber, dateOf, isDate } from "../../protocol/calendar.ts";
 import { dailyPages } from "../../protocol/paths.ts";
 import type { PublicRun } from "../../protocol/responses.ts";
+import type { Arcade } from "../boards/arcade.ts";
 import { mainBoard } from "../boards/boards.ts";
 import { findRun } from "../boards/runs.ts";
 import { bestOf } from "../boards/standings.ts";
@@ -25,16 +26,23 @@ import type { Store } from "../store/store.ts";
 
 /** The viewer's bests of today, or of the `date` that is asked for. */
 export async function showOwnCard(ctx: Context): Promise<Card> {
-  const { store, dailyRules, now } = ctx.state.site.arcade;
+  const { arcade, arcade: { now } } = ctx.state.site;
   const [playerId, asked] = [await welcome(ctx), ctx.url.searchParams.get("date") ?? ""];
   const time = isDate(asked) && dailyNumber(asked) > 0 ? Math.min(Date.parse(asked), now()) : now();
+  ctx.state.head = { title: "Your dailies", pinnedPath: dailyPages.own({ date: dateOf(time) }) };
+  return { date: dateOf(time), results: await bestsOn(arcade, playerId, time), isOwn: true };
+}
+
+async function bestsOn(
+  { store, dailyRules }: Arcade,
+  playerId: string,
+  time: number,
+): Promise<DailyResult[]> {
   const bests = await Promise.all(GAMES.map(async (game) => {
     const course = await dailyRules.courseAt(courseOf(game, "daily"), time);
     return await bestOf(store, playerId, mainBoard(course, time));
   }));
-  ctx.state.head = { title: "Your dailies", pinnedPath: dailyPages.own({ date: dateOf(time) }) };
-  const results = await resultsOf(store, bests.flatMap((best) => best?.id ?? []));
-  return { date: dateOf(time), results, isOwn: true };
+  return await resultsOf(store, bests.flatMap((best) => best?.id ?? []));
 }
 
 /** The card that the address names. */
@@ -50,14 +58,18 @@ export async function cardAsked(ctx: Context): Promise<Card> {
 }
 
 export async function showSharedCard(ctx: Context): Promise<Card> {
-  const card = await cardAsked(ctx);
+  const [card, viewerId] = await Promise.all([cardAsked(ctx), playerOf(ctx)]);
   ctx.state.head = {
     title: `${nameText(card.results[0].run.name)}’s dailies, No. ${dailyNumber(card.date)}`,
     description: `${card.results.map(resultText).join(" · ")}. Race their ghosts.`,
     image: dailyPages.preview(runIdsOf(card)),
     isUnlisted: true,
   };
-  return card;
+  if (card.isOwn || !viewerId) return card;
+  return {
+    ...card,
+    viewers: await bestsOn(ctx.state.site.arcade, viewerId, Date.parse(card.date)),
+  };
 }
 
 /** Keeps the ranked dailies of one player and one date, so that no made-up address flatters anyone. */

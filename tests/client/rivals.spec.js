@@ -307,8 +307,12 @@ siteTest(
       /^Slow Burn · Daily No\. \d+\nFire [\d.]+ s.*\n.+\nFirebreak \d+ trees.*\n.+\nLander /,
     );
 
+    const { score } = (await bea.score("lander", "daily")).json;
     server.pass(DAY_MS);
     const page = (await bea.request(path)).text;
+    assert.deepEqual(page.match(/Your best: [\d.]+/g), [
+      `Your best: ${score.flightSeconds.toFixed(2)}`,
+    ]);
     assert.match(page, /og:title" content="Ada’s dailies/);
     assert.ok(runs.every(({ runId }) => page.includes(`ghost=${runId}`)));
     const pictureOf = async (url) => decode(await (await fetch(url)).bytes());

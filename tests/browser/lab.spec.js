@@ -1,15 +1,35 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
+import { setTask } from "../../tools/rig/class.ts";
 import { enterBy, PHONE, press } from "../../tools/rig/driver.ts";
 import { codeBox, openLab, runCode, verdictOf, write } from "../../tools/rig/lab.ts";
 import { overlaps } from "../../tools/rig/layout.ts";
 import { lessonSolution, TestRoom } from "../../tools/rig/room.ts";
 import { assertAccessible } from "../support/accessible.js";
-import { browserTest, server } from "../support/browser.js";
+import { become, browserTest, server } from "../support/browser.js";
 import { until } from "../support/until.js";
 
 const SLOW_FRAMES = { hertz: 10 };
 const QUICK = lessonSolution("lander", 6);
+
+browserTest("going from task to task leaves no earlier editor listening", async (page, context) => {
+  const room = await TestRoom.open(server, 1);
+  for (const lesson of [1, 2]) await setTask(room, { lesson });
+  await become(context, room.members[0]);
+  await openLab(page, "lander");
+  const cdp = await context.newCDPSession(page);
+  const { result: { objectId } } = await cdp.send("Runtime.evaluate", { expression: "globalThis" });
+  const listeners = async () =>
+    (await cdp.send("DOMDebugger.getEventListeners", { objectId })).listeners.length;
+  const before = await listeners();
+  for (const index of [1, 0, 1]) {
+    const old = await codeBox(page).elementHandle();
+    await page.getByLabel("What Run plays").selectOption({ index });
+    await old.waitForElementState("hidden");
+    await codeBox(page).waitFor();
+  }
+  assert.equal(await listeners(), before);
+}, SLOW_FRAMES);
 
 browserTest("a first lesson is done with the keyboard alone, with completion", async (page) => {
   await openLab(page, "fire");
@@ -202,8 +222,20 @@ browserTest(
     await pupil.getByText("You have handed nothing in yet").waitFor();
     await write(pupil, QUICK);
     await pupil.waitForTimeout(600);
+    const versionsHandedIn = async () => {
+      await press(pupil, "Versions");
+      const count = await pupil.getByText("Handed in, ").count();
+      await press(pupil, "Hand in");
+      return count;
+    };
+    await pupil.route(/\/bot$/, (route) => route.abort());
+    await press(pupil, "Hand in this code");
+    await pupil.getByText("The server did not answer").waitFor();
+    await pupil.unrouteAll();
+    assert.equal(await versionsHandedIn(), 0);
     await pupil.getByRole("button", { name: "Hand in this code" }).dblclick();
     await pupil.getByText("You handed in this code").waitFor();
+    assert.equal(await versionsHandedIn(), 1);
     await write(pupil, "// more");
     await pupil.getByText("You handed in different code").waitFor();
 

@@ -141,12 +141,20 @@ browserTest("a rivalry ends only when its question is agreed to", async (page, c
     raced: { ghosts: [runId], by: "time" },
   });
   await become(context, ada);
-  await page.goto("/me");
-  for (const answer of ["dismiss", "accept"]) {
-    assert.equal((await ada.request("/api/me/rivals")).json.rivals.length, 1);
+  await page.setViewportSize({ width: 390, height: 300 });
+  await visit(page, "/me");
+  const end = async (answer) => {
     page.once("dialog", (dialog) => dialog[answer]());
     await button(page, "End rivalry with Bea").press("Enter");
-  }
+  };
+  const top = () => page.evaluate(() => scrollY);
+  await end("dismiss");
+  assert.equal((await ada.request("/api/me/rivals")).json.rivals.length, 1);
+  assert.ok(await top() > 0);
+  await page.goto("/rooms");
+  await visit(page, "/me");
+  assert.equal(await top(), 0, "A form that was not sent keeps no place.");
+  await end("accept");
   await page.locator("#rivals").waitFor({ state: "detached" });
 }, OPTIONS);
 

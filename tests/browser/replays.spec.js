@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { fire } from "../../game/fire/mod.ts";
-import { RIGHT } from "../../game/game.ts";
+import { RIGHT, toMs } from "../../game/game.ts";
 import { lander } from "../../game/lander/mod.ts";
 import { SKILLS } from "../../game/skill.ts";
 import { pressInputs, reachPhase, runFrames, runToResult } from "../../tools/rig/driver.ts";
-import { Visitor } from "../../tools/rig/visitor.ts";
+import { longestRun, Visitor } from "../../tools/rig/visitor.ts";
 import {
   become,
   browserTest,
@@ -123,6 +123,28 @@ browserTest(
     });
   },
   { permissions: ["clipboard-read", "clipboard-write"] },
+);
+
+browserTest(
+  "Send it back names the score that was beaten, and links to the answer",
+  async (page) => {
+    const ada = new Visitor(server);
+    const { ticket } = (await ada.send("/api/tickets", { game: "lander", mode: "level-1" })).json;
+    await server.pass(toMs(lander.maxTicks));
+    const { runId, score } =
+      (await ada.send("/api/scores", { ticket, name: "Ada", inputs: longestRun(1) })).json;
+    await start(page, `/lander?ghost=${runId}`);
+    await playThrough(page, lander, 1);
+    await page.evaluate(() => void (navigator.share = (shared) => globalThis.shared = shared));
+    await page.getByRole("button", { name: "Send it back" }).click();
+    const { text, url } = await page.evaluate(() => shared);
+    assert.equal(
+      text.split("\n")[0].replace(/\s/g, " "),
+      `I beat your ${score.flightSeconds.toFixed(2)} s. Your turn!`,
+    );
+    assert.equal(url, `${server.url}/lander?ghost=${(await myData(page)).runs[0].runId}`);
+  },
+  { ownServerOnly: true },
 );
 
 browserTest(

@@ -29,7 +29,9 @@ export function HowToPlay({ view, session }: PanelProps): JSX.Element {
   const other = session.course.rankings.find(({ id }) => id !== by.id)!;
   const hasDown = (view.game.buttons & DOWN) > 0;
   return (
-    <details>
+    <details
+      onToggle={({ currentTarget: it }) => it.open && it.scrollIntoView({ block: "nearest" })}
+    >
       <summary>How to play</summary>
       <div class="stack dim">
         <Line>{view.briefing(state)} Scored by {view.scoring[by.id]}.</Line>

@@ -18,6 +18,7 @@ import {
   start,
 } from "../support/browser.js";
 import { forAll, seeds } from "../support/property.js";
+import { until } from "../support/until.js";
 
 const windows = fc.oneof(
   fc.constantFrom([390, 844], [844, 390], [1280, 720], [320, 568], [568, 320], [640, 360]),
@@ -158,6 +159,29 @@ browserTest("the narrowest phone shows a lobby's link and Start together", async
     assert.deepEqual(await hiddenOf(page, each), []);
   }
 }, { ...PHONE, viewport: { width: 320, height: 568 }, hertz: 0 });
+
+browserTest(
+  "the narrowest phone shows How to play as it opens, and a first name whole",
+  async (page) => {
+    await new Visitor(server, "Maximiliana Okonkwo").score("lander", "level-1");
+    await open(page, "/lander?mode=level-1");
+    await page.getByText("How to play").click();
+    await until(
+      "its text is in view",
+      async () => !(await hiddenOf(page, ".about details p:first-child")).length,
+    );
+
+    await page.goto("/leaderboard/lander?mode=level-1");
+    const lines = await page.getByText("Maximiliana").first().evaluate(({ firstChild: name }) => {
+      const range = new Range();
+      range.setStart(name, 0);
+      range.setEnd(name, name.data.indexOf(" "));
+      return range.getClientRects().length;
+    });
+    assert.equal(lines, 1);
+  },
+  { ...PHONE, viewport: { width: 320, height: 568 }, hertz: 0, ownServerOnly: true },
+);
 
 browserTest("Other boards stays open after each choice that is made in it", async (page) => {
   await page.goto("/leaderboard/lander");

@@ -37,9 +37,9 @@ async function openWorkbook(file: File): Promise<{ text: string } | string> {
   return { text: Papa.unparse(used.flatMap(rowsShownIn), { delimiter: "\t" }) };
 }
 
-/** A sheet as it looks on screen: an id that is stored as 7 may be shown as 007. */
-function rowsShownIn({ rows, cells }: Sheet): string[][] {
+/** A sheet as it looks on screen: with no hidden rows, and 007 for an id that is stored as 7. */
+function rowsShownIn({ rows, cells, rowDefs }: Sheet): string[][] {
   return rows.map((row, y) =>
     row.map((value, x) => formatValue(value, cells?.get(`${y},${x}`)?.style?.numFmt ?? "General"))
-  );
+  ).filter((_, y) => !rowDefs?.get(y)?.hidden);
 }

@@ -24,6 +24,12 @@ export interface Pupil {
   doubt?: string;
 }
 
+/** What a room has before the list is added. */
+export interface KnownClass {
+  members: Pick<Pupil, "name" | "registerId">[];
+  teams: string[];
+}
+
 /** The first that fits a heading decides. */
 const HEADINGS: [Role, RegExp][] = [
   [
@@ -46,6 +52,9 @@ const HEADINGS: [Role, RegExp][] = [
 ];
 /** A title may stand over the list, in at most this many rows. */
 const MOST_TITLE_ROWS = 5;
+const DATE = /^\d{1,4}([./-])\d\d?\1\d\d(\d\d)?$/;
+/** What a spreadsheet shows for a formula that failed. */
+const FORMULA_ERROR = /^#(N\/A|[A-Z/0]+[!?])$/;
 
 const plain = (text: string) => text.normalize("NFKC").toLowerCase().replace(/[\s_]+/g, " ").trim();
 const filled = (row: string[]) => row.filter(Boolean).length;
@@ -54,7 +63,9 @@ const roleOfHeading = (heading: string) =>
 
 /** A row with no letter or digit is a gap or a rule. */
 function tidy(rows: unknown[][]): string[][] {
-  return rows.map((row) => row.map((cell) => String(cell ?? "").replace(/\s+/g, " ").trim()))
+  return rows.map((row) =>
+    row.map((cell) => String(cell ?? "").replace(/\s+/g, " ").trim().replace(FORMULA_ERROR, ""))
+  )
     .filter((row) => /[\p{L}\p{N}]/u.test(row.join("")));
 }
 
@@ -76,7 +87,11 @@ export function readClassList(cells: unknown[][]): ClassList {
   );
   if (headerAt >= 0) {
     const header = Array.from({ length: width }, (_, i) => all[headerAt][i] ?? "");
-    const named = header.map((heading) => roleOfHeading(heading) ?? "skip");
+    const rows = all.slice(headerAt + 1);
+    const headed = header.map((heading) => roleOfHeading(heading) ?? "skip");
+    // "No." may only count the rows, and then gives way to any other id.
+    const hasRealId = headed.some((role, i) => role === "id" && !isCount(columnOf(rows, i)));
+    const named = headed.map((role, i) => hasRealId && isCount(columnOf(rows, i)) ? "skip" : role);
     // Beside a first name, "Name" is the last. Of several ids, the first is taken.
     const roles = named.map((role, i) =>
       named.indexOf(role) < i
@@ -85,33 +100,39 @@ export function readClassList(cells: unknown[][]): ClassList {
         ? named.includes("last") ? "skip" : "last"
         : role
     );
-    return { rows: all.slice(headerAt + 1), header, roles };
+    return { rows, header, roles };
   }
   const isWide = all.filter((row) => filled(row) > 1).length * 2 > all.length;
   const rows = all.slice(isWide ? all.findIndex((row) => filled(row) > 1) : 0);
   return { rows, roles: guessRoles(rows, width) };
 }
 
+function columnOf(rows: string[][], index: number): string[] {
+  return rows.map((row) => row[index] ?? "").filter(Boolean);
+}
+
+function isCount(cells: string[]): boolean {
+  return cells.length > 1 && cells.every((cell, row) => cell.replace(/\.$/, "") === `${row + 1}`);
+}
+
 function guessRoles(rows: string[][], width: number): Role[] {
   const roles: Role[] = [];
   for (let i = 0; i < width; i++) {
-    const cells = rows.map((row) => row[i] ?? "").filter(Boolean);
-    const isCount = cells.length > 1 &&
-      cells.every((cell, row) => cell.replace(/\.$/, "") === `${row + 1}`);
+    const cells = columnOf(rows, i);
+    const isDates = cells.filter((cell) => DATE.test(cell)).length * 2 > cells.length;
     const isGroup = rows.length > 3 && new Set(cells).size * 3 <= rows.length;
     const isId = cells.filter((cell) => /[\d@]/.test(cell)).length * 2 > cells.length;
     const names = roles.filter((role) => role === "name").length;
-    if (isCount || isGroup || cells.length === 0) roles.push("skip");
+    if (isCount(cells) || isDates || isGroup || cells.length === 0) roles.push("skip");
     else if (isId && width > 1) roles.push(roles.includes("id") ? "skip" : "id");
     else roles.push(names < 2 ? "name" : "skip");
   }
   return roles;
 }
 
-/** `room` has the names and ids of its present members, and the names of its teams. */
 export function pupilsIn(
   { rows, roles }: ClassList,
-  room: Record<"names" | "ids" | "teams", string[]>,
+  room: KnownClass,
 ): Pupil[] {
   const pupils = rows.map((row) => {
     const cells = (role: Role) => row.filter((cell, i) => cell && roles[i] === role);
@@ -120,9 +141,11 @@ export function pupilsIn(
   });
   const isRepeated = (field: "name" | "registerId", value: string) =>
     pupils.filter((pupil) => plain(pupil[field] ?? "") === plain(value)).length > 1;
-  const isIn = (list: string[], value: string) => list.some((each) => plain(each) === plain(value));
+  const memberWith = (field: "name" | "registerId", value: string) =>
+    room.members.find((member) => plain(member[field] ?? "") === plain(value));
   return pupils.map(({ name, registerId, team }): Pupil => {
-    const hasTeam = !!team && isIn(room.teams, team);
+    const hasTeam = !!team && room.teams.some((each) => plain(each) === plain(team));
+    const member = memberWith("name", name);
     const flaws = [
       !name && "There is no name in this row.",
       [...new Intl.Segmenter().segment(name)].length > ROOM_LIMITS.nameLength &&
@@ -131,11 +154,14 @@ export function pupilsIn(
     ];
     const doubts = [
       registerId && isRepeated("registerId", registerId) && "This id is in the list twice.",
-      isIn(room.names, name) && "This is a member already, who keeps their seat.",
-      registerId && isIn(room.ids, registerId) &&
+      registerId && member?.registerId && member.registerId !== registerId &&
+      `This is a member already, whose id will change from ${member.registerId}.`,
+      member && "This is a member already, who keeps their seat.",
+      registerId && memberWith("registerId", registerId) &&
       "A member has this id under another name. If this is them, rename them on the room’s page instead.",
-      /[\d:]/.test(name) && "Is this a pupil? If it is a title or a total, take its line out.",
-      team && !hasTeam && `The room has no team ${team}.`,
+      /[\d:]|^totals?\b/i.test(name) &&
+      "Is this a pupil? If it is a title or a total, take its line out.",
+      team && !hasTeam && `The room has no team ${team}, so that is left out.`,
     ];
     return {
       name,

@@ -31,8 +31,7 @@ export async function showCards(ctx: Context): Promise<PageData<CardsPage>> {
     isLocal: !!obstacle,
     cards: await mapInSlices(cardsOf(ctx, members), (card) => ({ ...card, qr: qrOf(card.url) })),
     cardless: members.filter(({ card }) => !card).map(({ name }) => name),
-    names: members.map(({ name }) => name),
-    ids: members.flatMap(({ registerId }) => registerId ?? []),
+    members: members.map(({ name, registerId }) => ({ name, registerId })),
     teams: teamsAt(room).map(({ name }) => name),
   };
   return { data, headers: PRIVATE };

@@ -2,12 +2,13 @@
 
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { writeXlsx } from "hucre/xlsx";
 import writeExcelFile from "write-excel-file/universal";
 import { openClassFile } from "../../client/rooms/class-file.ts";
 import { cellsIn, pupilsIn, readClassList } from "../../client/rooms/class-list.ts";
 import { fixture } from "../support/fixtures.js";
 
-const read = (text, room = { names: [], ids: ["9"], teams: [] }) =>
+const read = (text, room = { members: [{ name: "Ada O", registerId: "9" }], teams: [] }) =>
   pupilsIn(readClassList(cellsIn(text)), room);
 const summary = (text) => read(text).map(({ name, registerId }) => `${name} ${registerId}`);
 const CLASS = ["Zoë O'Neil 007", "小明 王 0012", "Ola Łuk 0300"];
@@ -46,8 +47,7 @@ Deno.test("headings decide the order of the columns, and one column is a list of
 
 Deno.test("a repeated name stops its rows, and a repeated id or a present member is pointed out", () => {
   const pupils = read("Name,ID\nAda,1\nada,2\nBo,3\nCy,3\nDi,4\nEd,5", {
-    names: ["Di"],
-    ids: ["9"],
+    members: [{ name: "Di" }],
     teams: [],
   });
   assert.deepEqual(pupils.map(({ flaw }) => !!flaw), [true, true, false, false, false, false]);
@@ -92,6 +92,34 @@ Deno.test("a workbook's empty sheets are passed over, and a choice between two i
   assert.match(await open([["Exported today"]], ROWS), /has 2 sheets/);
 });
 
+Deno.test("no count of rows, date of birth or failed formula is taken for an id", () => {
+  const ids = (text) => read(text).map(({ registerId }) => registerId);
+  assert.deepEqual(ids("No.,Name,Pupil ID\n1,Ada,040\n2,Bo,#N/A\n3,Cy,#REF!"), [
+    "040",
+    undefined,
+    undefined,
+  ]);
+  assert.deepEqual(ids("No.,Name\n1,Ada\n2,Bo"), ["1", "2"]);
+  assert.deepEqual(ids("Ada,1\nBo,2\nCy,7"), ["1", "2", "7"]);
+  for (const date of ["10/01/2012", "2012-01-10", "1.2.12"]) {
+    assert.deepEqual(ids(`Ada,${date},040\nBo,${date},041`), ["040", "041"], date);
+  }
+});
+
+Deno.test("a workbook's hidden sheets and rows are left out", async () => {
+  const workbook = await writeXlsx({
+    sheets: [
+      { name: "Old", rows: [["Ed"]], hidden: true },
+      {
+        name: "8B",
+        rows: [["Left", "School", "1"], ...ROWS],
+        rowDefs: new Map([[0, { hidden: true }]]),
+      },
+    ],
+  });
+  assert.deepEqual(summary((await openClassFile(new File([workbook], "class.xlsx"))).text), CLASS);
+});
+
 Deno.test("a title, a total and a member's id under a new name are pointed out", () => {
   assert.deepEqual(read("Class 8B\nAda\nBo\nTotal: 2").map(({ doubt }) => !!doubt), [
     true,
@@ -100,4 +128,6 @@ Deno.test("a title, a total and a member's id under a new name are pointed out",
     true,
   ]);
   assert.match(read("Name,ID\nAdaeze,9")[0].doubt, /under another name/);
+  assert.match(read("Name,ID\nAda O,10")[0].doubt, /id will change from 9/);
+  assert.match(read("Ada\nTotal present")[1].doubt, /a total/);
 });

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
+import type { KnownClass } from "../../../client/rooms/class-list.ts";
 import { apiPath } from "../../../protocol/paths.ts";
 import type { Card } from "../../../protocol/rooms.ts";
 import { UNTRANSLATED } from "../../ui/Line.tsx";
 import { Qr, type QrCode } from "../../ui/Qr.tsx";
 
-export interface CardSheetProps {
+export interface CardSheetProps extends KnownClass {
   code: string;
   title: string;
   teaches: boolean;
@@ -13,12 +14,8 @@ export interface CardSheetProps {
   /** Whether that address works only on this computer. */
   isLocal: boolean;
   cards: (Card & { qr: QrCode })[];
-  /** The names of the members who have no card, and of all members. */
+  /** The names of the members who have no card. */
   cardless: string[];
-  names: string[];
-  /** The register ids that members have. */
-  ids: string[];
-  teams: string[];
 }
 
 export function CardSheet(

@@ -8,6 +8,7 @@ import { RequestQueue } from "../../../client/net/requests.ts";
 import { openClassFile } from "../../../client/rooms/class-file.ts";
 import {
   cellsIn,
+  type KnownClass,
   type Pupil,
   pupilsIn,
   readClassList,
@@ -20,12 +21,8 @@ import { countText } from "../../ui/format.ts";
 import { Line, UNTRANSLATED } from "../../ui/Line.tsx";
 import { StatusLine } from "../../ui/StatusLine.tsx";
 
-export interface ClassListProps {
+export interface ClassListProps extends KnownClass {
   code: string;
-  /** The names and ids of the room's members, and the names of its teams. */
-  names: string[];
-  ids: string[];
-  teams: string[];
   hasCards: boolean;
 }
 

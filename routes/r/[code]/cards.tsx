@@ -13,7 +13,7 @@ export const handler: Handlers<CardsPage> = pageHandlers({
 });
 
 export default function Cards({ data }: PageProps<CardsPage>): JSX.Element {
-  const { code, title, names, ids, teams, teaches } = data;
+  const { code, title, members, teams, teaches } = data;
   return (
     <main class="cards-page">
       <div class="heading unprinted">
@@ -24,7 +24,7 @@ export default function Cards({ data }: PageProps<CardsPage>): JSX.Element {
           ? <ClassTabs code={code} current="cards" />
           : <a class="button primary" href={roomPages.room(code)}>Back to the room</a>}
       </div>
-      <ClassList {...{ code, names, ids, teams }} hasCards={data.cards.length > 0} />
+      <ClassList {...{ code, members, teams }} hasCards={data.cards.length > 0} />
       <details class="card unprinted">
         <summary>
           Your own way back in: save your host link, in case this computer forgets you

@@ -185,7 +185,7 @@ function Question(
                   )}
                   <p class="dim">
                     Every run, medal, room, pilot and draft is kept, and the better score counts on
-                    each board. It cannot be undone.
+                    each board. Two seats in one room become one. It cannot be undone.
                   </p>
                 </>
               )}
@@ -214,13 +214,13 @@ function Question(
   );
 }
 
-function PlayerWith({ player, runs, rooms, levels, hasWork }: Belongings): JSX.Element {
+function PlayerWith({ player, runs, rooms, seatName, levels, hasWork }: Belongings): JSX.Element {
   return (
     <>
       <b>
-        <bdi>{player?.name || "a nameless player"}</bdi>
+        <bdi>{player?.name || seatName || "a nameless player"}</bdi>
       </b>
-      {player && ` #${tagOf(player.id)}`}, with {countText(runs, "run")}
+      {player && ` #${tagOf(player.id)}`}, with {countText(runs, rooms > 0 ? "public run" : "run")}
       {levels > 0 && ` and ${countText(levels, "level")}`}
       {rooms > 0 && ` and ${countText(rooms, "room")}`}
       {hasWork && " and saved code or drafts"}

@@ -47,6 +47,14 @@ Deno.test("opening a link's address only asks", async () => {
   assert.equal((await me(phone)).name, "Bo");
 });
 
+Deno.test("the question names those who have played only in a room by their seats", async () => {
+  await using server = await startLocal();
+  const room = await TestRoom.open(server);
+  const [laptop, phone] = [await room.admit("Mia laptop"), await room.admit("Mia phone")];
+  const { text } = await phone.request(`/link?code=${await codeOf(laptop)}`);
+  assert.match(text, /Mia laptop.*0 public runs.*Mia phone.*Two seats in one room become one/);
+});
+
 Deno.test("a recovery key outlasts every cookie, until it is replaced or its player erased", async () => {
   await using server = await withAda();
   const key = await keyOf(server.ada);

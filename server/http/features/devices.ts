@@ -120,6 +120,8 @@ export interface Belongings {
   player: Player | null;
   runs: number;
   rooms: number;
+  /** Their name in the room that changed last, which may be the only name that they have. */
+  seatName?: string;
   levels: number;
   hasWork: boolean;
   /** The titles of the rooms whose hosts hold a card of theirs. */
@@ -150,6 +152,7 @@ export async function previewLink(ctx: Context, code: string): Promise<Linking> 
       player: await findPlayer(store, id),
       runs: (await store.lastParts(boardKeys.played(id))).length,
       rooms: own.length,
+      seatName: own.map((each) => seatOf(each, id)?.value.name).find(Boolean),
       levels: (await levelIdsBy(store, id)).length,
       hasWork: !!(await store.get(workKeys.head(id))).value,
       cardRooms: [

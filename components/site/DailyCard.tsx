@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import type { Course } from "../../game/course.ts";
 import type { AnyMedal } from "../../game/medals.ts";
 import { GAMES, idOf } from "../../game/registry.ts";
+import { ordinal } from "../../game/score.ts";
 import { dailyNumber } from "../../protocol/calendar.ts";
 import { dailyPages, files, pages } from "../../protocol/paths.ts";
 import type { PublicRun } from "../../protocol/responses.ts";
@@ -35,6 +36,14 @@ export function resultText(
 ): string {
   const score = `${game.title} ${measureText(main, run.score)}`;
   return medal ? `${score} ${MEDAL_EMOJI[medal]}` : score;
+}
+
+function standingText(
+  { course: { game, rankings: [main] }, run }: DailyResult,
+  theirs: DailyResult,
+): string {
+  const lead = ordinal(game, main, theirs.run.score) - ordinal(game, main, run.score);
+  return lead === 0 ? ". It is a tie." : lead > 0 ? ". You lead." : ". They lead.";
 }
 
 export function DailyCard(card: Card): JSX.Element {
@@ -97,7 +106,10 @@ export function DailyCard(card: Card): JSX.Element {
               </p>
               {result && <p aria-hidden="true">{stories[results.indexOf(result)]}</p>}
               {own && (
-                <p class="dim">Your best: {measureText(own.course.rankings[0], own.run.score)}</p>
+                <p class="dim">
+                  Your best: {measureText(own.course.rankings[0], own.run.score)}
+                  {result && standingText(own, result)}
+                </p>
               )}
               <a
                 class={isOwn && result ? "button foot" : "button foot primary"}

@@ -313,6 +313,8 @@ siteTest(
     assert.deepEqual(page.match(/Your best: [\d.]+/g), [
       `Your best: ${score.flightSeconds.toFixed(2)}`,
     ]);
+    const lead = runs[2].score.flightSeconds - score.flightSeconds;
+    if (lead !== 0) assert.match(page, lead > 0 ? /s\. You lead/ : /s\. They lead/);
     assert.match(page, /og:title" content="Ada’s dailies/);
     assert.ok(runs.every(({ runId }) => page.includes(`ghost=${runId}`)));
     const pictureOf = async (url) => decode(await (await fetch(url)).bytes());

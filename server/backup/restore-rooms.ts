@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from "node:util";
+import { eachDetail } from "../../protocol/member-details.ts";
 import { Problem } from "../../protocol/problem.ts";
 import { currentIdOf, hasErasedSince } from "../identity/player.ts";
 import { isProfane } from "../identity/profanity.ts";
@@ -8,8 +10,16 @@ import { isOfItsHeat } from "../rooms/heats/heats.ts";
 import { addRoomRuns } from "../rooms/heats/runs.ts";
 import { isCodeTaken, refuseIfFull, writeRoom } from "../rooms/hosting.ts";
 import { MIRROR_BAN } from "../rooms/members/bans.ts";
-import { seatMember } from "../rooms/members/members.ts";
-import { type Departure, type Member, type Room, roomKeys, roomSubject } from "../rooms/records.ts";
+import { freeName, seatMember } from "../rooms/members/members.ts";
+import { writeSeat } from "../rooms/members/seats.ts";
+import {
+  type Departure,
+  type Member,
+  type Room,
+  roomKeys,
+  roomSubject,
+  withoutBlanks,
+} from "../rooms/records.ts";
 import { settle } from "../rooms/results/finals.ts";
 import { noSuchRoom } from "../rooms/rooms.ts";
 import { readSeats } from "../rooms/snapshot.ts";
@@ -23,6 +33,11 @@ import type { LineOf } from "./lines.ts";
 import type { Restored } from "./progress.ts";
 import { restoreReview, restoreTask } from "./restore-class.ts";
 import { ResultRestorer } from "./restore-results.ts";
+
+function renamedText(code: string, old: Member, { name }: Member): string {
+  return `room ${code}: another member has the name "${old.name}", so this one is back as "${name}". ` +
+    "If they are one person, a host can join the two seats.";
+}
 
 /** Restores rooms line by line: adds what a room lacks, and leaves what it has. */
 export class RoomRestorer {
@@ -163,14 +178,38 @@ export class RoomRestorer {
       if (!room) throw noSuchRoom();
       // A retry, or a membership with no known seat, means that the cached seats are stale.
       if (tries++ > 0 || (hasJoined && !find())) this.seats = await readSeats(this.store, code);
-      return find() ?? { key: await seatMember(tx, code, this.seats, value), value };
+      const known = find();
+      if (known) return known;
+      const named = { ...value, name: await freeName(tx, code, value.name) };
+      return { key: await seatMember(tx, code, this.seats, named), value: named };
     });
     if (!this.seats.includes(seat)) {
       this.seats.push(seat);
       this.result.count("member");
+      if (seat.value.name !== value.name) {
+        this.result.refused.push(renamedText(code, value, seat.value));
+      }
     }
     this.seatKeys.set(backedUp.id, seat.key);
-    if (seat.value.id !== backedUp.id) await this.results!.movePlaces(backedUp.id, seat.value.id);
+    if (seat.value.id === backedUp.id) return;
+    await this.results!.movePlaces(backedUp.id, seat.value.id);
+    if (seat.value.id !== id) await this.completeSeat(backedUp.id, value);
+  }
+
+  /** Gives someone who has rejoined the details and the card that their new seat lacks. */
+  private completeSeat(backedUpId: string, old: Member): Promise<void> {
+    return this.store.transact(AS_SERVER, async (tx) => {
+      const seat = await this.seatOf(backedUpId);
+      const own = seat.value;
+      const whole = withoutBlanks({
+        ...own,
+        ...eachDetail(({ name }) => own[name] ?? old[name]),
+        ...!own.card && old.card && { card: old.card, agreedAt: old.agreedAt },
+      });
+      if (own.playerId === old.playerId && !isDeepStrictEqual(whole, own)) {
+        writeSeat(tx, seat, whole);
+      }
+    });
   }
 
   async addPilot({ type: _, ...backedUp }: LineOf<"pilot">): Promise<void> {

@@ -80,6 +80,31 @@ Deno.test("a member whom the host removes comes back from a backup of their own"
   assert.deepEqual(await faultsIn(storeOf(server)), []);
 });
 
+Deno.test("a removed pupil comes back whole, after they rejoined or the host listed them again", async () => {
+  await using server = await startLocal({ frozenAt: NOON });
+  const room = await TestRoom.open(server);
+  const list = (...members) => room.host.send(`${room.path}/register`, { members });
+  const seats = async () =>
+    (await server.site.rooms.read(room.code)).seats.map(({ value }) => value)
+      .sort((a, b) => a.name.localeCompare(b.name));
+  await list({ name: "Ada", registerId: "007" }, { name: "Bo", registerId: "008" });
+  const [before, ada] = [await seats(), new Visitor(server)];
+  await ada.send("/api/me/devices", { code: before[0].card });
+  const backup = await exportText(storeOf(server));
+  for (const { id } of before) await room.host.request(`${room.path}/members/${id}`, DELETE);
+  await ada.send(`${room.path}/members`, { name: "Ada" });
+  await list({ name: "Bo" });
+
+  const { refused } = await restoreText(storeOf(server), backup);
+  assert.match(refused.join(), /^[^,]*"Bo", so this one is back as "Bo \(2\)".* join the two/);
+  const after = await seats();
+  assert.deepEqual(after.map(({ name }) => name), ["Ada", "Bo", "Bo (2)"]);
+  const papers = ({ registerId, card, playerId }) => [registerId, card, playerId];
+  assert.deepEqual([after[0], after[2]].map(papers), before.map(papers));
+  assert.deepEqual((await restoreText(storeOf(server), backup)).refused, []);
+  assert.deepEqual([await seats(), await faultsIn(storeOf(server))], [after, []]);
+});
+
 Deno.test("the backups of removed members never push out that of an erased room", () => {
   const members = Array.from({ length: 300 }, (_, i) => ({ at: -i, room: "A", member: `${i}` }));
   assert.deepEqual(surplusOf([...members, { at: -300, room: "B" }]), members.slice(250));

@@ -33,7 +33,8 @@ export function DeskMembers(
   const remove = ({ member, name }: RosterRow) => {
     const advice = locked ? "" : " They can join again until you lock the door.";
     const question = `Remove ${name}, and erase their runs, bots and marks? ` +
-      "Everyone else keeps their places in finished heats. They keep their own code and drafts.";
+      "Everyone else keeps their places in finished heats. They keep their own code and drafts. " +
+      "Only whoever runs the server can undo it, from a backup.";
     if (!confirm(question + advice)) return;
     requests.send(
       "DELETE /api/rooms/{code}/members/{member}",

@@ -168,6 +168,14 @@ async function rename(
   return name;
 }
 
+/** The name, or else the name with a number that no member has. */
+export async function freeName(tx: Transaction, code: string, name: string): Promise<string> {
+  const stem = [...name].slice(0, ROOM_LIMITS.nameLength - " (999)".length).join("").trim();
+  for (let free = name, number = 2;; free = `${stem} (${number++})`) {
+    if (!(await tx.unchecked.get(nameKey(code, free))).value) return free;
+  }
+}
+
 async function takeName(tx: Transaction, code: string, name: string): Promise<void> {
   if (await tx.get(nameKey(code, name))) {
     throw new Problem(

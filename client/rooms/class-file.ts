@@ -3,6 +3,7 @@ import { readXlsx } from "hucre/xlsx";
 // @ts-types="@types/papaparse"
 import Papa from "papaparse";
 import { textIn } from "../files.ts";
+import { readClassList } from "./class-list.ts";
 
 const MAX_FILE_BYTES = 2_000_000;
 
@@ -30,16 +31,21 @@ async function openWorkbook(file: File): Promise<{ text: string } | string> {
     sheets: ({ hidden, veryHidden }) => !hidden && !veryHidden,
     readStyles: true,
   });
-  const used = sheets.filter(({ rows }) => rows.some((row) => row.some((value) => value !== null)));
-  if (used.length > 1) {
-    return `That workbook has ${used.length} sheets. Copy the names from the right one, and paste them.`;
+  const used = sheets.map(rowsShownIn).filter((rows) => rows.flat().some(Boolean));
+  // A cover or a sheet of notes has no heading over a column of names.
+  const headed = used.filter((rows) => readClassList(rows).header);
+  const lists = headed.length > 0 ? headed : used;
+  if (lists.length > 1) {
+    return `That workbook has several sheets. Copy the names from the right one, and paste them.`;
   }
-  return { text: Papa.unparse(used.flatMap(rowsShownIn), { delimiter: "\t" }) };
+  return { text: Papa.unparse(lists.flat(), { delimiter: "\t" }) };
 }
 
 /** A sheet as it looks on screen: with no hidden rows, and 007 for an id that is stored as 7. */
 function rowsShownIn({ rows, cells, rowDefs }: Sheet): string[][] {
-  return rows.map((row, y) =>
-    row.map((value, x) => formatValue(value, cells?.get(`${y},${x}`)?.style?.numFmt ?? "General"))
-  ).filter((_, y) => !rowDefs?.get(y)?.hidden);
+  // A format may begin with a locale, as in "[$-409]General", which the library takes for a date.
+  const formatAt = (x: number, y: number) =>
+    cells?.get(`${y},${x}`)?.style?.numFmt?.replace(/^\[\$-\w+\]/, "") ?? "General";
+  return rows.map((row, y) => row.map((value, x) => formatValue(value, formatAt(x, y))))
+    .filter((_, y) => !rowDefs?.get(y)?.hidden);
 }

@@ -1,6 +1,7 @@
 // A class that signs in with cards, on computers that are wiped or shared.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { press, reachPhase } from "../../tools/rig/driver.ts";
 import { Easel } from "../../tools/rig/easel.ts";
 import { codeBox, openLab, runCode, write } from "../../tools/rig/lab.ts";
@@ -35,6 +36,20 @@ async function newCards() {
   const members = NAMES.map((name) => ({ name }));
   return (await room.host.send(`${room.path}/register`, { members })).json.cards;
 }
+
+browserTest("a workbook takes the place of a pasted list", async (page, context) => {
+  const room = await TestRoom.open(server);
+  await become(context, room.host);
+  await page.goto(`/r/${room.code}/cards`);
+  await page.getByLabel("Paste the list").fill(LIST);
+  await page.getByText("1. Ada King 007").waitFor();
+  await page.getByLabel("Open a file").setInputFiles({
+    name: "class.xlsx",
+    mimeType: "application/octet-stream",
+    buffer: await readFile(fixture("class.xlsx")),
+  });
+  await page.getByText("3. Ola Łuk 0300").waitFor();
+}, SLOW_FRAMES);
 
 browserTest(
   "a class has two lessons, with every browser wiped between them",

@@ -68,7 +68,7 @@ Deno.test("a file opens however it was saved, and a wrong one says why", async (
 });
 
 Deno.test("a workbook's ids are read as they are shown, whatever numbers they are stored as", async () => {
-  const shown = [[7, "000", "007"], [12, '"S"0000', "S0012"], [
+  const shown = [[7, "000", "007"], [41, "[$-409]General", "41"], [12, '"S"0000', "S0012"], [
     2026000123456,
     undefined,
     "2026000123456",
@@ -76,20 +76,24 @@ Deno.test("a workbook's ids are read as they are shown, whatever numbers they ar
   const rows = shown.map((
     [value, format],
     i,
-  ) => [{ value: `Pupil ${"ABC"[i]}` }, { value, format }]);
+  ) => [{ value: `Pupil ${"ABCD"[i]}` }, { value, format }]);
   const workbook = await writeExcelFile([[{ value: "Name" }, { value: "ID" }], ...rows]).toBlob();
   const { text } = await openClassFile(new File([workbook], "class.xlsx"));
   assert.deepEqual(read(text).map(({ registerId }) => registerId), shown.map(([, , id]) => id));
 });
 
-Deno.test("a workbook's empty sheets are passed over, and a choice between two is not guessed", async () => {
+Deno.test("a workbook's covers and empty sheets are passed over, and a choice between two is not guessed", async () => {
   const open = async (...sheets) => {
     const workbook = await writeExcelFile(sheets.map((data, i) => ({ sheet: `S${i}`, data })))
       .toBlob();
     return await openClassFile(new File([workbook], "class.xlsx"));
   };
   assert.deepEqual(summary((await open([[null]], ROWS, [])).text), CLASS);
-  assert.match(await open([["Exported today"]], ROWS), /has 2 sheets/);
+  const [cover, headed] = [[["Exported today"]], [["First name", "Surname", "ID"], ...ROWS]];
+  assert.deepEqual(summary((await open(cover, headed, cover)).text), CLASS);
+  for (const sheets of [[cover, ROWS], [headed, headed]]) {
+    assert.match(await open(...sheets), /several sheets/);
+  }
 });
 
 Deno.test("no count of rows, date of birth or failed formula is taken for an id", () => {

@@ -233,6 +233,8 @@ browserTest(
     await pupil.getByText("The server did not answer").waitFor();
     await pupil.unrouteAll();
     assert.equal(await versionsHandedIn(), 0);
+    // The same request within a second of its answer is taken for a double click.
+    await pupil.waitForTimeout(1100);
     await pupil.getByRole("button", { name: "Hand in this code" }).dblclick();
     await pupil.getByText("You handed in this code").waitFor();
     assert.equal(await versionsHandedIn(), 1);

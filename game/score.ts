@@ -19,6 +19,15 @@ export function ordinal(game: Game, ranking: Ranking, score: Score): number {
   return stepsFromBest(ranking, score) * stepCount(tieBreak) + stepsFromBest(tieBreak, score);
 }
 
+export type Verdict = "won" | "tied" | "lost";
+
+/** How a score fares against another's. */
+export function verdictOf(game: Game, ranking: Ranking, own: Score, theirs: Score): Verdict {
+  const lead = ordinal(game, ranking, theirs) - ordinal(game, ranking, own);
+  if (lead === 0) return "tied";
+  return lead > 0 ? "won" : "lost";
+}
+
 export function sameScore(game: Game, a: Score, b: Score): boolean {
   return game.rankings.every(({ field }) => a[field] === b[field]);
 }

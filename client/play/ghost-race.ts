@@ -11,7 +11,7 @@ import {
   type Play,
   recording,
 } from "../../game/replay.ts";
-import { ordinal } from "../../game/score.ts";
+import { type Verdict, verdictOf } from "../../game/score.ts";
 
 /** A run to race against. */
 export interface Ghost {
@@ -34,8 +34,6 @@ export interface Racer<State extends GameState = GameState> {
   pilot: Pilot;
 }
 
-export type Verdict = "won" | "tied" | "lost";
-
 export class GhostRace<State extends GameState> {
   /** Races are decided `by` one ranking. */
   constructor(private game: Game<State>, readonly by: Ranking, public ghosts: Ghost[]) {}
@@ -54,10 +52,7 @@ export class GhostRace<State extends GameState> {
 
   /** Any score beats none. */
   verdict(score: Score | undefined, ghost: Ghost): Verdict {
-    if (!score) return "lost";
-    const lead = ordinal(this.game, this.by, ghost.score) - ordinal(this.game, this.by, score);
-    if (lead === 0) return "tied";
-    return lead > 0 ? "won" : "lost";
+    return score ? verdictOf(this.game, this.by, score, ghost.score) : "lost";
   }
 }
 

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Ghost, Verdict } from "../../client/play/ghost-race.ts";
+import type { Ghost } from "../../client/play/ghost-race.ts";
 import { roundPath } from "../../client/play/round-path.ts";
 import { receiptOf, type Session } from "../../client/play/session.ts";
 import type { Course } from "../../game/course.ts";
 import { ALL_MEDALS, type AnyMedal, highestWon, nextToWin, prizesOf } from "../../game/medals.ts";
 import type { Score } from "../../game/ranking.ts";
+import type { Verdict } from "../../game/score.ts";
 import { dailyPages, pages } from "../../protocol/paths.ts";
 import { fanfare } from "../games/sounds.ts";
 import { PlayerNotices } from "../player/PlayerNotices.tsx";

@@ -4,13 +4,19 @@ import type { JSX } from "preact";
 import type { Course } from "../../game/course.ts";
 import type { AnyMedal } from "../../game/medals.ts";
 import { GAMES, idOf } from "../../game/registry.ts";
-import { ordinal } from "../../game/score.ts";
+import { type Verdict, verdictOf } from "../../game/score.ts";
 import { dailyNumber } from "../../protocol/calendar.ts";
 import { dailyPages, files, pages } from "../../protocol/paths.ts";
 import type { PublicRun } from "../../protocol/responses.ts";
 import { VIEWS } from "../games/all-views.ts";
 import { MEDAL_EMOJI } from "../play/share-text.ts";
 import { measureText, nameText } from "../ui/format.ts";
+
+const STANDINGS: Record<Verdict, string> = {
+  won: "You lead",
+  tied: "It is a tie",
+  lost: "They lead",
+};
 
 export interface DailyResult {
   course: Course;
@@ -42,8 +48,7 @@ function standingText(
   { course: { game, rankings: [main] }, run }: DailyResult,
   theirs: DailyResult,
 ): string {
-  const lead = ordinal(game, main, theirs.run.score) - ordinal(game, main, run.score);
-  return lead === 0 ? ". It is a tie." : lead > 0 ? ". You lead." : ". They lead.";
+  return `. ${STANDINGS[verdictOf(game, main, run.score, theirs.run.score)]}.`;
 }
 
 export function DailyCard(card: Card): JSX.Element {

@@ -37,6 +37,7 @@ export function eachDetail<Value>(
   ) as Record<DetailName, Value>;
 }
 
-export function detailsOf(member: Details): Details {
-  return eachDetail(({ name }) => member[name]);
+/** A member's details. Any that they lack are taken from `other`. */
+export function detailsOf(member: Details, other: Details = {}): Details {
+  return eachDetail(({ name }) => member[name] ?? other[name]);
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { eachDetail } from "../../protocol/member-details.ts";
+import { detailsOf } from "../../protocol/member-details.ts";
 import { Problem } from "../../protocol/problem.ts";
 import { currentIdOf, hasErasedSince } from "../identity/player.ts";
 import { isProfane } from "../identity/profanity.ts";
@@ -203,7 +203,7 @@ export class RoomRestorer {
       const own = seat.value;
       const whole = withoutBlanks({
         ...own,
-        ...eachDetail(({ name }) => own[name] ?? old[name]),
+        ...detailsOf(own, old),
         ...!own.card && old.card && { card: old.card, agreedAt: old.agreedAt },
       });
       if (own.playerId === old.playerId && !isDeepStrictEqual(whole, own)) {

@@ -2,7 +2,7 @@
 
 import { isLiveHeat } from "../../../protocol/heat-kinds.ts";
 import { heatsAt } from "../../../protocol/heats.ts";
-import { eachDetail } from "../../../protocol/member-details.ts";
+import { detailsOf } from "../../../protocol/member-details.ts";
 import { Problem } from "../../../protocol/problem.ts";
 import { runKeys } from "../../runs/records.ts";
 import { type Job, type Pass, pass, startJob } from "../../store/jobs.ts";
@@ -147,7 +147,7 @@ function inherited(own: Member, other: Member): Partial<Member> {
   const { moves = [] } = own;
   const earlier = other.moves?.filter(({ at }) => at < (moves[0]?.at ?? Infinity)) ?? [];
   return {
-    ...eachDetail(({ name }) => own[name] ?? other[name]),
+    ...detailsOf(own, other),
     ...earlier.length > 0 && { moves: [...earlier, ...moves] },
   };
 }

@@ -36,7 +36,7 @@ async function openWorkbook(file: File): Promise<{ text: string } | string> {
   const headed = used.filter((rows) => readClassList(rows).header);
   const lists = headed.length > 0 ? headed : used;
   if (lists.length > 1) {
-    return `That workbook has several sheets. Copy the names from the right one, and paste them.`;
+    return "That workbook has several sheets. Copy the names from the right one, and paste them.";
   }
   return { text: Papa.unparse(lists.flat(), { delimiter: "\t" }) };
 }

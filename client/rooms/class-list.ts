@@ -90,8 +90,9 @@ export function readClassList(cells: unknown[][]): ClassList {
     const rows = all.slice(headerAt + 1);
     const headed = header.map((heading) => roleOfHeading(heading) ?? "skip");
     // "No." may only count the rows, and then gives way to any other id.
-    const hasRealId = headed.some((role, i) => role === "id" && !isCount(columnOf(rows, i)));
-    const named = headed.map((role, i) => hasRealId && isCount(columnOf(rows, i)) ? "skip" : role);
+    const counts = header.map((_, i) => isCount(columnOf(rows, i)));
+    const hasRealId = headed.some((role, i) => role === "id" && !counts[i]);
+    const named = headed.map((role, i) => hasRealId && counts[i] ? "skip" : role);
     // Beside a first name, "Name" is the last. Of several ids, the first is taken.
     const roles = named.map((role, i) =>
       named.indexOf(role) < i
